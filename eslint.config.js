@@ -1,0 +1,65 @@
+const { builtinModules } = require('node:module');
+const js = require('@eslint/js');
+const typescript = require('typescript-eslint');
+
+// A folder of src/ may import only from the layers above its own.
+const LAYERS = [
+  ['platform'],
+  ['tiles', 'words'],
+  ['board'],
+  ['game', 'solver', 'chain'],
+  ['records'],
+  ['computer'],
+  ['cli', 'web'],
+];
+const NODE_SIDE = ['src/cli/**', 'src/platform/node.ts', 'src/platform/*.node.ts'];
+
+const nodeBuiltIns = {
+  regex: `^(node:.*|${builtinModules.join('|')})$`,
+  message: 'This file must bundle for a browser. Reach Node through #platform.',
+};
+
+function laterLayers(folder) {
+  const level = LAYERS.findIndex((layer) => layer.includes(folder));
+  const forbidden = LAYERS.slice(Math.max(level, 0))
+    .flat()
+    .filter((other) => other !== folder);
+  return {
+    regex: `^(\\.\\.?/)+(${forbidden.join('|')})(/|$)`,
+    message: `${folder} may import only from earlier layers.`,
+  };
+}
+
+function importRules(folder, files) {
+  const restrict = (...patterns) => ({ 'no-restricted-imports': ['error', { patterns }] });
+  return [
+    { files, rules: restrict(laterLayers(folder), nodeBuiltIns) },
+    {
+      files: NODE_SIDE.map((nodeSide) => [...files, nodeSide]),
+      rules: restrict(laterLayers(folder)),
+    },
+  ];
+}
+
+module.exports = [
+  { ignores: ['dist/', 'coverage/', '.cache/', '**/node_modules/', 'specs/fixtures/'] },
+  js.configs.recommended,
+  ...typescript.configs.strict,
+  {
+    files: ['src/**/*.{ts,tsx}', 'tools/**/*.ts', 'bench/**/*.ts'],
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_' }],
+    },
+  },
+  {
+    files: ['**/*.{js,cjs,mjs}'],
+    languageOptions: {
+      globals: { require: 'readonly', module: 'writable', process: 'readonly', console: 'readonly' },
+    },
+    rules: { '@typescript-eslint/no-require-imports': 'off' },
+  },
+  { files: ['specs/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
+  ...importRules('src', ['src/{errors,arguments}.ts']),
+  ...LAYERS.flat().flatMap((folder) => importRules(folder, [`src/${folder}/**/*.{ts,tsx}`])),
+];

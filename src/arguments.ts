@@ -1,0 +1,61 @@
+// Checks on what callers pass in. JavaScript callers have no compiler to stop them, so public functions use these.
+import { quote, ScrabbleError } from './errors';
+
+const LONGEST_NAME = 100;
+
+/** The error for an argument that is not what it should be. */
+export function badArgument(what: string, expected: string, value: unknown): ScrabbleError {
+  return new ScrabbleError('BAD_INPUT', `${what} must be ${expected}, not ${quote(value)}.`);
+}
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+export function requireString(value: unknown, what: string): string {
+  if (typeof value !== 'string') throw badArgument(what, 'a string', value);
+  return value;
+}
+
+export function requireBoolean(value: unknown, what: string): boolean {
+  if (typeof value !== 'boolean') throw badArgument(what, 'true or false', value);
+  return value;
+}
+
+export function requireInteger(value: unknown, what: string, least = -Infinity, most = Infinity): number {
+  if (typeof value === 'number' && Number.isSafeInteger(value) && value >= least && value <= most) return value;
+  const range = most < Infinity ? ` from ${least} to ${most}` : least > -Infinity ? ` of ${least} or more` : '';
+  throw badArgument(what, `a whole number${range}`, value);
+}
+
+export function requireOneOf<Choice extends string>(value: unknown, what: string, choices: readonly Choice[]): Choice {
+  if (choices.includes(value as Choice)) return value as Choice;
+  throw badArgument(what, `one of ${choices.join(', ')}`, value);
+}
+
+/** An options object, so that `null` or a stray number is refused before it is destructured. */
+export function requireOptions<Options extends object>(options: Options): Options {
+  if (!isRecord(options)) throw badArgument('The options', 'an object', options);
+  return options;
+}
+
+export function requireName(name: unknown): string {
+  if (typeof name !== 'string' || name.trim() === '') throw badArgument("A player's name", 'some text', name);
+  if (name.length > 2 * LONGEST_NAME || [...name].length > LONGEST_NAME) {
+    throw new ScrabbleError('TOO_LARGE', `The name ${quote(name)} is longer than ${LONGEST_NAME} characters.`);
+  }
+  return name;
+}
+
+/** Some tiles, as a string (`'CAT?'`) or an array (`['C', 'A', 'T', '?']`), in any case. `'?'` is a blank. */
+export type Tiles = string | readonly string[];
+
+/** The tiles one by one, in upper case. */
+export function requireTiles(tiles: Tiles, what: string): string[] {
+  const isSingles = Array.isArray(tiles) && [...tiles].every((tile) => typeof tile === 'string' && tile.length === 1);
+  const text = isSingles ? tiles.join('') : tiles;
+  if (typeof text !== 'string' || !/^[A-Za-z?]*$/.test(text)) {
+    throw badArgument(what, 'single letters from A to Z, with ? for a blank', text);
+  }
+  return [...text.toUpperCase()];
+}

@@ -1,0 +1,95 @@
+// What a move is, and how to read one that a caller built.
+import { badArgument, isRecord, requireInteger, requireOneOf, requireString, requireTiles } from '../arguments';
+import { ScrabbleError } from '../errors';
+
+/** The way a word reads. */
+export type Direction = 'across' | 'down';
+
+/** A word and where it goes. Rows and columns count from 0. */
+export interface Placement {
+  /** Letters in any case. A dot, or letters in parentheses, may stand for tiles already down. */
+  readonly word: string;
+  readonly row: number;
+  readonly column: number;
+  readonly direction: Direction;
+  /** Which letters of the word are blanks laid now. If absent, a rack's blanks fill in where they cost least. */
+  readonly blanks?: readonly number[];
+}
+
+/** A legal placement with its score. Its `word` is the whole word on the board, in upper case. */
+export interface Play extends Placement {
+  readonly blanks: readonly number[];
+  readonly score: number;
+}
+
+/** What a player can do on a turn. */
+export type Move = Placement | { readonly exchange: string } | { readonly pass: true };
+
+/** One letter of a placement's word. */
+export interface Spelled {
+  /** In upper case, or a dot for whatever is on the square. */
+  letter: string;
+  /** Whether the word says that this tile is already on the board. */
+  isDown: boolean;
+}
+
+export const DIRECTIONS: readonly Direction[] = ['across', 'down'];
+/** Longer than any word that fits, even with every letter in parentheses. */
+const LONGEST_SPELLING = 1000;
+
+/** A word's letters one by one, without its parentheses. */
+export function spell(word: string): Spelled[] {
+  if (requireString(word, 'A word').length > LONGEST_SPELLING && /^[A-Za-z]+$/.test(word)) {
+    throw new ScrabbleError('OUT_OF_BOUNDS', 'That word is far too long for the board.');
+  }
+  if (word.length > LONGEST_SPELLING || !/^([A-Za-z.]|\([A-Za-z]+\))+$/.test(word)) {
+    throw badArgument('A word', 'made of the letters A to Z', word);
+  }
+  const letters: Spelled[] = [];
+  let inParentheses = false;
+  for (const symbol of word.toUpperCase()) {
+    if (symbol === '(' || symbol === ')') inParentheses = symbol === '(';
+    else letters.push({ letter: symbol, isDown: inParentheses || symbol === '.' });
+  }
+  return letters;
+}
+
+/** A well-formed copy of a placement, which may still be illegal. */
+export function requirePlacement(placement: unknown): Placement {
+  if (!isRecord(placement)) throw badArgument('A play', 'text such as "8H QUOTA", or a placement', placement);
+  const { word, row, column, direction, blanks } = placement;
+  const position = {
+    row: requireInteger(row, 'The row'),
+    column: requireInteger(column, 'The column'),
+    direction: requireOneOf(direction, 'The direction', DIRECTIONS),
+  };
+  const { length } = spell(word as string);
+  if (blanks === undefined) return { word: word as string, ...position };
+  if (!Array.isArray(blanks)) throw badArgument('blanks', 'an array of places in the word', blanks);
+  const places = [...blanks].map((place) => requireInteger(place, "A blank's place in the word", 0, length - 1));
+  return { word: word as string, ...position, blanks: places };
+}
+
+/** A well-formed copy of a move, which may still be illegal. */
+export function requireMove(move: unknown): Move {
+  if (!isRecord(move)) throw badArgument('A move', 'text such as "8H QUOTA", or a move object', move);
+  if (['word', 'exchange', 'pass'].filter((kind) => kind in move).length !== 1) {
+    throw new ScrabbleError('BAD_INPUT', 'A move must have exactly one of word, exchange and pass.');
+  }
+  if ('word' in move) return requirePlacement(move);
+  if ('pass' in move) {
+    if (move.pass !== true) throw badArgument('pass', 'true', move.pass);
+    return { pass: true };
+  }
+  const exchange = requireTiles(move.exchange as string, 'The tiles to exchange').join('');
+  if (exchange === '') throw new ScrabbleError('BAD_INPUT', 'Name at least one tile to exchange.');
+  return { exchange };
+}
+
+/** The square of each of a placement's first `length` letters. */
+export function squaresOf({ row, column, direction }: Placement, length: number): { row: number; column: number }[] {
+  const [down, across] = direction === 'down' ? [1, 0] : [0, 1];
+  const squares = [];
+  for (let i = 0; i < length; i++) squares.push({ row: row + i * down, column: column + i * across });
+  return squares;
+}

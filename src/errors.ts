@@ -1,0 +1,79 @@
+/** Why something was refused. A play that breaks several rules gets the first code in this order. */
+export type ErrorCode =
+  | 'BAD_INPUT'
+  | 'OUT_OF_BOUNDS'
+  | 'SQUARE_TAKEN'
+  | 'NO_NEW_TILE'
+  | 'MISSES_CENTER'
+  | 'NOT_CONNECTED'
+  | 'NOT_IN_RACK'
+  | 'NOT_A_WORD'
+  | 'BAG_TOO_SMALL'
+  | 'GAME_OVER'
+  | 'WRONG_LINK'
+  | 'REPEATED'
+  | 'OUT_OF_RANGE'
+  | 'DEAD_END'
+  | 'BAD_FILE'
+  | 'TOO_LARGE'
+  | 'NOT_LOADED'
+  | 'SERVER_UNAVAILABLE';
+
+/** The one error that this library throws. An action that throws has changed nothing. */
+export class ScrabbleError extends Error {
+  /** Stable across releases, unlike the wording of `message`. */
+  readonly code: ErrorCode;
+
+  /** Makes an error whose `message` a player can act on. */
+  constructor(code: ErrorCode, message: string) {
+    super(message);
+    this.name = 'ScrabbleError';
+    this.code = code;
+  }
+}
+
+/** What a `check` method returns where its twin would throw a {@link ScrabbleError}. */
+export interface Refusal {
+  readonly ok: false;
+  readonly code: ErrorCode;
+  readonly message: string;
+}
+
+/** Runs the check behind a `check` method, turning what it throws into a refusal. */
+export function orRefusal<Verdict>(check: () => Verdict): Verdict | Refusal {
+  try {
+    return check();
+  } catch (error) {
+    // Missing data is no verdict on a move, so it must not read as one.
+    if (!(error instanceof ScrabbleError) || error.code === 'NOT_LOADED') throw error;
+    return { ok: false, code: error.code, message: error.message };
+  }
+}
+
+/** Runs `action`, giving any refusal a new code and a prefix such as a line number. */
+export function inContext<Result>(code: ErrorCode, prefix: string, action: () => Result): Result {
+  try {
+    return action();
+  } catch (error) {
+    if (!(error instanceof ScrabbleError) || error.code === 'NOT_LOADED') throw error;
+    throw new ScrabbleError(error.code === 'TOO_LARGE' ? error.code : code, `${prefix}: ${error.message}`);
+  }
+}
+
+/** Text that is safe on one line of a terminal or a record: no control characters or direction overrides. */
+export function printable(text: string): string {
+  return text.replace(/[\t\n\r\u2028\u2029]+/g, ' ').replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, '');
+}
+
+const LONGEST_QUOTE = 40;
+
+/** Any value as a message should show it: short, on one line, and without running the caller's code. */
+export function quote(value: unknown): string {
+  if (typeof value === 'string') {
+    const shown = printable(value.slice(0, LONGEST_QUOTE)).replace(/\p{Cs}/gu, '');
+    return `"${shown}${value.length > LONGEST_QUOTE ? '…' : ''}"`;
+  }
+  if (Array.isArray(value)) return 'an array';
+  if (typeof value === 'object' && value !== null) return 'an object';
+  return ['function', 'symbol', 'bigint'].includes(typeof value) ? `a ${typeof value}` : String(value);
+}

@@ -1,0 +1,43 @@
+import { badArgument, isRecord, requireInteger, requireOneOf } from '../arguments';
+import { MOST_BLANKS, RACK_SIZE } from '../tiles/tile-set';
+
+/** The rules that differ from table to table. */
+export interface Rules {
+  /** Blank tiles in the bag, from 0 to 2. */
+  readonly blanks: number;
+  /** On going out: gain the other racks while their owners lose them, or gain twice the other racks. */
+  readonly goingOut: 'transfer' | 'double';
+  /** The fewest tiles that the bag must hold for an exchange. */
+  readonly minBagToExchange: number;
+  /** The game ends when every player has had this many scoreless turns in a row. */
+  readonly stalledRounds: number;
+}
+
+/** The ready-made sets of rules. */
+export type RulesName = 'home' | 'tournament';
+
+const HOME: Rules = { blanks: 0, goingOut: 'transfer', minBagToExchange: RACK_SIZE, stalledRounds: 3 };
+export const RULE_SETS: Readonly<Record<RulesName, Rules>> = {
+  home: HOME,
+  tournament: { ...HOME, blanks: 2, goingOut: 'double' },
+};
+export const RULES_NAMES = Object.keys(RULE_SETS) as RulesName[];
+
+/** A named set, or the home rules with some changed. */
+export function resolveRules(rules: RulesName | Partial<Rules> = 'home'): Rules {
+  if (typeof rules === 'string') return resolveRules(RULE_SETS[requireOneOf(rules, 'The rules', RULES_NAMES)]);
+  if (!isRecord(rules as unknown)) throw badArgument('The rules', '"home", "tournament" or an object', rules);
+  for (const name of Object.keys(rules)) requireOneOf(name, "A rule's name", Object.keys(HOME));
+  const {
+    blanks = HOME.blanks,
+    goingOut = HOME.goingOut,
+    minBagToExchange = HOME.minBagToExchange,
+    stalledRounds = HOME.stalledRounds,
+  } = rules;
+  return Object.freeze({
+    blanks: requireInteger(blanks, 'blanks', 0, MOST_BLANKS),
+    goingOut: requireOneOf(goingOut, 'goingOut', ['transfer', 'double'] as const),
+    minBagToExchange: requireInteger(minBagToExchange, 'minBagToExchange', 0),
+    stalledRounds: requireInteger(stalledRounds, 'stalledRounds', 1, 100),
+  });
+}

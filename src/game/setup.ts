@@ -1,0 +1,48 @@
+// Turns a caller's options into the fixed facts of a game.
+import { badArgument, requireInteger, requireName, requireTiles, type Tiles } from '../arguments';
+import { quote, ScrabbleError } from '../errors';
+import { subtractTiles } from '../tiles/rack';
+import { createRandom, seedOrFresh, shuffled } from '../tiles/random';
+import { allTiles } from '../tiles/tile-set';
+import type { Dictionary } from '../words/dictionary';
+import type { Json } from './meta';
+import { resolveRules, type Rules, type RulesName } from './rules';
+import type { Setup } from './state';
+
+export const FEWEST_PLAYERS = 2;
+export const MOST_PLAYERS = 4;
+
+/** Options of a {@link Game}. */
+export interface GameOptions {
+  /** Two to four names. The first player is dealt first, and starts. The default is two unnamed players. */
+  players?: readonly string[];
+  /** `'home'` (the default), `'tournament'`, or the home rules with some changed. */
+  rules?: RulesName | Partial<Rules>;
+  /** The words allowed; by default the built-in list. */
+  dictionary?: Dictionary;
+  /** Any whole number. Games with the same seed and moves draw the same tiles. */
+  seed?: number;
+  /** The first tiles out of the bag, starting with the first player's seven. */
+  drawOrder?: Tiles;
+  /** Anything of your own to save with the game. */
+  meta?: Json;
+}
+
+export function createSetup(options: GameOptions): Setup {
+  const { players = ['Player 1', 'Player 2'], drawOrder = '' } = options;
+  if (!Array.isArray(players)) throw badArgument('The players', 'an array of names', players);
+  requireInteger(players.length, 'The number of players', FEWEST_PLAYERS, MOST_PLAYERS);
+  const names = [...players].map(requireName);
+  const rules = resolveRules(options.rules);
+  const seed = seedOrFresh(options.seed);
+
+  const chosen = requireTiles(drawOrder, 'drawOrder');
+  const { left, missing } = subtractTiles(allTiles(rules.blanks), chosen);
+  if (missing.length > 0) {
+    throw new ScrabbleError(
+      'BAD_INPUT',
+      `The tiles to draw include more than the bag has: ${quote(missing.join(''))}.`,
+    );
+  }
+  return { names, rules, seed, tiles: [...chosen, ...shuffled(left, createRandom(seed))], chosenTiles: chosen.length };
+}

@@ -1,0 +1,33 @@
+// The public API. Whatever is exported here is kept for good, and docs/api-report.api.md records it.
+
+// The core
+export { highestScoreFrom, score } from './tiles/score';
+export { tileValue } from './tiles/tile-set';
+export { Player, type PlayerOptions } from './tiles/player';
+export { TileBag, type TileBagOptions } from './tiles/tile-bag';
+export {
+  Dictionary,
+  type DictionaryOptions,
+  type ParseWordListOptions,
+  type WordsFromOptions,
+} from './words/dictionary';
+export type { SkippedEntry } from './words/word-list';
+export { Board, type BoardOptions, type Grid, type LegalPlay, type PlayOptions } from './board/board';
+export type { Direction, Move, Placement, Play } from './board/move';
+export { formatMove, parseMove, type ParseMoveOptions } from './board/notation';
+export type { ScoredWord } from './board/scoring';
+export type { Tiles } from './arguments';
+export { ScrabbleError, type ErrorCode, type Refusal } from './errors';
+export { load } from './platform/load';
+export type { LoadOptions, PackName } from './platform/packs';
+
+// The board game
+export { Game, type GamePlayer, type LegalMove } from './game/game';
+export type { Json } from './game/meta';
+export type { Rules, RulesName } from './game/rules';
+export type { SavedGame } from './game/saved-game';
+export type { GameOptions } from './game/setup';
+export type { GameResult, Turn, TurnAction, TurnBase } from './game/turn';
+
+// The move finder
+export { bestPlay, findPlays, type FindPlaysOptions } from './solver/find-plays';

@@ -1,0 +1,46 @@
+// '#platform' in a browser. Its twin is node.ts, and both export the same names.
+import { ScrabbleError } from '../errors';
+import { PACK_FILES, type PackName } from './packs';
+
+const packs = new Map<PackName, Uint8Array>();
+const downloads = new Map<PackName, Promise<void>>();
+
+/** A pack's unzipped bytes. */
+export function readPack(name: PackName): Uint8Array {
+  const bytes = packs.get(name);
+  if (!bytes) throw new ScrabbleError('NOT_LOADED', `The ${name} data is not loaded. First await load(['${name}']).`);
+  return bytes;
+}
+
+async function download(url: string): Promise<Uint8Array> {
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`status ${response.status}`);
+  // Single-page hosts answer a wrong address with their home page.
+  if (response.headers.get('content-type')?.includes('html')) throw new Error('the server sent a web page');
+  const bytes = new Uint8Array(await response.arrayBuffer());
+  // Some hosts declare the gzip, and then the browser has already undone it.
+  if (bytes[0] !== 0x1f || bytes[1] !== 0x8b) return bytes;
+  const unzipped = new Blob([bytes]).stream().pipeThrough(new DecompressionStream('gzip'));
+  return new Uint8Array(await new Response(unzipped).arrayBuffer());
+}
+
+export function fetchPack(name: PackName, baseUrl: string | URL = 'data'): Promise<void> {
+  let pending = downloads.get(name);
+  if (!pending) {
+    const url = `${String(baseUrl).replace(/\/$/, '')}/${PACK_FILES[name]}`;
+    pending = download(url).then(
+      (bytes) => void packs.set(name, bytes),
+      (error: Error) => {
+        downloads.delete(name);
+        throw new ScrabbleError('NOT_LOADED', `Could not download ${url} (${error.message}).`);
+      },
+    );
+    downloads.set(name, pending);
+  }
+  return pending;
+}
+
+/** Building the move finder's tables is quicker than downloading them. */
+export function readSolverTables(): Uint8Array | null {
+  return null;
+}

@@ -1,0 +1,46 @@
+// '#platform' in Node. Its twin is browser.ts, and both export the same names.
+import { existsSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { ScrabbleError } from '../errors';
+import { PACK_FILES, SOLVER_TABLES_FILE, type PackName } from './packs';
+
+const packs = new Map<PackName, Uint8Array>();
+
+/** The folder with package.json, which is two levels above the source and one above the build. */
+export function packageRoot(): string {
+  let folder = __dirname;
+  while (!existsSync(join(folder, 'package.json')) && folder !== dirname(folder)) folder = dirname(folder);
+  return folder;
+}
+
+function readDataFile(file: string): Buffer {
+  return readFileSync(join(packageRoot(), 'data', file));
+}
+
+/** A pack's unzipped bytes. */
+export function readPack(name: PackName): Uint8Array {
+  let bytes = packs.get(name);
+  if (!bytes) {
+    try {
+      // Fetched here so that a program which reads no pack does not wait for zlib to load.
+      bytes = process.getBuiltinModule('node:zlib').gunzipSync(readDataFile(PACK_FILES[name]));
+    } catch {
+      throw new ScrabbleError('NOT_LOADED', `data/${PACK_FILES[name]} is missing or damaged. Run "npm install" again.`);
+    }
+    packs.set(name, bytes);
+  }
+  return bytes;
+}
+
+export async function fetchPack(name: PackName, _baseUrl?: string | URL): Promise<void> {
+  readPack(name);
+}
+
+/** The move finder's prebuilt tables for the built-in list, or null where it must build them itself. */
+export function readSolverTables(): Uint8Array | null {
+  try {
+    return readDataFile(SOLVER_TABLES_FILE);
+  } catch {
+    return null;
+  }
+}

@@ -1,0 +1,74 @@
+import { requireInteger, requireOptions, requireTiles, type Tiles } from '../arguments';
+import { quote, ScrabbleError } from '../errors';
+import { subtractTiles } from './rack';
+import { createRandom, mixedIn, seedOrFresh, shuffled, type Random } from './random';
+import { allTiles, countTiles, MOST_BLANKS } from './tile-set';
+
+/** Options of a {@link TileBag}. */
+export interface TileBagOptions {
+  /** Any whole number. Bags with the same seed give the same tiles in the same order. */
+  seed?: number;
+  /** How many blanks to add to the 98 letters: 0 (the default), 1 or 2. */
+  blanks?: number;
+}
+
+/** A shuffled bag of letter tiles. */
+export class TileBag {
+  readonly #blanks: number;
+  readonly #random: Random;
+  #tiles: string[];
+
+  /**
+   * Makes a full bag.
+   *
+   * @throws `BAD_INPUT` for a bad seed or number of blanks.
+   */
+  constructor(options: TileBagOptions = {}) {
+    const { seed, blanks = 0 } = requireOptions(options);
+    this.#blanks = requireInteger(blanks, 'The number of blanks', 0, MOST_BLANKS);
+    this.#random = createRandom(seedOrFresh(seed));
+    this.#tiles = shuffled(allTiles(blanks), this.#random);
+  }
+
+  /**
+   * Takes tiles out of the bag: `count` of them, or all that are left if there are fewer.
+   *
+   * @throws `BAD_INPUT` unless `count` is a whole number of 0 or more.
+   */
+  drawTiles(count: number): string[] {
+    return this.#tiles.splice(0, requireInteger(count, 'The number of tiles to draw', 0));
+  }
+
+  /** How many tiles are in the bag. */
+  tilesRemaining(): number {
+    return this.#tiles.length;
+  }
+
+  /** How many of each tile are in the bag, with 0 for those that have run out. */
+  counts(): Record<string, number> {
+    return countTiles(this.#tiles, this.#blanks > 0);
+  }
+
+  /**
+   * Draws as many tiles as it is given, and then puts the given ones back.
+   *
+   * @throws `BAD_INPUT` for tiles that were not drawn from this bag, or `BAG_TOO_SMALL` if too few are left.
+   */
+  exchange(tiles: Tiles): string[] {
+    const returned = requireTiles(tiles, 'The tiles to exchange');
+    if (returned.length > this.#tiles.length) {
+      throw new ScrabbleError(
+        'BAG_TOO_SMALL',
+        `Cannot exchange ${returned.length}: the bag has ${this.#tiles.length}.`,
+      );
+    }
+    const { missing } = subtractTiles(allTiles(this.#blanks), [...this.#tiles, ...returned]);
+    if (missing.length > 0) {
+      throw new ScrabbleError('BAD_INPUT', `${quote(missing.join(''))} was not drawn from this bag.`);
+    }
+
+    const drawn = this.drawTiles(returned.length);
+    this.#tiles = mixedIn(this.#tiles, returned, this.#random);
+    return drawn;
+  }
+}

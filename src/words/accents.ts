@@ -1,0 +1,14 @@
+// Letters that Unicode does not treat as a plain letter with an accent.
+// prettier-ignore
+const SPELLED_OUT: Readonly<Record<string, string>> = {
+  ß: 'ss', æ: 'ae', œ: 'oe', ø: 'o', ł: 'l', ı: 'i', đ: 'd', ð: 'd', þ: 'th', ħ: 'h', ə: 'a', ŋ: 'n',
+};
+
+/** Text in lower case and without accents: `Café` becomes `cafe`, and `Łódź` becomes `lodz`. */
+export function foldAccents(text: string): string {
+  return text
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/\p{M}/gu, '')
+    .replace(/[^\0-~]/g, (character) => SPELLED_OUT[character] ?? character);
+}

@@ -1,0 +1,20 @@
+// Builds everything that runs: the word graphs in data/, and the library, command line and page in dist/.
+import { writeFileSync } from 'node:fs';
+import { bundle, writeNotices } from './bundle';
+import { buildGraphs } from './graphs';
+
+// Each program is one file because Node opens one file far faster than a hundred.
+const NODE = { platform: 'node', format: 'cjs', target: 'node20' } as const;
+const BROWSER = { platform: 'browser', target: 'es2022' } as const;
+
+// A plain object shows its members in a console, where the bundler's would show only getters.
+const PLAIN_EXPORTS = `module.exports = { ...module.exports };
+Object.defineProperty(module.exports, 'default', { value: module.exports, enumerable: false });`;
+
+buildGraphs();
+bundle({ ...NODE, entryPoints: ['scrabble.ts'], outfile: 'dist/scrabble.js', footer: { js: PLAIN_EXPORTS } });
+bundle({ ...BROWSER, format: 'esm', entryPoints: ['scrabble.ts'], outfile: 'dist/browser.mjs' });
+bundle({ ...NODE, entryPoints: ['src/cli/main.ts'], outfile: 'dist/cli.js' });
+// A wrapper, not a second copy, so that require and import share the same classes.
+writeFileSync('dist/scrabble.mjs', "export * from './scrabble.js';\nexport { default } from './scrabble.js';\n");
+writeNotices();
