@@ -40,7 +40,7 @@ export function fetchPack(name: PackName, baseUrl: string | URL = 'data'): Promi
   return pending;
 }
 
-/** Building the move finder's tables is quicker than downloading them. */
-export function readSolverTables(): Uint8Array | null {
+/** Building the move finder's anagram filter is quicker than downloading it. */
+export function readPrebuiltFilter(): Uint8Array | null {
   return null;
 }

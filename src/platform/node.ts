@@ -2,7 +2,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { ScrabbleError } from '../errors';
-import { PACK_FILES, SOLVER_TABLES_FILE, type PackName } from './packs';
+import { PACK_FILES, ANAGRAM_FILTER_FILE, type PackName } from './packs';
 
 const packs = new Map<PackName, Uint8Array>();
 
@@ -36,10 +36,10 @@ export async function fetchPack(name: PackName, _baseUrl?: string | URL): Promis
   readPack(name);
 }
 
-/** The move finder's prebuilt tables for the built-in list, or null where it must build them itself. */
-export function readSolverTables(): Uint8Array | null {
+/** The move finder's anagram filter for the built-in list, or null where it must build one. */
+export function readPrebuiltFilter(): Uint8Array | null {
   try {
-    return readDataFile(SOLVER_TABLES_FILE);
+    return readDataFile(ANAGRAM_FILTER_FILE);
   } catch {
     return null;
   }

@@ -22,7 +22,7 @@ export const PACK_FILES: Readonly<Record<PackName, string>> = {
   rhymes: 'rhymes.txt.gz',
 };
 
-export const SOLVER_TABLES_FILE = 'solver.bin';
+export const ANAGRAM_FILTER_FILE = 'anagram-filter.bin';
 
 export function requireLoadArguments(packs: readonly PackName[], options: LoadOptions): void {
   if (!Array.isArray(packs)) throw badArgument('The packs', 'an array of names', packs);

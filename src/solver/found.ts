@@ -6,6 +6,7 @@ import { BLANK_BIT, type Cells } from '../board/cells';
 import { BOARD_SIZE } from '../board/layout';
 import type { Play } from '../board/move';
 import { CODE_OF_A, lowestBit } from '../words/graph';
+import { doubled } from '../words/graph-builder';
 import { FIRST_DOWN_SPOT, SPOTS, SQUARE_AT } from './lines';
 import { SUBRACKS } from './subracks';
 
@@ -56,7 +57,7 @@ class Found {
 
   /** Stores the word that `letters` holds from `start` up to `end`, for the plays that follow. */
   addWord(letters: Uint8Array, start: number, end: number): number {
-    if (this.#wordsLength + BOARD_SIZE + 2 > this.#words.length) this.#growWords();
+    if (this.#wordsLength + BOARD_SIZE + 2 > this.#words.length) this.#words = doubled(this.#words);
     const words = this.#words;
     const word = this.#wordsLength;
     let next = word;
@@ -70,7 +71,7 @@ class Found {
   /** `blanks` has a bit for each letter of the word that is a blank laid now. */
   addPlay(word: number, blanks: number, kept: number, score: number, rank: number): void {
     const at = this.count++ * FIELDS;
-    if (at === this.#plays.length) this.#growPlays();
+    if (at === this.#plays.length) this.#plays = doubled(this.#plays);
     const plays = this.#plays;
     plays[at + RANK] = rank;
     plays[at + SCORE] = score;
@@ -165,18 +166,6 @@ class Found {
     }
     heap[at] = rank;
     if (heap.length === this.#limit) this.floor = heap[0];
-  }
-
-  #growPlays(): void {
-    const larger = new Int32Array(this.#plays.length * 2);
-    larger.set(this.#plays);
-    this.#plays = larger;
-  }
-
-  #growWords(): void {
-    const larger = new Uint16Array(this.#words.length * 2);
-    larger.set(this.#words);
-    this.#words = larger;
   }
 }
 

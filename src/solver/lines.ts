@@ -51,9 +51,9 @@ export function letterAt(spot: number): number {
   return (tileAt[spot] & 31) - 1;
 }
 
-/** The node after the tiles that start at `spot` and go on in steps of `step`, or 0 if no word has them. */
-export function followTiles(graph: Graph, node: number, spot: number, step: number): number {
-  for (; tileAt[spot] !== 0 && node !== 0; spot += step) node = follow(graph, node, letterAt(spot));
+/** The node after the run of tiles that starts at `spot`, or 0 if no word goes on that way. */
+export function followTiles(graph: Graph, node: number, spot: number): number {
+  for (; tileAt[spot] !== 0 && node !== 0; spot++) node = follow(graph, node, letterAt(spot));
   return node;
 }
 
@@ -63,23 +63,29 @@ export function endOfTiles(spot: number, step: number): number {
   return spot;
 }
 
-/** Works out a spot's cross-check from `twin`, the same square in the line that crosses it. */
-function crossCheck({ graph, forwardRoot, backwardRoot }: Tables, spot: number, twin: number, playable: number): void {
-  const first = endOfTiles(twin, -1);
-  const last = endOfTiles(twin, 1);
-  const node = first < twin ? followTiles(graph, forwardRoot, first, 1) : followTiles(graph, backwardRoot, last, -1);
-  const hasBothSides = first < twin && last > twin;
-
+/** Those of the `playable` letters that make a word with the tiles from `first` to `last`, when laid in the gap. */
+function lettersForGap(tables: Tables, first: number, gap: number, last: number, playable: number): number {
+  if (last === first + 1) {
+    return playable & (first < gap ? tables.hooksAfter[letterAt(first)] : tables.hooksBefore[letterAt(last)]);
+  }
+  const { graph } = tables;
+  const node = followTiles(graph, graph[0], first);
   let letters = 0;
   for (let rest = node === 0 ? 0 : graph[node] & playable; rest !== 0; rest &= rest - 1) {
-    let end = follow(graph, node, lowestBit(rest));
-    if (hasBothSides) end = followTiles(graph, end, twin + 1, 1);
+    const end = followTiles(graph, follow(graph, node, lowestBit(rest)), gap + 1);
     if (end !== 0 && graph[end] & END) letters |= rest & -rest;
   }
+  return letters;
+}
+
+/** Works out a spot's cross-check from `twin`, the same square in the line that crosses it. */
+function crossCheck(tables: Tables, spot: number, twin: number, playable: number): void {
+  const first = endOfTiles(twin, -1);
+  const last = endOfTiles(twin, 1);
   let points = 0;
   for (let other = first; other <= last; other++) points += CELL_VALUES[tileAt[other]];
 
-  crossCheckAt[spot] = letters;
+  crossCheckAt[spot] = lettersForGap(tables, first, twin, last, playable);
   crossFactorAt[spot] = LETTER_FACTOR_AT[spot] * WORD_FACTOR_AT[spot];
   crossPointsAt[spot] = points * WORD_FACTOR_AT[spot];
 }

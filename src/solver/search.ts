@@ -7,6 +7,7 @@ import { ALL_LETTERS } from '../words/graph';
 import { boundAnchor, prepareBounds } from './bounds';
 import { anchorOf, found, leaveOf } from './found';
 import { anchors, readLines, roomBefore, SPOTS } from './lines';
+import { resetPrefixes } from './prefixes';
 import { playableBy, readRack } from './subracks';
 import type { Tables } from './tables';
 import { reach, walkAnchor } from './walk';
@@ -18,13 +19,14 @@ export type LeaveValuer = (whole: number) => void;
 export function searchAll(tables: Tables, cells: Cells, tiles: ArrayLike<number>): void {
   const rack = readRack(tiles);
   const count = readLines(tables, cells, playableBy[rack]);
+  resetPrefixes(tables.graph, rack);
   leaveOf.fill(0);
   found.reset(Infinity);
   reach.lengths.fill(ALL_LETTERS);
   reach.letters = ALL_LETTERS;
   for (let index = 0; index < count; index++) {
     reach.before = Math.min(roomBefore[anchors[index]], tiles.length - 1);
-    walkAnchor(tables, anchors[index], rack);
+    walkAnchor(tables.graph, anchors[index], rack);
   }
 }
 
@@ -40,6 +42,7 @@ export function searchBest(
 ): number[] {
   const rack = readRack(tiles);
   let count = readLines(tables, cells, playableBy[rack]);
+  resetPrefixes(tables.graph, rack);
   if (valueLeaves) valueLeaves(rack);
   else leaveOf.fill(0);
   found.reset(limit);
@@ -54,7 +57,7 @@ export function searchBest(
     const anchor = anchorOf(bounds[top]);
     bounds[top] = bounds[--count];
     boundAnchor(anchor, true);
-    if (reach.letters !== 0) walkAnchor(tables, anchor, rack);
+    if (reach.letters !== 0) walkAnchor(tables.graph, anchor, rack);
   }
   return found.ranked();
 }

@@ -1,49 +1,37 @@
 // What the move finder needs to know about a dictionary. It is made on first use and kept with the dictionary.
-import { readSolverTables } from '#platform';
-import { asInt32Array, lazy } from '../platform/load';
-import { builtInDictionary, graphOf, isBuiltIn, type Dictionary } from '../words/dictionary';
-import type { Graph } from '../words/graph';
+import { readPrebuiltFilter } from '#platform';
+import { asInt32Array } from '../platform/load';
+import { graphOf, isBuiltIn, type Dictionary } from '../words/dictionary';
+import { ALPHABET_SIZE, CODE_OF_A, hasWord, type Graph } from '../words/graph';
 import { buildAnagramFilter, type AnagramFilter } from './anagram-filter';
-import { buildGaddag } from './gaddag';
 
 export interface Tables {
   readonly graph: Graph;
-  /** Where to start spelling a word from its first letter. */
-  readonly forwardRoot: number;
-  /** Where to start spelling a word backwards from any letter. */
-  readonly backwardRoot: number;
   readonly filter: AnagramFilter;
+  /** For each letter, a bit for each letter that makes a two-letter word before it. Most cross-words are that short. */
+  readonly hooksBefore: Int32Array;
+  readonly hooksAfter: Int32Array;
 }
 
-export function buildTables(words: Graph): Tables {
-  const graph = buildGaddag(words);
-  return { graph, forwardRoot: words[0], backwardRoot: graph[0], filter: buildAnagramFilter(words) };
+function buildTables(dictionary: Dictionary): Tables {
+  const graph = graphOf(dictionary);
+  const hooksBefore = new Int32Array(ALPHABET_SIZE);
+  const hooksAfter = new Int32Array(ALPHABET_SIZE);
+  for (let first = 0; first < ALPHABET_SIZE; first++) {
+    for (let second = 0; second < ALPHABET_SIZE; second++) {
+      if (!hasWord(graph, String.fromCharCode(CODE_OF_A + first, CODE_OF_A + second))) continue;
+      hooksBefore[second] |= 1 << first;
+      hooksAfter[first] |= 1 << second;
+    }
+  }
+  const prebuilt = isBuiltIn(dictionary) ? readPrebuiltFilter() : null;
+  return { graph, filter: prebuilt ? asInt32Array(prebuilt) : buildAnagramFilter(graph), hooksBefore, hooksAfter };
 }
 
-const HEADER_LENGTH = 3;
-
-export function packTables({ graph, forwardRoot, filter }: Tables): Uint8Array {
-  const packed = new Int32Array(HEADER_LENGTH + graph.length + filter.length);
-  packed.set([forwardRoot, graph.length, filter.length]);
-  packed.set(graph, HEADER_LENGTH);
-  packed.set(filter, HEADER_LENGTH + graph.length);
-  return new Uint8Array(packed.buffer);
-}
-
-function unpackTables(bytes: Uint8Array | null): Tables | null {
-  const packed = asInt32Array(bytes ?? new Uint8Array());
-  const [forwardRoot, graphLength, filterLength] = packed;
-  if (packed.length !== HEADER_LENGTH + graphLength + filterLength) return null;
-  const graph = packed.subarray(HEADER_LENGTH, HEADER_LENGTH + graphLength);
-  return { graph, forwardRoot, backwardRoot: graph[0], filter: packed.subarray(HEADER_LENGTH + graphLength) };
-}
-
-const builtInTables = lazy(() => unpackTables(readSolverTables()) ?? buildTables(graphOf(builtInDictionary())));
-const tablesByDictionary = new WeakMap<Dictionary, Tables>();
+const tablesByGraph = new WeakMap<Graph, Tables>();
 
 export function tablesOf(dictionary: Dictionary): Tables {
-  if (isBuiltIn(dictionary)) return builtInTables();
-  let tables = tablesByDictionary.get(dictionary);
-  if (!tables) tablesByDictionary.set(dictionary, (tables = buildTables(graphOf(dictionary))));
+  let tables = tablesByGraph.get(graphOf(dictionary));
+  if (!tables) tablesByGraph.set(graphOf(dictionary), (tables = buildTables(dictionary)));
   return tables;
 }

@@ -10,9 +10,7 @@ export type Graph = Int32Array;
 
 export const ALPHABET_SIZE = 26;
 export const ALL_LETTERS = (1 << ALPHABET_SIZE) - 1;
-/** The one edge that is no letter. Only the move finder's graph has it. */
-export const TURN = ALPHABET_SIZE;
-export const END = 1 << (TURN + 1);
+export const END = 1 << ALPHABET_SIZE;
 export const SHORTEST_WORD = 2;
 export const LONGEST_WORD = 15;
 /** The character code of A, which is letter 0. */
