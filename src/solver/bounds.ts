@@ -13,7 +13,7 @@ import {
   crossFactorAt,
   crossPointsAt,
   LETTER_FACTOR_AT,
-  letterAt,
+  lettersAt,
   roomBefore,
   SPOTS,
   tileAt,
@@ -38,13 +38,24 @@ const IMPOSSIBLE = NO_RANK / SPOTS;
 /** Subracks with a blank and fewer tiles than this nearly always make a word, so asking would be wasted. */
 const SHORTEST_WORTH_ASKING = 5;
 
+// The premiums on the squares before each spot, by how many of them are filled: the word factor, and how many extra
+// times the letters count.
+const FACTOR_BEFORE = new Uint8Array(SPOTS * RACK_SIZE).fill(1);
+const TIMES_BEFORE = new Uint8Array(SPOTS * RACK_SIZE);
+for (let spot = RACK_SIZE; spot < SPOTS; spot++) {
+  for (let before = 1, at = spot * RACK_SIZE + 1; before < RACK_SIZE; before++, at++) {
+    FACTOR_BEFORE[at] = FACTOR_BEFORE[at - 1] * WORD_FACTOR_AT[spot - before];
+    TIMES_BEFORE[at] = TIMES_BEFORE[at - 1] + LETTER_FACTOR_AT[spot - before] - 1;
+  }
+}
+
 const rack = { filter: new Int32Array(1) as AnagramFilter, whole: 0, size: 0, letters: 0 };
 
-// The best subrack of each size, by points and by equity. Add THROUGH to the size for a span with board tiles in it;
+// The best subrack up to each size, by points and by equity. Add THROUGH to the size for a span with board tiles in it;
 // without them, only subracks that are words count.
 const THROUGH = RACK_SIZE + 1;
-const mostPoints = new Int32Array(2 * THROUGH);
-const mostEquity = new Int32Array(2 * THROUGH);
+const mostPoints = new Int32Array(4 * THROUGH);
+const mostEquity = new Int32Array(4 * THROUGH);
 /** `lettersToLay` for each subrack alone. */
 const lettersAlone = new Int32Array(SUBRACKS);
 
@@ -76,6 +87,10 @@ export function prepareBounds(filter: AnagramFilter, whole: number): void {
         if (equity > mostEquity[kind]) mostEquity[kind] = equity;
       }
     }
+    for (let kind = size; kind <= size + THROUGH; kind += THROUGH) {
+      if (mostPoints[kind - 1] > mostPoints[kind]) mostPoints[kind] = mostPoints[kind - 1];
+      if (mostEquity[kind - 1] > mostEquity[kind]) mostEquity[kind] = mostEquity[kind - 1];
+    }
   }
 }
 
@@ -106,7 +121,7 @@ export function boundAnchor(anchor: number, narrowReach: boolean): number {
   let through = 0;
   for (let spot = anchor - 1; tileAt[spot] !== 0; spot--) {
     boardPoints += CELL_VALUES[tileAt[spot]];
-    boardHash = (boardHash + LETTER_HASHES[letterAt(spot)]) | 0;
+    boardHash = (boardHash + LETTER_HASHES[lettersAt[spot]]) | 0;
     through = THROUGH;
   }
 
@@ -128,17 +143,17 @@ export function boundAnchor(anchor: number, narrowReach: boolean): number {
     crossPoints += crossPointsAt[spot];
     for (spot++; tileAt[spot] !== 0; spot++) {
       boardPoints += CELL_VALUES[tileAt[spot]];
-      boardHash = (boardHash + LETTER_HASHES[letterAt(spot)]) | 0;
+      boardHash = (boardHash + LETTER_HASHES[lettersAt[spot]]) | 0;
       through = THROUGH;
     }
 
-    let factor = wordFactor;
-    let timesBefore = 0;
-    for (let before = 0; before <= roomBefore[anchor] && before + after <= rack.size; before++) {
-      if (before > 0) {
-        factor *= WORD_FACTOR_AT[anchor - before];
-        timesBefore += LETTER_FACTOR_AT[anchor - before] - 1;
-      }
+    const mostBefore = roomBefore[anchor] < rack.size - after ? roomBefore[anchor] : rack.size - after;
+    // A rough bound only grows with the span, so the longest will do, and the longest that is no bingo.
+    const fewestBefore =
+      narrowReach || mostBefore === 0 ? 0 : mostBefore + after === RACK_SIZE ? mostBefore - 1 : mostBefore;
+    for (let before = fewestBefore; before <= mostBefore; before++) {
+      const factor = wordFactor * FACTOR_BEFORE[anchor * RACK_SIZE + before];
+      const timesBefore = TIMES_BEFORE[anchor * RACK_SIZE + before];
       const size = before + after;
       const fixed = boardPoints * factor + crossPoints;
       const extra = (letterPoints + timesBefore * topValue) * factor + crossTilePoints;

@@ -3,7 +3,7 @@
 //
 // An anchor is an empty square beside a tile; every play covers one. A cross-check is the set of letters that an
 // empty square can take without spoiling the word that crosses it.
-import { CELL_VALUES, type Cells } from '../board/cells';
+import { BLANK_BIT, CELL_VALUES, type Cells } from '../board/cells';
 import { BOARD_SIZE, CENTER, LETTER_FACTORS, WORD_FACTORS } from '../board/layout';
 import { ALL_LETTERS, END, follow, lowestBit, type Graph } from '../words/graph';
 import type { Tables } from './tables';
@@ -33,6 +33,11 @@ const OPEN_CROSS_CHECKS = Int32Array.from(SQUARE_AT, (square) => (square === -1 
 
 /** The cell at each spot. */
 export const tileAt = new Uint8Array(SPOTS);
+/** The letter at each spot. The walk writes its own letters into the gaps. */
+export const lettersAt = new Uint8Array(SPOTS);
+/** The premiums still in force. Under a tile both are 1, but a blank's letter counts 0 times. */
+export const letterFactorAt = new Uint8Array(SPOTS);
+export const wordFactorAt = new Uint8Array(SPOTS);
 /** A bit for each letter that may be laid on a spot; none for a wall. */
 export const crossCheckAt = new Int32Array(SPOTS);
 /** How many times a tile laid here counts in its cross-word; 0 if there is none. */
@@ -47,13 +52,9 @@ export const roomBefore = new Uint8Array(SPOTS);
 /** A bit for each filled place of each line. */
 const filledIn = new Int32Array(LINES);
 
-export function letterAt(spot: number): number {
-  return (tileAt[spot] & 31) - 1;
-}
-
 /** The node after the run of tiles that starts at `spot`, or 0 if no word goes on that way. */
 export function followTiles(graph: Graph, node: number, spot: number): number {
-  for (; tileAt[spot] !== 0 && node !== 0; spot++) node = follow(graph, node, letterAt(spot));
+  for (; tileAt[spot] !== 0 && node !== 0; spot++) node = follow(graph, node, lettersAt[spot]);
   return node;
 }
 
@@ -66,7 +67,7 @@ export function endOfTiles(spot: number, step: number): number {
 /** Those of the `playable` letters that make a word with the tiles from `first` to `last`, when laid in the gap. */
 function lettersForGap(tables: Tables, first: number, gap: number, last: number, playable: number): number {
   if (last === first + 1) {
-    return playable & (first < gap ? tables.hooksAfter[letterAt(first)] : tables.hooksBefore[letterAt(last)]);
+    return playable & (first < gap ? tables.hooksAfter[lettersAt[first]] : tables.hooksBefore[lettersAt[last]]);
   }
   const { graph } = tables;
   const node = followTiles(graph, graph[0], first);
@@ -90,14 +91,24 @@ function crossCheck(tables: Tables, spot: number, twin: number, playable: number
   crossPointsAt[spot] = points * WORD_FACTOR_AT[spot];
 }
 
+function putTile(spot: number, cell: number): void {
+  tileAt[spot] = cell;
+  lettersAt[spot] = (cell & 31) - 1;
+  letterFactorAt[spot] = cell & BLANK_BIT ? 0 : 1;
+  wordFactorAt[spot] = 1;
+}
+
 function copyTiles(cells: Cells): boolean {
   tileAt.fill(0);
   filledIn.fill(0);
+  letterFactorAt.set(LETTER_FACTOR_AT);
+  wordFactorAt.set(WORD_FACTOR_AT);
   let isEmpty = true;
   for (let row = 0, square = 0; row < BOARD_SIZE; row++) {
     for (let column = 0; column < BOARD_SIZE; column++, square++) {
       if (cells[square] === 0) continue;
-      tileAt[spotAt(row, column)] = tileAt[spotAt(BOARD_SIZE + column, row)] = cells[square];
+      putTile(spotAt(row, column), cells[square]);
+      putTile(spotAt(BOARD_SIZE + column, row), cells[square]);
       filledIn[row] |= 1 << column;
       filledIn[BOARD_SIZE + column] |= 1 << row;
       isEmpty = false;

@@ -2,13 +2,14 @@
 // clears a bit, nothing needs undoing, and every fact about a subrack is one read of a small table.
 import { CELL_VALUES } from '../board/cells';
 import { BLANK, RACK_SIZE } from '../tiles/tile-set';
-import { ALL_LETTERS, ALPHABET_SIZE, CODE_OF_A, lowestBit } from '../words/graph';
+import { ALL_LETTERS, ALPHABET_SIZE, CODE_OF_A, countBits, lowestBit } from '../words/graph';
 import { LETTER_HASHES } from './anagram-filter';
 
 /** A tile as a number: 0 for A, up to this for a blank. */
 export const BLANK_TILE = ALPHABET_SIZE;
 export const SUBRACKS = 1 << RACK_SIZE;
-export const TILE_VALUES = CELL_VALUES.slice(CODE_OF_A, CODE_OF_A + BLANK_TILE + 1);
+export const SUBRACK_SIZES = Uint8Array.from({ length: SUBRACKS }, (_, subrack) => countBits(subrack));
+export const TILE_VALUES = Int32Array.from(CELL_VALUES.subarray(CODE_OF_A, CODE_OF_A + BLANK_TILE + 1));
 
 export function tileNumber(tile: string): number {
   return tile === BLANK ? BLANK_TILE : tile.charCodeAt(0) - CODE_OF_A;
@@ -21,7 +22,7 @@ export function tileName(tile: number): string {
 /** The rack's tiles in order; bit `i` of a subrack stands for `rackTiles[i]`. */
 export const rackTiles = new Uint8Array(RACK_SIZE);
 /** For each kind of tile, the subrack of all the rack's tiles of that kind. */
-export const tilesOfKind = new Uint8Array(BLANK_TILE + 1);
+export const tilesOfKind = new Int32Array(BLANK_TILE + 1);
 /** A bit for each letter that a subrack can play: all of them if it has a blank. */
 export const playableBy = new Int32Array(SUBRACKS);
 
@@ -57,7 +58,6 @@ export const hashOf = new Int32Array(SUBRACKS);
 /** The different subracks that can be played, by size: those of `n` tiles start at `n * SUBRACKS`. */
 export const subracksBySize = new Uint8Array((RACK_SIZE + 1) * SUBRACKS);
 export const subrackCounts = new Uint8Array(RACK_SIZE + 1);
-const sizeOf = new Uint8Array(SUBRACKS);
 
 export function listSubracks(whole: number): void {
   // Of equal tiles the first is always played first, so a subrack with only the second is a repeat.
@@ -69,7 +69,7 @@ export function listSubracks(whole: number): void {
   for (let subrack = 1; subrack <= whole; subrack++) {
     const tile = rackTiles[lowestBit(subrack)];
     const rest = subrack & (subrack - 1);
-    const size = (sizeOf[subrack] = sizeOf[rest] + 1);
+    const size = SUBRACK_SIZES[subrack];
     pointsOf[subrack] = pointsOf[rest] + TILE_VALUES[tile];
     topValueOf[subrack] = TILE_VALUES[tile] > topValueOf[rest] ? TILE_VALUES[tile] : topValueOf[rest];
     hashOf[subrack] = hashOf[rest] + (tile === BLANK_TILE ? 0 : LETTER_HASHES[tile]);

@@ -2,9 +2,20 @@
 // with one of the rack's prefixes, and goes on through the graph as far as the rack and the cross-checks allow.
 import { RACK_SIZE } from '../tiles/tile-set';
 import { ALL_LETTERS, clz32, countBits, END, follow, type Graph } from '../words/graph';
-import { crossCheckAt, endOfTiles, followTiles, letterAt, tileAt } from './lines';
-import { EDGES, KEPT, LAST, LETTERS, listPrefixes, NEEDS_BLANK, NODE, PLAYABLE_EDGES, PREFIX_SIZE, prefixes } from './prefixes';
-import { inHand, record, word } from './record';
+import { crossCheckAt, endOfTiles, followTiles, lettersAt, tileAt } from './lines';
+import {
+  EDGES,
+  KEPT,
+  LAST,
+  LETTERS,
+  listPrefixes,
+  NEEDS_BLANK,
+  NODE,
+  PLAYABLE_EDGES,
+  PREFIX_SIZE,
+  prefixes,
+} from './prefixes';
+import { inHand, record } from './record';
 import { BLANK_TILE, playableBy, tilesOfKind } from './subracks';
 
 /** Which plays of an anchor are worth walking to. */
@@ -42,7 +53,7 @@ function tryPrefixes(graph: Graph, anchor: number, before: number, lengths: numb
   const afterTiles = (lengths & 1 ? END : 0) | (lengths > 1 ? crossCheckAt[next] & reach.letters : 0);
   const meetsTile = next > anchor + 1;
   const field = meetsTile ? EDGES : PLAYABLE_EDGES;
-  const wanted = meetsTile ? 1 << letterAt(anchor + 1) : afterTiles;
+  const wanted = meetsTile ? 1 << lettersAt[anchor + 1] : afterTiles;
 
   for (let prefix = starts[before + 1], end = starts[before + 2]; prefix < end; prefix += PREFIX_SIZE) {
     // Most prefixes fail here, so both tests are folded into one branch. The shift ignores NEEDS_BLANK.
@@ -67,14 +78,14 @@ function extend(graph: Graph, node: number, start: number, spot: number, held: n
     const bit = rest & -rest;
     let child = graph[node + 1 + countBits(edges & (bit - 1))];
     let next = spot + 1;
-    for (; tileAt[next] !== 0 && child !== 0; next++) child = follow(graph, child, letterAt(next));
+    for (; tileAt[next] !== 0 && child !== 0; next++) child = follow(graph, child, lettersAt[next]);
     if (child === 0) continue;
 
     const letter = 31 - clz32(bit);
     const realTiles = held & tilesOfKind[letter];
     const tiles = realTiles === 0 ? held & tilesOfKind[BLANK_TILE] : realTiles;
     const kept = held ^ (tiles & -tiles);
-    word[spot] = realTiles === 0 ? letter | NEEDS_BLANK : letter;
+    lettersAt[spot] = realTiles === 0 ? letter | NEEDS_BLANK : letter;
     if (graph[child] & END && lengths & 1) record(start, next, kept);
     if (lengths > 1 && graph[child] & playableBy[kept] & crossCheckAt[next]) {
       extend(graph, child, start, next, kept, lengths >> 1);
