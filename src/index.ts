@@ -31,3 +31,21 @@ export type { GameResult, Turn, TurnAction, TurnBase } from './game/turn';
 
 // The move finder
 export { bestPlay, findPlays, type FindPlaysOptions } from './solver/find-plays';
+
+// The computer opponent
+export { chooseMove, type ChooseMoveOptions, type Level } from './computer/choose-move';
+export { review, type Review, type ReviewedTurn } from './computer/review';
+
+// Game records
+export { formatCGP, parseCGP, type Position } from './records/cgp';
+export { formatGCG } from './records/format-gcg';
+export { parseGCG } from './records/parse-gcg';
+export type {
+  EventOrigin,
+  GameEvent,
+  GameRecord,
+  Pragma,
+  RecordAction,
+  RecordPlayer,
+  RecordWarning,
+} from './records/record';

@@ -1,1 +1,55 @@
-export function main(): void {}
+import { Command, CommanderError } from 'commander';
+import { version } from '../../package.json';
+import { quote, ScrabbleError } from '../errors';
+import { addBest } from './commands/best';
+import { addCheck } from './commands/check';
+import { runDemo } from './commands/demo';
+import { addMatch } from './commands/match';
+import { addPlay } from './commands/play';
+import { addReplay } from './commands/replay';
+import { addReview } from './commands/review';
+import { addScore } from './commands/score';
+import { addSolve } from './commands/solve';
+import { addWords } from './commands/words';
+import { EXIT, warn } from './output';
+
+const COMMANDS = [addScore, addBest, addCheck, addWords, addPlay, addSolve, addReplay, addReview, addMatch];
+
+function createProgram(): Command {
+  const program = new Command('scrabble')
+    .description('Word games and their tools. With no command, it gives a short tour.')
+    .version(version)
+    .exitOverride()
+    .configureOutput({ outputError: (message) => warn(oneLine(message)) });
+  for (const addCommand of COMMANDS) addCommand(program);
+  return program;
+}
+
+/** Commander's message in our own form. It quotes whatever was typed, however long. */
+function oneLine(message: string): string {
+  const text = message
+    .trim()
+    .replace(/^error: /, '')
+    .replace(/'([^']{60,})'/g, (_, long: string) => quote(long));
+  return `scrabble: ${text}`;
+}
+
+function exitOnClosedPipe(error: NodeJS.ErrnoException): void {
+  if (error.code === 'EPIPE' || error.code === 'EIO') process.exit();
+  warn(`scrabble: Cannot write the output (${error.code}).`);
+  process.exit(EXIT.badInput);
+}
+
+export async function main(args: readonly string[]): Promise<void> {
+  process.stdout.on('error', exitOnClosedPipe);
+  process.stderr.on('error', () => {});
+  try {
+    const program = createProgram();
+    if (args.length === 0) runDemo(program);
+    else await program.parseAsync(args, { from: 'user' });
+  } catch (error) {
+    if (error instanceof ScrabbleError) warn(`scrabble: ${error.message}`);
+    else if (!(error instanceof CommanderError)) throw error;
+    process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : EXIT.badInput;
+  }
+}

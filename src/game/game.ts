@@ -1,5 +1,6 @@
 import { badArgument, requireInteger, requireOptions, type Tiles } from '../arguments';
 import { boardWith, type Board } from '../board/board';
+import type { Cells } from '../board/cells';
 import { requireMove, type Move } from '../board/move';
 import { parseMove } from '../board/notation';
 import { orRefusal, ScrabbleError, type Refusal } from '../errors';
@@ -28,6 +29,7 @@ export interface LegalMove {
 
 /** Whether a value is a real game, and not just an object that looks like one. */
 export let isGame: (value: unknown) => value is Game;
+export let cellsBeforeLastMove: (game: Game) => Cells;
 
 /** A whole board game for two to four players, with every rule. Nothing that it returns can corrupt it. */
 export class Game {
@@ -38,6 +40,7 @@ export class Game {
 
   static {
     isGame = (value): value is Game => typeof value === 'object' && value !== null && #state in value;
+    cellsBeforeLastMove = (game) => (game.#state.previous ?? game.#state).cells;
   }
 
   /**

@@ -41,3 +41,18 @@ export function resolveRules(rules: RulesName | Partial<Rules> = 'home'): Rules 
     stalledRounds: requireInteger(stalledRounds, 'stalledRounds', 1, 100),
   });
 }
+
+/** The most tiles that may be exchanged with this many in the bag. */
+export function mostToExchange(bagSize: number, rules: Rules): number {
+  return bagSize >= rules.minBagToExchange ? bagSize : 0;
+}
+
+/** What each player gains or loses at the end, given the points on each rack; null where the rules leave a score be. */
+export function leftoverPoints(racks: readonly number[], playerOut: number | null, rules: Rules): (number | null)[] {
+  const isDoubled = playerOut !== null && rules.goingOut === 'double';
+  const total = racks.reduce((sum, points) => sum + points);
+  return racks.map((points, seat) => {
+    if (seat === playerOut) return isDoubled ? 2 * total : total;
+    return isDoubled ? null : 0 - points;
+  });
+}

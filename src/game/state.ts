@@ -7,9 +7,9 @@ import { ScrabbleError } from '../errors';
 import { Rack } from '../tiles/rack';
 import { createRandom, mixedIn } from '../tiles/random';
 import { leaders } from '../tiles/standings';
-import { RACK_SIZE, sumOfTiles } from '../tiles/tile-set';
+import { RACK_SIZE } from '../tiles/tile-set';
 import type { Dictionary } from '../words/dictionary';
-import type { Rules } from './rules';
+import { leftoverPoints, mostToExchange, type Rules } from './rules';
 import type { GameResult, Turn, TurnAction } from './turn';
 
 /** All that is fixed when a game starts. */
@@ -87,11 +87,6 @@ function replaceTiles(state: State, tiles: readonly string[]): State {
   return { ...state, racks, bag: state.bag.slice(drawn.length), tilesDrawn: state.tilesDrawn + drawn.length };
 }
 
-/** The most tiles that may be exchanged with this many in the bag. */
-export function mostToExchange(bagSize: number, rules: Rules): number {
-  return bagSize >= rules.minBagToExchange ? bagSize : 0;
-}
-
 function exchange(state: State, setup: Setup, tiles: readonly string[]): State {
   const drawn = replaceTiles(record(state, state.turn, { type: 'exchange', tiles }, 0), tiles);
   if (tiles.length > mostToExchange(state.bag.length, setup.rules)) {
@@ -109,26 +104,27 @@ function finish(state: State, reason: GameResult['reason'], isInTheRunning?: (se
   return { ...state, result: deepFreeze({ winners: leaders(state.scores, isInTheRunning), reason }) };
 }
 
-/** Everyone who still holds tiles loses their value. */
-function deductRacks(state: State): State {
-  return state.racks.reduce(
-    (settled, { tiles, value }, seat) =>
-      tiles.length > 0 ? record(settled, seat, { type: 'settle', tiles }, 0 - value) : settled,
-    state,
+/** Counts the leftover tiles and ends the game. `playerOut` is null if it stalled. */
+function settle(state: State, playerOut: number | null, rules: Rules): State {
+  const { racks } = state;
+  const changes = leftoverPoints(
+    racks.map(({ value }) => value),
+    playerOut,
+    rules,
   );
-}
-
-function goOut(state: State, player: number, { goingOut }: Rules): State {
-  const tiles = state.racks.flatMap((rack) => rack.tiles);
-  const gained = record(state, player, { type: 'settle', tiles }, sumOfTiles(tiles) * (goingOut === 'double' ? 2 : 1));
-  return finish(goingOut === 'double' ? gained : deductRacks(gained), 'went-out');
+  const seats = [...racks.keys()].sort((a, b) => Number(b === playerOut) - Number(a === playerOut));
+  const settled = seats.reduce((before, seat) => {
+    const tiles = seat === playerOut ? racks.flatMap((rack) => rack.tiles) : racks[seat].tiles;
+    return changes[seat] === null ? before : record(before, seat, { type: 'settle', tiles }, changes[seat]);
+  }, state);
+  return finish(settled, playerOut === null ? 'stalled' : 'went-out');
 }
 
 function endTurn(state: State, { names, rules }: Setup): State {
   const scorelessTurns = state.turns[0].score === 0 ? state.scorelessTurns + 1 : 0;
   const next = { ...state, scorelessTurns, turn: (state.turn + 1) % names.length };
-  if (state.racks[state.turn].tiles.length === 0) return goOut(next, state.turn, rules);
-  return scorelessTurns >= rules.stalledRounds * names.length ? finish(deductRacks(next), 'stalled') : next;
+  if (state.racks[state.turn].tiles.length === 0) return settle(next, state.turn, rules);
+  return scorelessTurns >= rules.stalledRounds * names.length ? settle(next, null, rules) : next;
 }
 
 /** The state after a well-formed move. It throws if the move is illegal. */

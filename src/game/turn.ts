@@ -36,3 +36,8 @@ export function moveOf(turn: TurnAction): Move | null {
   if (turn.type === 'exchange') return { exchange: turn.tiles.join('') };
   return turn.type === 'pass' ? { pass: true } : null;
 }
+
+/** How many of the last turns in a row scored nothing. */
+export function scorelessRun(turns: readonly Pick<Turn, 'score'>[]): number {
+  return turns.length - 1 - turns.findLastIndex(({ score }) => score !== 0);
+}

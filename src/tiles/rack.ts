@@ -3,9 +3,9 @@ import { ScrabbleError } from '../errors';
 import { BLANK, RACK_SIZE, sumOfTiles } from './tile-set';
 
 /** `tiles` less one of each of `taken`, and those of `taken` that were not there. */
-export function subtractTiles(tiles: Iterable<string>, taken: Iterable<string>): { left: string[]; missing: string[] } {
+export function subtractTiles<Tile>(tiles: Iterable<Tile>, taken: Iterable<Tile>): { left: Tile[]; missing: Tile[] } {
   const left = [...tiles];
-  const missing: string[] = [];
+  const missing: Tile[] = [];
   for (const tile of taken) {
     const index = left.indexOf(tile);
     if (index === -1) missing.push(tile);

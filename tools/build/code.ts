@@ -15,6 +15,7 @@ buildGraphs();
 bundle({ ...NODE, entryPoints: ['scrabble.ts'], outfile: 'dist/scrabble.js', footer: { js: PLAIN_EXPORTS } });
 bundle({ ...BROWSER, format: 'esm', entryPoints: ['scrabble.ts'], outfile: 'dist/browser.mjs' });
 bundle({ ...NODE, entryPoints: ['src/cli/main.ts'], outfile: 'dist/cli.js' });
+bundle({ ...NODE, entryPoints: ['src/cli/match-worker.ts'], outfile: 'dist/match-worker.js' });
 // A wrapper, not a second copy, so that require and import share the same classes.
 writeFileSync('dist/scrabble.mjs', "export * from './scrabble.js';\nexport { default } from './scrabble.js';\n");
 writeNotices();

@@ -1,10 +1,10 @@
-// Reading the sources and writing the packs. Install the sources first: npm ci --prefix tools
+// Reading the sources and writing the packs, from the project's root. Install the sources first: npm ci --prefix tools
 import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 
-const TOOLS = join(__dirname, '..');
-const DATA = join(TOOLS, '..', 'data');
+const TOOLS = resolve('tools');
+const DATA = resolve('data');
 
 /** The path of a file in one of the source packages. */
 export function sourcePath(path: string): string {
@@ -17,7 +17,7 @@ export function readSource(path: string): string {
 
 /** The lines of one of the project's own lists, without comments. */
 export function readList(file: string): string[] {
-  const lines = readFileSync(join(__dirname, 'lists', file), 'utf8').split('\n');
+  const lines = readFileSync(join(TOOLS, 'data', 'lists', file), 'utf8').split('\n');
   return lines.map((line) => line.trim()).filter((line) => line !== '' && !line.startsWith('#'));
 }
 

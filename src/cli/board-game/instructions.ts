@@ -1,0 +1,24 @@
+import type { Rules } from '../../game/rules';
+
+export function instructions({ blanks, minBagToExchange, stalledRounds }: Rules): string[] {
+  return [
+    'Lay words across or down. The first covers the * and the rest touch what is',
+    'there. 2L and 3L multiply a letter, 2W and 3W a word, and all seven tiles earn',
+    `50 more. It ends when the bag and a rack are empty, or after ${stalledRounds} scoreless rounds.`,
+    '',
+    '  8H QUOTA           across from row 8, column H; include letters already down',
+    '  H8 QUOTA           down from the same square',
+    '  quota 8 H across   the long way; the column can be a number too',
+    ...(blanks > 0 ? ['  8H QUoTA           a blank (?) fills in by itself, or where you use lower case'] : []),
+    `  exchange UUV       swap those tiles, while the bag has ${minBagToExchange} or more`,
+    '  (an empty line)    skip your turn; so does pass',
+    '',
+    '  hint               suggest some moves      shuffle      mix your rack',
+    '  unseen             the tiles still out     history      the moves so far',
+    '  undo               take back a move        review       judge a finished game',
+    '  save [FILE]        save elsewhere          export FILE  write a GCG record',
+    '  resign             give up                 quit         stop for now',
+    '',
+    'Every move is saved as you go.',
+  ];
+}

@@ -1,0 +1,90 @@
+import { randomBytes } from 'node:crypto';
+import { existsSync, mkdirSync, readFileSync, statSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
+import { ScrabbleError } from '../../errors';
+import type { Game } from '../../game/game';
+import { SAVED_GAME } from '../../words/saved-file';
+import { readText } from '../../words/text-file';
+import { onFile, readFile, shownPath, STANDARD_INPUT } from '../files';
+import { dataFolder, progressOf } from './saved-games';
+
+function freshName(): string {
+  return `game-${new Date().toISOString().slice(0, 10)}-${randomBytes(3).toString('hex')}.json`;
+}
+
+function requireFileName(path: string): void {
+  if (path === '' || path === STANDARD_INPUT)
+    throw new ScrabbleError('BAD_INPUT', 'A saved game needs the name of a file.');
+}
+
+/** Replaces a file in one step, so that it is always either the old text or the new. */
+export function writeSafely(path: string, text: string): void {
+  onFile('write', path, () => {
+    // Renaming over a device, such as /dev/null, would replace it.
+    if (statSync(path, { throwIfNoEntry: false })?.isFile() === false) {
+      throw new ScrabbleError('BAD_FILE', `Cannot write ${shownPath(path)}: it is not a plain file.`);
+    }
+    writeFileAtomic.sync(path, text);
+  });
+}
+
+function contentsOf(path: string): Buffer {
+  return existsSync(path) && statSync(path).isFile() ? onFile('read', path, () => readFileSync(path)) : Buffer.alloc(0);
+}
+
+/** Where one game is saved. It never writes over anything that it did not put there, except a finished game. */
+export class SaveFile {
+  #path: string;
+  /** What the file held when this program last saw it. */
+  #seen: Buffer;
+
+  private constructor(
+    path: string,
+    seen: Buffer,
+    /** Whether the player named the file. */
+    readonly isChosen: boolean,
+  ) {
+    this.#path = path;
+    this.#seen = seen;
+  }
+
+  static forNewGame(path: string | undefined): SaveFile {
+    if (path === undefined) return new SaveFile(join(dataFolder(), freshName()), Buffer.alloc(0), false);
+    requireFileName(path);
+    const isInUse = existsSync(path) && statSync(path).isFile() && statSync(path).size > 0;
+    const progress = isInUse ? progressOf(path) : 'finished';
+    if (progress === 'finished') return new SaveFile(path, contentsOf(path), true);
+    const holds =
+      progress === 'unfinished' ? 'an unfinished game. Carry it on with --resume' : 'something else. Move it';
+    throw new ScrabbleError('BAD_INPUT', `${shownPath(path)} already holds ${holds}, or save to another file.`);
+  }
+
+  static resume(path: string, open: (text: string) => Game): [Game, SaveFile] {
+    requireFileName(path);
+    return readFile(path, SAVED_GAME, (bytes) => [
+      open(readText(bytes, SAVED_GAME)),
+      new SaveFile(path, Buffer.from(bytes), true),
+    ]);
+  }
+
+  get path(): string {
+    return this.#path;
+  }
+
+  movedTo(path: string): SaveFile {
+    return resolve(path) === resolve(this.#path) ? this : SaveFile.forNewGame(path);
+  }
+
+  /** Saves the game, and returns anything that the player should be told. */
+  write(game: Game): string | null {
+    if (!this.isChosen) onFile('create', dataFolder(), () => mkdirSync(dataFolder(), { recursive: true }));
+    const current = contentsOf(this.#path);
+    const wasChanged = current.length > 0 && !current.equals(this.#seen);
+    const path = wasChanged ? join(dirname(this.#path), freshName()) : this.#path;
+    const text = `${JSON.stringify(game)}\n`;
+    writeSafely(path, text);
+    [this.#path, this.#seen] = [path, Buffer.from(text)];
+    return wasChanged ? `Another program changed the save, so this game now goes to ${shownPath(path)}.` : null;
+  }
+}

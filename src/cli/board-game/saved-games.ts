@@ -1,0 +1,78 @@
+// Finding and opening the terminal's saved games.
+import { existsSync, readdirSync, statSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { join } from 'node:path';
+import { isRecord } from '../../arguments';
+import type { Level } from '../../computer/choose-move';
+import { computerSeats } from '../../computer/seats';
+import { ScrabbleError } from '../../errors';
+import { Game } from '../../game/game';
+import { describeDictionary, openSave } from '../../game/saved-game';
+import type { Dictionary } from '../../words/dictionary';
+import { SAVED_GAME } from '../../words/saved-file';
+import { readText } from '../../words/text-file';
+import { onFile, readFile, shownPath } from '../files';
+import { loadDictionary } from '../options';
+import { warn } from '../output';
+
+/** What the terminal keeps in a game's `meta`. It is part of the save format. */
+export interface TableSettings {
+  /** Each seat's level, or null for a person. */
+  computers: (Level | null)[];
+  dictionaryFile?: string;
+  allowOffensive?: boolean;
+  timeMs?: number;
+}
+
+/** A game saved by another program may have anything in `meta`, or nothing. */
+export function settingsOf(game: Game): TableSettings {
+  const { allowOffensive, timeMs }: Record<string, unknown> = isRecord(game.meta) ? game.meta : {};
+  return {
+    computers: computerSeats(game),
+    allowOffensive: allowOffensive === true,
+    timeMs: typeof timeMs === 'number' && timeMs >= 0 ? timeMs : undefined,
+  };
+}
+
+export function dataFolder(): string {
+  const { XDG_DATA_HOME, APPDATA } = process.env;
+  const usual = process.platform === 'darwin' ? ['Library', 'Application Support'] : ['.local', 'share'];
+  return join(XDG_DATA_HOME || (process.platform === 'win32' && APPDATA) || join(homedir(), ...usual), 'scrabble-kit');
+}
+
+/** Opens a save with the given word list, or else the one that it was played with. */
+export function openGame(text: string, given: Dictionary | undefined): Game {
+  const { dictionary: played, meta } = openSave(text).save;
+  const file = isRecord(meta) && typeof meta.dictionaryFile === 'string' ? meta.dictionaryFile : undefined;
+  if (!given && !played.builtIn && !(file && existsSync(file) && statSync(file).isFile())) {
+    const list = file ? `the word list ${shownPath(file)}, which is gone` : 'a word list of its own';
+    throw new ScrabbleError('BAD_FILE', `This game was played with ${list}. Give it with --dictionary.`);
+  }
+  const dictionary = given ?? loadDictionary(played.builtIn ? undefined : file);
+  if (describeDictionary(dictionary).fingerprint !== played.fingerprint) {
+    warn('The word list has changed since this game was saved. The words on the board stand.');
+  }
+  return Game.fromJSON(text, { dictionary });
+}
+
+export function progressOf(path: string): 'unfinished' | 'finished' | 'unreadable' {
+  try {
+    return readFile(path, SAVED_GAME, (bytes) => openSave(readText(bytes, SAVED_GAME))).state.result
+      ? 'finished'
+      : 'unfinished';
+  } catch (error) {
+    if (error instanceof ScrabbleError) return 'unreadable';
+    throw error;
+  }
+}
+
+export function latestUnfinishedSave(): string {
+  const folder = dataFolder();
+  const names = existsSync(folder) ? onFile('read', folder, () => readdirSync(folder)) : [];
+  const changedAt = (path: string): number => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  const paths = names.filter((name) => name.endsWith('.json')).map((name) => join(folder, name));
+  // An unreadable save is picked too, so that its fault is reported and not an older game opened in its place.
+  const latest = paths.sort((a, b) => changedAt(b) - changedAt(a)).find((path) => progressOf(path) !== 'finished');
+  if (!latest) throw new ScrabbleError('BAD_INPUT', `There is no unfinished game in ${shownPath(folder)}.`);
+  return latest;
+}

@@ -1,0 +1,239 @@
+// The conversation of a game in the terminal. Game has the rules.
+import { existsSync, statSync } from 'node:fs';
+import { setImmediate } from 'node:timers/promises';
+import type { Move } from '../../board/move';
+import { chooseMove } from '../../computer/choose-move';
+import { suggestMoves } from '../../computer/hint';
+import { review } from '../../computer/review';
+import { undoToPerson } from '../../computer/seats';
+import { ScrabbleError } from '../../errors';
+import type { Game } from '../../game/game';
+import type { Turn } from '../../game/turn';
+import { describeEvent, describeMove, describeTurn } from '../../records/describe';
+import { formatGCG } from '../../records/format-gcg';
+import { createRandom, shuffled, type Random } from '../../tiles/random';
+import { shownPath } from '../files';
+import { colors, print, programName, warn } from '../output';
+import type { Prompt } from '../terminal/prompt';
+import { reviewSheet, scoreSheet } from '../terminal/score-sheet';
+import { wrap } from '../terminal/text';
+import { drawGame, nameOf } from './draw-game';
+import { instructions } from './instructions';
+import { writeSafely, type SaveFile } from './save-file';
+import { settingsOf, type TableSettings } from './saved-games';
+import { Screen } from './screen';
+import { readTypedInput, type CommandName } from './typed-input';
+
+const HINTS = 3;
+
+export class Session {
+  readonly #game: Game;
+  readonly #prompt: Prompt;
+  readonly #screen: Screen;
+  readonly #settings: TableSettings;
+  readonly #seed: number;
+  readonly #random: Random;
+  readonly #hasOpenRacks: boolean;
+  #saveFile: SaveFile;
+  #isSaved = false;
+  /** The mover's tiles in the order that they shuffled them. */
+  #shuffledRack: string[] | null = null;
+  /** The seat of the person at the keyboard. */
+  #seated: number | null = null;
+  #messages: string[] = ['Type a move, such as "8H WORD" across or "H8 WORD" down, or "help".'];
+  #hasChanged = true;
+  #hasQuit = false;
+
+  constructor(game: Game, saveFile: SaveFile, prompt: Prompt, hasOpenRacks: boolean) {
+    this.#game = game;
+    this.#saveFile = saveFile;
+    this.#prompt = prompt;
+    this.#hasOpenRacks = hasOpenRacks;
+    this.#screen = new Screen(prompt);
+    this.#settings = settingsOf(game);
+    this.#seed = game.toJSON().seed;
+    this.#random = createRandom(this.#seed, 2 ** 30);
+  }
+
+  async run(): Promise<void> {
+    const game = this.#game;
+    if (game.result) this.#messages = [];
+    // A game in the data folder waits for its first move, or it would hide the last real one from --resume.
+    if (this.#saveFile.isChosen) this.#save();
+    try {
+      while (!this.#hasQuit) {
+        if (!game.result && this.#settings.computers[game.turn]) await this.#computerTurn();
+        else await this.#personTurn();
+      }
+    } finally {
+      this.#screen.close();
+    }
+    if (game.result && this.#prompt.canRedraw) print(drawGame(game, this.#racks(true)));
+    this.#sayGoodbye();
+  }
+
+  #racks(showMover: boolean): (string[] | null)[] {
+    const { players, turn, result } = this.#game;
+    return players.map(({ rack }, seat) => {
+      const isShown = this.#hasOpenRacks || result || (showMover && seat === turn);
+      return isShown ? (seat === turn && this.#shuffledRack) || rack : null;
+    });
+  }
+
+  #draw(showMover: boolean): void {
+    const messages = this.#messages.flatMap((message) => wrap(message));
+    if (this.#hasChanged || this.#prompt.canRedraw)
+      this.#screen.show([...drawGame(this.#game, this.#racks(showMover)), ...messages]);
+    else print(messages);
+  }
+
+  async #computerTurn(): Promise<void> {
+    const { computers, allowOffensive, timeMs } = this.#settings;
+    const { turn } = this.#game;
+    if (this.#prompt.canRedraw) {
+      this.#draw(false);
+      print(colors.dim(`${nameOf(this.#game, turn)} is thinking…`));
+      // Lets a Ctrl-C through, even when only computers play.
+      await setImmediate();
+      this.#hasQuit = this.#prompt.isClosed;
+    } else print(this.#messages.splice(0));
+    this.#made(
+      this.#game.play(
+        chooseMove(this.#game, { level: computers[turn] ?? undefined, seed: this.#seed, allowOffensive, timeMs }),
+      ),
+    );
+  }
+
+  async #handOver(): Promise<void> {
+    const { turn, result } = this.#game;
+    const isShared = this.#settings.computers.filter((level) => level === null).length > 1;
+    if (result || !isShared || this.#hasOpenRacks || !this.#prompt.isInteractive || this.#seated === turn) return;
+    this.#draw(false);
+    const answer = await this.#prompt.ask(`${nameOf(this.#game, turn)}, press Enter to see your rack. `);
+    this.#hasQuit = answer === null || /^(quit|exit)$/i.test(answer);
+    this.#seated = turn;
+  }
+
+  async #personTurn(): Promise<void> {
+    await this.#handOver();
+    if (this.#hasQuit) return;
+    this.#draw(true);
+    this.#messages = [];
+    this.#hasChanged = false;
+    const game = this.#game;
+    const line = await this.#prompt.ask(
+      game.result ? 'Type review, export FILE or undo, or Enter to leave> ' : `${nameOf(game, game.turn)}'s move> `,
+    );
+    if (line === null || (game.result && line === '')) {
+      this.#hasQuit = true;
+      return;
+    }
+    try {
+      const input = readTypedInput(line);
+      await ('move' in input ? this.#move(input.move, line === '') : this.#commands[input.command](input.argument));
+    } catch (error) {
+      if (!(error instanceof ScrabbleError)) throw error;
+      this.#messages.push(colors.red(error.message));
+    }
+  }
+
+  async #move(move: Move, needsConfirming = false): Promise<void> {
+    if (!needsConfirming || (await this.#prompt.confirm('Skip your turn?'))) this.#made(this.#game.play(move));
+  }
+
+  #made(turn: Turn): void {
+    // The last two moves stay on show, so a person sees both theirs and the computer's.
+    this.#messages = [...this.#messages.slice(-1), describeTurn(turn, nameOf(this.#game, turn.player))];
+    if (this.#game.result && this.#prompt.canRedraw) this.#messages = [];
+    this.#changed();
+  }
+
+  #changed(): void {
+    this.#shuffledRack = null;
+    this.#hasChanged = true;
+    this.#save();
+  }
+
+  #save(): void {
+    let notice: string | null;
+    try {
+      notice = this.#saveFile.write(this.#game);
+      this.#isSaved = true;
+    } catch (error) {
+      if (!(error instanceof ScrabbleError)) throw error;
+      notice = `Not saved. ${error.message} Try "save FILE".`;
+      this.#isSaved = false;
+    }
+    if (notice && this.#prompt.canRedraw) this.#messages = [colors.yellow(notice)];
+    else if (notice) warn(notice);
+  }
+
+  #sayGoodbye(): void {
+    const path = shownPath(this.#saveFile.path);
+    const command = this.#game.result ? 'review' : 'play --resume';
+    const advice = `${programName()} ${command} ${/^[\w./-]+$/.test(path) ? path : `"${path}"`}`;
+    if (this.#isSaved) print([`The game is saved. To ${this.#game.result ? 'review it' : 'carry on'}:`, `  ${advice}`]);
+    else if (this.#game.history.length > 0) warn('The last moves of this game could not be saved.');
+  }
+
+  readonly #commands: Record<CommandName, (argument: string) => void | Promise<void>> = {
+    exchange: async (typed) => {
+      const tiles = typed || (this.#prompt.isInteractive ? await this.#prompt.ask('Which tiles? ') : '');
+      await this.#move({ exchange: (tiles ?? '').replace(/[\s,]/g, '') });
+    },
+    shuffle: () => {
+      this.#shuffledRack = shuffled(this.#game.players[this.#game.turn].rack, this.#random);
+      this.#hasChanged = true;
+    },
+    unseen: () => {
+      const counts = Object.entries(this.#game.unseen(this.#game.turn)).filter(([, count]) => count > 0);
+      const total = counts.reduce((sum, [, count]) => sum + count, 0);
+      this.#messages.push(`${total} unseen tiles: ${counts.map(([tile, count]) => `${tile}:${count}`).join(' ')}`);
+    },
+    history: () =>
+      this.#screen.page(scoreSheet(this.#game.history, this.#names(), !this.#hasOpenRacks && !this.#game.result)),
+    hint: () => {
+      const hints = suggestMoves(this.#game, HINTS).map(
+        (move) => `${describeMove(move)}${'score' in move ? ` for ${move.score}` : ''}`,
+      );
+      this.#messages.push(`Hint: ${hints.join(', or ')}.`);
+    },
+    undo: () => {
+      const turn = undoToPerson(this.#game);
+      this.#messages.push(`Took back ${nameOf(this.#game, turn.player)}'s ${describeEvent(turn, true)}.`);
+      this.#changed();
+    },
+    save: (path) => {
+      const saveFile = path === '' ? this.#saveFile : this.#saveFile.movedTo(path);
+      saveFile.write(this.#game);
+      [this.#saveFile, this.#isSaved] = [saveFile, true];
+      this.#messages.push(`Saved to ${shownPath(saveFile.path)}.`);
+    },
+    export: async (path) => {
+      if (path === '') throw new ScrabbleError('BAD_INPUT', 'Name a file, as in "export game.gcg".');
+      if (existsSync(path) && statSync(path).size > 0) {
+        if (!/\.gcg$/i.test(path))
+          throw new ScrabbleError('BAD_INPUT', `${shownPath(path)} is in use. Choose another name.`);
+        if (!(await this.#prompt.confirm(`Replace ${shownPath(path)}?`))) return;
+      }
+      writeSafely(path, formatGCG(this.#game));
+      this.#messages.push(`Exported to ${shownPath(path)}.`);
+    },
+    review: () => {
+      if (!this.#game.result)
+        throw new ScrabbleError('BAD_INPUT', 'A review shows every rack, so it waits for the end of the game.');
+      return this.#screen.page(reviewSheet(review(this.#game), this.#names()));
+    },
+    resign: async () => {
+      if (await this.#prompt.confirm('Give up this game?')) this.#made(this.#game.resign());
+    },
+    help: () => this.#screen.page(instructions(this.#game.rules)),
+    quit: () => {
+      this.#hasQuit = true;
+    },
+  };
+
+  #names(): string[] {
+    return this.#game.players.map(({ name }) => name);
+  }
+}

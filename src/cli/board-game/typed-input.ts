@@ -1,0 +1,66 @@
+// What a player can type at the prompt.
+import type { Move } from '../../board/move';
+import { formatPosition, parseMove, parsePosition } from '../../board/notation';
+import { quote, ScrabbleError } from '../../errors';
+
+const COMMANDS = [
+  'exchange',
+  'shuffle',
+  'unseen',
+  'history',
+  'hint',
+  'undo',
+  'save',
+  'export',
+  'review',
+  'resign',
+  'help',
+  'quit',
+] as const;
+export type CommandName = (typeof COMMANDS)[number];
+
+const OTHER_NAMES: ReadonlyMap<string, CommandName> = new Map([
+  ['swap', 'exchange'],
+  ['?', 'help'],
+  ['instructions', 'help'],
+  ['exit', 'quit'],
+]);
+
+export type TypedInput = { move: Move } | { command: CommandName; argument: string };
+
+/** "quota 8 H across" or "quota 8 8 down", as a move string. */
+function fromLongForm(fields: readonly string[]): string | null {
+  const [word, row, column, way] = fields;
+  if (fields.length !== 4 || !/^\d+$/.test(row) || !/^([a-z]|\d+)$/i.test(column) || !/^(a|across|d|down)$/i.test(way))
+    return null;
+  const position = formatPosition({
+    row: Number(row) - 1,
+    column: /\d/.test(column) ? Number(column) - 1 : column.toUpperCase().charCodeAt(0) - 'A'.charCodeAt(0),
+    direction: /^a/i.test(way) ? 'across' : 'down',
+  });
+  return `${position} ${word}`;
+}
+
+export function readTypedInput(line: string): TypedInput {
+  if (/^(pass|skip|)$/i.test(line)) return { move: { pass: true } };
+  const fields = line.split(/[\s,]+/, 5);
+  // The long form goes first, since "help 8 H across" is a play.
+  const longForm = fromLongForm(fields);
+  if (longForm) return { move: parseMove(longForm) };
+
+  const name = fields[0].toLowerCase();
+  const command = COMMANDS.find((known) => known === name) ?? OTHER_NAMES.get(name);
+  if (command)
+    return {
+      command,
+      argument: line
+        .slice(name.length)
+        .trim()
+        .replace(/^(["'])(.*)\1$/, '$2'),
+    };
+  if (line.startsWith('-') || parsePosition(fields[0])) return { move: parseMove(line) };
+  throw new ScrabbleError(
+    'BAD_INPUT',
+    `${quote(line)} is not a move or a command. Try "8H WORD" across, "H8 WORD" down, or "help".`,
+  );
+}

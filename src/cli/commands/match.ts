@@ -1,0 +1,127 @@
+import { availableParallelism } from 'node:os';
+import { join } from 'node:path';
+import type { Command } from 'commander';
+import {
+  CONTENDERS,
+  summarize,
+  type Contender,
+  type MatchSettings,
+  type MatchSummary,
+  type Scores,
+} from '../../computer/match';
+import { ScrabbleError } from '../../errors';
+import type { RulesName } from '../../game/rules';
+import { seedOrFresh } from '../../tiles/random';
+import type { MatchTask, MatchWorkerData } from '../match-worker';
+import {
+  dictionaryOption,
+  jsonOption,
+  loadDictionary,
+  oneOf,
+  rulesOption,
+  seedOption,
+  wholeNumber,
+  type DictionaryFlag,
+  type JsonFlag,
+} from '../options';
+import { plural, print, printJson } from '../output';
+import { table } from '../terminal/text';
+
+interface Flags extends DictionaryFlag, JsonFlag {
+  games: number;
+  rules?: RulesName;
+  seed?: number;
+  timeMs?: number;
+  threads?: number;
+}
+
+/** Quick games go to the workers in batches, so that messages cost next to nothing. */
+const MOST_PAIRS_PER_TASK = 20;
+
+async function playInWorkers(workerData: MatchWorkerData, games: number, threads: number): Promise<Scores[]> {
+  const [{ Piscina }, { default: progress }] = await Promise.all([import('piscina'), import('cli-progress')]);
+  const pool = new Piscina({
+    filename: join(__dirname, 'match-worker.js'),
+    minThreads: threads,
+    maxThreads: threads,
+    workerData,
+  });
+  const bar = new progress.SingleBar({
+    format: '{bar} {value}/{total} games, {eta_formatted} left',
+    clearOnComplete: true,
+  });
+  const pairs = games / 2;
+  const batch = workerData.settings.levels.includes('expert')
+    ? 1
+    : Math.min(MOST_PAIRS_PER_TASK, Math.ceil(pairs / threads));
+  const tasks = Array.from({ length: Math.ceil(pairs / batch) }, (_, index): MatchTask => ({
+    firstPair: index * batch,
+    pairs: Math.min(batch, pairs - index * batch),
+  }));
+
+  bar.start(games, 0);
+  try {
+    const batches = await Promise.all(
+      tasks.map(async (task) => {
+        const scores = (await pool.run(task)) as Scores[];
+        bar.increment(scores.length);
+        return scores;
+      }),
+    );
+    return batches.flat();
+  } finally {
+    bar.stop();
+    await pool.destroy();
+  }
+}
+
+function describe({ levels, rules, seed }: MatchSettings, summary: MatchSummary): string[] {
+  const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
+  const rows = levels.map((level, side) => [level, summary.wins[side], summary.meanScores[side].toFixed(1)]);
+  return [
+    `${plural(summary.games, 'game')} in pairs, ${rules} rules, seed ${seed}`,
+    ...table([['Level', 'Wins', 'Mean score'], ...rows, ['draws', summary.draws]], 'lrr'),
+    `${levels[0]} won ${percent(summary.winRate)}, counting a draw as half (95% interval ${summary.interval.map(percent).join(' to ')})`,
+  ];
+}
+
+async function match(first: Contender, second: Contender, flags: Flags): Promise<void> {
+  const { games, rules = 'tournament', timeMs } = flags;
+  if (games % 2 !== 0)
+    throw new ScrabbleError('BAD_INPUT', `Games are played in pairs, so --games must be even, not ${games}.`);
+  const settings: MatchSettings = {
+    levels: [first, second],
+    rules,
+    seed: flags.seed ?? seedOrFresh(undefined) % 1e6,
+    timeMs,
+  };
+  const words = flags.dictionary === undefined ? undefined : [...loadDictionary(flags.dictionary)].join(' ');
+  const threads = Math.min(flags.threads ?? availableParallelism(), games / 2);
+
+  const start = performance.now();
+  const summary = summarize(await playInWorkers({ settings, words }, games, threads));
+  const gamesPerSecond = Number((games / ((performance.now() - start) / 1000)).toPrecision(3));
+  if (flags.json) printJson({ ...settings, ...summary, gamesPerSecond, threads });
+  else print([...describe(settings, summary), `${gamesPerSecond} games a second on ${plural(threads, 'thread')}`]);
+}
+
+export function addMatch(program: Command): void {
+  const choices = `${CONTENDERS.join(', ')} (which always takes the top score)`;
+  program
+    .command('match')
+    .description('play one computer level against another')
+    .argument('<level>', choices, oneOf('A level', CONTENDERS))
+    .argument('<opponent>', 'another of those', oneOf('A level', CONTENDERS))
+    .option('-n, --games <count>', 'an even number of games', wholeNumber('--games', 2, 1_000_000), 100)
+    .option(
+      '--time-ms <ms>',
+      "the expert's time for a move; without it, a fixed amount of work",
+      wholeNumber('--time-ms', 0),
+    )
+    .option('--threads <count>', 'the default is one for each core', wholeNumber('--threads', 1, 256))
+    .addOption(rulesOption('tournament'))
+    .addOption(seedOption())
+    .addOption(dictionaryOption())
+    .addOption(jsonOption())
+    .action(match);
+}

@@ -1,0 +1,103 @@
+import { resolve } from 'node:path';
+import type { Command } from 'commander';
+import { LEVELS, type Level } from '../../computer/choose-move';
+import { ScrabbleError } from '../../errors';
+import { Game } from '../../game/game';
+import { resolveRules, RULE_SETS, type Rules, type RulesName } from '../../game/rules';
+import { FEWEST_PLAYERS } from '../../game/setup';
+import { SaveFile } from '../board-game/save-file';
+import { latestUnfinishedSave, openGame, type TableSettings } from '../board-game/saved-games';
+import { Session } from '../board-game/session';
+import {
+  dictionaryOption,
+  loadDictionary,
+  oneOf,
+  repeated,
+  rulesOption,
+  seedOption,
+  wholeNumber,
+  type DictionaryFlag,
+} from '../options';
+import { askForNames, Prompt } from '../terminal/prompt';
+
+interface Flags extends DictionaryFlag, Partial<Rules> {
+  computer?: Level[];
+  rules?: RulesName;
+  seed?: number;
+  save?: string;
+  resume?: string | true;
+  openRacks?: boolean;
+  allowOffensive?: boolean;
+  timeMs?: number;
+}
+
+const RULE_FLAGS = Object.keys(RULE_SETS.home) as (keyof Rules)[];
+
+async function startGame(given: string[], flags: Flags, prompt: Prompt): Promise<[Game, SaveFile] | null> {
+  const { computer: levels = [], seed, allowOffensive, timeMs } = flags;
+  const changedRules = Object.fromEntries(
+    RULE_FLAGS.filter((rule) => rule in flags).map((rule) => [rule, flags[rule]]),
+  );
+  const rules = resolveRules({ ...resolveRules(flags.rules), ...changedRules });
+  const dictionary = loadDictionary(flags.dictionary);
+  const saveFile = SaveFile.forNewGame(flags.save);
+
+  const people = await askForNames(prompt, given, FEWEST_PLAYERS - levels.length);
+  if (!people) return null;
+  const computers = levels.map((level, index) => `Computer${levels.length > 1 ? ` ${index + 1}` : ''} (${level})`);
+  const meta = {
+    computers: [...people.map(() => null), ...levels],
+    dictionaryFile: flags.dictionary && resolve(flags.dictionary),
+    allowOffensive,
+    timeMs,
+  } satisfies TableSettings;
+  return [new Game({ players: [...people, ...computers], rules, dictionary, seed, meta }), saveFile];
+}
+
+function resumeGame(names: string[], flags: Flags): [Game, SaveFile] {
+  const fixed = ['computer', 'rules', 'seed', 'allowOffensive', 'timeMs', ...RULE_FLAGS];
+  if (names.length > 0 || fixed.some((flag) => flag in flags)) {
+    throw new ScrabbleError('BAD_INPUT', 'A resumed game keeps its own players, rules and tiles. Leave those out.');
+  }
+  const dictionary = flags.dictionary === undefined ? undefined : loadDictionary(flags.dictionary);
+  const path = typeof flags.resume === 'string' ? flags.resume : (flags.save ?? latestUnfinishedSave());
+  const [game, saveFile] = SaveFile.resume(path, (text) => openGame(text, dictionary));
+  return [game, saveFile.movedTo(flags.save ?? path)];
+}
+
+export function addPlay(program: Command): void {
+  program
+    .command('play')
+    .description('play the board game in the terminal')
+    .argument('[name...]', 'up to four players; it asks for any that are missing')
+    .option(
+      '-c, --computer <level>',
+      `add a computer player: ${LEVELS.join(', ')}`,
+      repeated(oneOf('--computer', LEVELS)),
+    )
+    .option('--open-racks', 'show every rack, with no hand-over between turns')
+    .option('--save <file>', 'where to save after every move; by default in your data folder')
+    .option('--resume [file]', 'carry on a saved game; by default the latest unfinished one')
+    .addOption(rulesOption('home'))
+    .option('--blanks <count>', 'rule: blank tiles, from 0 to 2', wholeNumber('--blanks'))
+    .option('--going-out <way>', 'rule: transfer or double the leftover tiles')
+    .option(
+      '--min-bag-to-exchange <count>',
+      'rule: tiles that the bag needs for an exchange',
+      wholeNumber('--min-bag-to-exchange'),
+    )
+    .option('--stalled-rounds <count>', 'rule: scoreless rounds that end the game', wholeNumber('--stalled-rounds'))
+    .option('--time-ms <ms>', "the expert's time for a move", wholeNumber('--time-ms', 0))
+    .option('--allow-offensive', 'let the computer play slurs and obscenities')
+    .addOption(seedOption())
+    .addOption(dictionaryOption())
+    .action(async (names: string[], flags: Flags) => {
+      const prompt = new Prompt();
+      try {
+        const opened = flags.resume === undefined ? await startGame(names, flags, prompt) : resumeGame(names, flags);
+        if (opened) await new Session(...opened, prompt, flags.openRacks ?? false).run();
+      } finally {
+        prompt.close();
+      }
+    });
+}

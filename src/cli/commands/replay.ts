@@ -1,0 +1,101 @@
+import type { Command } from 'commander';
+import { printable, ScrabbleError } from '../../errors';
+import { formatCGP } from '../../records/cgp';
+import { describeEvent } from '../../records/describe';
+import { GAME_RECORD, parseGCG } from '../../records/parse-gcg';
+import { positionsOf } from '../../records/positions';
+import type { GameRecord } from '../../records/record';
+import { isMove } from '../../records/steps';
+import { readFile, shownPath } from '../files';
+import { jsonOption, wholeNumber, type JsonFlag } from '../options';
+import { colors, EXIT, plural, print, printJson, warn } from '../output';
+import { drawBoard } from '../terminal/draw-board';
+import { scoreSheet } from '../terminal/score-sheet';
+import { fit } from '../terminal/text';
+
+interface Flags extends JsonFlag {
+  turn?: number;
+  cgp?: boolean;
+}
+
+/** One file's result, in both forms. */
+interface Report {
+  lines: string[];
+  data: object;
+}
+
+const NAME_WIDTH = 24;
+
+function reportGame(record: GameRecord, file: string): Report {
+  const { players, events, board, pragmas } = record;
+  const totals = players.map(({ name, score }) => `${fit(name, NAME_WIDTH)} ${score}`).join(', ');
+  const titles = pragmas.filter(({ name }) => name === 'title').map(({ value }) => printable(value));
+  const sheet = scoreSheet(
+    events,
+    players.map(({ name }) => name),
+  );
+  return {
+    lines: [colors.bold(shownPath(file)), ...titles, ...sheet, '', ...drawBoard(board), '', `Final score: ${totals}`],
+    data: { ...record, board: board.toCGP() },
+  };
+}
+
+function reportPosition(record: GameRecord, file: string, flags: Flags): Report {
+  const positions = positionsOf(record);
+  const { turn = positions.length } = flags;
+  const position = positions[turn - 1];
+  if (!position) {
+    const turns = plural(positions.length - 1, 'turn');
+    throw new ScrabbleError(
+      'BAD_INPUT',
+      `${shownPath(file)} has ${turns}, so --turn can be at most ${positions.length}.`,
+    );
+  }
+  const { player, board, racks, scores } = position;
+  const cgp = formatCGP(position);
+  const event = record.events.filter(isMove)[turn - 1];
+  const nameOf = (place: number): string => fit(record.players[(player + place) % scores.length].name, NAME_WIDTH - 4);
+  const panel = [
+    ...scores.map((score, place) => `${place === 0 ? '>' : ' '} ${String(score).padStart(4)}  ${nameOf(place)}`),
+    '',
+    `Rack: ${racks[0] || 'not recorded'}`,
+    event ? `Played: ${describeEvent(event)}` : 'The record ends here.',
+  ];
+  return {
+    lines: flags.cgp ? [cgp] : [colors.bold(`${shownPath(file)}, before turn ${turn}`), ...drawBoard(board, { panel })],
+    data: { turn, ...position, board: board.toCGP(), cgp, warnings: record.warnings },
+  };
+}
+
+function replay(files: string[], flags: Flags): void {
+  const results = files.map((file, index) => {
+    try {
+      const record = readFile(file, GAME_RECORD, parseGCG);
+      const { lines, data } = flags.turn || flags.cgp ? reportPosition(record, file, flags) : reportGame(record, file);
+      if (!flags.json) print(index > 0 && !flags.cgp ? ['', ...lines] : lines);
+      for (const { line, message } of record.warnings) warn(`Warning: ${shownPath(file)}, line ${line}: ${message}`);
+      return { file, ...data };
+    } catch (error) {
+      if (!(error instanceof ScrabbleError)) throw error;
+      warn(`scrabble: ${error.message}`);
+      process.exitCode = EXIT.badInput;
+      return { file, error: { code: error.code, message: error.message } };
+    }
+  });
+  if (flags.json) printJson(results);
+}
+
+export function addReplay(program: Command): void {
+  program
+    .command('replay')
+    .description('show GCG game records and check their scores')
+    .argument('<file...>', 'GCG files, or - for standard input')
+    .option(
+      '-t, --turn <number>',
+      'show the position in which this turn was made, counted from 1',
+      wholeNumber('--turn', 1),
+    )
+    .option('--cgp', 'print that position, or the last one, as a CGP line for solve')
+    .addOption(jsonOption())
+    .action(replay);
+}

@@ -1,0 +1,101 @@
+import type { Command } from 'commander';
+import { badArgument } from '../../arguments';
+import { Board, BOARD_FILE, stateOf } from '../../board/board';
+import { isOnBoard } from '../../board/layout';
+import { squaresOf, type Play } from '../../board/move';
+import { formatMove, parsePosition } from '../../board/notation';
+import { judge } from '../../board/referee';
+import { ScrabbleError } from '../../errors';
+import { parseCGP } from '../../records/cgp';
+import { findPlays } from '../../solver/find-plays';
+import { Rack } from '../../tiles/rack';
+import { RACK_SIZE } from '../../tiles/tile-set';
+import { readText } from '../../words/text-file';
+import { readFile } from '../files';
+import {
+  dictionaryOption,
+  jsonOption,
+  loadDictionary,
+  wholeNumber,
+  type DictionaryFlag,
+  type JsonFlag,
+} from '../options';
+import { EXIT, print, printJson, warn } from '../output';
+import { drawBoard } from '../terminal/draw-board';
+import { table } from '../terminal/text';
+
+interface Flags extends DictionaryFlag, JsonFlag {
+  board?: string;
+  limit: number;
+  word?: string;
+  square?: { row: number; column: number };
+  bingos?: boolean;
+}
+
+function parseSquare(text: string): Flags['square'] {
+  const square = parsePosition(text);
+  if (!square || !isOnBoard(square.row, square.column)) throw badArgument('--square', 'a square from A1 to O15', text);
+  return square;
+}
+
+function parseWord(text: string): string {
+  if (!/^[A-Za-z]+$/.test(text)) throw badArgument('--word', 'made of the letters A to Z', text);
+  return text.toUpperCase();
+}
+
+function readPosition(path: string | undefined): { board: Board; racks?: readonly string[] } {
+  if (path === undefined) return { board: new Board() };
+  return readFile(path, BOARD_FILE, (bytes) => {
+    const text = readText(bytes, BOARD_FILE);
+    const isWholeCgpLine = /^[^\s/]+\/\S*(?:[ \t]+\S+){3}[^\n]*$/.test(text.trim());
+    return isWholeCgpLine ? parseCGP(text) : { board: Board.parse(text) };
+  });
+}
+
+function solve(tiles: string | undefined, flags: Flags): void {
+  const { word, square, bingos, limit } = flags;
+  const { board, racks } = readPosition(flags.board);
+  const rack = Rack.from(tiles ?? racks?.[0] ?? '');
+  if (rack.tiles.length === 0)
+    throw new ScrabbleError('BAD_INPUT', 'Give a rack of 1 to 7 tiles, such as "solve RETAIN?".');
+  const dictionary = loadDictionary(flags.dictionary);
+
+  const { cells } = stateOf(board);
+  const tilesOf = (play: Play): string[] => judge(cells, play, null).tiles;
+  const isWanted = (play: Play): boolean =>
+    (!word || play.word === word) &&
+    (!square ||
+      squaresOf(play, play.word.length).some(({ row, column }) => row === square.row && column === square.column)) &&
+    (!bingos || (play.word.length >= RACK_SIZE && tilesOf(play).length === RACK_SIZE));
+  const isFiltered = word || square || bingos;
+  const plays = findPlays(board, rack.tiles, { dictionary, limit: isFiltered ? undefined : limit })
+    .filter(isWanted)
+    .slice(0, limit)
+    .map((play) => ({ move: formatMove(play), ...play, leave: rack.without(tilesOf(play)).tiles.toSorted().join('') }));
+
+  if (plays.length === 0) process.exitCode = EXIT.negativeAnswer;
+  if (flags.json) return printJson(plays);
+  if (plays.length === 0) return warn(`No play found for ${rack.tiles.join('')}.`);
+  const rows = plays.map(({ move, score, leave }) => [move, score, leave || '-']);
+  const after = Board.parse(board.toCGP(), { dictionary: null });
+  print([
+    ...table([['Play', 'Score', 'Leave'], ...rows], 'lrl'),
+    '',
+    ...drawBoard(after, { marked: after.play(plays[0]) }),
+  ]);
+}
+
+export function addSolve(program: Command): void {
+  program
+    .command('solve')
+    .description('find the best plays for a rack and a board')
+    .argument('[rack]', '1 to 7 tiles, with ? for a blank; a CGP line can supply it')
+    .option('-b, --board <file>', 'a text grid or a CGP line, or - for standard input; empty by default')
+    .option('-n, --limit <count>', 'how many plays to list', wholeNumber('--limit', 1), 10)
+    .option('--word <word>', 'only plays of this word', parseWord)
+    .option('--square <square>', 'only plays that cover this square, such as H8', parseSquare)
+    .option('--bingos', 'only plays of all seven tiles')
+    .addOption(dictionaryOption())
+    .addOption(jsonOption())
+    .action(solve);
+}

@@ -1,0 +1,73 @@
+// Users' files, with the system's errors turned into advice.
+import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
+import { inContext, printable, ScrabbleError } from '../errors';
+import { MEGABYTE, requireSize, type FileKind } from '../words/text-file';
+
+export const STANDARD_INPUT = '-';
+
+const CAUSES: Readonly<Record<string, string>> = {
+  ENOENT: 'there is no such file or folder',
+  ENOTDIR: 'part of its path is not a folder',
+  EEXIST: 'a file is in the way',
+  EISDIR: 'it is a folder',
+  EACCES: 'permission is denied',
+  EPERM: 'permission is denied',
+  EROFS: 'the disk is read-only',
+  ENOSPC: 'the disk is full',
+  ENAMETOOLONG: 'its name is too long',
+};
+
+/** A path for a message: whole if it is of any usual length, else just its end. */
+export function shownPath(path: string): string {
+  if (path === STANDARD_INPUT) return 'standard input';
+  return printable(path.length > 200 ? `…${path.slice(-60)}` : path);
+}
+
+/** Runs a file operation. `verb` says what it is, as in "Cannot read …". */
+export function onFile<Result>(verb: string, path: string, operation: () => Result): Result {
+  try {
+    return operation();
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    if (error instanceof ScrabbleError || !code) throw error;
+    throw new ScrabbleError('BAD_FILE', `Cannot ${verb} ${shownPath(path)}: ${CAUSES[code] ?? code}.`);
+  }
+}
+
+function readChunk(descriptor: number, buffer: Buffer): number {
+  for (;;) {
+    try {
+      return readSync(descriptor, buffer);
+    } catch (error) {
+      const { code } = error as NodeJS.ErrnoException;
+      if (code === 'EOF') return 0;
+      if (code !== 'EAGAIN') throw error;
+      // Standard input can be non-blocking, and then there is nothing for it but to wait a moment.
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 10);
+    }
+  }
+}
+
+/** Stops at the size limit, so that an endless pipe is refused as promptly as a huge file. */
+function readUpTo(descriptor: number, kind: FileKind): Buffer {
+  requireSize(fstatSync(descriptor).size, kind);
+  const buffer = Buffer.allocUnsafe(MEGABYTE);
+  const chunks: Buffer[] = [];
+  for (let total = 0, count; (count = readChunk(descriptor, buffer)) > 0;) {
+    requireSize((total += count), kind);
+    chunks.push(Buffer.from(buffer.subarray(0, count)));
+  }
+  return Buffer.concat(chunks);
+}
+
+/** Reads a file, or standard input for "-", and gives its bytes to `parse`. Any refusal names the file. */
+export function readFile<Result>(path: string, kind: FileKind, parse: (bytes: Uint8Array) => Result): Result {
+  return onFile('read', path, () => {
+    const descriptor = path === STANDARD_INPUT ? 0 : openSync(path, 'r');
+    try {
+      return inContext('BAD_FILE', shownPath(path), () => parse(readUpTo(descriptor, kind)));
+    } finally {
+      if (path !== STANDARD_INPUT) closeSync(descriptor);
+    }
+  });
+}

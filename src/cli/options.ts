@@ -1,0 +1,69 @@
+// Options and arguments that several commands share.
+import { Option } from 'commander';
+import { requireInteger, requireOneOf } from '../arguments';
+import { quote, ScrabbleError } from '../errors';
+import { RULES_NAMES } from '../game/rules';
+import { builtInDictionary, Dictionary } from '../words/dictionary';
+import { MEGABYTE, readText } from '../words/text-file';
+import { WORD_LIST, type SkippedEntry } from '../words/word-list';
+import { readFile, shownPath, STANDARD_INPUT } from './files';
+import { plural, warn } from './output';
+
+export interface JsonFlag {
+  json?: boolean;
+}
+
+export interface DictionaryFlag {
+  dictionary?: string;
+}
+
+export function wholeNumber(flag: string, least?: number, most?: number): (text: string) => number {
+  return (text) => requireInteger(/^-?\d{1,15}$/.test(text) ? Number(text) : text, flag, least, most);
+}
+
+export function oneOf<Choice extends string>(flag: string, choices: readonly Choice[]): (text: string) => Choice {
+  return (text) => requireOneOf(text.toLowerCase(), flag, choices);
+}
+
+/** Lets an option be given more than once. */
+export function repeated<Value>(parse: (text: string) => Value): (text: string, earlier?: Value[]) => Value[] {
+  return (text, earlier = []) => [...earlier, parse(text)];
+}
+
+export const jsonOption = (): Option => new Option('--json', 'print the result as JSON');
+export const dictionaryOption = (): Option => new Option('-d, --dictionary <file>', 'use your own word list');
+export const seedOption = (): Option =>
+  new Option('--seed <number>', 'make the same random choices every time').argParser(wholeNumber('--seed'));
+export const rulesOption = (byDefault: string): Option =>
+  new Option('--rules <name>', `home (no blanks) or tournament (two blanks); the default is ${byDefault}`).argParser(
+    oneOf('--rules', RULES_NAMES),
+  );
+
+const SKIPS_SHOWN = 3;
+
+/** The word list in a file, or the built-in one. It reports what it skipped. */
+export function loadDictionary(path: string | undefined): Dictionary {
+  if (path === undefined) return builtInDictionary();
+  const examples: SkippedEntry[] = [];
+  let skipped = 0;
+  const dictionary = readFile(path, WORD_LIST, (bytes) => {
+    if (bytes.length > MEGABYTE) warn(`Building the word graph for ${shownPath(path)}…`);
+    return Dictionary.parse(bytes, { onSkip: (entry) => ++skipped <= SKIPS_SHOWN && examples.push(entry) });
+  });
+  if (skipped > 0) {
+    const shown = examples.map(({ entry, line, reason }) => `${quote(entry)} on line ${line} (${reason})`).join(', ');
+    warn(
+      `Skipped ${plural(skipped, 'entry', 'entries')} of ${shownPath(path)}: ${shown}${skipped > SKIPS_SHOWN ? ', …' : '.'}`,
+    );
+  }
+  return dictionary;
+}
+
+/** The words on the command line, or else those on standard input. */
+export function wordsOrInput(words: string[]): string[] {
+  if (words.length > 0) return words;
+  if (process.stdin.isTTY) warn('Type some words, then Ctrl-D.');
+  const typed = readFile(STANDARD_INPUT, WORD_LIST, (bytes) => readText(bytes, WORD_LIST)).match(/[^\s,]+/g);
+  if (!typed) throw new ScrabbleError('BAD_INPUT', 'Give at least one word, as an argument or on standard input.');
+  return typed;
+}

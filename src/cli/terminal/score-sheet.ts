@@ -1,0 +1,72 @@
+// A game's turns as tables.
+import type { Move } from '../../board/move';
+import { biggestMisses, type Review } from '../../computer/review';
+import { printable } from '../../errors';
+import { describeEvent, describeMove, signed } from '../../records/describe';
+import { isMove, type AnyEvent } from '../../records/steps';
+import { colors } from '../output';
+import { fit, table, wrap } from './text';
+
+const NAME_WIDTH = 18;
+const NOTE_INDENT = '      ';
+
+/** With `hideRacks` it shows only what the other players saw. */
+export function scoreSheet(events: readonly AnyEvent[], names: readonly string[], hideRacks = false): string[] {
+  let turn = 0;
+  const rows = events.map((event) => [
+    isMove(event) ? ++turn : '',
+    fit(names[event.player], NAME_WIDTH),
+    hideRacks ? '' : fit(event.rack.join(''), 10),
+    fit(describeEvent(event, hideRacks), 40),
+    signed(event.score),
+    event.total,
+  ]);
+  const [heading, ...lines] = table(
+    [['Turn', 'Player', hideRacks ? '' : 'Rack', 'Move', 'Score', 'Total'], ...rows],
+    'rlllrr',
+  );
+  const notes = events.map(({ note }) =>
+    note ? wrap(printable(note), 72).map((line) => colors.dim(NOTE_INDENT + line)) : [],
+  );
+  return [heading, ...lines.flatMap((line, index) => [line, ...notes[index]])];
+}
+
+function withScore(move: Move): string {
+  return 'score' in move ? `${describeMove(move)} ${move.score}` : describeMove(move);
+}
+
+export function reviewSheet(review: Review, names: readonly string[]): string[] {
+  const { turns } = review;
+  const rows = turns.map(({ player, rack, played, best, equityLost, rackKnown }, index) => [
+    index + 1,
+    fit(names[player], 12),
+    rack.toSorted().join('') + (rackKnown ? '' : '*'),
+    withScore(played),
+    equityLost > 0 ? withScore(best) : rackKnown ? '(the best)' : '',
+    equityLost > 0 ? equityLost.toFixed(1) : '',
+  ]);
+  const summaries = names.flatMap((name, player) => {
+    const known = turns.filter((turn) => turn.player === player && turn.rackKnown);
+    if (known.length === 0) return ['', `${fit(name, 40)}: no turn has a whole rack to judge.`];
+    const lost = known.reduce((sum, { equityLost }) => sum + equityLost, 0);
+    const misses = biggestMisses(review, player).map(
+      (miss) =>
+        `  Turn ${turns.indexOf(miss) + 1}: ${withScore(miss.best)} instead of ${withScore(miss.played)}, ${miss.equityLost.toFixed(1)} lost`,
+    );
+    const verdict = misses.length > 0 ? 'Biggest misses:' : 'No misses.';
+    return [
+      '',
+      `${colors.bold(fit(name, 24))} lost ${lost.toFixed(1)} in ${known.length} judged turns. ${verdict}`,
+      ...misses,
+    ];
+  });
+  return [
+    ...table([['Turn', 'Player', 'Rack', 'Played', 'Best', 'Lost'], ...rows], 'rllllr'),
+    '',
+    'Lost is in equity: the score plus the worth of the tiles kept.',
+    ...(turns.every(({ rackKnown }) => rackKnown)
+      ? []
+      : ['* The rack is only partly known, so only the scores of those tiles are compared.']),
+    ...summaries,
+  ];
+}

@@ -1,0 +1,33 @@
+/** Without a clock the expert stops after this many searches, about a second's worth, and so repeats exactly. */
+const DEFAULT_SEARCHES = 10_000;
+/** Kept back from a time limit, for the search in progress and for returning. */
+const MARGIN_MS = 5;
+
+/** How much thinking is left, measured by a clock if there is one and else by counting searches. */
+export class Budget {
+  #searches = 0;
+  readonly #spent: () => number;
+
+  private constructor(spent: (searches: number) => number) {
+    this.#spent = () => spent(this.#searches);
+  }
+
+  static ofSearches(limit = DEFAULT_SEARCHES): Budget {
+    return new Budget((searches) => searches / limit);
+  }
+
+  static ofTime(milliseconds: number, now: () => number): Budget {
+    const start = now();
+    const usable = milliseconds * 0.98 - MARGIN_MS;
+    return new Budget(() => (usable > 0 ? (now() - start) / usable : 1));
+  }
+
+  countSearch(): void {
+    this.#searches++;
+  }
+
+  /** The share that is gone: 1 or more when it is time to stop. */
+  get spent(): number {
+    return this.#spent();
+  }
+}

@@ -1,0 +1,69 @@
+import { badArgument, requireBoolean, requireOneOf, requireOptions } from '../arguments';
+import type { Move } from '../board/move';
+import { ScrabbleError } from '../errors';
+import { requireGame, type Game } from '../game/game';
+import { tablesOf } from '../solver/tables';
+import { createRandom, seedOrFresh, type Random } from '../tiles/random';
+import { Budget } from './budget';
+import { candidatesFor, isInoffensive, keeping, type WordFilter } from './candidates';
+import { beginnerMove, casualMove } from './easy-levels';
+import { solveEndgame } from './endgame';
+import { wholeRack, type Judgement } from './equity';
+import { trainedWeights } from './leaves';
+import { candidateCount, simulate } from './simulation';
+import { viewOf, type View } from './view';
+
+/** How well the computer plays the board game. */
+export type Level = 'beginner' | 'casual' | 'strong' | 'expert';
+
+export const LEVELS: readonly Level[] = ['beginner', 'casual', 'strong', 'expert'];
+
+/** Options of {@link chooseMove}. */
+export interface ChooseMoveOptions {
+  /** The default is `'strong'`. */
+  level?: Level;
+  /** Any whole number. Without `timeMs`, the same seed and game give the same move. */
+  seed?: number;
+  /** How long the expert may think. Without it, the expert does a fixed amount of work: about a second's. */
+  timeMs?: number;
+  /** Lets the computer play slurs and obscenities. */
+  allowOffensive?: boolean;
+}
+
+/** Two blanks can make tens of thousands of last plays, and listing them all would use up the time to think. */
+const MOST_ENDGAME_PLAYS = 600;
+
+function expertMove(judgement: Judgement, view: View, isAllowed: WordFilter, budget: Budget, random: Random): Move {
+  if (view.bagSize > 0 || view.rackSizes.length > 2) {
+    return simulate(judgement, view, candidatesFor(judgement, view, candidateCount(view), isAllowed), budget, random)
+      .move;
+  }
+  const plays = candidatesFor(judgement, view, MOST_ENDGAME_PLAYS, isAllowed).filter(({ play }) => play !== null);
+  return solveEndgame(judgement.tables, view, [...plays, keeping(view, wholeRack(view))], budget).best.move;
+}
+
+/**
+ * A legal move for the player whose turn it is. The computer sees only what that player sees: never another rack or
+ * the order of the bag. The game is not changed.
+ *
+ * @throws `BAD_INPUT` for a bad game or option, or `GAME_OVER`.
+ */
+export function chooseMove(game: Game, options: ChooseMoveOptions = {}): Move {
+  const { level = 'strong', seed, timeMs, allowOffensive = false } = requireOptions(options);
+  requireOneOf(level, 'The level', LEVELS);
+  if (timeMs !== undefined && !(Number.isFinite(timeMs) && timeMs >= 0))
+    throw badArgument('timeMs', '0 or more', timeMs);
+  const budget = timeMs === undefined ? Budget.ofSearches() : Budget.ofTime(timeMs, () => performance.now());
+  const isAllowed: WordFilter = requireBoolean(allowOffensive, 'allowOffensive') ? () => true : isInoffensive;
+  // A game draws on the streams from 0 up, so one seed can serve both without the two being related.
+  const random = createRandom(seedOrFresh(seed), -1 - requireGame(game).history.length);
+  if (game.result) throw new ScrabbleError('GAME_OVER', 'The game is over.');
+
+  const view = viewOf(game);
+  if (level === 'beginner') return beginnerMove(view, isAllowed, random);
+  if (level === 'casual') return casualMove(view, isAllowed, random);
+  const judgement = { tables: tablesOf(view.dictionary), weights: trainedWeights() };
+  return level === 'strong'
+    ? candidatesFor(judgement, view, 1, isAllowed)[0].move
+    : expertMove(judgement, view, isAllowed, budget, random);
+}

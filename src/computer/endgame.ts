@@ -1,0 +1,159 @@
+// The two-player endgame. With the bag empty both racks are known, so it is a search for the largest final margin:
+// alpha-beta, deepened a turn at a time, with a transposition table. Each round also looks at more of the replies.
+// Beyond its depth both sides play by equity to the end. A round that had to leave nothing out is exact.
+import type { Cells } from '../board/cells';
+import { found } from '../solver/found';
+import { searchBest } from '../solver/search';
+import { tilesIn } from '../solver/subracks';
+import type { Tables } from '../solver/tables';
+import type { Budget } from './budget';
+import type { Candidate } from './candidates';
+import { pointsOn, valueLastTiles } from './equity';
+import type { View } from './view';
+
+interface Ending {
+  readonly cells: Cells;
+  /** The rack of the player to move. */
+  readonly rack: readonly number[];
+  readonly otherRack: readonly number[];
+  readonly scorelessTurns: number;
+  readonly followsPass: boolean;
+}
+
+/** A move, as its effect. A pass keeps the whole rack. */
+type Step = Pick<Candidate, 'cells' | 'score' | 'kept'>;
+
+interface Entry {
+  /** The margin lies between these, as far as a search of `depth` in this round could tell. */
+  least: number;
+  most: number;
+  depth: number;
+  round: number;
+  /** Whether nothing was left out, so that the bounds hold at any depth. */
+  isProven: boolean;
+  /** The best step's place in the list of steps, to be tried first next time. */
+  bestStep: number;
+}
+
+const UNBOUNDED = 10_000;
+const REPLIES_IN_FIRST_ROUND = 8;
+const MOST_ENTRIES = 200_000;
+
+class OutOfTime extends Error {}
+
+const decoder = new TextDecoder();
+
+class EndgameSearch {
+  round = 0;
+  /** How often the search has had to estimate. If it does not grow during a subtree, that subtree is proven. */
+  estimates = 0;
+  readonly #table = new Map<string, Entry>();
+
+  constructor(
+    readonly tables: Tables,
+    readonly stallAt: number,
+    readonly budget: Budget,
+  ) {}
+
+  /** How much the mover gains on the other player from a step to the end of the game. */
+  marginAfter(ending: Ending, step: Step, depth: number, alpha: number, beta: number): number {
+    const { rack, otherRack } = ending;
+    if (step.kept.length === 0) return step.score + 2 * pointsOn(otherRack);
+    const isPass = step.kept.length === rack.length;
+    const scorelessTurns = step.score === 0 ? ending.scorelessTurns + 1 : 0;
+    // Two passes bring back the same position, so both players would go on passing until the game stalled.
+    if (scorelessTurns >= this.stallAt || (isPass && ending.followsPass))
+      return pointsOn(otherRack) - pointsOn(step.kept);
+
+    const next = { cells: step.cells, rack: otherRack, otherRack: step.kept, scorelessTurns, followsPass: isPass };
+    return step.score - this.#margin(next, depth - 1, step.score - beta, step.score - alpha);
+  }
+
+  /** The `limit` plays with the most equity, and then the pass. */
+  #steps({ cells, rack, otherRack }: Ending, limit: number): Step[] {
+    if (this.budget.spent >= 1) throw new OutOfTime();
+    this.budget.countSearch();
+    const plays = searchBest(this.tables, cells, rack, limit, (whole) => valueLastTiles(whole, pointsOn(otherRack)));
+    const steps = plays.map((play): Step => {
+      const after = cells.slice();
+      found.lay(play, after);
+      return { cells: after, score: found.score(play), kept: tilesIn(found.kept(play)) };
+    });
+    return [...steps, { cells, score: 0, kept: rack }];
+  }
+
+  #margin(ending: Ending, depth: number, alpha: number, beta: number): number {
+    const key = `${decoder.decode(ending.cells)}${ending.rack} ${ending.scorelessTurns}${ending.followsPass ? 'p' : ''}`;
+    const known = this.#table.get(key);
+    const isDeepEnough = known && (known.depth <= 0 ? depth <= 0 : known.round === this.round && known.depth >= depth);
+    if (
+      known &&
+      (known.isProven || isDeepEnough) &&
+      (known.least >= beta || known.most <= alpha || known.least === known.most)
+    ) {
+      if (!known.isProven) this.estimates++;
+      return known.least >= beta ? known.least : known.most;
+    }
+
+    const estimatesBefore = this.estimates;
+    const limit = depth <= 0 ? 1 : REPLIES_IN_FIRST_ROUND * 2 ** (this.round - 1);
+    const steps = this.#steps(ending, limit);
+    const isCutShort = steps.length > limit;
+    if (isCutShort && depth <= 0) steps.pop();
+    const order = [...steps.keys()];
+    if (known && known.bestStep < steps.length) order.unshift(...order.splice(known.bestStep, 1));
+
+    let best = -UNBOUNDED;
+    let bestStep = 0;
+    for (const place of order) {
+      const margin = this.marginAfter(ending, steps[place], depth, Math.max(alpha, best), beta);
+      if (margin > best) [best, bestStep] = [margin, place];
+      if (best >= beta) break;
+    }
+    // After a cut-off the steps that were left out cannot matter.
+    if (isCutShort && best < beta) this.estimates++;
+
+    if (this.#table.size >= MOST_ENTRIES) this.#table.clear();
+    const isProven = this.estimates === estimatesBefore;
+    const [least, most] = [best > alpha ? best : -UNBOUNDED, best < beta ? best : UNBOUNDED];
+    this.#table.set(key, { least, most, depth, round: this.round, isProven, bestStep });
+    return best;
+  }
+}
+
+export interface EndgameResult {
+  readonly best: Candidate;
+  /** The points that the mover gains on the other player from here on. */
+  readonly margin: number;
+  readonly isExact: boolean;
+}
+
+/** The best of the `candidates`, which should be every move that may be made, the likeliest first. */
+export function solveEndgame(
+  tables: Tables,
+  view: View,
+  candidates: readonly Candidate[],
+  budget: Budget,
+): EndgameResult {
+  const search = new EndgameSearch(tables, 2 * view.rules.stalledRounds, budget);
+  const ending = { ...view, otherRack: view.unseen, followsPass: false };
+  const ranked = candidates.map((candidate) => ({ candidate, margin: 0 }));
+  let result: EndgameResult = { best: candidates[0], margin: 0, isExact: false };
+  try {
+    while (!result.isExact) {
+      search.round++;
+      const estimatesBefore = search.estimates;
+      let alpha = -UNBOUNDED;
+      for (const entry of ranked) {
+        entry.margin = search.marginAfter(ending, entry.candidate, search.round, alpha, UNBOUNDED);
+        // The last round's best goes first, so even a round that is cut short can only improve on it.
+        if (entry.margin > alpha) result = { best: entry.candidate, margin: (alpha = entry.margin), isExact: false };
+      }
+      ranked.sort((a, b) => b.margin - a.margin);
+      result = { ...result, isExact: search.estimates === estimatesBefore };
+    }
+  } catch (error) {
+    if (!(error instanceof OutOfTime)) throw error;
+  }
+  return result;
+}

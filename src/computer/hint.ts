@@ -1,0 +1,20 @@
+import type { Move } from '../board/move';
+import { formatMove } from '../board/notation';
+import { ScrabbleError } from '../errors';
+import type { Game } from '../game/game';
+import { tablesOf } from '../solver/tables';
+import { candidatesFor, isInoffensive, topScoring } from './candidates';
+import { trainedWeights } from './leaves';
+import { viewOf } from './view';
+
+/** Up to `count` good moves for the player whose turn it is: the top-scoring play, then the best by equity. */
+export function suggestMoves(game: Game, count: number): Move[] {
+  if (game.result) throw new ScrabbleError('GAME_OVER', 'The game is over.');
+  const view = viewOf(game);
+  const judgement = { tables: tablesOf(view.dictionary), weights: trainedWeights() };
+  const top = topScoring(judgement, view, isInoffensive);
+  const moves = [...(top.play === null ? [] : [top]), ...candidatesFor(judgement, view, count, isInoffensive)].map(
+    ({ move }) => move,
+  );
+  return [...new Map(moves.map((move) => [formatMove(move), move])).values()].slice(0, count);
+}

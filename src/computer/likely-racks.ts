@@ -1,0 +1,39 @@
+// Guesses what the last player kept. Someone who plays two tiles for twelve points held nothing that scored forty, so
+// a guess is kept only if their play would have been about the best for that rack.
+import { mostToExchange } from '../game/rules';
+import { leaveOf, POINT } from '../solver/found';
+import { withoutTile } from '../solver/subracks';
+import { shuffled, type Random } from '../tiles/random';
+import { RACK_SIZE } from '../tiles/tile-set';
+import type { Budget } from './budget';
+import { bestOption, equityOf, wholeRack, type Judgement } from './equity';
+import type { View } from './view';
+
+const SHARE_OF_BUDGET = 0.2;
+const ENOUGH_GUESSES = 250;
+/** How far below the best a play may be, in points, and still be one that a good player would choose. */
+const TOLERANCE = 2;
+
+/** Leaves that would explain the last play; none if it tells nothing. */
+export function likelyLeaves(judgement: Judgement, view: View, budget: Budget, random: Random): number[][] {
+  const { lastPlay } = view;
+  if (!lastPlay || lastPlay.tiles.length === RACK_SIZE || view.bagSize === 0) return [];
+  const bagSize = view.bagSize + lastPlay.tiles.length;
+  const then = {
+    cells: lastPlay.cellsBefore,
+    bagSize,
+    mostToExchange: mostToExchange(bagSize, view.rules),
+    othersPoints: 0,
+  };
+
+  const leaves: number[][] = [];
+  while (leaves.length < ENOUGH_GUESSES && budget.spent < SHARE_OF_BUDGET) {
+    const leave = shuffled(view.unseen, random).slice(0, RACK_SIZE - lastPlay.tiles.length);
+    const situation = { ...then, rack: [...leave, ...lastPlay.tiles] };
+    const best = equityOf(bestOption(judgement, situation));
+    budget.countSearch();
+    const kept = lastPlay.tiles.reduce(withoutTile, wholeRack(situation));
+    if (lastPlay.score + leaveOf[kept] / POINT >= best - TOLERANCE) leaves.push(leave);
+  }
+  return leaves;
+}

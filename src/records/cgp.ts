@@ -1,0 +1,96 @@
+// CGP: a position on one line, "BOARD RACKS SCORES SCORELESS_TURNS OPTIONS".
+import { badArgument, isRecord, requireInteger, requireString } from '../arguments';
+import { BOARD_FILE, boardWith, stateOf, type Board } from '../board/board';
+import { readCgpBoard, writeCgpBoard } from '../board/cgp-board';
+import { inContext, quote, ScrabbleError } from '../errors';
+import { Rack } from '../tiles/rack';
+import { builtInDictionary } from '../words/dictionary';
+import { readText } from '../words/text-file';
+import { requireStandard } from './variants';
+
+/** A position in a game. Racks and scores start with the player to move. */
+export interface Position {
+  readonly board: Board;
+  /** Each rack's tiles, such as `'AEINRS?'`. A rack may be partial or empty. */
+  readonly racks: readonly string[];
+  readonly scores: readonly number[];
+  readonly scorelessTurns: number;
+  /** Settings by name, such as `{ lex: 'NWL23' }`. */
+  readonly options: Readonly<Record<string, string>>;
+}
+
+function badLine(cause: string): ScrabbleError {
+  return new ScrabbleError('BAD_FILE', `This is not a CGP line: ${cause}.`);
+}
+
+function readOptions(text: string): Record<string, string> {
+  const entries = text.split(';').map((option) => /^(\S*)\s*(.*)$/s.exec(option.trim()) as RegExpExecArray);
+  const options = entries.filter(([, name]) => name !== '').map(([, name, value]) => [name, value]);
+  for (const [name, value] of options) requireStandard(name, value);
+  return Object.fromEntries(options);
+}
+
+/**
+ * Reads a position from a CGP line. Its board judges further plays by the built-in dictionary.
+ *
+ * @throws `BAD_FILE` naming the field that is wrong, `TOO_LARGE` above 1 MB, or `BAD_INPUT`.
+ */
+export function parseCGP(line: string): Position {
+  const text = readText(requireString(line, 'A CGP line'), BOARD_FILE).trim();
+  if (text.includes('\n')) throw badLine('it has more than one line');
+  const fields = /^(\S+)\s+(\S+)\s+(\S+)\s+(\S+)(.*)$/s.exec(text);
+  if (!fields) throw badLine('it needs a board, racks, scores and a count of scoreless turns');
+  const [, board, rackField, scoreField, scoreless, rest] = fields;
+
+  const options = readOptions(rest);
+  const cells = readCgpBoard(board);
+  const racks = inContext('BAD_FILE', 'In the CGP racks', () =>
+    rackField.split('/').map((rack) => Rack.from(rack).tiles.join('')),
+  );
+  const scores = scoreField.split('/');
+  if (!scores.every((score) => /^[+-]?\d{1,9}$/.test(score)))
+    throw badLine(`the scores ${quote(scoreField)} are not numbers`);
+  if (racks.length !== scores.length) throw badLine(`it has ${racks.length} racks but ${scores.length} scores`);
+  if (!/^\d{1,9}$/.test(scoreless)) throw badLine(`${quote(scoreless)} is not a count of scoreless turns`);
+  return {
+    board: boardWith({ cells, dictionary: builtInDictionary() }),
+    racks,
+    scores: scores.map((score) => Number(score) + 0),
+    scorelessTurns: Number(scoreless),
+    options,
+  };
+}
+
+function formatOption([name, value]: [string, unknown]): string {
+  if (!/^[^\s;]+$/.test(name) || typeof value !== 'string' || /[;\n\r]/.test(value)) {
+    throw new ScrabbleError(
+      'BAD_INPUT',
+      `The option ${quote(name)} must be a name and some text, without ";" or line breaks.`,
+    );
+  }
+  return `${`${name} ${value}`.trim()};`;
+}
+
+/**
+ * Writes a position as a CGP line. Only `board` is needed: the rest defaults to two empty racks and no score.
+ *
+ * @throws `BAD_INPUT` for anything that {@link parseCGP} could not read back.
+ */
+export function formatCGP(position: Pick<Position, 'board'> & Partial<Position>): string {
+  if (!isRecord(position as unknown)) throw badArgument('The position', 'an object with a board', position);
+  const { board, racks = ['', ''], scorelessTurns = 0, options = {} } = position;
+  if (!Array.isArray(racks)) throw badArgument('The racks', 'an array', racks);
+  const { scores = racks.map(() => 0) } = position;
+  if (!Array.isArray(scores) || scores.length !== racks.length)
+    throw badArgument('The scores', 'an array with one for each rack', scores);
+  if (!isRecord(options)) throw badArgument('The options', 'an object', options);
+  const rackField = [...racks].map((rack) => Rack.from(rack).tiles.join('')).join('/');
+  if (rackField === '') throw new ScrabbleError('BAD_INPUT', 'A position needs a rack for each player, even if empty.');
+  return [
+    writeCgpBoard(stateOf(board).cells),
+    rackField,
+    [...scores].map((score) => requireInteger(score, 'A score')).join('/'),
+    requireInteger(scorelessTurns, 'scorelessTurns', 0),
+    ...Object.entries(options).map(formatOption),
+  ].join(' ');
+}

@@ -1,0 +1,62 @@
+// Moves and results in words, the same in the terminal and on the page.
+import type { Move } from '../board/move';
+import { formatMove } from '../board/notation';
+import type { Game } from '../game/game';
+import type { Turn } from '../game/turn';
+import { describeWinners } from '../tiles/standings';
+import { isGoingOut } from './scorer';
+import type { AnyEvent } from './steps';
+
+export function describeMove(move: Move): string {
+  if ('word' in move) return formatMove(move);
+  if ('pass' in move) return 'pass';
+  return move.exchange === '' ? 'exchange' : `exchange ${move.exchange}`;
+}
+
+/** With `isPrivate`, an exchange shows only how many tiles it was. */
+export function describeEvent(event: AnyEvent, isPrivate = false): string {
+  switch (event.type) {
+    case 'play':
+      return formatMove(event.play);
+    case 'exchange':
+      if ('count' in event) return `exchange ${event.count}`;
+      return `exchange ${isPrivate ? event.tiles.length : event.tiles.join('')}`;
+    case 'settle':
+      return `${isGoingOut(event) ? 'went out' : 'left with'} (${event.tiles.join('')})`;
+    default:
+      return {
+        pass: 'pass',
+        resign: 'resign',
+        withdrawal: 'challenged off',
+        bonus: 'challenge bonus',
+        penalty: 'overtime',
+      }[event.type];
+  }
+}
+
+export function signed(points: number): string {
+  return points < 0 ? String(points) : `+${points}`;
+}
+
+/** A turn as a sentence that every player may hear. */
+export function describeTurn(turn: Turn, name: string): string {
+  if (turn.type === 'play') return `${name} played ${formatMove(turn.play)} for ${turn.score}.`;
+  if (turn.type === 'exchange')
+    return `${name} exchanged ${turn.tiles.length} ${turn.tiles.length === 1 ? 'tile' : 'tiles'}.`;
+  return turn.type === 'pass' ? `${name} skipped a turn.` : `${name} resigned.`;
+}
+
+/** Why a game ended and who won; empty while it goes on. */
+export function describeResult(
+  { result, history }: Pick<Game, 'result' | 'history'>,
+  names: readonly string[],
+): string {
+  if (!result) return '';
+  const lastMover = names[history.findLast(({ type }) => type !== 'settle')?.player ?? 0];
+  const reasons = {
+    'went-out': `${lastMover} went out.`,
+    stalled: 'Nobody could score.',
+    resigned: `${lastMover} resigned.`,
+  };
+  return `${reasons[result.reason]} ${describeWinners(result.winners, names)}`;
+}

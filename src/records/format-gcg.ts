@@ -1,0 +1,109 @@
+import { badArgument, requireInteger, requireString } from '../arguments';
+import { BOARD_SIZE } from '../board/layout';
+import { squaresOf, type Play } from '../board/move';
+import { formatPosition, formatWord } from '../board/notation';
+import { printable } from '../errors';
+import { isGame, type Game } from '../game/game';
+import { EVENT_MARKS } from './gcg-event';
+import { stepsOf, type Step } from './steps';
+import { RESIGNATION, type GameRecord, type Pragma } from './record';
+
+const oneLine = (text: string): string => printable(text).replace(/\s+/g, ' ').trim();
+
+/** Nicknames that any program can read and tell apart, whatever the names hold. */
+function nicknamesFor(names: readonly string[]): string[] {
+  const nicknames: string[] = [];
+  names.forEach((name, seat) => {
+    let nickname =
+      oneLine(name)
+        .replace(/[^\p{L}\p{N}]+/gu, '_')
+        .replace(/^_|_$/g, '') || `player${seat + 1}`;
+    while (nicknames.includes(nickname)) nickname += `_${seat + 1}`;
+    nicknames.push(nickname);
+  });
+  return nicknames;
+}
+
+/** A play with a dot for each tile that was already down. */
+function formatPlay(play: Play, { before }: Step): string {
+  const word = formatWord(play);
+  const marks = squaresOf(play, word.length).map(({ row, column }, place) =>
+    before[row * BOARD_SIZE + column] ? '.' : word[place],
+  );
+  return `${formatPosition(play)} ${marks.join('')}`;
+}
+
+function formatEvent(step: Step, nickname: string): string {
+  const { event } = step;
+  if (event.type === 'resign') return `#${RESIGNATION} ${nickname}`;
+  const action =
+    event.type === 'play'
+      ? formatPlay(event.play, step)
+      : event.type === 'exchange'
+        ? `-${'count' in event ? event.count : [...event.tiles].join('')}`
+        : event.type === 'settle'
+          ? `(${[...event.tiles].join('')})`
+          : EVENT_MARKS[event.type];
+  const isLoss = event.score < 0 || (event.score === 0 && (event.type === 'withdrawal' || event.type === 'penalty'));
+  return `>${nickname}: ${[...event.rack].join('')} ${action} ${isLoss ? '-' : '+'}${Math.abs(event.score)} ${event.total}`;
+}
+
+/** Free text over several lines, none of which can be taken for a pragma or an event. */
+function formatText(name: string, text: string, canRepeat: boolean): string {
+  const [first, ...rest] = text
+    .split(/\r\n?|[\n\u2028\u2029]/)
+    .map((line) => line.replace(/[^\t]+/g, printable).trim());
+  const isText = ['note', 'description', 'title'].includes(name);
+  if (!isText) return `#${name} ${[first, ...rest].join(' ')}`.trim();
+  const guard = (line: string): string => {
+    if (!/^[#>]/.test(line)) return line;
+    return canRepeat ? `#${name} ${line}` : ` ${line.replace(/^(?=>\S*:|#note|#player)/, "'")}`;
+  };
+  return [`#${name} ${first}`.trim(), ...rest.map(guard)].join('\n');
+}
+
+function pragmasOf(game: GameRecord | Game): readonly Pragma[] {
+  if (isGame(game)) {
+    const racks = game.result ? [] : game.players.map(({ rack }) => rack.join(''));
+    return racks.map((value, seat) => ({ name: `rack${seat + 1}`, value, afterEvents: game.history.length }));
+  }
+  const { pragmas = [] } = game;
+  if (!Array.isArray(pragmas)) throw badArgument('The pragmas', 'an array', pragmas);
+  return pragmas.map((pragma: Pragma) => ({
+    name: printable(requireString(pragma?.name, "A pragma's name")).replace(/\s/g, '-'),
+    value: requireString(pragma.value, "A pragma's value"),
+    afterEvents: Math.min(requireInteger(pragma.afterEvents, "A pragma's afterEvents", 0), game.events.length),
+  }));
+}
+
+/**
+ * Writes a game or a record as GCG text, to be saved as UTF-8. Names and notes cannot break out of their lines.
+ *
+ * @throws `BAD_INPUT` for anything but a {@link Game} or a record, or what {@link Board.play} throws if an edited
+ * record has a play that cannot be laid.
+ */
+export function formatGCG(game: GameRecord | Game): string {
+  const steps = stepsOf(game);
+  const names = game.players.map(({ name }) => name);
+  const given = isGame(game) ? [] : game.players.map(({ nickname }) => nickname);
+  const areUsable =
+    given.length > 0 && given.every((nickname) => typeof nickname === 'string' && /^[^\s\p{Cc}]+$/u.test(nickname));
+  const nicknames = areUsable ? given : nicknamesFor(names);
+
+  const pragmaLines = new Map<number, string[]>();
+  for (const { name, value, afterEvents } of pragmasOf(game)) {
+    if (!pragmaLines.has(afterEvents)) pragmaLines.set(afterEvents, []);
+    pragmaLines.get(afterEvents)?.push(formatText(name, value, false));
+  }
+  const lines = [
+    '#character-encoding UTF-8',
+    ...nicknames.map((nickname, seat) => `#player${seat + 1} ${nickname} ${printable(names[seat]).trim() || nickname}`),
+    pragmaLines.get(0) ?? [],
+    steps.flatMap((step, index) => [
+      formatEvent(step, nicknames[step.event.player]),
+      ...(step.event.note === undefined ? [] : [formatText('note', step.event.note, true)]),
+      ...(pragmaLines.get(index + 1) ?? []),
+    ]),
+  ];
+  return `${lines.flat().join('\n')}\n`;
+}

@@ -1,0 +1,64 @@
+import type { Board } from '../board/board';
+import type { TurnAction, TurnBase } from '../game/turn';
+
+/** What a record can hold besides the turns of a {@link Game}. */
+export type RecordAction =
+  /** An exchange of which only the number of tiles is known, so `tiles` is empty. */
+  | { readonly type: 'exchange'; readonly tiles: readonly string[]; readonly count: number }
+  /** The player's last play was challenged off the board. */
+  | { readonly type: 'withdrawal' }
+  /** Points for a play that was challenged and stood. */
+  | { readonly type: 'bonus' }
+  /** Points lost for running over time. */
+  | { readonly type: 'penalty' };
+
+/** Where an event stands in its file. */
+export interface EventOrigin {
+  /** Counted from 1. */
+  readonly line: number;
+  /** The comment on the event, if it has one. */
+  readonly note?: string;
+}
+
+/**
+ * One line of a game record. `score` and `total` are as the file declares them, while a play's own `score` is
+ * worked out again. `rack` may be partial or empty.
+ */
+export type GameEvent = TurnBase & EventOrigin & (TurnAction | RecordAction);
+
+/** A player in a game record. */
+export interface RecordPlayer {
+  /** The name without spaces that the file's events use. */
+  readonly nickname: string;
+  readonly name: string;
+  /** The last total that the file declares. */
+  readonly score: number;
+}
+
+/** A line such as `#lexicon NWL23`, kept as it was found. */
+export interface Pragma {
+  readonly name: string;
+  readonly value: string;
+  /** How many events come before it. */
+  readonly afterEvents: number;
+}
+
+/** Something doubtful in a record that did not stop it from being read. */
+export interface RecordWarning {
+  readonly line: number;
+  readonly message: string;
+}
+
+/** A game as a GCG file tells it. */
+export interface GameRecord {
+  readonly players: readonly RecordPlayer[];
+  readonly events: readonly GameEvent[];
+  /** The final board. It has no dictionary, since a record may come from any word list. */
+  readonly board: Board;
+  readonly warnings: readonly RecordWarning[];
+  /** Titles, notes on the whole game and every other pragma, known or not. */
+  readonly pragmas: readonly Pragma[];
+}
+
+/** The pragma that marks a resignation, for which GCG has no event. Other programs pass over it. */
+export const RESIGNATION = 'resigned';

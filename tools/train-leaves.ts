@@ -1,0 +1,113 @@
+// Trains the leave values by self-play and writes data/leaves.bin.gz: npm run train
+//
+// A leave is worth the equity of the next turn it leads to, less that of a fresh rack. The computer plays itself, and
+// on each board several leaves are filled up from the unplayed tiles and given their best move. Comparing them on
+// the same board takes the board's luck out. The weights are fitted to those differences by gradient descent, and
+// each generation plays with the weights of the one before. It is seeded, and starts from all zeros.
+import { SQUARES } from '../src/board/layout';
+import { bestOption, equityOf, type Judgement } from '../src/computer/equity';
+import { featuresOf, WEIGHT_COUNT, WEIGHT_SHIFT, type Weights } from '../src/computer/leaves';
+import { Table } from '../src/computer/table';
+import { toTileNumbers } from '../src/computer/view';
+import { RULE_SETS } from '../src/game/rules';
+import { POINT } from '../src/solver/found';
+import { tablesOf } from '../src/solver/tables';
+import { subtractTiles } from '../src/tiles/rack';
+import { createRandom, shuffled } from '../src/tiles/random';
+import { allTiles, RACK_SIZE } from '../src/tiles/tile-set';
+import { builtInDictionary } from '../src/words/dictionary';
+import { writeData } from './data/files';
+
+const GAMES_BY_GENERATION = [500, 800, 1200, 2000, 14000];
+const LEAVES_PER_BOARD = 8;
+const EPOCHS = 8;
+const LEARNING_RATE = 0.5;
+/** Each weight is pulled towards zero as if this many more samples had shown it to be zero. */
+const SHRINKAGE = 150;
+
+const RULES = RULE_SETS.tournament;
+const random = createRandom(1);
+
+/** The leaves tried on one board, and the equity that each led to. */
+type Trial = { leave: number[]; equity: number }[];
+
+function tryLeaves(judgement: Judgement, table: Table, recentLeaves: (readonly number[])[]): Trial {
+  const unplayed = [...table.bag, ...table.racks.flat()];
+  return Array.from({ length: LEAVES_PER_BOARD }, (_, index) => {
+    // Mostly leaves that a player chose, where precision matters; the rest at random, so that bad ones are known too.
+    const chosen = recentLeaves[index % 3 === 0 ? -1 : random(recentLeaves.length || 1)];
+    const isPossible = chosen && subtractTiles(unplayed, chosen).missing.length === 0;
+    const leave = isPossible ? [...chosen] : shuffled(unplayed, random).slice(0, random(RACK_SIZE + 1));
+    const rack = [...leave, ...shuffled(subtractTiles(unplayed, leave).left, random)].slice(0, RACK_SIZE);
+    const best = bestOption(judgement, { ...table.situation, rack });
+    if (recentLeaves.push(best.kept) > 200) recentLeaves.shift();
+    return { leave: leave.sort((a, b) => a - b), equity: equityOf(best) };
+  });
+}
+
+function selfPlay(judgement: Judgement, games: number): Trial[] {
+  const trials: Trial[] = [];
+  const recentLeaves: (readonly number[])[] = [];
+  for (let game = 0; game < games; game++) {
+    const bag = shuffled(toTileNumbers(allTiles(RULES.blanks)), random);
+    const table = new Table(
+      RULES,
+      new Uint8Array(SQUARES),
+      [bag.splice(0, RACK_SIZE), bag.splice(0, RACK_SIZE)],
+      bag,
+      [0, 0],
+      0,
+    );
+    for (table.playBest(judgement, random); table.bag.length > 0 && !table.isOver; table.playBest(judgement, random)) {
+      trials.push(tryLeaves(judgement, table, recentLeaves));
+    }
+  }
+  return trials;
+}
+
+/** Ridge regression by AdaGrad, averaged over the later epochs. */
+function fit(trials: readonly Trial[]): Weights {
+  const uses = new Float64Array(WEIGHT_COUNT);
+  for (const { leave } of trials.flat()) for (const feature of featuresOf(leave)) uses[feature]++;
+  const weights = new Float64Array(WEIGHT_COUNT);
+  const squares = new Float64Array(WEIGHT_COUNT).fill(1);
+  const sums = new Float64Array(WEIGHT_COUNT);
+  let snapshots = 0;
+
+  for (let epoch = 0; epoch < EPOCHS; epoch++) {
+    shuffled(trials, random).forEach((trial, index) => {
+      // The empty leave is worth zero by definition, so it has no weights.
+      const features = trial.map(({ leave }) => (leave.length > 0 ? featuresOf(leave) : []));
+      const errors = trial.map(({ equity }, i) =>
+        features[i].reduce((sum, feature) => sum + weights[feature], -equity),
+      );
+      const boardLuck = errors.reduce((sum, error) => sum + error) / errors.length;
+      features.forEach((ofLeave, i) => {
+        for (const feature of ofLeave) {
+          const gradient = errors[i] - boardLuck + (SHRINKAGE * weights[feature]) / uses[feature];
+          squares[feature] += gradient ** 2;
+          weights[feature] -= (LEARNING_RATE * gradient) / Math.sqrt(squares[feature]);
+        }
+      });
+      if (epoch < EPOCHS / 2 || index % 500 !== 0) return;
+      weights.forEach((weight, feature) => (sums[feature] += weight));
+      snapshots++;
+    });
+  }
+  return Int16Array.from(sums, (sum) => Math.round((sum / snapshots) * POINT * 2 ** WEIGHT_SHIFT));
+}
+
+function summarize(weights: Weights): string {
+  const value = (leave: string): number =>
+    featuresOf(toTileNumbers(leave)).reduce((sum, feature) => sum + weights[feature], 0) / POINT / 2 ** WEIGHT_SHIFT;
+  return ['?', 'S', 'Z', 'E', 'Q', 'QU', 'UU', 'ERS', 'AEINST', 'ERS?']
+    .map((leave) => `${leave} ${value(leave).toFixed(1)}`)
+    .join(', ');
+}
+
+let weights: Weights = new Int16Array(WEIGHT_COUNT);
+for (const games of GAMES_BY_GENERATION) {
+  weights = fit(selfPlay({ tables: tablesOf(builtInDictionary()), weights }, games));
+  console.log(`${games} games: ${summarize(weights)}`);
+  writeData('leaves.bin.gz', new Uint8Array(weights.buffer));
+}
