@@ -49,3 +49,14 @@ export type {
   RecordPlayer,
   RecordWarning,
 } from './records/record';
+
+// Word chain and meanings
+export { WordChain, type ChainPlayer, type LegalWord } from './chain/word-chain';
+export { chooseWord, type ChainLevel, type ChooseWordOptions } from './chain/choose-word';
+export type { RangeChoice } from './chain/lexicon';
+export type { ChainResult, ChainWord } from './chain/progress';
+export type { Range } from './chain/range';
+export type { SavedChain } from './chain/saved-chain';
+export type { ChainScoring, WordChainOptions } from './chain/settings';
+export { define, type DefineOptions } from './words/define';
+export type { Definition } from './words/definitions';

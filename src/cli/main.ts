@@ -2,7 +2,9 @@ import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { quote, ScrabbleError } from '../errors';
 import { addBest } from './commands/best';
+import { addChain } from './commands/chain';
 import { addCheck } from './commands/check';
+import { addDefine } from './commands/define';
 import { runDemo } from './commands/demo';
 import { addMatch } from './commands/match';
 import { addPlay } from './commands/play';
@@ -13,7 +15,19 @@ import { addSolve } from './commands/solve';
 import { addWords } from './commands/words';
 import { EXIT, warn } from './output';
 
-const COMMANDS = [addScore, addBest, addCheck, addWords, addPlay, addSolve, addReplay, addReview, addMatch];
+const COMMANDS = [
+  addScore,
+  addBest,
+  addCheck,
+  addWords,
+  addDefine,
+  addPlay,
+  addChain,
+  addSolve,
+  addReplay,
+  addReview,
+  addMatch,
+];
 
 function createProgram(): Command {
   const program = new Command('scrabble')

@@ -3,6 +3,7 @@ import { Option } from 'commander';
 import { requireInteger, requireOneOf } from '../arguments';
 import { quote, ScrabbleError } from '../errors';
 import { RULES_NAMES } from '../game/rules';
+import { parseDictAddress } from '../platform/dict-protocol';
 import { builtInDictionary, Dictionary } from '../words/dictionary';
 import { MEGABYTE, readText } from '../words/text-file';
 import { WORD_LIST, type SkippedEntry } from '../words/word-list';
@@ -37,6 +38,11 @@ export const seedOption = (): Option =>
 export const rulesOption = (byDefault: string): Option =>
   new Option('--rules <name>', `home (no blanks) or tournament (two blanks); the default is ${byDefault}`).argParser(
     oneOf('--rules', RULES_NAMES),
+  );
+
+export const serverOption = (): Option =>
+  new Option('--dict <address>', 'take meanings from a DICT server, dict://host[:port]').argParser(
+    (text) => parseDictAddress(text) && text,
   );
 
 const SKIPS_SHOWN = 3;

@@ -10,7 +10,7 @@ import { formsOnly, type WordFilter } from './candidates';
 import type { View } from './view';
 
 const BEGINNER = { vocabulary: 20, leastAim: 7, mostAim: 19 } as const;
-const CASUAL = { vocabulary: 35, playsNoticed: 2 } as const;
+const CASUAL = { vocabulary: 35, playsNoticed: 3 } as const;
 
 const isEnglishByDictionary = new WeakMap<Dictionary, boolean>();
 

@@ -44,3 +44,7 @@ export function fetchPack(name: PackName, baseUrl: string | URL = 'data'): Promi
 export function readPrebuiltFilter(): Uint8Array | null {
   return null;
 }
+
+export async function askDictServer(): Promise<never> {
+  throw new ScrabbleError('SERVER_UNAVAILABLE', 'A browser cannot reach a DICT server. Leave out the server option.');
+}

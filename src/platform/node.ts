@@ -4,6 +4,8 @@ import { dirname, join } from 'node:path';
 import { ScrabbleError } from '../errors';
 import { PACK_FILES, ANAGRAM_FILTER_FILE, type PackName } from './packs';
 
+export { askDictServer } from './dict.node';
+
 const packs = new Map<PackName, Uint8Array>();
 
 /** The folder with package.json, which is two levels above the source and one above the build. */

@@ -12,3 +12,8 @@ export function foldAccents(text: string): string {
     .replace(/\p{M}/gu, '')
     .replace(/[^\0-~]/g, (character) => SPELLED_OUT[character] ?? character);
 }
+
+/** Text as it is matched: in lower case, without accents, spaces or punctuation. `São Paulo` becomes `saopaulo`. */
+export function lettersAndDigits(text: string): string {
+  return /^[a-z\d]*$/.test(text) ? text : foldAccents(text).replace(/[^\p{L}\p{Nd}]|[ʹ-ˈ]/gu, '');
+}

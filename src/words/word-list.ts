@@ -163,3 +163,18 @@ export function* readWordList(file: string | Uint8Array, skip: Skip): Generator<
     throw new ScrabbleError('BAD_FILE', 'This word list has no words. Write one on each line, of 2 to 15 letters.');
   }
 }
+
+/** A list whose entries may be several words, such as film titles: one a line, and perhaps a tab and its meaning. */
+export function readEntryList(file: string | Uint8Array): { entry: string; meaning?: string }[] {
+  const text = readText(file, WORD_LIST);
+  const lines = jsonEntries(text)?.filter((cell) => typeof cell === 'string') ?? [...linesOf(text)];
+  const entries = lines
+    .map((line) => line.trim())
+    .filter((line) => /\p{L}/u.test(line) && !COMMENT.test(line))
+    .map((line) => {
+      const [entry, meaning] = line.split(/\t+/).map((cell) => cell.trim().replace(/^"(.*)"[,;]*$/, '$1'));
+      return { entry, meaning };
+    });
+  if (entries.length === 0) throw new ScrabbleError('BAD_FILE', 'This list has no entries. Write one on each line.');
+  return entries;
+}

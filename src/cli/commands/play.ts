@@ -18,7 +18,8 @@ import {
   wholeNumber,
   type DictionaryFlag,
 } from '../options';
-import { askForNames, Prompt } from '../terminal/prompt';
+import { askForNames, computerNames } from '../terminal/names';
+import { Prompt } from '../terminal/prompt';
 
 interface Flags extends DictionaryFlag, Partial<Rules> {
   computer?: Level[];
@@ -44,14 +45,13 @@ async function startGame(given: string[], flags: Flags, prompt: Prompt): Promise
 
   const people = await askForNames(prompt, given, FEWEST_PLAYERS - levels.length);
   if (!people) return null;
-  const computers = levels.map((level, index) => `Computer${levels.length > 1 ? ` ${index + 1}` : ''} (${level})`);
   const meta = {
     computers: [...people.map(() => null), ...levels],
     dictionaryFile: flags.dictionary && resolve(flags.dictionary),
     allowOffensive,
     timeMs,
   } satisfies TableSettings;
-  return [new Game({ players: [...people, ...computers], rules, dictionary, seed, meta }), saveFile];
+  return [new Game({ players: [...people, ...computerNames(levels)], rules, dictionary, seed, meta }), saveFile];
 }
 
 function resumeGame(names: string[], flags: Flags): [Game, SaveFile] {
@@ -91,13 +91,10 @@ export function addPlay(program: Command): void {
     .option('--allow-offensive', 'let the computer play slurs and obscenities')
     .addOption(seedOption())
     .addOption(dictionaryOption())
-    .action(async (names: string[], flags: Flags) => {
-      const prompt = new Prompt();
-      try {
+    .action((names: string[], flags: Flags) =>
+      Prompt.open(async (prompt) => {
         const opened = flags.resume === undefined ? await startGame(names, flags, prompt) : resumeGame(names, flags);
         if (opened) await new Session(...opened, prompt, flags.openRacks ?? false).run();
-      } finally {
-        prompt.close();
-      }
-    });
+      }),
+    );
 }

@@ -13,7 +13,18 @@ export class Prompt {
   #isClosed = false;
   #isAsking = false;
 
-  constructor() {
+  /** Runs a conversation, and lets go of the terminal however it ends. */
+  static async open(converse: (prompt: Prompt) => Promise<void>): Promise<void> {
+    const prompt = new Prompt();
+    try {
+      await converse(prompt);
+    } finally {
+      prompt.#readline.close();
+      process.stdin.destroy();
+    }
+  }
+
+  private constructor() {
     this.#readline = createInterface({
       input: process.stdin,
       output: process.stdout,
@@ -71,11 +82,6 @@ export class Prompt {
     if (isTyping) this.#readline.prompt(true);
   }
 
-  close(): void {
-    this.#readline.close();
-    process.stdin.destroy();
-  }
-
   #dropTypedText(): void {
     if (this.canRedraw && !this.#isClosed) {
       this.#readline.write(null, { ctrl: true, name: 'e' });
@@ -83,16 +89,4 @@ export class Prompt {
     }
     process.stdout.write('\n');
   }
-}
-
-/** Asks for names until there are `count`. It returns null if the input ends first. */
-export async function askForNames(prompt: Prompt, given: readonly string[], count: number): Promise<string[] | null> {
-  const names = [...given];
-  while (names.length < count) {
-    const standIn = `Player ${names.length + 1}`;
-    const name = await prompt.ask(`${standIn}, what is your name? `);
-    if (name === null) return null;
-    names.push(name || standIn);
-  }
-  return names;
 }

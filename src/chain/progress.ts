@@ -1,0 +1,64 @@
+// Whose turn it is, who is out and how a chain ends, as functions from one state to the next.
+import { leaders } from '../tiles/standings';
+import type { Settings } from './settings';
+
+/** A word in a chain. */
+export interface ChainWord {
+  /** As the player gave it. */
+  readonly word: string;
+  readonly player: number;
+  readonly score: number;
+}
+
+/** How a chain ended. A draw has more than one winner. */
+export interface ChainResult {
+  readonly winners: readonly number[];
+  readonly reason: 'timeout' | 'session-over' | 'no-reply' | 'resigned';
+}
+
+export interface Progress {
+  readonly words: readonly ChainWord[];
+  readonly out: readonly boolean[];
+  readonly turn: number;
+  readonly turnStart: number;
+  readonly sessionStart: number;
+  readonly result: ChainResult | null;
+}
+
+export function scoresOf({ words, out }: Pick<Progress, 'words' | 'out'>): number[] {
+  const scores = out.map(() => 0);
+  for (const { player, score } of words) scores[player] += score;
+  return scores;
+}
+
+export function ended(progress: Progress, reason: ChainResult['reason'], winners?: readonly number[]): Progress {
+  const best = winners ?? leaders(scoresOf(progress), (seat) => !progress.out[seat]);
+  return { ...progress, result: Object.freeze({ winners: Object.freeze([...best]), reason }) };
+}
+
+export function handedOn(progress: Progress, time: number): Progress {
+  const { out } = progress;
+  const next = out.indexOf(false, progress.turn + 1);
+  return { ...progress, turn: next === -1 ? out.indexOf(false) : next, turnStart: time };
+}
+
+export function withoutMover(progress: Progress, reason: 'timeout' | 'resigned', time: number): Progress {
+  const next = { ...progress, out: progress.out.with(progress.turn, true) };
+  return next.out.filter((isOut) => !isOut).length === 1 ? ended(next, reason) : handedOn(next, time);
+}
+
+export function deadlines(progress: Progress, settings: Settings): { turn: number; session: number } {
+  return {
+    turn: progress.turnStart + settings.turnSeconds * 1000,
+    session: progress.sessionStart + settings.sessionMinutes * 60_000,
+  };
+}
+
+/** Applies every deadline that has passed, in order. Nothing needs a timer, since each reading catches up. */
+export function caughtUp(progress: Progress, settings: Settings, time: number): Progress {
+  const { turn, session } = deadlines(progress, settings);
+  if (progress.result || time < Math.min(turn, session)) return progress;
+  return session <= turn
+    ? ended(progress, 'session-over')
+    : caughtUp(withoutMover(progress, 'timeout', turn), settings, time);
+}

@@ -1,0 +1,78 @@
+import { badArgument, isRecord } from '../arguments';
+import { printable, quote, ScrabbleError } from '../errors';
+
+/**
+ * A plug-in that says which words a {@link WordChain} allows. Its callbacks get words in lower case, without accents,
+ * spaces or punctuation. Ranges that are combined allow only what all of them allow.
+ */
+export interface Range {
+  name: string;
+  /** One sentence for menus. Where `follows` is given, it should state the link, since refusals quote it. */
+  description?: string;
+  /** The vocabulary, with the best-known entries first. The default is English. */
+  words?(): Iterable<string>;
+  /** A filter. A string refuses the word and says why. `previous` is undefined for the opening word. */
+  accepts?(word: string, previous?: string): boolean | string;
+  /** Replaces the last-letter link. */
+  follows?(previous: string, next: string): boolean;
+  /** With `follows`: every word that might follow, which spares a search of the whole vocabulary. */
+  replies?(previous: string): Iterable<string>;
+  /** The main name of an entry that has several, so that Bombay repeats Mumbai. */
+  canonical?(word: string): string;
+  /** One line to show as the word's meaning. */
+  describe?(word: string): string | undefined;
+}
+
+const CALLBACKS = ['words', 'accepts', 'follows', 'replies', 'canonical', 'describe'] as const;
+type Callback = (typeof CALLBACKS)[number];
+
+function toList(result: unknown): string[] {
+  if (typeof result !== 'object' || result === null || !(Symbol.iterator in result)) {
+    throw new Error(`it returned ${quote(result)}, not a list of words`);
+  }
+  const list = [...(result as Iterable<unknown>)];
+  const stray = list.findIndex((word) => typeof word !== 'string');
+  if (stray !== -1) throw new Error(`its list has ${quote(list[stray])}, which is not a string`);
+  return list as string[];
+}
+
+function checkResult(callback: Callback, result: unknown): unknown {
+  if (callback === 'words' || callback === 'replies') return toList(result);
+  if (isRecord(result) && 'then' in result) throw new Error('it must not be async');
+  const isText = callback === 'canonical' || callback === 'describe';
+  if (isText && result && typeof result !== 'string') throw new Error(`it returned ${quote(result)}, not a string`);
+  return result;
+}
+
+/** The first line of whatever someone else's code threw. */
+export function causeOf(error: unknown): string {
+  const message = isRecord(error) && typeof error.message === 'string' ? error.message : quote(error);
+  return printable(message.split('\n')[0].slice(0, 200)).replace(/\.$/, '');
+}
+
+/** A copy of someone else's range whose faults all come out as errors that say whose they are. */
+export function guarded(range: Range, origin?: string): Range {
+  if (!isRecord(range as unknown) || typeof range.name !== 'string' || range.name.trim() === '') {
+    throw badArgument('A range', 'the name of a built-in one, or an object with a name', range);
+  }
+  const owner = origin ?? `The range ${quote(range.name)}`;
+  const copy: Record<string, unknown> = { name: range.name };
+  if (typeof range.description === 'string') copy.description = range.description;
+  for (const callback of CALLBACKS) {
+    const original: unknown = range[callback];
+    if (original === undefined) continue;
+    if (typeof original !== 'function')
+      throw badArgument(`In ${quote(range.name)}, ${callback}`, 'a function', original);
+    const call = (...words: unknown[]): unknown => {
+      try {
+        return checkResult(callback, original.apply(range, words));
+      } catch (error) {
+        if (error instanceof ScrabbleError) throw error;
+        throw new ScrabbleError('BAD_FILE', `${owner} failed in ${callback}(): ${causeOf(error)}.`);
+      }
+    };
+    // The number of parameters tells the computer whether a filter looks at the previous word.
+    copy[callback] = Object.defineProperty(call, 'length', { value: original.length });
+  }
+  return copy as unknown as Range;
+}

@@ -1,0 +1,32 @@
+// Words rhyme if they sound the same from their last stressed vowel on. The rhyme replaces the letter link, because
+// demanding both would leave most common words with no reply.
+import { lazy, readPackLines } from '../../platform/load';
+import type { Range } from '../range';
+
+const FEWEST_OPENING_RHYMES = 10;
+
+/** Each word's groups of rhymes: more than one if it has several pronunciations. */
+const groupsByWord = lazy(() => {
+  const groups = new Map<string, string[][]>();
+  for (const line of readPackLines('rhymes')) {
+    const group = line.split(' ');
+    for (const word of group) groups.set(word, [...(groups.get(word) ?? []), group]);
+  }
+  return groups;
+});
+
+const groupsOf = (word: string): string[][] => groupsByWord().get(word) ?? [];
+
+export const onlyIfItRhymesWithLastWord: Range = {
+  name: 'onlyIfItRhymesWithLastWord',
+  description: 'Each word must rhyme with the one before.',
+  accepts(word, previous) {
+    if (groupsOf(word).length === 0) return 'Its pronunciation is not known, so its rhyme cannot be judged.';
+    const hasPlenty = groupsOf(word).some((group) => group.length > FEWEST_OPENING_RHYMES);
+    return previous !== undefined || hasPlenty || `The opening word needs at least ${FEWEST_OPENING_RHYMES} rhymes.`;
+  },
+  // A word with no known pronunciation passes here, so that `accepts` can give the true reason.
+  follows: (previous, next) =>
+    groupsOf(next).length === 0 || groupsOf(next).some((group) => groupsOf(previous).includes(group)),
+  replies: (previous) => groupsOf(previous).flat(),
+};

@@ -1,0 +1,14 @@
+import { readPackLines } from '../../platform/load';
+import { namedThings } from '../named-things';
+import type { Range } from '../range';
+
+export const worldCities: Range = {
+  name: 'worldCities',
+  description: 'Cities of 15,000 people or more.',
+  ...namedThings(() =>
+    readPackLines('cities').map((line) => {
+      const [name, country, ...otherNames] = line.split('\t');
+      return { name, otherNames, meaning: `${name}, ${country}` };
+    }),
+  ),
+};

@@ -1,0 +1,228 @@
+import { badArgument, requireOptions, requireString } from '../arguments';
+import { inContext, orRefusal, quote, ScrabbleError, type Refusal } from '../errors';
+import { lettersAndDigits } from '../words/accents';
+import { firstLetter, lastLetter, lexiconFor } from './lexicon';
+import { Links } from './links';
+import {
+  caughtUp,
+  deadlines,
+  ended,
+  handedOn,
+  scoresOf,
+  withoutMover,
+  type ChainResult,
+  type ChainWord,
+  type Progress,
+} from './progress';
+import { readChain, resumeProgress, writeChain, type SavedChain } from './saved-chain';
+import { readSettings, scoreWord, type Settings, type WordChainOptions } from './settings';
+
+/** One player of a {@link WordChain}. It is a copy: changing it does not change the chain. */
+export interface ChainPlayer {
+  name: string;
+  score: number;
+  /** Whether the player has run out of time or resigned. */
+  out: boolean;
+}
+
+/** What {@link WordChain.check} says of a legal word. */
+export interface LegalWord extends ChainWord {
+  readonly ok: true;
+}
+
+const LONGEST_WORD = 200;
+
+/** What the computer player may know of a chain. It refuses anything that is no chain. */
+export let insideOf: (chain: WordChain) => { links: Links; settings: Settings };
+
+/**
+ * A game in which each word starts with the last letter of the one before, and none repeats. Its clocks start at
+ * once. It sets no timer: whatever you read from it is up to date with the clock.
+ */
+export class WordChain {
+  readonly #settings: Settings;
+  #links: Links;
+  #progress: Progress;
+
+  static {
+    insideOf = (chain) => {
+      if (typeof chain !== 'object' || chain === null || !(#links in chain))
+        throw badArgument('The chain', 'a WordChain', chain);
+      return { links: chain.#links, settings: chain.#settings };
+    };
+  }
+
+  /**
+   * Starts a session.
+   *
+   * @throws `BAD_INPUT` for a bad option or ranges with no words, `BAD_FILE` if a range's own code fails, or
+   * `TOO_LARGE` for a name of over 100 characters.
+   */
+  constructor(options: WordChainOptions = {}) {
+    const { range = [] } = requireOptions(options);
+    this.#settings = readSettings(options);
+    this.#links = new Links(lexiconFor(range), this.#settings.deadEnds);
+    const start = this.#settings.now();
+    const out = this.#settings.names.map(() => false);
+    this.#progress = { words: [], out, turn: 0, turnStart: start, sessionStart: start, result: null };
+  }
+
+  /**
+   * Opens what {@link WordChain.toJSON} returned, or its JSON text. The clocks stood still while it was saved.
+   * A range or a scoring function of your own is not saved, and must be given again.
+   *
+   * @throws `BAD_FILE` for a damaged or newer save, `TOO_LARGE` above 4 MB, or `BAD_INPUT` if an option is missing.
+   */
+  static fromJSON(json: unknown, options: Pick<WordChainOptions, 'range' | 'scoring' | 'now'> = {}): WordChain {
+    const { range, scoring, now } = requireOptions(options);
+    const save = readChain(json);
+    const plugIn = save.ranges.find(({ builtIn }) => !builtIn);
+    if (plugIn && range === undefined) {
+      throw new ScrabbleError(
+        'BAD_INPUT',
+        `This chain was played in the range ${quote(plugIn.name)}. Give that range to open it.`,
+      );
+    }
+    if (save.scoring === 'custom' && typeof scoring !== 'function') {
+      throw new ScrabbleError('BAD_INPUT', 'This chain was scored by a function. Give that scoring to open it.');
+    }
+    const { turnSeconds, sessionMinutes, deadEnds } = save;
+    const saved = { players: save.players.map(({ name }) => name), turnSeconds, sessionMinutes, deadEnds };
+    const savedRanges = save.ranges.map(({ name }) => name);
+    inContext('BAD_FILE', 'This saved game is impossible', () => [
+      readSettings(saved),
+      range ?? lexiconFor(savedRanges),
+    ]);
+
+    const chain = new WordChain({
+      ...saved,
+      range: range ?? savedRanges,
+      scoring: save.scoring === 'custom' ? scoring : save.scoring,
+      now,
+    });
+    const { lexicon } = chain.#links;
+    const keys = save.words.map(({ word }) => lettersAndDigits(word));
+    chain.#links = new Links(lexicon, deadEnds, keys.at(-1), new Set(keys.map((key) => lexicon.entryOf(key))));
+    chain.#progress = resumeProgress(save, chain.#settings.now());
+    return chain;
+  }
+
+  /** The players, in the order of play. */
+  get players(): ChainPlayer[] {
+    const progress = this.#current();
+    const scores = scoresOf(progress);
+    return this.#settings.names.map((name, seat) => ({ name, score: scores[seat], out: progress.out[seat] }));
+  }
+
+  /** The index in `players` of whoever is to reply. */
+  get turn(): number {
+    return this.#current().turn;
+  }
+
+  /** The chain so far. */
+  get words(): ChainWord[] {
+    return [...this.#progress.words];
+  }
+
+  /** How the session ended, or `null` while it goes on. */
+  get result(): ChainResult | null {
+    return this.#current().result;
+  }
+
+  /** The letter, in upper case, that the next word must start with; `null` at the opening or under another link. */
+  get nextLetter(): string | null {
+    const { last, lexicon } = this.#links;
+    return last !== undefined && lexicon.linksByLetter ? lastLetter(last).toUpperCase() : null;
+  }
+
+  /** Judges and scores a word for the player whose turn it is, without playing it. */
+  check(word: string): LegalWord | Refusal {
+    return orRefusal(() => ({ ok: true, ...this.#judge(word, this.#running()) }));
+  }
+
+  /**
+   * Adds a word for the player whose turn it is. A refused word costs nothing but time.
+   *
+   * @throws `GAME_OVER`, or the first that applies of `BAD_INPUT`, `NOT_A_WORD`, `WRONG_LINK`, `REPEATED`,
+   * `OUT_OF_RANGE` and `DEAD_END`; or `BAD_FILE` if a range's own code fails.
+   */
+  play(word: string): ChainWord {
+    const before = this.#running();
+    const played = this.#judge(word, before);
+    const links = this.#links.after(lettersAndDigits(word));
+    const progress = { ...before, words: [...before.words, played] };
+    // The next turn starts only after the search for a reply, so that nobody pays for it.
+    this.#progress = links.hasLegalReply()
+      ? handedOn(progress, this.#settings.now())
+      : ended(progress, 'no-reply', [played.player]);
+    this.#links = links;
+    return played;
+  }
+
+  /**
+   * The player whose turn it is drops out. The last one left wins.
+   *
+   * @throws `GAME_OVER`.
+   */
+  resign(): void {
+    this.#progress = withoutMover(this.#running(), 'resigned', this.#settings.now());
+  }
+
+  /**
+   * Ends the session early, and the highest score wins.
+   *
+   * @throws `GAME_OVER`.
+   */
+  finish(): void {
+    this.#progress = ended(this.#running(), 'session-over');
+  }
+
+  /** The seconds left to reply, by whichever limit comes first: `Infinity` with no limits, and 0 after the end. */
+  timeLeft(): number {
+    return Math.min(this.#secondsUntil('turn'), this.#secondsUntil('session'));
+  }
+
+  /** The seconds left in the session: `Infinity` with no limit, and 0 after the end. */
+  sessionTimeLeft(): number {
+    return this.#secondsUntil('session');
+  }
+
+  /**
+   * What the ranges say of a word, such as a city's country. For ordinary words, see {@link define}.
+   *
+   * @throws `BAD_INPUT` for anything but a string, or `BAD_FILE` if a range's own code fails.
+   */
+  describe(word: string): string | undefined {
+    return this.#links.lexicon.describe(lettersAndDigits(requireString(word, 'A word')));
+  }
+
+  /** The whole session as plain data, for {@link WordChain.fromJSON}. */
+  toJSON(): SavedChain {
+    const time = this.#settings.now();
+    return writeChain(this.#settings, this.#links.lexicon, this.#current(time), time);
+  }
+
+  #current(time = this.#settings.now()): Progress {
+    return (this.#progress = caughtUp(this.#progress, this.#settings, time));
+  }
+
+  #running(): Progress {
+    const progress = this.#current();
+    if (progress.result) throw new ScrabbleError('GAME_OVER', 'The game is over.');
+    return progress;
+  }
+
+  #secondsUntil(limit: 'turn' | 'session'): number {
+    const time = this.#settings.now();
+    const progress = this.#current(time);
+    return progress.result ? 0 : (deadlines(progress, this.#settings)[limit] - time) / 1000;
+  }
+
+  #judge(word: string, { turn }: Progress): ChainWord {
+    const key = requireString(word, 'A word').length > LONGEST_WORD ? '' : lettersAndDigits(word);
+    if (firstLetter(key) === '')
+      throw badArgument('A word', `up to ${LONGEST_WORD} characters with at least one letter`, word);
+    this.#links.require(key, word.trim());
+    return Object.freeze({ word: word.trim(), player: turn, score: scoreWord(key, this.#settings.scoring) });
+  }
+}

@@ -1,0 +1,89 @@
+// Ranges from users' files: plug-ins, folders of them, and plain lists.
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { basename, dirname, join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { compileFunction } from 'node:vm';
+import { isRecord } from '../../arguments';
+import { BUILT_IN_RANGES, findBuiltInRange } from '../../chain/built-in-ranges';
+import { causeOf, guarded, type Range } from '../../chain/range';
+import { inContext, quote, ScrabbleError } from '../../errors';
+import { lettersAndDigits } from '../../words/accents';
+import { readEntryList, WORD_LIST } from '../../words/word-list';
+import { onFile, readFile, shownPath } from '../files';
+
+const PLUG_IN_FILE = /\.range\.wordchain\.[cm]?js$/;
+
+async function importFile(path: string): Promise<unknown> {
+  const source = readFileSync(path);
+  // Node takes a .js file for CommonJS or ESM by the nearest package.json, which a plug-in's author may not control.
+  const isCommonJs = /^\s*(module\.)?exports\b/m.test(source.toString());
+  try {
+    return await import(pathToFileURL(resolve(path)).href);
+  } catch (error) {
+    if (!/\b(export|import|module is not defined|exports is not defined|require is not defined)\b/.test(causeOf(error)))
+      throw error;
+    if (!isCommonJs) return import(`data:text/javascript;base64,${source.toString('base64')}`);
+    const module = { exports: {} };
+    const run = compileFunction(source.toString(), ['module', 'exports', 'require', '__filename', '__dirname'], {
+      filename: path,
+    });
+    run(module, module.exports, createRequire(resolve(path)), resolve(path), dirname(resolve(path)));
+    return { default: module.exports };
+  }
+}
+
+async function loadPlugIn(path: string): Promise<Range> {
+  let exported: unknown;
+  try {
+    exported = await importFile(path);
+  } catch (error) {
+    throw new ScrabbleError('BAD_FILE', `The plug-in ${shownPath(path)} cannot be loaded: ${causeOf(error)}.`);
+  }
+  // Compilers put a default export inside the CommonJS one.
+  for (let depth = 0; depth < 2 && isRecord(exported) && exported.default; depth++) exported = exported.default;
+  if (!isRecord(exported) || typeof exported.name !== 'string') {
+    throw new ScrabbleError('BAD_FILE', `The plug-in ${shownPath(path)} must export a range: an object with a name.`);
+  }
+  const origin = `The plug-in ${shownPath(path)}`;
+  const range = inContext('BAD_FILE', origin, () => guarded(exported as unknown as Range, origin));
+  const words = range.words && [...range.words()];
+  if (words?.length === 0) throw new ScrabbleError('BAD_FILE', `${origin} has no words.`);
+  return words ? { ...range, words: () => words } : range;
+}
+
+function loadList(path: string): Range {
+  const entries = readFile(path, WORD_LIST, readEntryList);
+  const meanings = new Map(entries.map(({ entry, meaning }) => [lettersAndDigits(entry), meaning]));
+  return {
+    name: basename(path).replace(/(?<=.)\.[^.]*$/, ''),
+    description: `The entries of ${basename(path)}.`,
+    words: () => entries.map(({ entry }) => entry),
+    describe: (word) => meanings.get(word),
+  };
+}
+
+/** The ranges in a file or a folder. */
+export async function loadRanges(path: string): Promise<Range[]> {
+  if (!onFile('read', path, () => statSync(path)).isDirectory())
+    return [/\.[cm]?[jt]s$/.test(path) ? await loadPlugIn(path) : loadList(path)];
+  const files = onFile('read', path, () => readdirSync(path)).filter((name) => PLUG_IN_FILE.test(name));
+  if (files.length === 0) throw new ScrabbleError('BAD_FILE', `${shownPath(path)} has no *.range.wordchain.js file.`);
+  const ranges = [];
+  for (const name of files.sort()) ranges.push(await loadPlugIn(join(path, name)));
+  return ranges;
+}
+
+/** What one --range means: the name of a plug-in or a built-in range, a path, or several joined by commas. */
+export async function resolveRange(text: string, plugIns: readonly Range[]): Promise<(string | Range)[]> {
+  const named = plugIns.find(({ name }) => name.toLowerCase() === text.toLowerCase()) ?? findBuiltInRange(text)?.alias;
+  if (named) return [named];
+  if (existsSync(text) || (/[./\\]/.test(text) && !text.includes(','))) return loadRanges(text);
+  if (/[,+]/.test(text))
+    return (await Promise.all(text.split(/[,+]/).map((part) => resolveRange(part.trim(), plugIns)))).flat();
+  const names = [...BUILT_IN_RANGES.map(({ alias }) => alias), ...plugIns.map(({ name }) => name)];
+  throw new ScrabbleError(
+    'BAD_INPUT',
+    `There is no range or file called ${quote(text)}. The ranges are ${names.join(', ')}.`,
+  );
+}

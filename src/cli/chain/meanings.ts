@@ -1,0 +1,55 @@
+import type { WordChain } from '../../chain/word-chain';
+import { printable, ScrabbleError } from '../../errors';
+import { define } from '../../words/define';
+import { offlineMeaning, oneLineMeaning } from '../../words/definitions';
+import { colors, SCREEN_WIDTH, warn } from '../output';
+import type { Prompt } from '../terminal/prompt';
+import { fit } from '../terminal/text';
+
+const SERVER_TIMEOUT_MS = 3000;
+
+/** Shows each word's meaning. A server's answers are printed when they come, and play never waits for them. */
+export class Meanings {
+  readonly #prompt: Prompt;
+  #server: string | undefined;
+  #queue: Promise<void> = Promise.resolve();
+
+  constructor(prompt: Prompt, server: string | undefined) {
+    this.#prompt = prompt;
+    this.#server = server;
+    // The first look-up reads the data, so it is made before any clock runs.
+    offlineMeaning('word');
+  }
+
+  show(word: string, chain: WordChain): void {
+    const fromRange = chain.describe(word);
+    if (fromRange || !this.#server) this.#say(fromRange ?? offlineMeaning(word));
+    else this.#queue = this.#queue.then(() => this.#showFromServer(printable(word)));
+  }
+
+  /** Waits for the look-ups that are still under way. */
+  finished(): Promise<void> {
+    return this.#queue;
+  }
+
+  async #showFromServer(word: string): Promise<void> {
+    let meaning: string | undefined;
+    try {
+      const [first] = this.#server ? await define(word, { server: this.#server, timeoutMs: SERVER_TIMEOUT_MS }) : [];
+      meaning = first && oneLineMeaning(word, first);
+    } catch (error) {
+      if (!(error instanceof ScrabbleError)) throw error;
+      this.#server = undefined;
+      const notice = `${error.message} Using the offline meanings.`;
+      if (this.#prompt.canRedraw) this.#prompt.say(colors.yellow(notice));
+      else warn(notice);
+    }
+    meaning ??= offlineMeaning(word);
+    // Play may have moved on, so the line says which word it is about.
+    this.#say(meaning && `${word}: ${meaning}`);
+  }
+
+  #say(meaning: string | undefined): void {
+    if (meaning) this.#prompt.say(colors.dim(`    ${fit(meaning, SCREEN_WIDTH - 5)}`));
+  }
+}

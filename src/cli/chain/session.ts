@@ -1,0 +1,139 @@
+// The conversation of a word chain in the terminal. WordChain has the rules and the clocks.
+import { setImmediate } from 'node:timers/promises';
+import { chooseWord, type ChainLevel } from '../../chain/choose-word';
+import { describeChainResult, minutesAndSeconds } from '../../chain/describe';
+import type { WordChain } from '../../chain/word-chain';
+import { ScrabbleError } from '../../errors';
+import { colors, plural, print } from '../output';
+import type { Prompt } from '../terminal/prompt';
+import { fit, table, wrap } from '../terminal/text';
+import type { Meanings } from './meanings';
+
+const TICK_MS = 100;
+const HURRY_SECONDS = 10;
+const NAME_WIDTH = 20;
+
+/** Commands start with a slash, since "quit" is a fine word to play. */
+export const CHAIN_HELP = 'Type /chain for the words so far, /resign to give up, or /quit to end the session.';
+
+export class ChainSession {
+  readonly #names: string[];
+
+  constructor(
+    readonly chain: WordChain,
+    readonly computers: readonly (ChainLevel | null)[],
+    readonly seed: number | undefined,
+    readonly prompt: Prompt,
+    readonly meanings: Meanings,
+  ) {
+    this.#names = chain.players.map(({ name }) => fit(name, NAME_WIDTH));
+  }
+
+  async run(): Promise<void> {
+    const { chain } = this;
+    while (!chain.result) {
+      const seat = chain.turn;
+      const level = this.computers[seat];
+      try {
+        await (level ? this.#computerTurn(level) : this.#personTurn(seat));
+      } catch (error) {
+        // A broken plug-in ends the game, but any other refusal just gives another try.
+        if (!(error instanceof ScrabbleError) || error.code === 'BAD_FILE') throw error;
+        if (error.code !== 'GAME_OVER') print(wrap(error.message).map(colors.red));
+      }
+      if (chain.players[seat].out && !chain.result) print(`${this.#names[seat]} is out. The others go on.`);
+    }
+    await this.meanings.finished();
+    this.#summarize();
+  }
+
+  async #computerTurn(level: ChainLevel): Promise<void> {
+    const { chain } = this;
+    const seat = chain.turn;
+    const word = chooseWord(chain, { level, seed: this.seed });
+    if (chain.turn !== seat) return;
+    if (word !== null) this.#play(word);
+    else {
+      print(`${this.#names[seat]} cannot think of a word.`);
+      chain.resign();
+    }
+    // Lets a Ctrl-C through, even when only computers play.
+    await setImmediate();
+    if (this.prompt.isInteractive && this.prompt.isClosed && !chain.result) chain.finish();
+  }
+
+  #question(seat: number): string {
+    const { chain } = this;
+    const seconds = Math.ceil(chain.timeLeft());
+    const clock =
+      seconds === Infinity ? '' : `[${seconds > 99 ? minutesAndSeconds(seconds) : `${seconds}s`.padStart(3)}] `;
+    const previous = chain.words.at(-1);
+    const link = chain.nextLetter
+      ? `starting with ${chain.nextLetter}`
+      : previous
+        ? `after ${fit(previous.word, 20)}`
+        : 'any word';
+    return `${seconds <= HURRY_SECONDS ? colors.red(clock) : clock}${this.#names[seat]}, ${link}> `;
+  }
+
+  /** The player's line; null at the end of the input, or undefined if their time ran out. */
+  async #listen(seat: number): Promise<string | null | undefined> {
+    const isOver = (): boolean => this.chain.result !== null || this.chain.turn !== seat;
+    let question = this.#question(seat);
+    let ticker: NodeJS.Timeout | undefined;
+    const timeUp = new Promise<undefined>((resolve) => {
+      ticker = setInterval(() => {
+        if (isOver()) resolve(undefined);
+        else if (question !== this.#question(seat)) this.prompt.reword((question = this.#question(seat)));
+      }, TICK_MS);
+    });
+    const line = await this.prompt.ask(question, timeUp);
+    clearInterval(ticker);
+    return isOver() ? undefined : line;
+  }
+
+  async #personTurn(seat: number): Promise<void> {
+    const line = await this.#listen(seat);
+    const command = line?.toLowerCase();
+    if (line === undefined) print(colors.red('Time is up.'));
+    else if (line === null || command === '/quit') this.chain.finish();
+    else if (command === '/resign') this.chain.resign();
+    else if (command === '/chain') print(this.#chainSoFar());
+    else if (line.startsWith('/')) print(wrap(CHAIN_HELP));
+    else if (line !== '') this.#play(line);
+  }
+
+  #play(typed: string): void {
+    const { chain } = this;
+    const { word, player, score } = chain.play(typed);
+    const scores = chain.players.map((each, seat) => `${this.#names[seat]} ${each.score}`).join(', ');
+    const secondsLeft = chain.sessionTimeLeft();
+    const clock = secondsLeft > 0 && secondsLeft < Infinity ? `; ${minutesAndSeconds(secondsLeft)} left` : '';
+    print(`  ${this.#names[player]}: ${colors.bold(fit(word, 60))} +${score} ${colors.dim(`(${scores}${clock})`)}`);
+    this.meanings.show(word, chain);
+  }
+
+  #chainSoFar(): string[] {
+    const { words } = this.chain;
+    return wrap(
+      `${plural(words.length, 'word')}${words.length > 0 ? ': ' : '.'}${words.map(({ word }) => fit(word, 60)).join(' > ')}`,
+    );
+  }
+
+  #summarize(): void {
+    const { players, words } = this.chain;
+    const rows = players.map(({ score, out }, seat) => {
+      const own = words.filter(({ player }) => player === seat).sort((a, b) => b.score - a.score);
+      return [this.#names[seat], score, own.length, fit(own[0]?.word ?? '', 30), out ? 'out' : ''];
+    });
+    const verdict = wrap(`Game over. ${describeChainResult(this.chain, this.#names)}`).map(colors.bold);
+    print([
+      '',
+      ...this.#chainSoFar(),
+      '',
+      ...table([['Player', 'Score', 'Words', 'Best word'], ...rows], 'lrrll'),
+      '',
+      ...verdict,
+    ]);
+  }
+}

@@ -1,0 +1,60 @@
+import { ScrabbleError } from '../errors';
+import { lookUp, type DictAddress, type DictEntry } from './dict-protocol';
+
+const LARGEST_REPLY = 1024 * 1024;
+
+/** Each look-up has its own connection, since servers drop idle ones without notice. */
+export function askDictServer(
+  { host, port, database }: DictAddress,
+  words: readonly string[],
+  timeoutMs: number,
+): Promise<DictEntry[]> {
+  return new Promise((resolve, reject) => {
+    const socket = process.getBuiltinModule('node:net').connect({ host, port });
+    const fail = (cause: string): void => {
+      reject(
+        new ScrabbleError(
+          'SERVER_UNAVAILABLE',
+          `The dictionary server at ${host.slice(0, 100)}:${port} is unavailable: ${cause}.`,
+        ),
+      );
+      socket.destroy();
+    };
+    const timer = setTimeout(() => fail(`it did not answer within ${timeoutMs} ms`), timeoutMs);
+    const conversation = lookUp(words, database);
+    conversation.next();
+
+    const hear = (line: string): void => {
+      const step = conversation.next(line);
+      if (step.done) {
+        resolve(step.value);
+        socket.end('QUIT\r\n', () => socket.destroy());
+      } else if (step.value !== null) socket.write(`${step.value}\r\n`);
+    };
+
+    let unfinishedLine = '';
+    socket.setEncoding('utf8');
+    socket.on('data', (chunk: string) => {
+      if (socket.bytesRead > LARGEST_REPLY) {
+        reject(new ScrabbleError('TOO_LARGE', "The dictionary server's reply is longer than 1 MB."));
+        socket.destroy();
+        return;
+      }
+      const lines = chunk.split('\n');
+      lines[0] = unfinishedLine + lines[0];
+      unfinishedLine = lines.pop() ?? '';
+      try {
+        for (const line of lines) if (!socket.writableEnded) hear(line.replace(/\r$/, ''));
+      } catch (error) {
+        fail((error as Error).message);
+      }
+    });
+    socket.on('error', (error: NodeJS.ErrnoException) =>
+      fail(error.code === 'ECONNREFUSED' ? 'nothing is listening there' : (error.code ?? error.message)),
+    );
+    socket.on('close', () => {
+      clearTimeout(timer);
+      fail('it closed the connection');
+    });
+  });
+}
