@@ -33,7 +33,8 @@ export type { GameResult, Turn, TurnAction, TurnBase } from './game/turn';
 export { bestPlay, findPlays, type FindPlaysOptions } from './solver/find-plays';
 
 // The computer opponent
-export { chooseMove, type ChooseMoveOptions, type Level } from './computer/choose-move';
+export { chooseMove, type ChooseMoveOptions } from './computer/choose-move';
+export type { Level } from './computer/levels';
 export { review, type Review, type ReviewedTurn } from './computer/review';
 
 // Game records

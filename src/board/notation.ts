@@ -12,13 +12,18 @@ export interface ParseMoveOptions {
 
 type Position = { row: number; column: number; direction: Direction };
 
+/** The column that a letter, or a number counted from 1, means; null for other text. It may be off the board. */
+export function parseColumn(text: string): number | null {
+  if (/^\d{1,3}$/.test(text)) return Number(text) - 1;
+  return /^[A-Za-z]$/.test(text) ? text.toUpperCase().charCodeAt(0) - 'A'.charCodeAt(0) : null;
+}
+
 /** The start and direction that `8H` or `H8` means, or null for other text. It may be off the board. */
 export function parsePosition(text: string): Position | null {
   const match = /^(?:(\d{1,3})([A-Za-z])|([A-Za-z])(\d{1,3}))$/.exec(text);
   if (!match) return null;
   const [number, letter] = match[1] ? [match[1], match[2]] : [match[4], match[3]];
-  const column = letter.toUpperCase().charCodeAt(0) - 'A'.charCodeAt(0);
-  return { row: Number(number) - 1, column, direction: match[1] ? 'across' : 'down' };
+  return { row: Number(number) - 1, column: parseColumn(letter) as number, direction: match[1] ? 'across' : 'down' };
 }
 
 export function formatPosition({ row, column, direction }: Position): string {

@@ -12,6 +12,7 @@ import { addReplay } from './commands/replay';
 import { addReview } from './commands/review';
 import { addScore } from './commands/score';
 import { addSolve } from './commands/solve';
+import { addWeb } from './commands/web';
 import { addWords } from './commands/words';
 import { EXIT, warn } from './output';
 
@@ -27,6 +28,7 @@ const COMMANDS = [
   addReplay,
   addReview,
   addMatch,
+  addWeb,
 ];
 
 function createProgram(): Command {

@@ -10,13 +10,9 @@ import { beginnerMove, casualMove } from './easy-levels';
 import { solveEndgame } from './endgame';
 import { wholeRack, type Judgement } from './equity';
 import { trainedWeights } from './leaves';
+import { LEVELS, type Level } from './levels';
 import { candidateCount, simulate } from './simulation';
 import { viewOf, type View } from './view';
-
-/** How well the computer plays the board game. */
-export type Level = 'beginner' | 'casual' | 'strong' | 'expert';
-
-export const LEVELS: readonly Level[] = ['beginner', 'casual', 'strong', 'expert'];
 
 /** Options of {@link chooseMove}. */
 export interface ChooseMoveOptions {

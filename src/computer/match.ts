@@ -3,8 +3,9 @@ import { Game } from '../game/game';
 import type { RulesName } from '../game/rules';
 import { createRandom } from '../tiles/random';
 import type { Dictionary } from '../words/dictionary';
-import { chooseMove, LEVELS, type Level } from './choose-move';
+import { chooseMove } from './choose-move';
 import { greedyMove } from './easy-levels';
+import { LEVELS, type Level } from './levels';
 import { viewOf } from './view';
 
 export type Contender = Level | 'greedy';

@@ -3,7 +3,7 @@ import { isRecord } from '../arguments';
 import { ScrabbleError } from '../errors';
 import type { Game } from '../game/game';
 import type { Turn } from '../game/turn';
-import { LEVELS, type Level } from './choose-move';
+import { LEVELS, type Level } from './levels';
 
 /** Each seat's level, or null for a person. */
 export function computerSeats(game: Game): (Level | null)[] {

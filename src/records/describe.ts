@@ -13,6 +13,10 @@ export function describeMove(move: Move): string {
   return move.exchange === '' ? 'exchange' : `exchange ${move.exchange}`;
 }
 
+export function describeScoredMove(move: Move): string {
+  return 'score' in move ? `${describeMove(move)} for ${move.score}` : describeMove(move);
+}
+
 /** With `isPrivate`, an exchange shows only how many tiles it was. */
 export function describeEvent(event: AnyEvent, isPrivate = false): string {
   switch (event.type) {

@@ -1,5 +1,5 @@
 // Bundling, and the notices of the packages that it copies into dist/.
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { buildSync, type BuildOptions } from 'esbuild';
 import { dependencies } from '../../package.json';
 
@@ -20,10 +20,10 @@ export function bundle(options: BuildOptions): void {
   }
 }
 
-export function writeNotices(): void {
+export function bundledNotices(): string {
   const notices = [...bundledPackages].sort().map((name) => {
     const file = readdirSync(`node_modules/${name}`).find((entry) => /^licen[cs]e/i.test(entry));
     return `${name}\n\n${readFileSync(`node_modules/${name}/${file}`, 'utf8')}`;
   });
-  writeFileSync('dist/THIRD-PARTY-NOTICES.txt', notices.join('\n\n----\n\n'));
+  return notices.join('\n\n----\n\n');
 }

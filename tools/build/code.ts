@@ -1,7 +1,8 @@
 // Builds everything that runs: the word graphs in data/, and the library, command line and page in dist/.
 import { writeFileSync } from 'node:fs';
-import { bundle, writeNotices } from './bundle';
+import { bundle, bundledNotices } from './bundle';
 import { buildGraphs } from './graphs';
+import { buildPage } from './page';
 
 // Each program is one file because Node opens one file far faster than a hundred.
 const NODE = { platform: 'node', format: 'cjs', target: 'node20' } as const;
@@ -18,4 +19,5 @@ bundle({ ...NODE, entryPoints: ['src/cli/main.ts'], outfile: 'dist/cli.js' });
 bundle({ ...NODE, entryPoints: ['src/cli/match-worker.ts'], outfile: 'dist/match-worker.js' });
 // A wrapper, not a second copy, so that require and import share the same classes.
 writeFileSync('dist/scrabble.mjs', "export * from './scrabble.js';\nexport { default } from './scrabble.js';\n");
-writeNotices();
+buildPage();
+writeFileSync('dist/THIRD-PARTY-NOTICES.txt', bundledNotices());

@@ -3,7 +3,7 @@ import { existsSync, readdirSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { isRecord } from '../../arguments';
-import type { Level } from '../../computer/choose-move';
+import type { Level } from '../../computer/levels';
 import { computerSeats } from '../../computer/seats';
 import { ScrabbleError } from '../../errors';
 import { Game } from '../../game/game';

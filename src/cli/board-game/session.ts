@@ -9,7 +9,7 @@ import { undoToPerson } from '../../computer/seats';
 import { ScrabbleError } from '../../errors';
 import type { Game } from '../../game/game';
 import type { Turn } from '../../game/turn';
-import { describeEvent, describeMove, describeTurn } from '../../records/describe';
+import { describeEvent, describeScoredMove, describeTurn } from '../../records/describe';
 import { formatGCG } from '../../records/format-gcg';
 import { createRandom, shuffled, type Random } from '../../tiles/random';
 import { shownPath } from '../files';
@@ -193,9 +193,7 @@ export class Session {
     history: () =>
       this.#screen.page(scoreSheet(this.#game.history, this.#names(), !this.#hasOpenRacks && !this.#game.result)),
     hint: () => {
-      const hints = suggestMoves(this.#game, HINTS).map(
-        (move) => `${describeMove(move)}${'score' in move ? ` for ${move.score}` : ''}`,
-      );
+      const hints = suggestMoves(this.#game, HINTS).map(describeScoredMove);
       this.#messages.push(`Hint: ${hints.join(', or ')}.`);
     },
     undo: () => {

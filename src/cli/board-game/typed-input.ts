@@ -1,6 +1,6 @@
 // What a player can type at the prompt.
 import type { Move } from '../../board/move';
-import { formatPosition, parseMove, parsePosition } from '../../board/notation';
+import { formatPosition, parseColumn, parseMove, parsePosition } from '../../board/notation';
 import { quote, ScrabbleError } from '../../errors';
 
 const COMMANDS = [
@@ -30,14 +30,11 @@ export type TypedInput = { move: Move } | { command: CommandName; argument: stri
 
 /** "quota 8 H across" or "quota 8 8 down", as a move string. */
 function fromLongForm(fields: readonly string[]): string | null {
-  const [word, row, column, way] = fields;
-  if (fields.length !== 4 || !/^\d+$/.test(row) || !/^([a-z]|\d+)$/i.test(column) || !/^(a|across|d|down)$/i.test(way))
-    return null;
-  const position = formatPosition({
-    row: Number(row) - 1,
-    column: /\d/.test(column) ? Number(column) - 1 : column.toUpperCase().charCodeAt(0) - 'A'.charCodeAt(0),
-    direction: /^a/i.test(way) ? 'across' : 'down',
-  });
+  if (fields.length !== 4) return null;
+  const [word, row, , way] = fields;
+  const column = parseColumn(fields[2]);
+  if (!/^\d+$/.test(row) || column === null || !/^(a|across|d|down)$/i.test(way)) return null;
+  const position = formatPosition({ row: Number(row) - 1, column, direction: /^a/i.test(way) ? 'across' : 'down' });
   return `${position} ${word}`;
 }
 

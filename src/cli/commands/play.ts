@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
-import { LEVELS, type Level } from '../../computer/choose-move';
+import { LEVELS, type Level } from '../../computer/levels';
 import { ScrabbleError } from '../../errors';
 import { Game } from '../../game/game';
 import { resolveRules, RULE_SETS, type Rules, type RulesName } from '../../game/rules';

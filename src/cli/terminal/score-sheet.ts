@@ -1,8 +1,7 @@
 // A game's turns as tables.
-import type { Move } from '../../board/move';
 import { biggestMisses, type Review } from '../../computer/review';
 import { printable } from '../../errors';
-import { describeEvent, describeMove, signed } from '../../records/describe';
+import { describeEvent, describeScoredMove, signed } from '../../records/describe';
 import { isMove, type AnyEvent } from '../../records/steps';
 import { colors } from '../output';
 import { fit, table, wrap } from './text';
@@ -31,18 +30,14 @@ export function scoreSheet(events: readonly AnyEvent[], names: readonly string[]
   return [heading, ...lines.flatMap((line, index) => [line, ...notes[index]])];
 }
 
-function withScore(move: Move): string {
-  return 'score' in move ? `${describeMove(move)} ${move.score}` : describeMove(move);
-}
-
 export function reviewSheet(review: Review, names: readonly string[]): string[] {
   const { turns } = review;
   const rows = turns.map(({ player, rack, played, best, equityLost, rackKnown }, index) => [
     index + 1,
     fit(names[player], 12),
     rack.toSorted().join('') + (rackKnown ? '' : '*'),
-    withScore(played),
-    equityLost > 0 ? withScore(best) : rackKnown ? '(the best)' : '',
+    describeScoredMove(played),
+    equityLost > 0 ? describeScoredMove(best) : rackKnown ? '(the best)' : '',
     equityLost > 0 ? equityLost.toFixed(1) : '',
   ]);
   const summaries = names.flatMap((name, player) => {
@@ -51,7 +46,7 @@ export function reviewSheet(review: Review, names: readonly string[]): string[] 
     const lost = known.reduce((sum, { equityLost }) => sum + equityLost, 0);
     const misses = biggestMisses(review, player).map(
       (miss) =>
-        `  Turn ${turns.indexOf(miss) + 1}: ${withScore(miss.best)} instead of ${withScore(miss.played)}, ${miss.equityLost.toFixed(1)} lost`,
+        `  Turn ${turns.indexOf(miss) + 1}: ${describeScoredMove(miss.best)} instead of ${describeScoredMove(miss.played)}, ${miss.equityLost.toFixed(1)} lost`,
     );
     const verdict = misses.length > 0 ? 'Biggest misses:' : 'No misses.';
     return [

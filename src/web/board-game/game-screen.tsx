@@ -1,0 +1,142 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { describeMove } from '../../records/describe';
+import type { GameView } from '../engine/board-game';
+import { engine } from '../engine/client';
+import { BoardView, lettersOf } from '../parts/board';
+import { Confirm } from '../parts/dialog';
+import { Banner, Waiting } from '../parts/messages';
+import { editForm, layPlay, placementOf } from './draft';
+import { MoveForm } from './move-form';
+import { History, Outcome, Scoreboard, Unseen } from './panels';
+import { RackView } from './rack';
+import { Status } from './status';
+import { BlankDialog, ExchangeDialog } from './tile-dialogs';
+import { useDraft } from './use-draft';
+import { useGame, type OpenGame } from './use-game';
+
+function download(name: string, text: string): void {
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(new Blob([text], { type: 'application/octet-stream' }));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+/** The person whose tiles are in front of the screen. One who plays only computers keeps theirs while they wait. */
+function personAtScreen({ players, turn }: GameView): number | null {
+  const people = [...players.keys()].filter((seat) => !players[seat].level);
+  if (people.includes(turn)) return turn;
+  return people.length === 1 ? people[0] : null;
+}
+
+function Table({ id, view, problem, setProblem, banner, act }: OpenGame & { id: string; view: GameView }): JSX.Element {
+  const { grid, players, turn, history, result } = view;
+  const [dialog, setDialog] = useState<'skip' | 'exchange' | 'resign' | null>(null);
+  const [uncoveredAt, setUncoveredAt] = useState('');
+  const person = result ? null : personAtScreen(view);
+  const isCovered = person !== null && view.racks === 'covered' && uncoveredAt !== view.save;
+  const viewer = isCovered ? null : person;
+  const isActive = viewer === turn;
+  const rack = viewer === null ? [] : players[viewer].rack;
+  const fail = (error: Error): void => setProblem(error.message);
+  const closeDialog = (): void => setDialog(null);
+
+  const submit = (): void => {
+    if (placement === null) setDialog('skip');
+    else if (typeof placement === 'string') setProblem(placement);
+    else void act(placement);
+  };
+  // The draft outlasts the computer's turn, so a rack stays as its owner arranged it.
+  const turnKey = [id, viewer, history.findLastIndex(({ player }) => player === viewer), ...rack].join();
+  const controls = useDraft({ turnKey, grid, rack, isActive, onEnter: submit, onProblem: setProblem });
+  const { draft, setDraft } = controls;
+  const placement = isActive ? placementOf(draft, grid) : null;
+  const typed =
+    placement && typeof placement !== 'string' && /^[A-Z]+$/.test(placement.word) ? lettersOf(placement) : [];
+
+  const showHint = async (): Promise<void> => {
+    const move = await engine('hint', view.save);
+    if ('word' in move) setDraft(layPlay(draft, grid, rack, move));
+    else setProblem(`No word fits. Try this: ${describeMove(move)}.`);
+  };
+  const startExchange = (): void => {
+    if (view.mostToExchange > 0) setDialog('exchange');
+    // The engine says why not.
+    else void act({ exchange: rack[0] });
+  };
+
+  return (
+    <div class="table">
+      <h1 class="visually-hidden">Board game</h1>
+      <Banner text={banner} />
+      <Scoreboard view={view} viewer={viewer} />
+      <div class="play-area">
+        <BoardView
+          grid={grid}
+          lastPlay={history.findLast((past) => past.type === 'play')?.play}
+          pending={draft.laid.length > 0 ? draft.laid : typed}
+          controls={result ? undefined : controls.board}
+        />
+        {viewer !== null && <RackView owner={players[viewer].name} rack={rack} controls={controls} />}
+        {isCovered && (
+          <button class="primary large" onClick={() => setUncoveredAt(view.save)}>
+            Show {players[person].name}'s tiles
+          </button>
+        )}
+      </div>
+      <div class="side">
+        <section class="card" aria-label="Your move">
+          <div class={result && !problem ? 'visually-hidden' : ''}>
+            <Status view={view} placement={placement} problem={problem} />
+          </div>
+          {result ? (
+            <Outcome view={view} id={id} />
+          ) : (
+            <MoveForm
+              form={draft.form}
+              isActive={isActive}
+              onEdit={(change) => setDraft(editForm(draft, change))}
+              onSubmit={submit}
+              onExchange={startExchange}
+            />
+          )}
+          <div class="links">
+            <button class="quiet" disabled={!isActive} onClick={() => showHint().catch(fail)}>
+              Hint
+            </button>
+            <button class="quiet" disabled={!view.canUndo} onClick={() => act('undo')}>
+              Undo
+            </button>
+            <button
+              class="quiet"
+              onClick={() => engine('exportGame', view.save).then((gcg) => download(`game-${id}.gcg`, gcg), fail)}
+            >
+              Download GCG
+            </button>
+            <button class="quiet" disabled={!isActive} onClick={() => setDialog('resign')}>
+              Resign
+            </button>
+          </div>
+        </section>
+        {viewer !== null && <Unseen counts={players[viewer].unseen} />}
+        <History view={view} />
+      </div>
+      {isActive && dialog === 'skip' && (
+        <Confirm question="Skip your turn?" yes="Skip turn" onYes={() => act({ pass: true })} onClose={closeDialog} />
+      )}
+      {isActive && dialog === 'resign' && (
+        <Confirm question="Give up this game?" yes="Give up" onYes={() => act('resign')} onClose={closeDialog} />
+      )}
+      {isActive && dialog === 'exchange' && (
+        <ExchangeDialog rack={rack} onExchange={(exchange) => act({ exchange })} onClose={closeDialog} />
+      )}
+      {controls.nameBlank && <BlankDialog onPick={controls.nameBlank} />}
+    </div>
+  );
+}
+
+export function GameScreen({ id }: { id: string }): JSX.Element {
+  const game = useGame(id);
+  return game.view ? <Table {...game} id={id} view={game.view} /> : <Waiting problem={game.problem} />;
+}

@@ -1,0 +1,44 @@
+import type { JSX } from 'preact';
+import { createRandom, seedOrFresh, shuffled } from '../../tiles/random';
+import { Tile, tileLabel } from '../parts/tile';
+import { editForm } from './draft';
+import type { DraftControls } from './use-draft';
+
+export function RackView({
+  owner,
+  rack,
+  controls,
+}: {
+  owner: string;
+  rack: readonly string[];
+  controls: DraftControls;
+}): JSX.Element {
+  const { draft, setDraft, onRackTile, onRackPointerDown } = controls;
+  const shuffle = (): void =>
+    setDraft({ ...draft, order: shuffled(draft.order, createRandom(seedOrFresh(undefined))) });
+  return (
+    <div class="rack-line">
+      <div class="rack" role="group" aria-label={`${owner}'s rack`}>
+        {draft.order.map((tile) =>
+          draft.laid.some((laid) => laid.tile === tile) ? (
+            <span class="slot" data-tile={tile} key={tile} />
+          ) : (
+            <button
+              class="slot"
+              key={tile}
+              data-tile={tile}
+              aria-label={tileLabel(rack[tile])}
+              aria-pressed={draft.held === tile}
+              onClick={() => onRackTile(tile)}
+              onPointerDown={(event) => onRackPointerDown(event, tile)}
+            >
+              <Tile letter={rack[tile]} />
+            </button>
+          ),
+        )}
+      </div>
+      <button onClick={shuffle}>Shuffle</button>
+      <button onClick={() => setDraft(editForm(draft, { word: '' }))}>Recall</button>
+    </div>
+  );
+}

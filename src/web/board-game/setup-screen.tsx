@@ -1,0 +1,52 @@
+import type { JSX } from 'preact';
+import { LEVELS, type Level } from '../../computer/levels';
+import { RULE_SETS, type RulesName } from '../../game/rules';
+import { MOST_PLAYERS } from '../../game/setup';
+import type { GameView, RackPrivacy } from '../engine/board-game';
+import { engine } from '../engine/client';
+import { Choice, Field, PlayerFields, readPlayers, SetupForm } from '../parts/fields';
+
+const RULES: Record<RulesName, string> = {
+  home: 'Home: no blank tiles',
+  tournament: 'Tournament: two blanks, leftovers count double',
+};
+
+const RACKS: Record<RackPrivacy, string> = {
+  mover: 'Only the player to move sees theirs',
+  covered: 'Hidden until the screen is handed over',
+  open: 'Open: everyone sees every rack',
+};
+
+function begin(form: FormData): Promise<GameView> {
+  return engine('newGame', {
+    ...readPlayers<Level>(form),
+    rules: RULE_SETS[form.get('rules') as RulesName],
+    racks: form.get('racks') as RackPrivacy,
+    seed: form.get('seed') ? Number(form.get('seed')) : undefined,
+  });
+}
+
+export function GameSetupScreen(): JSX.Element {
+  return (
+    <SetupForm title="New board game" kind="game" begin={begin}>
+      <PlayerFields levels={LEVELS} most={MOST_PLAYERS} />
+      <fieldset>
+        <legend>The game</legend>
+        <Choice label="Rules" name="rules" options={RULES} />
+        <Choice label="Racks" name="racks" options={RACKS} />
+        <Field label="Deal number (optional)">
+          {(id) => (
+            <input
+              id={id}
+              name="seed"
+              type="number"
+              min={0}
+              max={1e15}
+              placeholder="The same number deals the same tiles"
+            />
+          )}
+        </Field>
+      </fieldset>
+    </SetupForm>
+  );
+}

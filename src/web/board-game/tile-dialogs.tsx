@@ -1,0 +1,66 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { LETTER_VALUES } from '../../tiles/tile-set';
+import { Dialog } from '../parts/dialog';
+import { Tile, tileLabel } from '../parts/tile';
+
+interface ExchangeProps {
+  rack: readonly string[];
+  onExchange: (tiles: string) => void;
+  onClose: () => void;
+}
+
+export function ExchangeDialog({ rack, onExchange, onClose }: ExchangeProps): JSX.Element {
+  const [chosen, setChosen] = useState(rack.map(() => false));
+  const tiles = rack.filter((_, tile) => chosen[tile]).join('');
+  const exchange = (): void => {
+    onExchange(tiles);
+    onClose();
+  };
+  return (
+    <Dialog title="Exchange tiles" onClose={onClose}>
+      <p>Choose the tiles to swap for new ones. This takes your turn.</p>
+      <div class="rack">
+        {rack.map((letter, tile) => (
+          <button
+            class="slot"
+            key={tile}
+            aria-label={tileLabel(letter)}
+            aria-pressed={chosen[tile]}
+            onClick={() => setChosen(chosen.with(tile, !chosen[tile]))}
+          >
+            <Tile letter={letter} />
+          </button>
+        ))}
+      </div>
+      <div class="buttons">
+        <button onClick={onClose}>Cancel</button>
+        <button class="primary" disabled={tiles === ''} onClick={exchange}>
+          Exchange {tiles.length || ''}
+        </button>
+      </div>
+    </Dialog>
+  );
+}
+
+export function BlankDialog({ onPick }: { onPick: (letter: string | null) => void }): JSX.Element {
+  const onKeyDown = (event: KeyboardEvent): void => {
+    if (!/^[a-z]$/i.test(event.key) || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    onPick(event.key);
+  };
+  return (
+    <Dialog title="Which letter is the blank?" onClose={() => onPick(null)} onKeyDown={onKeyDown}>
+      <div class="alphabet">
+        {Object.keys(LETTER_VALUES).map((letter) => (
+          <button class="slot" key={letter} aria-label={letter} onClick={() => onPick(letter)}>
+            <Tile letter={letter.toLowerCase()} />
+          </button>
+        ))}
+      </div>
+      <div class="buttons">
+        <button onClick={() => onPick(null)}>Cancel</button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,152 @@
+// Turns taps, drags and keys into steps of the draft.
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { Grid } from '../../board/board';
+import { otherDirection } from '../../board/scoring';
+import { BLANK } from '../../tiles/tile-set';
+import { isAt, type BoardControls, type Square } from '../parts/board';
+import { attempt, recall, remember } from '../storage';
+import {
+  aim,
+  emptyDraft,
+  isFree,
+  lay,
+  layLetter,
+  moveInRack,
+  nextFreeSquare,
+  placementOf,
+  takeBack,
+  type Draft,
+} from './draft';
+import { dragTile, type DropTarget } from './drag';
+
+const ARROWS: Readonly<Record<string, [down: number, across: number]>> = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+};
+
+export interface DraftControls {
+  draft: Draft;
+  setDraft: (draft: Draft) => void;
+  board: BoardControls;
+  onRackTile: (tile: number) => void;
+  onRackPointerDown: (event: PointerEvent, tile: number) => void;
+  /** Set while a blank waits for its letter. Null cancels. */
+  nameBlank: ((letter: string | null) => void) | null;
+}
+
+interface Options {
+  /** Changes whenever the draft should start afresh. */
+  turnKey: string;
+  grid: Grid;
+  rack: readonly string[];
+  isActive: boolean;
+  onEnter: () => void;
+  onProblem: (message: string) => void;
+}
+
+interface Stored {
+  turnKey: string;
+  draft: Draft;
+}
+
+function recallDraft(turnKey: string, grid: Grid): Stored | undefined {
+  return attempt(() => {
+    const stored = JSON.parse(recall('sessionStorage', 'draft') ?? '') as Stored;
+    // A damaged draft fails here, and not later while the page is drawn.
+    placementOf(stored.draft, grid);
+    return stored.turnKey === turnKey ? stored : undefined;
+  });
+}
+
+export function useDraft({ turnKey, grid, rack, isActive, onEnter, onProblem }: Options): DraftControls {
+  const [stored, setStored] = useState(() => recallDraft(turnKey, grid));
+  const [blank, setBlank] = useState<(Square & { tile: number }) | null>(null);
+  const draft = stored?.turnKey === turnKey ? stored.draft : emptyDraft(rack);
+  useLayoutEffect(() => remember('sessionStorage', 'draft', JSON.stringify(stored ?? null)), [stored]);
+  const setDraft = (next: Draft): void => {
+    onProblem('');
+    setStored({ turnKey, draft: next });
+  };
+
+  const put = (tile: number, square: Square): void => {
+    if (!isActive || !isFree(draft, grid, square)) return;
+    const letter = draft.laid.find((laid) => laid.tile === tile)?.letter ?? rack[tile];
+    if (letter === BLANK) setBlank({ ...square, tile });
+    else setDraft(lay(draft, grid, { ...square, tile, letter }));
+  };
+
+  const drop =
+    (tile: number) =>
+    (target: DropTarget): void => {
+      if (target && 'row' in target) return put(tile, target);
+      const onRack = takeBack(
+        draft,
+        grid,
+        draft.laid.filter((laid) => laid.tile === tile),
+      );
+      setDraft(target ? moveInRack(onRack, tile, target.tile) : onRack);
+    };
+
+  const onSquare = (square: Square): void => {
+    const { held, cursor, isAiming } = draft;
+    const here = isAt(square.row, square.column);
+    if (held !== null && isFree(draft, grid, square)) put(held, square);
+    else if (draft.laid.some(here)) setDraft(takeBack(draft, grid, draft.laid.filter(here)));
+    else
+      setDraft(
+        aim(draft, { ...square, direction: isAiming && here(cursor) ? otherDirection(cursor.direction) : 'across' }),
+      );
+  };
+
+  const onRackTile = (tile: number): void => {
+    const square = isActive && draft.isAiming && nextFreeSquare(draft, grid);
+    if (square) put(tile, square);
+    else if (draft.held === null) setDraft({ ...draft, held: tile });
+    else setDraft(moveInRack(draft, draft.held, tile));
+  };
+
+  const typeLetter = (letter: string, prefersBlank: boolean): void => {
+    const square = nextFreeSquare(draft, grid);
+    const next = square && layLetter({ ...draft, isAiming: true }, grid, rack, square, letter, prefersBlank);
+    if (next) setDraft(next);
+    else onProblem(square ? `You have no ${letter} left.` : 'There is no more room that way.');
+  };
+
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const { key } = event;
+    const { cursor, laid, held } = draft;
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (key in ARROWS)
+      setDraft(aim(draft, { ...cursor, row: cursor.row + ARROWS[key][0], column: cursor.column + ARROWS[key][1] }));
+    else if (key === ' ') setDraft(aim(draft, { ...cursor, direction: otherDirection(cursor.direction) }));
+    else if (key === 'Backspace') setDraft(takeBack(draft, grid, laid.slice(-1)));
+    else if (key === 'Escape') setDraft({ ...takeBack(draft, grid, laid), isAiming: false });
+    else if (!isActive) return;
+    else if (key === 'Enter' && held !== null) put(held, { row: cursor.row, column: cursor.column });
+    else if (key === 'Enter') onEnter();
+    else if (/^[a-z]$/i.test(key)) typeLetter(key.toUpperCase(), event.shiftKey);
+    else return;
+    event.preventDefault();
+  };
+
+  const onPointerDown = (event: PointerEvent, { row, column }: Square): void => {
+    const laid = draft.laid.find(isAt(row, column));
+    if (laid) dragTile(event, drop(laid.tile));
+  };
+
+  return {
+    draft,
+    setDraft,
+    board: { cursor: draft.cursor, showsCursor: isActive && draft.isAiming, onSquare, onKeyDown, onPointerDown },
+    onRackTile,
+    onRackPointerDown: (event, tile) => dragTile(event, drop(tile)),
+    nameBlank:
+      blank &&
+      ((letter) => {
+        if (letter) setDraft(lay(draft, grid, { ...blank, letter: letter.toLowerCase() }));
+        setBlank(null);
+      }),
+  };
+}

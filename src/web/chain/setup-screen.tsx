@@ -1,0 +1,64 @@
+import type { JSX } from 'preact';
+import { BUILT_IN_RANGES } from '../../chain/built-in-ranges';
+import { CHAIN_LEVELS, type ChainLevel } from '../../chain/choose-word';
+import { DEFAULT_SESSION_MINUTES, DEFAULT_TURN_SECONDS } from '../../chain/settings';
+import { engine } from '../engine/client';
+import type { ChainSetup, ChainView } from '../engine/word-chain';
+import { Amount, Choice, PlayerFields, readPlayers, SetupForm } from '../parts/fields';
+
+const MOST_AT_ONE_SCREEN = 6;
+
+function begin(form: FormData): Promise<ChainView> {
+  return engine('newChain', {
+    ...readPlayers<ChainLevel>(form),
+    ranges: [form.get('words'), ...form.getAll('twist')] as string[],
+    scoring: form.get('scoring') as ChainSetup['scoring'],
+    turnSeconds: Number(form.get('turnSeconds')),
+    sessionMinutes: Number(form.get('sessionMinutes')),
+    deadEnds: !form.has('noDeadEnds'),
+  });
+}
+
+export function ChainSetupScreen(): JSX.Element {
+  return (
+    <SetupForm title="New word chain" kind="chain" begin={begin}>
+      <PlayerFields levels={CHAIN_LEVELS} most={MOST_AT_ONE_SCREEN} />
+      <fieldset>
+        <legend>Range</legend>
+        {BUILT_IN_RANGES.map(({ range, alias }, place) => (
+          <label class="check" key={alias}>
+            <input
+              type={range.words ? 'radio' : 'checkbox'}
+              name={range.words ? 'words' : 'twist'}
+              value={alias}
+              defaultChecked={place === 0}
+            />
+            {range.description}
+          </label>
+        ))}
+        <label class="check">
+          <input type="checkbox" name="noDeadEnds" /> No dead ends: every word must have a reply.
+        </label>
+      </fieldset>
+      <fieldset>
+        <legend>Scoring and limits</legend>
+        <Choice
+          label="Scoring"
+          name="scoring"
+          options={{ length: 'A point for each letter', letters: 'The values of the letter tiles' }}
+        />
+        <div class="pair">
+          <Amount label="Seconds a turn" name="turnSeconds" defaultValue={DEFAULT_TURN_SECONDS} min={0} max={3600} />
+          <Amount
+            label="Minutes a session"
+            name="sessionMinutes"
+            defaultValue={DEFAULT_SESSION_MINUTES}
+            min={0}
+            max={1440}
+          />
+        </div>
+        <p class="meaning">0 turns a limit off.</p>
+      </fieldset>
+    </SetupForm>
+  );
+}

@@ -1,0 +1,75 @@
+// One saved word chain: its clock, its computer players, and other tabs.
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { engine } from '../engine/client';
+import type { ChainAction, ChainView } from '../engine/word-chain';
+import { NOT_FOUND } from '../parts/messages';
+import { Slot } from '../storage';
+
+const TICK_MS = 200;
+const COMPUTER_PAUSE_MS = 700;
+const TAKEN_OVER = 'This word chain is now being played in another tab. Reload to bring it back here.';
+
+export interface OpenChain {
+  view: ChainView | null;
+  problem: string;
+  isUnsaved: boolean;
+  /** Resolves to whether the action was accepted. */
+  act: (action: ChainAction) => Promise<boolean>;
+}
+
+export function useChain(id: string): OpenChain {
+  const slot = useMemo(() => new Slot('chain', id), [id]);
+  const [view, setView] = useState<ChainView | null>(null);
+  const [problem, setProblem] = useState('');
+  const isOurs = useRef(true);
+  const fail = (error: Error): void => setProblem(error.message);
+
+  // Two clocks cannot share one game, so the tab that opened it last has it.
+  const yieldToOtherTab = (): void => {
+    isOurs.current = false;
+    setView(null);
+    setProblem(TAKEN_OVER);
+  };
+  // Saving on every tick is what keeps the clock across a reload.
+  const show = (next: ChainView): void => {
+    if (!isOurs.current) return;
+    if (slot.write(next.save)) setView(next);
+    else yieldToOtherTab();
+  };
+
+  const act = async (action: ChainAction): Promise<boolean> => {
+    const next = view && (await engine('actInChain', view.turn, action).catch(fail));
+    if (!next) return false;
+    setProblem('');
+    show(next);
+    return true;
+  };
+
+  useEffect(() => {
+    const save = slot.claim();
+    if (save === null) setProblem(NOT_FOUND);
+    else engine('openChain', save).then(show, fail);
+    const stopWatching = slot.watch(yieldToOtherTab);
+    return () => {
+      isOurs.current = false;
+      stopWatching();
+    };
+  }, [slot]);
+
+  const isRunning = view !== null && !view.result;
+  useEffect(() => {
+    const ticker = isRunning ? setInterval(() => engine('viewChain').then(show, fail), TICK_MS) : undefined;
+    return () => clearInterval(ticker);
+  }, [isRunning]);
+
+  useEffect(() => {
+    setProblem((shown) => (isRunning ? '' : shown));
+    const isComputer = isRunning && view.players[view.turn].level;
+    const timer = isComputer
+      ? setTimeout(() => act('computer'), Math.min(COMPUTER_PAUSE_MS, view.secondsLeft * 200))
+      : undefined;
+    return () => clearTimeout(timer);
+  }, [isRunning, view?.turn, view?.words.length]);
+
+  return { view, problem, isUnsaved: slot.isUnsaved, act };
+}

@@ -1,0 +1,109 @@
+// The board game, as the worker offers it to the page. Each call takes the saved game, so the worker keeps no state.
+import { isRecord } from '../../arguments';
+import type { Grid } from '../../board/board';
+import type { Move } from '../../board/move';
+import { chooseMove } from '../../computer/choose-move';
+import { suggestMoves } from '../../computer/hint';
+import type { Level } from '../../computer/levels';
+import { computerSeats, hasPersonMoved, undoToPerson } from '../../computer/seats';
+import type { Refusal } from '../../errors';
+import { Game, type GamePlayer, type LegalMove } from '../../game/game';
+import { mostToExchange, type Rules } from '../../game/rules';
+import type { GameResult, Turn } from '../../game/turn';
+import { load } from '../../platform/load';
+import { describeResult } from '../../records/describe';
+import { formatGCG } from '../../records/format-gcg';
+
+/** Which racks are face up: the mover's, the mover's once they ask, or all. */
+export type RackPrivacy = 'mover' | 'covered' | 'open';
+
+export interface GameSetup {
+  names: string[];
+  computers: (Level | null)[];
+  rules: Rules;
+  racks: RackPrivacy;
+  seed?: number;
+}
+
+export interface GameView {
+  /** The saved game's text. */
+  save: string;
+  grid: Grid;
+  players: (GamePlayer & { level: Level | null; unseen: Record<string, number> })[];
+  turn: number;
+  history: readonly Turn[];
+  result: GameResult | null;
+  verdict: string;
+  bagSize: number;
+  mostToExchange: number;
+  canUndo: boolean;
+  racks: RackPrivacy;
+}
+
+export type GameAction = Move | 'undo' | 'resign' | 'computer';
+
+const THINKING_MS = 1000;
+
+export async function openSaved(save: string): Promise<Game> {
+  await load(['dictionary']);
+  return Game.fromJSON(save);
+}
+
+const loadComputer = (): Promise<void> => load(['vocabulary', 'leaves']);
+
+function viewOf(game: Game): GameView {
+  const { players, turn, history, result, meta } = game;
+  const levels = computerSeats(game);
+  const racks = isRecord(meta) ? meta.racks : undefined;
+  return {
+    save: JSON.stringify(game),
+    grid: game.board.grid,
+    players: players.map((player, seat) => ({ ...player, level: levels[seat], unseen: game.unseen(seat) })),
+    turn,
+    history,
+    result,
+    verdict: describeResult(
+      game,
+      players.map(({ name }) => name),
+    ),
+    bagSize: game.tilesRemaining(),
+    mostToExchange: mostToExchange(game.tilesRemaining(), game.rules),
+    canUndo: hasPersonMoved(game),
+    racks: racks === 'covered' || racks === 'open' ? racks : 'mover',
+  };
+}
+
+export async function newGame({ names, computers, rules, racks, seed }: GameSetup): Promise<GameView> {
+  await load(['dictionary']);
+  return viewOf(new Game({ players: names, rules, seed, meta: { computers, racks } }));
+}
+
+export async function openGame(save: string): Promise<GameView> {
+  return viewOf(await openSaved(save));
+}
+
+export async function checkMove(save: string, move: Move): Promise<LegalMove | Refusal> {
+  return (await openSaved(save)).check(move);
+}
+
+export async function act(save: string, action: GameAction): Promise<GameView> {
+  const game = await openSaved(save);
+  if (action === 'undo') undoToPerson(game);
+  else if (action === 'resign') game.resign();
+  else if (action !== 'computer') game.play(action);
+  else {
+    await loadComputer();
+    const level = computerSeats(game)[game.turn] ?? undefined;
+    game.play(chooseMove(game, { level, seed: game.toJSON().seed, timeMs: THINKING_MS }));
+  }
+  return viewOf(game);
+}
+
+export async function hint(save: string): Promise<Move> {
+  await loadComputer();
+  return suggestMoves(await openSaved(save), 1)[0];
+}
+
+export async function exportGame(save: string): Promise<string> {
+  return formatGCG(await openSaved(save));
+}

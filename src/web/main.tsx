@@ -1,0 +1,59 @@
+import { render, type JSX } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { GameScreen } from './board-game/game-screen';
+import { GameSetupScreen } from './board-game/setup-screen';
+import { ChainScreen } from './chain/chain-screen';
+import { ChainSetupScreen } from './chain/setup-screen';
+import { InstructionsButton } from './parts/instructions';
+import { linkTo, useRoute } from './routes';
+import { StartScreen } from './start-screen';
+import { recall, remember } from './storage';
+import { StudyScreen } from './study/study-screen';
+
+function ThemeButton(): JSX.Element {
+  const [chosen, setChosen] = useState(recall('localStorage', 'theme'));
+  const isDark = chosen ? chosen === 'dark' : matchMedia('(prefers-color-scheme: dark)').matches;
+  document.documentElement.dataset.theme = chosen ?? '';
+  const other = isDark ? 'light' : 'dark';
+  const toggle = (): void => {
+    remember('localStorage', 'theme', other);
+    setChosen(other);
+  };
+  return (
+    <button class="quiet" onClick={toggle} aria-label={`Use the ${other} theme`} title={`Use the ${other} theme`}>
+      <span class="theme-icon" />
+    </button>
+  );
+}
+
+function screenFor([name, id]: string[]): JSX.Element | null {
+  if (name === 'game') return id ? <GameScreen id={id} /> : <GameSetupScreen />;
+  if (name === 'chain') return id ? <ChainScreen id={id} /> : <ChainSetupScreen />;
+  return name === 'study' ? <StudyScreen gameId={id} /> : null;
+}
+
+function Page(): JSX.Element {
+  const route = useRoute();
+  const screen = screenFor(route);
+  const main = useRef<HTMLElement>(null);
+  useEffect(() => {
+    scrollTo(0, 0);
+    if (!main.current?.contains(document.activeElement)) main.current?.focus({ preventScroll: true });
+  }, [route.join()]);
+  return (
+    <>
+      <header class="bar">
+        <a class="brand" href={linkTo()}>
+          <img src="icon.svg" alt="" width="26" height="26" /> scrabble-kit
+        </a>
+        {screen && <InstructionsButton class="quiet" />}
+        <ThemeButton />
+      </header>
+      <main key={route.join()} ref={main} tabIndex={-1}>
+        {screen ?? <StartScreen />}
+      </main>
+    </>
+  );
+}
+
+render(<Page />, document.getElementById('page') as HTMLElement);

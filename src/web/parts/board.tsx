@@ -1,0 +1,124 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Grid } from '../../board/board';
+import { CENTER, COLUMN_LETTERS, premiumAt, squareName, type Premium } from '../../board/layout';
+import { squaresOf, type Direction, type Placement } from '../../board/move';
+import { Tile, tileLabel } from './tile';
+
+export interface Square {
+  row: number;
+  column: number;
+}
+
+/** A letter on a square, in lower case for a blank. */
+export interface LetterOnSquare extends Square {
+  letter: string;
+}
+
+export const isAt =
+  (row: number, column: number) =>
+  (square: Square): boolean =>
+    square.row === row && square.column === column;
+
+export function lettersOf(placement: Placement): LetterOnSquare[] {
+  return squaresOf(placement, placement.word.length).map((square, place) => {
+    const letter = placement.word[place];
+    return { ...square, letter: placement.blanks?.includes(place) ? letter.toLowerCase() : letter };
+  });
+}
+
+export interface BoardControls {
+  cursor: Square & { direction: Direction };
+  showsCursor: boolean;
+  onSquare: (square: Square) => void;
+  onKeyDown: (event: KeyboardEvent) => void;
+  onPointerDown: (event: PointerEvent, square: Square) => void;
+}
+
+interface BoardProps {
+  grid: Grid;
+  lastPlay?: Placement;
+  /** Tiles that are not yet played. */
+  pending?: readonly LetterOnSquare[];
+  /** Without these the board is only for looking at. */
+  controls?: BoardControls;
+}
+
+const PREMIUM_NAMES: Record<Premium, string> = {
+  '2L': 'double letter',
+  '3L': 'triple letter',
+  '2W': 'double word',
+  '3W': 'triple word',
+};
+
+export function BoardView({ grid, lastPlay, pending = [], controls }: BoardProps): JSX.Element {
+  const board = useRef<HTMLDivElement>(null);
+  const cursor = controls?.cursor;
+  const marked = lastPlay ? lettersOf(lastPlay) : [];
+  useLayoutEffect(() => {
+    if (board.current?.contains(document.activeElement))
+      board.current.querySelector<HTMLElement>('[tabindex="0"]')?.focus();
+  }, [cursor?.row, cursor?.column]);
+
+  const drawSquare = (down: string | null, row: number, column: number): JSX.Element => {
+    const here = isAt(row, column);
+    const letter = down ?? pending.find(here)?.letter;
+    const premium = premiumAt(row, column);
+    const hasCursor = cursor !== undefined && here(cursor);
+    const arrow = hasCursor && controls?.showsCursor ? cursor.direction : '';
+    const contents = letter
+      ? `${tileLabel(letter)}${down ? '' : ', not yet played'}`
+      : premium
+        ? PREMIUM_NAMES[premium]
+        : 'empty';
+    return (
+      <div
+        key={column}
+        role={controls ? 'gridcell' : 'cell'}
+        class={`square ${premium ? `premium-${premium}` : ''} ${arrow && `cursor ${arrow}`}`}
+        aria-label={`${squareName(row, column)}, ${contents}${arrow && `, typing ${arrow}`}`}
+        tabIndex={controls && (hasCursor ? 0 : -1)}
+        data-row={row}
+        data-column={column}
+        onClick={() => controls?.onSquare({ row, column })}
+        onPointerDown={(event) => controls?.onPointerDown(event, { row, column })}
+      >
+        {letter ? (
+          <Tile letter={letter} look={down ? (marked.some(here) ? 'last' : '') : 'pending'} />
+        ) : row === CENTER && column === CENTER ? (
+          <span class="star" />
+        ) : (
+          <span class="premium-label">{premium}</span>
+        )}
+      </div>
+    );
+  };
+
+  return (
+    <div class="board-frame">
+      <div
+        class="board"
+        ref={board}
+        role={controls ? 'grid' : 'table'}
+        aria-label="Board"
+        onKeyDown={controls?.onKeyDown}
+      >
+        <div class="board-row" aria-hidden="true">
+          {['', ...COLUMN_LETTERS].map((letter) => (
+            <span class="coordinate" key={letter}>
+              {letter}
+            </span>
+          ))}
+        </div>
+        {grid.map((letters, row) => (
+          <div class="board-row" role="row" key={row}>
+            <span class="coordinate" aria-hidden="true">
+              {row + 1}
+            </span>
+            {letters.map((letter, column) => drawSquare(letter, row, column))}
+          </div>
+        ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,123 @@
+// The parts that both set-up screens are made of. Their values are read from the form when it is sent.
+import type { ComponentChildren, JSX } from 'preact';
+import { useId, useState } from 'preact/hooks';
+import { goTo } from '../routes';
+import { Slot, type Kind } from '../storage';
+
+export function Field({ label, children }: { label: string; children: (id: string) => JSX.Element }): JSX.Element {
+  const id = useId();
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      {children(id)}
+    </div>
+  );
+}
+
+export function Choice({
+  label,
+  name,
+  options,
+}: {
+  label: string;
+  name: string;
+  options: Record<string, string>;
+}): JSX.Element {
+  return (
+    <Field label={label}>
+      {(id) => (
+        <select id={id} name={name}>
+          {Object.entries(options).map(([value, text]) => (
+            <option value={value} key={value}>
+              {text}
+            </option>
+          ))}
+        </select>
+      )}
+    </Field>
+  );
+}
+
+export function Amount({
+  label,
+  name,
+  ...limits
+}: {
+  label: string;
+  name: string;
+  defaultValue: number;
+  min: number;
+  max: number;
+}): JSX.Element {
+  return <Field label={label}>{(id) => <input id={id} name={name} type="number" required {...limits} />}</Field>;
+}
+
+export function PlayerFields({ levels, most }: { levels: readonly string[]; most: number }): JSX.Element {
+  const [count, setCount] = useState(2);
+  const kinds = Object.fromEntries([['', 'A person'], ...levels.map((level) => [level, `Computer: ${level}`])]);
+  return (
+    <fieldset>
+      <legend>Players</legend>
+      {Array.from({ length: count }, (_, seat) => (
+        <div class="pair" key={seat}>
+          <Field label={`Player ${seat + 1} name`}>
+            {(id) => <input id={id} name="name" maxLength={100} autocomplete="off" />}
+          </Field>
+          <Choice label={`Player ${seat + 1} is`} name="level" options={kinds} />
+        </div>
+      ))}
+      <div class="links">
+        <button type="button" class="quiet" disabled={count === most} onClick={() => setCount(count + 1)}>
+          Add a player
+        </button>
+        <button type="button" class="quiet" disabled={count === 2} onClick={() => setCount(count - 1)}>
+          Remove one
+        </button>
+      </div>
+    </fieldset>
+  );
+}
+
+export function readPlayers<Level extends string>(form: FormData): { names: string[]; computers: (Level | null)[] } {
+  const computers = form.getAll('level').map((level) => (level as Level) || null);
+  const standIn = (seat: number): string => (computers[seat] ? `Computer (${computers[seat]})` : `Player ${seat + 1}`);
+  return { names: form.getAll('name').map((name, seat) => String(name).trim() || standIn(seat)), computers };
+}
+
+interface SetupFormProps {
+  title: string;
+  kind: Kind;
+  begin: (form: FormData) => Promise<{ save: string }>;
+  children: ComponentChildren;
+}
+
+export function SetupForm({ title, kind, begin, children }: SetupFormProps): JSX.Element {
+  const [problem, setProblem] = useState('');
+  const [isLoading, setLoading] = useState(false);
+  const submit = async (event: JSX.TargetedSubmitEvent<HTMLFormElement>): Promise<void> => {
+    event.preventDefault();
+    if (isLoading) return;
+    setLoading(true);
+    try {
+      const { save } = await begin(new FormData(event.currentTarget));
+      const slot = new Slot(kind);
+      slot.write(save);
+      goTo(kind, slot.id);
+    } catch (error) {
+      setProblem((error as Error).message);
+      setLoading(false);
+    }
+  };
+  return (
+    <form class="card narrow setup" onSubmit={submit}>
+      <h1>{title}</h1>
+      {children}
+      {problem && (
+        <p class="problem" role="alert">
+          {problem}
+        </p>
+      )}
+      <button class="primary large">{isLoading ? 'Loading the words…' : 'Begin'}</button>
+    </form>
+  );
+}

@@ -1,0 +1,58 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { Dialog } from './dialog';
+
+function Instructions({ onClose }: { onClose: () => void }): JSX.Element {
+  return (
+    <Dialog title="How to play" onClose={onClose}>
+      <div class="prose" tabIndex={0} role="region" aria-label="Instructions">
+        <h3>The board game</h3>
+        <ul>
+          <li>Take turns to lay a word across or down. The first covers the star, and the rest join what is there.</li>
+          <li>Every word that you form must be in the dictionary. A wrong try costs nothing.</li>
+          <li>
+            Tiles score their value. <b>2L</b> and <b>3L</b> multiply a letter, <b>2W</b> and <b>3W</b> the word, and
+            using all seven tiles earns 50 more.
+          </li>
+          <li>Instead of a word, you can exchange tiles or skip your turn.</li>
+          <li>
+            The game ends when the bag and one rack are empty, or when nobody can score. Leftover tiles then count.
+          </li>
+        </ul>
+        <h3>Laying tiles</h3>
+        <ul>
+          <li>Drag a tile to a square, or tap a tile and then a square.</li>
+          <li>Or choose a square, once for across and again for down, and then type or tap your tiles.</li>
+          <li>Or fill in the word, row, column and direction. An empty word skips your turn.</li>
+          <li>
+            On the board, the arrow keys move, <kbd>Space</kbd> turns, <kbd>Backspace</kbd> takes a tile back,{' '}
+            <kbd>Esc</kbd> takes them all, and <kbd>Enter</kbd> plays. <kbd>Shift</kbd> with a letter uses a blank.
+          </li>
+        </ul>
+        <h3>Word chain</h3>
+        <ul>
+          <li>Each word starts with the last letter of the one before, and none may repeat.</li>
+          <li>If your time runs out, you lose. A word that nothing can follow wins at once.</li>
+          <li>When the session ends, the higher score wins.</li>
+        </ul>
+      </div>
+      <div class="buttons">
+        <button class="primary" onClick={onClose}>
+          Close
+        </button>
+      </div>
+    </Dialog>
+  );
+}
+
+export function InstructionsButton(props: { class: string }): JSX.Element {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <button class={props.class} onClick={() => setOpen(true)}>
+        Instructions
+      </button>
+      {isOpen && <Instructions onClose={() => setOpen(false)} />}
+    </>
+  );
+}

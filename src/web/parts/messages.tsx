@@ -1,0 +1,44 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { engine } from '../engine/client';
+import { linkTo } from '../routes';
+
+export const NOT_FOUND = 'This game is not saved in this browser.';
+
+/** What a screen shows until it has its game: that it is loading, or why it cannot. */
+export function Waiting({ problem }: { problem: string }): JSX.Element {
+  if (!problem) {
+    return (
+      <p class="loading" role="status">
+        Loading…
+      </p>
+    );
+  }
+  return (
+    <section class="card narrow">
+      <h1>This cannot be opened</h1>
+      <p role="alert">{problem}</p>
+      <a class="button primary" href={linkTo()}>
+        Back to the start
+      </a>
+    </section>
+  );
+}
+
+export function Banner({ text }: { text: string | false }): JSX.Element | null {
+  return text ? (
+    <p class="banner" role="alert">
+      {text}
+    </p>
+  ) : null;
+}
+
+/** A word's meaning, once it is found. The data is large, so the first of these is what fetches it. */
+export function Meaning({ word, prefix = '' }: { word: string; prefix?: string }): JSX.Element | null {
+  const [meaning, setMeaning] = useState<string>();
+  useEffect(() => {
+    // The game is whole without meanings, so a failed download is not worth an error.
+    engine('meaningOf', word).then(setMeaning, () => setMeaning(undefined));
+  }, [word]);
+  return meaning ? <span class="meaning">{prefix + meaning}</span> : null;
+}

@@ -1,0 +1,124 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { GAME_RECORD } from '../records/parse-gcg';
+import { readText, requireSize } from '../words/text-file';
+import { Confirm } from './parts/dialog';
+import { InstructionsButton } from './parts/instructions';
+import { Tile } from './parts/tile';
+import { goTo, linkTo } from './routes';
+import { allSlots, attempt, remember, type Slot } from './storage';
+
+/** A glance at a save. Only opening it checks it properly. */
+function summaryOf(slot: Slot): { title: string; detail: string } {
+  const kind = slot.kind === 'game' ? 'Board game' : 'Word chain';
+  const summary = attempt(() => {
+    const save = JSON.parse(slot.read() ?? '') as {
+      players: { name: string; score?: number }[];
+      moves?: unknown[];
+      words?: unknown[];
+    };
+    const [count, noun] = save.moves ? [save.moves.length, 'move'] : [save.words?.length ?? 0, 'word'];
+    const title = save.players.map(({ name, score }) => `${name} ${score ?? ''}`.trim()).join(' · ');
+    return { title, detail: `${kind}, ${count} ${noun}${count === 1 ? '' : 's'}` };
+  });
+  return summary ?? { title: 'A damaged save', detail: `${kind}, which cannot be opened` };
+}
+
+function SavedGames(): JSX.Element | null {
+  const [doomed, setDoomed] = useState<Slot | null>(null);
+  const slots = allSlots();
+  if (slots.length === 0) return null;
+  return (
+    <section class="card saved">
+      <h2>Your games</h2>
+      <ul>
+        {slots.map((slot) => {
+          const { title, detail } = summaryOf(slot);
+          return (
+            <li key={slot.id}>
+              <a href={linkTo(slot.kind, slot.id)}>
+                <strong>{title}</strong> <small>{detail}</small>
+              </a>
+              <button class="quiet" aria-label={`Delete ${title}`} onClick={() => setDoomed(slot)}>
+                Delete
+              </button>
+            </li>
+          );
+        })}
+      </ul>
+      {doomed && (
+        <Confirm
+          question="Delete this game for good?"
+          yes="Delete"
+          onYes={() => doomed.remove()}
+          onClose={() => setDoomed(null)}
+        />
+      )}
+    </section>
+  );
+}
+
+function OpenRecord(): JSX.Element {
+  const [problem, setProblem] = useState('');
+  const open = async (file: File | undefined): Promise<void> => {
+    if (!file) return;
+    try {
+      requireSize(file.size, GAME_RECORD);
+      remember('sessionStorage', 'record', readText(new Uint8Array(await file.arrayBuffer()), GAME_RECORD));
+      goTo('study');
+    } catch (error) {
+      setProblem((error as Error).message);
+    }
+  };
+  return (
+    <section class="card">
+      <h2>Study a game</h2>
+      <p>Step through a game record, and see where points were missed.</p>
+      <label class="button">
+        Open a GCG file
+        <input class="visually-hidden" type="file" onChange={(event) => open(event.currentTarget.files?.[0])} />
+      </label>
+      {problem && (
+        <p class="problem" role="alert">
+          {problem}
+        </p>
+      )}
+    </section>
+  );
+}
+
+export function StartScreen(): JSX.Element {
+  return (
+    <div class="start">
+      <section class="hero">
+        <h1 aria-label="Word games">
+          {['WORD', 'GAMES'].map((word) => (
+            <span class="hero-word" aria-hidden="true" key={word}>
+              {[...word].map((letter) => (
+                <Tile letter={letter} key={letter} />
+              ))}
+            </span>
+          ))}
+        </h1>
+        <p>The crossword board game, for two at one screen or against the computer.</p>
+        <div class="buttons">
+          <button class="primary large" onClick={() => goTo('game')}>
+            Start Game
+          </button>
+          <InstructionsButton class="large" />
+        </div>
+      </section>
+      <section class="card">
+        <h2>Word chain</h2>
+        <p>Each word starts where the last one ended. Think fast: the clock is running.</p>
+        <button onClick={() => goTo('chain')}>Play Word Chain</button>
+      </section>
+      <OpenRecord />
+      <SavedGames />
+      <p class="credits">
+        Words and meanings from SCOWL, WordNet and CMU; cities from SimpleMaps (CC BY 4.0).{' '}
+        <a href="credits.txt">Credits</a>. Not affiliated with Hasbro or Mattel.
+      </p>
+    </div>
+  );
+}

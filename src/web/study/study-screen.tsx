@@ -1,0 +1,135 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { describeEvent, describeScoredMove, signed } from '../../records/describe';
+import { engine } from '../engine/client';
+import type { Study, StudyStep } from '../engine/study';
+import { BoardView, lettersOf } from '../parts/board';
+import { Meaning, NOT_FOUND, Waiting } from '../parts/messages';
+import { TileRow } from '../parts/tile';
+import { recall, Slot } from '../storage';
+import { ScoreChart } from './score-chart';
+
+function Verdict({ verdict }: Pick<StudyStep, 'verdict'>): JSX.Element | null {
+  if (!verdict) return null;
+  const { best, equityLost, rackKnown } = verdict;
+  const better = `Better: ${describeScoredMove(best)}, worth ${equityLost.toFixed(1)} more.`;
+  return (
+    <>
+      {(rackKnown || equityLost > 0) && (
+        <p class={`status ${equityLost > 0 ? 'plain' : 'good'}`}>{equityLost > 0 ? better : 'The best move.'}</p>
+      )}
+      {!rackKnown && (
+        <p class="meaning">The rack is only partly known, so only the scores of those tiles are compared.</p>
+      )}
+    </>
+  );
+}
+
+function Misses({ study, onStep }: { study: Study; onStep: (index: number) => void }): JSX.Element {
+  return (
+    <section class="card">
+      <h2>Biggest misses</h2>
+      <p class="meaning">In equity: the score plus the worth of the tiles kept.</p>
+      {study.misses.map((misses, seat) => (
+        <div class="misses" key={seat}>
+          <h3>{study.names[seat]}</h3>
+          {misses.length === 0 && <p class="meaning">None among the turns whose rack is known.</p>}
+          {misses.map(({ event, best, equityLost }) => (
+            <button class="quiet" key={event} onClick={() => onStep(event)}>
+              <span>{describeScoredMove(best)}</span> <span>{equityLost.toFixed(1)} lost</span>
+            </button>
+          ))}
+        </div>
+      ))}
+    </section>
+  );
+}
+
+function Stepper({ study }: { study: Study }): JSX.Element {
+  const { names, steps, warnings } = study;
+  const [index, setIndex] = useState(0);
+  const [showsBest, setShowsBest] = useState(false);
+  const { event, before, after, verdict } = steps[index];
+  const best = verdict && verdict.equityLost > 0 && 'word' in verdict.best ? verdict.best : null;
+  const play = event.type === 'play' ? event.play : undefined;
+  const go = (next: number): void => setIndex(Math.max(0, Math.min(steps.length - 1, next)));
+
+  return (
+    <div class="table">
+      <h1 class="visually-hidden">Game review</h1>
+      <section class="card scores-chart" aria-label="Scores">
+        <ScoreChart study={study} current={index} />
+      </section>
+      <div class="play-area">
+        {best && showsBest ? (
+          <BoardView grid={before} pending={lettersOf(best)} />
+        ) : (
+          <BoardView grid={after} lastPlay={play} />
+        )}
+        <div class="stepper">
+          <button onClick={() => go(index - 1)} aria-disabled={index === 0}>
+            Previous
+          </button>
+          <input
+            type="range"
+            aria-label="Step"
+            min={1}
+            max={steps.length}
+            value={index + 1}
+            onInput={(input) => go(input.currentTarget.valueAsNumber - 1)}
+          />
+          <button class="primary" onClick={() => go(index + 1)} aria-disabled={index === steps.length - 1}>
+            Next
+          </button>
+        </div>
+      </div>
+      <div class="side">
+        <section class="card step" aria-label="This turn" aria-live="polite">
+          <small>
+            Step {index + 1} of {steps.length}: {names[event.player]}
+          </small>
+          <h2>
+            {describeEvent(event)} <span class="points">{signed(event.score)}</span>
+          </h2>
+          {play && <Meaning word={play.word.toLowerCase()} key={play.word} />}
+          {verdict && <TileRow tiles={verdict.rack} owner={names[event.player]} />}
+          <Verdict verdict={verdict} />
+          {best && (
+            <label class="check">
+              <input type="checkbox" checked={showsBest} onChange={() => setShowsBest(!showsBest)} /> Show the better
+              move on the board
+            </label>
+          )}
+          {event.note && <p class="note">{event.note}</p>}
+        </section>
+        <Misses study={study} onStep={go} />
+        {warnings.length > 0 && (
+          <section class="card">
+            <h2>Warnings</h2>
+            {warnings.map(({ line, message }, place) => (
+              <p key={place}>
+                Line {line}: {message}
+              </p>
+            ))}
+          </section>
+        )}
+      </div>
+    </div>
+  );
+}
+
+/** A saved game, or with no `gameId` the record that this tab last opened. */
+export function StudyScreen({ gameId }: { gameId?: string }): JSX.Element {
+  const [study, setStudy] = useState<Study | null>(null);
+  const [problem, setProblem] = useState('');
+  useEffect(() => {
+    const text = gameId ? new Slot('game', gameId).read() : recall('sessionStorage', 'record');
+    if (typeof text !== 'string') setProblem(NOT_FOUND);
+    else engine('study', gameId ? 'game' : 'record', text).then(setStudy, (error: Error) => setProblem(error.message));
+  }, [gameId]);
+  return study?.steps.length ? (
+    <Stepper study={study} />
+  ) : (
+    <Waiting problem={study ? 'This game has no moves.' : problem} />
+  );
+}
