@@ -7,7 +7,7 @@ import { createRandom, seedOrFresh, type Random } from '../tiles/random';
 import { Budget } from './budget';
 import { candidatesFor, isInoffensive, keeping, type WordFilter } from './candidates';
 import { beginnerMove, casualMove } from './easy-levels';
-import { solveEndgame } from './endgame';
+import { chooseEndgameMove } from './endgame';
 import { wholeRack, type Judgement } from './equity';
 import { trainedWeights } from './leaves';
 import { LEVELS, type Level } from './levels';
@@ -35,7 +35,7 @@ function expertMove(judgement: Judgement, view: View, isAllowed: WordFilter, bud
       .move;
   }
   const plays = candidatesFor(judgement, view, MOST_ENDGAME_PLAYS, isAllowed).filter(({ play }) => play !== null);
-  return solveEndgame(judgement.tables, view, [...plays, keeping(view, wholeRack(view))], budget).best.move;
+  return chooseEndgameMove(judgement.tables, view, [...plays, keeping(view, wholeRack(view))], budget).move;
 }
 
 /**

@@ -1,6 +1,8 @@
 // The two-player endgame. With the bag empty both racks are known, so it is a search for the largest final margin:
 // alpha-beta, deepened a turn at a time, with a transposition table. Each round also looks at more of the replies.
 // Beyond its depth both sides play by equity to the end. A round that had to leave nothing out is exact.
+//
+// If the best line loses, the same search runs again with the opponent held to the obvious move, to find a trap.
 import type { Cells } from '../board/cells';
 import { found } from '../solver/found';
 import { searchBest } from '../solver/search';
@@ -18,6 +20,7 @@ interface Ending {
   readonly otherRack: readonly number[];
   readonly scorelessTurns: number;
   readonly followsPass: boolean;
+  readonly isOpponents: boolean;
 }
 
 /** A move, as its effect. A pass keeps the whole rack. */
@@ -39,6 +42,15 @@ const UNBOUNDED = 10_000;
 const REPLIES_IN_FIRST_ROUND = 8;
 const MOST_ENTRIES = 200_000;
 
+interface Plan {
+  /** The share of the budget at which to stop. */
+  readonly stopAt: number;
+  readonly expectsObviousReplies: boolean;
+}
+
+const BEST_PLAY: Plan = { stopAt: 0.65, expectsObviousReplies: false };
+const TRAP: Plan = { stopAt: 1, expectsObviousReplies: true };
+
 class OutOfTime extends Error {}
 
 const decoder = new TextDecoder();
@@ -53,6 +65,7 @@ class EndgameSearch {
     readonly tables: Tables,
     readonly stallAt: number,
     readonly budget: Budget,
+    readonly plan: Plan,
   ) {}
 
   /** How much the mover gains on the other player from a step to the end of the game. */
@@ -65,13 +78,20 @@ class EndgameSearch {
     if (scorelessTurns >= this.stallAt || (isPass && ending.followsPass))
       return pointsOn(otherRack) - pointsOn(step.kept);
 
-    const next = { cells: step.cells, rack: otherRack, otherRack: step.kept, scorelessTurns, followsPass: isPass };
+    const next = {
+      cells: step.cells,
+      rack: otherRack,
+      otherRack: step.kept,
+      scorelessTurns,
+      followsPass: isPass,
+      isOpponents: !ending.isOpponents,
+    };
     return step.score - this.#margin(next, depth - 1, step.score - beta, step.score - alpha);
   }
 
   /** The `limit` plays with the most equity, and then the pass. */
   #steps({ cells, rack, otherRack }: Ending, limit: number): Step[] {
-    if (this.budget.spent >= 1) throw new OutOfTime();
+    if (this.budget.spent >= this.plan.stopAt) throw new OutOfTime();
     this.budget.countSearch();
     const plays = searchBest(this.tables, cells, rack, limit, (whole) => valueLastTiles(whole, pointsOn(otherRack)));
     const steps = plays.map((play): Step => {
@@ -83,7 +103,7 @@ class EndgameSearch {
   }
 
   #margin(ending: Ending, depth: number, alpha: number, beta: number): number {
-    const key = `${decoder.decode(ending.cells)}${ending.rack} ${ending.scorelessTurns}${ending.followsPass ? 'p' : ''}`;
+    const key = `${decoder.decode(ending.cells)}${ending.rack} ${ending.scorelessTurns}${ending.followsPass}${ending.isOpponents}`;
     const known = this.#table.get(key);
     const isDeepEnough = known && (known.depth <= 0 ? depth <= 0 : known.round === this.round && known.depth >= depth);
     if (
@@ -96,10 +116,11 @@ class EndgameSearch {
     }
 
     const estimatesBefore = this.estimates;
-    const limit = depth <= 0 ? 1 : REPLIES_IN_FIRST_ROUND * 2 ** (this.round - 1);
+    const isObvious = ending.isOpponents && this.plan.expectsObviousReplies;
+    const limit = depth <= 0 || isObvious ? 1 : REPLIES_IN_FIRST_ROUND * 2 ** (this.round - 1);
     const steps = this.#steps(ending, limit);
     const isCutShort = steps.length > limit;
-    if (isCutShort && depth <= 0) steps.pop();
+    if (isCutShort && limit === 1) steps.pop();
     const order = [...steps.keys()];
     if (known && known.bestStep < steps.length) order.unshift(...order.splice(known.bestStep, 1));
 
@@ -111,7 +132,7 @@ class EndgameSearch {
       if (best >= beta) break;
     }
     // After a cut-off the steps that were left out cannot matter.
-    if (isCutShort && best < beta) this.estimates++;
+    if (isCutShort && !isObvious && best < beta) this.estimates++;
 
     if (this.#table.size >= MOST_ENTRIES) this.#table.clear();
     const isProven = this.estimates === estimatesBefore;
@@ -128,17 +149,17 @@ export interface EndgameResult {
   readonly isExact: boolean;
 }
 
-/** The best of the `candidates`, which should be every move that may be made, the likeliest first. */
 export function solveEndgame(
   tables: Tables,
   view: View,
   candidates: readonly Candidate[],
   budget: Budget,
+  plan = BEST_PLAY,
 ): EndgameResult {
-  const search = new EndgameSearch(tables, 2 * view.rules.stalledRounds, budget);
-  const ending = { ...view, otherRack: view.unseen, followsPass: false };
+  const search = new EndgameSearch(tables, 2 * view.rules.stalledRounds, budget, plan);
+  const ending = { ...view, otherRack: view.unseen, followsPass: false, isOpponents: false };
   const ranked = candidates.map((candidate) => ({ candidate, margin: 0 }));
-  let result: EndgameResult = { best: candidates[0], margin: 0, isExact: false };
+  let result: EndgameResult = { best: candidates[0], margin: -UNBOUNDED, isExact: false };
   try {
     while (!result.isExact) {
       search.round++;
@@ -156,4 +177,18 @@ export function solveEndgame(
     if (!(error instanceof OutOfTime)) throw error;
   }
   return result;
+}
+
+/** The best of the `candidates`, which should be every move that may be made, the likeliest first. */
+export function chooseEndgameMove(
+  tables: Tables,
+  view: View,
+  candidates: readonly Candidate[],
+  budget: Budget,
+): Candidate {
+  const lead = view.scores[0] - view.scores[1];
+  const sound = solveEndgame(tables, view, candidates, budget);
+  if (lead + sound.margin >= 0) return sound.best;
+  const trap = solveEndgame(tables, view, [sound.best, ...candidates], budget, TRAP);
+  return lead + trap.margin > 0 ? trap.best : sound.best;
 }

@@ -17,7 +17,7 @@ const DEALS_PER_ROUND = 16;
 /** A candidate is dropped when it trails by this many standard errors. */
 const CLEARLY_BEHIND = 2.4;
 /** Equity is a fair first opinion, so it counts as this many deals. */
-const WEIGHT_OF_EQUITY = 40;
+const WEIGHT_OF_EQUITY = 70;
 /** A guess at the last leave is used in `guesses / (guesses + DOUBT)` of the deals, since a few may mislead. */
 const DOUBT = 25;
 /** Having the next turn is worth about half a turn's score. */
@@ -26,7 +26,7 @@ const WORTH_OF_TURN = 18;
 const WORTH_OF_POINT = 0.0004;
 
 export function candidateCount(view: View): number {
-  return view.bagSize <= PLAY_OUT_BAG ? 30 : 16;
+  return view.bagSize <= PLAY_OUT_BAG ? 40 : 14;
 }
 
 /** The chance of winning with a lead. The rest of a game moves the lead by roughly 10 × √tiles. */

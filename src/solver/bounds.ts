@@ -51,7 +51,7 @@ for (let spot = RACK_SIZE; spot < SPOTS; spot++) {
 
 const rack = { filter: new Int32Array(1) as AnagramFilter, whole: 0, size: 0, letters: 0 };
 
-// The best subrack up to each size, by points and by equity. Add THROUGH to the size for a span with board tiles in it;
+// The best subrack of each size, by points and by equity. Add THROUGH to the size for a span with board tiles in it;
 // without them, only subracks that are words count.
 const THROUGH = RACK_SIZE + 1;
 const mostPoints = new Int32Array(4 * THROUGH);
@@ -86,10 +86,6 @@ export function prepareBounds(filter: AnagramFilter, whole: number): void {
         if (pointsOf[subrack] > mostPoints[kind]) mostPoints[kind] = pointsOf[subrack];
         if (equity > mostEquity[kind]) mostEquity[kind] = equity;
       }
-    }
-    for (let kind = size; kind <= size + THROUGH; kind += THROUGH) {
-      if (mostPoints[kind - 1] > mostPoints[kind]) mostPoints[kind] = mostPoints[kind - 1];
-      if (mostEquity[kind - 1] > mostEquity[kind]) mostEquity[kind] = mostEquity[kind - 1];
     }
   }
 }
@@ -148,10 +144,7 @@ export function boundAnchor(anchor: number, narrowReach: boolean): number {
     }
 
     const mostBefore = roomBefore[anchor] < rack.size - after ? roomBefore[anchor] : rack.size - after;
-    // A rough bound only grows with the span, so the longest will do, and the longest that is no bingo.
-    const fewestBefore =
-      narrowReach || mostBefore === 0 ? 0 : mostBefore + after === RACK_SIZE ? mostBefore - 1 : mostBefore;
-    for (let before = fewestBefore; before <= mostBefore; before++) {
+    for (let before = 0; before <= mostBefore; before++) {
       const factor = wordFactor * FACTOR_BEFORE[anchor * RACK_SIZE + before];
       const timesBefore = TIMES_BEFORE[anchor * RACK_SIZE + before];
       const size = before + after;
