@@ -145,9 +145,12 @@ export class Board {
   }
 }
 
+/** A board copied from a terminal may bring its colours along. */
+const COLOUR_CODE = /\p{Cc}\[[\d;]{1,20}m/gu;
+
 function readCells(text: string): Cells {
   if (text.length < 2 * SQUARES && /^\w+\/[\w/]*$/.test(text)) return readCgpBoard(text);
-  const clean = readText(text, BOARD_FILE);
+  const clean = readText(text.replace(COLOUR_CODE, ''), BOARD_FILE);
   const field = /^\s*([^\s/]+\/\S*)[^\n]*$/.exec(clean.trimEnd());
   return field ? readCgpBoard(field[1]) : readTextGrid(clean);
 }

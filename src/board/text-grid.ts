@@ -8,6 +8,7 @@ import { BOARD_SIZE, COLUMN_LETTERS, SQUARES } from './layout';
 const EMPTY = /^([ .\-–—_·•*★+='"^~]|[23][LW]|[DT][LW]S?|\.\.+|--+|)$/;
 const HEADER = new RegExp(`^[\\s|]*${[...COLUMN_LETTERS].join('[\\s|]*')}(?![A-Za-z])`, 'i');
 const ROW_NUMBER = /^\s*(\d{1,2})(?![\dLW])/;
+const isTabbed = (line: string): boolean => line.split('\t').length === BOARD_SIZE;
 const isRule = (line: string): boolean => /^\s*[+┌└├][-─+┬┴┼┐┘┤]*\s*$/.test(line);
 
 /** Rows under a header. Each square is read from below its column's letter, so a panel beside it is ignored. */
@@ -44,7 +45,7 @@ function readByPosition(lines: readonly string[]): string[][] {
 
 /** One row in which every square has a mark, with or without separators between them. */
 function readMarks(line: string): string[] {
-  const body = line.trim().replace(/^\||\|$/g, '');
+  const body = (isTabbed(line) ? line : line.trim()).replace(/^\||\|$/g, '');
   const fields = body.split(/[,;\t|]/);
   const marks = fields.length >= BOARD_SIZE ? fields : body.replace(/[[\]]/g, ' ').trim().split(/\s+/);
   if (fields.length < BOARD_SIZE && marks.length !== BOARD_SIZE && !/[23][LW]/.test(body)) return [...marks.join('')];
@@ -66,7 +67,7 @@ function readRows(allLines: readonly string[]): string[][] {
   if (printed) return printed;
 
   const lines = below.filter((line) => !(hasHeader && HEADER.test(line)));
-  const filled = lines.filter((line) => line.trim() !== '');
+  const filled = lines.filter((line) => line.trim() !== '' || isTabbed(line));
   if (filled.every((line) => /^[A-Za-z ]*$/.test(line))) return readByPosition(trimEmptyLines(lines, BOARD_SIZE));
 
   const hasTitle = filled.length > BOARD_SIZE && /^[^.]*[a-z]{3}[^.]*\.?\s*$/.test(filled[0]);

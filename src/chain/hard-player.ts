@@ -78,7 +78,16 @@ function byBoundedSearch(start: Links, isUsable: (key: string) => boolean, rando
     return { words, areAll: true };
   };
 
-  const search = (links: Links, depth: number): { outcome: Outcome; replies: number } => {
+  // The same words in another order lead to the same position.
+  const settled = new Map<string, Omit<Prospect, 'words'>>();
+  const search = (links: Links, depth: number): Omit<Prospect, 'words'> => {
+    const position = `${links.last} ${[...links.used].slice(start.used.size).sort()}`;
+    const found = settled.get(position) ?? searchAfresh(links, depth);
+    if (found.outcome !== OPEN) settled.set(position, found);
+    return found;
+  };
+
+  const searchAfresh = (links: Links, depth: number): Omit<Prospect, 'words'> => {
     work += links.used.size;
     const { words, areAll } = someReplies(links, () => true);
     let outcome: Outcome = areAll && (depth > 0 || words.length === 0) ? LOST : OPEN;

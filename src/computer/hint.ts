@@ -13,8 +13,11 @@ export function suggestMoves(game: Game, count: number): Move[] {
   const view = viewOf(game);
   const judgement = { tables: tablesOf(view.dictionary), weights: trainedWeights() };
   const top = topScoring(judgement, view, isInoffensive);
-  const moves = [...(top.play === null ? [] : [top]), ...candidatesFor(judgement, view, count, isInoffensive)].map(
-    ({ move }) => move,
-  );
-  return [...new Map(moves.map((move) => [formatMove(move), move])).values()].slice(0, count);
+  const candidates = [
+    ...(top.play === null ? [] : [top]),
+    ...candidatesFor(judgement, view, 10 * count, isInoffensive),
+  ];
+  // The same word a square further along is no second idea.
+  const ideas = candidates.map(({ move }) => ('word' in move ? move.word : formatMove(move)));
+  return candidates.flatMap(({ move }, place) => (ideas.indexOf(ideas[place]) === place ? move : [])).slice(0, count);
 }

@@ -33,7 +33,7 @@ export interface GameResult {
 /** The move that a turn made, or null if it was a resignation or a settlement. */
 export function moveOf(turn: TurnAction): Move | null {
   if (turn.type === 'play') return turn.play;
-  if (turn.type === 'exchange') return { exchange: turn.tiles.join('') };
+  if (turn.type === 'exchange') return { exchange: [...turn.tiles].join('') };
   return turn.type === 'pass' ? { pass: true } : null;
 }
 

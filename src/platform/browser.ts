@@ -24,10 +24,10 @@ async function download(url: string): Promise<Uint8Array> {
   return new Uint8Array(await new Response(unzipped).arrayBuffer());
 }
 
-export function fetchPack(name: PackName, baseUrl: string | URL = 'data'): Promise<void> {
+export function fetchPack(name: PackName, baseUrl: string): Promise<void> {
   let pending = downloads.get(name);
   if (!pending) {
-    const url = `${String(baseUrl).replace(/\/$/, '')}/${PACK_FILES[name]}`;
+    const url = `${baseUrl.replace(/\/$/, '')}/${PACK_FILES[name]}`;
     pending = download(url).then(
       (bytes) => void packs.set(name, bytes),
       (error: Error) => {

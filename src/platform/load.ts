@@ -8,7 +8,8 @@ import { requireLoadArguments, type LoadOptions, type PackName } from './packs';
  */
 export async function load(packs: readonly PackName[], options: LoadOptions = {}): Promise<void> {
   requireLoadArguments(packs, options);
-  await Promise.all(packs.map((pack) => fetchPack(pack, options.baseUrl)));
+  const { baseUrl = 'data' } = options;
+  await Promise.all(packs.map((pack) => fetchPack(pack, typeof baseUrl === 'string' ? baseUrl : baseUrl.href)));
 }
 
 /** The lines of a text pack. */

@@ -34,7 +34,7 @@ export function readPack(name: PackName): Uint8Array {
   return bytes;
 }
 
-export async function fetchPack(name: PackName, _baseUrl?: string | URL): Promise<void> {
+export async function fetchPack(name: PackName, _baseUrl: string): Promise<void> {
   readPack(name);
 }
 

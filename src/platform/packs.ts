@@ -1,5 +1,5 @@
 // Data packs: the files in data/, each read whole on first use.
-import { badArgument, requireOneOf, requireOptions, requireString } from '../arguments';
+import { badArgument, isRecord, requireOneOf, requireOptions, requireString } from '../arguments';
 
 /** The data that {@link load} can fetch. docs/browser.md says which feature needs which. */
 export type PackName =
@@ -7,8 +7,8 @@ export type PackName =
 
 /** Options of {@link load}. */
 export interface LoadOptions {
-  /** Where a browser finds the package's `data` folder; by default `data/` beside the page. Node ignores it. */
-  baseUrl?: string | URL;
+  /** The address, as text or a URL, of the package's `data` folder; by default `data/` beside the page. Node ignores it. */
+  baseUrl?: string | { readonly href: string };
 }
 
 export const PACK_FILES: Readonly<Record<PackName, string>> = {
@@ -28,5 +28,5 @@ export function requireLoadArguments(packs: readonly PackName[], options: LoadOp
   if (!Array.isArray(packs)) throw badArgument('The packs', 'an array of names', packs);
   for (const pack of packs) requireOneOf(pack, 'A pack', Object.keys(PACK_FILES));
   const { baseUrl } = requireOptions(options);
-  if (baseUrl !== undefined && !(baseUrl instanceof URL)) requireString(baseUrl, 'baseUrl');
+  if (baseUrl !== undefined) requireString(isRecord(baseUrl) ? baseUrl.href : baseUrl, 'baseUrl');
 }

@@ -69,7 +69,7 @@ function pragmasOf(game: GameRecord | Game): readonly Pragma[] {
   }
   const { pragmas = [] } = game;
   if (!Array.isArray(pragmas)) throw badArgument('The pragmas', 'an array', pragmas);
-  return pragmas.map((pragma: Pragma) => ({
+  return [...pragmas].map((pragma: Pragma) => ({
     name: printable(requireString(pragma?.name, "A pragma's name")).replace(/\s/g, '-'),
     value: requireString(pragma.value, "A pragma's value"),
     afterEvents: Math.min(requireInteger(pragma.afterEvents, "A pragma's afterEvents", 0), game.events.length),

@@ -22,7 +22,10 @@ function requireEvent(event: GameEvent, players: number): void {
   requireInteger(event.total, "An event's total");
   requireTiles(event.rack, "An event's rack");
   if (event.note !== undefined) requireString(event.note, 'A note');
-  if (event.type === 'play') requirePlacement(event.play);
+  if (event.type === 'play') {
+    requirePlacement(event.play);
+    requireInteger(event.play.score, "A play's score");
+  }
   if (event.type === 'exchange' || event.type === 'settle') requireTiles(event.tiles, "An event's tiles");
   if ('count' in event) requireInteger(event.count, "An exchange's count", 1);
 }

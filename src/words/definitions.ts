@@ -64,8 +64,13 @@ function rankedEntries(text: string): Entry[] {
   const own = word === '' ? [] : entriesFor(word);
   const isCapitalised = /^\p{Lu}\P{Lu}/u.test(text) || /\s/.test(text);
   const bases = own.some(({ kind }) => kind === 'g') ? [] : baseEntries(word, own);
+  const mostOwnUses = Math.max(0, ...own.map(({ uses }) => uses));
   const weight = (entry: Entry): number => {
-    if (entry.word !== word) return entry.uses;
+    // "men" and "years" have senses of their own, but are nearly always just plurals.
+    if (entry.word !== word)
+      return entry.kind === 'n' && own.some(({ kind }) => kind === 'n') && entry.uses > 3 * mostOwnUses + 20
+        ? 2e6
+        : entry.uses;
     if (entry.kind === 'g') return 3e6;
     if (entry.spelling) return isCapitalised && entry.kind === 'n' ? 0.75 : -0.5;
     return entry.uses > 1 ? 1e6 + entry.uses : entry.uses + 0.5;

@@ -82,13 +82,9 @@ function survey(text: string): { hasDefinitions: boolean; firstWordLine: number 
 
   const isTitle = ({ word, tail }: Entry, { text }: Line): boolean => {
     if (tail === 'none' || !/\s/.test(text)) return false;
-    if (
-      /\b(word ?list|words|dictionary|lexicon|vocabulary)\b/i.test(text) &&
-      !most((other) => other.tail === 'marked')
-    ) {
-      return true;
-    }
     const caseDiffers = !most((other) => letterCase(other.word) === letterCase(word));
+    const namesAList = /\b(word ?list|words|dictionary|lexicon|vocabulary)\b/i.test(text);
+    if (namesAList && (tail === 'prose' || caseDiffers)) return true;
     return tail === 'prose' ? !hasDefinitions || caseDiffers : caseDiffers && most((other) => other.tail === 'none');
   };
   const isHeading = (index: number): boolean => {

@@ -22,7 +22,6 @@ export class Screen {
       this.#isOpen = true;
       process.stdout.write(ENTER_OWN_SCREEN);
       process.once('exit', () => this.close());
-      process.once('SIGTERM', () => process.exit(128 + 15));
     }
     process.stdout.write(this.#isOpen ? CLEAR : '\n');
     print(lines);

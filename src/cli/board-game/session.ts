@@ -93,10 +93,10 @@ export class Session {
     if (this.#prompt.canRedraw) {
       this.#draw(false);
       print(colors.dim(`${nameOf(this.#game, turn)} is thinking…`));
-      // Lets a Ctrl-C through, even when only computers play.
-      await setImmediate();
-      this.#hasQuit = this.#prompt.isClosed;
     } else print(this.#messages.splice(0));
+    // Lets a Ctrl-C through, even when only computers play.
+    await setImmediate();
+    this.#hasQuit = this.#prompt.isInteractive && this.#prompt.isClosed;
     this.#made(
       this.#game.play(
         chooseMove(this.#game, { level: computers[turn] ?? undefined, seed: this.#seed, allowOffensive, timeMs }),
@@ -142,7 +142,7 @@ export class Session {
   }
 
   #made(turn: Turn): void {
-    // The last two moves stay on show, so a person sees both theirs and the computer's.
+    // The message before stays on show, so that a person sees their own move beside the computer's reply.
     this.#messages = [...this.#messages.slice(-1), describeTurn(turn, nameOf(this.#game, turn.player))];
     if (this.#game.result && this.#prompt.canRedraw) this.#messages = [];
     this.#changed();

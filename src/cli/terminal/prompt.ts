@@ -1,3 +1,4 @@
+import { constants } from 'node:os';
 import { clearLine, createInterface, cursorTo, type Interface } from 'node:readline';
 import { isScreen } from '../output';
 
@@ -15,6 +16,10 @@ export class Prompt {
 
   /** Runs a conversation, and lets go of the terminal however it ends. */
   static async open(converse: (prompt: Prompt) => Promise<void>): Promise<void> {
+    // Atomic writes listen for these while they run, and would swallow one that came at that moment.
+    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
+      process.on(signal, () => process.exit(128 + constants.signals[signal]));
+    }
     const prompt = new Prompt();
     try {
       await converse(prompt);

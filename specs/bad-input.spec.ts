@@ -1,0 +1,195 @@
+// Whatever it is given, the library answers or throws a ScrabbleError.
+import fc from 'fast-check';
+import Scrabble from '../scrabble';
+import { fixture, holds, playedGame } from './support/helpers';
+
+const { Board, Dictionary, Game, Player, ScrabbleError, TileBag, WordChain } = Scrabble;
+
+function strayError(action: () => unknown) {
+  try {
+    action();
+    return null;
+  } catch (error) {
+    return error instanceof ScrabbleError && error.message.length < 300 ? null : String(error).slice(0, 200);
+  }
+}
+
+describe('mutated files', () => {
+  const piece = fc.oneof(
+    fc.constantFrom(...'\n /-+.()?#>:"[]{},;0 9Aaz'),
+    fc.constantFrom('', '99999999999999999999', 'null', '--', 'é', '\0'),
+    fc.string({ maxLength: 4 }),
+  );
+  const mutated = (text: string) =>
+    fc
+      .array(fc.tuple(fc.nat(text.length), fc.nat(6), piece), { minLength: 1, maxLength: 4 })
+      .map((edits) =>
+        edits.reduce((before, [at, cut, added]) => before.slice(0, at) + added + before.slice(at + cut), text),
+      );
+  const { board } = playedGame({ seed: 1 });
+
+  test.each<[string, string, (text: string) => unknown]>([
+    [
+      'GCG',
+      fixture('gcg/out-challenged.gcg').toString(),
+      (text) => Scrabble.parseGCG(Scrabble.formatGCG(Scrabble.parseGCG(text))),
+    ],
+    [
+      'GCG, then review',
+      fixture('gcg/phony-opening.gcg').toString(),
+      (text) => Scrabble.review(Scrabble.parseGCG(text)),
+    ],
+    ['CGP', `${board.toCGP()} AB?/C 10/20 0 lex x;`, (text) => Scrabble.formatCGP(Scrabble.parseCGP(text))],
+    ['a grid', board.toString(), (text) => Scrabble.bestPlay(Board.parse(text), 'AB')],
+    ['a move', 'H8 Q(UO)t.', (text) => new Board().play(text)],
+    ['a saved game', fixture('saves/game-v1.json').toString(), (text) => Game.fromJSON(text).toJSON()],
+    ['a saved chain', fixture('saves/chain-v1.json').toString(), (text) => WordChain.fromJSON(text).toJSON()],
+    ['a word list', 'My list\n"cat",3\ndog a pet\n', (text) => Dictionary.parse(text)],
+  ])('%s', (_, text, read) =>
+    holds(
+      fc.property(mutated(text), (input) => void expect(strayError(() => read(input))).toBeNull()),
+      400,
+    ),
+  );
+});
+
+describe('wrong types', () => {
+  const cycle: Record<string, unknown> = {};
+  cycle.self = cycle;
+  const WRONG = [
+    undefined,
+    null,
+    true,
+    -1,
+    1.5,
+    NaN,
+    Infinity,
+    10n,
+    '',
+    'x'.repeat(3000),
+    'constructor',
+    Symbol('s'),
+    () => 1,
+    [],
+    [null],
+    [[]],
+    new Array(2),
+    {},
+    Object.create(null),
+    cycle,
+    new Date(0),
+    new Map([[1, 2]]),
+    Object.create(Board.prototype),
+  ];
+
+  const dictionary = new Dictionary(['cat', 'at', 'tot']);
+  const range = { name: 'r', words: () => ['cat', 'tot', 'tic'] };
+  const placement = { word: 'CAT', row: 7, column: 7, direction: 'down', blanks: [] };
+  const record = Scrabble.parseGCG(`#title t\n${fixture('gcg/count-and-rackless.gcg')}`);
+  const game = () => new Game({ drawOrder: 'CAT', dictionary });
+  const chain = () => new WordChain({ range });
+  const made =
+    (Class: new (...args: never[]) => unknown) =>
+    (...args: never[]) =>
+      new Class(...args);
+  const method =
+    <Target>(make: () => Target, name: keyof Target) =>
+    (...args: never[]) =>
+      (make()[name] as (...all: never[]) => unknown)(...args);
+
+  const CALLS: Record<string, [(...args: never[]) => unknown, ...unknown[]]> = {
+    score: [Scrabble.score, 'cat'],
+    highestScoreFrom: [Scrabble.highestScoreFrom, ['cat']],
+    tileValue: [Scrabble.tileValue, 'a'],
+    Player: [made(Player), 'Ann', { winAbove: 5 }],
+    'Player.play': [method(() => new Player('Ann'), 'play'), 'cat'],
+    TileBag: [made(TileBag), { seed: 1, blanks: 1 }],
+    'TileBag.drawTiles': [method(() => new TileBag(), 'drawTiles'), 1],
+    'TileBag.exchange': [method(() => new TileBag(), 'exchange'), []],
+    Dictionary: [made(Dictionary), ['cat']],
+    'Dictionary.parse': [Dictionary.parse, 'cat\nx', { onSkip: () => {} }],
+    'Dictionary.isValidWord': [method(() => dictionary, 'isValidWord'), 'cat'],
+    'Dictionary.wordsFrom': [method(() => dictionary, 'wordsFrom'), ['c'], { exact: true }],
+    'Dictionary.match': [method(() => dictionary, 'match'), 'c*'],
+    Board: [made(Board), { dictionary }],
+    'Board.parse': [Board.parse, new Board().toCGP(), { dictionary }],
+    'Board.canPlay': [method(() => new Board(), 'canPlay'), 'cat', 7, 7, 'down'],
+    'Board.check': [method(() => new Board(), 'check'), placement, { rack: 'cat' }],
+    'Board.play': [method(() => new Board(), 'play'), placement, { rack: 'cat' }],
+    parseMove: [Scrabble.parseMove, '-', { strict: true }],
+    formatMove: [Scrabble.formatMove, placement],
+    Game: [
+      made(Game),
+      { players: ['a', 'b'], rules: { ...new Game().rules }, dictionary, seed: 1, drawOrder: 'a', meta: { a: 1 } },
+    ],
+    'Game.fromJSON': [
+      Game.fromJSON,
+      playedGame({ seed: 1 }, ({ history }) => history.length > 0).toJSON(),
+      { dictionary },
+    ],
+    'Game.check': [method(game, 'check'), { pass: true }],
+    'Game.play': [method(game, 'play'), { exchange: 'c' }],
+    'Game.exchange': [method(game, 'exchange'), ['c']],
+    'Game.unseen': [method(game, 'unseen'), 0],
+    findPlays: [Scrabble.findPlays, new Board(), ['a'], { limit: 1, dictionary }],
+    bestPlay: [Scrabble.bestPlay, new Board(), 'at', { dictionary }],
+    chooseMove: [Scrabble.chooseMove, game(), { level: 'strong', seed: 1, timeMs: 1, allowOffensive: true }],
+    review: [Scrabble.review, record, { dictionary }],
+    parseGCG: [Scrabble.parseGCG, fixture('gcg/draw.gcg')],
+    formatGCG: [Scrabble.formatGCG, record],
+    parseCGP: [Scrabble.parseCGP, `${new Board().toCGP()} / 0/0 0`],
+    formatCGP: [
+      Scrabble.formatCGP,
+      { board: new Board(), racks: ['a', ''], scores: [0, 0], scorelessTurns: 0, options: { lex: 'x' } },
+    ],
+    WordChain: [
+      made(WordChain),
+      {
+        players: ['a', 'b'],
+        range: [range],
+        scoring: 'length',
+        turnSeconds: 1,
+        sessionMinutes: 1,
+        deadEnds: true,
+        now: Date.now,
+      },
+    ],
+    'WordChain.fromJSON': [WordChain.fromJSON, chain().toJSON(), { range, scoring: 'length', now: Date.now }],
+    'WordChain.check': [method(chain, 'check'), 'cat'],
+    'WordChain.play': [method(chain, 'play'), 'cat'],
+    'WordChain.describe': [method(chain, 'describe'), 'cat'],
+    chooseWord: [Scrabble.chooseWord, chain(), { level: 'hard', seed: 1 }],
+    define: [Scrabble.define, 'cat', { timeoutMs: 1 }],
+    load: [Scrabble.load, ['movies'], { baseUrl: 'data' }],
+  };
+
+  /** Copies of plain data with one value, at any depth, made wrong. */
+  function* spoiled(value: unknown, path: string): Generator<[string, unknown]> {
+    for (const [index, wrong] of WRONG.entries()) if (path) yield [`${path} = WRONG[${index}]`, wrong];
+    if (!Array.isArray(value) && value?.constructor?.name !== 'Object') return;
+    for (const [key, inner] of Object.entries(value as object)) {
+      for (const [where, wrong] of spoiled(inner, `${path}.${key}`))
+        yield [where, Object.assign(Array.isArray(value) ? [] : {}, value, { [key]: wrong })];
+    }
+  }
+
+  test('every public function is covered', () =>
+    expect(Object.keys(Scrabble).filter((name) => !(name in CALLS))).toEqual(['ScrabbleError']));
+
+  test.each(Object.keys(CALLS))('%s', async (name) => {
+    const [call, ...args] = CALLS[name];
+    await call(...(args as never[]));
+    const strays = [];
+    for (const [where, wrongArgs] of spoiled(args, '')) {
+      const failure = await (async () => call(...(wrongArgs as never[])))().then(
+        () => null,
+        (error) =>
+          strayError(() => {
+            throw error;
+          }),
+      );
+      if (failure) strays.push(`${where}: ${failure}`);
+    }
+    expect(strays).toEqual([]);
+  });
+});

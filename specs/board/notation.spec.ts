@@ -1,0 +1,32 @@
+import fc from 'fast-check';
+import { formatMove, parseMove } from '../../scrabble';
+import { codeOf, holds } from '../support/helpers';
+
+test.each([
+  ['8H QUOTA', { word: 'QUOTA', row: 7, column: 7, direction: 'across' }],
+  [' a15   cat ', { word: 'CAT', row: 14, column: 0, direction: 'down' }],
+  ['8H Cat', { word: 'CAT', row: 7, column: 7, direction: 'across' }],
+  ['8H (QU)OtA', { word: '(QU)OTA', row: 7, column: 7, direction: 'across', blanks: [3] }],
+  ['-uuv?', { exchange: 'UUV?' }],
+  ['-', { pass: true }],
+])('reads %s', (text, move) => expect(parseMove(text)).toEqual(move));
+
+test('strict reading takes all lower case for blanks', () =>
+  expect(parseMove('8H Cat', { strict: true })).toMatchObject({ blanks: [1, 2] }));
+
+test.each(['', 'CAT', '8H', '88 CAT', '8H CAT DOG', '8H C(AT', '8H ()', '8H CAFÉ', '-4'])('refuses %j', (text) =>
+  expect(codeOf(() => parseMove(text))).toBe('BAD_INPUT'),
+);
+
+test('a square off the board has no name', () =>
+  expect(codeOf(() => formatMove({ word: 'AT', row: 0, column: 15, direction: 'down' }))).toBe('OUT_OF_BOUNDS'));
+
+test('reading and writing are inverse', () =>
+  holds(
+    fc.property(
+      fc.stringMatching(/^((1[0-5]|[1-9])[A-O]|[A-O](1[0-5]|[1-9])) [A-Za-z.]{1,15}$|^-[A-Z?]{0,7}$/),
+      (text) => {
+        expect(formatMove(parseMove(text, { strict: true }))).toBe(text);
+      },
+    ),
+  ));

@@ -1,0 +1,76 @@
+import fc from 'fast-check';
+import { Board } from '../../scrabble';
+import { drawBoard } from '../../src/cli/terminal/draw-board';
+import { boardAfter, holds, playedGame, refusalOf } from '../support/helpers';
+
+const board = boardAfter('8G CaT', 'I8 TOWERING', '15H AGE');
+const rows = (empty: string, between = '') => board.grid.map((row) => row.map((tile) => tile ?? empty).join(between));
+const HEADER = 'ABCDEFGHIJKLMNO';
+
+test.each<[string, string | string[]]>([
+  ['a CGP board', board.toCGP()],
+  ['a whole CGP line', `${board.toCGP()} ABC/ 0/0 0 lex NWL23;\r\n`],
+  ['dots', rows('.')],
+  ['dashes with CRLF and blank lines around', `\ufeff\r\n${rows('-').join('\r\n')}\r\n\r\n`],
+  ['indented dots under a title and a comment', ['My last game', '# saved', ...rows('.').map((row) => `   ${row} `)]],
+  ['spaces', rows(' ')],
+  [
+    'spaces, trimmed by an editor',
+    `${rows(' ')
+      .map((row) => row.trimEnd())
+      .join('\n')}\n`,
+  ],
+  ['spaces between cells', rows('.', ' ')],
+  ['spaces for squares and between them', rows(' ', ' ')],
+  ['a spreadsheet', rows('', ',')],
+  ['tabs', rows('', '\t')],
+  ['bars', rows(' ', '|').map((row) => `|${row}|`)],
+  [
+    'row numbers and a header out of line',
+    [[...HEADER].join(' '), ...rows('.', ' ').map((row, index) => `${index + 1} ${row}`)],
+  ],
+  [
+    'a header above unpadded row numbers',
+    [`  ${[...HEADER].join(' ')}`, ...rows('.', ' ').map((row, index) => `${index + 1} ${row}`)],
+  ],
+  [
+    'a header above packed rows',
+    [`   ${HEADER}`, ...rows('.').map((row, index) => `${String(index + 1).padStart(2)} ${row}`)],
+  ],
+  ['toString', board.toString()],
+  [
+    'the terminal drawing, among other text',
+    ['Play Score', '', ...drawBoard(board, { panel: ['> 12 Ann', 'Bob'] }), 'rack: A1'],
+  ],
+  ['the terminal drawing without its header', drawBoard(board).slice(1)],
+  ['the terminal drawing in colour', drawBoard(board).map((line) => line.replace('3W ', '\x1b[41m3W \x1b[49m'))],
+])('reads %s', (_, text) => expect(Board.parse([text].flat().join('\n')).toCGP()).toBe(board.toCGP()));
+
+test.each<[string | string[], RegExp]>([
+  [rows('.').slice(1), /14 rows/],
+  [rows('.').with(2, '....'), /Row 3 .* 4 squares/],
+  [rows('.').with(4, '.......é.......'), /Row 5 .*"é"/],
+  [board.toString().replace(' 8 . .', ' 8 . . .'), /Row 8 .* 16 squares/],
+  [board.toString().replace(' 8 . .', ' 8 .'), /Row 8 .* 14 squares/],
+  [board.toString().replace(' 3 .', ' 4 .'), /Row 3 .* numbered 4/],
+  [board.toCGP().replace('15', '16'), /Row 1 .* 16 squares/],
+  [board.toCGP().replace('C', 'Ñ'), /Row 8 .*"Ñ"/],
+  [new Array(21).fill(21).join('/'), /21 rows/],
+  ['', /0 rows/],
+])('names what is wrong with bad board %#', (text, message) =>
+  expect(refusalOf(() => Board.parse([text].flat().join('\n')))).toMatchObject({
+    code: 'BAD_FILE',
+    message: expect.stringMatching(message),
+  }),
+);
+
+test('every way of writing a full board reads back', () =>
+  holds(
+    fc.property(fc.integer(), (seed) => {
+      const { board: full, history } = playedGame({ seed, rules: 'tournament' });
+      const marked = history.findLast((turn) => turn.type === 'play')?.play;
+      for (const text of [full.toCGP(), full.toString(), drawBoard(full, { marked }).join('\n')])
+        expect(Board.parse(text).grid).toEqual(full.grid);
+    }),
+    10,
+  ));

@@ -1,0 +1,78 @@
+import { expectRefusal, workspace } from '../support/command';
+import { entryReply, scriptedServer } from '../support/scripted-server';
+
+const RANGE =
+  "{ name: 'fruit', words: () => ['Kiwi', 'Ilama', 'Apple', 'Elder'], describe: (word) => 'tasty ' + word }";
+const { run, start } = workspace({
+  'cjs/package.json': '{ "type": "commonjs" }',
+  'cjs/a.range.wordchain.js': `module.exports = ${RANGE};`,
+  'cjs/esm/b.range.wordchain.js': `export default ${RANGE};`,
+  'esm/package.json': '{ "type": "module" }',
+  'esm/a.range.wordchain.js': `export default ${RANGE};`,
+  'esm/cjs/b.range.wordchain.js': `module.exports = ${RANGE};`,
+  'fruit.txt': Buffer.from('\ufeffKiwi\ttasty kiwi\r\nIlama\r\nApple\r\n', 'utf16le'),
+  'syntax.range.wordchain.js': 'module.exports = {',
+  'empty.range.wordchain.js': '',
+  'late.range.wordchain.js':
+    "module.exports = { name: 'x', words: () => ['ab', 'ba'], follows() { throw new Error('oops'); } };",
+});
+
+test('piped words play with the defaults, and their end finishes the session', () => {
+  const { status, stdout } = run('chain Ann Bob', [
+    'elephant',
+    'dog',
+    'taiwan',
+    'nano',
+    'orange',
+    'electron',
+    'noah',
+    'horse',
+  ]);
+  expect(stdout).toMatch(/pachyderm[^]*must start with T[^]*\nAnn +25 +4 [^]*\nBob +16 +3 [^]*Ann wins!/);
+  expect(status).toBe(0);
+});
+
+test('time runs out with no key pressed', async () => {
+  const chain = start('chain Ann Bob Cy --range movies --turn-seconds 0.2');
+  expect([await chain.closed, chain.output()]).toEqual([
+    0,
+    expect.stringMatching(/Ann is out[^]*Bob ran out of time. Cy wins!/),
+  ]);
+});
+
+test('the computer replies, in combined ranges', () =>
+  expect(run('chain Ann --range cities,three --computer hard --scoring letters', ['Ufa', '/resign']).stdout).toMatch(
+    /Ann: Ufa \+6.*\n +Ufa, Russia\n +Computer \(hard\): A\S\S /,
+  ));
+
+test.each([
+  'cjs/a.range.wordchain.js',
+  'cjs/esm/b.range.wordchain.js',
+  'esm',
+  'esm/cjs',
+  'fruit.txt',
+  'fruit --plugins cjs',
+])('--range %s', (range) =>
+  expect(run(`chain --range ${range}`, ['kiwi', 'igloo']).stdout).toMatch(/tasty kiwi[^]*not in fruit/),
+);
+
+test.each([
+  ['syntax.range.wordchain.js', /syntax.range.wordchain.js cannot be loaded/],
+  ['empty.range.wordchain.js', /empty.range.wordchain.js must export/],
+  ['late.range.wordchain.js', /late.range.wordchain.js failed in follows\(\): oops/],
+  ['gone.txt', /gone.txt: there is no such file/],
+  ['planets', /The ranges are english, cities/],
+])('--range %s is refused by name', (range, message) => expectRefusal(run(`chain --range ${range}`, ['ab']), message));
+
+test('play does not wait for a server, and its failure is told once', async () => {
+  const server = await scriptedServer(async (command, socket) => {
+    await chain.waitFor(/Player 1: rat/);
+    socket.end(command.includes('cat') ? entryReply('cat', 'cat\r\n  says the server') : '420 busy\r\n');
+  });
+  const chain = start(`chain --dict ${server.address}`);
+  chain.child.stdin.end('cat\ntiger\nrat\n');
+  await chain.closed;
+  await server.close();
+  expect(chain.output()).toMatch(/cat: says the server[^]*tiger: \(noun\)[^]*rat: \(noun\)/);
+  expect(chain.output().match(/unavailable/g)).toHaveLength(1);
+});

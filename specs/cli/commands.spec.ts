@@ -1,0 +1,121 @@
+import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { version } from '../../package.json';
+import { Board } from '../../scrabble';
+import { expectRefusal, LAUNCHER, workspace } from '../support/command';
+import { boardAfter, fixture, fixturePath } from '../support/helpers';
+
+const { run, start } = workspace({
+  'mine.txt': 'My words\r\nxq\r\nx-ray\r\n',
+  'cat.txt': boardAfter('8G CAT').toString(),
+  'short.txt': '....\n',
+  'game.gcg': fixture('gcg/out-challenged.gcg'),
+  'wrong.gcg': '#player1 a \x1b[31mAnn\n#player2 b B\n>a: ACT 8G CAT +12 12\n#note \x1b]0;hi\x07 there',
+});
+
+describe('the launcher', () => {
+  const node = (...args: string[]) => spawnSync(process.execPath, args, { encoding: 'utf8' });
+
+  test('when required, prints nothing and reads no word data', () => {
+    const script = `const fs = require('fs'), { readFileSync } = fs, read = [];
+      fs.readFileSync = (path, ...rest) => (read.push(path), readFileSync(path, ...rest));
+      const { score } = require(${JSON.stringify(LAUNCHER)});
+      process.exitCode = score('dog') + read.filter((path) => /\\.(gz|bin)$/.test(path)).length`;
+    expect(node('-e', script)).toMatchObject({ status: 5, stdout: '', stderr: '' });
+  });
+
+  test('before the build, says what to do', () =>
+    expectRefusal(node(workspace({ 'scrabble.js': readFileSync(LAUNCHER) }).path('scrabble.js')), /npm install/));
+});
+
+test('the demo fits two screens, and ends with the commands', () => {
+  const { status, stdout } = run('');
+  const lines = stdout.trimEnd().split('\n');
+  expect([status, lines.length <= 56, lines.every((line) => line.length <= 80)]).toEqual([0, true, true]);
+  expect(stdout).toMatch(/score\('academy'\).* 65\n[^]*\n {2}web /);
+});
+
+test('colour is for terminals, and NO_COLOR outranks all', () => {
+  const isColoured = (env: object) => run('solve AT', '', env).stdout.includes('\x1b');
+  expect([{}, { FORCE_COLOR: '1' }, { FORCE_COLOR: '1', NO_COLOR: '1' }].map(isColoured)).toEqual([false, true, false]);
+});
+
+test.each([
+  ['--version', '', 0, `${version}\n`],
+  ['score dog academy', '', 0, 'dog 5\nacademy 65\n'],
+  ['best', '\ufeffdog\r\nQuiz cat', 0, 'Quiz 22\n'],
+  ['check qi alot', '', 1, 'qi is valid\nalot is not a word\n'],
+  ['words tac --exact', '', 0, 'ACT\nCAT\n'],
+  ['words tac? --pattern c?t', '', 0, 'CAT\nCIT\nCOT\nCUT\n'],
+  ['words vvv', '', 1, ''],
+  ['solve CCQVVWW', '', 1, ''],
+  ['define zzxqj', '', 1, ''],
+])('%s', (args, input, status, stdout) => expect(run(args, input)).toMatchObject({ status, stdout }));
+
+test.each<[string, object]>([
+  ['score dog', [{ word: 'dog', score: 5 }]],
+  ['check xq --dictionary mine.txt', [{ word: 'xq', valid: true }]],
+  ['define mice', [{ word: 'mouse' }]],
+  ['solve SZ --board cat.txt --word cats', [{ move: '8G CATS', score: 6, leave: 'Z' }]],
+  ['solve RETAINS --bingos --square B8 --limit 1', [{ score: 66, column: 1, leave: '' }]],
+  ['replay game.gcg', [{ file: 'game.gcg', players: [{ score: 351 }, { score: 472 }], warnings: [] }]],
+  ['review game.gcg', { players: ['A', 'B'], turns: new Array(22).fill({ rackKnown: true }) }],
+  ['match strong beginner --games 2 --seed 1', { wins: [2, 0], games: 2 }],
+])('%s --json', (args, json) => {
+  expect(JSON.parse(run(`${args} --json`).stdout)).toMatchObject(json);
+});
+
+test.each([
+  ['scor dog', /unknown command.*score/],
+  ['score elephant', /at most 7/],
+  ['score', /at least one word/],
+  ['check cat --dictionary nowhere.txt', /nowhere.txt: there is no such file/],
+  ['check cat --dictionary .', /is a folder/],
+  ['words', /Give some tiles/],
+  ['solve ABC --board short.txt', /short.txt: .*1 row/],
+  ['solve ABC --limit none', /--limit/],
+  ['replay game.gcg --turn 99', /22 turns/],
+  ['match strong wizard', /beginner, casual/],
+  ['match strong strong --games 3', /even/],
+  ['define cat --dict nonsense', /dict:\/\//],
+])('%s is refused in one line', (args, message) => expectRefusal(run(args), message));
+
+test('skipped entries are reported apart from the result', () =>
+  expect(run('check xq -d mine.txt')).toMatchObject({
+    stdout: 'xq is valid\n',
+    stderr: expect.stringMatching(/Skipped 2 .*"x-ray" on line 3/),
+  }));
+
+test('a closed pipe is no error', async () => {
+  const words = start('words --pattern *');
+  words.child.stdout.destroy();
+  expect([await words.closed, words.output()]).toEqual([0, '']);
+});
+
+test("replay's position feeds solve, whose drawing reads back", () => {
+  const cgp = run('replay game.gcg --turn 12 --cgp').stdout;
+  expect(cgp).toMatch(/ DEFLRRU\/ 130\/186 0\n$/);
+  const { stdout } = run('solve --board -', cgp);
+  expect(stdout).toMatch(/^Play .*\n13G FLURRED +93 +-\n/);
+  expect(Board.parse(stdout).toCGP()).toContain('FLURRED');
+});
+
+test('replay goes on past a bad file, warns by line, and prints no control characters', () => {
+  const { status, stdout, stderr } = run('replay mine.txt wrong.gcg game.gcg');
+  expect(stderr).toMatch(/mine.txt: Line 1.*\nWarning: wrong.gcg, line 3: 8G CAT is worth 10/);
+  expect(stdout).toMatch(/there[^]*kept after the last play[^]*Final score: A 351, B 472/);
+  expect([status, /[^\P{Cc}\n]/u.test(stdout)]).toEqual([2, false]);
+});
+
+test('review takes a saved game too, and marks partial racks', () => {
+  expect(run(['review', fixturePath('saves/game-v1.json')]).stdout).toMatch(/Biggest misses:\n {2}Turn \d+: /);
+  expect(run(['review', fixturePath('gcg/count-and-rackless.gcg')]).stdout).toMatch(/S\* .*\n[^]*only partly known/);
+});
+
+test('web --export writes the page, and replaces nothing but its own', () => {
+  const site = workspace({ 'mine/index.html': 'mine' });
+  expect([site.run('web --export out').status, site.run('web --export out').status]).toEqual([0, 0]);
+  expect(site.read('out/credits.txt')).toMatch(/Princeton[^]*preact/);
+  expectRefusal(site.run('web --export mine'), /would replace/);
+  expect(site.read('mine/index.html')).toBe('mine');
+});

@@ -1,0 +1,137 @@
+import { readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { formatMove, Game, parseGCG } from '../../scrabble';
+import { moveOf } from '../../src/game/turn';
+import { expectRefusal, workspace } from '../support/command';
+import { playedGame } from '../support/helpers';
+
+const finished = playedGame({ players: ['Ann', 'Bob'], seed: 7 });
+const MOVES = finished.history.flatMap((turn) => moveOf(turn) ?? []).map(formatMove);
+const NEW_GAME = 'play Ann Bob --seed 7';
+const movesIn = (save: string) =>
+  Game.fromJSON(save)
+    .toJSON()
+    .moves.map(({ move }) => move);
+const dealt = (drawOrder: string) =>
+  workspace({ 'g.json': JSON.stringify(new Game({ players: ['Ann', 'Bob'], drawOrder, seed: 1 })) });
+
+test('a whole game plays to its end, within 80 columns, and exports', () => {
+  const { run, read } = workspace();
+  const { status, stdout, stderr } = run('play --seed 7 --save g.json', ['Ann', 'Bob', ...MOVES, 'export g.gcg']);
+  expect([status, stderr]).toEqual([0, '']);
+  expect(stdout).toContain(`${finished.players[finished.result!.winners[0]].name} wins!`);
+  expect(stdout.split('\n').filter((line) => line.length > 80)).toEqual([]);
+  expect(Game.fromJSON(read('g.json')).history).toEqual(finished.history);
+  expect(parseGCG(read('g.gcg')).players).toMatchObject(finished.players.map(({ name, score }) => ({ name, score })));
+});
+
+test('takes every way of writing a move, and explains a wrong one', () => {
+  const { run, read } = dealt('HELPAAAQUOTEEE');
+  const forms = ['8H HELP', 'h8 help', 'help 8 H across', 'Help 8 8 down'].flatMap((move) => [move, 'undo']);
+  const { stdout } = run('play --resume g.json', [
+    ...forms,
+    '8A HELP',
+    'dance',
+    '',
+    'exchange q u',
+    'shuffle',
+    'unseen',
+    'history',
+    'hint',
+    'help',
+    'quit',
+    '-',
+  ]);
+  expect(stdout.match(/Ann played \w+ HELP/g)).toEqual(
+    ['8H', 'H8', '8H', 'H8'].map((square) => `Ann played ${square} HELP`),
+  );
+  expect(stdout).toMatch(
+    /centre square[^]*"dance" is not a move[^]*91 unseen[^]*Bob +exchange 2[^]*Hint: [^]*the long way/,
+  );
+  expect(movesIn(read('g.json'))).toEqual(['-', '-QU']);
+});
+
+test('only --open-racks shows the waiting rack', () => {
+  const { run } = dealt('HELPAAAQUOTEEE');
+  expect(run('play --resume g.json').stdout).not.toMatch(/Q.? +U/);
+  expect(run('play --resume g.json --open-racks').stdout).toContain('Q U O T E E E');
+});
+
+test('games in the data folder do not overwrite each other, and the latest unfinished one resumes', () => {
+  const { run, path, read } = workspace();
+  expectRefusal(run('play --resume'), /no unfinished game/);
+  run(NEW_GAME, MOVES.slice(0, 2));
+  run('play Cy Di', ['resign']);
+  run('play Ed Flo', ['quit']);
+  run('play --resume', MOVES.slice(2, 5));
+  const saves = readdirSync(path('scrabble-kit')).map((name) => movesIn(read(`scrabble-kit/${name}`)));
+  expect(saves.sort((a, b) => a.length - b.length)).toEqual([['resign'], MOVES.slice(0, 5)]);
+});
+
+test('a new game replaces a finished one, but nothing else', () => {
+  const { run, read } = workspace({
+    'done.json': JSON.stringify(finished),
+    'going.json': JSON.stringify(new Game()),
+    'essay.txt': 'mine',
+  });
+  expectRefusal(run(`${NEW_GAME} --save going.json`), /unfinished game/);
+  expectRefusal(run(`${NEW_GAME} --save essay.txt`), /something else/);
+  expectRefusal(run('play --resume essay.txt'), /essay.txt: .*damaged/);
+  expect(run(`${NEW_GAME} --save done.json`, ['save essay.txt', 'export essay.txt']).stdout).toMatch(
+    /something else[^]*is in use/,
+  );
+  expect([movesIn(read('done.json')), read('essay.txt')]).toEqual([[], 'mine']);
+});
+
+test('if saving fails, it says so and goes on', () => {
+  const { run, read } = workspace();
+  const { status, stderr } = run(`${NEW_GAME} --save no/such/g.json`, [
+    ...MOVES.slice(0, 2),
+    'save here.json',
+    MOVES[2],
+  ]);
+  expect([status, stderr]).toEqual([0, expect.stringMatching(/^Not saved. Cannot write no\/such\/g.json/)]);
+  expect(movesIn(read('here.json'))).toEqual(MOVES.slice(0, 3));
+});
+
+test.each(['SIGKILL', 'SIGINT'] as const)('%s loses no completed move', async (signal) => {
+  const { start, run, read } = workspace();
+  const game = start(`${NEW_GAME} --save g.json`);
+  MOVES.slice(0, 12).forEach(game.type);
+  await game.waitFor(new RegExp(`played ${MOVES[2]}`));
+  game.child.kill(signal);
+  await game.closed;
+  const saved = movesIn(read('g.json'));
+  expect(saved.length).toBeGreaterThanOrEqual(game.output().match(/^\w+ (played|exchanged|skipped)/gm)!.length);
+  run('play --resume g.json', MOVES.slice(saved.length));
+  expect(movesIn(read('g.json'))).toEqual(MOVES);
+});
+
+test("one program does not overwrite another's moves", async () => {
+  const { start, path, read } = workspace();
+  const game = start(`${NEW_GAME} --save g.json`);
+  await game.waitFor(/Ann's move/);
+  writeFileSync(path('g.json'), 'from elsewhere');
+  game.child.stdin.end(`${MOVES[0]}\n`);
+  await game.closed;
+  expect([read('g.json'), movesIn(read(/goes to (\S+json)/.exec(game.output())![1]))]).toEqual([
+    'from elsewhere',
+    [MOVES[0]],
+  ]);
+});
+
+test('a resumed game keeps its computer and its word list', () => {
+  const { run, read, path } = workspace({ 'list.txt': 'aa\nee\n' });
+  run('play Ann --computer casual --dictionary list.txt --blanks 1 --save g.json', ['pass']);
+  expect(run('play --resume g.json', ['pass']).stdout).toMatch(/Computer \(casual\) (played|exchanged)/);
+  expect(JSON.parse(read('g.json'))).toMatchObject({
+    moves: new Array(4).fill({}),
+    rules: { blanks: 1 },
+    dictionary: { size: 2 },
+  });
+  rmSync(path('list.txt'));
+  expectRefusal(run('play --resume g.json'), /list.txt, which is gone/);
+  expectRefusal(run('play --resume g.json --seed 1'), /keeps its own/);
+});
+
+test('names are printed without control characters', () =>
+  expect(workspace().run(['play', 'A\x1b[2Jnn', 'B\nob']).stdout).toMatch(/A\[2Jnn\n.*B ob/));

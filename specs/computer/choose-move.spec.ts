@@ -1,0 +1,167 @@
+import fc from 'fast-check';
+import { chooseMove, Dictionary, findPlays, formatMove, Game, type Level } from '../../scrabble';
+import { Budget } from '../../src/computer/budget';
+import { candidatesFor } from '../../src/computer/candidates';
+import { equityOf } from '../../src/computer/equity';
+import { suggestMoves } from '../../src/computer/hint';
+import { featuresOf, trainedWeights } from '../../src/computer/leaves';
+import { likelyLeaves } from '../../src/computer/likely-racks';
+import { playPair, summarize } from '../../src/computer/match';
+import { computerSeats, undoToPerson } from '../../src/computer/seats';
+import { viewOf } from '../../src/computer/view';
+import { tileName } from '../../src/solver/subracks';
+import { tablesOf } from '../../src/solver/tables';
+import { createRandom } from '../../src/tiles/random';
+import { commonWords } from '../../src/words/vocabulary';
+import { codeOf, gameOptions, holds, playedGame } from '../support/helpers';
+
+const LEVELS: Level[] = ['beginner', 'casual', 'strong', 'expert'];
+const judgement = { tables: tablesOf(new Dictionary()), weights: trainedWeights() };
+const midGame = (seed: number, turns: number) =>
+  playedGame({ seed, rules: 'tournament' }, ({ history }) => history.length === turns);
+
+// The expert's full second of work would make these specs slow, and they hold for any amount.
+const ofSearches = Budget.ofSearches;
+beforeEach(() => jest.spyOn(Budget, 'ofSearches').mockImplementation(() => ofSearches(80)));
+afterEach(() => jest.restoreAllMocks());
+
+test.each(LEVELS)('%s plays legal moves to the end, for two to four players', (level) =>
+  holds(
+    fc.property(gameOptions, (options) => {
+      const game = new Game(options);
+      while (!game.result) game.play(chooseMove(game, { level, seed: 1 }));
+      expect(game.history.filter(({ type }) => type === 'play').length).toBeGreaterThan(12);
+      expect(codeOf(() => chooseMove(game, { level }))).toBe('GAME_OVER');
+    }),
+    2,
+  ),
+);
+
+test.each(LEVELS)("%s cannot see the other rack or the bag's order, and repeats by seed", (level) => {
+  const [own, drawn] = ['AEGNRTU', 'IOS'];
+  const moves = ['QZXJKVV' + drawn + 'EEEE', 'SSBLAEI' + drawn + 'UUVW', 'DDEOOPM' + drawn + '??'].map(
+    (hidden, seed) => {
+      const game = new Game({ rules: 'tournament', seed, drawOrder: own + hidden });
+      game.play('8G RUN');
+      game.pass();
+      return [viewOf(game), formatMove(chooseMove(game, { level, seed: 5 }))];
+    },
+  );
+  expect(moves).toEqual([moves[0], moves[0], moves[0]]);
+});
+
+test.each(LEVELS)("%s uses the game's own dictionary, and exchanges or passes when stuck", (level) => {
+  const options = { dictionary: new Dictionary(['xqz']), drawOrder: 'XQZAAAAEEEEIII' };
+  const [game, noExchanges] = [new Game(options), new Game({ ...options, rules: { minBagToExchange: 99 } })];
+  for (const each of [game, noExchanges]) each.play(chooseMove(each, { level }));
+  expect(noExchanges.history[0]).toMatchObject({ play: { word: 'XQZ' } });
+  expect(chooseMove(game, { level })).toHaveProperty('exchange');
+  expect(chooseMove(noExchanges, { level })).toEqual({ pass: true });
+});
+
+test.each(LEVELS)('%s forms no obscenity, even as a cross-word, unless allowed', (level) => {
+  const game = new Game({
+    dictionary: new Dictionary(['hit', 'shit', 'so']),
+    drawOrder: 'HITAAAASOEEEEE',
+    rules: { minBagToExchange: 99 },
+  });
+  game.play('8H HIT');
+  expect(chooseMove(game, { level })).toEqual({ pass: true });
+  expect(
+    findPlays(game.board, 'SO')
+      .map(({ word }) => word)
+      .sort(),
+  ).toEqual(['SHIT', 'SO']);
+  expect(chooseMove(game, { level: level === 'expert' ? 'strong' : level, allowOffensive: true })).toHaveProperty(
+    'word',
+  );
+});
+
+test.each([
+  ['beginner', 20],
+  ['casual', 35],
+] as const)('%s forms only common words', (level, vocabulary) => {
+  const game = new Game({ seed: 4 });
+  while (!game.result) game.play(chooseMove(game, { level, seed: 1 }));
+  const words = game.history
+    .flatMap((turn) => (turn.type === 'play' ? turn.words : []))
+    .map(({ word }) => word.toLowerCase());
+  expect(words.filter((word) => !commonWords(vocabulary).has(word))).toEqual([]);
+});
+
+test('strong exchanges a dreadful rack, and does not waste a blank', () => {
+  expect(chooseMove(new Game({ drawOrder: 'UUUIIIT' }))).toHaveProperty('exchange');
+  const move = chooseMove(new Game({ drawOrder: '?VVWOOU', rules: 'tournament' }));
+  expect(formatMove(move)).not.toMatch(/[a-z?]/);
+});
+
+test('the pruned search finds the best equity of all plays', () =>
+  holds(
+    fc.property(fc.integer(), fc.nat(26), (seed, turns) => {
+      const game = midGame(seed, turns);
+      fc.pre(!game.result);
+      const equities = (count: number) => candidatesFor(judgement, viewOf(game), count, () => true).map(equityOf);
+      const view = viewOf(game);
+      fc.pre(findPlays(game.board, game.players[game.turn].rack).length < 4000 && view.rack.length > 0);
+      expect(equities(3)).toEqual(equities(100_000).slice(0, 3));
+    }),
+    12,
+  ));
+
+test('a leave is valued in play as it was in training', () => {
+  for (const { kept, leave } of candidatesFor(
+    judgement,
+    viewOf(new Game({ drawOrder: '?EERSQU', rules: 'tournament' })),
+    200,
+    () => true,
+  )) {
+    const sum = kept.length > 0 ? featuresOf(kept).reduce((total, feature) => total + trainedWeights()[feature], 0) : 0;
+    expect(Math.abs(leave - sum / 256)).toBeLessThan(1 / 32);
+  }
+});
+
+test('the expert infers that a modest play hid no bingo', () => {
+  const game = new Game({ drawOrder: 'HAVEERT', seed: 1 });
+  game.play('8G HAVE');
+  const guesses = likelyLeaves(judgement, viewOf(game), ofSearches(4000), createRandom(1));
+  expect(guesses.length).toBeGreaterThan(10);
+  const racks = guesses.map((leave) => `HAVE${leave.map(tileName).join('')}`);
+  expect(racks.flatMap((rack) => new Dictionary().wordsFrom(rack, { exact: true }))).toEqual([]);
+});
+
+test.each([4, 99])('the expert stops when its clock says so, %i turns in', (turns) => {
+  const game = playedGame({ seed: 2 }, (each) => each.history.length === turns || each.tilesRemaining() === 0);
+  let time = 0;
+  jest.spyOn(performance, 'now').mockImplementation(() => (time += 0.25));
+  expect(game.check(chooseMove(game, { level: 'expert', timeMs: 300, seed: 1 })).ok).toBe(true);
+  expect(time).toBeGreaterThan(100);
+  expect(time).toBeLessThanOrEqual(300);
+  expect(game.check(chooseMove(game, { level: 'expert', timeMs: 0 })).ok).toBe(true);
+});
+
+test('a hint starts with the top score, and offers different words', () => {
+  const hints = suggestMoves(new Game({ drawOrder: 'QUOTAES' }), 3).map(formatMove);
+  expect(hints[0]).toBe(formatMove(findPlays(new Game().board, 'QUOTAES')[0]));
+  expect(new Set(hints.map((hint) => hint.split(' ')[1])).size).toBe(3);
+});
+
+test("undo takes back the computer's reply too", () => {
+  const game = new Game({ meta: { computers: ['casual', null] } });
+  for (let turn = 0; turn < 3; turn++) game.pass();
+  expect([computerSeats(game), undoToPerson(game).player, game.history.length]).toEqual([['casual', null], 1, 1]);
+  expect(codeOf(() => undoToPerson(game))).toBe('BAD_INPUT');
+});
+
+describe('a match', () => {
+  test('swaps seats on the same tiles', () => {
+    const [first, second] = playPair({ levels: ['greedy', 'greedy'], rules: 'home', seed: 1 }, 0, new Dictionary());
+    expect(first).not.toEqual(second);
+    expect(second).toEqual(first.toReversed());
+  });
+
+  test("gives Wilson's interval, with a draw as half a win", () => {
+    const summary = summarize([...new Array(59).fill([2, 1]), ...new Array(39).fill([0, 1]), [1, 1], [1, 1]]);
+    expect(summary).toMatchObject({ wins: [59, 39], draws: 2, winRate: 0.6, meanScores: [1.2, 1] });
+    expect(summary.interval).toEqual([expect.closeTo(0.502, 3), expect.closeTo(0.6906, 3)]);
+  });
+});

@@ -1,0 +1,57 @@
+import fc from 'fast-check';
+import { bestPlay, Dictionary, findPlays, Game, type Move } from '../../scrabble';
+import { Budget } from '../../src/computer/budget';
+import { candidatesFor, keeping } from '../../src/computer/candidates';
+import { solveEndgame } from '../../src/computer/endgame';
+import { wholeRack } from '../../src/computer/equity';
+import { trainedWeights } from '../../src/computer/leaves';
+import { viewOf } from '../../src/computer/view';
+import { tablesOf } from '../../src/solver/tables';
+import { holds, playedGame } from '../support/helpers';
+
+const tilesLeft = (game: Game) => game.players.flatMap(({ rack }) => rack).length;
+
+/** What the mover gains after a move when both then play perfectly, by trying everything through Game itself. */
+function marginAfter(game: Game, move: Move, known: Map<string, number>): number {
+  const mover = game.turn;
+  const lead = () => game.players[mover].score - game.players[1 - mover].score;
+  const before = lead();
+  game.play(move);
+  const margin = lead() - before - (game.result ? 0 : bestMargin(game, known));
+  game.undo();
+  return margin;
+}
+
+function bestMargin(game: Game, known: Map<string, number>): number {
+  const scoreless = game.history.length - game.history.findLastIndex(({ score }) => score !== 0);
+  const key = [game.board.toCGP(), game.turn, game.players[game.turn].rack.toSorted(), scoreless].join();
+  const moves = (): Move[] => [...findPlays(game.board, game.players[game.turn].rack), { pass: true }];
+  if (!known.has(key)) known.set(key, Math.max(...moves().map((move) => marginAfter(game, move, known))));
+  return known.get(key)!;
+}
+
+// Few words keep the exhaustive search small, and often leave a player stuck.
+const dictionary = new Dictionary(
+  [...new Dictionary().match('??'), ...new Dictionary().match('???')].filter((_, index) => index % 5 === 0),
+);
+
+test('the endgame search agrees with exhaustive search', () =>
+  holds(
+    fc.property(fc.integer(), (seed) => {
+      const full = playedGame({ seed, rules: { stalledRounds: 2 } }, (each) => each.tilesRemaining() === 0);
+      // Short plays wear both racks down without ending the game.
+      while (!full.result && tilesLeft(full) > 7)
+        full.play(bestPlay(full.board, full.players[full.turn].rack.slice(0, 2)) ?? '-');
+      fc.pre(!full.result);
+      const game = Game.fromJSON(full.toJSON(), { dictionary });
+      const view = viewOf(game);
+      const judgement = { tables: tablesOf(dictionary), weights: trainedWeights() };
+      const candidates = [...candidatesFor(judgement, view, 1000, () => true), keeping(view, wholeRack(view))];
+
+      const { best, margin, isExact } = solveEndgame(judgement.tables, view, candidates, Budget.ofSearches(Infinity));
+      const known = new Map();
+      expect([isExact, margin + 0]).toEqual([true, bestMargin(game, known) + 0]);
+      expect(marginAfter(game, best.move, known) + 0).toBe(margin + 0);
+    }),
+    10,
+  ));

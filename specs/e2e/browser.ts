@@ -1,0 +1,76 @@
+// Debian's Chromium, or whichever is on PATH or in CHROMIUM, on the page that the web command serves.
+import { existsSync, readFileSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { chromium, type Browser, type BrowserContextOptions, type Page } from 'playwright-core';
+import { workspace } from '../support/command';
+
+export const PHONE = { viewport: { width: 375, height: 700 }, hasTouch: true, colorScheme: 'dark' } as const;
+
+function findChromium() {
+  const candidates = process.env.PATH!.split(delimiter).flatMap((folder) => ['chromium', 'chromium-browser', 'google-chrome'].map((name) => join(folder, name)));
+  const path = process.env.CHROMIUM ?? candidates.find(existsSync);
+  if (!path) throw new Error('These specs need Chromium on PATH, or its path in CHROMIUM.');
+  return path;
+}
+
+export function servedPage() {
+  let browser: Browser;
+  let errors: string[];
+  const site = {
+    address: '',
+    async open(options: BrowserContextOptions = {}, address = '') {
+      const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, ...options });
+      context.setDefaultTimeout(20_000);
+      context.on('weberror', (error) => errors.push(error.error().message));
+      context.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+      const page = await context.newPage();
+      await page.goto(address || site.address);
+      return page;
+    },
+  };
+  beforeAll(async () => {
+    [site.address] = await workspace().start('web --port 0').waitFor(/http:\S+/);
+    browser = await chromium.launch({ executablePath: findChromium(), args: ['--disable-gpu', '--disable-quic'] });
+  });
+  beforeEach(() => void (errors = []));
+  // A breach of the content security policy shows up here too.
+  afterEach(async () => {
+    await Promise.all(browser.contexts().map((context) => context.close()));
+    expect(errors).toEqual([]);
+  });
+  afterAll(() => browser.close());
+  return site;
+}
+
+export const press = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true }).click();
+export const see = (page: Page, text: string | RegExp) => page.getByText(text).first().waitFor();
+export const square = (page: Page, name: string) => page.locator(`.square[aria-label^="${name},"]`);
+
+/** Fills in a form by its labels. */
+export async function fill(page: Page, values: Record<string, string>) {
+  for (const [label, value] of Object.entries(values)) {
+    const field = page.getByLabel(label, { exact: true });
+    await ((await field.evaluate(({ tagName }) => tagName)) === 'SELECT' ? field.selectOption(value) : field.fill(value));
+  }
+}
+
+export async function startGame(page: Page, settings: Record<string, string> = {}) {
+  await press(page, 'Start Game');
+  await fill(page, { 'Player 1 name': 'Ann', 'Player 2 name': 'Bob', 'Deal number (optional)': '7', ...settings });
+  await press(page, 'Begin');
+  await page.getByRole('grid').waitFor();
+  return page;
+}
+
+const AXE = readFileSync(require.resolve('axe-core/axe.min.js'), 'utf8');
+
+/** No serious finding from axe-core, and no sideways scrolling. SCREENSHOTS names a folder for a picture of each. */
+export async function expectSound(page: Page, name: string) {
+  const size = page.viewportSize()!;
+  if (process.env.SCREENSHOTS) await page.screenshot({ path: join(process.env.SCREENSHOTS, `${name}-${size.width}.png`), fullPage: true });
+  await page.evaluate(AXE);
+  const findings = await page.evaluate(`axe.run().then(({ violations }) => violations
+    .filter(({ impact }) => ['serious', 'critical'].includes(impact))
+    .map(({ id, nodes }) => id + ': ' + nodes[0].html + nodes[0].failureSummary))`);
+  expect([name, findings, await page.evaluate('document.documentElement.scrollWidth')]).toEqual([name, [], size.width]);
+}

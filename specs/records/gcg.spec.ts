@@ -1,0 +1,182 @@
+import fc from 'fast-check';
+import { formatGCG, Game, parseGCG, type GameRecord } from '../../scrabble';
+import { codeOf, fixture, gameOptions, holds, playedGame, refusalOf } from '../support/helpers';
+
+const PLAYERS = '#player1 a Ann Lee\n#player2 b Bob\n';
+const CAT = '>a: ACEINRT 8G CAT +10 10\n';
+const scoresOf = ({ players }: GameRecord | Game) => players.map(({ score }) => score);
+
+/** A record without its line numbers, which writing may change. */
+const essence = ({ players, events, board, pragmas, warnings }: GameRecord) => ({
+  players,
+  pragmas,
+  board: board.toCGP(),
+  events: events.map((event) => ({ ...event, line: 0 })),
+  warnings: warnings.map(({ message }) => message),
+});
+
+function readAndRewritten(file: string | Uint8Array) {
+  const record = parseGCG(file);
+  expect(essence(parseGCG(formatGCG(record)))).toEqual(essence(record));
+  return record;
+}
+
+test.each([
+  ['phony-opening', [5, 10]],
+  ['count-and-rackless', [10, 6]],
+  ['out-double', [351, 467]],
+  ['out-plus-minus', [349, 465]],
+  ['out-challenged', [351, 472]],
+  ['six-passes', [-32, -28]],
+  ['draw', [-7, -7]],
+])('%s ends %j, with no warning', (name, scores) => {
+  const record = readAndRewritten(fixture(`gcg/${name}.gcg`));
+  expect([scoresOf(record), record.warnings]).toEqual([scores, []]);
+});
+
+test("Quackle's one-sided deduction stands, with a warning", () => {
+  const record = readAndRewritten(fixture('gcg/six-passes-quackle-style.gcg'));
+  expect([scoresOf(record), record.warnings]).toEqual([
+    [0, -28],
+    [{ line: 9, message: expect.stringMatching(/deduction for a's/) }],
+  ]);
+});
+
+test('a note stays with its event', () =>
+  expect(parseGCG(fixture('gcg/out-challenged.gcg')).events.at(-2)).toMatchObject({
+    type: 'bonus',
+    score: 5,
+    line: 25,
+    note: 'kept after the last play',
+  }));
+
+test('notes and unknown pragmas are kept in their places', () => {
+  const record = readAndRewritten(
+    `#note first\n  #2 seed\n#title A game\n${PLAYERS}${CAT}#note one # two\n\nthree\n#note > four\n#>b: odd\n#rack2 AB?\n`,
+  );
+  expect(record.events[0].note).toBe('one # two\n\nthree\n> four');
+  expect(record.pragmas.map(({ name, value, afterEvents }) => `${afterEvents} ${name} ${value}`)).toEqual([
+    '0 note first\n#2 seed',
+    '0 title A game',
+    '1 >b: odd',
+    '1 rack2 AB?',
+  ]);
+});
+
+test('reads the loose forms that programs and people write', () => {
+  const lines = [
+    '>a:\tUNKNOWN\t8g\tCaT\t+8\t8',
+    '>b: h7 B(A)D +5 5  BAD, more',
+    '>a: s 8G cAtS +5 13',
+    '>a: NU (time) -10 3',
+    '>b: UUV -UUV +0 5',
+  ];
+  const record = readAndRewritten(PLAYERS + lines.join('\r'));
+  expect(record.events.map(({ type, rack }) => `${type} ${rack.join('')}`)).toEqual([
+    'play ',
+    'play ',
+    'play S',
+    'penalty NU',
+    'exchange UUV',
+  ]);
+  expect(record.warnings).toEqual([]);
+});
+
+test.each(['latin1', 'utf8', 'utf16le'] as const)('reads undeclared %s', (encoding) =>
+  expect(parseGCG(Buffer.from('#player1 é Zoë\n#player2 2 B\n>é: - +0 0', encoding)).players[0]).toEqual({
+    nickname: 'é',
+    name: 'Zoë',
+    score: 0,
+  }),
+);
+
+test('tells apart two players with one nickname', () => {
+  const shared = fixture('gcg/out-plus-minus.gcg')
+    .toString()
+    .replace(/>b:/g, '>a:')
+    .replace('#player2 b', '#player2 a');
+  expect(scoresOf(readAndRewritten(shared))).toEqual([349, 465]);
+});
+
+test.each([
+  ['>a: ACT 8G CAT +12 12', 3, /8G CAT is worth 10, but the record gives 12/, 12],
+  ['>a: ACT 8G CAT +10 11', 3, /total should be 10/, 11],
+  [`${CAT}>a: ACT -- +0 0`, 4, /withdrawal is worth -10/, 0],
+  ['>a: EEEEEEE 8G CAT +10 10', 3, /has no C/, 10],
+  [`${CAT}#note hm\nb: S 8G ...S +6 6`, 5, /without its ">"/, 10],
+])('warns about %j and keeps the declared total', (events, line, message, total) => {
+  const record = parseGCG(PLAYERS + events);
+  expect([record.warnings[0], record.players[0].score]).toEqual([
+    { line, message: expect.stringMatching(message) },
+    total,
+  ]);
+});
+
+test.each([
+  ['Dear diary', /Line 1: .* not GCG/],
+  ['', /no #player1/],
+  [`${PLAYERS}${CAT}>b: DOG 8G DOG +5 5`, /Line 4: G8 already holds C/],
+  [`${PLAYERS}>a: CAT 11K CAT +5 5`, /Line 3: .* centre/],
+  [`${PLAYERS}>a: CAT 8T CAT +5 5`, /Line 3: .* off the board/],
+  [`${PLAYERS}>a: AÑO 8G AÑO +5 5`, /Line 3: .*A to Z/],
+  [`${PLAYERS}>c: - +0 0`, /Line 3: .* nickname "c"/],
+  [`${PLAYERS}>a: CAT 8G CAT`, /Line 3: .* signed score/],
+  [`${PLAYERS}>a: CAT what now +1 1`, /Line 3: .* not a play/],
+  [`${PLAYERS}${CAT}>b: -- -10 0`, /Line 4: .* withdraw/],
+  [PLAYERS + PLAYERS, /Line 3: .* twice/],
+  [`#board-layout SuperCrosswordGame\n${PLAYERS}`, /Line 1: The board/],
+  [`#lexicon OSPS49\n${PLAYERS}`, /Line 1: .* alphabet/],
+])('refuses %j', (text, message) =>
+  expect(refusalOf(() => parseGCG(text))).toMatchObject({ code: 'BAD_FILE', message: expect.stringMatching(message) }),
+);
+
+test('reads 1 MB, and refuses a byte more', () => {
+  const text = `${PLAYERS}#note `.padEnd(1024 * 1024, 'x');
+  expect(parseGCG(text).pragmas).toHaveLength(1);
+  expect(codeOf(() => parseGCG(`${text}x`))).toBe('TOO_LARGE');
+});
+
+test('any names can be exported', () => {
+  const game = new Game({ players: ['Zoë: A', 'Zoë: A', 'x\n>b: - +9 9', '…'] });
+  game.players.forEach(() => game.pass());
+  game.resign();
+  const record = readAndRewritten(formatGCG(game));
+  expect(record.players.map(({ nickname, name }) => `${nickname}=${name}`)).toEqual([
+    'Zoë_A=Zoë: A',
+    'Zoë_A_2=Zoë: A',
+    'x_b_9_9=x >b: - +9 9',
+    'player4=…',
+  ]);
+  expect(record.events.map(({ type, player }) => `${type}${player}`).join(' ')).toBe('pass0 pass1 pass2 pass3 resign0');
+});
+
+test('an edited note cannot add an event', () => {
+  const record = parseGCG(PLAYERS + CAT);
+  const note = 'so\r\n>b: S 8G ...S +6 6\n#player3 c C';
+  const rewritten = parseGCG(
+    formatGCG({
+      ...record,
+      events: [{ ...record.events[0], note }],
+      pragmas: [{ name: 'title', value: note, afterEvents: 0 }],
+    }),
+  );
+  expect(rewritten.events).toMatchObject([{ note: note.replace('\r', '') }]);
+});
+
+test('an unfinished game gives its racks', () =>
+  expect(formatGCG(new Game({ drawOrder: 'ABCDEFG' }))).toContain('#rack1 ABCDEFG\n'));
+
+test('self-played games survive writing and reading', () =>
+  holds(
+    fc.property(gameOptions, (options) => {
+      const game = playedGame(options);
+      const record = readAndRewritten(formatGCG(game));
+      expect(record.events).toMatchObject(game.history);
+      expect([scoresOf(record), record.board.toCGP(), record.warnings]).toEqual([
+        scoresOf(game),
+        game.board.toCGP(),
+        [],
+      ]);
+    }),
+    20,
+  ));

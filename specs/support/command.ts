@@ -1,0 +1,77 @@
+// Runs the built command as a user would, in a folder of its own that is also its data folder.
+import { spawn, spawnSync, type ChildProcess } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { ROOT } from './helpers';
+
+export const LAUNCHER = join(ROOT, 'scrabble.js');
+
+const folders: string[] = [];
+const children: ChildProcess[] = [];
+afterAll(() => {
+  for (const child of children) child.kill('SIGKILL');
+  for (const folder of folders) rmSync(folder, { recursive: true, force: true });
+});
+
+export function workspace(files: Record<string, string | Uint8Array> = {}) {
+  const folder = mkdtempSync(join(tmpdir(), 'scrabble-kit-'));
+  folders.push(folder);
+  const path = (name: string) => join(folder, name);
+  for (const [name, content] of Object.entries(files)) {
+    mkdirSync(dirname(path(name)), { recursive: true });
+    writeFileSync(path(name), content);
+  }
+  const options = { cwd: folder, env: { PATH: process.env.PATH, XDG_DATA_HOME: folder, CI: 'true' } };
+
+  return {
+    path,
+    read: (name: string) => readFileSync(path(name), 'utf8'),
+    run(args: string | string[], input: string | string[] = '', env = {}) {
+      const { status, stdout, stderr } = spawnSync(
+        process.execPath,
+        [LAUNCHER, ...(Array.isArray(args) ? args : (args.match(/\S+/g) ?? []))],
+        {
+          ...options,
+          env: { ...options.env, ...env },
+          input: Array.isArray(input) ? `${input.join('\n')}\n` : input,
+          encoding: 'utf8',
+          maxBuffer: 1 << 26,
+ timeout: 50_000,
+        },
+      );
+      return { status, stdout, stderr };
+    },
+    /** A running command whose input stays open. */
+    start(args: string) {
+      const child = spawn(process.execPath, [LAUNCHER, ...args.split(' ')], options);
+      children.push(child);
+      let output = '';
+      for (const stream of [child.stdout, child.stderr]) stream.on('data', (chunk) => (output += chunk));
+      const closed = once(child, 'close').then(([status]) => status);
+      return {
+        child,
+        closed,
+        output: () => output,
+        type: (line: string) => child.stdin.write(`${line}\n`),
+        async waitFor(pattern: RegExp) {
+          while (!pattern.test(output)) {
+            const hasClosed = await Promise.race([
+              closed.then(() => true),
+              once(child.stdout, 'data').then(() => false),
+            ]);
+            if (hasClosed && !pattern.test(output)) throw new Error(`The command ended without ${pattern}:\n${output}`);
+          }
+          return pattern.exec(output)!;
+        },
+      };
+    },
+  };
+}
+
+export function expectRefusal(result: { status: number | null; stderr: string }, message: RegExp) {
+  expect(result.stderr).toMatch(message);
+  expect(result.stderr.trimEnd().split('\n')).toHaveLength(1);
+  expect(result.status).toBe(2);
+}
