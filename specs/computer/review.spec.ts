@@ -17,7 +17,11 @@ test('a missed bingo is the biggest miss', () => {
   for (const move of ['8H TO', '-IIUV', '-']) game.play(move);
   const reviewed = review(game);
   const [miss] = biggestMisses(reviewed, 0);
-  expect([miss.event, formatMove(miss.played), formatMove(miss.best)]).toEqual([0, '8H TO', expect.stringMatching(/^8D (QUOTERS|QUESTOR)$/)]);
+  expect([miss.event, formatMove(miss.played), formatMove(miss.best)]).toEqual([
+    0,
+    '8H TO',
+    expect.stringMatching(/^8D (QUOTERS|QUESTOR)$/),
+  ]);
   expect(miss.equityLost).toBeGreaterThan(80);
 });
 

@@ -5,8 +5,17 @@ import { fixture } from '../support/helpers';
 import { expectSound, fill, PHONE, press, see, servedPage, square, startGame } from './browser';
 
 const site = servedPage();
-const rackTile = (page: Page, name: string) => page.getByRole('group', { name: /rack/ }).getByRole('button', { name: new RegExp(`^${name}`) }).first();
-const savedGames = (page: Page) => page.evaluate(() => Object.entries(localStorage).filter(([key]) => key.includes(':game:')).map(([, save]) => save));
+const rackTile = (page: Page, name: string) =>
+  page
+    .getByRole('group', { name: /rack/ })
+    .getByRole('button', { name: new RegExp(`^${name}`) })
+    .first();
+const savedGames = (page: Page) =>
+  page.evaluate(() =>
+    Object.entries(localStorage)
+      .filter(([key]) => key.includes(':game:'))
+      .map(([, save]) => save),
+  );
 
 /** Opens a save as an earlier visit would have left it. */
 async function reopen(page: Page, save: string) {
@@ -14,43 +23,61 @@ async function reopen(page: Page, save: string) {
   await page.goto(`${site.address}#/game/kept`);
   return page;
 }
-const dealt = (drawOrder: string) => JSON.stringify(new Game({ players: ['Ann', 'Bob'], rules: 'tournament', drawOrder, seed: 1 }));
+const dealt = (drawOrder: string) =>
+  JSON.stringify(new Game({ players: ['Ann', 'Bob'], rules: 'tournament', drawOrder, seed: 1 }));
 
-test.each([['a laptop', {}], ['a phone', PHONE]])('a whole game on %s, with its download and review', async (_, device) => {
-  const page = await site.open(device);
-  await expectSound(page, 'start');
-  await press(page, 'Instructions');
-  await expectSound(page, 'instructions');
-  await press(page, 'Close');
-  await press(page, 'Start Game');
-  await see(page, 'New board game');
-  await expectSound(page, 'setup');
-  await page.goBack();
-  await startGame(page);
+test.each([
+  ['a laptop', {}],
+  ['a phone', PHONE],
+])(
+  'a whole game on %s, with its download and review',
+  async (_, device) => {
+    const page = await site.open(device);
+    await expectSound(page, 'start');
+    await press(page, 'Instructions');
+    await expectSound(page, 'instructions');
+    await press(page, 'Close');
+    await press(page, 'Start Game');
+    await see(page, 'New board game');
+    await expectSound(page, 'setup');
+    await page.goBack();
+    await startGame(page);
 
-  const game = new Game({ players: ['Ann', 'Bob'], seed: 7 });
-  while (!game.result) {
-    const play = bestPlay(game.board, game.players[game.turn].rack)!;
-    await fill(page, { Word: play.word, Row: `${play.row + 1}`, Column: `${play.column + 1}`, Direction: play.direction });
-    await see(page, ` for ${play.score} point`);
-    if (game.history.length === 9) await expectSound(page, 'game');
-    await press(page, 'Make Move');
-    game.play(play);
-    await page.getByRole('list', { name: 'Moves' }).getByRole('listitem').nth(game.history.length - 1).waitFor();
-  }
-  const result = await page.getByRole('region', { name: 'Result' }).innerText();
-  expect(result).toContain(`${game.players[game.result.winners[0]].name} wins!`);
-  for (const { name, score } of game.players) expect(result).toMatch(new RegExp(`${name}\\s+\\d+\\s+[+-]\\d+\\s+${score}`));
-  await expectSound(page, 'end');
+    const game = new Game({ players: ['Ann', 'Bob'], seed: 7 });
+    while (!game.result) {
+      const play = bestPlay(game.board, game.players[game.turn].rack)!;
+      await fill(page, {
+        Word: play.word,
+        Row: `${play.row + 1}`,
+        Column: `${play.column + 1}`,
+        Direction: play.direction,
+      });
+      await see(page, ` for ${play.score} point`);
+      if (game.history.length === 9) await expectSound(page, 'game');
+      await press(page, 'Make Move');
+      game.play(play);
+      await page
+        .getByRole('list', { name: 'Moves' })
+        .getByRole('listitem')
+        .nth(game.history.length - 1)
+        .waitFor();
+    }
+    const result = await page.getByRole('region', { name: 'Result' }).innerText();
+    expect(result).toContain(`${game.players[game.result.winners[0]].name} wins!`);
+    for (const { name, score } of game.players)
+      expect(result).toMatch(new RegExp(`${name}\\s+\\d+\\s+[+-]\\d+\\s+${score}`));
+    await expectSound(page, 'end');
 
-  const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Download GCG')]);
-  expect(parseGCG(readFileSync(await download.path())).events).toMatchObject(game.history);
-  await page.getByRole('link', { name: 'Review the game' }).click();
-  await page.getByRole('button', { name: /lost$/ }).first().click();
-  await page.getByLabel('Show the better move').check();
-  await page.locator('.tile.pending').first().waitFor();
-  await expectSound(page, 'review');
-}, 180_000);
+    const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Download GCG')]);
+    expect(parseGCG(readFileSync(await download.path())).events).toMatchObject(game.history);
+    await page.getByRole('link', { name: 'Review the game' }).click();
+    await page.getByRole('button', { name: /lost$/ }).first().click();
+    await page.getByLabel('Show the better move').check();
+    await page.locator('.tile.pending').first().waitFor();
+    await expectSound(page, 'review');
+  },
+  180_000,
+);
 
 test('an invalid move, an exchange, a skip, an undo and a reload', async () => {
   const page = await reopen(await site.open(PHONE), dealt('CATSQZEDOGEEII'));
@@ -59,7 +86,11 @@ test('an invalid move, an exchange, a skip, an undo and a reload', async () => {
   await press(page, 'Make Move');
   await see(page, 'must cover the centre');
   await press(page, 'Exchange Tiles');
-  for (const tile of ['Q', 'Z']) await page.getByRole('dialog').getByRole('button', { name: `${tile}, 10` }).click();
+  for (const tile of ['Q', 'Z'])
+    await page
+      .getByRole('dialog')
+      .getByRole('button', { name: `${tile}, 10` })
+      .click();
   await expectSound(page, 'exchange');
   await press(page, 'Exchange 2');
   await see(page, "Bob's turn");
@@ -112,7 +143,9 @@ test('it can be played by keyboard alone', async () => {
 test('the computer replies, after a first visit of under 1.5 MB', async () => {
   const page = await site.open();
   const downloads: Promise<number>[] = [];
-  page.context().on('response', (response) => downloads.push(Promise.resolve(Number(response.headers()['content-length']))));
+  page
+    .context()
+    .on('response', (response) => downloads.push(Promise.resolve(Number(response.headers()['content-length']))));
   await page.reload();
   await startGame(page, { 'Player 2 is': 'expert' });
   await press(page, 'Hint');
@@ -153,7 +186,10 @@ test("two tabs cannot overwrite each other's game", async () => {
 
 test.each([
   ['full', "Storage.prototype.setItem = () => { throw new DOMException('full', 'QuotaExceededError'); }"],
-  ['forbidden', "for (const area of ['localStorage', 'sessionStorage']) Object.defineProperty(window, area, { get() { throw new Error('denied'); } })"],
+  [
+    'forbidden',
+    "for (const area of ['localStorage', 'sessionStorage']) Object.defineProperty(window, area, { get() { throw new Error('denied'); } })",
+  ],
 ])('with storage %s, it says so and plays on', async (_, script) => {
   const page = await site.open();
   await page.addInitScript(script);
@@ -180,7 +216,10 @@ test('a version-1 save opens, and a damaged one is explained and kept', async ()
 
 test('a GCG file can be stepped through, with its notes as text', async () => {
   const page = await site.open();
-  const choose = (text: string) => page.getByLabel('Open a GCG file').setInputFiles({ name: 'g.gcg', mimeType: 'text/plain', buffer: Buffer.from(text, 'latin1') });
+  const choose = (text: string) =>
+    page
+      .getByLabel('Open a GCG file')
+      .setInputFiles({ name: 'g.gcg', mimeType: 'text/plain', buffer: Buffer.from(text, 'latin1') });
   await choose('not a game');
   await see(page, /Line 1: .* not GCG/);
   await page.goBack();

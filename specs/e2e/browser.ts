@@ -7,7 +7,9 @@ import { workspace } from '../support/command';
 export const PHONE = { viewport: { width: 375, height: 700 }, hasTouch: true, colorScheme: 'dark' } as const;
 
 function findChromium() {
-  const candidates = process.env.PATH!.split(delimiter).flatMap((folder) => ['chromium', 'chromium-browser', 'google-chrome'].map((name) => join(folder, name)));
+  const candidates = process.env
+    .PATH!.split(delimiter)
+    .flatMap((folder) => ['chromium', 'chromium-browser', 'google-chrome'].map((name) => join(folder, name)));
   const path = process.env.CHROMIUM ?? candidates.find(existsSync);
   if (!path) throw new Error('These specs need Chromium on PATH, or its path in CHROMIUM.');
   return path;
@@ -29,7 +31,9 @@ export function servedPage() {
     },
   };
   beforeAll(async () => {
-    [site.address] = await workspace().start('web --port 0').waitFor(/http:\S+/);
+    [site.address] = await workspace()
+      .start('web --port 0')
+      .waitFor(/http:\S+/);
     browser = await chromium.launch({ executablePath: findChromium(), args: ['--disable-gpu', '--disable-quic'] });
   });
   beforeEach(() => void (errors = []));
@@ -50,7 +54,9 @@ export const square = (page: Page, name: string) => page.locator(`.square[aria-l
 export async function fill(page: Page, values: Record<string, string>) {
   for (const [label, value] of Object.entries(values)) {
     const field = page.getByLabel(label, { exact: true });
-    await ((await field.evaluate(({ tagName }) => tagName)) === 'SELECT' ? field.selectOption(value) : field.fill(value));
+    await ((await field.evaluate(({ tagName }) => tagName)) === 'SELECT'
+      ? field.selectOption(value)
+      : field.fill(value));
   }
 }
 
@@ -67,7 +73,8 @@ const AXE = readFileSync(require.resolve('axe-core/axe.min.js'), 'utf8');
 /** No serious finding from axe-core, and no sideways scrolling. SCREENSHOTS names a folder for a picture of each. */
 export async function expectSound(page: Page, name: string) {
   const size = page.viewportSize()!;
-  if (process.env.SCREENSHOTS) await page.screenshot({ path: join(process.env.SCREENSHOTS, `${name}-${size.width}.png`), fullPage: true });
+  if (process.env.SCREENSHOTS)
+    await page.screenshot({ path: join(process.env.SCREENSHOTS, `${name}-${size.width}.png`), fullPage: true });
   await page.evaluate(AXE);
   const findings = await page.evaluate(`axe.run().then(({ violations }) => violations
     .filter(({ impact }) => ['serious', 'critical'].includes(impact))

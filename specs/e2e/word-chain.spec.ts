@@ -14,7 +14,10 @@ async function say(page: Page, word: string) {
   await page.keyboard.press('Enter');
 }
 
-test.each([['a laptop', {}], ['a phone', PHONE]])('a chain on %s shows meanings and survives a reload', async (_, device) => {
+test.each([
+  ['a laptop', {}],
+  ['a phone', PHONE],
+])('a chain on %s shows meanings and survives a reload', async (_, device) => {
   const page = await setUp(await site.open(device), {});
   await expectSound(page, 'chain-setup');
   await press(page, 'Begin');

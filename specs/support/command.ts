@@ -38,7 +38,7 @@ export function workspace(files: Record<string, string | Uint8Array> = {}) {
           input: Array.isArray(input) ? `${input.join('\n')}\n` : input,
           encoding: 'utf8',
           maxBuffer: 1 << 26,
- timeout: 50_000,
+          timeout: 50_000,
         },
       );
       return { status, stdout, stderr };

@@ -88,7 +88,7 @@ export function BoardView({ grid, lastPlay, pending = [], controls }: BoardProps
         ) : row === CENTER && column === CENTER ? (
           <span class="star" />
         ) : (
-          <span class="premium-label">{premium}</span>
+          <span class="premium-label" data-label={premium} />
         )}
       </div>
     );

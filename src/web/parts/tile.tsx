@@ -15,7 +15,7 @@ export function Tile({ letter, look = '' }: { letter: string | null; look?: stri
   return (
     <span class={`tile ${value ? '' : 'blank'} ${look}`} aria-hidden="true">
       <span class="letter">{letter === BLANK ? '' : letter.toUpperCase()}</span>
-      {value && <span class="value">{value}</span>}
+      {value && <span class="value" data-label={value} />}
     </span>
   );
 }
