@@ -193,3 +193,23 @@ describe('wrong types', () => {
     expect(strays).toEqual([]);
   });
 });
+
+// Work that grew with the square of the size would run into Jest's time limit here.
+test.each(['a', 'abc ', ' ', '\n', '1', '/', 'a/', '-', '>a: - +0 0\n', '#note x\n', ':', '"', '(', '0\t'])(
+  'a megabyte of %j',
+  (piece) => {
+    const text = piece.repeat(1_000_000 / piece.length);
+    const header = '#player1 a\n#player2 b\n>a: - +0 0\n';
+    const readers = [
+      Board.parse,
+      Scrabble.parseCGP,
+      Scrabble.parseMove,
+      Dictionary.parse,
+      Scrabble.parseGCG,
+      Game.fromJSON,
+    ];
+    const inputs = [text, `x/${text}\n.`, header + text, `${header}>a: ${text} -${text.slice(0, 20_000)} +0 0`];
+    const strays = readers.flatMap((read) => inputs.map((input) => strayError(() => read(input))));
+    expect(strays.filter(Boolean)).toEqual([]);
+  },
+);

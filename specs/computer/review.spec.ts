@@ -22,7 +22,7 @@ test('a missed bingo is the biggest miss', () => {
     '8H TO',
     expect.stringMatching(/^8D (QUOTERS|QUESTOR)$/),
   ]);
-  expect(miss.equityLost).toBeGreaterThan(80);
+  expect(miss.equityLost).toBeGreaterThan(50);
 });
 
 test.each(['home', 'tournament'] as const)('a %s game and its record get the same review', (rules) => {

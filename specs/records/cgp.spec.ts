@@ -1,5 +1,5 @@
 import { Board, formatCGP, parseCGP, parseGCG } from '../../scrabble';
-import { positionsOf } from '../../src/records/positions';
+import { positionAt } from '../../src/records/positions';
 import { codeOf, fixture, refusalOf } from '../support/helpers';
 
 const BOARD = '15/15/15/15/15/15/15/6CaT6/15/15/15/15/15/15/15';
@@ -37,8 +37,8 @@ test('an option cannot break out of its place', () =>
   expect(codeOf(() => formatCGP({ board: new Board(), options: { gid: 'a; bb 0' } }))).toBe('BAD_INPUT'));
 
 test("a record gives each turn's position, where a withdrawn play is a scoreless turn", () => {
-  const lines = positionsOf(parseGCG(fixture('gcg/phony-opening.gcg'))).map((position) =>
-    formatCGP(position).replaceAll('15/', ''),
-  );
+  const record = parseGCG(fixture('gcg/phony-opening.gcg'));
+  expect(positionAt(record, 4)).toBeNull();
+  const lines = [0, 1, 2, 3].map((turn) => formatCGP(positionAt(record, turn)!).replaceAll('15/', ''));
   expect(lines).toEqual(['15 ?AEIKOZ/ 0/0 0', '15 ACEINRT/ 0/0 1', '6CAT6/15 ?AEIKOZ/ 0/10 0', '6CATs5/15 / 10/5 0']);
 });

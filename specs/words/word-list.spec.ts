@@ -24,6 +24,8 @@ test.each<[string, string | Uint8Array]>([
   ['a CSV with a heading', 'Word\r\n"cat"\r\n"cats",\r\ndog;\r\n,\r\n'],
   ['a CSV with counts', 'word,count\ncat,1\ncats,2\ndog,3'],
   ['one line with commas', 'cat, cats, dog'],
+  ['edited JSON in a code fence', '```json\n// mine\n[\n"cat", "cats",\n"dog",\n]\n```'],
+  ['a CSV in a code fence', '```csv\nword\ncat\ncats\ndog\n```'],
   ['a JSON array', '\ufeff[\n "cat",\n "Cats", "dog", 7]'],
 ])('reads %s', (_, file) => expect(read(file)).toBe('CAT CATS DOG'));
 

@@ -4,7 +4,7 @@ import { Rack } from '../tiles/rack';
 import { dictionaryOrBuiltIn, type Dictionary } from '../words/dictionary';
 import { readText, type FileKind } from '../words/text-file';
 import type { Cells } from './cells';
-import { readCgpBoard, rowsOf, writeCgpBoard } from './cgp-board';
+import { cgpFieldsOf, readCgpBoard, rowsOf, writeCgpBoard } from './cgp-board';
 import { SQUARES } from './layout';
 import { requirePlacement, type Direction, type Placement, type Play } from './move';
 import { parseMove } from './notation';
@@ -151,6 +151,6 @@ const COLOUR_CODE = /\p{Cc}\[[\d;]{1,20}m/gu;
 function readCells(text: string): Cells {
   if (text.length < 2 * SQUARES && /^\w+\/[\w/]*$/.test(text)) return readCgpBoard(text);
   const clean = readText(text.replace(COLOUR_CODE, ''), BOARD_FILE);
-  const field = /^\s*([^\s/]+\/\S*)[^\n]*$/.exec(clean.trimEnd());
-  return field ? readCgpBoard(field[1]) : readTextGrid(clean);
+  const fields = cgpFieldsOf(clean);
+  return fields ? readCgpBoard(fields[0]) : readTextGrid(clean);
 }

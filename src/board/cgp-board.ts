@@ -59,3 +59,9 @@ export function writeCgpBoard(cells: Cells): string {
     .join('/')
     .replace(/\.+/g, (gap) => String(gap.length));
 }
+
+/** The first fields of text that is a CGP line, or at least its board; null for any other text. */
+export function cgpFieldsOf(text: string): string[] | null {
+  const fields = text.trim().split(/\s+/, 5);
+  return fields[0].indexOf('/') > 0 && !text.trim().includes('\n') ? fields : null;
+}

@@ -8,6 +8,8 @@ import { BOARD_SIZE, COLUMN_LETTERS, SQUARES } from './layout';
 const EMPTY = /^([ .\-–—_·•*★+='"^~]|[23][LW]|[DT][LW]S?|\.\.+|--+|)$/;
 const HEADER = new RegExp(`^[\\s|]*${[...COLUMN_LETTERS].join('[\\s|]*')}(?![A-Za-z])`, 'i');
 const ROW_NUMBER = /^\s*(\d{1,2})(?![\dLW])/;
+/** Far beyond any board with text around it. They keep a wrong file from taking long to refuse. */
+const [MOST_LINES, LONGEST_LINE] = [5000, 500];
 const isTabbed = (line: string): boolean => line.split('\t').length === BOARD_SIZE;
 const isRule = (line: string): boolean => /^\s*[+┌└├][-─+┬┴┼┐┘┤]*\s*$/.test(line);
 
@@ -85,7 +87,8 @@ export function readTextGrid(text: string): Cells {
     .replace(/\n$/, '')
     .split('\n')
     .filter((line) => !isRule(line) && !/^\s*(#|```)/.test(line));
-  const rows = readRows(lines);
+  if (lines.length > MOST_LINES) throw wrongRowCount(lines.length);
+  const rows = readRows(lines.map((line) => line.slice(0, LONGEST_LINE)));
   if (rows.length !== BOARD_SIZE) throw wrongRowCount(text.trim() === '' ? 0 : rows.length);
 
   const cells = new Uint8Array(SQUARES);

@@ -11,8 +11,8 @@ export interface Prospect {
   readonly replies: number;
 }
 
-/** Up to this size a direct search is exact, where the letter game would overlook other names and dead-end rules. */
-const TINY_VOCABULARY = 30;
+/** Up to this size a direct search goes to the end, where the letter game would overlook other names and dead-end rules. */
+const TINY_VOCABULARY = 16;
 /** Beyond this, the letters of a range are no alphabet, and their graph is too large to help. */
 const MOST_LETTERS = 100;
 
@@ -105,7 +105,8 @@ function byBoundedSearch(start: Links, isUsable: (key: string) => boolean, rando
     replies: Infinity,
   }));
   const hasAny = (outcome: Outcome): boolean => prospects.some((prospect) => prospect.outcome === outcome);
-  for (let depth = 0; hasAny(OPEN) && !hasAny(LOST) && work <= MOST_WORK; depth++) {
+  const firstDepth = start.lexicon.words.length <= TINY_VOCABULARY ? TINY_VOCABULARY : 0;
+  for (let depth = firstDepth; hasAny(OPEN) && !hasAny(LOST) && work <= MOST_WORK; depth++) {
     prospects.forEach(({ words, outcome }, index) => {
       if (outcome === OPEN && work <= MOST_WORK) prospects[index] = { words, ...search(start.after(words[0]), depth) };
     });

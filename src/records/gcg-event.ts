@@ -2,6 +2,7 @@
 import type { Placement } from '../board/move';
 import { parsePosition, readWord } from '../board/notation';
 import { quote, ScrabbleError } from '../errors';
+import { MOST_PLAYERS } from '../game/setup';
 import { RACK_SIZE } from '../tiles/tile-set';
 
 export type WrittenAction =
@@ -33,6 +34,8 @@ export function readRecordedTiles(field: string): string[] {
   if (!/^[A-Za-z?]*$/.test(field)) {
     throw new ScrabbleError('BAD_FILE', `${quote(field)} is not made of English tiles, A to Z and ?.`);
   }
+  if (field.length > MOST_PLAYERS * RACK_SIZE)
+    throw new ScrabbleError('BAD_FILE', `${quote(field)} is too many tiles.`);
   return [...field.toUpperCase()];
 }
 

@@ -104,7 +104,10 @@ class GcgReader {
     const value = lines.join('\n').trim();
     const last = this.#events.at(-1);
     if (name === 'note' && last) {
-      this.#events[this.#events.length - 1] = { ...last, note: [last.note, value].filter(Boolean).join('\n') };
+      this.#events[this.#events.length - 1] = {
+        ...last,
+        note: last.note && value ? `${last.note}\n${value}` : last.note || value,
+      };
     } else this.#pragmas.push({ name, value, afterEvents: this.#events.length });
     this.#open = null;
   }

@@ -6,27 +6,31 @@ import type { Position } from './cgp';
 import { isMove, stepsOf } from './steps';
 import type { GameRecord } from './record';
 
-/** The position in which each turn of a record was made, and last the one in which the record ends. */
-export function positionsOf(record: GameRecord): (Position & { readonly player: number })[] {
+/**
+ * The position in which a turn was made, counted from 0. One past the last turn is the position in which the record
+ * ends, and beyond that there is none.
+ */
+export function positionAt(record: GameRecord, turn: number): (Position & { readonly player: number }) | null {
   const steps = stepsOf(record);
-  const lexicon = record.pragmas.find(({ name }) => name === 'lexicon')?.value.replace(/;/g, '');
   const starts = steps.flatMap(({ event }, index) => (isMove(event) ? index : []));
-  const nextPlayer = ((steps.findLast(({ event }) => isMove(event))?.event.player ?? -1) + 1) % record.players.length;
-  const lastRack = record.pragmas.findLast(({ name }) => name === `rack${nextPlayer + 1}`)?.value.toUpperCase() ?? '';
-  const turnScores = starts.map((start) => ({
-    score: steps[start + 1]?.event.type === 'withdrawal' ? 0 : steps[start].event.score,
-  }));
+  if (turn > starts.length) return null;
+  const start = starts[turn] ?? steps.length;
+  const pragma = (wanted: string): string => record.pragmas.findLast(({ name }) => name === wanted)?.value ?? '';
 
-  return [...starts, steps.length].map((start, turn) => {
-    const { player = nextPlayer, rack = /^[A-Z?]*$/.test(lastRack) ? [...lastRack] : [] } = steps[start]?.event ?? {};
-    const { after = new Uint8Array(SQUARES), scores = record.players.map(() => 0) } = steps[start - 1] ?? {};
-    return {
-      player,
-      board: boardWith({ cells: after, dictionary: null }),
-      racks: scores.map((_, place) => (place === 0 && rack.length <= RACK_SIZE ? rack.join('') : '')),
-      scores: [...scores.slice(player), ...scores.slice(0, player)],
-      scorelessTurns: scorelessRun(turnScores.slice(0, turn)),
-      options: lexicon ? { lex: lexicon } : ({} as Position['options']),
-    };
-  });
+  const lastMover = steps[starts[turn - 1]]?.event.player ?? -1;
+  const player = steps[start]?.event.player ?? (lastMover + 1) % record.players.length;
+  const rack = steps[start]?.event.rack.join('') ?? pragma(`rack${player + 1}`).toUpperCase();
+  const { after = new Uint8Array(SQUARES), scores = record.players.map(() => 0) } = steps[start - 1] ?? {};
+  const turnScores = starts
+    .slice(0, turn)
+    .map((index) => ({ score: steps[index + 1]?.event.type === 'withdrawal' ? 0 : steps[index].event.score }));
+  const lex = pragma('lexicon').replaceAll(';', '');
+  return {
+    player,
+    board: boardWith({ cells: after, dictionary: null }),
+    racks: scores.map((_, place) => (place === 0 && rack.length <= RACK_SIZE && /^[A-Z?]*$/.test(rack) ? rack : '')),
+    scores: [...scores.slice(player), ...scores.slice(0, player)],
+    scorelessTurns: scorelessRun(turnScores),
+    options: lex ? { lex } : {},
+  };
 }

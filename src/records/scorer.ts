@@ -35,7 +35,7 @@ export class Scorer {
       const { missing } = subtractTiles(rack, tiles);
       // A short rack may just be incomplete.
       if (rack.length + missing.length > RACK_SIZE && missing.length > 0)
-        warn(`The rack ${rack.slice(0, 20).join('')} has no ${missing[0]}.`);
+        warn(`The rack ${rack.join('')} has no ${missing[0]}.`);
     };
 
     const sum = (this.totals[player] ?? 0) + score;

@@ -17,7 +17,7 @@ export interface SkippedEntry {
 }
 
 const PLAYABLE = new RegExp(`^[A-Za-z]{${SHORTEST_WORD},${LONGEST_WORD}}$`);
-const COMMENT = /^(#|\/\/|;|%|--|sep=.$)/;
+const COMMENT = /^(#|\/\/|;|%|--|```|sep=.$)/;
 const LIST_MARKER = /^(\d+[.):,;]?\s+|\d+[,;]|[-*•]\s+)(?=["\p{L}])/u;
 const COLUMN_HEADING = /^(words?|word[ _]?list|terms?|entry|entries|lemma|headword)$/i;
 /** A word, perhaps in quotation marks, and what follows it. */
@@ -109,12 +109,15 @@ function singleRow(text: string): string[] | null {
 }
 
 function jsonEntries(text: string): unknown[] | null {
-  if (/^\s*\{\s*"/.test(text)) {
+  const [first, second] = contentLines(text);
+  const opening = `${first?.text.slice(0, 99)}${second?.text[0] ?? ''}`;
+  if (/^\{\s*"/.test(opening)) {
     throw new ScrabbleError('BAD_FILE', 'A word list in JSON must be an array of words, not an object.');
   }
-  if (!/^\s*\[\s*["\]{[\d]/.test(text)) return null;
+  if (!/^\[\s*["\]{[]/.test(opening)) return null;
   try {
-    return JSON.parse(text) as unknown[];
+    // People leave comments and a last comma in JSON that they edit.
+    return JSON.parse(text.replace(/^[ \t]*(#|\/\/|```).*/gm, '').replace(/",\s*\]/, '"]')) as unknown[];
   } catch {
     throw new ScrabbleError('BAD_FILE', 'This word list starts like a JSON array but is not valid JSON.');
   }

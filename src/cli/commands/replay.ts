@@ -3,7 +3,7 @@ import { printable, ScrabbleError } from '../../errors';
 import { formatCGP } from '../../records/cgp';
 import { describeEvent } from '../../records/describe';
 import { GAME_RECORD, parseGCG } from '../../records/parse-gcg';
-import { positionsOf } from '../../records/positions';
+import { positionAt } from '../../records/positions';
 import type { GameRecord } from '../../records/record';
 import { isMove } from '../../records/steps';
 import { readFile, shownPath } from '../files';
@@ -41,19 +41,19 @@ function reportGame(record: GameRecord, file: string): Report {
 }
 
 function reportPosition(record: GameRecord, file: string, flags: Flags): Report {
-  const positions = positionsOf(record);
-  const { turn = positions.length } = flags;
-  const position = positions[turn - 1];
+  const moves = record.events.filter(isMove);
+  const { turn = moves.length + 1 } = flags;
+  const position = positionAt(record, turn - 1);
   if (!position) {
-    const turns = plural(positions.length - 1, 'turn');
+    const turns = plural(moves.length, 'turn');
     throw new ScrabbleError(
       'BAD_INPUT',
-      `${shownPath(file)} has ${turns}, so --turn can be at most ${positions.length}.`,
+      `${shownPath(file)} has ${turns}, so --turn can be at most ${moves.length + 1}.`,
     );
   }
   const { player, board, racks, scores } = position;
   const cgp = formatCGP(position);
-  const event = record.events.filter(isMove)[turn - 1];
+  const event = moves[turn - 1];
   const nameOf = (place: number): string => fit(record.players[(player + place) % scores.length].name, NAME_WIDTH - 4);
   const panel = [
     ...scores.map((score, place) => `${place === 0 ? '>' : ' '} ${String(score).padStart(4)}  ${nameOf(place)}`),

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { badArgument } from '../../arguments';
 import { Board, BOARD_FILE, stateOf } from '../../board/board';
+import { cgpFieldsOf } from '../../board/cgp-board';
 import { isOnBoard } from '../../board/layout';
 import { squaresOf, type Play } from '../../board/move';
 import { formatMove, parsePosition } from '../../board/notation';
@@ -47,7 +48,7 @@ function readPosition(path: string | undefined): { board: Board; racks?: readonl
   if (path === undefined) return { board: new Board() };
   return readFile(path, BOARD_FILE, (bytes) => {
     const text = readText(bytes, BOARD_FILE);
-    const isWholeCgpLine = /^[^\s/]+\/\S*(?:[ \t]+\S+){3}[^\n]*$/.test(text.trim());
+    const isWholeCgpLine = (cgpFieldsOf(text)?.length ?? 0) >= 4;
     return isWholeCgpLine ? parseCGP(text) : { board: Board.parse(text) };
   });
 }

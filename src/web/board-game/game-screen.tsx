@@ -78,7 +78,7 @@ function Table({ id, view, problem, setProblem, banner, act }: OpenGame & { id: 
           pending={draft.laid.length > 0 ? draft.laid : typed}
           controls={result ? undefined : controls.board}
         />
-        {viewer !== null && <RackView owner={players[viewer].name} rack={rack} controls={controls} />}
+        {viewer !== null && <RackView owner={players[viewer].name} rack={rack} controls={controls} onPlay={submit} />}
         {isCovered && (
           <button class="primary large" onClick={() => setUncoveredAt(view.save)}>
             Show {players[person].name}'s tiles
@@ -102,7 +102,7 @@ function Table({ id, view, problem, setProblem, banner, act }: OpenGame & { id: 
             />
           )}
           <div class="links">
-            <button class="quiet" disabled={!isActive} onClick={() => showHint().catch(fail)}>
+            <button class="quiet" hidden={result !== null} disabled={!isActive} onClick={() => showHint().catch(fail)}>
               Hint
             </button>
             <button class="quiet" disabled={!view.canUndo} onClick={() => act('undo')}>
@@ -114,7 +114,7 @@ function Table({ id, view, problem, setProblem, banner, act }: OpenGame & { id: 
             >
               Download GCG
             </button>
-            <button class="quiet" disabled={!isActive} onClick={() => setDialog('resign')}>
+            <button class="quiet" hidden={result !== null} disabled={!isActive} onClick={() => setDialog('resign')}>
               Resign
             </button>
           </div>

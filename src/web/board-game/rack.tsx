@@ -4,15 +4,14 @@ import { Tile, tileLabel } from '../parts/tile';
 import { editForm } from './draft';
 import type { DraftControls } from './use-draft';
 
-export function RackView({
-  owner,
-  rack,
-  controls,
-}: {
+interface RackProps {
   owner: string;
   rack: readonly string[];
   controls: DraftControls;
-}): JSX.Element {
+  onPlay: () => void;
+}
+
+export function RackView({ owner, rack, controls, onPlay }: RackProps): JSX.Element {
   const { draft, setDraft, onRackTile, onRackPointerDown } = controls;
   const shuffle = (): void =>
     setDraft({ ...draft, order: shuffled(draft.order, createRandom(seedOrFresh(undefined))) });
@@ -39,6 +38,9 @@ export function RackView({
       </div>
       <button onClick={shuffle}>Shuffle</button>
       <button onClick={() => setDraft(editForm(draft, { word: '' }))}>Recall</button>
+      <button class="primary phone-only" disabled={draft.laid.length === 0} onClick={onPlay}>
+        Play
+      </button>
     </div>
   );
 }

@@ -12,7 +12,7 @@ import { ScoreChart } from './score-chart';
 function Verdict({ verdict }: Pick<StudyStep, 'verdict'>): JSX.Element | null {
   if (!verdict) return null;
   const { best, equityLost, rackKnown } = verdict;
-  const better = `Better: ${describeScoredMove(best)}, worth ${equityLost.toFixed(1)} more.`;
+  const better = `Better: ${describeScoredMove(best)}, worth ${equityLost.toFixed(1)} more${rackKnown ? ' with the tiles that it keeps' : ''}.`;
   return (
     <>
       {(rackKnown || equityLost > 0) && (
