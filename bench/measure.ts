@@ -4,7 +4,8 @@ import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
 
 export const LAUNCHER = resolve('scrabble.js');
-export const Scrabble = createRequire(__filename)(LAUNCHER) as typeof import('../scrabble');
+// Not the launcher, for which tsx would load scrabble.ts.
+export const Scrabble = createRequire(__filename)(resolve('dist/scrabble.js')) as typeof import('../scrabble');
 
 export function median(values: readonly number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1];

@@ -20,6 +20,10 @@ test.each<[string, string | string[]]>([
       .map((row) => row.trimEnd())
       .join('\n')}\n`,
   ],
+  ['spaces, with empty lines around', ['', ...rows(' '), '', '']],
+  ['spaces under an indented header', [`  ${HEADER}`, ...rows(' ').map((row) => `  ${row}`.trimEnd())]],
+  ['spaces between two bars', rows(' ').map((row) => `|${row}|`)],
+  ['a header of numbers', [[...HEADER].map((_, column) => column + 1).join(' '), ...rows('.', ' ')]],
   ['spaces between cells', rows('.', ' ')],
   ['spaces for squares and between them', rows(' ', ' ')],
   ['a spreadsheet', rows('', ',')],
@@ -48,6 +52,9 @@ test.each<[string, string | string[]]>([
 
 test.each<[string | string[], RegExp]>([
   [rows('.').slice(1), /14 rows/],
+  [[HEADER, ...rows('.').slice(1)], /14 rows/],
+  [`${'\n'.repeat(8)}      CAT${'\n'.repeat(8)}`, /not clear which/],
+  [rows(' ').map((row, index) => `${index + 1} ${row}`), /with dots/],
   [rows('.').with(2, '....'), /Row 3 .* 4 squares/],
   [rows('.').with(4, '.......é.......'), /Row 5 .*"é"/],
   [board.toString().replace(' 8 . .', ' 8 . . .'), /Row 8 .* 16 squares/],
@@ -63,6 +70,9 @@ test.each<[string | string[], RegExp]>([
     message: expect.stringMatching(message),
   }),
 );
+
+test('a lone word with spaces between its cells keeps its columns', () =>
+  expect(Board.parse(`${'\n'.repeat(7)}        J U M P${'\n'.repeat(8)}`).toCGP()).toBe(boardAfter('8E JUMP').toCGP()));
 
 test('every way of writing a full board reads back', () =>
   holds(

@@ -109,5 +109,6 @@ test('a plain list keeps whole lines, with meanings after a tab', () => {
     { entry: 'Star fruit' },
     { entry: 'kiwi', meaning: 'a berry' },
   ]);
+  expect(readEntryList('apple,3\nrye,5')).toEqual([{ entry: 'apple' }, { entry: 'rye' }]);
   expect(codeOf(() => readEntryList('# nothing'))).toBe('BAD_FILE');
 });

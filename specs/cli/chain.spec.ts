@@ -13,6 +13,7 @@ const { run, start } = workspace({
   'fruit.txt': Buffer.from('\ufeffKiwi\ttasty kiwi\r\nIlama\r\nApple\r\n', 'utf16le'),
   'syntax.range.wordchain.js': 'module.exports = {',
   'empty.range.wordchain.js': '',
+  'async.range.wordchain.js': "module.exports = { name: 'x', async words() { throw new Error('no'); } };",
   'late.range.wordchain.js':
     "module.exports = { name: 'x', words: () => ['ab', 'ba'], follows() { throw new Error('oops'); } };",
 });
@@ -60,6 +61,7 @@ test.each([
   ['syntax.range.wordchain.js', /syntax.range.wordchain.js cannot be loaded/],
   ['empty.range.wordchain.js', /empty.range.wordchain.js must export/],
   ['late.range.wordchain.js', /late.range.wordchain.js failed in follows\(\): oops/],
+  ['async.range.wordchain.js', /async.range.wordchain.js failed in words\(\): it must not be async/],
   ['gone.txt', /gone.txt: there is no such file/],
   ['planets', /The ranges are english, cities/],
 ])('--range %s is refused by name', (range, message) => expectRefusal(run(`chain --range ${range}`, ['ab']), message));

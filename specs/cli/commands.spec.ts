@@ -107,7 +107,8 @@ test('replay goes on past a bad file, warns by line, and prints no control chara
   expect([status, /[^\P{Cc}\n]/u.test(stdout)]).toEqual([2, false]);
 });
 
-test('review takes a saved game too, and marks partial racks', () => {
+test('replay and review take a saved game too, and review marks partial racks', () => {
+  expect(run(['replay', fixturePath('saves/game-v1.json')]).stdout).toMatch(/Final score: Ann \d+, Zoë/);
   expect(run(['review', fixturePath('saves/game-v1.json')]).stdout).toMatch(/Biggest misses:\n {2}Turn \d+: /);
   expect(run(['review', fixturePath('gcg/count-and-rackless.gcg')]).stdout).toMatch(/S\* .*\n[^]*only partly known/);
 });

@@ -67,6 +67,13 @@ test('games in the data folder do not overwrite each other, and the latest unfin
   expect(saves.sort((a, b) => a.length - b.length)).toEqual([['resign'], MOVES.slice(0, 5)]);
 });
 
+test('a game that is saved elsewhere leaves no stale copy to resume', () => {
+  const { run, read } = workspace();
+  run(NEW_GAME, ['pass', 'save moved.json', 'pass']);
+  expect(movesIn(read('moved.json'))).toEqual(['-', '-']);
+  expectRefusal(run('play --resume'), /no unfinished game/);
+});
+
 test('a new game replaces a finished one, but nothing else', () => {
   const { run, read } = workspace({
     'done.json': JSON.stringify(finished),

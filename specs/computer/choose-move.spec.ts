@@ -141,7 +141,7 @@ test.each([4, 99])('the expert stops when its clock says so, %i turns in', (turn
 
 test('a hint starts with the top score, and offers different words', () => {
   const hints = suggestMoves(new Game({ drawOrder: 'QUOTAES' }), 3).map(formatMove);
-  expect(hints[0]).toBe(formatMove(findPlays(new Game().board, 'QUOTAES')[0]));
+  expect(new Game().board.play(hints[0]).score).toBe(findPlays(new Game().board, 'QUOTAES')[0].score);
   expect(new Set(hints.map((hint) => hint.split(' ')[1])).size).toBe(3);
 });
 

@@ -63,6 +63,11 @@ test('notes and unknown pragmas are kept in their places', () => {
   ]);
 });
 
+test('indented lines of a note may look like markup', () => {
+  const record = readAndRewritten(`${PLAYERS}#note hi\n >x: foo\n${CAT}#note a\n\n #b\n`);
+  expect([record.pragmas[0].value, record.events[0].note]).toEqual(['hi\n>x: foo', 'a\n\n#b']);
+});
+
 test('reads the loose forms that programs and people write', () => {
   const lines = [
     '>a:\tUNKNOWN\t8g\tCaT\t+8\t8',
@@ -123,6 +128,7 @@ test.each([
   [`${PLAYERS}>a: CAT 8G CAT`, /Line 3: .* signed score/],
   [`${PLAYERS}>a: CAT what now +1 1`, /Line 3: .* not a play/],
   [`${PLAYERS}${CAT}>b: -- -10 0`, /Line 4: .* withdraw/],
+  [`${PLAYERS}${CAT.trim()} >b: S 8G ...S +6 6`, /Line 3: .* two events/],
   [PLAYERS + PLAYERS, /Line 3: .* twice/],
   [`#board-layout SuperCrosswordGame\n${PLAYERS}`, /Line 1: The board/],
   [`#lexicon OSPS49\n${PLAYERS}`, /Line 1: .* alphabet/],

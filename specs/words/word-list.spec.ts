@@ -17,7 +17,7 @@ test.each<[string, string | Uint8Array]>([
   ['a title above definitions', 'Good short ones\nCAT a small animal\nCATS more of them\nDOG a pet'],
   ['a title above lower-case definitions', 'Some pets\ncat a small animal\ncats more of them\ndog a pet'],
   ['lower-case definitions', 'cat a small animal\ncats more of them\ndog a pet'],
-  ['a definition that mentions words', 'CAT a pet, in other words\nCATS\nDOG'],
+  ['a definition that mentions words', 'cat a pet, in other words\ncats more of them\ndog a pet'],
   ['definitions for only some', 'CAT a feline [n -S]\nCATS\nDOG - a pet'],
   ['counts', 'cat 120\ncats\t31\ndog,7'],
   ['numbered lines', '1. cat\n2. cats\n3) dog'],
@@ -26,10 +26,19 @@ test.each<[string, string | Uint8Array]>([
   ['one line with commas', 'cat, cats, dog'],
   ['edited JSON in a code fence', '```json\n// mine\n[\n"cat", "cats",\n"dog",\n]\n```'],
   ['a CSV in a code fence', '```csv\nword\ncat\ncats\ndog\n```'],
+  ['a title in capitals', 'TWL word list\nCAT\nCATS\nDOG'],
+  ['a title with a year', 'CSW 2019\nCAT\nCATS\nDOG'],
+  ['a title that ends in a colon', `Animals:\n${PLAIN}`],
+  ['a labelled title', 'Title: pets\nCat\nCats\nDog'],
+  ['a title out of order above definitions', 'my animals\ncat a feline\ncats more\ndog a pet'],
+  ['a CSV with ids', 'id,word\n1,cat\n2,cats\n3,dog'],
+  ['phrases among bare words', `${PLAIN.repeat(5)}US Navy\nCatch 22\nkm/h\ncolo(u)r`],
+  ["a spelling checker's flags", '3\ncat/SM\ncats\ndog/S'],
   ['a JSON array', '\ufeff[\n "cat",\n "Cats", "dog", 7]'],
 ])('reads %s', (_, file) => expect(read(file)).toBe('CAT CATS DOG'));
 
-test('keeps WORD where it is one of the words', () => expect(read('word\nwork')).toBe('WORD WORK'));
+test('keeps WORD where it is one of the words', () =>
+  expect([read('word\nwork'), read('word 9\nthe 3')]).toEqual(['WORD WORK', 'THE WORD']));
 
 test('reports what it skips', () => {
   const skipped: SkippedEntry[] = [];
@@ -51,6 +60,7 @@ test.each<[string | Uint8Array, RegExp]>([
   [Uint8Array.from([0x50, 0x4b, 3, 4, 0, 0, 99, 97, 116]), /binary/],
   ['["cat", "dog"', /not valid JSON/],
   ['{"cat": 1}', /array/],
+  ['cat,dog,bird\nfish,cow,hen', /Line 1 has several words/],
 ])('refuses %j', (file, message) =>
   expect(refusalOf(() => read(file))).toMatchObject({ code: 'BAD_FILE', message: expect.stringMatching(message) }),
 );

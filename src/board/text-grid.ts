@@ -1,5 +1,5 @@
 // A board as lines of text, in the ways that people type one and that this package prints one.
-import { quote } from '../errors';
+import { quote, ScrabbleError } from '../errors';
 import type { Cells } from './cells';
 import { badRow, rowsOf, wrongRowCount } from './cgp-board';
 import { BOARD_SIZE, COLUMN_LETTERS, SQUARES } from './layout';
@@ -7,27 +7,26 @@ import { BOARD_SIZE, COLUMN_LETTERS, SQUARES } from './layout';
 /** Marks for an empty square, with those that programs print for premiums. */
 const EMPTY = /^([ .\-–—_·•*★+='"^~]|[23][LW]|[DT][LW]S?|\.\.+|--+|)$/;
 const HEADER = new RegExp(`^[\\s|]*${[...COLUMN_LETTERS].join('[\\s|]*')}(?![A-Za-z])`, 'i');
+const NUMBERED_HEADER = /^[\s|]*1[\s|]+2[\s|]+3[\s|]+4\b/;
+/** A row with no marks for its empty squares, perhaps numbered or between two bars. */
+const ONLY_TILES = /^(\s*\d+)?( *\|)?[A-Za-z ]*\|? *$/;
+const USE_DOTS = 'Mark its empty squares with dots.';
 const ROW_NUMBER = /^\s*(\d{1,2})(?![\dLW])/;
 /** Far beyond any board with text around it. They keep a wrong file from taking long to refuse. */
-const [MOST_LINES, LONGEST_LINE] = [5000, 500];
+const [MOST_LINES, LONGEST_LINE] = [1000, 200];
 const isTabbed = (line: string): boolean => line.split('\t').length === BOARD_SIZE;
 const isRule = (line: string): boolean => /^\s*[+┌└├][-─+┬┴┼┐┘┤]*\s*$/.test(line);
 
-/** Rows under a header. Each square is read from below its column's letter, so a panel beside it is ignored. */
-function readUnderHeader(lines: readonly string[], header: string): string[][] | null {
+/** Each square from below its column's letter, so that a panel beside it is ignored; null if a row is out of line. */
+function readUnderHeader(rows: readonly string[], header: string): string[][] | null {
   const offsets = [...COLUMN_LETTERS].map((letter) => header.toUpperCase().indexOf(letter));
-  const rows = lines.filter((line) => ROW_NUMBER.test(line)).slice(0, BOARD_SIZE);
-  const isNumbered = rows.length === BOARD_SIZE && rows.every((line, row) => parseInt(line) === row + 1);
-  if (!isNumbered || offsets[0] < 2) return null;
-
   const width = offsets[1] - offsets[0];
+  const starts = offsets.map((offset) => Math.max(0, offset - (width > 2 ? 1 : 0)));
   const squares = rows.map((line) => {
     const body = line.replace(/^\s*\d+/, (number) => ' '.repeat(number.length)).replace(/[|[\]]/g, ' ');
-    const start = (offset: number): number => offset - (width > 2 ? 1 : 0);
-    const isAligned =
-      body.slice(0, start(offsets[0])).trim() === '' && !/^\S/.test(body.slice(start(offsets[BOARD_SIZE - 1]) + width));
+    const isAligned = body.slice(0, starts[0]).trim() === '' && !/^\S/.test(body.slice(starts[BOARD_SIZE - 1] + width));
     const isFull = body.length > offsets[BOARD_SIZE - 1] || !body.includes('.');
-    const marks = offsets.map((offset) => body.slice(start(offset), start(offset) + width));
+    const marks = starts.map((start) => body.slice(start, start + width));
     // In two-wide cells, a mark on the right means that the row has slipped against the header.
     const hasSlipped = width === 2 && marks.some((mark) => /^.\S/.test(mark));
     return isAligned && isFull && !hasSlipped ? marks.map((mark) => mark.trim()) : null;
@@ -35,12 +34,31 @@ function readUnderHeader(lines: readonly string[], header: string): string[][] |
   return squares.every((row) => row !== null) ? squares : null;
 }
 
+/** Where a space is an empty square, an empty line may be a row. Spare ones go only if it is plain which they are. */
+function withoutSpareLines(lines: readonly string[]): readonly string[] {
+  if (lines.length <= BOARD_SIZE) return lines;
+  const [first, last] = [lines.findIndex(Boolean), lines.findLastIndex(Boolean)];
+  if (first === 0 || last - first + 1 >= BOARD_SIZE) return lines.slice(first, Math.max(last + 1, BOARD_SIZE));
+  throw new ScrabbleError(
+    'BAD_FILE',
+    `The board has ${lines.length} lines, and it is not clear which are its rows. ${USE_DOTS}`,
+  );
+}
+
 /** Rows in which a space is an empty square, so that only a letter's place in its line tells its column. */
-function readByPosition(lines: readonly string[]): string[][] {
+function readByPosition(allLines: readonly string[], header: string | undefined): string[][] {
+  const lines = withoutSpareLines(allLines);
+  const aligned = header === undefined ? null : readUnderHeader(lines, header);
+  if (aligned) return aligned;
+  if (header !== undefined || lines.some((line) => /\d/.test(line))) {
+    throw new ScrabbleError('BAD_FILE', `The board's rows do not line up under a header of its columns. ${USE_DOTS}`);
+  }
+  const bodies = lines.map((line) => line.replace(/^\s*\|(.*)\|\s*$/, '$1').trimEnd());
+  const isWide = bodies.some((body) => body.length >= BOARD_SIZE || /\S \S/.test(body));
   const isSpacedOut =
-    lines.some((line) => line.trimEnd().length > BOARD_SIZE) && lines.every((line) => /^(.( |$))*$/.test(line));
-  return lines.map((line) => {
-    const marks = [...line.trimEnd()].filter((_, place) => !isSpacedOut || place % 2 === 0);
+    isWide && lines.some(({ length }) => length !== BOARD_SIZE) && bodies.every((body) => /^(.( |$))*$/.test(body));
+  return bodies.map((body) => {
+    const marks = [...body].filter((_, place) => !isSpacedOut || place % 2 === 0);
     return [...marks, ...new Array<string>(Math.max(0, BOARD_SIZE - marks.length)).fill('')];
   });
 }
@@ -54,23 +72,17 @@ function readMarks(line: string): string[] {
   return marks.map((mark) => mark.trim());
 }
 
-function trimEmptyLines(lines: readonly string[], downTo: number): string[] {
-  const kept = [...lines];
-  while (kept.length > downTo && kept[kept.length - 1] === '') kept.pop();
-  while (kept.length > downTo && kept[0] === '') kept.shift();
-  return kept;
-}
-
 function readRows(allLines: readonly string[]): string[][] {
   const headerAt = allLines.findIndex((line) => HEADER.test(line));
-  const hasHeader = headerAt !== -1 && allLines.length > BOARD_SIZE;
-  const below = allLines.slice(hasHeader ? headerAt + 1 : 0);
-  const printed = hasHeader && readUnderHeader(below, allLines[headerAt]);
+  const header = headerAt === -1 ? undefined : allLines[headerAt];
+  const lines = allLines.slice(headerAt + 1).filter((line) => !HEADER.test(line) && !NUMBERED_HEADER.test(line));
+  const numbered = lines.filter((line) => ROW_NUMBER.test(line)).slice(0, BOARD_SIZE);
+  const isNumbered = numbered.length === BOARD_SIZE && numbered.every((line, row) => parseInt(line) === row + 1);
+  const printed = header !== undefined && isNumbered && readUnderHeader(numbered, header);
   if (printed) return printed;
 
-  const lines = below.filter((line) => !(hasHeader && HEADER.test(line)));
   const filled = lines.filter((line) => line.trim() !== '' || isTabbed(line));
-  if (filled.every((line) => /^[A-Za-z ]*$/.test(line))) return readByPosition(trimEmptyLines(lines, BOARD_SIZE));
+  if (filled.every((line) => ONLY_TILES.test(line))) return readByPosition(lines, header);
 
   const hasTitle = filled.length > BOARD_SIZE && /^[^.]*[a-z]{3}[^.]*\.?\s*$/.test(filled[0]);
   const rows = hasTitle ? filled.slice(1) : filled;
@@ -87,9 +99,10 @@ export function readTextGrid(text: string): Cells {
     .replace(/\n$/, '')
     .split('\n')
     .filter((line) => !isRule(line) && !/^\s*(#|```)/.test(line));
+  if (text.trim() === '') throw wrongRowCount(0);
   if (lines.length > MOST_LINES) throw wrongRowCount(lines.length);
   const rows = readRows(lines.map((line) => line.slice(0, LONGEST_LINE)));
-  if (rows.length !== BOARD_SIZE) throw wrongRowCount(text.trim() === '' ? 0 : rows.length);
+  if (rows.length !== BOARD_SIZE) throw wrongRowCount(rows.length);
 
   const cells = new Uint8Array(SQUARES);
   rows.forEach((marks, row) => {

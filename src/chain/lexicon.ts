@@ -79,6 +79,8 @@ export class Lexicon {
         `There are no words in ${ranges.map(({ name }) => quote(name)).join(' together with ')}.`,
       );
     }
+    // A range that loads its data on first use should do so now, and not while a clock runs.
+    for (const range of ranges) refusalBy(range, this.words[0]);
   }
 
   /** What a word counts as when looking for repeats. */

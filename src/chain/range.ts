@@ -37,8 +37,12 @@ function toList(result: unknown): string[] {
 }
 
 function checkResult(callback: Callback, result: unknown): unknown {
+  if (isRecord(result) && typeof result.then === 'function') {
+    // Left alone, a promise that then failed would crash the program.
+    Promise.resolve(result).catch(() => {});
+    throw new Error('it must not be async');
+  }
   if (callback === 'words' || callback === 'replies') return toList(result);
-  if (isRecord(result) && 'then' in result) throw new Error('it must not be async');
   const isText = callback === 'canonical' || callback === 'describe';
   if (isText && result && typeof result !== 'string') throw new Error(`it returned ${quote(result)}, not a string`);
   return result;

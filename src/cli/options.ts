@@ -65,6 +65,12 @@ export function loadDictionary(path: string | undefined): Dictionary {
   return dictionary;
 }
 
+/** The word list for a game, whose moves come from standard input. */
+export function loadGameDictionary(path: string | undefined): Dictionary {
+  if (path === STANDARD_INPUT) throw new ScrabbleError('BAD_INPUT', 'A game needs its word list in a file.');
+  return loadDictionary(path);
+}
+
 /** The words on the command line, or else those on standard input. */
 export function wordsOrInput(words: string[]): string[] {
   if (words.length > 0) return words;

@@ -13,10 +13,11 @@ export function suggestMoves(game: Game, count: number): Move[] {
   const view = viewOf(game);
   const judgement = { tables: tablesOf(view.dictionary), weights: trainedWeights() };
   const top = topScoring(judgement, view, isInoffensive);
-  const candidates = [
-    ...(top.play === null ? [] : [top]),
-    ...candidatesFor(judgement, view, 10 * count, isInoffensive),
-  ];
+  const byEquity = candidatesFor(judgement, view, 10 * count, isInoffensive);
+  // Of the plays that tie for the top score, the one that keeps the better tiles.
+  const first =
+    top.play === null ? [] : [byEquity.find(({ play, score }) => play !== null && score === top.score) ?? top];
+  const candidates = [...first, ...byEquity];
   // The same word a square further along is no second idea.
   const ideas = candidates.map(({ move }) => ('word' in move ? move.word : formatMove(move)));
   return candidates.flatMap(({ move }, place) => (ideas.indexOf(ideas[place]) === place ? move : [])).slice(0, count);

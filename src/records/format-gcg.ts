@@ -4,6 +4,7 @@ import { squaresOf, type Play } from '../board/move';
 import { formatPosition, formatWord } from '../board/notation';
 import { printable } from '../errors';
 import { isGame, type Game } from '../game/game';
+import { formatPragma } from './free-text';
 import { EVENT_MARKS } from './gcg-event';
 import { stepsOf, type Step } from './steps';
 import { RESIGNATION, type GameRecord, type Pragma } from './record';
@@ -48,20 +49,6 @@ function formatEvent(step: Step, nickname: string): string {
   return `>${nickname}: ${[...event.rack].join('')} ${action} ${isLoss ? '-' : '+'}${Math.abs(event.score)} ${event.total}`;
 }
 
-/** Free text over several lines, none of which can be taken for a pragma or an event. */
-function formatText(name: string, text: string, canRepeat: boolean): string {
-  const [first, ...rest] = text
-    .split(/\r\n?|[\n\u2028\u2029]/)
-    .map((line) => line.replace(/[^\t]+/g, printable).trim());
-  const isText = ['note', 'description', 'title'].includes(name);
-  if (!isText) return `#${name} ${[first, ...rest].join(' ')}`.trim();
-  const guard = (line: string): string => {
-    if (!/^[#>]/.test(line)) return line;
-    return canRepeat ? `#${name} ${line}` : ` ${line.replace(/^(?=>\S*:|#note|#player)/, "'")}`;
-  };
-  return [`#${name} ${first}`.trim(), ...rest.map(guard)].join('\n');
-}
-
 function pragmasOf(game: GameRecord | Game): readonly Pragma[] {
   if (isGame(game)) {
     const racks = game.result ? [] : game.players.map(({ rack }) => rack.join(''));
@@ -93,7 +80,7 @@ export function formatGCG(game: GameRecord | Game): string {
   const pragmaLines = new Map<number, string[]>();
   for (const { name, value, afterEvents } of pragmasOf(game)) {
     if (!pragmaLines.has(afterEvents)) pragmaLines.set(afterEvents, []);
-    pragmaLines.get(afterEvents)?.push(formatText(name, value, false));
+    pragmaLines.get(afterEvents)?.push(formatPragma(name, value, nicknames));
   }
   const lines = [
     '#character-encoding UTF-8',
@@ -101,7 +88,7 @@ export function formatGCG(game: GameRecord | Game): string {
     pragmaLines.get(0) ?? [],
     steps.flatMap((step, index) => [
       formatEvent(step, nicknames[step.event.player]),
-      ...(step.event.note === undefined ? [] : [formatText('note', step.event.note, true)]),
+      ...(step.event.note === undefined ? [] : [formatPragma('note', step.event.note, nicknames, true)]),
       ...(pragmaLines.get(index + 1) ?? []),
     ]),
   ];

@@ -59,6 +59,8 @@ function readAction(fields: readonly string[]): WrittenAction | null {
 
 /** Reads what follows an event's nickname and colon. */
 export function readEvent(text: string): WrittenEvent {
+  // Whatever follows the total is taken for cross-words, so a second event would vanish there.
+  if (text.includes('>')) throw new ScrabbleError('BAD_FILE', 'There are two events on this line.');
   const fields = text.trim().split(/\s+/, 20);
   // The change is the last signed number before a total; "-4 +0 10" has an exchange that looks like one.
   const at = fields.findIndex((field, index) => index > 0 && CHANGE.test(field) && TOTAL.test(fields[index + 1] ?? ''));

@@ -2,15 +2,13 @@ import { boardWith } from '../board/board';
 import { inContext, printable, quote, ScrabbleError } from '../errors';
 import { MOST_PLAYERS } from '../game/setup';
 import { linesOf, readText, type FileKind } from '../words/text-file';
+import { FREE_TEXT, isPlainlyMarkup } from './free-text';
 import { readEvent, type WrittenEvent } from './gcg-event';
 import { RESIGNATION, type GameEvent, type GameRecord, type Pragma } from './record';
 import { Scorer } from './scorer';
 import { requireStandard } from './variants';
 
 export const GAME_RECORD: FileKind = { name: 'game record', megabytes: 1 };
-
-/** Pragmas whose text may go on over unmarked lines. */
-const FREE_TEXT = ['note', 'description', 'title'];
 
 class GcgReader {
   readonly #players: { nickname: string; name: string }[] = [];
@@ -24,12 +22,13 @@ class GcgReader {
   read(text: string, line: number): void {
     const trimmed = text.trim();
     const event = /^>(\S*):(.*)$/.exec(trimmed) ?? /^>([^:]*):(.*)$/.exec(trimmed);
-    // Indented, a line of a note stays in the note whatever it starts with, unless it plainly is an event.
     const isIndentedText =
       this.#open &&
       /^\s/.test(text) &&
-      !(event && this.#seatsOf(event[1]).length > 0) &&
-      !/^#(note|player\d)\b/.test(trimmed);
+      !isPlainlyMarkup(
+        trimmed,
+        this.#players.map(({ nickname }) => nickname),
+      );
     if (isIndentedText || !/^[#>]/.test(trimmed)) return this.#readUnmarked(text, line);
 
     this.#closeText();

@@ -14,6 +14,7 @@ Object.defineProperty(module.exports, 'default', { value: module.exports, enumer
 
 buildGraphs();
 bundle({ ...NODE, entryPoints: ['scrabble.ts'], outfile: 'dist/scrabble.js', footer: { js: PLAIN_EXPORTS } });
+bundle({ ...BROWSER, format: 'cjs', entryPoints: ['scrabble.ts'], outfile: 'dist/browser.js' });
 bundle({ ...BROWSER, format: 'esm', entryPoints: ['scrabble.ts'], outfile: 'dist/browser.mjs' });
 bundle({ ...NODE, entryPoints: ['src/cli/main.ts'], outfile: 'dist/cli.js' });
 bundle({ ...NODE, entryPoints: ['src/cli/match-worker.ts'], outfile: 'dist/match-worker.js' });

@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { existsSync, mkdirSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { ScrabbleError } from '../../errors';
@@ -74,6 +74,13 @@ export class SaveFile {
 
   movedTo(path: string): SaveFile {
     return resolve(path) === resolve(this.#path) ? this : SaveFile.forNewGame(path);
+  }
+
+  /** Once a game has moved on, its copy in the data folder would be a stale one for --resume to find. */
+  retire(): void {
+    const isInDataFolder = resolve(dirname(this.#path)) === resolve(dataFolder());
+    if (isInDataFolder && contentsOf(this.#path).equals(this.#seen))
+      onFile('remove', this.#path, () => rmSync(this.#path, { force: true }));
   }
 
   /** Saves the game, and returns anything that the player should be told. */

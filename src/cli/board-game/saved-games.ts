@@ -8,6 +8,8 @@ import { computerSeats } from '../../computer/seats';
 import { ScrabbleError } from '../../errors';
 import { Game } from '../../game/game';
 import { describeDictionary, openSave } from '../../game/saved-game';
+import { parseGCG } from '../../records/parse-gcg';
+import type { GameRecord } from '../../records/record';
 import type { Dictionary } from '../../words/dictionary';
 import { SAVED_GAME } from '../../words/saved-file';
 import { readText } from '../../words/text-file';
@@ -53,6 +55,15 @@ export function openGame(text: string, given: Dictionary | undefined): Game {
     warn('The word list has changed since this game was saved. The words on the board stand.');
   }
   return Game.fromJSON(text, { dictionary });
+}
+
+/** A file that is either a saved game or a GCG record. */
+export function readGameOrRecord(path: string, dictionary?: Dictionary): Game | GameRecord {
+  const kind = { ...SAVED_GAME, name: 'game file' };
+  return readFile(path, kind, (bytes) => {
+    const text = readText(bytes, kind);
+    return text.trimStart().startsWith('{') ? openGame(text, dictionary) : parseGCG(bytes);
+  });
 }
 
 export function progressOf(path: string): 'unfinished' | 'finished' | 'unreadable' {

@@ -204,7 +204,9 @@ export class Session {
     save: (path) => {
       const saveFile = path === '' ? this.#saveFile : this.#saveFile.movedTo(path);
       saveFile.write(this.#game);
+      const earlier = this.#saveFile;
       [this.#saveFile, this.#isSaved] = [saveFile, true];
+      if (earlier !== saveFile) earlier.retire();
       this.#messages.push(`Saved to ${shownPath(saveFile.path)}.`);
     },
     export: async (path) => {

@@ -1,4 +1,5 @@
 // What a player can type at the prompt.
+import { homedir } from 'node:os';
 import type { Move } from '../../board/move';
 import { formatPosition, parseColumn, parseMove, parsePosition } from '../../board/notation';
 import { quote, ScrabbleError } from '../../errors';
@@ -53,7 +54,8 @@ export function readTypedInput(line: string): TypedInput {
       argument: line
         .slice(name.length)
         .trim()
-        .replace(/^(["'])(.*)\1$/, '$2'),
+        .replace(/^(["'])(.*)\1$/, '$2')
+        .replace(/^~(?=\/)/, homedir),
     };
   if (line.startsWith('-') || parsePosition(fields[0])) return { move: parseMove(line) };
   throw new ScrabbleError(

@@ -12,7 +12,7 @@ import { chooseRanges } from '../chain/range-menu';
 import { CHAIN_HELP, ChainSession } from '../chain/session';
 import {
   dictionaryOption,
-  loadDictionary,
+  loadGameDictionary,
   oneOf,
   repeated,
   seedOption,
@@ -47,7 +47,7 @@ async function pickRanges(flags: Flags, prompt: Prompt): Promise<(string | Range
   const plugIns = (await Promise.all((flags.plugins ?? []).map(loadRanges))).flat();
   const named = (await Promise.all((flags.range ?? []).map((text) => resolveRange(text, plugIns)))).flat();
   if (flags.dictionary !== undefined) {
-    const words = [...loadDictionary(flags.dictionary)].map((word) => word.toLowerCase());
+    const words = [...loadGameDictionary(flags.dictionary)].map((word) => word.toLowerCase());
     return [{ name: 'your word list', words: () => words }, ...named.filter((range) => range !== 'english')];
   }
   return named.length === 0 && prompt.isInteractive ? chooseRanges(prompt, plugIns) : named;

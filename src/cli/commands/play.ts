@@ -10,7 +10,7 @@ import { latestUnfinishedSave, openGame, type TableSettings } from '../board-gam
 import { Session } from '../board-game/session';
 import {
   dictionaryOption,
-  loadDictionary,
+  loadGameDictionary,
   oneOf,
   repeated,
   rulesOption,
@@ -40,7 +40,7 @@ async function startGame(given: string[], flags: Flags, prompt: Prompt): Promise
     RULE_FLAGS.filter((rule) => rule in flags).map((rule) => [rule, flags[rule]]),
   );
   const rules = resolveRules({ ...resolveRules(flags.rules), ...changedRules });
-  const dictionary = loadDictionary(flags.dictionary);
+  const dictionary = loadGameDictionary(flags.dictionary);
   const saveFile = SaveFile.forNewGame(flags.save);
 
   const people = await askForNames(prompt, given, FEWEST_PLAYERS - levels.length);
@@ -59,7 +59,7 @@ function resumeGame(names: string[], flags: Flags): [Game, SaveFile] {
   if (names.length > 0 || fixed.some((flag) => flag in flags)) {
     throw new ScrabbleError('BAD_INPUT', 'A resumed game keeps its own players, rules and tiles. Leave those out.');
   }
-  const dictionary = flags.dictionary === undefined ? undefined : loadDictionary(flags.dictionary);
+  const dictionary = flags.dictionary === undefined ? undefined : loadGameDictionary(flags.dictionary);
   const path = typeof flags.resume === 'string' ? flags.resume : (flags.save ?? latestUnfinishedSave());
   const [game, saveFile] = SaveFile.resume(path, (text) => openGame(text, dictionary));
   return [game, saveFile.movedTo(flags.save ?? path)];

@@ -2,11 +2,13 @@ import type { Command } from 'commander';
 import { printable, ScrabbleError } from '../../errors';
 import { formatCGP } from '../../records/cgp';
 import { describeEvent } from '../../records/describe';
-import { GAME_RECORD, parseGCG } from '../../records/parse-gcg';
+import { formatGCG } from '../../records/format-gcg';
+import { parseGCG } from '../../records/parse-gcg';
 import { positionAt } from '../../records/positions';
 import type { GameRecord } from '../../records/record';
 import { isMove } from '../../records/steps';
-import { readFile, shownPath } from '../files';
+import { readGameOrRecord } from '../board-game/saved-games';
+import { shownPath } from '../files';
 import { jsonOption, wholeNumber, type JsonFlag } from '../options';
 import { colors, EXIT, plural, print, printJson, warn } from '../output';
 import { drawBoard } from '../terminal/draw-board';
@@ -70,7 +72,8 @@ function reportPosition(record: GameRecord, file: string, flags: Flags): Report 
 function replay(files: string[], flags: Flags): void {
   const results = files.map((file, index) => {
     try {
-      const record = readFile(file, GAME_RECORD, parseGCG);
+      const game = readGameOrRecord(file);
+      const record = 'events' in game ? game : parseGCG(formatGCG(game));
       const { lines, data } = flags.turn || flags.cgp ? reportPosition(record, file, flags) : reportGame(record, file);
       if (!flags.json) print(index > 0 && !flags.cgp ? ['', ...lines] : lines);
       for (const { line, message } of record.warnings) warn(`Warning: ${shownPath(file)}, line ${line}: ${message}`);
@@ -89,7 +92,7 @@ export function addReplay(program: Command): void {
   program
     .command('replay')
     .description('show GCG game records and check their scores')
-    .argument('<file...>', 'GCG files, or - for standard input')
+    .argument('<file...>', 'GCG files or games saved by play, or - for standard input')
     .option(
       '-t, --turn <number>',
       'show the position in which this turn was made, counted from 1',

@@ -3,7 +3,7 @@ import { biggestMisses, type Review } from '../../computer/review';
 import { printable } from '../../errors';
 import { describeEvent, describeScoredMove, signed } from '../../records/describe';
 import { isMove, type AnyEvent } from '../../records/steps';
-import { colors } from '../output';
+import { colors, plural } from '../output';
 import { fit, table, wrap } from './text';
 
 const NAME_WIDTH = 18;
@@ -51,7 +51,7 @@ export function reviewSheet(review: Review, names: readonly string[]): string[] 
     const verdict = misses.length > 0 ? 'Biggest misses:' : 'No misses.';
     return [
       '',
-      `${colors.bold(fit(name, 24))} lost ${lost.toFixed(1)} in ${known.length} judged turns. ${verdict}`,
+      `${colors.bold(fit(name, 24))} lost ${lost.toFixed(1)} in ${plural(known.length, 'judged turn')}. ${verdict}`,
       ...misses,
     ];
   });
