@@ -36,7 +36,7 @@ import { reach } from './walk';
 
 const IMPOSSIBLE = NO_RANK / SPOTS;
 /** Subracks with a blank and fewer tiles than this nearly always make a word, so asking would be wasted. */
-const SHORTEST_WORTH_ASKING = 5;
+const SHORTEST_WORTH_ASKING = 6;
 
 // The premiums on the squares before each spot, by how many of them are filled: the word factor, and how many extra
 // times the letters count.
@@ -54,8 +54,8 @@ const rack = { filter: new Int32Array(1) as AnagramFilter, whole: 0, size: 0, le
 // The best subrack of each size, by points and by equity. Add THROUGH to the size for a span with board tiles in it;
 // without them, only subracks that are words count.
 const THROUGH = RACK_SIZE + 1;
-const mostPoints = new Int32Array(4 * THROUGH);
-const mostEquity = new Int32Array(4 * THROUGH);
+const mostPoints = new Int32Array(2 * THROUGH);
+const mostEquity = new Int32Array(2 * THROUGH);
 /** `lettersToLay` for each subrack alone. */
 const lettersAlone = new Int32Array(SUBRACKS);
 

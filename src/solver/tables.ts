@@ -2,7 +2,7 @@
 import { readPrebuiltFilter } from '#platform';
 import { asInt32Array } from '../platform/load';
 import { graphOf, isBuiltIn, type Dictionary } from '../words/dictionary';
-import { ALPHABET_SIZE, CODE_OF_A, hasWord, type Graph } from '../words/graph';
+import { ALL_LETTERS, ALPHABET_SIZE, CODE_OF_A, countBits, hasWord, type Graph } from '../words/graph';
 import { buildAnagramFilter, type AnagramFilter } from './anagram-filter';
 
 export interface Tables {
@@ -11,6 +11,27 @@ export interface Tables {
   /** For each letter, a bit for each letter that makes a two-letter word before it. Most cross-words are that short. */
   readonly hooksBefore: Int32Array;
   readonly hooksAfter: Int32Array;
+}
+
+/** A copy with the nodes nearest the root first and siblings side by side, which keeps searches in the CPU's cache. */
+function inBreadthOrder(source: Graph): Graph {
+  const graph = new Int32Array(source.length);
+  const copies = new Int32Array(source.length);
+  let length = 1;
+  const copy = (node: number): number => {
+    if (copies[node] === 0) {
+      copies[node] = length;
+      for (let slot = node, last = node + countBits(source[node] & ALL_LETTERS); slot <= last; slot++)
+        graph[length++] = source[slot];
+    }
+    return copies[node];
+  };
+  graph[0] = copy(source[0]);
+  for (let slot = 1; slot < length;) {
+    const last = slot + countBits(graph[slot] & ALL_LETTERS);
+    for (slot++; slot <= last; slot++) graph[slot] = copy(graph[slot]);
+  }
+  return graph;
 }
 
 function buildTables(dictionary: Dictionary): Tables {
@@ -25,7 +46,12 @@ function buildTables(dictionary: Dictionary): Tables {
     }
   }
   const prebuilt = isBuiltIn(dictionary) ? readPrebuiltFilter() : null;
-  return { graph, filter: prebuilt ? asInt32Array(prebuilt) : buildAnagramFilter(graph), hooksBefore, hooksAfter };
+  return {
+    graph: inBreadthOrder(graph),
+    filter: prebuilt ? asInt32Array(prebuilt) : buildAnagramFilter(graph),
+    hooksBefore,
+    hooksAfter,
+  };
 }
 
 const tablesByGraph = new WeakMap<Graph, Tables>();
