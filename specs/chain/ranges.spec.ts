@@ -1,7 +1,7 @@
 import { WordChain, type RangeChoice } from '../../scrabble';
 import { packsFor } from '../../src/chain/built-in-ranges';
 import { movieNames } from '../../src/chain/ranges/movieNames.range.wordchain';
-import { readEntryList } from '../../src/words/word-list';
+import { readEntryList } from '../../src/chain/entry-list';
 import { codeOf, refusalOf } from '../support/helpers';
 
 /** The verdict on the last word, after the others are played. */
@@ -95,6 +95,19 @@ describe('a plug-in', () => {
       message: expect.stringMatching(message),
     }),
   );
+
+  test('that never ends is refused', () => {
+    const range = {
+      name: 'endless',
+      *words() {
+        for (;;) yield 'ab';
+      },
+    };
+    expect(refusalOf(() => new WordChain({ range }))).toMatchObject({
+      code: 'TOO_LARGE',
+      message: expect.stringMatching(/endless.*500,000/),
+    });
+  });
 
   test('with no words is refused, as is an unknown name', () => {
     expect(refusalOf(() => new WordChain({ range: [{ name: 'a', words }, 'cities'] })).message).toMatch(

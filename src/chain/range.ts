@@ -26,11 +26,23 @@ export interface Range {
 const CALLBACKS = ['words', 'accepts', 'follows', 'replies', 'canonical', 'describe'] as const;
 type Callback = (typeof CALLBACKS)[number];
 
+/** Every entry is held in memory several times over, and a generator might never end. */
+const LARGEST_RANGE = 500_000;
+
+export function atMostLargestRange<Entry>(entries: Iterable<Entry>): Entry[] {
+  const list: Entry[] = [];
+  for (const entry of entries) {
+    if (list.push(entry) > LARGEST_RANGE)
+      throw new ScrabbleError('TOO_LARGE', 'A range can have at most 500,000 entries.');
+  }
+  return list;
+}
+
 function toList(result: unknown): string[] {
   if (typeof result !== 'object' || result === null || !(Symbol.iterator in result)) {
     throw new Error(`it returned ${quote(result)}, not a list of words`);
   }
-  const list = [...(result as Iterable<unknown>)];
+  const list = atMostLargestRange(result as Iterable<unknown>);
   const stray = list.findIndex((word) => typeof word !== 'string');
   if (stray !== -1) throw new Error(`its list has ${quote(list[stray])}, which is not a string`);
   return list as string[];
@@ -71,8 +83,11 @@ export function guarded(range: Range, origin?: string): Range {
       try {
         return checkResult(callback, original.apply(range, words));
       } catch (error) {
-        if (error instanceof ScrabbleError) throw error;
-        throw new ScrabbleError('BAD_FILE', `${owner} failed in ${callback}(): ${causeOf(error)}.`);
+        const code = error instanceof ScrabbleError ? error.code : 'BAD_FILE';
+        throw new ScrabbleError(
+          code === 'TOO_LARGE' || code === 'NOT_LOADED' ? code : 'BAD_FILE',
+          `${owner} failed in ${callback}(): ${causeOf(error)}.`,
+        );
       }
     };
     // The number of parameters tells the computer whether a filter looks at the previous word.

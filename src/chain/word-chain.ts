@@ -56,7 +56,7 @@ export class WordChain {
    * Starts a session.
    *
    * @throws `BAD_INPUT` for a bad option or ranges with no words, `BAD_FILE` if a range's own code fails, or
-   * `TOO_LARGE` for a name of over 100 characters.
+   * `TOO_LARGE` for a name of over 100 characters or a range of over 500,000 entries.
    */
   constructor(options: WordChainOptions = {}) {
     const { range = [] } = requireOptions(options);

@@ -2,8 +2,8 @@
 import { ScrabbleError } from '../errors';
 import { foldAccents } from './accents';
 import { LONGEST_WORD, SHORTEST_WORD } from './graph';
-import { cellsOf, COMMENT, contentLines, PLAYABLE, surveyList, type Line } from './list-lines';
-import { linesOf, readText, type FileKind } from './text-file';
+import { cellsOf, contentLines, PLAYABLE, surveyList, type Line } from './list-lines';
+import { readText, type FileKind } from './text-file';
 
 export const WORD_LIST: FileKind = { name: 'word list', megabytes: 64 };
 
@@ -39,7 +39,7 @@ function singleRow(text: string): string[] | null {
   return cells.length > 1 && cells.every((cell) => !/[\s\d]/.test(cell)) ? cells : null;
 }
 
-function jsonEntries(text: string): unknown[] | null {
+export function jsonEntries(text: string): unknown[] | null {
   const [first, second] = contentLines(text);
   const opening = `${first?.text.slice(0, 99)}${second?.text[0] ?? ''}`;
   if (/^\{\s*"/.test(opening)) {
@@ -86,21 +86,4 @@ export function* readWordList(file: string | Uint8Array, skip: Skip): Generator<
   if (isEmpty) {
     throw new ScrabbleError('BAD_FILE', 'This word list has no words. Write one on each line, of 2 to 15 letters.');
   }
-}
-
-const TRAILING_COUNT = /[,;\t] ?\d+$/;
-
-/** A list whose entries may be several words, such as film titles: one a line, and perhaps a tab and its meaning. */
-export function readEntryList(file: string | Uint8Array): { entry: string; meaning?: string }[] {
-  const text = readText(file, WORD_LIST);
-  const lines = jsonEntries(text)?.filter((cell) => typeof cell === 'string') ?? [...linesOf(text)];
-  const filled = lines.map((line) => line.trim()).filter((line) => /\p{L}/u.test(line) && !COMMENT.test(line));
-  const hasCounts = filled.slice(1).every((line) => TRAILING_COUNT.test(line));
-  const entries = filled.map((line) => {
-    const cells = (hasCounts ? line.replace(TRAILING_COUNT, '') : line).split(/\t+/);
-    const [entry, meaning] = cells.map((cell) => cell.trim().replace(/^"(.*)"[,;]*$/, '$1'));
-    return { entry, meaning };
-  });
-  if (entries.length === 0) throw new ScrabbleError('BAD_FILE', 'This list has no entries. Write one on each line.');
-  return entries;
 }

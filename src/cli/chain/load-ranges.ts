@@ -6,10 +6,10 @@ import { pathToFileURL } from 'node:url';
 import { compileFunction } from 'node:vm';
 import { isRecord } from '../../arguments';
 import { BUILT_IN_RANGES, findBuiltInRange } from '../../chain/built-in-ranges';
+import { RANGE_LIST, readEntryList } from '../../chain/entry-list';
 import { causeOf, guarded, type Range } from '../../chain/range';
 import { inContext, quote, ScrabbleError } from '../../errors';
 import { lettersAndDigits } from '../../words/accents';
-import { readEntryList, WORD_LIST } from '../../words/word-list';
 import { onFile, readFile, shownPath } from '../files';
 
 const PLUG_IN_FILE = /\.range\.wordchain\.[cm]?js$/;
@@ -53,7 +53,7 @@ async function loadPlugIn(path: string): Promise<Range> {
 }
 
 function loadList(path: string): Range {
-  const entries = readFile(path, WORD_LIST, readEntryList);
+  const entries = readFile(path, RANGE_LIST, readEntryList);
   const meanings = new Map(entries.map(({ entry, meaning }) => [lettersAndDigits(entry), meaning]));
   return {
     name: basename(path).replace(/(?<=.)\.[^.]*$/, ''),

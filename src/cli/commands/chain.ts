@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { badArgument } from '../../arguments';
 import { findBuiltInRange } from '../../chain/built-in-ranges';
 import { CHAIN_LEVELS, type ChainLevel } from '../../chain/choose-word';
-import type { Range } from '../../chain/range';
+import { atMostLargestRange, type Range } from '../../chain/range';
 import { DEFAULT_SESSION_MINUTES, DEFAULT_TURN_SECONDS, SCORINGS } from '../../chain/settings';
 import { WordChain } from '../../chain/word-chain';
 import { printable } from '../../errors';
@@ -47,7 +47,7 @@ async function pickRanges(flags: Flags, prompt: Prompt): Promise<(string | Range
   const plugIns = (await Promise.all((flags.plugins ?? []).map(loadRanges))).flat();
   const named = (await Promise.all((flags.range ?? []).map((text) => resolveRange(text, plugIns)))).flat();
   if (flags.dictionary !== undefined) {
-    const words = [...loadGameDictionary(flags.dictionary)].map((word) => word.toLowerCase());
+    const words = atMostLargestRange(loadGameDictionary(flags.dictionary)).map((word) => word.toLowerCase());
     return [{ name: 'your word list', words: () => words }, ...named.filter((range) => range !== 'english')];
   }
   return named.length === 0 && prompt.isInteractive ? chooseRanges(prompt, plugIns) : named;

@@ -80,7 +80,8 @@ export function PlayerFields({ levels, most }: { levels: readonly string[]; most
 
 export function readPlayers<Level extends string>(form: FormData): { names: string[]; computers: (Level | null)[] } {
   const computers = form.getAll('level').map((level) => (level as Level) || null);
-  const standIn = (seat: number): string => (computers[seat] ? `Computer (${computers[seat]})` : `Player ${seat + 1}`);
+  const standIn = (seat: number): string =>
+    computers[seat] ? `${computers[seat].replace(/^./, (first) => first.toUpperCase())} bot` : `Player ${seat + 1}`;
   return { names: form.getAll('name').map((name, seat) => String(name).trim() || standIn(seat)), computers };
 }
 
