@@ -33,7 +33,7 @@ export interface Spelled {
   isDown: boolean;
 }
 
-export const DIRECTIONS: readonly Direction[] = ['across', 'down'];
+const DIRECTIONS: readonly Direction[] = ['across', 'down'];
 /** Longer than any word that fits, even with every letter in parentheses. */
 const LONGEST_SPELLING = 1000;
 

@@ -49,7 +49,7 @@ function byLetterGame({ lexicon, last, used }: Links, letters: readonly string[]
 }
 
 /** The work allowed, in words tried. */
-const MOST_WORK = 60_000;
+const MOST_WORK = 25_000;
 const MOST_MOVES = 40;
 
 /** Looks ahead word by word, for links that are not by letter. */
@@ -64,6 +64,8 @@ function byBoundedSearch(start: Links, isUsable: (key: string) => boolean, rando
     const words = [];
     const cost = links.allowsDeadEnds && links.last !== undefined ? 1 : 100;
     for (const group of links.lexicon.candidatesAfter(links.last)) {
+      // A range's own list of replies has to be gathered before any is tried.
+      if (!links.lexicon.linksByLetter && group !== links.lexicon.words) work += group.length;
       const offset = isRoot ? random(group.length || 1) : 0;
       for (let index = 0; index < group.length; index++) {
         if (words.length === MOST_MOVES || (work > MOST_WORK && (!isRoot || words.length > 0)))

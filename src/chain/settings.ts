@@ -29,7 +29,7 @@ export interface WordChainOptions {
 export const SCORINGS = ['length', 'letters'] as const;
 export const DEFAULT_TURN_SECONDS = 45;
 export const DEFAULT_SESSION_MINUTES = 30;
-export const MOST_CHAIN_PLAYERS = 20;
+const MOST_CHAIN_PLAYERS = 20;
 
 export interface Settings {
   readonly names: readonly string[];

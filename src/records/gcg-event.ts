@@ -30,7 +30,7 @@ function notAnEvent(text: string): ScrabbleError {
   return new ScrabbleError('BAD_FILE', `${quote(text.trim())} is not a play, an exchange, a pass or any other event.`);
 }
 
-export function readRecordedTiles(field: string): string[] {
+function readRecordedTiles(field: string): string[] {
   if (!/^[A-Za-z?]*$/.test(field)) {
     throw new ScrabbleError('BAD_FILE', `${quote(field)} is not made of English tiles, A to Z and ?.`);
   }

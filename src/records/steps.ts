@@ -31,7 +31,7 @@ function requireEvent(event: GameEvent, players: number): void {
 }
 
 /** The events of a game or a record. Records are plain data that callers may edit, so they are checked. */
-export function eventsOf(game: GameRecord | Game): readonly AnyEvent[] {
+function eventsOf(game: GameRecord | Game): readonly AnyEvent[] {
   if (isGame(game)) return game.history;
   if (!isRecord(game as unknown) || !Array.isArray(game.events) || !Array.isArray(game.players)) {
     throw badArgument('The game', 'a Game or a record from parseGCG', game);

@@ -8,7 +8,7 @@ import { BOARD_SIZE, CENTER, LETTER_FACTORS, WORD_FACTORS } from '../board/layou
 import { ALL_LETTERS, END, follow, lowestBit, type Graph } from '../words/graph';
 import type { Tables } from './tables';
 
-export const STRIDE = BOARD_SIZE + 1;
+const STRIDE = BOARD_SIZE + 1;
 const LINES = 2 * BOARD_SIZE;
 export const SPOTS = (LINES + 2) * STRIDE;
 const WHOLE_LINE = (1 << BOARD_SIZE) - 1;

@@ -44,7 +44,7 @@ export function hasWord(graph: Graph, word: string): boolean {
 }
 
 /** A value for the root, worked out from the leaves up. `visit` gets a node's bits and its children's values. */
-export function foldGraph(graph: Graph, visit: (edges: number, children: number[]) => number): number {
+function foldGraph(graph: Graph, visit: (edges: number, children: number[]) => number): number {
   const values = new Int32Array(graph.length);
   for (let node = 1; node < graph.length;) {
     const children: number[] = [];
