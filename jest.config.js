@@ -12,6 +12,8 @@ module.exports = {
     { ...common, displayName: 'specs', testRegex: '\\.spec\\.ts$', testPathIgnorePatterns: ['/specs/e2e/'] },
     { ...common, displayName: 'e2e', testRegex: '/specs/e2e/.*\\.spec\\.ts$' },
   ],
+  // Jest would use one worker on two cores, though the command's specs mostly wait.
+  maxWorkers: Math.min(4, require('node:os').availableParallelism()),
   testTimeout: 60_000,
   // The command line and the page are tested as built programs, where Jest cannot count lines.
   collectCoverageFrom: ['src/**/*.ts', '!src/cli/**', '!src/web/**'],

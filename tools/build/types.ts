@@ -55,6 +55,6 @@ if (!succeeded) {
 }
 
 // The declared twin of scrabble.ts, for require and for import.
-const namespace = "import * as Scrabble from './api.js';\n\nexport * from './api.js';\nexport default Scrabble;\n";
-writeFileSync('dist/scrabble.d.ts', namespace);
-writeFileSync('dist/scrabble.d.mts', namespace);
+const namespace = "import * as Scrabble from './api.js';\n\n";
+writeFileSync('dist/scrabble.d.ts', `${namespace}export = Scrabble;\n`);
+writeFileSync('dist/scrabble.d.mts', `${namespace}export * from './api.js';\nexport default Scrabble;\n`);
