@@ -59,3 +59,8 @@ export function requireTiles(tiles: Tiles, what: string): string[] {
   }
   return [...text.toUpperCase()];
 }
+
+/** Refuses to go on with a game that has a result. */
+export function requireUnfinished({ result }: { readonly result: object | null }): void {
+  if (result) throw new ScrabbleError('GAME_OVER', 'The game is over.');
+}

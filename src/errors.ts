@@ -77,3 +77,8 @@ export function quote(value: unknown): string {
   if (typeof value === 'object' && value !== null) return 'an object';
   return ['function', 'symbol', 'bigint'].includes(typeof value) ? `a ${typeof value}` : String(value);
 }
+
+/** A count with its noun, such as "1 tile" or "2,000 games". */
+export function plural(count: number, noun: string, nouns = `${noun}s`): string {
+  return `${count.toLocaleString('en')} ${count === 1 ? noun : nouns}`;
+}

@@ -1,4 +1,4 @@
-import { LETTER_VALUES } from '../tiles/tile-set';
+import { BLANK, LETTER_VALUES } from '../tiles/tile-set';
 
 /** The tiles on a board, row by row: 0 for an empty square, else a character code, in lower case for a blank. */
 export type Cells = Uint8Array;
@@ -12,4 +12,13 @@ export const CELL_VALUES = Uint8Array.from({ length: 128 }, (_, code) => LETTER_
 /** The upper-case letter in a filled cell. */
 export function letterOf(cell: number): string {
   return String.fromCharCode(cell & ~BLANK_BIT);
+}
+
+/** The tile in a filled cell, as a rack held it. */
+export function tileOf(cell: number): string {
+  return cell & BLANK_BIT ? BLANK : letterOf(cell);
+}
+
+export function tilesOn(cells: Cells): string[] {
+  return [...cells].filter((cell) => cell !== 0).map(tileOf);
 }

@@ -3,7 +3,7 @@ import { quote, ScrabbleError } from '../errors';
 import { subtractTiles, type Rack } from '../tiles/rack';
 import { BLANK, RACK_SIZE } from '../tiles/tile-set';
 import type { Dictionary } from '../words/dictionary';
-import { BLANK_BIT, letterOf, type Cells } from './cells';
+import { BLANK_BIT, letterOf, tileOf, type Cells } from './cells';
 import { BOARD_SIZE, CENTER, COLUMN_LETTERS, isOnBoard, squareName } from './layout';
 import { spell, squaresOf, type Placement, type Play } from './move';
 import { otherDirection, runThrough, scoreRun, totalScore, type ScoredWord } from './scoring';
@@ -117,7 +117,7 @@ export function judge(before: Cells, placement: Placement, dictionary: Dictionar
   requireContact(before, laid, runs);
 
   if (rack && !placement.blanks) fillInBlanks(cells, laid, runs, rack);
-  const tiles = laid.map((square) => (cells[square] & BLANK_BIT ? BLANK : letterOf(cells[square])));
+  const tiles = laid.map((square) => tileOf(cells[square]));
   rack?.without(tiles);
   if (laid.length > RACK_SIZE) {
     throw new ScrabbleError('NOT_IN_RACK', `That takes ${laid.length} tiles, but a rack holds only ${RACK_SIZE}.`);

@@ -1,5 +1,4 @@
-import { requireOneOf, requireOptions } from '../arguments';
-import { ScrabbleError } from '../errors';
+import { requireOneOf, requireOptions, requireUnfinished } from '../arguments';
 import { createRandom, seedOrFresh, shuffled, type Random } from '../tiles/random';
 import { foldAccents } from '../words/accents';
 import { commonWords, isOffensive } from '../words/vocabulary';
@@ -105,7 +104,7 @@ export function chooseWord(chain: WordChain, options: ChooseWordOptions = {}): s
   const { level = 'medium', seed } = requireOptions(options);
   requireOneOf(level, 'The level', CHAIN_LEVELS);
   const random = createRandom(seedOrFresh(seed), links.used.size);
-  if (chain.result) throw new ScrabbleError('GAME_OVER', 'The game is over.');
+  requireUnfinished(chain);
   const key = chooseKey(links, level, settings.scoring, random);
   return key === undefined ? null : (links.lexicon.spellingOf(key) ?? key);
 }

@@ -1,4 +1,4 @@
-import { badArgument, requireOptions, requireString } from '../arguments';
+import { badArgument, requireOptions, requireString, requireUnfinished } from '../arguments';
 import { inContext, orRefusal, quote, ScrabbleError, type Refusal } from '../errors';
 import { lettersAndDigits } from '../words/accents';
 import { firstLetter, lastLetter, lexiconFor } from './lexicon';
@@ -208,7 +208,7 @@ export class WordChain {
 
   #running(): Progress {
     const progress = this.#current();
-    if (progress.result) throw new ScrabbleError('GAME_OVER', 'The game is over.');
+    requireUnfinished(progress);
     return progress;
   }
 

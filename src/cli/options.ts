@@ -1,14 +1,14 @@
 // Options and arguments that several commands share.
 import { Option } from 'commander';
 import { requireInteger, requireOneOf } from '../arguments';
-import { quote, ScrabbleError } from '../errors';
+import { plural, quote, ScrabbleError } from '../errors';
 import { RULES_NAMES } from '../game/rules';
 import { parseDictAddress } from '../platform/dict-protocol';
 import { builtInDictionary, Dictionary } from '../words/dictionary';
 import { MEGABYTE, readText } from '../words/text-file';
 import { WORD_LIST, type SkippedEntry } from '../words/word-list';
 import { readFile, shownPath, STANDARD_INPUT } from './files';
-import { plural, warn } from './output';
+import { warn } from './output';
 
 export interface JsonFlag {
   json?: boolean;

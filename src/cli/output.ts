@@ -28,7 +28,3 @@ export function warn(message: string): void {
 export function programName(): string {
   return process.argv[1]?.endsWith('.js') ? 'node scrabble.js' : 'scrabble';
 }
-
-export function plural(count: number, noun: string, nouns = `${noun}s`): string {
-  return `${count.toLocaleString('en')} ${count === 1 ? noun : nouns}`;
-}

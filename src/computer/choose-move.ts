@@ -1,15 +1,12 @@
-import { badArgument, requireBoolean, requireOneOf, requireOptions } from '../arguments';
+import { badArgument, requireBoolean, requireOneOf, requireOptions, requireUnfinished } from '../arguments';
 import type { Move } from '../board/move';
-import { ScrabbleError } from '../errors';
 import { requireGame, type Game } from '../game/game';
-import { tablesOf } from '../solver/tables';
 import { createRandom, seedOrFresh, type Random } from '../tiles/random';
 import { Budget } from './budget';
 import { candidatesFor, isInoffensive, keeping, type WordFilter } from './candidates';
 import { beginnerMove, casualMove } from './easy-levels';
 import { chooseEndgameMove } from './endgame';
-import { wholeRack, type Judgement } from './equity';
-import { trainedWeights } from './leaves';
+import { judgementFor, wholeRack, type Judgement } from './equity';
 import { LEVELS, type Level } from './levels';
 import { candidateCount, simulate } from './simulation';
 import { viewOf, type View } from './view';
@@ -53,12 +50,12 @@ export function chooseMove(game: Game, options: ChooseMoveOptions = {}): Move {
   const isAllowed: WordFilter = requireBoolean(allowOffensive, 'allowOffensive') ? () => true : isInoffensive;
   // A game draws on the streams from 0 up, so one seed can serve both without the two being related.
   const random = createRandom(seedOrFresh(seed), -1 - requireGame(game).history.length);
-  if (game.result) throw new ScrabbleError('GAME_OVER', 'The game is over.');
+  requireUnfinished(game);
 
   const view = viewOf(game);
   if (level === 'beginner') return beginnerMove(view, isAllowed, random);
   if (level === 'casual') return casualMove(view, isAllowed, random);
-  const judgement = { tables: tablesOf(view.dictionary), weights: trainedWeights() };
+  const judgement = judgementFor(view.dictionary);
   return level === 'strong'
     ? candidatesFor(judgement, view, 1, isAllowed)[0].move
     : expertMove(judgement, view, isAllowed, budget, random);

@@ -3,14 +3,19 @@ import type { Cells } from '../board/cells';
 import { found, leaveOf, POINT } from '../solver/found';
 import { searchBest } from '../solver/search';
 import { rackTiles, SUBRACK_SIZES, TILE_VALUES, tilesIn } from '../solver/subracks';
-import type { Tables } from '../solver/tables';
+import { tablesOf, type Tables } from '../solver/tables';
+import type { Dictionary } from '../words/dictionary';
 import { lowestBit } from '../words/graph';
-import { valueSubracks, type Weights } from './leaves';
+import { trainedWeights, valueSubracks, type Weights } from './leaves';
 
 /** What is needed to judge moves. */
 export interface Judgement {
   readonly tables: Tables;
   readonly weights: Weights;
+}
+
+export function judgementFor(dictionary: Dictionary): Judgement {
+  return { tables: tablesOf(dictionary), weights: trainedWeights() };
 }
 
 /** One player's turn, with tiles as numbers. */

@@ -1,17 +1,16 @@
+import { requireUnfinished } from '../arguments';
 import type { Move } from '../board/move';
 import { formatMove } from '../board/notation';
-import { ScrabbleError } from '../errors';
 import type { Game } from '../game/game';
-import { tablesOf } from '../solver/tables';
 import { candidatesFor, isInoffensive, topScoring } from './candidates';
-import { trainedWeights } from './leaves';
+import { judgementFor } from './equity';
 import { viewOf } from './view';
 
 /** Up to `count` good moves for the player whose turn it is: the top-scoring play, then the best by equity. */
 export function suggestMoves(game: Game, count: number): Move[] {
-  if (game.result) throw new ScrabbleError('GAME_OVER', 'The game is over.');
+  requireUnfinished(game);
   const view = viewOf(game);
-  const judgement = { tables: tablesOf(view.dictionary), weights: trainedWeights() };
+  const judgement = judgementFor(view.dictionary);
   const top = topScoring(judgement, view, isInoffensive);
   const byEquity = candidatesFor(judgement, view, 10 * count, isInoffensive);
   // Of the plays that tie for the top score, the one that keeps the better tiles.

@@ -1,21 +1,20 @@
 import { requireOptions } from '../arguments';
 import { stateOf } from '../board/board';
+import { tilesOn } from '../board/cells';
 import type { Move } from '../board/move';
 import { isGame, type Game } from '../game/game';
 import { mostToExchange, RULE_SETS, type Rules } from '../game/rules';
 import { moveOf } from '../game/turn';
 import type { GameRecord } from '../records/record';
-import { isGoingOut, tilesOn } from '../records/scorer';
+import { isGoingOut } from '../records/scorer';
 import { isMove, stepsOf, type Step } from '../records/steps';
 import { leaveOf, POINT } from '../solver/found';
 import { withoutTile } from '../solver/subracks';
-import { tablesOf } from '../solver/tables';
 import { subtractTiles } from '../tiles/rack';
 import { allTiles, RACK_SIZE, sumOfTiles } from '../tiles/tile-set';
 import { dictionaryOrBuiltIn, type DictionaryOptions } from '../words/dictionary';
 import { candidatesFor, isInoffensive, topScoring } from './candidates';
-import { equityOf, wholeRack, type Judgement, type Situation } from './equity';
-import { trainedWeights } from './leaves';
+import { equityOf, judgementFor, wholeRack, type Judgement, type Situation } from './equity';
 import { toTileNumbers } from './view';
 
 /** The verdict on one turn. */
@@ -66,7 +65,7 @@ export function review(game: GameRecord | Game, options: DictionaryOptions = {})
   const steps = stepsOf(game);
   const { dictionary = isGame(game) ? (stateOf(game.board).dictionary ?? undefined) : undefined } =
     requireOptions(options);
-  const judgement = { tables: tablesOf(dictionaryOrBuiltIn(dictionary)), weights: trainedWeights() };
+  const judgement = judgementFor(dictionaryOrBuiltIn(dictionary));
   const rules = isGame(game) ? game.rules : rulesOfRecord(steps);
   const rackSizes = game.players.map(() => RACK_SIZE);
 

@@ -1,12 +1,12 @@
 // All that the computer is told about a game: what the player to move could see at the table, and no more.
 import { stateOf } from '../board/board';
-import { BLANK_BIT, type Cells } from '../board/cells';
+import { tilesOn, type Cells } from '../board/cells';
 import { cellsBeforeLastMove, type Game } from '../game/game';
 import { mostToExchange, type Rules } from '../game/rules';
 import { scorelessRun } from '../game/turn';
-import { BLANK_TILE, tileNumber } from '../solver/subracks';
+import { tileNumber } from '../solver/subracks';
+import { listTiles } from '../tiles/tile-set';
 import { dictionaryOrBuiltIn, type Dictionary } from '../words/dictionary';
-import { CODE_OF_A } from '../words/graph';
 import { pointsOn, type Situation } from './equity';
 
 /** Players are numbered from the one to move, and tiles are in order, so nothing hidden shows through. */
@@ -27,22 +27,14 @@ export function toTileNumbers(tiles: Iterable<string>): number[] {
 }
 
 function tilesAdded(before: Cells, after: Cells): number[] {
-  const tiles: number[] = [];
-  after.forEach((cell, square) => {
-    if (cell !== before[square]) tiles.push(cell & BLANK_BIT ? BLANK_TILE : cell - CODE_OF_A);
-  });
-  return tiles;
+  return tilesOn(after.filter((cell, square) => cell !== before[square])).map(tileNumber);
 }
 
 export function viewOf(game: Game): View {
   const { turn, rules, history, players } = game;
   const { cells, dictionary } = stateOf(game.board);
   const seats = [...players.slice(turn), ...players.slice(0, turn)];
-  const unseen = toTileNumbers(
-    Object.entries(game.unseen(turn))
-      .map(([tile, count]) => tile.repeat(count))
-      .join(''),
-  );
+  const unseen = toTileNumbers(listTiles(game.unseen(turn)));
   const bagSize = game.tilesRemaining();
   const last = history.at(-1);
   const cellsBefore = cellsBeforeLastMove(game);

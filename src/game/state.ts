@@ -1,4 +1,5 @@
 // The rules of a game, as functions from one state to the next. No state is ever changed, so undo is a step back.
+import { requireUnfinished } from '../arguments';
 import type { Cells } from '../board/cells';
 import { SQUARES } from '../board/layout';
 import type { Move } from '../board/move';
@@ -75,7 +76,7 @@ function record(state: State, player: number, action: TurnAction, score: number)
 }
 
 function beginMove(state: State): State {
-  if (state.result) throw new ScrabbleError('GAME_OVER', 'The game is over.');
+  requireUnfinished(state);
   return { ...state, previous: state, moveCount: state.moveCount + 1, turns: [] };
 }
 

@@ -1,6 +1,7 @@
 // Moves and results in words, the same in the terminal and on the page.
 import type { Move } from '../board/move';
 import { formatMove } from '../board/notation';
+import { plural } from '../errors';
 import type { Game } from '../game/game';
 import type { Turn } from '../game/turn';
 import { describeWinners } from '../tiles/standings';
@@ -45,8 +46,7 @@ export function signed(points: number): string {
 /** A turn as a sentence that every player may hear. */
 export function describeTurn(turn: Turn, name: string): string {
   if (turn.type === 'play') return `${name} played ${formatMove(turn.play)} for ${turn.score}.`;
-  if (turn.type === 'exchange')
-    return `${name} exchanged ${turn.tiles.length} ${turn.tiles.length === 1 ? 'tile' : 'tiles'}.`;
+  if (turn.type === 'exchange') return `${name} exchanged ${plural(turn.tiles.length, 'tile')}.`;
   return turn.type === 'pass' ? `${name} skipped a turn.` : `${name} resigned.`;
 }
 

@@ -1,18 +1,13 @@
 // Follows a record's events on a real board, and notes where its figures do not add up.
-import { BLANK_BIT, letterOf, type Cells } from '../board/cells';
+import { type Cells } from '../board/cells';
 import { SQUARES } from '../board/layout';
 import { formatMove } from '../board/notation';
 import { judge } from '../board/referee';
 import { ScrabbleError } from '../errors';
 import { subtractTiles } from '../tiles/rack';
-import { BLANK, RACK_SIZE, sumOfTiles } from '../tiles/tile-set';
+import { RACK_SIZE, sumOfTiles } from '../tiles/tile-set';
 import type { WrittenEvent } from './gcg-event';
 import type { GameEvent, RecordWarning } from './record';
-
-/** The tiles on a board as a rack held them. */
-export function tilesOn(cells: Cells): string[] {
-  return [...cells].filter((cell) => cell !== 0).map((cell) => (cell & BLANK_BIT ? BLANK : letterOf(cell)));
-}
 
 /** Whether a settlement is for going out, and not for holding tiles. */
 export function isGoingOut(event: Pick<GameEvent, 'rack' | 'score'>): boolean {

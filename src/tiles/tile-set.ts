@@ -38,10 +38,14 @@ export function sumOfTiles(tiles: Iterable<string>): number {
   return sum;
 }
 
+/** Counts of tiles as the tiles themselves. */
+export function listTiles(counts: Readonly<Record<string, number>>): string[] {
+  return Object.entries(counts).flatMap(([tile, count]) => [...tile.repeat(count)]);
+}
+
 /** Every tile of a game, in alphabetical order with the blanks last. */
 export function allTiles(blanks: number): string[] {
-  const letters = Object.entries(LETTER_COUNTS).map(([letter, count]) => letter.repeat(count));
-  return [...(letters.join('') + BLANK.repeat(blanks))];
+  return listTiles({ ...LETTER_COUNTS, [BLANK]: blanks });
 }
 
 /** How many there are of each tile, in alphabetical order. Every letter is listed, and the blank if asked. */

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { plural } from '../errors';
 import { GAME_RECORD } from '../records/parse-gcg';
 import { readText, requireSize } from '../words/text-file';
 import { Confirm } from './parts/dialog';
@@ -19,7 +20,7 @@ function summaryOf(slot: Slot): { title: string; detail: string } {
     };
     const [count, noun] = save.moves ? [save.moves.length, 'move'] : [save.words?.length ?? 0, 'word'];
     const title = save.players.map(({ name, score }) => `${name} ${score ?? ''}`.trim()).join(' · ');
-    return { title, detail: `${kind}, ${count} ${noun}${count === 1 ? '' : 's'}` };
+    return { title, detail: `${kind}, ${plural(count, noun)}` };
   });
   return summary ?? { title: 'A damaged save', detail: `${kind}, which cannot be opened` };
 }

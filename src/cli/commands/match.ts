@@ -9,7 +9,7 @@ import {
   type MatchSummary,
   type Scores,
 } from '../../computer/match';
-import { ScrabbleError } from '../../errors';
+import { plural, ScrabbleError } from '../../errors';
 import type { RulesName } from '../../game/rules';
 import { seedOrFresh } from '../../tiles/random';
 import type { MatchTask, MatchWorkerData } from '../match-worker';
@@ -24,7 +24,7 @@ import {
   type DictionaryFlag,
   type JsonFlag,
 } from '../options';
-import { plural, print, printJson } from '../output';
+import { print, printJson } from '../output';
 import { table } from '../terminal/text';
 
 interface Flags extends DictionaryFlag, JsonFlag {

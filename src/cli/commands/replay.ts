@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { printable, ScrabbleError } from '../../errors';
+import { plural, printable, ScrabbleError } from '../../errors';
 import { formatCGP } from '../../records/cgp';
 import { describeEvent } from '../../records/describe';
 import { formatGCG } from '../../records/format-gcg';
@@ -10,7 +10,7 @@ import { isMove } from '../../records/steps';
 import { readGameOrRecord } from '../board-game/saved-games';
 import { shownPath } from '../files';
 import { jsonOption, wholeNumber, type JsonFlag } from '../options';
-import { colors, EXIT, plural, print, printJson, warn } from '../output';
+import { colors, EXIT, print, printJson, warn } from '../output';
 import { drawBoard } from '../terminal/draw-board';
 import { scoreSheet } from '../terminal/score-sheet';
 import { fit } from '../terminal/text';

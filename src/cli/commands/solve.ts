@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { badArgument } from '../../arguments';
-import { Board, BOARD_FILE, stateOf } from '../../board/board';
+import { Board, BOARD_FILE, boardWith, stateOf } from '../../board/board';
 import { cgpFieldsOf } from '../../board/cgp-board';
 import { isOnBoard } from '../../board/layout';
 import { squaresOf, type Play } from '../../board/move';
@@ -78,7 +78,7 @@ function solve(tiles: string | undefined, flags: Flags): void {
   if (flags.json) return printJson(plays);
   if (plays.length === 0) return warn(`No play found for ${rack.tiles.join('')}.`);
   const rows = plays.map(({ move, score, leave }) => [move, score, leave || '-']);
-  const after = Board.parse(board.toCGP(), { dictionary: null });
+  const after = boardWith({ cells, dictionary: null });
   print([
     ...table([['Play', 'Score', 'Leave'], ...rows], 'lrl'),
     '',

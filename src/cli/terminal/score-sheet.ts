@@ -1,9 +1,9 @@
 // A game's turns as tables.
 import { biggestMisses, type Review } from '../../computer/review';
-import { printable } from '../../errors';
+import { plural, printable } from '../../errors';
 import { describeEvent, describeScoredMove, signed } from '../../records/describe';
 import { isMove, type AnyEvent } from '../../records/steps';
-import { colors, plural } from '../output';
+import { colors } from '../output';
 import { fit, table, wrap } from './text';
 
 const NAME_WIDTH = 18;

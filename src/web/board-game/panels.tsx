@@ -1,5 +1,6 @@
 // What is shown beside the board.
 import type { JSX } from 'preact';
+import { plural } from '../../errors';
 import { describeEvent, signed } from '../../records/describe';
 import type { GameView } from '../engine/board-game';
 import { Meaning } from '../parts/messages';
@@ -25,7 +26,7 @@ export function Scoreboard({ view, viewer }: { view: GameView; viewer: number | 
         <strong>
           {result ? 'Game over' : `${players[turn].name}${players[turn].level ? ' is thinking…' : "'s turn"}`}
         </strong>
-        <span>{bagSize === 1 ? '1 tile' : `${bagSize} tiles`} left</span>
+        <span>{plural(bagSize, 'tile')} left</span>
       </p>
     </section>
   );

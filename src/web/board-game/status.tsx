@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Placement } from '../../board/move';
+import { plural } from '../../errors';
 import { describeTurn } from '../../records/describe';
 import type { GameView } from '../engine/board-game';
 import { engine } from '../engine/client';
@@ -23,7 +24,7 @@ function useVerdict(save: string, placement: Placement | string | null): Message
         if (!checked.ok) return refuse(checked);
         const { turn } = checked;
         const words = turn.type === 'play' ? turn.words.map(({ word }) => word) : [];
-        show({ text: `${words.join(', ')} for ${turn.score} ${turn.score === 1 ? 'point' : 'points'}`, tone: 'good' });
+        show({ text: `${words.join(', ')} for ${plural(turn.score, 'point')}`, tone: 'good' });
       }, refuse);
     }
     return () => void (isCurrent = false);

@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
+import { plural } from '../../errors';
 import { BLANK, LETTER_VALUES, tileValue } from '../../tiles/tile-set';
 
 /** What a screen reader says for a tile. */
 export function tileLabel(letter: string): string {
   if (letter === BLANK) return 'blank';
   if (letter !== letter.toUpperCase()) return `blank as ${letter.toUpperCase()}`;
-  return `${letter}, ${tileValue(letter)} ${tileValue(letter) === 1 ? 'point' : 'points'}`;
+  return `${letter}, ${plural(tileValue(letter), 'point')}`;
 }
 
 /** `letter` is in lower case for a blank that stands for a letter, and null for a tile that is face down. */
