@@ -50,6 +50,8 @@ module.exports = [
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_' }],
+      // These load on first use, to keep start-up short.
+      '@typescript-eslint/no-require-imports': ['error', { allow: ['^iconv-lite$', '^papaparse$'] }],
     },
   },
   {

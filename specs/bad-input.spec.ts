@@ -44,6 +44,8 @@ describe('mutated files', () => {
     ['a move', 'H8 Q(UO)t.', (text) => new Board().play(text)],
     ['a saved game', fixture('saves/game-v1.json').toString(), (text) => Game.fromJSON(text).toJSON()],
     ['a saved chain', fixture('saves/chain-v1.json').toString(), (text) => WordChain.fromJSON(text).toJSON()],
+    ['a table', 'kind,word\npet,cat\n"a\nb",dog\n', (text) => Dictionary.parse(text)],
+    ['a board from a spreadsheet', fixture('boards/spreadsheet.csv').toString(), (text) => Board.parse(text)],
     ['a word list', 'My list\n"cat",3\ndog a pet\n', (text) => Dictionary.parse(text)],
   ])('%s', (_, text, read) =>
     holds(
@@ -107,7 +109,11 @@ describe('wrong types', () => {
     'TileBag.drawTiles': [method(() => new TileBag(), 'drawTiles'), 1],
     'TileBag.exchange': [method(() => new TileBag(), 'exchange'), []],
     Dictionary: [made(Dictionary), ['cat']],
-    'Dictionary.parse': [Dictionary.parse, 'cat\nx', { onSkip: () => {} }],
+    'Dictionary.parse': [
+      Dictionary.parse,
+      'cat\nx',
+      { onSkip: () => {}, onWarning: () => {}, column: 1, encoding: 'utf-8' },
+    ],
     'Dictionary.isValidWord': [method(() => dictionary, 'isValidWord'), 'cat'],
     'Dictionary.wordsFrom': [method(() => dictionary, 'wordsFrom'), ['c'], { exact: true }],
     'Dictionary.match': [method(() => dictionary, 'match'), 'c*'],
@@ -135,8 +141,8 @@ describe('wrong types', () => {
     bestPlay: [Scrabble.bestPlay, new Board(), 'at', { dictionary }],
     chooseMove: [Scrabble.chooseMove, game(), { level: 'strong', seed: 1, timeMs: 1, allowOffensive: true }],
     review: [Scrabble.review, record, { dictionary }],
-    parseGCG: [Scrabble.parseGCG, fixture('gcg/draw.gcg')],
-    formatGCG: [Scrabble.formatGCG, record],
+    parseGCG: [Scrabble.parseGCG, fixture('gcg/draw.gcg'), { encoding: 'utf-8' }],
+    formatGCG: [Scrabble.formatGCG, record, { goingOut: 'double' }],
     parseCGP: [Scrabble.parseCGP, `${new Board().toCGP()} / 0/0 0`],
     formatCGP: [
       Scrabble.formatCGP,
@@ -195,21 +201,36 @@ describe('wrong types', () => {
 });
 
 // Work that grew with the square of the size would run into Jest's time limit here.
-test.each(['a', 'abc ', ' ', '\n', '1', '/', 'a/', '-', '>a: - +0 0\n', '#note x\n', ':', '"', '(', '0\t'])(
-  'a megabyte of %j',
-  (piece) => {
-    const text = piece.repeat(1_000_000 / piece.length);
-    const header = '#player1 a\n#player2 b\n>a: - +0 0\n';
-    const readers = [
-      Board.parse,
-      Scrabble.parseCGP,
-      Scrabble.parseMove,
-      Dictionary.parse,
-      Scrabble.parseGCG,
-      Game.fromJSON,
-    ];
-    const inputs = [text, `x/${text}\n.`, header + text, `${header}>a: ${text} -${text.slice(0, 20_000)} +0 0`];
-    const strays = readers.flatMap((read) => inputs.map((input) => strayError(() => read(input))));
-    expect(strays.filter(Boolean)).toEqual([]);
-  },
-);
+test.each([
+  'a',
+  'abc ',
+  ' ',
+  '\n',
+  '1',
+  '/',
+  'a/',
+  '-',
+  '>a: - +0 0\n',
+  '>a: ()\n',
+  'a,',
+  '"a"b,\n',
+  '#note x\n',
+  ':',
+  '"',
+  '(',
+  '0\t',
+])('a megabyte of %j', (piece) => {
+  const text = piece.repeat(1_000_000 / piece.length);
+  const header = '#player1 a\n#player2 b\n>a: - +0 0\n';
+  const readers = [
+    Board.parse,
+    Scrabble.parseCGP,
+    Scrabble.parseMove,
+    Dictionary.parse,
+    Scrabble.parseGCG,
+    Game.fromJSON,
+  ];
+  const inputs = [text, `x/${text}\n.`, header + text, `${header}>a: ${text} -${text.slice(0, 20_000)} +0 0`];
+  const strays = readers.flatMap((read) => inputs.map((input) => strayError(() => read(input))));
+  expect(strays.filter(Boolean)).toEqual([]);
+});

@@ -39,6 +39,11 @@ export function requireOptions<Options extends object>(options: Options): Option
   return options;
 }
 
+/** The options of a function that once took none, and so may be given an index by `Array.map`. */
+export function requireAddedOptions<Options extends object>(options: Options | number): Partial<Options> {
+  return typeof options === 'number' ? {} : requireOptions(options);
+}
+
 export function requireName(name: unknown): string {
   if (typeof name !== 'string' || name.trim() === '') throw badArgument("A player's name", 'some text', name);
   if (name.length > 2 * LONGEST_NAME || [...name].length > LONGEST_NAME) {

@@ -11,6 +11,7 @@ export {
   type ParseWordListOptions,
   type WordsFromOptions,
 } from './words/dictionary';
+export type { EncodingOptions } from './words/text-file';
 export type { SkippedEntry } from './words/word-list';
 export { Board, type BoardOptions, type Grid, type LegalPlay, type PlayOptions } from './board/board';
 export type { Direction, Move, Placement, Play } from './board/move';
@@ -39,7 +40,7 @@ export { review, type Review, type ReviewedTurn } from './computer/review';
 
 // Game records
 export { formatCGP, parseCGP, type Position } from './records/cgp';
-export { formatGCG } from './records/format-gcg';
+export { formatGCG, type FormatGCGOptions } from './records/format-gcg';
 export { parseGCG } from './records/parse-gcg';
 export type {
   EventOrigin,

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
@@ -94,6 +94,7 @@ async function killAndResume(folder: string): Promise<void> {
       await closed;
       const saved = savedMoves();
       assert.deepEqual(saved, moves.slice(0, saved.length));
+      assert.ok(readdirSync(folder).filter((name) => name.endsWith('.tmp')).length <= 1);
       assert.ok(saved.length >= done + (shown.match(/^\w (played|exchanged|skipped)/gm)?.length ?? 0));
     }
   }

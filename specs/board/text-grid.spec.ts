@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { Board } from '../../scrabble';
 import { drawBoard } from '../../src/cli/terminal/draw-board';
-import { boardAfter, holds, playedGame, refusalOf } from '../support/helpers';
+import { boardAfter, fixture, holds, playedGame, refusalOf } from '../support/helpers';
 
 const board = boardAfter('8G CaT', 'I8 TOWERING', '15H AGE');
 const rows = (empty: string, between = '') => board.grid.map((row) => row.map((tile) => tile ?? empty).join(between));
@@ -27,6 +27,14 @@ test.each<[string, string | string[]]>([
   ['spaces between cells', rows('.', ' ')],
   ['spaces for squares and between them', rows(' ', ' ')],
   ['a spreadsheet', rows('', ',')],
+  ['a spreadsheet in quotation marks', rows('', '";"').map((row) => `"${row}"`)],
+  ['a spreadsheet with row numbers', rows('', '\t').map((row, index) => `${index + 1}\t${row}`)],
+  [
+    'a spreadsheet with a title, a header and spare cells',
+    [`My game${','.repeat(15)}`, `${[...HEADER]},`, ...rows('', ',').map((row) => `${row},`), ','.repeat(15)],
+  ],
+  ['indented spaces', rows(' ').map((row) => `   ${row}`)],
+  ['indented spaces, trimmed', rows(' ').map((row) => `   ${row.trimEnd()}`)],
   ['tabs', rows('', '\t')],
   ['bars', rows(' ', '|').map((row) => `|${row}|`)],
   [
@@ -64,6 +72,16 @@ test.each<[string | string[], RegExp]>([
   [board.toCGP().replace('C', 'Ñ'), /Row 8 .*"Ñ"/],
   [new Array(21).fill(21).join('/'), /21 rows/],
   ['', /0 rows/],
+  [fixture('boards/title-above-spaces.txt').toString(), /title or a margin/],
+  [`MY GAME${'\n'.repeat(7)}      CAT${'\n'.repeat(8)}`, /title or a margin/],
+  [`${'\n'.repeat(7)}          CAT${'\n'.repeat(8)}`, /title or a margin/],
+  [boardAfter('8G CAT').grid.map((row) => ` ${row.map((tile) => tile ?? ' ').join('')}`), /title or a margin/],
+  [
+    fixture('boards/spreadsheet.csv')
+      .toString()
+      .replace(/\n3,.*/, ''),
+    /Row 3 .* numbered 4/,
+  ],
 ])('names what is wrong with bad board %#', (text, message) =>
   expect(refusalOf(() => Board.parse([text].flat().join('\n')))).toMatchObject({
     code: 'BAD_FILE',
@@ -84,3 +102,6 @@ test('every way of writing a full board reads back', () =>
     }),
     10,
   ));
+
+test('a spreadsheet with its column letters and row numbers', () =>
+  expect(Board.parse(fixture('boards/spreadsheet.csv').toString()).toCGP()).toBe(boardAfter('8G CAT').toCGP()));

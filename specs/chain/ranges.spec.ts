@@ -123,5 +123,10 @@ test('a plain list keeps whole lines, with meanings after a tab', () => {
     { entry: 'kiwi', meaning: 'a berry' },
   ]);
   expect(readEntryList('apple,3\nrye,5')).toEqual([{ entry: 'apple' }, { entry: 'rye' }]);
+  expect(readEntryList('Film,Year\nJaws,1975')).toEqual([{ entry: 'Jaws' }]);
+  expect(readEntryList('kind,word,meaning\nfruit,"Star fruit","sharp, yellow"')).toEqual([
+    { entry: 'Star fruit', meaning: 'sharp, yellow' },
+  ]);
+  expect(readEntryList('Year,Film\n1975,Jaws', { column: 'film' })).toEqual([{ entry: 'Jaws' }]);
   expect(codeOf(() => readEntryList('# nothing'))).toBe('BAD_FILE');
 });

@@ -8,6 +8,10 @@ import { boardAfter, fixture, fixturePath } from '../support/helpers';
 const { run, start } = workspace({
   'mine.txt': 'My words\r\nxq\r\nx-ray\r\n',
   'cat.txt': boardAfter('8G CAT').toString(),
+  'pairs.csv': 'café,coffee\nchat,cat',
+  'polish.txt': fixture('word-lists/polish-windows-1250.txt'),
+  'lower.txt': fixture('boards/all-lower-case.txt'),
+  'typed.gcg': Buffer.from('#player1 m Micha\xb3\n#player2 b B\n#lexicon A\x1b[2J\n>m: 8G CAT', 'latin1'),
   'short.txt': '....\n',
   'game.gcg': fixture('gcg/out-challenged.gcg'),
   'wrong.gcg': '#player1 a \x1b[31mAnn\n#player2 b B\n>a: ACT 8G CAT +12 12\n#note \x1b]0;hi\x07 there',
@@ -47,6 +51,8 @@ test.each([
   ['check qi alot', '', 1, 'qi is valid\nalot is not a word\n'],
   ['words tac --exact', '', 0, 'ACT\nCAT\n'],
   ['words tac? --pattern c?t', '', 0, 'CAT\nCIT\nCOT\nCUT\n'],
+  ['check café -d pairs.csv --column 1', '', 0, 'café is valid\n'],
+  ['words -p * -d polish.txt --encoding windows-1250', '', 0, 'KOT\nSCIANA\nZLE\n'],
   ['words vvv', '', 1, ''],
   ['solve CCQVVWW', '', 1, ''],
   ['define zzxqj', '', 1, ''],
@@ -71,6 +77,9 @@ test.each([
   ['score', /at least one word/],
   ['check cat --dictionary nowhere.txt', /nowhere.txt: there is no such file/],
   ['check cat --dictionary .', /is a folder/],
+  ['check cat -d pairs.csv', /pairs.csv: Line 1 has several words.*--column/],
+  ['check cat --column 2', /needs a word list/],
+  ['check cat --encoding klingon', /encoding must be/],
   ['words', /Give some tiles/],
   ['solve ABC --board short.txt', /short.txt: .*1 row/],
   ['solve ABC --limit none', /--limit/],
@@ -119,4 +128,18 @@ test('web --export writes the page, and replaces nothing but its own', () => {
   expect(site.read('out/credits.txt')).toMatch(/Princeton[^]*preact/);
   expectRefusal(site.run('web --export mine'), /would replace/);
   expect(site.read('mine/index.html')).toBe('mine');
+});
+
+test.each([
+  ['check kot -d polish.txt', /polish.txt: .*Windows-1252/],
+  ['chain --range polish.txt', /polish.txt: .*Windows-1252/],
+  ['review typed.gcg', /typed.gcg, line 1: .*Windows-1252/],
+  ['solve S --board lower.txt', /Every tile .* read as a blank/],
+])('%s warns', (args, warning) =>
+  expect(run(args)).toMatchObject({ status: 0, stderr: expect.stringMatching(warning) }),
+);
+
+test('replay writes a typed game out in full, and prints its word list harmlessly', () => {
+  expect(run('replay typed.gcg --gcg --encoding latin2').stdout).toMatch(/m Michał\n[^]*8G CAT \+10 10\n$/);
+  expect(run('replay typed.gcg --cgp').stdout).toMatch(/ lex A\[2J;\n$/);
 });

@@ -1,5 +1,6 @@
-import { readdirSync, rmSync, writeFileSync } from 'node:fs';
-import { formatMove, Game, parseGCG } from '../../scrabble';
+import { spawnSync } from 'node:child_process';
+import { chmodSync, readdirSync, rmSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
+import { Dictionary, formatMove, Game, parseGCG } from '../../scrabble';
 import { moveOf } from '../../src/game/turn';
 import { expectRefusal, workspace } from '../support/command';
 import { playedGame } from '../support/helpers';
@@ -142,3 +143,58 @@ test('a resumed game keeps its computer and its word list', () => {
 
 test('names are printed without control characters', () =>
   expect(workspace().run(['play', 'A\x1b[2Jnn', 'B\nob']).stdout).toMatch(/A\[2Jnn\n.*B ob/));
+
+describe('on a disk that fills up', () => {
+  test('the last good save stays, and the player is told', () => {
+    const { runCramped, read, path } = workspace();
+    const { stdout, stderr } = runCramped(1, `scrabble ${NEW_GAME} --save g.json`, MOVES.join('\n'));
+    expect(stderr).toMatch(/^Not saved. Cannot write g.json: .*limit[^]*last good save is still in g.json/);
+    expect(stdout).not.toContain('is saved');
+    const saved = movesIn(read('g.json'));
+    expect([saved.length > 5, saved, readdirSync(path('.'))]).toEqual([true, MOVES.slice(0, saved.length), ['g.json']]);
+  });
+
+  test('an export keeps the file that it would have replaced', () => {
+    const { runCramped, read } = workspace({ 'g.json': JSON.stringify(finished), 'g.gcg': 'earlier' });
+    const { stdout } = runCramped(0, 'scrabble play --resume g.json', 'export g.gcg\n');
+    expect([read('g.gcg'), stdout]).toEqual(['earlier', expect.stringContaining('Cannot write g.gcg')]);
+  });
+
+  test('redirected output is not cut short in silence', () =>
+    expectRefusal(workspace().runCramped(1, "scrabble words --pattern 'Q*' > words.txt"), /Cannot write the output/));
+});
+
+test("a save clears the temporary files of dead programs, and no one else's", () => {
+  const temporary = (pid: number) => `.scrabble-kit-${pid}-0123abcd.tmp`;
+  const { pid: dead } = spawnSync(process.execPath, ['--version']);
+  const { run, path } = workspace({ [temporary(dead)]: '{', [temporary(process.pid)]: '{', 'g.json.1': 'mine' });
+  run(`${NEW_GAME} --save g.json`);
+  expect(readdirSync(path('.')).sort()).toEqual([temporary(process.pid), 'g.json', 'g.json.1']);
+});
+
+test('a save goes through a link, and keeps its permissions', () => {
+  const { run, path, read } = dealt('HELP');
+  chmodSync(path('g.json'), 0o600);
+  symlinkSync('g.json', path('link.json'));
+  run('play --resume link.json', ['pass']);
+  expect([movesIn(read('g.json')), statSync(path('g.json')).mode & 0o777]).toEqual([['-'], 0o600]);
+});
+
+test("a resumed game keeps its list's column and encoding", () => {
+  const { run } = workspace({ 'list.csv': Buffer.from('cat,\x9cciana\ndog,kot', 'latin1') });
+  run('play Ann Bob --dictionary list.csv --column 2 --encoding windows-1250 --save g.json');
+  expect(run('play --resume g.json')).toMatchObject({ status: 0, stderr: '' });
+});
+
+test('a game saved with the first column of an ambiguous list still opens', () => {
+  const game = new Game({ dictionary: new Dictionary(['cat', 'dog']), meta: { dictionaryFile: 'list.csv' } });
+  const { run } = workspace({ 'list.csv': 'cat,chat\ndog,chien', 'g.json': JSON.stringify(game) });
+  expect(run('play --resume g.json')).toMatchObject({ status: 0, stderr: '' });
+});
+
+test('a home game exports with its ending doubled', () => {
+  const { run, read } = workspace({ 'g.json': JSON.stringify(finished) });
+  run('play --resume g.json', ['export --going-out double g.gcg']);
+  expect(read('g.gcg').match(/\(\w+\)/g)).toHaveLength(1);
+  expect(run('replay g.json --going-out double').stdout).toBe(read('g.gcg'));
+});

@@ -73,3 +73,31 @@ test.each(['127.0.0.1', 'http://127.0.0.1', 'dict://', 'dict://127.0.0.1/d::a%0A
   'refuses the address %s',
   (address) => expect(define('cat', { server: address })).rejects.toMatchObject({ code: 'BAD_INPUT' }),
 );
+
+test.each([
+  ['"owl" wn "WordNet 3" : text follows', 'owl', 'WordNet 3'],
+  ['"owl" wn "WordNet 3" : "text" follows', 'owl', 'WordNet 3'],
+  [String.raw`"a \"b\" c" wn "W \\ \"x\""`, 'a "b" c', 'W \\ "x"'],
+  ['"a "b" c" wn "W"', 'a "b" c', 'W'],
+  ["'an owl' wn 'W 3' text follows", 'an owl', 'W 3'],
+  ['owl wn', 'owl', 'wn'],
+])('reads the header %s', async (header, word, source) => {
+  server = await scriptedServer((_, socket) => socket.write(`150 1\r\n151 ${header}\r\nbird\r\n.\r\n250 ok\r\n`));
+  expect(await define('owl', { server: server.address })).toEqual([{ word, text: 'bird', source }]);
+});
+
+test('an address can name any legal database, and one entry', async () => {
+  const entries = ['one', 'two'].map((text) => `151 "owl" db "D"\r\n${text}\r\n.\r\n`).join('');
+  server = await scriptedServer((_, socket) => socket.write(`150 2\r\n${entries}250 ok\r\n`));
+  expect(await define('owl', { server: `${server.address}/d::fd-eng+deu:2` })).toMatchObject([{ text: 'two' }]);
+  expect(server.commands).toEqual(['DEFINE fd-eng+deu "owl"']);
+});
+
+test.each(['dict://user;secret@127.0.0.1', 'dict://127.0.0.1/m:owl', 'dict://127.0.0.1/wn'])(
+  '%s is unsupported',
+  (address) =>
+    expect(define('cat', { server: address })).rejects.toMatchObject({
+      code: 'BAD_INPUT',
+      message: expect.stringMatching(/^(?!.*secret).*not supported/),
+    }),
+);

@@ -28,6 +28,8 @@ test.each([
   [`${BOARD} A/ 0/0 -1`, /scoreless/],
   [`${LINE} ld german;`, /tile set/],
   [`${LINE} bb 35;`, /bingo bonus/],
+  [`${BOARD} A/ 0/0 0 -lex FRA20`, /another alphabet/],
+  [`${BOARD} A/ 0/0 0 -lex CSW21 -bb 35`, /bingo bonus/],
   [`${LINE}\n${LINE}`, /more than one line/],
 ])('refuses %s', (line, message) =>
   expect(refusalOf(() => parseCGP(line))).toMatchObject({ code: 'BAD_FILE', message: expect.stringMatching(message) }),
@@ -41,4 +43,32 @@ test("a record gives each turn's position, where a withdrawn play is a scoreless
   expect(positionAt(record, 4)).toBeNull();
   const lines = [0, 1, 2, 3].map((turn) => formatCGP(positionAt(record, turn)!).replaceAll('15/', ''));
   expect(lines).toEqual(['15 ?AEIKOZ/ 0/0 0', '15 ACEINRT/ 0/0 1', '6CAT6/15 ?AEIKOZ/ 0/10 0', '6CATs5/15 / 10/5 0']);
+});
+
+test("reads MAGPIE's options", () =>
+  expect(parseCGP(`${BOARD} A/ 0/0 0 -lex CSW21 -bb 50`).options).toEqual({ lex: 'CSW21', bb: '50' }));
+
+test('an option that is given twice keeps both values', () => {
+  const line = `${BOARD} A/ 0/0 0 lm 8G CaT; lm -uv;`;
+  expect([parseCGP(line).options, formatCGP(parseCGP(line))]).toEqual([{ lm: '8G CaT\n-uv' }, line]);
+});
+
+test('no control character is written', () =>
+  expect(formatCGP({ board: new Board(), options: { gid: 'a\x1b[2J' } })).toMatch(/ gid a\[2J;$/));
+
+describe('the rack at the end of a record', () => {
+  const finalRack = (file: string | Uint8Array) => {
+    const record = parseGCG(file);
+    return positionAt(record, record.events.length)!.racks[0];
+  };
+  const header = '#player1 a\n#player2 b\n#rack1 ACT\n#rack2 HO\n';
+
+  test('can come from #incomplete', () => expect(finalRack(fixture('gcg/incomplete-rack.gcg'))).toBe('BDEINRS'));
+
+  test('is not one that its player has moved from', () =>
+    expect(
+      ['', '>a: 8G CAT', '>a: 8G CAT\n>b: 9H HO', '#incomplete Q\n>a: -\n>b: -'].map((moves) =>
+        finalRack(header + moves),
+      ),
+    ).toEqual(['ACT', 'HO', '', '']));
 });

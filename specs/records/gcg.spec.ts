@@ -125,7 +125,9 @@ test.each([
   [`${PLAYERS}>a: CAT 8T CAT +5 5`, /Line 3: .* off the board/],
   [`${PLAYERS}>a: AÑO 8G AÑO +5 5`, /Line 3: .*A to Z/],
   [`${PLAYERS}>c: - +0 0`, /Line 3: .* nickname "c"/],
-  [`${PLAYERS}>a: CAT 8G CAT`, /Line 3: .* signed score/],
+  [`${PLAYERS}>a: CAT 8G C AT`, /Line 3: .* a score and a total/],
+  [`${PLAYERS}>a: CAT 8G CAT +10 1O`, /Line 3: .* a score and a total/],
+  [`${PLAYERS}${CAT}>a: (challenge)`, /Line 4: .* needs its points/],
   [`${PLAYERS}>a: CAT what now +1 1`, /Line 3: .* not a play/],
   [`${PLAYERS}${CAT}>b: -- -10 0`, /Line 4: .* withdraw/],
   [`${PLAYERS}${CAT.trim()} >b: S 8G ...S +6 6`, /Line 3: .* two events/],
@@ -186,3 +188,94 @@ test('self-played games survive writing and reading', () =>
     }),
     20,
   ));
+
+describe('records as Quackle writes them and people type them', () => {
+  test.each([
+    ['no-totals', [10, 0], ['play ACTEEIO', 'exchange IIUUVVW']],
+    ['underscore-and-minus-zero', [10, 0], ['play ', 'pass IIUUVVW']],
+    ['no-scores', [10, 14], ['play ACTEEIO', 'play ']],
+  ])('%s ends %j', (name, scores, events) => {
+    const record = readAndRewritten(fixture(`gcg/${name}.gcg`));
+    expect([scoresOf(record), record.warnings]).toEqual([scores, []]);
+    expect(record.events.map(({ type, rack }) => `${type} ${rack.join('')}`)).toEqual(events);
+  });
+
+  test.each([
+    ['>a: 8g cat\n>b: pass\n>a: aeq exchange q\n>b: –UV', [10, 0]],
+    ['>a: 8G CAT 10\n>b: 9H HO 14 14\n>a: 8G CATS 16', [16, 14]],
+    ['>a: 8G Cat +10 10', [10, 0]],
+    ['>a: ca? 8g cat', [8, 0]],
+    ['>a: C?? 8G Cat\n>b: 8G ...s +3', [6, 3]],
+    ['>a: 8G CAT\n>a: --\n>b: 8G CAT\n>b: (challenge) +5\n>a: (time) 10', [-10, 15]],
+  ])('%j ends %j', (events, scores) => {
+    const record = readAndRewritten(PLAYERS + events);
+    expect([scoresOf(record), record.warnings]).toEqual([scores, []]);
+  });
+
+  test('says so where lower case might be a blank', () =>
+    expect(parseGCG(`${PLAYERS}>a: 8G Qi`)).toMatchObject({
+      players: [{ score: 22 }, { score: 0 }],
+      warnings: [{ line: 3, message: expect.stringMatching(/lower case/) }],
+    }));
+
+  test('a typed event that lost its ">" does not vanish into a note', () =>
+    expect(parseGCG(`${PLAYERS}${CAT}#note hm\nb: 9H HO\nb: well played`).warnings).toMatchObject([{ line: 5 }]));
+
+  test('every figure of a whole game can be left off', () =>
+    holds(
+      fc.property(gameOptions, fc.constantFrom(/ \S+ \S+$/, / \S+$/), (options, figures) => {
+        const game = playedGame(options);
+        const record = parseGCG(formatGCG(game).replace(/^>.*/gm, (line) => line.replace(figures, '')));
+        expect(record.events).toMatchObject(game.history);
+        expect(record.warnings).toEqual([]);
+      }),
+      20,
+    ));
+});
+
+describe('encodings', () => {
+  const declared = fixture('gcg/declared-encoding.gcg');
+  const undeclared = declared.subarray(declared.indexOf('#player1'));
+
+  test("the file's own is used, unless the caller gives one", () => {
+    const records = [
+      parseGCG(declared),
+      parseGCG(undeclared, { encoding: 'latin2' }),
+      parseGCG(declared, { encoding: 'latin1' }),
+    ];
+    expect(records.map(({ players, warnings }) => [players[0].name, ...warnings])).toEqual([
+      ['Michał'],
+      ['Michał'],
+      ['Micha³'],
+    ]);
+  });
+
+  test.each(['', '#character-encoding UTF-8\n', '#character-encoding nonsense\n'])(
+    'after %j, an assumed one is named',
+    (line) =>
+      expect(parseGCG(Buffer.concat([Buffer.from(line), undeclared])).warnings).toEqual([
+        { line: line ? 2 : 1, message: expect.stringMatching(/Windows-1252/) },
+      ]),
+  );
+});
+
+test('both functions ignore the index that map gives them', () =>
+  expect([PLAYERS, PLAYERS + CAT].map(parseGCG).map(formatGCG)[1]).toContain(CAT));
+
+test('two notes stay two, until the note is edited', () => {
+  const record = readAndRewritten(fixture('gcg/two-notes.gcg'));
+  expect(formatGCG(record)).toContain('\n#note first\n#note second\n');
+  expect(formatGCG({ ...record, events: [{ ...record.events[0], note: 'new' }] })).toMatch(/10\n#note new\n$/);
+});
+
+test('an ending can be written doubled', () => {
+  const doubled = (name: string) => parseGCG(formatGCG(parseGCG(fixture(`gcg/${name}.gcg`)), { goingOut: 'double' }));
+  const records = ['out-plus-minus', 'out-double', 'six-passes'].map(doubled);
+  expect(records.map(scoresOf)).toEqual([
+    [351, 467],
+    [351, 467],
+    [-32, -28],
+  ]);
+  expect(records[0].events.filter(({ type }) => type === 'settle')).toHaveLength(1);
+  expect(records.flatMap(({ warnings }) => warnings)).toEqual([]);
+});

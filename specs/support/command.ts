@@ -43,6 +43,17 @@ export function workspace(files: Record<string, string | Uint8Array> = {}) {
       );
       return { status, stdout, stderr };
     },
+    /** Runs a shell command in which "scrabble" can write no file beyond `kilobytes`, as on a nearly full disk. */
+    runCramped(kilobytes: number, command: string, input = '') {
+      const script = `scrabble() { "$0" "$LAUNCHER" "$@"; }; ulimit -f ${kilobytes}; ${command}`;
+      const env = { ...options.env, LAUNCHER };
+      return spawnSync('bash', ['--norc', '-c', script, process.execPath], {
+        ...options,
+        env,
+        input,
+        encoding: 'utf8',
+      });
+    },
     /** A running command whose input stays open. */
     start(args: string) {
       const child = spawn(process.execPath, [LAUNCHER, ...args.split(' ')], options);

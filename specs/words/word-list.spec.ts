@@ -1,4 +1,4 @@
-import { Dictionary, type SkippedEntry } from '../../scrabble';
+import { Dictionary, type ParseWordListOptions, type SkippedEntry } from '../../scrabble';
 import { codeOf, fixture, refusalOf } from '../support/helpers';
 
 const read = (file: string | Uint8Array) => [...Dictionary.parse(file)].join(' ');
@@ -70,4 +70,133 @@ test('reads 64 MB, and refuses a byte more', () => {
   file.write('cat\n#');
   expect(read(file.subarray(0, -1))).toBe('CAT');
   expect(codeOf(() => read(file))).toBe('TOO_LARGE');
+});
+
+const list = (name: string) => fixture(`word-lists/${name}`);
+
+function readWith(file: string | Uint8Array, options: ParseWordListOptions = {}) {
+  const warnings: string[] = [];
+  const words = [...Dictionary.parse(file, { ...options, onWarning: (message) => warnings.push(message) })].join(' ');
+  return { words, warnings };
+}
+
+describe('tables', () => {
+  test.each([
+    ['second-column.csv', 'APPLE CAT'],
+    ['two-line-cell.csv', 'CAT DOG'],
+    ['title-and-heading.csv', 'CAT DOG'],
+    ['other-heading.csv', 'CAT DOG'],
+    ['phrase-cell.csv', 'CAT'],
+  ])('%s is %s', (name, words) => expect(readWith(list(name))).toEqual({ words, warnings: [] }));
+
+  test.each([
+    ['two rows of headings', 'Details,Values\nword,count\ncat,5\ndog,7'],
+    ['a title above an unknown heading', 'Pets\nname,points\ncat,5\ndog,7'],
+    ['an unknown heading above definitions', 'name;meaning\ncat;a pet, small\ndog;a pet, loyal'],
+    ['a row of totals', 'word,count\ncat,5\ndog,7\nTotal,12'],
+    ['two files joined', 'word,count\ncat,5\nword,count\ndog,7'],
+    ['a column of row numbers', '#,kind,word\n1,pet,cat\n2,hound,dog'],
+    ['quoted delimiters before the words', 'note,word\n"small, soft",cat\n"a ""good"" boy",dog'],
+    ['a stray delimiter before the words', 'note,word\nsoft,cat\nsmall,red,hen\nloyal,dog'],
+    ['an empty first cell', 'hooks;word\ns;cat\n;dog'],
+    ['a definition that starts with a quotation', 'cat\t"puss" to a child\ndog\ta pet'],
+    ['a column that repeats', 'cat,noun\ndog,noun'],
+    ['capitals with their hooks', 'CAT\tes\nDOG\tesy'],
+    ['a Markdown table', '| Kind | Word |\n| --- | --- |\n| pet | cat |\n| hound | dog |'],
+    ['mostly phrases', 'ice cream,3\nhot dog,4\nbig top,2\ncat,5\ndog,5'],
+  ])('reads %s', (_, file) => expect(read(file)).toBe('CAT DOG'));
+
+  test('keeps a word that could be a heading or a total', () =>
+    expect(read('ant,an insect\nentry,a way in\nfig,a fruit') + read('total,9\ncat,5')).toBe('ANT ENTRY FIGCAT TOTAL'));
+
+  test.each<[string | Uint8Array, string | number, string]>([
+    [list('front-hooks.txt'), 2, 'CAT DOG OAT RAT'],
+    [list('alphagram-column.txt'), 2, 'ACT CAT DOG GOD HEN PIG'],
+    [list('rows-of-words.txt'), 1, 'AA AE AI'],
+    ['English,French\ncat,chat\ndog,chien', 'french', 'CHAT CHIEN'],
+    ['English,French\ncat,chat\ndog,chien', 1, 'CAT DOG'],
+    ['animal,cat\nfruit,apple', 2, 'APPLE CAT'],
+    ['a pet,cat\nbig bird,emu', 2, 'CAT EMU'],
+    ['cat feline\ndog canine', 1, 'CAT DOG'],
+  ])('refuses list %# until its column is given', (file, column, words) => {
+    expect(refusalOf(() => read(file))).toMatchObject({ code: 'BAD_FILE', message: expect.stringMatching(/--column/) });
+    expect(readWith(file, { column }).words).toBe(words);
+  });
+
+  test('a chosen column outranks the heading "word"', () =>
+    expect(['kind', 1].map((column) => readWith('kind,word\npet,cat', { column }).words)).toEqual(['PET', 'PET']));
+
+  test.each<[string, ParseWordListOptions, RegExp]>([
+    ['word,count\ncat,5', { column: 'name' }, /No column has the heading "name"/],
+    ['cat,5\ndog,7', { column: 3 }, /nothing in column 3/],
+    ['cat\ndog', { column: 0 }, /from 1 up/],
+    ['word,count', {}, /no words/],
+    ['word,note\ncat,"a pet\ndog,loyal', {}, /Line 2 has a quotation mark/],
+    ['ice cream\nhot dog\nbig top', {}, /several words/],
+    ['ACT - ACT, CAT\nDGO - DOG, GOD', {}, /several words/],
+    ['My words\naa ab ad\nae ag ah', {}, /several words/],
+  ])('refuses %j with %j', (file, options, message) =>
+    expect(refusalOf(() => readWith(file, options)).message).toMatch(message),
+  );
+
+  test('a skipped row is reported by the line that it starts on', () => {
+    const lines: number[] = [];
+    Dictionary.parse('word,note\ncat,"a\nb"\nx-ray,c', { onSkip: ({ line }) => lines.push(line) });
+    expect(lines).toEqual([1, 4]);
+  });
+});
+
+test.each([
+  ['a one-word title', 'Animals\ncat\ndog'],
+  ['a note and a footer', 'cat\nNote: more to come\ndog\ncat\ndog\nSource: memory'],
+  ['underlined headings', 'Felines\n-------\ncat\n\nCanines\n=======\ndog'],
+  ['a count at the end', 'cat\ndog\n2 words'],
+  ['translations', 'cat,кошка\ndog,собака'],
+  ['a phrase in a short list', 'cat\ndog\nice cream'],
+  ['a phrase with a definition', 'cat - a pet\nice cream - a dessert\ndog - a pet'],
+  ['a phrase in capitals', 'CAT a pet\nICE CREAM a dessert\nDOG a pet'],
+  ['a definition that runs on', 'CAT a pet\n    that purrs\nDOG a pet'],
+])('gains no word from %s', (_, file) => expect(read(file)).toBe('CAT DOG'));
+
+test('says so when only spaces set definitions off', () =>
+  expect(readWith('cat a pet\ndog a pet').warnings).toEqual([expect.stringMatching(/first word of each line/)]));
+
+test('a Hunspell dictionary gives its stems, and says so', () =>
+  expect(readWith(list('hunspell.dic'))).toEqual({
+    words: 'CAT DOG NASA',
+    warnings: [expect.stringMatching(/endings are not expanded/)],
+  }));
+
+describe('encodings', () => {
+  const polish = list('polish-windows-1250.txt');
+
+  test('a stated one is used', () =>
+    expect(readWith(polish, { encoding: 'windows-1250' })).toEqual({ words: 'KOT SCIANA ZLE', warnings: [] }));
+
+  test('an assumed one is named', () =>
+    expect(readWith(polish).warnings).toEqual([expect.stringMatching(/Windows-1252.*--encoding/)]));
+
+  test('Windows-1252 has letters that Latin-1 lacks', () =>
+    expect(read(Uint8Array.of(0x9c, ...Buffer.from('uf')))).toBe('OEUF'));
+
+  test('a byte-order mark outranks the stated one', () =>
+    expect(readWith(list('words-utf16le.txt'), { encoding: 'latin2' }).words).toBe('CAT CATS DOG'));
+
+  test('an unknown one is refused', () =>
+    expect(codeOf(() => readWith(polish, { encoding: 'klingon' }))).toBe('BAD_INPUT'));
+});
+
+describe('accents', () => {
+  test('a word is found as its list spelled it', () => {
+    const dictionary = Dictionary.parse('café\nłódź\nstraße');
+    expect(['café', 'CAFE\u0301', 'Łódź', 'straße'].every((word) => dictionary.isValidWord(word))).toBe(true);
+    expect([dictionary.match('*é'), dictionary.wordsFrom('éfac')]).toEqual([['CAFE', 'STRASSE'], ['CAFE']]);
+  });
+
+  test('merged spellings are counted, and plain repeats are not', () => {
+    expect(readWith('côte\ncoté\ncote\nCôte\npêche\npéché\ncafé\ncafe\u0301\ncat\nCAT').warnings).toEqual([
+      expect.stringMatching(/merged 3 entries/),
+    ]);
+    expect(readWith('café\ncat\ncat').warnings).toEqual([]);
+  });
 });

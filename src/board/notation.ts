@@ -10,7 +10,7 @@ export interface ParseMoveOptions {
   strict?: boolean;
 }
 
-type Position = { row: number; column: number; direction: Direction };
+export type Position = { row: number; column: number; direction: Direction };
 
 /** The column that a letter, or a number counted from 1, means; null for other text. It may be off the board. */
 export function parseColumn(text: string): number | null {

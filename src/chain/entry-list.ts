@@ -1,26 +1,48 @@
 import { ScrabbleError } from '../errors';
-import { COMMENT } from '../words/list-lines';
-import { linesOf, readText, type FileKind } from '../words/text-file';
-import { jsonEntries } from '../words/word-list';
+import { findHeading, findLayout, type Column } from '../words/list-column';
+import { COMMENT, jsonEntries, sampleOf, tableRows } from '../words/list-rows';
+import { linesOf, readText, type FileKind, type ReadOptions } from '../words/text-file';
 import { atMostLargestRange } from './range';
 
 export const RANGE_LIST: FileKind = { name: "range's list", megabytes: 8 };
 
 const TRAILING_COUNT = /[,;\t] ?\d+$/;
+const MEANING_HEADING = /^(meaning|definition|description)$/i;
 
-/** A list whose entries may be several words, such as film titles: one a line, and perhaps a tab and its meaning. */
-export function readEntryList(file: string | Uint8Array): { entry: string; meaning?: string }[] {
-  const text = readText(file, RANGE_LIST);
-  const lines = jsonEntries(text)?.filter((cell) => typeof cell === 'string') ?? linesOf(text);
+interface Entry {
+  entry: string;
+  meaning?: string;
+}
+
+/** A title may hold commas, so a list is a table only if it has a heading or the user chooses a column. */
+function tableEntries(text: string, column: Column | undefined): Entry[] | null {
+  const rows = tableRows(text, column);
+  if (!rows || (column === undefined && !findHeading(sampleOf(rows), column))) return null;
+  const { index, firstLine, heading } = findLayout(sampleOf(rows), column);
+  const meaningAt = heading?.cells.findIndex((cell) => MEANING_HEADING.test(cell)) ?? -1;
+  return atMostLargestRange(rows)
+    .filter(({ line, cells }) => line >= firstLine && /\p{L}/u.test(cells[index] ?? ''))
+    .map(({ cells }) => ({ entry: cells[index], meaning: cells[meaningAt] }));
+}
+
+function lineEntries(lines: Iterable<string>): Entry[] {
   const filled = atMostLargestRange(lines)
     .map((line) => line.trim())
     .filter((line) => /\p{L}/u.test(line) && !COMMENT.test(line));
   const hasCounts = filled.slice(1).every((line) => TRAILING_COUNT.test(line));
-  const entries = filled.map((line) => {
+  const hasHeading = hasCounts && filled.length > 1 && /[,;\t] ?\p{L}+$/u.test(filled[0]);
+  return filled.slice(hasHeading ? 1 : 0).map((line) => {
     const cells = (hasCounts ? line.replace(TRAILING_COUNT, '') : line).split(/\t+/);
     const [entry, meaning] = cells.map((cell) => cell.trim().replace(/^"(.*)"[,;]*$/, '$1'));
     return { entry, meaning };
   });
+}
+
+/** A list whose entries may be several words, such as film titles: one a line, and perhaps a tab and its meaning. */
+export function readEntryList(file: string | Uint8Array, options: ReadOptions & { column?: Column } = {}): Entry[] {
+  const text = readText(file, RANGE_LIST, options);
+  const json = jsonEntries(text)?.filter((cell) => typeof cell === 'string');
+  const entries = json ? lineEntries(json) : (tableEntries(text, options.column) ?? lineEntries(linesOf(text)));
   if (entries.length === 0) throw new ScrabbleError('BAD_FILE', 'This list has no entries. Write one on each line.');
   return entries;
 }

@@ -1,7 +1,8 @@
 // Users' files, with the system's errors turned into advice.
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
 import { inContext, printable, ScrabbleError } from '../errors';
-import { MEGABYTE, requireSize, type FileKind } from '../words/text-file';
+import { MEGABYTE, readText, requireSize, type FileKind } from '../words/text-file';
+import { warn } from './output';
 
 export const STANDARD_INPUT = '-';
 
@@ -14,6 +15,8 @@ const CAUSES: Readonly<Record<string, string>> = {
   EPERM: 'permission is denied',
   EROFS: 'the disk is read-only',
   ENOSPC: 'the disk is full',
+  EDQUOT: 'your share of the disk is full',
+  EFBIG: 'it would pass the limit on the size of a file',
   ENAMETOOLONG: 'its name is too long',
 };
 
@@ -70,4 +73,19 @@ export function readFile<Result>(path: string, kind: FileKind, parse: (bytes: Ui
       if (path !== STANDARD_INPUT) closeSync(descriptor);
     }
   });
+}
+
+/** Passes a reader's warnings on, with the name of their file. */
+export function warnAbout(path: string): (message: string) => void {
+  return (message) => warn(`Warning: ${shownPath(path)}: ${message}`);
+}
+
+/** As `readFile`, for a reader of text. */
+export function readTextFile<Result>(
+  path: string,
+  kind: FileKind,
+  encoding: string | undefined,
+  parse: (text: string) => Result,
+): Result {
+  return readFile(path, kind, (bytes) => parse(readText(bytes, kind, { encoding, onWarning: warnAbout(path) })));
 }

@@ -5,17 +5,23 @@ import { plural, quote, ScrabbleError } from '../errors';
 import { RULES_NAMES } from '../game/rules';
 import { parseDictAddress } from '../platform/dict-protocol';
 import { builtInDictionary, Dictionary } from '../words/dictionary';
-import { MEGABYTE, readText } from '../words/text-file';
+import { requireColumn, type Column } from '../words/list-column';
+import { MEGABYTE, requireEncoding } from '../words/text-file';
 import { WORD_LIST, type SkippedEntry } from '../words/word-list';
-import { readFile, shownPath, STANDARD_INPUT } from './files';
+import { readFile, readTextFile, shownPath, STANDARD_INPUT, warnAbout } from './files';
 import { warn } from './output';
 
 export interface JsonFlag {
   json?: boolean;
 }
 
-export interface DictionaryFlag {
+export interface EncodingFlag {
+  encoding?: string;
+}
+
+export interface DictionaryFlag extends EncodingFlag {
   dictionary?: string;
+  column?: Column;
 }
 
 export function wholeNumber(flag: string, least?: number, most?: number): (text: string) => number {
@@ -33,6 +39,14 @@ export function repeated<Value>(parse: (text: string) => Value): (text: string, 
 
 export const jsonOption = (): Option => new Option('--json', 'print the result as JSON');
 export const dictionaryOption = (): Option => new Option('-d, --dictionary <file>', 'use your own word list');
+export const columnOption = (): Option =>
+  new Option('--column <column>', "the heading or number of the word list's column").argParser((text) =>
+    requireColumn(/^\d+$/.test(text) ? Number(text) : text),
+  );
+export const encodingOption = (): Option =>
+  new Option('--encoding <name>', 'the encoding of the files that are read, such as windows-1250').argParser(
+    requireEncoding,
+  );
 export const seedOption = (): Option =>
   new Option('--seed <number>', 'make the same random choices every time').argParser(wholeNumber('--seed'));
 export const rulesOption = (byDefault: string): Option =>
@@ -48,13 +62,20 @@ export const serverOption = (): Option =>
 const SKIPS_SHOWN = 3;
 
 /** The word list in a file, or the built-in one. It reports what it skipped. */
-export function loadDictionary(path: string | undefined): Dictionary {
+export function loadDictionary({ dictionary: path, column, encoding }: DictionaryFlag): Dictionary {
+  if (path === undefined && column !== undefined)
+    throw new ScrabbleError('BAD_INPUT', '--column needs a word list. Give one with --dictionary.');
   if (path === undefined) return builtInDictionary();
   const examples: SkippedEntry[] = [];
   let skipped = 0;
   const dictionary = readFile(path, WORD_LIST, (bytes) => {
     if (bytes.length > MEGABYTE) warn(`Building the word graph for ${shownPath(path)}…`);
-    return Dictionary.parse(bytes, { onSkip: (entry) => ++skipped <= SKIPS_SHOWN && examples.push(entry) });
+    return Dictionary.parse(bytes, {
+      column,
+      encoding,
+      onWarning: warnAbout(path),
+      onSkip: (entry) => ++skipped <= SKIPS_SHOWN && examples.push(entry),
+    });
   });
   if (skipped > 0) {
     const shown = examples.map(({ entry, line, reason }) => `${quote(entry)} on line ${line} (${reason})`).join(', ');
@@ -66,16 +87,17 @@ export function loadDictionary(path: string | undefined): Dictionary {
 }
 
 /** The word list for a game, whose moves come from standard input. */
-export function loadGameDictionary(path: string | undefined): Dictionary {
-  if (path === STANDARD_INPUT) throw new ScrabbleError('BAD_INPUT', 'A game needs its word list in a file.');
-  return loadDictionary(path);
+export function loadGameDictionary(flags: DictionaryFlag): Dictionary {
+  if (flags.dictionary === STANDARD_INPUT)
+    throw new ScrabbleError('BAD_INPUT', 'A game needs its word list in a file.');
+  return loadDictionary(flags);
 }
 
 /** The words on the command line, or else those on standard input. */
-export function wordsOrInput(words: string[]): string[] {
+export function wordsOrInput(words: string[], encoding?: string): string[] {
   if (words.length > 0) return words;
   if (process.stdin.isTTY) warn('Type some words, then Ctrl-D.');
-  const typed = readFile(STANDARD_INPUT, WORD_LIST, (bytes) => readText(bytes, WORD_LIST)).match(/[^\s,]+/g);
+  const typed = readTextFile(STANDARD_INPUT, WORD_LIST, encoding, (text) => text.match(/[^\s,]+/g));
   if (!typed) throw new ScrabbleError('BAD_INPUT', 'Give at least one word, as an argument or on standard input.');
   return typed;
 }

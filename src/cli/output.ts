@@ -1,4 +1,5 @@
 // Results go to standard output, and messages to standard error.
+import { fstatSync, writeFileSync } from 'node:fs';
 import picocolors from 'picocolors';
 import { printable } from '../errors';
 
@@ -10,8 +11,18 @@ const { NO_COLOR, FORCE_COLOR, TERM } = process.env;
 export const isScreen = Boolean(process.stdout.isTTY) && TERM !== 'dumb';
 export const colors = picocolors.createColors(!NO_COLOR && (FORCE_COLOR ? FORCE_COLOR !== '0' : isScreen));
 
+function write(text: string): void {
+  if (!fstatSync(1).isFile()) return void process.stdout.write(text);
+  // Node's own stream would let a full disk cut the output short without a word.
+  try {
+    writeFileSync(1, text);
+  } catch (error) {
+    process.stdout.emit('error', error);
+  }
+}
+
 export function print(lines: string | readonly string[] = ''): void {
-  if (lines.length > 0 || lines === '') process.stdout.write(`${[lines].flat().join('\n')}\n`);
+  if (lines.length > 0 || lines === '') write(`${[lines].flat().join('\n')}\n`);
 }
 
 export function printJson(value: unknown): void {

@@ -1,10 +1,11 @@
 // The files that make up the page, for serving and for exporting.
-import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { ScrabbleError } from '../errors';
 import { packageRoot } from '../platform/node';
 import { PACK_FILES } from '../platform/packs';
 import { onFile, shownPath } from './files';
+import { writeSafely } from './write-file';
 
 /** Each file's address under the page, and its path on disk. */
 export function pageFiles(): Map<string, string> {
@@ -28,7 +29,7 @@ export function exportPage(folder: string): number {
     }
     for (const [name, path] of files) {
       mkdirSync(dirname(join(folder, name)), { recursive: true });
-      copyFileSync(path, join(folder, name));
+      writeSafely(join(folder, name), readFileSync(path));
     }
   });
   return files.size;

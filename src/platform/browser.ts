@@ -48,3 +48,7 @@ export function readPrebuiltFilter(): Uint8Array | null {
 export async function askDictServer(): Promise<never> {
   throw new ScrabbleError('SERVER_UNAVAILABLE', 'A browser cannot reach a DICT server. Leave out the server option.');
 }
+
+export function decodeText(bytes: Uint8Array, encoding: string): string {
+  return new TextDecoder(encoding).decode(bytes);
+}

@@ -1,11 +1,13 @@
 // The DICT protocol (RFC 2229) as a conversation of lines, apart from any socket.
 import { badArgument } from '../arguments';
-import { printable, quote } from '../errors';
+import { printable, quote, ScrabbleError } from '../errors';
 
 export interface DictAddress {
   host: string;
   port: number;
   database: string;
+  /** The one entry that is wanted, counted from 1. */
+  place?: number;
 }
 
 export interface DictEntry {
@@ -19,19 +21,31 @@ const DEFAULT_PORT = 2628;
 const FIRST_MATCH = '!';
 const NO_MATCH = '552';
 
-/** Reads `dict://host[:port]`, which may go on with `/d:word:database` to choose a database. */
+/** An atom of the protocol, which can go into a command as it is. */
+const DATABASE_NAME = /^[^\s\p{Cc}'"\\]{1,100}$/u;
+
+function unsupported(what: string): ScrabbleError {
+  return new ScrabbleError('BAD_INPUT', `${what} is not supported. Use dict://host[:port] or dict://host/d::database.`);
+}
+
+/** Reads `dict://host[:port]`, which may go on with `/d:word:database:n` to choose a database and one entry. */
 export function parseDictAddress(address: unknown): DictAddress {
   const refusal = badArgument('The server', 'an address such as dict://localhost:2628', address);
   if (typeof address !== 'string' || !URL.canParse(address)) throw refusal;
-  const { protocol, hostname, port, pathname } = new URL(address);
+  const { protocol, username, password, hostname, port, pathname, search, hash } = new URL(address);
+  if (protocol !== 'dict:' || hostname === '') throw refusal;
+  if (username || password) throw unsupported('Logging in to a DICT server');
+  const [command, , name, place] = pathname.split(':');
+  if (!/^(\/(d|define|lookup)?)?$/i.test(command) || search || hash) throw unsupported(quote(pathname + search + hash));
   let database: string;
   try {
-    database = decodeURIComponent(pathname.split(':')[2] || FIRST_MATCH);
+    database = decodeURIComponent(name || FIRST_MATCH);
   } catch {
     throw refusal;
   }
-  if (protocol !== 'dict:' || hostname === '' || !/^[\w!*.-]{1,100}$/.test(database)) throw refusal;
-  return { host: hostname.replace(/^\[|\]$/g, ''), port: port === '' ? DEFAULT_PORT : Number(port), database };
+  if (!DATABASE_NAME.test(database) || !/^\d*$/.test(place ?? '')) throw refusal;
+  const host = hostname.replace(/^\[|\]$/g, '');
+  return { host, port: port === '' ? DEFAULT_PORT : Number(port), database, place: Number(place) || undefined };
 }
 
 /** dictd takes a backslash inside quotes literally, so quotes and backslashes are escaped outside them. */
@@ -46,19 +60,33 @@ function unexpected(line: string): Error {
 /** A step of the conversation: it yields a command to send, or null, and is resumed with the next line received. */
 type Talk<Result> = Generator<string | null, Result, string>;
 
+// dictd leaves quotation marks inside a field unescaped, so a field ends at the mark that lets the next one follow.
+const HEADWORD = String.raw`"(?:\\.|[^\\])*?\\?"(?= +[^\s"]+(?: +["']| *$))|".*?"|'.*?'|\S+`;
+const DESCRIPTION = String.raw`"(?:\\.|[^"\\])*"(?= +:)|".*"|'.*'|.*?(?= +:|$)`;
+const ENTRY_HEADER = new RegExp(`^151 +(${HEADWORD}) +(\\S+) *(${DESCRIPTION})`);
+
+function unquoted(field: string): string {
+  return printable(
+    field
+      .trim()
+      .replace(/^(["'])(.*)\1$/, '$2')
+      .replace(/\\(["'\\])/g, '$1'),
+  );
+}
+
 function* readEntry(header: string): Talk<DictEntry> {
-  const fields = /^151 +(?:"(.*?)"|(\S+)) +(\S+) *(.*)$/.exec(header.slice(0, 1024));
+  const fields = ENTRY_HEADER.exec(header.slice(0, 1024));
   if (!fields) throw unexpected(header);
   const lines = [];
   for (let line = yield null; line !== '.'; line = yield null) {
     lines.push(line.replace(/^\.\./, '.').replace(/[^\t]+/g, printable));
   }
-  const source = fields[4].trim().replace(/^"|"$/g, '') || fields[3];
-  return { word: printable(fields[1] ?? fields[2]), text: lines.join('\n').trimEnd(), source: printable(source) };
+  const [word, database, description] = fields.slice(1).map(unquoted);
+  return { word, text: lines.join('\n').trimEnd(), source: description || database };
 }
 
 /** Asks for each of `words` until the server knows one. It throws a plain Error that says what went wrong. */
-export function* lookUp(words: readonly string[], database: string): Talk<DictEntry[]> {
+export function* lookUp(words: readonly string[], { database, place }: DictAddress): Talk<DictEntry[]> {
   const greeting = yield null;
   if (!greeting.startsWith('220')) throw unexpected(greeting);
   for (const word of words) {
@@ -67,7 +95,7 @@ export function* lookUp(words: readonly string[], database: string): Talk<DictEn
     if (!status.startsWith('150')) throw unexpected(status);
     const entries = [];
     for (let line = yield null; !line.startsWith('250'); line = yield null) entries.push(yield* readEntry(line));
-    return entries;
+    return place ? entries.slice(place - 1, place) : entries;
   }
   return [];
 }

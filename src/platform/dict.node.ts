@@ -4,11 +4,8 @@ import { lookUp, type DictAddress, type DictEntry } from './dict-protocol';
 const LARGEST_REPLY = 1024 * 1024;
 
 /** Each look-up has its own connection, since servers drop idle ones without notice. */
-export function askDictServer(
-  { host, port, database }: DictAddress,
-  words: readonly string[],
-  timeoutMs: number,
-): Promise<DictEntry[]> {
+export function askDictServer(address: DictAddress, words: readonly string[], timeoutMs: number): Promise<DictEntry[]> {
+  const { host, port } = address;
   return new Promise((resolve, reject) => {
     const socket = process.getBuiltinModule('node:net').connect({ host, port });
     const fail = (cause: string): void => {
@@ -21,7 +18,7 @@ export function askDictServer(
       socket.destroy();
     };
     const timer = setTimeout(() => fail(`it did not answer within ${timeoutMs} ms`), timeoutMs);
-    const conversation = lookUp(words, database);
+    const conversation = lookUp(words, address);
     conversation.next();
 
     const hear = (line: string): void => {

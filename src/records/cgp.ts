@@ -2,7 +2,7 @@
 import { badArgument, isRecord, requireInteger, requireString } from '../arguments';
 import { BOARD_FILE, boardWith, stateOf, type Board } from '../board/board';
 import { readCgpBoard, writeCgpBoard } from '../board/cgp-board';
-import { inContext, quote, ScrabbleError } from '../errors';
+import { inContext, printable, quote, ScrabbleError } from '../errors';
 import { Rack } from '../tiles/rack';
 import { builtInDictionary } from '../words/dictionary';
 import { readText } from '../words/text-file';
@@ -15,7 +15,7 @@ export interface Position {
   readonly racks: readonly string[];
   readonly scores: readonly number[];
   readonly scorelessTurns: number;
-  /** Settings by name, such as `{ lex: 'NWL23' }`. */
+  /** Settings by name, such as `{ lex: 'NWL23' }`. One that is given more than once has a line for each value. */
   readonly options: Readonly<Record<string, string>>;
 }
 
@@ -23,10 +23,15 @@ function badLine(cause: string): ScrabbleError {
   return new ScrabbleError('BAD_FILE', `This is not a CGP line: ${cause}.`);
 }
 
+/** Each option is "name value;", or "-name value" as MAGPIE writes it. */
 function readOptions(text: string): Record<string, string> {
-  const entries = text.split(';').map((option) => /^(\S*)\s*(.*)$/s.exec(option.trim()) as RegExpExecArray);
-  const options = entries.filter(([, name]) => name !== '').map(([, name, value]) => [name, value]);
-  for (const [name, value] of options) requireStandard(name, value);
+  const parts = text.split(';').map((part) => part.trim());
+  const options = new Map<string, string>();
+  for (const option of parts.flatMap((part) => (part.startsWith('-') ? part.slice(1).split(/\s-(?=[a-z])/) : part))) {
+    const [, name, value] = /^(\S*)\s*(.*)$/s.exec(option.trim()) as RegExpExecArray;
+    requireStandard(name.toLowerCase(), value);
+    if (name !== '') options.set(name, options.has(name) ? `${options.get(name)}\n${value}` : value);
+  }
   return Object.fromEntries(options);
 }
 
@@ -62,13 +67,13 @@ export function parseCGP(line: string): Position {
 }
 
 function formatOption([name, value]: [string, unknown]): string {
-  if (!/^[^\s;]+$/.test(name) || typeof value !== 'string' || /[;\n\r]/.test(value)) {
-    throw new ScrabbleError(
-      'BAD_INPUT',
-      `The option ${quote(name)} must be a name and some text, without ";" or line breaks.`,
-    );
+  if (!/^[^\s;]+$/.test(name) || typeof value !== 'string' || /[;\r]/.test(value)) {
+    throw new ScrabbleError('BAD_INPUT', `The option ${quote(name)} must be a name and some text, without ";".`);
   }
-  return `${`${name} ${value}`.trim()};`;
+  return value
+    .split('\n')
+    .map((each) => `${printable(`${name} ${each}`).trim()};`)
+    .join(' ');
 }
 
 /**

@@ -1,13 +1,21 @@
-import { badArgument, requireInteger, requireString } from '../arguments';
+import { badArgument, requireAddedOptions, requireInteger, requireOneOf, requireString } from '../arguments';
 import { BOARD_SIZE } from '../board/layout';
 import { squaresOf, type Play } from '../board/move';
 import { formatPosition, formatWord } from '../board/notation';
 import { printable } from '../errors';
 import { isGame, type Game } from '../game/game';
+import { sumOfTiles } from '../tiles/tile-set';
 import { formatPragma } from './free-text';
 import { EVENT_MARKS } from './gcg-event';
-import { stepsOf, type Step } from './steps';
+import { isGoingOut } from './scorer';
+import { stepsOf, type AnyEvent, type Step } from './steps';
 import { RESIGNATION, type GameRecord, type Pragma } from './record';
+
+/** Options of {@link formatGCG}. */
+export interface FormatGCGOptions {
+  /** With `'double'`, going out is written as tournaments score it, which changes a home game's final totals. */
+  goingOut?: 'double';
+}
 
 const oneLine = (text: string): string => printable(text).replace(/\s+/g, ' ').trim();
 
@@ -49,6 +57,27 @@ function formatEvent(step: Step, nickname: string): string {
   return `>${nickname}: ${[...event.rack].join('')} ${action} ${isLoss ? '-' : '+'}${Math.abs(event.score)} ${event.total}`;
 }
 
+function notesOf({ note, notes }: AnyEvent): readonly string[] {
+  if (note === undefined) return [];
+  // A caller who edits `note` leaves `notes` out of date.
+  const areCurrent =
+    Array.isArray(notes) && notes.every((each) => typeof each === 'string') && notes.join('\n') === note;
+  return areCurrent ? notes : [note];
+}
+
+/** The steps with twice the leftovers for whoever went out; null for each deduction, which is dropped. */
+function withDoubledEnding(steps: readonly Step[]): readonly (Step | null)[] {
+  if (!steps.some(({ event }) => event.type === 'settle' && isGoingOut(event))) return steps;
+  const shifts: number[] = [];
+  return steps.map((step) => {
+    const { event } = step;
+    const isDropped = event.type === 'settle' && !isGoingOut(event);
+    const score = event.type !== 'settle' ? event.score : isDropped ? 0 : 2 * sumOfTiles(event.tiles);
+    shifts[event.player] = (shifts[event.player] ?? 0) + score - event.score;
+    return isDropped ? null : { ...step, event: { ...event, score, total: event.total + shifts[event.player] } };
+  });
+}
+
 function pragmasOf(game: GameRecord | Game): readonly Pragma[] {
   if (isGame(game)) {
     const racks = game.result ? [] : game.players.map(({ rack }) => rack.join(''));
@@ -69,8 +98,10 @@ function pragmasOf(game: GameRecord | Game): readonly Pragma[] {
  * @throws `BAD_INPUT` for anything but a {@link Game} or a record, or what {@link Board.play} throws if an edited
  * record has a play that cannot be laid.
  */
-export function formatGCG(game: GameRecord | Game): string {
-  const steps = stepsOf(game);
+export function formatGCG(game: GameRecord | Game, options: FormatGCGOptions | number = {}): string {
+  const { goingOut } = requireAddedOptions(options);
+  if (goingOut !== undefined) requireOneOf(goingOut, 'goingOut', ['double']);
+  const steps = goingOut ? withDoubledEnding(stepsOf(game)) : stepsOf(game);
   const names = game.players.map(({ name }) => name);
   const given = isGame(game) ? [] : game.players.map(({ nickname }) => nickname);
   const areUsable =
@@ -87,8 +118,8 @@ export function formatGCG(game: GameRecord | Game): string {
     ...nicknames.map((nickname, seat) => `#player${seat + 1} ${nickname} ${printable(names[seat]).trim() || nickname}`),
     pragmaLines.get(0) ?? [],
     steps.flatMap((step, index) => [
-      formatEvent(step, nicknames[step.event.player]),
-      ...(step.event.note === undefined ? [] : [formatPragma('note', step.event.note, nicknames, true)]),
+      ...(step ? [formatEvent(step, nicknames[step.event.player])] : []),
+      ...(step ? notesOf(step.event).map((note) => formatPragma('note', note, nicknames, true)) : []),
       ...(pragmaLines.get(index + 1) ?? []),
     ]),
   ];

@@ -1,12 +1,13 @@
-// The syntax of one GCG event line, ">nickname: RACK action +change total". Nothing here looks at the board.
-import type { Placement } from '../board/move';
-import { parsePosition, readWord } from '../board/notation';
+// The syntax of one GCG event line, ">nickname: RACK action +change total", in which only the action is needed.
+// Nothing here looks at the board.
+import { parsePosition, type Position } from '../board/notation';
 import { quote, ScrabbleError } from '../errors';
 import { MOST_PLAYERS } from '../game/setup';
 import { RACK_SIZE } from '../tiles/tile-set';
 
 export type WrittenAction =
-  | { type: 'play'; placement: Placement }
+  /** `word` is as it was written, since what its lower case means can depend on the score. */
+  | { type: 'play'; position: Position; word: string }
   | { type: 'exchange'; tiles: string[] }
   | { type: 'exchange'; tiles: string[]; count: number }
   | { type: 'settle'; tiles: string[] }
@@ -15,16 +16,18 @@ export type WrittenAction =
 export interface WrittenEvent {
   rack: string[];
   action: WrittenAction;
-  score: number;
-  total: number;
+  score?: number;
+  total?: number;
+  /** A lone number without a sign, which people write for either the score or the total. */
+  figure?: number;
 }
 
 /** The events that are a fixed mark. */
 export const EVENT_MARKS = { pass: '-', withdrawal: '--', bonus: '(challenge)', penalty: '(time)' } as const;
 
-const CHANGE = /^(\+-?|-)\d{1,6}$/;
+const CHANGE = /^(\+-?|-)?\d{1,6}$/;
 const TOTAL = /^-?\d{1,6}$/;
-const UNKNOWN_RACK = 'UNKNOWN';
+const NO_RACK = ['UNKNOWN', '_'];
 
 function notAnEvent(text: string): ScrabbleError {
   return new ScrabbleError('BAD_FILE', `${quote(text.trim())} is not a play, an exchange, a pass or any other event.`);
@@ -39,45 +42,51 @@ function readRecordedTiles(field: string): string[] {
   return [...field.toUpperCase()];
 }
 
-function readAction(fields: readonly string[]): WrittenAction | null {
-  if (fields.length === 2) {
-    const position = parsePosition(fields[0]);
-    return position && { type: 'play', placement: { ...position, ...readWord(fields[1], true) } };
-  }
-  if (fields.length !== 1) return null;
-  const [field] = fields;
+function readAction(field: string): WrittenAction | null {
+  if (/^(-0|pass)$/i.test(field)) return { type: 'pass' };
   for (const [type, mark] of Object.entries(EVENT_MARKS)) {
     if (field.toLowerCase() === mark) return { type: type as keyof typeof EVENT_MARKS };
   }
   if (/^-\d$/.test(field)) {
     const count = Number(field[1]);
-    return count >= 1 && count <= RACK_SIZE ? { type: 'exchange', tiles: [], count } : null;
+    return count <= RACK_SIZE ? { type: 'exchange', tiles: [], count } : null;
   }
   if (field.startsWith('-')) return { type: 'exchange', tiles: readRecordedTiles(field.slice(1)) };
   return /^\(.*\)$/.test(field) ? { type: 'settle', tiles: readRecordedTiles(field.slice(1, -1)) } : null;
+}
+
+/** The figures after an action, or null for anything else. Cross-words may follow a signed score. */
+function readFigures([first, second = '']: readonly string[]): Pick<WrittenEvent, 'score' | 'total' | 'figure'> | null {
+  if (first === undefined) return {};
+  if (!CHANGE.test(first)) return null;
+  // Adding 0 turns "-0" into plain zero.
+  const score = Number(first.replace('+', '')) + 0;
+  if (TOTAL.test(second)) return { score, total: Number(second) + 0 };
+  if (/^\d/.test(first)) return second === '' ? { figure: score } : null;
+  return /^(\p{L}\D*)?$/u.test(second) ? { score } : null;
 }
 
 /** Reads what follows an event's nickname and colon. */
 export function readEvent(text: string): WrittenEvent {
   // Whatever follows the total is taken for cross-words, so a second event would vanish there.
   if (text.includes('>')) throw new ScrabbleError('BAD_FILE', 'There are two events on this line.');
-  const fields = text.trim().split(/\s+/, 20);
-  // The change is the last signed number before a total; "-4 +0 10" has an exchange that looks like one.
-  const at = fields.findIndex((field, index) => index > 0 && CHANGE.test(field) && TOTAL.test(fields[index + 1] ?? ''));
-  if (at === -1) {
+  const fields = text
+    .trim()
+    .replace(/[−–]/g, '-')
+    .replace(/^([A-Z?_]{1,7}\s+)?exch(?:ange)?\s+(?=[A-Z?]+(\s|$)|\d(\s|$))/i, '$1-')
+    .split(/\s+/, 20);
+  const isPass = /^pass$/i.test(fields[0]) && /^(\+?0)?$/.test(fields[1] ?? '');
+  const rack = /^[-(]/.test(fields[0]) || parsePosition(fields[0]) || isPass ? '' : (fields.shift() as string);
+  const position = parsePosition(fields[0] ?? '');
+  const action: WrittenAction | null =
+    position && fields[1] ? { type: 'play', position, word: fields[1] } : readAction(fields[0] ?? '');
+  const figures = readFigures(fields.slice(position ? 2 : 1));
+  if (!action) throw notAnEvent(text);
+  if (!figures) {
     throw new ScrabbleError(
       'BAD_FILE',
-      `${quote(text.trim())} does not end with a signed score and a total, such as "+10 52".`,
+      `${quote(text.trim())} should end with a score and a total, such as "+10 52", or with neither.`,
     );
   }
-  const hasRack = !/^[-(]/.test(fields[0]) && !parsePosition(fields[0]);
-  const action = readAction(fields.slice(hasRack ? 1 : 0, at));
-  if (!action) throw notAnEvent(text);
-  return {
-    rack: hasRack && fields[0] !== UNKNOWN_RACK ? readRecordedTiles(fields[0]) : [],
-    action,
-    // Adding 0 turns "-0" into plain zero.
-    score: Number(fields[at].replace('+', '')) + 0,
-    total: Number(fields[at + 1]) + 0,
-  };
+  return { rack: NO_RACK.includes(rack) ? [] : readRecordedTiles(rack), action, ...figures };
 }

@@ -1,7 +1,16 @@
+import { requireAddedOptions } from '../arguments';
 import { boardWith } from '../board/board';
-import { inContext, printable, quote, ScrabbleError } from '../errors';
+import { inContext, orRefusal, printable, quote, ScrabbleError } from '../errors';
 import { MOST_PLAYERS } from '../game/setup';
-import { linesOf, readText, type FileKind } from '../words/text-file';
+import {
+  encodingNamed,
+  isBytes,
+  linesOf,
+  MEGABYTE,
+  readText,
+  type EncodingOptions,
+  type FileKind,
+} from '../words/text-file';
 import { FREE_TEXT, isPlainlyMarkup } from './free-text';
 import { readEvent, type WrittenEvent } from './gcg-event';
 import { RESIGNATION, type GameEvent, type GameRecord, type Pragma } from './record';
@@ -10,11 +19,17 @@ import { requireStandard } from './variants';
 
 export const GAME_RECORD: FileKind = { name: 'game record', megabytes: 1 };
 
+function withNotes(event: GameEvent, notes: readonly string[] | undefined): GameEvent {
+  return notes ? { ...event, note: notes.join('\n'), ...(notes.length > 1 && { notes }) } : event;
+}
+
 class GcgReader {
   readonly #players: { nickname: string; name: string }[] = [];
-  readonly #events: GameEvent[] = [];
   readonly #pragmas: Pragma[] = [];
   readonly #scorer = new Scorer();
+  readonly #events = this.#scorer.events;
+  /** The notes on each event, by its place. */
+  readonly #notes = new Map<number, string[]>();
   /** The note or other free text that is still being read. */
   #open: { name: string; lines: string[] } | null = null;
   #lastMover = -1;
@@ -35,7 +50,7 @@ class GcgReader {
     if (trimmed.startsWith('#')) return this.#readPragma(trimmed, line);
     if (!event) throw new ScrabbleError('BAD_FILE', 'An event must start with a nickname and a colon, as in ">ann:".');
     const written = readEvent(event[2]);
-    this.#events.push(this.#scorer.follow(written, this.#whoMade(written, event[1]), line));
+    this.#scorer.follow(written, this.#whoMade(written, event[1]), line);
   }
 
   finish(): GameRecord {
@@ -45,13 +60,10 @@ class GcgReader {
     if (absent !== -1)
       throw new ScrabbleError('BAD_FILE', `This is not a whole GCG record: it has no #player${absent + 1} line.`);
     const scorer = this.#scorer;
-    scorer.checkEnding(
-      this.#events,
-      players.map(({ nickname }) => printable(nickname)),
-    );
+    scorer.checkEnding(players.map(({ nickname }) => printable(nickname)));
     return {
       players: players.map((player, seat) => ({ ...player, score: scorer.totals[seat] ?? 0 })),
-      events: this.#events,
+      events: this.#events.map((event, place) => withNotes(event, this.#notes.get(place))),
       board: boardWith({ cells: scorer.cells, dictionary: null }),
       warnings: scorer.warnings,
       pragmas: this.#pragmas,
@@ -61,8 +73,8 @@ class GcgReader {
   #readUnmarked(text: string, line: number): void {
     const trimmed = text.trim();
     // An event that lost its ">" must not vanish into a note.
-    const [, nickname] = /^(\S+):.*\s[+-]\d+\s+-?\d+$/.exec(trimmed.slice(0, 200)) ?? [];
-    if (nickname && this.#seatsOf(nickname).length > 0) {
+    const [, nickname, rest] = /^(\S+):(.*)$/.exec(trimmed.slice(0, 200)) ?? [];
+    if (nickname && this.#seatsOf(nickname).length > 0 && orRefusal(() => ({ ok: readEvent(rest) })).ok) {
       this.#scorer.warnings.push({ line, message: 'This looks like an event without its ">", and was not counted.' });
     }
     if (this.#open) this.#open.lines.push(trimmed);
@@ -101,12 +113,11 @@ class GcgReader {
     if (!this.#open) return;
     const { name, lines } = this.#open;
     const value = lines.join('\n').trim();
-    const last = this.#events.at(-1);
-    if (name === 'note' && last) {
-      this.#events[this.#events.length - 1] = {
-        ...last,
-        note: last.note && value ? `${last.note}\n${value}` : last.note || value,
-      };
+    const last = this.#events.length - 1;
+    if (name === 'note' && last >= 0) {
+      const notes = this.#notes.get(last) ?? [];
+      if (value) notes.push(value);
+      this.#notes.set(last, notes);
     } else this.#pragmas.push({ name, value, afterEvents: this.#events.length });
     this.#open = null;
   }
@@ -120,28 +131,42 @@ class GcgReader {
     const seats = this.#seatsOf(nickname);
     if (seats.length === 0) throw new ScrabbleError('BAD_FILE', `No #player line has the nickname ${quote(nickname)}.`);
     const isTurn = !event || ['play', 'exchange', 'pass'].includes(event.action.type);
-    const isOwnRack = event?.action.type === 'settle' && event.score < 0;
+    const isOwnRack =
+      event?.action.type === 'settle' && (event.score === undefined ? event.rack.length > 0 : event.score < 0);
     const next = seats.find((seat) => seat > this.#lastMover) ?? seats[0];
     const byOrder = isTurn || isOwnRack || !seats.includes(this.#lastMover) ? next : this.#lastMover;
-    const addsUp = (seat: number): boolean => !event || (this.#scorer.totals[seat] ?? 0) + event.score === event.total;
+    const addsUp = (seat: number): boolean =>
+      event?.total === undefined || (this.#scorer.totals[seat] ?? 0) + (event.score ?? 0) === event.total;
     const player = [byOrder, ...seats].find(addsUp) ?? byOrder;
     if (isTurn || isOwnRack) this.#lastMover = player;
     return player;
   }
 }
 
+/** The encoding that a file's `#character-encoding` names, if it is one that the file could not be read without. */
+function declaredEncoding(file: string | Uint8Array): string | undefined {
+  if (!isBytes(file) || file.length > GAME_RECORD.megabytes * MEGABYTE) return undefined;
+  const [, label] = /^[ \t]*#character-encoding[ \t]+(\S+)/im.exec(new TextDecoder().decode(file)) ?? [];
+  const encoding = label && encodingNamed(label);
+  // An editor that saves a UTF-8 record in another encoding leaves this line as it was.
+  return encoding && !encoding.startsWith('utf-') ? encoding : undefined;
+}
+
 /**
  * Reads a GCG game record from a file's text or bytes. It needs no word list. Each play is laid on a board and scored
- * again, and a figure that does not add up becomes a warning.
+ * again. A figure that is left off is worked out, and one that does not add up becomes a warning.
  *
  * @throws `BAD_FILE` naming the line that cannot be read or laid, `TOO_LARGE` above 1 MB, or `BAD_INPUT`.
  */
-export function parseGCG(file: string | Uint8Array): GameRecord {
+export function parseGCG(file: string | Uint8Array, options: EncodingOptions | number = {}): GameRecord {
+  const { encoding = declaredEncoding(file) } = requireAddedOptions(options);
+  const notices: string[] = [];
+  const lines = [...linesOf(readText(file, GAME_RECORD, { encoding, onWarning: (message) => notices.push(message) }))];
   const reader = new GcgReader();
-  let line = 0;
-  for (const text of linesOf(readText(file, GAME_RECORD))) {
-    line++;
-    inContext('BAD_FILE', `Line ${line}`, () => reader.read(text.replace(/[\u2028\u2029]/g, ' '), line));
-  }
-  return reader.finish();
+  lines.forEach((text, at) =>
+    inContext('BAD_FILE', `Line ${at + 1}`, () => reader.read(text.replace(/[\u2028\u2029]/g, ' '), at + 1)),
+  );
+  const record = reader.finish();
+  const assumed = notices.map((message) => ({ line: lines.findIndex((text) => /[^\0-~]/.test(text)) + 1, message }));
+  return { ...record, warnings: [...assumed, ...record.warnings] };
 }

@@ -1,10 +1,23 @@
 import { boardWith } from '../board/board';
 import { SQUARES } from '../board/layout';
+import { printable } from '../errors';
 import { scorelessRun } from '../game/turn';
 import { RACK_SIZE } from '../tiles/tile-set';
 import type { Position } from './cgp';
 import { isMove, stepsOf } from './steps';
 import type { GameRecord } from './record';
+
+/** The rack of the player to move at the end, from a pragma that no later move has outdated. */
+function finalRack({ events, pragmas }: GameRecord, player: number): string {
+  const lastMove = events.findLastIndex(isMove);
+  const lastOwnMove = events.findLastIndex((event) => isMove(event) && event.player === player);
+  const current = pragmas.findLast(({ name, value, afterEvents }) =>
+    /^incomplete$/i.test(name)
+      ? afterEvents > lastMove && value !== ''
+      : afterEvents > lastOwnMove && name.toLowerCase() === `rack${player + 1}`,
+  );
+  return current?.value.toUpperCase() ?? '';
+}
 
 /**
  * The position in which a turn was made, counted from 0. One past the last turn is the position in which the record
@@ -15,16 +28,18 @@ export function positionAt(record: GameRecord, turn: number): (Position & { read
   const starts = steps.flatMap(({ event }, index) => (isMove(event) ? index : []));
   if (turn > starts.length) return null;
   const start = starts[turn] ?? steps.length;
-  const pragma = (wanted: string): string => record.pragmas.findLast(({ name }) => name === wanted)?.value ?? '';
 
   const lastMover = steps[starts[turn - 1]]?.event.player ?? -1;
   const player = steps[start]?.event.player ?? (lastMover + 1) % record.players.length;
-  const rack = steps[start]?.event.rack.join('') ?? pragma(`rack${player + 1}`).toUpperCase();
+  const rack = steps[start]?.event.rack.join('') ?? finalRack(record, player);
   const { after = new Uint8Array(SQUARES), scores = record.players.map(() => 0) } = steps[start - 1] ?? {};
   const turnScores = starts
     .slice(0, turn)
     .map((index) => ({ score: steps[index + 1]?.event.type === 'withdrawal' ? 0 : steps[index].event.score }));
-  const lex = pragma('lexicon').replaceAll(';', '');
+  const lex = printable(record.pragmas.findLast(({ name }) => /^lexicon$/i.test(name))?.value ?? '').replaceAll(
+    ';',
+    '',
+  );
   return {
     player,
     board: boardWith({ cells: after, dictionary: null }),

@@ -18,11 +18,13 @@ export interface EventOrigin {
   readonly line: number;
   /** The comment on the event, if it has one. */
   readonly note?: string;
+  /** Where it has several comments, each of them. `note` is then these joined by line breaks. */
+  readonly notes?: readonly string[];
 }
 
 /**
- * One line of a game record. `score` and `total` are as the file declares them, while a play's own `score` is
- * worked out again. `rack` may be partial or empty.
+ * One line of a game record. `score` and `total` are as the file declares them, if it does, while a play's own
+ * `score` is worked out again. `rack` may be partial or empty.
  */
 export type GameEvent = TurnBase & EventOrigin & (TurnAction | RecordAction);
 
@@ -31,7 +33,7 @@ export interface RecordPlayer {
   /** The name without spaces that the file's events use. */
   readonly nickname: string;
   readonly name: string;
-  /** The last total that the file declares. */
+  /** The player's last total. */
   readonly score: number;
 }
 

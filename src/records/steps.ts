@@ -10,7 +10,7 @@ import { FEWEST_PLAYERS, MOST_PLAYERS } from '../game/setup';
 import type { Turn } from '../game/turn';
 import type { GameEvent, GameRecord } from './record';
 
-export type AnyEvent = (Turn & { readonly note?: undefined }) | GameEvent;
+export type AnyEvent = (Turn & { readonly note?: undefined; readonly notes?: undefined }) | GameEvent;
 
 const EVENT_TYPES = ['play', 'exchange', 'pass', 'resign', 'settle', 'withdrawal', 'bonus', 'penalty'];
 

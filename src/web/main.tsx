@@ -7,7 +7,7 @@ import { ChainSetupScreen } from './chain/setup-screen';
 import { InstructionsButton } from './parts/instructions';
 import { linkTo, useRoute } from './routes';
 import { StartScreen } from './start-screen';
-import { recall, remember } from './storage';
+import { keepStorageCurrent, recall, remember } from './storage';
 import { StudyScreen } from './study/study-screen';
 
 function ThemeButton(): JSX.Element {
@@ -56,4 +56,5 @@ function Page(): JSX.Element {
   );
 }
 
+keepStorageCurrent();
 render(<Page />, document.getElementById('page') as HTMLElement);

@@ -2,12 +2,14 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { plural } from '../errors';
 import { GAME_RECORD } from '../records/parse-gcg';
-import { readText, requireSize } from '../words/text-file';
+import { requireSize } from '../words/text-file';
 import { Confirm } from './parts/dialog';
 import { InstructionsButton } from './parts/instructions';
 import { Tile } from './parts/tile';
 import { goTo, linkTo } from './routes';
-import { allSlots, attempt, remember, type Slot } from './storage';
+import { allSlots, attempt, type Slot } from './storage';
+import { rememberRecord } from './study/record-file';
+import { useStorage } from './use-storage';
 
 /** A glance at a save. Only opening it checks it properly. */
 function summaryOf(slot: Slot): { title: string; detail: string } {
@@ -27,6 +29,7 @@ function summaryOf(slot: Slot): { title: string; detail: string } {
 
 function SavedGames(): JSX.Element | null {
   const [doomed, setDoomed] = useState<Slot | null>(null);
+  useStorage();
   const slots = allSlots();
   if (slots.length === 0) return null;
   return (
@@ -39,6 +42,7 @@ function SavedGames(): JSX.Element | null {
             <li key={slot.id}>
               <a href={linkTo(slot.kind, slot.id)}>
                 <strong>{title}</strong> <small>{detail}</small>
+                {slot.isUnsaved && <small class="problem">Not saved: storage is full or switched off</small>}
               </a>
               <button class="quiet" aria-label={`Delete ${title}`} onClick={() => setDoomed(slot)}>
                 Delete
@@ -65,7 +69,7 @@ function OpenRecord(): JSX.Element {
     if (!file) return;
     try {
       requireSize(file.size, GAME_RECORD);
-      remember('sessionStorage', 'record', readText(new Uint8Array(await file.arrayBuffer()), GAME_RECORD));
+      rememberRecord(new Uint8Array(await file.arrayBuffer()));
       goTo('study');
     } catch (error) {
       setProblem((error as Error).message);

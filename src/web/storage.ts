@@ -1,12 +1,22 @@
 // Games in the browser's storage. Each has a key of its own, "scrabble-kit:KIND:ID", whose value is its saved text.
-// Where storage is full or forbidden, games go on in memory.
+// Where storage is full or forbidden, a game goes on in memory and is saved as soon as there is room.
 
 export type Kind = 'game' | 'chain';
+/** What another tab did to a game, which stops this one from saving it. */
+export type Conflict = 'overtaken' | 'deleted';
 
 const PREFIX = 'scrabble-kit:';
-const inMemory = new Map<string, string>();
+const SLOT_KEY = new RegExp(`^${PREFIX}(game|chain):(\\w+)$`);
+const RETRY_MS = 1000;
 
-export const NOT_SAVED = "This browser's storage is full or switched off, so this game will be lost if you reload.";
+/** Saves that did not fit, each with what storage held when it was made. */
+const unsaved = new Map<string, { text: string; replaces: string | null }>();
+const remembered = new Map<string, string>();
+const listeners = new Set<() => void>();
+
+export const NOT_SAVED =
+  "Not saved: this browser's storage is full or switched off. Delete other games to make room, or this one will be lost when you close or reload the page.";
+export const DELETED = 'This game was deleted in another tab.';
 
 /** Runs something that a browser may forbid. */
 export function attempt<Result>(action: () => Result): Result | undefined {
@@ -17,10 +27,52 @@ export function attempt<Result>(action: () => Result): Result | undefined {
   }
 }
 
-/** One game's place in storage. It notices when another tab has written there. */
+const stored = (key: string): string | null => attempt(() => localStorage.getItem(key)) ?? null;
+
+/** A game's newest text. One that is waiting for room is dropped if another tab has changed the game since. */
+function latest(key: string): string | null {
+  if (unsaved.get(key)?.replaces !== stored(key)) unsaved.delete(key);
+  return unsaved.get(key)?.text ?? stored(key);
+}
+
+/** Saves whatever is waiting for room, and tells the listeners. */
+function catchUp(): void {
+  for (const key of [...unsaved.keys()]) {
+    const text = latest(key);
+    if (text === null || !unsaved.has(key)) continue;
+    attempt(() => {
+      localStorage.setItem(key, text);
+      unsaved.delete(key);
+    });
+  }
+  for (const listener of [...listeners]) listener();
+}
+
+/** Starts to follow other tabs, and to retry saves that did not fit. */
+export function keepStorageCurrent(): void {
+  setInterval(() => unsaved.size > 0 && catchUp(), RETRY_MS);
+  addEventListener('pagehide', catchUp);
+  addEventListener('beforeunload', (event) => {
+    catchUp();
+    if (unsaved.size > 0) event.preventDefault();
+  });
+  addEventListener('storage', ({ key, newValue }) => {
+    // This tab may have saved the game in the moment before it heard of the deletion.
+    if (key && SLOT_KEY.test(key) && newValue === null) localStorage.removeItem(key);
+    catchUp();
+  });
+}
+
+/** Calls back whenever a saved game may have changed, and returns a function that stops that. */
+export function onStorageChange(listener: () => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+/** One game's place in storage. It notices when anyone else has changed what is there. */
 export class Slot {
   readonly #key: string;
-  /** What storage held when this tab last looked. */
+  /** The game's text when this slot last read or wrote it. */
   #seen: string | null = null;
 
   constructor(
@@ -33,27 +85,24 @@ export class Slot {
 
   /** Whether the latest state is only in memory. */
   get isUnsaved(): boolean {
-    return inMemory.has(this.#key);
+    return unsaved.has(this.#key);
+  }
+
+  get conflict(): Conflict | null {
+    const text = latest(this.#key);
+    return text === this.#seen ? null : text === null ? 'deleted' : 'overtaken';
   }
 
   read(): string | null {
-    this.#seen = this.#stored();
-    return inMemory.get(this.#key) ?? this.#seen;
+    return (this.#seen = latest(this.#key));
   }
 
-  /** Saves, unless another tab has saved this game since it was read. Then it returns false. */
+  /** Saves and returns true, unless there is a conflict. */
   write(text: string): boolean {
-    const stored = this.#stored();
-    if (stored !== null && stored !== this.#seen) {
-      inMemory.delete(this.#key);
-      return false;
-    }
-    inMemory.set(this.#key, text);
-    attempt(() => {
-      localStorage.setItem(this.#key, text);
-      this.#seen = text;
-      inMemory.delete(this.#key);
-    });
+    if (this.conflict) return false;
+    unsaved.set(this.#key, { text, replaces: stored(this.#key) });
+    this.#seen = text;
+    catchUp();
     return true;
   }
 
@@ -65,28 +114,16 @@ export class Slot {
   }
 
   remove(): void {
-    inMemory.delete(this.#key);
+    unsaved.delete(this.#key);
     attempt(() => localStorage.removeItem(this.#key));
-  }
-
-  /** Calls back when another tab saves this game, and returns a function that stops watching. */
-  watch(onChange: () => void): () => void {
-    const listener = ({ key, newValue }: StorageEvent): void => {
-      if (key === this.#key && newValue !== null && this.#stored() !== this.#seen) onChange();
-    };
-    addEventListener('storage', listener);
-    return () => removeEventListener('storage', listener);
-  }
-
-  #stored(): string | null {
-    return attempt(() => localStorage.getItem(this.#key)) ?? null;
+    catchUp();
   }
 }
 
 /** Every saved game, the newest first. */
 export function allSlots(): Slot[] {
-  const keys = new Set([...(attempt(() => Object.keys(localStorage)) ?? []), ...inMemory.keys()]);
-  const matches = [...keys].map((key) => new RegExp(`^${PREFIX}(game|chain):(\\w+)$`).exec(key));
+  const keys = new Set([...(attempt(() => Object.keys(localStorage)) ?? []), ...unsaved.keys()]);
+  const matches = [...keys].map((key) => SLOT_KEY.exec(key));
   return matches
     .flatMap((match) => (match ? new Slot(match[1] as Kind, match[2]) : []))
     .sort((a, b) => b.id.localeCompare(a.id));
@@ -94,10 +131,12 @@ export function allSlots(): Slot[] {
 
 /** Something small to remember: for good, or for this tab alone. Losing it does no harm. */
 export function remember(area: 'localStorage' | 'sessionStorage', name: string, text: string): void {
-  inMemory.set(name, text);
+  remembered.set(name, text);
+  // If the new text does not fit, the old must not come back after a reload.
+  attempt(() => window[area].removeItem(PREFIX + name));
   attempt(() => window[area].setItem(PREFIX + name, text));
 }
 
 export function recall(area: 'localStorage' | 'sessionStorage', name: string): string | undefined {
-  return inMemory.get(name) ?? attempt(() => window[area].getItem(PREFIX + name)) ?? undefined;
+  return remembered.get(name) ?? attempt(() => window[area].getItem(PREFIX + name)) ?? undefined;
 }

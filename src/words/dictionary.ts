@@ -1,13 +1,20 @@
 import { readPack } from '#platform';
 import { badArgument, requireBoolean, requireOptions, requireString, requireTiles, type Tiles } from '../arguments';
 import { asInt32Array, lazy } from '../platform/load';
+import { withoutAccents } from './accents';
 import { countWords, hasWord, type Graph } from './graph';
 import { buildWordGraph } from './graph-builder';
+import { requireColumn } from './list-column';
 import { allWords, wordsFromTiles, wordsMatching } from './search';
+import type { EncodingOptions } from './text-file';
 import { playableForm, readWordList, type SkippedEntry } from './word-list';
 
 /** Options of {@link Dictionary.parse}. */
-export interface ParseWordListOptions {
+export interface ParseWordListOptions extends EncodingOptions {
+  /** The column of a table that holds the words: its heading, or its number counted from 1. */
+  column?: string | number;
+  /** Called with anything else that the list's owner should know, such as an encoding that had to be assumed. */
+  onWarning?: (message: string) => void;
   /** Called for each entry that is left out. */
   onSkip?: (skipped: SkippedEntry) => void;
 }
@@ -51,12 +58,15 @@ export class Dictionary implements Iterable<string> {
   /**
    * Reads a word list from a file's text or bytes, in any of the forms in docs/formats.md.
    *
-   * @throws `BAD_FILE` for a binary file or one with no words, `TOO_LARGE` above 64 MB, or `BAD_INPUT`.
+   * @throws `BAD_FILE` for a binary file, one with no words or one whose column is in doubt, `TOO_LARGE` above 64 MB,
+   * or `BAD_INPUT`.
    */
   static parse(file: string | Uint8Array, options: ParseWordListOptions = {}): Dictionary {
-    const { onSkip = () => {} } = requireOptions(options);
+    const { encoding, column, onSkip = () => {}, onWarning = () => {} } = requireOptions(options);
     if (typeof onSkip !== 'function') throw badArgument('onSkip', 'a function', onSkip);
-    return new Dictionary(readWordList(file, onSkip));
+    if (typeof onWarning !== 'function') throw badArgument('onWarning', 'a function', onWarning);
+    if (column !== undefined) requireColumn(column);
+    return new Dictionary(readWordList(file, { encoding, column, onSkip, onWarning }));
   }
 
   /** How many words there are. */
@@ -64,9 +74,10 @@ export class Dictionary implements Iterable<string> {
     return (this.#size ??= countWords(graphOf(this)));
   }
 
-  /** Whether the word, in any case, is in the list. Anything malformed is not. */
+  /** Whether the word, in any case and with or without its accents, is in the list. Anything malformed is not. */
   isValidWord(word: string): boolean {
-    return typeof word === 'string' && /^[A-Za-z]+$/.test(word) && hasWord(graphOf(this), word);
+    const letters = typeof word === 'string' ? withoutAccents(word) : '';
+    return /^[A-Za-z]+$/.test(letters) && hasWord(graphOf(this), letters);
   }
 
   /**
@@ -76,7 +87,7 @@ export class Dictionary implements Iterable<string> {
    */
   wordsFrom(tiles: Tiles, options: WordsFromOptions = {}): string[] {
     const { exact = false } = requireOptions(options);
-    const held = requireTiles(tiles, 'The tiles');
+    const held = requireTiles(typeof tiles === 'string' ? withoutAccents(tiles) : tiles, 'The tiles');
     const shortest = requireBoolean(exact, 'exact') ? held.length : 0;
     return wordsFromTiles(graphOf(this), held, shortest).sort((a, b) => b.length - a.length);
   }
@@ -88,10 +99,11 @@ export class Dictionary implements Iterable<string> {
    * @throws `BAD_INPUT` for an empty pattern or any other character.
    */
   match(pattern: string): string[] {
-    if (typeof pattern !== 'string' || !/^[A-Za-z?.*]+$/.test(pattern)) {
+    const symbols = typeof pattern === 'string' ? withoutAccents(pattern) : '';
+    if (!/^[A-Za-z?.*]+$/.test(symbols)) {
       throw badArgument('A pattern', 'letters, with ? for any letter and * for any run of them', pattern);
     }
-    return wordsMatching(graphOf(this), pattern.toUpperCase());
+    return wordsMatching(graphOf(this), symbols.toUpperCase());
   }
 
   /** Every word, in upper case and alphabetical order. */

@@ -1,4 +1,5 @@
 // The one place where a user's file becomes text, whatever saved it.
+import { decodeText } from '#platform';
 import { badArgument } from '../arguments';
 import { ScrabbleError } from '../errors';
 
@@ -11,34 +12,63 @@ export interface FileKind {
   readonly megabytes: number;
 }
 
+/** Options for reading a file's bytes. */
+export interface EncodingOptions {
+  /** Such as `'windows-1250'`. Only a byte-order mark outranks it, and text that is already a string ignores it. */
+  encoding?: string;
+}
+
+export interface ReadOptions extends EncodingOptions {
+  onWarning?: (message: string) => void;
+}
+
+export const LEGACY_ASSUMED =
+  'This is not UTF-8, so it was read as Windows-1252. If that is wrong, name its encoding (--encoding).';
+
 export function requireSize(bytes: number, { name, megabytes }: FileKind): void {
   if (bytes > megabytes * MEGABYTE) throw new ScrabbleError('TOO_LARGE', `A ${name} can be at most ${megabytes} MB.`);
 }
 
-function guessUtf16(bytes: Uint8Array): string | undefined {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
-  // With no byte-order mark, English in UTF-16 still shows itself: every other byte is zero.
-  const sample = bytes.subarray(0, 512);
-  const zeros = [0, 0];
-  sample.forEach((byte, index) => (zeros[index & 1] += byte === 0 ? 1 : 0));
-  if (zeros[0] === 0 && zeros[1] > sample.length / 3) return 'utf-16le';
-  return zeros[1] === 0 && zeros[0] > sample.length / 3 ? 'utf-16be' : undefined;
+/** An encoding's standard name, or undefined if there is no such encoding. */
+export function encodingNamed(label: string): string | undefined {
+  try {
+    return new TextDecoder(label).encoding;
+  } catch {
+    return undefined;
+  }
 }
 
-// What Windows puts at 0x80–0x9F, where Latin-1 has control codes. Some versions of Node's decoder leave these out.
-const WINDOWS_EXTRAS = '€ ‚ƒ„…†‡ˆ‰Š‹Œ Ž  ‘’“”•–—˜™š›œ žŸ';
+export function requireEncoding(label: unknown): string {
+  const encoding = typeof label === 'string' && encodingNamed(label);
+  if (!encoding) throw badArgument('The encoding', 'a name such as utf-8, windows-1250 or iso-8859-2', label);
+  return encoding;
+}
 
-function decode(bytes: Uint8Array): string {
-  const utf16 = guessUtf16(bytes);
-  if (utf16) return new TextDecoder(utf16).decode(bytes);
+export function isBytes(value: unknown): value is Uint8Array {
+  // instanceof would refuse bytes that come from another realm, such as a frame or a Jest sandbox.
+  return ArrayBuffer.isView(value) && Object.prototype.toString.call(value) === '[object Uint8Array]';
+}
+
+const BYTE_ORDER_MARKS = { 'utf-8': [0xef, 0xbb, 0xbf], 'utf-16le': [0xff, 0xfe], 'utf-16be': [0xfe, 0xff] };
+
+function markedEncoding(bytes: Uint8Array): string | undefined {
+  return Object.entries(BYTE_ORDER_MARKS).find(([, mark]) => mark.every((byte, at) => bytes[at] === byte))?.[0];
+}
+
+/** Latin letters in UTF-16 have a zero in every other byte. */
+function unmarkedUtf16(bytes: Uint8Array): string | undefined {
+  const sample = bytes.subarray(0, 512);
+  const zerosAt = (parity: number): number => sample.filter((byte, at) => byte === 0 && at % 2 === parity).length;
+  return ['utf-16be', 'utf-16le'].find((_, parity) => zerosAt(parity) > sample.length / 3 && !zerosAt(1 - parity));
+}
+
+function decode(bytes: Uint8Array, stated: string | undefined): { text: string; isAssumed?: true } {
+  const encoding = markedEncoding(bytes) ?? stated ?? unmarkedUtf16(bytes);
+  if (encoding) return { text: decodeText(bytes, encoding) };
   try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+    return { text: new TextDecoder('utf-8', { fatal: true }).decode(bytes) };
   } catch {
-    const hasMark = bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf;
-    if (hasMark) return new TextDecoder().decode(bytes);
-    const latin1 = new TextDecoder('latin1').decode(bytes);
-    return latin1.replace(/[\x80-\x9f]/g, (extra) => WINDOWS_EXTRAS[extra.charCodeAt(0) - 0x80]);
+    return { text: decodeText(bytes, 'windows-1252'), isAssumed: true };
   }
 }
 
@@ -48,18 +78,15 @@ function looksBinary(text: string): boolean {
   return sample.includes('\0') || sample.startsWith('%PDF-') || controls > 4 + sample.length / 20;
 }
 
-function isBytes(value: unknown): value is Uint8Array {
-  // instanceof would refuse bytes that come from another realm, such as a frame or a Jest sandbox.
-  return ArrayBuffer.isView(value) && Object.prototype.toString.call(value) === '[object Uint8Array]';
-}
-
-/** A file's text, with `\n` line endings. It reads UTF-8, UTF-16 and Latin-1, with or without a byte-order mark. */
-export function readText(file: string | Uint8Array, kind: FileKind): string {
+/** A file's text, with `\n` line endings. docs/formats.md says how its encoding is chosen. */
+export function readText(file: string | Uint8Array, kind: FileKind, { encoding, onWarning }: ReadOptions = {}): string {
   if (typeof file !== 'string' && !isBytes(file)) throw badArgument(`A ${kind.name}`, 'a string or bytes', file);
   requireSize(file.length, kind);
-  const text = typeof file === 'string' ? file : decode(file);
+  const stated = encoding === undefined ? undefined : requireEncoding(encoding);
+  const { text, isAssumed } = typeof file === 'string' ? { text: file } : decode(file, stated);
   if (looksBinary(text))
     throw new ScrabbleError('BAD_FILE', `This is a binary file, but a ${kind.name} is plain text.`);
+  if (isAssumed) onWarning?.(LEGACY_ASSUMED);
   // Files joined end to end have marks inside, and DOS editors end a file with Ctrl-Z.
   const clean = text.replaceAll('\ufeff', '').replace(/\r\n?/g, '\n');
   return clean.endsWith('\x1a') ? clean.slice(0, -1) : clean;

@@ -1,11 +1,18 @@
-// Reads word lists as people keep them. docs/formats.md lists the forms.
-import { ScrabbleError } from '../errors';
+// Reads word lists as people keep them. docs/formats.md has the rules.
+import { plural, quote, ScrabbleError } from '../errors';
 import { foldAccents } from './accents';
 import { LONGEST_WORD, SHORTEST_WORD } from './graph';
-import { cellsOf, contentLines, PLAYABLE, surveyList, type Line } from './list-lines';
+import { findLayout, isHeadingFor, isWord, type Column } from './list-column';
+import { hunspellRows, jsonEntries, lineRows, sampleOf, tableRows } from './list-rows';
+import type { Row } from './table';
 import { readText, type FileKind } from './text-file';
 
 export const WORD_LIST: FileKind = { name: 'word list', megabytes: 64 };
+
+const PLAYABLE = new RegExp(`^[A-Za-z]{${SHORTEST_WORD},${LONGEST_WORD}}$`);
+/** Tournament lists flag words with a sign, and spelling checkers with capitals after a slash. */
+const FLAG = /[#+*$]$|(?<=[a-z])\/[A-Z]+$/;
+const TOTALS = /^(total|sum|average)$/i;
 
 /** An entry of a word list that was left out. */
 export interface SkippedEntry {
@@ -16,6 +23,16 @@ export interface SkippedEntry {
   /** Why it was left out, such as `'longer than 15 letters'`. */
   readonly reason: string;
 }
+
+interface Reading {
+  encoding?: string;
+  column?: Column;
+  onSkip: (skipped: SkippedEntry) => void;
+  onWarning: (message: string) => void;
+}
+
+/** An entry, with a reason if its place in the list rules it out. */
+type Entry = Omit<SkippedEntry, 'reason'> & { reason?: string };
 
 /** An entry as tiles would spell it, in either case, or null if it cannot be played. */
 export function playableForm(entry: string): string | null {
@@ -31,59 +48,69 @@ function whyUnplayable(entry: string): string {
   return entry.length < SHORTEST_WORD ? 'a single letter' : `longer than ${LONGEST_WORD} letters`;
 }
 
-/** The cells of a list that was typed on one line with commas between its words. */
-function singleRow(text: string): string[] | null {
-  const [first, second] = contentLines(text);
-  if (!first || second) return null;
-  const cells = cellsOf(first.text);
-  return cells.length > 1 && cells.every((cell) => !/[\s\d]/.test(cell)) ? cells : null;
+function* entriesInColumn(rows: Iterable<Row>, sample: readonly Row[], column: Column | undefined): Generator<Entry> {
+  const { index, firstLine, heading } = findLayout(sample, column);
+  let totals: Entry | undefined;
+  for (const { line, text, cells } of rows) {
+    if (totals) yield totals;
+    totals = undefined;
+    const entry = cells[index]?.replace(FLAG, '');
+    if (line < firstLine || text === heading?.text) yield { line, entry: text, reason: 'a title or heading' };
+    else if (!entry) yield { line, entry: text, reason: 'no word in its column' };
+    else if (index > 0 && heading && cells.slice(heading.cells.length).some(Boolean)) {
+      yield { line, entry: text, reason: 'more cells than headings' };
+    } else if (TOTALS.test(entry) && /\S\W+\d/.test(text)) totals = { line, entry };
+    else yield { line, entry };
+  }
+  if (totals) yield { ...totals, reason: 'a last row of totals' };
 }
 
-export function jsonEntries(text: string): unknown[] | null {
-  const [first, second] = contentLines(text);
-  const opening = `${first?.text.slice(0, 99)}${second?.text[0] ?? ''}`;
-  if (/^\{\s*"/.test(opening)) {
-    throw new ScrabbleError('BAD_FILE', 'A word list in JSON must be an array of words, not an object.');
+function entriesOf(text: string, { column, onWarning }: Reading): Iterable<Entry> {
+  const json = jsonEntries(text);
+  if (json) {
+    return json.map((cell, at) => {
+      const entry = typeof cell === 'object' ? '' : String(cell);
+      return { line: at + 1, entry, reason: typeof cell === 'string' ? undefined : 'not a string' };
+    });
   }
-  if (!/^\[\s*["\]{[]/.test(opening)) return null;
-  try {
-    // People leave comments and a last comma in JSON that they edit.
-    return JSON.parse(text.replace(/^[ \t]*(#|\/\/|```).*/gm, '').replace(/",\s*\]/, '"]')) as unknown[];
-  } catch {
-    throw new ScrabbleError('BAD_FILE', 'This word list starts like a JSON array but is not valid JSON.');
+  const stems = hunspellRows(text);
+  if (stems) {
+    onWarning('This is a Hunspell dictionary. Its endings are not expanded, so it gives only the stems.');
+    return stems.map(({ line, cells: [entry] }) => ({ line, entry }));
   }
+  const table = tableRows(text, column);
+  if (!table) return entriesInColumn(lineRows(text, column, onWarning), sampleOf(lineRows(text, column)), column);
+  const [{ line, cells } = { line: 0, cells: [] }] = table;
+  const isOneRowOfWords = table.length === 1 && column === undefined && !isHeadingFor(column, cells[0]);
+  if (isOneRowOfWords && cells.filter(isWord).length > 1)
+    return cells.filter(Boolean).map((entry) => ({ line, entry }));
+  return entriesInColumn(table, sampleOf(table), column);
 }
 
-type Skip = (skipped: SkippedEntry) => void;
-
-function* entriesOf(text: string, skip: Skip): Generator<Line, void> {
-  const cells = jsonEntries(text) ?? singleRow(text);
-  if (cells) {
-    for (const [index, cell] of cells.entries()) {
-      if (typeof cell === 'string') yield { number: index + 1, text: cell };
-      else skip({ entry: typeof cell === 'object' ? '' : String(cell), line: index + 1, reason: 'not a string' });
-    }
-    return;
-  }
-  const { firstWordLine, wordOf } = surveyList(text);
-  for (const line of contentLines(text)) {
-    if (line.number < firstWordLine) skip({ entry: line.text, line: line.number, reason: 'a title or heading' });
-    else yield PLAYABLE.test(line.text) ? line : { number: line.number, text: wordOf(line) };
-  }
+/** Says how many spellings became the same word as another, as "résumé" does beside "resume". */
+function warnOfMerges(words: readonly string[], accented: ReadonlyMap<string, string>, { onWarning }: Reading): void {
+  const taken = new Set<string>();
+  const folded = new Set(accented.values());
+  for (const word of words) if (folded.has(word.toLowerCase())) taken.add(word.toLowerCase());
+  const merged = [...accented].filter(([, word]) => taken.size === taken.add(word).size);
+  if (merged.length === 0) return;
+  const example = `${quote(merged[0][0])} is ${merged[0][1].toUpperCase()}`;
+  onWarning(`Dropping accents merged ${plural(merged.length, 'entry', 'entries')} with another: ${example}.`);
 }
 
-/** The playable words of a file, in the order and case that it has them. */
-export function* readWordList(file: string | Uint8Array, skip: Skip): Generator<string, void> {
-  let isEmpty = true;
-  for (const { number, text } of entriesOf(readText(file, WORD_LIST), skip)) {
-    const word = playableForm(text);
-    if (word === null) skip({ entry: text, line: number, reason: whyUnplayable(text) });
-    else {
-      isEmpty = false;
-      yield word;
-    }
+/** The playable words of a file. */
+export function readWordList(file: string | Uint8Array, reading: Reading): string[] {
+  const plain: string[] = [];
+  const accented = new Map<string, string>();
+  for (const { line, entry, reason } of entriesOf(readText(file, WORD_LIST, reading), reading)) {
+    const word = reason ? null : playableForm(entry);
+    if (word === null) reading.onSkip({ entry, line, reason: reason ?? whyUnplayable(entry) });
+    else if (word === entry || word === entry.trim().toLowerCase()) plain.push(word);
+    else accented.set(entry.normalize().toLowerCase(), word);
   }
-  if (isEmpty) {
+  if (plain.length + accented.size === 0) {
     throw new ScrabbleError('BAD_FILE', 'This word list has no words. Write one on each line, of 2 to 15 letters.');
   }
+  if (accented.size > 0) warnOfMerges(plain, accented, reading);
+  return plain.concat([...accented.values()]);
 }

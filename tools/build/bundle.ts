@@ -5,12 +5,12 @@ import { dependencies } from '../../package.json';
 
 const bundledPackages = new Set<string>();
 
-/** Run-time dependencies stay outside the bundle; the parts of any other package that it uses go in. */
+/** In Node, run-time dependencies stay outside the bundle. The parts in use of any other package go in. */
 export function bundle(options: BuildOptions): void {
   const { metafile } = buildSync({
     bundle: true,
     metafile: true,
-    external: Object.keys(dependencies),
+    external: options.platform === 'node' ? Object.keys(dependencies) : [],
     logLevel: 'warning',
     ...options,
   });

@@ -1,12 +1,12 @@
 import { randomBytes } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 import { ScrabbleError } from '../../errors';
 import type { Game } from '../../game/game';
 import { SAVED_GAME } from '../../words/saved-file';
 import { readText } from '../../words/text-file';
 import { onFile, readFile, shownPath, STANDARD_INPUT } from '../files';
+import { writeSafely } from '../write-file';
 import { dataFolder, progressOf } from './saved-games';
 
 function freshName(): string {
@@ -18,17 +18,6 @@ function requireFileName(path: string): void {
     throw new ScrabbleError('BAD_INPUT', 'A saved game needs the name of a file.');
 }
 
-/** Replaces a file in one step, so that it is always either the old text or the new. */
-export function writeSafely(path: string, text: string): void {
-  onFile('write', path, () => {
-    // Renaming over a device, such as /dev/null, would replace it.
-    if (statSync(path, { throwIfNoEntry: false })?.isFile() === false) {
-      throw new ScrabbleError('BAD_FILE', `Cannot write ${shownPath(path)}: it is not a plain file.`);
-    }
-    writeFileAtomic.sync(path, text);
-  });
-}
-
 function contentsOf(path: string): Buffer {
   return existsSync(path) && statSync(path).isFile() ? onFile('read', path, () => readFileSync(path)) : Buffer.alloc(0);
 }
@@ -38,13 +27,16 @@ export class SaveFile {
   #path: string;
   /** What the file held when this program last saw it. */
   #seen: Buffer;
+  #holdsGame: boolean;
 
   private constructor(
     path: string,
     seen: Buffer,
     /** Whether the player named the file. */
     readonly isChosen: boolean,
+    holdsGame = false,
   ) {
+    this.#holdsGame = holdsGame;
     this.#path = path;
     this.#seen = seen;
   }
@@ -64,12 +56,17 @@ export class SaveFile {
     requireFileName(path);
     return readFile(path, SAVED_GAME, (bytes) => [
       open(readText(bytes, SAVED_GAME)),
-      new SaveFile(path, Buffer.from(bytes), true),
+      new SaveFile(path, Buffer.from(bytes), true, true),
     ]);
   }
 
   get path(): string {
     return this.#path;
+  }
+
+  /** Whether the file holds this game, though perhaps not its latest moves. */
+  get holdsGame(): boolean {
+    return this.#holdsGame;
   }
 
   movedTo(path: string): SaveFile {
@@ -91,7 +88,7 @@ export class SaveFile {
     const path = wasChanged ? join(dirname(this.#path), freshName()) : this.#path;
     const text = `${JSON.stringify(game)}\n`;
     writeSafely(path, text);
-    [this.#path, this.#seen] = [path, Buffer.from(text)];
+    [this.#path, this.#seen, this.#holdsGame] = [path, Buffer.from(text), true];
     return wasChanged ? `Another program changed the save, so this game now goes to ${shownPath(path)}.` : null;
   }
 }

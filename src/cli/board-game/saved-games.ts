@@ -10,11 +10,12 @@ import { Game } from '../../game/game';
 import { describeDictionary, openSave } from '../../game/saved-game';
 import { parseGCG } from '../../records/parse-gcg';
 import type { GameRecord } from '../../records/record';
-import type { Dictionary } from '../../words/dictionary';
+import { builtInDictionary, type Dictionary } from '../../words/dictionary';
+import type { Column } from '../../words/list-column';
 import { SAVED_GAME } from '../../words/saved-file';
 import { readText } from '../../words/text-file';
 import { onFile, readFile, shownPath } from '../files';
-import { loadDictionary } from '../options';
+import { loadDictionary, type DictionaryFlag } from '../options';
 import { warn } from '../output';
 
 /** What the terminal keeps in a game's `meta`. It is part of the save format. */
@@ -22,6 +23,8 @@ export interface TableSettings {
   /** Each seat's level, or null for a person. */
   computers: (Level | null)[];
   dictionaryFile?: string;
+  dictionaryColumn?: Column;
+  dictionaryEncoding?: string;
   allowOffensive?: boolean;
   timeMs?: number;
 }
@@ -42,15 +45,28 @@ export function dataFolder(): string {
   return join(XDG_DATA_HOME || (process.platform === 'win32' && APPDATA) || join(homedir(), ...usual), 'scrabble-kit');
 }
 
+/** A save's word list, read as it was when the game began unless the flags say otherwise. */
+function reloadList(file: string, meta: Record<string, unknown>, flags: DictionaryFlag): Dictionary {
+  const { column = meta.dictionaryColumn as Column, encoding = meta.dictionaryEncoding as string } = flags;
+  try {
+    return loadDictionary({ dictionary: file, column, encoding });
+  } catch (error) {
+    if (column !== undefined || !(error instanceof ScrabbleError)) throw error;
+    // Version 1.0 read the first column of any list, and its games must still open.
+    return loadDictionary({ dictionary: file, column: 1, encoding });
+  }
+}
+
 /** Opens a save with the given word list, or else the one that it was played with. */
-export function openGame(text: string, given: Dictionary | undefined): Game {
+export function openGame(text: string, flags: DictionaryFlag, given: Dictionary | undefined): Game {
   const { dictionary: played, meta } = openSave(text).save;
   const file = isRecord(meta) && typeof meta.dictionaryFile === 'string' ? meta.dictionaryFile : undefined;
   if (!given && !played.builtIn && !(file && existsSync(file) && statSync(file).isFile())) {
     const list = file ? `the word list ${shownPath(file)}, which is gone` : 'a word list of its own';
     throw new ScrabbleError('BAD_FILE', `This game was played with ${list}. Give it with --dictionary.`);
   }
-  const dictionary = given ?? loadDictionary(played.builtIn ? undefined : file);
+  const dictionary =
+    given ?? (!played.builtIn && file && isRecord(meta) ? reloadList(file, meta, flags) : builtInDictionary());
   if (describeDictionary(dictionary).fingerprint !== played.fingerprint) {
     warn('The word list has changed since this game was saved. The words on the board stand.');
   }
@@ -58,12 +74,18 @@ export function openGame(text: string, given: Dictionary | undefined): Game {
 }
 
 /** A file that is either a saved game or a GCG record. */
-export function readGameOrRecord(path: string, dictionary?: Dictionary): Game | GameRecord {
+export function readGameOrRecord(path: string, flags: DictionaryFlag, dictionary?: Dictionary): Game | GameRecord {
   const kind = { ...SAVED_GAME, name: 'game file' };
   return readFile(path, kind, (bytes) => {
     const text = readText(bytes, kind);
-    return text.trimStart().startsWith('{') ? openGame(text, dictionary) : parseGCG(bytes);
+    return text.trimStart().startsWith('{')
+      ? openGame(text, flags, dictionary)
+      : parseGCG(bytes, { encoding: flags.encoding });
   });
+}
+
+export function warnOfRecord(path: string, { warnings }: GameRecord): void {
+  for (const { line, message } of warnings) warn(`Warning: ${shownPath(path)}, line ${line}: ${message}`);
 }
 
 export function progressOf(path: string): 'unfinished' | 'finished' | 'unreadable' {

@@ -17,9 +17,10 @@ import { colors, print, programName, warn } from '../output';
 import type { Prompt } from '../terminal/prompt';
 import { reviewSheet, scoreSheet } from '../terminal/score-sheet';
 import { wrap } from '../terminal/text';
+import { writeSafely } from '../write-file';
 import { drawGame, nameOf } from './draw-game';
 import { instructions } from './instructions';
-import { writeSafely, type SaveFile } from './save-file';
+import type { SaveFile } from './save-file';
 import { settingsOf, type TableSettings } from './saved-games';
 import { Screen } from './screen';
 import { readTypedInput, type CommandName } from './typed-input';
@@ -35,7 +36,8 @@ export class Session {
   readonly #random: Random;
   readonly #hasOpenRacks: boolean;
   #saveFile: SaveFile;
-  #isSaved = false;
+  /** Whether the last try to save failed. */
+  #isBehind = false;
   /** The mover's tiles in the order that they shuffled them. */
   #shuffledRack: string[] | null = null;
   /** The seat of the person at the keyboard. */
@@ -65,6 +67,8 @@ export class Session {
         if (!game.result && this.#settings.computers[game.turn]) await this.#computerTurn();
         else await this.#personTurn();
       }
+      // There may be room by now.
+      if (this.#isBehind) this.#save();
     } finally {
       this.#screen.close();
     }
@@ -130,7 +134,9 @@ export class Session {
     }
     try {
       const input = readTypedInput(line);
-      await ('move' in input ? this.#move(input.move, line === '') : this.#commands[input.command](input.argument));
+      await ('move' in input
+        ? this.#move(input.move, line === '')
+        : this.#commands[input.command](input.argument, input.isDoubled));
     } catch (error) {
       if (!(error instanceof ScrabbleError)) throw error;
       this.#messages.push(colors.red(error.message));
@@ -158,11 +164,11 @@ export class Session {
     let notice: string | null;
     try {
       notice = this.#saveFile.write(this.#game);
-      this.#isSaved = true;
+      this.#isBehind = false;
     } catch (error) {
       if (!(error instanceof ScrabbleError)) throw error;
       notice = `Not saved. ${error.message} Try "save FILE".`;
-      this.#isSaved = false;
+      this.#isBehind = true;
     }
     if (notice && this.#prompt.canRedraw) this.#messages = [colors.yellow(notice)];
     else if (notice) warn(notice);
@@ -172,11 +178,13 @@ export class Session {
     const path = shownPath(this.#saveFile.path);
     const command = this.#game.result ? 'review' : 'play --resume';
     const advice = `${programName()} ${command} ${/^[\w./-]+$/.test(path) ? path : `"${path}"`}`;
-    if (this.#isSaved) print([`The game is saved. To ${this.#game.result ? 'review it' : 'carry on'}:`, `  ${advice}`]);
-    else if (this.#game.history.length > 0) warn('The last moves of this game could not be saved.');
+    if (this.#isBehind) {
+      warn(`The game could not be saved.${this.#saveFile.holdsGame ? ` Its last good save is still in ${path}.` : ''}`);
+    } else if (this.#saveFile.holdsGame)
+      print([`The game is saved. To ${this.#game.result ? 'review it' : 'carry on'}:`, `  ${advice}`]);
   }
 
-  readonly #commands: Record<CommandName, (argument: string) => void | Promise<void>> = {
+  readonly #commands: Record<CommandName, (argument: string, isDoubled: boolean) => void | Promise<void>> = {
     exchange: async (typed) => {
       const tiles = typed || (this.#prompt.isInteractive ? await this.#prompt.ask('Which tiles? ') : '');
       await this.#move({ exchange: (tiles ?? '').replace(/[\s,]/g, '') });
@@ -205,18 +213,18 @@ export class Session {
       const saveFile = path === '' ? this.#saveFile : this.#saveFile.movedTo(path);
       saveFile.write(this.#game);
       const earlier = this.#saveFile;
-      [this.#saveFile, this.#isSaved] = [saveFile, true];
+      [this.#saveFile, this.#isBehind] = [saveFile, false];
       if (earlier !== saveFile) earlier.retire();
       this.#messages.push(`Saved to ${shownPath(saveFile.path)}.`);
     },
-    export: async (path) => {
+    export: async (path, isDoubled) => {
       if (path === '') throw new ScrabbleError('BAD_INPUT', 'Name a file, as in "export game.gcg".');
       if (existsSync(path) && statSync(path).size > 0) {
         if (!/\.gcg$/i.test(path))
           throw new ScrabbleError('BAD_INPUT', `${shownPath(path)} is in use. Choose another name.`);
         if (!(await this.#prompt.confirm(`Replace ${shownPath(path)}?`))) return;
       }
-      writeSafely(path, formatGCG(this.#game));
+      writeSafely(path, formatGCG(this.#game, { goingOut: isDoubled ? 'double' : undefined }));
       this.#messages.push(`Exported to ${shownPath(path)}.`);
     },
     review: () => {
@@ -228,8 +236,9 @@ export class Session {
       if (await this.#prompt.confirm('Give up this game?')) this.#made(this.#game.resign());
     },
     help: () => this.#screen.page(instructions(this.#game.rules)),
-    quit: () => {
-      this.#hasQuit = true;
+    quit: async () => {
+      if (this.#isBehind) this.#save();
+      this.#hasQuit = !this.#isBehind || (await this.#prompt.confirm('The game is not saved. Quit anyway?'));
     },
   };
 

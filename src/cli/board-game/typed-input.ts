@@ -27,7 +27,7 @@ const OTHER_NAMES: ReadonlyMap<string, CommandName> = new Map([
   ['exit', 'quit'],
 ]);
 
-export type TypedInput = { move: Move } | { command: CommandName; argument: string };
+export type TypedInput = { move: Move } | { command: CommandName; argument: string; isDoubled: boolean };
 
 /** "quota 8 H across" or "quota 8 8 down", as a move string. */
 function fromLongForm(fields: readonly string[]): string | null {
@@ -48,15 +48,13 @@ export function readTypedInput(line: string): TypedInput {
 
   const name = fields[0].toLowerCase();
   const command = COMMANDS.find((known) => known === name) ?? OTHER_NAMES.get(name);
-  if (command)
-    return {
-      command,
-      argument: line
-        .slice(name.length)
-        .trim()
-        .replace(/^(["'])(.*)\1$/, '$2')
-        .replace(/^~(?=\/)/, homedir),
-    };
+  if (command) {
+    const [, flag, rest] = /^\s*(--going-out[ =]double(?:\s+|$))?(.*)$/s.exec(
+      line.slice(name.length),
+    ) as RegExpExecArray;
+    const argument = rest.replace(/^(["'])(.*)\1$/, '$2').replace(/^~(?=\/)/, homedir);
+    return { command, argument, isDoubled: flag !== undefined };
+  }
   if (line.startsWith('-') || parsePosition(fields[0])) return { move: parseMove(line) };
   throw new ScrabbleError(
     'BAD_INPUT',

@@ -10,7 +10,8 @@ import { RANGE_LIST, readEntryList } from '../../chain/entry-list';
 import { causeOf, guarded, type Range } from '../../chain/range';
 import { inContext, quote, ScrabbleError } from '../../errors';
 import { lettersAndDigits } from '../../words/accents';
-import { onFile, readFile, shownPath } from '../files';
+import { onFile, readFile, shownPath, warnAbout } from '../files';
+import type { DictionaryFlag } from '../options';
 
 const PLUG_IN_FILE = /\.range\.wordchain\.[cm]?js$/;
 
@@ -52,8 +53,10 @@ async function loadPlugIn(path: string): Promise<Range> {
   return words ? { ...range, words: () => words } : range;
 }
 
-function loadList(path: string): Range {
-  const entries = readFile(path, RANGE_LIST, readEntryList);
+function loadList(path: string, { column, encoding }: DictionaryFlag): Range {
+  const entries = readFile(path, RANGE_LIST, (bytes) =>
+    readEntryList(bytes, { column, encoding, onWarning: warnAbout(path) }),
+  );
   const meanings = new Map(entries.map(({ entry, meaning }) => [lettersAndDigits(entry), meaning]));
   return {
     name: basename(path).replace(/(?<=.)\.[^.]*$/, ''),
@@ -64,9 +67,9 @@ function loadList(path: string): Range {
 }
 
 /** The ranges in a file or a folder. */
-export async function loadRanges(path: string): Promise<Range[]> {
+export async function loadRanges(path: string, flags: DictionaryFlag): Promise<Range[]> {
   if (!onFile('read', path, () => statSync(path)).isDirectory())
-    return [/\.[cm]?[jt]s$/.test(path) ? await loadPlugIn(path) : loadList(path)];
+    return [/\.[cm]?[jt]s$/.test(path) ? await loadPlugIn(path) : loadList(path, flags)];
   const files = onFile('read', path, () => readdirSync(path)).filter((name) => PLUG_IN_FILE.test(name));
   if (files.length === 0) throw new ScrabbleError('BAD_FILE', `${shownPath(path)} has no *.range.wordchain.js file.`);
   const ranges = [];
@@ -75,12 +78,16 @@ export async function loadRanges(path: string): Promise<Range[]> {
 }
 
 /** What one --range means: the name of a plug-in or a built-in range, a path, or several joined by commas. */
-export async function resolveRange(text: string, plugIns: readonly Range[]): Promise<(string | Range)[]> {
+export async function resolveRange(
+  text: string,
+  plugIns: readonly Range[],
+  flags: DictionaryFlag,
+): Promise<(string | Range)[]> {
   const named = plugIns.find(({ name }) => name.toLowerCase() === text.toLowerCase()) ?? findBuiltInRange(text)?.alias;
   if (named) return [named];
-  if (existsSync(text) || (/[./\\]/.test(text) && !text.includes(','))) return loadRanges(text);
+  if (existsSync(text) || (/[./\\]/.test(text) && !text.includes(','))) return loadRanges(text, flags);
   if (/[,+]/.test(text))
-    return (await Promise.all(text.split(/[,+]/).map((part) => resolveRange(part.trim(), plugIns)))).flat();
+    return (await Promise.all(text.split(/[,+]/).map((part) => resolveRange(part.trim(), plugIns, flags)))).flat();
   const names = [...BUILT_IN_RANGES.map(({ alias }) => alias), ...plugIns.map(({ name }) => name)];
   throw new ScrabbleError(
     'BAD_INPUT',

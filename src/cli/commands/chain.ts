@@ -11,7 +11,9 @@ import { Meanings } from '../chain/meanings';
 import { chooseRanges } from '../chain/range-menu';
 import { CHAIN_HELP, ChainSession } from '../chain/session';
 import {
+  columnOption,
   dictionaryOption,
+  encodingOption,
   loadGameDictionary,
   oneOf,
   repeated,
@@ -44,10 +46,10 @@ function timeLimit(flag: string): (text: string) => number {
 }
 
 async function pickRanges(flags: Flags, prompt: Prompt): Promise<(string | Range)[] | null> {
-  const plugIns = (await Promise.all((flags.plugins ?? []).map(loadRanges))).flat();
-  const named = (await Promise.all((flags.range ?? []).map((text) => resolveRange(text, plugIns)))).flat();
+  const plugIns = (await Promise.all((flags.plugins ?? []).map((path) => loadRanges(path, flags)))).flat();
+  const named = (await Promise.all((flags.range ?? []).map((text) => resolveRange(text, plugIns, flags)))).flat();
   if (flags.dictionary !== undefined) {
-    const words = atMostLargestRange(loadGameDictionary(flags.dictionary)).map((word) => word.toLowerCase());
+    const words = atMostLargestRange(loadGameDictionary(flags)).map((word) => word.toLowerCase());
     return [{ name: 'your word list', words: () => words }, ...named.filter((range) => range !== 'english')];
   }
   return named.length === 0 && prompt.isInteractive ? chooseRanges(prompt, plugIns) : named;
@@ -124,5 +126,7 @@ export function addChain(program: Command): void {
     .addOption(serverOption())
     .addOption(seedOption())
     .addOption(dictionaryOption())
+    .addOption(columnOption())
+    .addOption(encodingOption())
     .action((names: string[], flags: Flags) => Prompt.open((prompt) => playChain(names, flags, prompt)));
 }

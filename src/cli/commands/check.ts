@@ -1,6 +1,8 @@
 import type { Command } from 'commander';
 import {
+  columnOption,
   dictionaryOption,
+  encodingOption,
   jsonOption,
   loadDictionary,
   wordsOrInput,
@@ -16,10 +18,15 @@ export function addCheck(program: Command): void {
     .description('say whether words are in the dictionary')
     .argument('[word...]', 'the words; with none, they are read from standard input')
     .addOption(dictionaryOption())
+    .addOption(columnOption())
+    .addOption(encodingOption())
     .addOption(jsonOption())
     .action((words: string[], flags: DictionaryFlag & JsonFlag) => {
-      const dictionary = loadDictionary(flags.dictionary);
-      const verdicts = wordsOrInput(words).map((word) => ({ word, valid: dictionary.isValidWord(word) }));
+      const dictionary = loadDictionary(flags);
+      const verdicts = wordsOrInput(words, flags.encoding).map((word) => ({
+        word,
+        valid: dictionary.isValidWord(word),
+      }));
       if (verdicts.some(({ valid }) => !valid)) process.exitCode = EXIT.negativeAnswer;
       if (flags.json) printJson(verdicts);
       else print(verdicts.map(({ word, valid }) => `${fit(word, 40)} ${valid ? 'is valid' : 'is not a word'}`));

@@ -14,7 +14,9 @@ import type { RulesName } from '../../game/rules';
 import { seedOrFresh } from '../../tiles/random';
 import type { MatchTask, MatchWorkerData } from '../match-worker';
 import {
+  columnOption,
   dictionaryOption,
+  encodingOption,
   jsonOption,
   loadDictionary,
   oneOf,
@@ -95,7 +97,7 @@ async function match(first: Contender, second: Contender, flags: Flags): Promise
     seed: flags.seed ?? seedOrFresh(undefined) % 1e6,
     timeMs,
   };
-  const words = flags.dictionary === undefined ? undefined : [...loadDictionary(flags.dictionary)].join(' ');
+  const words = flags.dictionary === undefined ? undefined : [...loadDictionary(flags)].join(' ');
   const threads = Math.min(flags.threads ?? availableParallelism(), games / 2);
 
   const start = performance.now();
@@ -122,6 +124,8 @@ export function addMatch(program: Command): void {
     .addOption(rulesOption('tournament'))
     .addOption(seedOption())
     .addOption(dictionaryOption())
+    .addOption(columnOption())
+    .addOption(encodingOption())
     .addOption(jsonOption())
     .action(match);
 }

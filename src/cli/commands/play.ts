@@ -9,7 +9,9 @@ import { SaveFile } from '../board-game/save-file';
 import { latestUnfinishedSave, openGame, type TableSettings } from '../board-game/saved-games';
 import { Session } from '../board-game/session';
 import {
+  columnOption,
   dictionaryOption,
+  encodingOption,
   loadGameDictionary,
   oneOf,
   repeated,
@@ -40,7 +42,7 @@ async function startGame(given: string[], flags: Flags, prompt: Prompt): Promise
     RULE_FLAGS.filter((rule) => rule in flags).map((rule) => [rule, flags[rule]]),
   );
   const rules = resolveRules({ ...resolveRules(flags.rules), ...changedRules });
-  const dictionary = loadGameDictionary(flags.dictionary);
+  const dictionary = loadGameDictionary(flags);
   const saveFile = SaveFile.forNewGame(flags.save);
 
   const people = await askForNames(prompt, given, FEWEST_PLAYERS - levels.length);
@@ -48,6 +50,8 @@ async function startGame(given: string[], flags: Flags, prompt: Prompt): Promise
   const meta = {
     computers: [...people.map(() => null), ...levels],
     dictionaryFile: flags.dictionary && resolve(flags.dictionary),
+    dictionaryColumn: flags.column,
+    dictionaryEncoding: flags.dictionary && flags.encoding,
     allowOffensive,
     timeMs,
   } satisfies TableSettings;
@@ -59,9 +63,9 @@ function resumeGame(names: string[], flags: Flags): [Game, SaveFile] {
   if (names.length > 0 || fixed.some((flag) => flag in flags)) {
     throw new ScrabbleError('BAD_INPUT', 'A resumed game keeps its own players, rules and tiles. Leave those out.');
   }
-  const dictionary = flags.dictionary === undefined ? undefined : loadGameDictionary(flags.dictionary);
+  const dictionary = flags.dictionary === undefined ? undefined : loadGameDictionary(flags);
   const path = typeof flags.resume === 'string' ? flags.resume : (flags.save ?? latestUnfinishedSave());
-  const [game, saveFile] = SaveFile.resume(path, (text) => openGame(text, dictionary));
+  const [game, saveFile] = SaveFile.resume(path, (text) => openGame(text, flags, dictionary));
   return [game, saveFile.movedTo(flags.save ?? path)];
 }
 
@@ -91,6 +95,8 @@ export function addPlay(program: Command): void {
     .option('--allow-offensive', 'let the computer play slurs and obscenities')
     .addOption(seedOption())
     .addOption(dictionaryOption())
+    .addOption(columnOption())
+    .addOption(encodingOption())
     .action((names: string[], flags: Flags) =>
       Prompt.open(async (prompt) => {
         const opened = flags.resume === undefined ? await startGame(names, flags, prompt) : resumeGame(names, flags);

@@ -1,4 +1,4 @@
-import type { Command } from 'commander';
+import { Option, type Command } from 'commander';
 import { plural, printable, ScrabbleError } from '../../errors';
 import { formatCGP } from '../../records/cgp';
 import { describeEvent } from '../../records/describe';
@@ -7,15 +7,17 @@ import { parseGCG } from '../../records/parse-gcg';
 import { positionAt } from '../../records/positions';
 import type { GameRecord } from '../../records/record';
 import { isMove } from '../../records/steps';
-import { readGameOrRecord } from '../board-game/saved-games';
+import { readGameOrRecord, warnOfRecord } from '../board-game/saved-games';
 import { shownPath } from '../files';
-import { jsonOption, wholeNumber, type JsonFlag } from '../options';
+import { encodingOption, jsonOption, oneOf, wholeNumber, type EncodingFlag, type JsonFlag } from '../options';
 import { colors, EXIT, print, printJson, warn } from '../output';
 import { drawBoard } from '../terminal/draw-board';
 import { scoreSheet } from '../terminal/score-sheet';
 import { fit } from '../terminal/text';
 
-interface Flags extends JsonFlag {
+interface Flags extends EncodingFlag, JsonFlag {
+  gcg?: boolean;
+  goingOut?: 'double';
   turn?: number;
   cgp?: boolean;
 }
@@ -69,14 +71,22 @@ function reportPosition(record: GameRecord, file: string, flags: Flags): Report 
   };
 }
 
+function report(record: GameRecord, file: string, flags: Flags): Report {
+  if (!flags.gcg) return flags.turn || flags.cgp ? reportPosition(record, file, flags) : reportGame(record, file);
+  const gcg = formatGCG(record, { goingOut: flags.goingOut });
+  return { lines: [gcg.trimEnd()], data: { gcg, warnings: record.warnings } };
+}
+
 function replay(files: string[], flags: Flags): void {
+  if (flags.gcg && !flags.json && files.length > 1)
+    throw new ScrabbleError('BAD_INPUT', 'A GCG file holds one game, so --gcg takes one file.');
   const results = files.map((file, index) => {
     try {
-      const game = readGameOrRecord(file);
+      const game = readGameOrRecord(file, flags);
       const record = 'events' in game ? game : parseGCG(formatGCG(game));
-      const { lines, data } = flags.turn || flags.cgp ? reportPosition(record, file, flags) : reportGame(record, file);
+      const { lines, data } = report(record, file, flags);
       if (!flags.json) print(index > 0 && !flags.cgp ? ['', ...lines] : lines);
-      for (const { line, message } of record.warnings) warn(`Warning: ${shownPath(file)}, line ${line}: ${message}`);
+      warnOfRecord(file, record);
       return { file, ...data };
     } catch (error) {
       if (!(error instanceof ScrabbleError)) throw error;
@@ -99,6 +109,14 @@ export function addReplay(program: Command): void {
       wholeNumber('--turn', 1),
     )
     .option('--cgp', 'print that position, or the last one, as a CGP line for solve')
+    .addOption(new Option('--gcg', 'print the game as GCG, with every score and total').conflicts(['turn', 'cgp']))
+    .addOption(
+      new Option('--going-out <way>', 'double: print GCG that ends as a tournament game does, as MAGPIE needs')
+        .argParser(oneOf('--going-out', ['double']))
+        .implies({ gcg: true })
+        .conflicts(['turn', 'cgp']),
+    )
+    .addOption(encodingOption())
     .addOption(jsonOption())
     .action(replay);
 }

@@ -1,7 +1,15 @@
 import type { Command } from 'commander';
 import { review } from '../../computer/review';
-import { readGameOrRecord } from '../board-game/saved-games';
-import { dictionaryOption, jsonOption, loadDictionary, type DictionaryFlag, type JsonFlag } from '../options';
+import { readGameOrRecord, warnOfRecord } from '../board-game/saved-games';
+import {
+  columnOption,
+  dictionaryOption,
+  encodingOption,
+  jsonOption,
+  loadDictionary,
+  type DictionaryFlag,
+  type JsonFlag,
+} from '../options';
 import { print, printJson } from '../output';
 import { reviewSheet } from '../terminal/score-sheet';
 
@@ -11,10 +19,13 @@ export function addReview(program: Command): void {
     .description('show where a game missed points')
     .argument('<file>', 'a GCG file or a game saved by play, or - for standard input')
     .addOption(dictionaryOption())
+    .addOption(columnOption())
+    .addOption(encodingOption())
     .addOption(jsonOption())
     .action((file: string, flags: DictionaryFlag & JsonFlag) => {
-      const dictionary = flags.dictionary === undefined ? undefined : loadDictionary(flags.dictionary);
-      const game = readGameOrRecord(file, dictionary);
+      const dictionary = flags.dictionary === undefined ? undefined : loadDictionary(flags);
+      const game = readGameOrRecord(file, flags, dictionary);
+      if ('warnings' in game) warnOfRecord(file, game);
       const verdicts = review(game, { dictionary });
       const players = game.players.map(({ name }) => name);
       if (flags.json) printJson({ players, ...verdicts });

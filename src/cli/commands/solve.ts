@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { badArgument } from '../../arguments';
 import { Board, BOARD_FILE, boardWith, stateOf } from '../../board/board';
+import { tilesOn } from '../../board/cells';
 import { cgpFieldsOf } from '../../board/cgp-board';
 import { isOnBoard } from '../../board/layout';
 import { squaresOf, type Play } from '../../board/move';
@@ -10,11 +11,13 @@ import { ScrabbleError } from '../../errors';
 import { parseCGP } from '../../records/cgp';
 import { findPlays } from '../../solver/find-plays';
 import { Rack } from '../../tiles/rack';
-import { RACK_SIZE } from '../../tiles/tile-set';
-import { readText } from '../../words/text-file';
-import { readFile } from '../files';
+import { BLANK, MOST_BLANKS, RACK_SIZE } from '../../tiles/tile-set';
+import { withoutAccents } from '../../words/accents';
+import { readTextFile } from '../files';
 import {
+  columnOption,
   dictionaryOption,
+  encodingOption,
   jsonOption,
   loadDictionary,
   wholeNumber,
@@ -40,28 +43,36 @@ function parseSquare(text: string): Flags['square'] {
 }
 
 function parseWord(text: string): string {
-  if (!/^[A-Za-z]+$/.test(text)) throw badArgument('--word', 'made of the letters A to Z', text);
-  return text.toUpperCase();
+  const word = withoutAccents(text);
+  if (!/^[A-Za-z]+$/.test(word)) throw badArgument('--word', 'made of the letters A to Z', text);
+  return word.toUpperCase();
 }
 
-function readPosition(path: string | undefined): { board: Board; racks?: readonly string[] } {
+function readPosition({ board: path, encoding }: Flags): { board: Board; racks?: readonly string[] } {
   if (path === undefined) return { board: new Board() };
-  return readFile(path, BOARD_FILE, (bytes) => {
-    const text = readText(bytes, BOARD_FILE);
+  return readTextFile(path, BOARD_FILE, encoding, (text) => {
     const isWholeCgpLine = (cgpFieldsOf(text)?.length ?? 0) >= 4;
     return isWholeCgpLine ? parseCGP(text) : { board: Board.parse(text) };
   });
 }
 
+function warnOfBlanks(onBoard: readonly string[]): void {
+  const blanks = onBoard.filter((tile) => tile === BLANK).length;
+  if (blanks === 0 || (blanks <= MOST_BLANKS && blanks < onBoard.length)) return;
+  const which = blanks === onBoard.length ? 'Every tile on the board is' : `${blanks} tiles on the board are`;
+  warn(`Warning: ${which} in lower case, and so read as a blank worth nothing. Write other tiles in capitals.`);
+}
+
 function solve(tiles: string | undefined, flags: Flags): void {
   const { word, square, bingos, limit } = flags;
-  const { board, racks } = readPosition(flags.board);
+  const { board, racks } = readPosition(flags);
   const rack = Rack.from(tiles ?? racks?.[0] ?? '');
   if (rack.tiles.length === 0)
     throw new ScrabbleError('BAD_INPUT', 'Give a rack of 1 to 7 tiles, such as "solve RETAIN?".');
-  const dictionary = loadDictionary(flags.dictionary);
+  const dictionary = loadDictionary(flags);
 
   const { cells } = stateOf(board);
+  warnOfBlanks(tilesOn(cells));
   const tilesOf = (play: Play): string[] => judge(cells, play, null).tiles;
   const isWanted = (play: Play): boolean =>
     (!word || play.word === word) &&
@@ -97,6 +108,8 @@ export function addSolve(program: Command): void {
     .option('--square <square>', 'only plays that cover this square, such as H8', parseSquare)
     .option('--bingos', 'only plays of all seven tiles')
     .addOption(dictionaryOption())
+    .addOption(columnOption())
+    .addOption(encodingOption())
     .addOption(jsonOption())
     .action(solve);
 }

@@ -1,6 +1,14 @@
 import type { Command } from 'commander';
 import { ScrabbleError } from '../../errors';
-import { dictionaryOption, jsonOption, loadDictionary, type DictionaryFlag, type JsonFlag } from '../options';
+import {
+  columnOption,
+  dictionaryOption,
+  encodingOption,
+  jsonOption,
+  loadDictionary,
+  type DictionaryFlag,
+  type JsonFlag,
+} from '../options';
 import { EXIT, print, printJson, warn } from '../output';
 
 interface Flags extends DictionaryFlag, JsonFlag {
@@ -8,8 +16,9 @@ interface Flags extends DictionaryFlag, JsonFlag {
   exact?: boolean;
 }
 
-function findWords(tiles: string | undefined, { pattern, exact, dictionary: file }: Flags): string[] {
-  const dictionary = loadDictionary(file);
+function findWords(tiles: string | undefined, flags: Flags): string[] {
+  const { pattern, exact } = flags;
+  const dictionary = loadDictionary(flags);
   const matches = pattern === undefined ? undefined : dictionary.match(pattern);
   if (!tiles) {
     if (!matches) throw new ScrabbleError('BAD_INPUT', 'Give some tiles, such as "words RETAIN?", or a --pattern.');
@@ -27,6 +36,8 @@ export function addWords(program: Command): void {
     .option('-p, --pattern <pattern>', 'letters, with ? for any letter and * for any run: "UN*ING"')
     .option('-e, --exact', 'only anagrams, which use every tile')
     .addOption(dictionaryOption())
+    .addOption(columnOption())
+    .addOption(encodingOption())
     .addOption(jsonOption())
     .action((tiles: string | undefined, flags: Flags) => {
       const words = findWords(tiles, flags);

@@ -16,7 +16,7 @@ export class Prompt {
 
   /** Runs a conversation, and lets go of the terminal however it ends. */
   static async open(converse: (prompt: Prompt) => Promise<void>): Promise<void> {
-    // Atomic writes listen for these while they run, and would swallow one that came at that moment.
+    // A listener lets a save finish first, and the screen be restored on the way out.
     for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
       process.on(signal, () => process.exit(128 + constants.signals[signal]));
     }

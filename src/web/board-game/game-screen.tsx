@@ -60,6 +60,8 @@ function Table({ id, view, problem, setProblem, banner, act }: OpenGame & { id: 
     if ('word' in move) setDraft(layPlay(draft, grid, rack, move));
     else setProblem(`No word fits. Try this: ${describeMove(move)}.`);
   };
+  const downloadRecord = (goingOut?: 'double'): Promise<void> =>
+    engine('exportGame', view.save, { goingOut }).then((gcg) => download(`game-${id}.gcg`, gcg), fail);
   const startExchange = (): void => {
     if (view.mostToExchange > 0) setDialog('exchange');
     // The engine says why not.
@@ -108,12 +110,14 @@ function Table({ id, view, problem, setProblem, banner, act }: OpenGame & { id: 
             <button class="quiet" disabled={!view.canUndo} onClick={() => act('undo')}>
               Undo
             </button>
-            <button
-              class="quiet"
-              onClick={() => engine('exportGame', view.save).then((gcg) => download(`game-${id}.gcg`, gcg), fail)}
-            >
+            <button class="quiet" onClick={() => downloadRecord()}>
               Download GCG
             </button>
+            {result?.reason === 'went-out' && view.rules.goingOut !== 'double' && (
+              <button class="quiet" title="With the leftover tiles doubled" onClick={() => downloadRecord('double')}>
+                GCG for MAGPIE
+              </button>
+            )}
             <button class="quiet" hidden={result !== null} disabled={!isActive} onClick={() => setDialog('resign')}>
               Resign
             </button>

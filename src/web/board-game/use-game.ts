@@ -3,7 +3,8 @@ import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { GameAction, GameView } from '../engine/board-game';
 import { engine } from '../engine/client';
 import { NOT_FOUND } from '../parts/messages';
-import { NOT_SAVED, Slot } from '../storage';
+import { DELETED, NOT_SAVED, Slot } from '../storage';
+import { useStorage } from '../use-storage';
 
 /** Long enough to see one's own move land before the computer answers. */
 const COMPUTER_PAUSE_MS = 500;
@@ -27,9 +28,12 @@ export function useGame(id: string): OpenGame {
   const latest = useRef<string | null>(null);
   const fail = (error: Error): void => setProblem(error.message);
 
-  const open = async (): Promise<void> => {
+  const open = async (ifGone: string): Promise<void> => {
     const save = (latest.current = slot.read());
-    if (save === null) return setProblem(NOT_FOUND);
+    if (save === null) {
+      setView(null);
+      return setProblem(ifGone);
+    }
     const opened = await engine('openGame', save);
     if (latest.current !== save) return;
     latest.current = opened.save;
@@ -38,7 +42,7 @@ export function useGame(id: string): OpenGame {
 
   const catchUp = (): void => {
     setNotice(OVERTAKEN);
-    open().catch(fail);
+    open(DELETED).catch(fail);
   };
 
   const act = async (action: GameAction): Promise<void> => {
@@ -52,10 +56,8 @@ export function useGame(id: string): OpenGame {
     setNotice('');
   };
 
-  useEffect(() => {
-    open().catch(fail);
-    return slot.watch(catchUp);
-  }, [slot]);
+  useEffect(() => void open(NOT_FOUND).catch(fail), [slot]);
+  useStorage(() => slot.conflict && catchUp());
 
   useEffect(() => {
     if (!view || view.result || !view.players[view.turn].level) return undefined;

@@ -3,7 +3,8 @@ import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { engine } from '../engine/client';
 import type { ChainAction, ChainView } from '../engine/word-chain';
 import { NOT_FOUND } from '../parts/messages';
-import { Slot } from '../storage';
+import { DELETED, Slot } from '../storage';
+import { useStorage } from '../use-storage';
 
 const TICK_MS = 200;
 const COMPUTER_PAUSE_MS = 700;
@@ -19,16 +20,18 @@ export interface OpenChain {
 
 export function useChain(id: string): OpenChain {
   const slot = useMemo(() => new Slot('chain', id), [id]);
+  /** Names this visit to the worker, so that an answer meant for another can never be saved here. */
+  const visit = useMemo(() => crypto.getRandomValues(new Uint32Array(2)).join(), [id]);
   const [view, setView] = useState<ChainView | null>(null);
   const [problem, setProblem] = useState('');
   const isOurs = useRef(true);
-  const fail = (error: Error): void => setProblem(error.message);
+  const fail = (error: Error): void => (isOurs.current ? setProblem(error.message) : undefined);
 
   // Two clocks cannot share one game, so the tab that opened it last has it.
   const yieldToOtherTab = (): void => {
     isOurs.current = false;
     setView(null);
-    setProblem(TAKEN_OVER);
+    setProblem(slot.conflict === 'deleted' ? DELETED : TAKEN_OVER);
   };
   // Saving on every tick is what keeps the clock across a reload.
   const show = (next: ChainView): void => {
@@ -38,8 +41,8 @@ export function useChain(id: string): OpenChain {
   };
 
   const act = async (action: ChainAction): Promise<boolean> => {
-    const next = view && (await engine('actInChain', view.turn, action).catch(fail));
-    if (!next) return false;
+    const next = view && (await engine('actInChain', visit, view.turn, action).catch(fail));
+    if (!next || !isOurs.current) return false;
     setProblem('');
     show(next);
     return true;
@@ -48,17 +51,17 @@ export function useChain(id: string): OpenChain {
   useEffect(() => {
     const save = slot.claim();
     if (save === null) setProblem(NOT_FOUND);
-    else engine('openChain', save).then(show, fail);
-    const stopWatching = slot.watch(yieldToOtherTab);
+    else engine('openChain', visit, save).then(show, fail);
     return () => {
       isOurs.current = false;
-      stopWatching();
+      engine('closeChain', visit).catch(fail);
     };
   }, [slot]);
+  useStorage(() => slot.conflict && yieldToOtherTab());
 
   const isRunning = view !== null && !view.result;
   useEffect(() => {
-    const ticker = isRunning ? setInterval(() => engine('viewChain').then(show, fail), TICK_MS) : undefined;
+    const ticker = isRunning ? setInterval(() => engine('viewChain', visit).then(show, fail), TICK_MS) : undefined;
     return () => clearInterval(ticker);
   }, [isRunning]);
 

@@ -12,7 +12,7 @@ import { mostToExchange, type Rules } from '../../game/rules';
 import type { GameResult, Turn } from '../../game/turn';
 import { load } from '../../platform/load';
 import { describeResult } from '../../records/describe';
-import { formatGCG } from '../../records/format-gcg';
+import { formatGCG, type FormatGCGOptions } from '../../records/format-gcg';
 
 /** Which racks are face up: the mover's, the mover's once they ask, or all. */
 export type RackPrivacy = 'mover' | 'covered' | 'open';
@@ -29,6 +29,7 @@ export interface GameView {
   /** The saved game's text. */
   save: string;
   grid: Grid;
+  rules: Rules;
   players: (GamePlayer & { level: Level | null; unseen: Record<string, number> })[];
   turn: number;
   history: readonly Turn[];
@@ -58,6 +59,7 @@ function viewOf(game: Game): GameView {
   return {
     save: JSON.stringify(game),
     grid: game.board.grid,
+    rules: game.rules,
     players: players.map((player, seat) => ({ ...player, level: levels[seat], unseen: game.unseen(seat) })),
     turn,
     history,
@@ -104,6 +106,6 @@ export async function hint(save: string): Promise<Move> {
   return suggestMoves(await openSaved(save), 1)[0];
 }
 
-export async function exportGame(save: string): Promise<string> {
-  return formatGCG(await openSaved(save));
+export async function exportGame(save: string, options: FormatGCGOptions): Promise<string> {
+  return formatGCG(await openSaved(save), options);
 }

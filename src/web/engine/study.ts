@@ -27,8 +27,9 @@ export interface Study {
 
 const gridOf = (cells: Cells): Grid => boardWith({ cells, dictionary: null }).grid;
 
-export async function study(kind: 'game' | 'record', text: string): Promise<Study> {
-  const game = kind === 'game' ? await openSaved(text) : parseGCG(text);
+/** `source` is a saved game's text, or a record's bytes. */
+export async function study(source: string | Uint8Array, encoding?: string): Promise<Study> {
+  const game = typeof source === 'string' ? await openSaved(source) : parseGCG(source, { encoding });
   await load(['dictionary', 'vocabulary', 'leaves']);
   const reviewed = review(game);
   const verdicts = new Map(reviewed.turns.map((turn) => [turn.event, turn]));

@@ -1,4 +1,4 @@
-// The word chain, as the worker offers it to the page. Its clocks run, so the worker holds the one being played.
+// The word chain, as the worker offers it to the page. Its clocks run, so the worker holds each one that is open.
 import { packsFor } from '../../chain/built-in-ranges';
 import { chooseWord, CHAIN_LEVELS, type ChainLevel } from '../../chain/choose-word';
 import { describeChainResult } from '../../chain/describe';
@@ -35,19 +35,21 @@ export interface ChainView {
 
 export type ChainAction = { word: string } | 'computer' | 'resign' | 'finish';
 
-let current: { chain: WordChain; levels: readonly unknown[] } | undefined;
-
-function playing(): { chain: WordChain; computers: (ChainLevel | null)[] } {
-  if (!current) throw new ScrabbleError('GAME_OVER', 'No word chain is being played.');
-  const { chain, levels } = current;
-  return {
-    chain,
-    computers: chain.players.map((_, seat) => CHAIN_LEVELS.find((level) => level === levels[seat]) ?? null),
-  };
+interface OpenChain {
+  chain: WordChain;
+  computers: (ChainLevel | null)[];
 }
 
-export function viewChain(): ChainView {
-  const { chain, computers } = playing();
+/** By the name that the page gave each visit. One that is still loading is null. */
+const visits = new Map<string, OpenChain | null>();
+
+function playing(visit: string): OpenChain {
+  const open = visits.get(visit);
+  if (!open) throw new ScrabbleError('GAME_OVER', 'This word chain is not open.');
+  return open;
+}
+
+function viewOf({ chain, computers }: OpenChain): ChainView {
   const saved = chain.toJSON();
   const { players, turn, result, nextLetter } = chain;
   return {
@@ -75,11 +77,11 @@ function loadFor(ranges: readonly string[], levels: readonly unknown[]): Promise
 
 export async function newChain({ names, computers, ranges, ...limits }: ChainSetup): Promise<ChainView> {
   await loadFor(ranges, computers);
-  current = { chain: new WordChain({ players: names, range: ranges, ...limits }), levels: computers };
-  return viewChain();
+  return viewOf({ chain: new WordChain({ players: names, range: ranges, ...limits }), computers });
 }
 
-export async function openChain(save: string): Promise<ChainView> {
+export async function openChain(visit: string, save: string): Promise<ChainView> {
+  visits.set(visit, null);
   const { ranges } = readChain(save);
   const { computers } = JSON.parse(save) as { computers?: unknown };
   const levels = Array.isArray(computers) ? computers : [];
@@ -87,21 +89,34 @@ export async function openChain(save: string): Promise<ChainView> {
     ranges.map(({ name }) => name),
     levels,
   );
-  current = { chain: WordChain.fromJSON(save), levels };
-  return viewChain();
+  const chain = WordChain.fromJSON(save);
+  const open = {
+    chain,
+    computers: chain.players.map((_, seat) => CHAIN_LEVELS.find((level) => level === levels[seat]) ?? null),
+  };
+  if (visits.has(visit)) visits.set(visit, open);
+  return viewOf(open);
+}
+
+export function viewChain(visit: string): ChainView {
+  return viewOf(playing(visit));
+}
+
+export function closeChain(visit: string): void {
+  visits.delete(visit);
 }
 
 /** `seat` is whose turn the page thought it was, so that a word that comes too late is not played for the next. */
-export function actInChain(seat: number, action: ChainAction): ChainView {
-  const { chain, computers } = playing();
-  if (chain.result) return viewChain();
+export function actInChain(visit: string, seat: number, action: ChainAction): ChainView {
+  const { chain, computers } = playing(visit);
+  if (chain.result) return viewChain(visit);
   if (action === 'finish') chain.finish();
-  else if (chain.turn !== seat) return viewChain();
+  else if (chain.turn !== seat) return viewChain(visit);
   else if (action === 'resign') chain.resign();
   else {
     const word = action === 'computer' ? chooseWord(chain, { level: computers[seat] ?? undefined }) : action.word;
     if (word === null) chain.resign();
     else chain.play(word);
   }
-  return viewChain();
+  return viewChain(visit);
 }

@@ -4,7 +4,7 @@ import { load } from '../../platform/load';
 import { offlineMeaning } from '../../words/definitions';
 import { act, checkMove, exportGame, hint, newGame, openGame } from './board-game';
 import { study } from './study';
-import { actInChain, newChain, openChain, viewChain } from './word-chain';
+import { actInChain, closeChain, newChain, openChain, viewChain } from './word-chain';
 
 async function meaningOf(word: string): Promise<string | undefined> {
   await load(['definitions']);
@@ -22,6 +22,7 @@ const CALLS = {
   newChain,
   openChain,
   viewChain,
+  closeChain,
   actInChain,
   meaningOf,
 };

@@ -99,8 +99,11 @@ export function SetupForm({ title, kind, begin, children }: SetupFormProps): JSX
     event.preventDefault();
     if (isLoading) return;
     setLoading(true);
+    const form = event.currentTarget;
     try {
-      const { save } = await begin(new FormData(event.currentTarget));
+      const { save } = await begin(new FormData(form));
+      // Someone who has left while the words were loading is in another game by now.
+      if (!form.isConnected) return;
       const slot = new Slot(kind);
       slot.write(save);
       goTo(kind, slot.id);

@@ -1,12 +1,15 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { describeEvent, describeScoredMove, signed } from '../../records/describe';
+import { LEGACY_ASSUMED } from '../../words/text-file';
 import { engine } from '../engine/client';
 import type { Study, StudyStep } from '../engine/study';
 import { BoardView, lettersOf } from '../parts/board';
 import { Meaning, NOT_FOUND, Waiting } from '../parts/messages';
 import { TileRow } from '../parts/tile';
-import { recall, Slot } from '../storage';
+import { Slot } from '../storage';
+import { EncodingChoice } from './encoding-choice';
+import { recallEncoding, recallRecord, rememberEncoding } from './record-file';
 import { ScoreChart } from './score-chart';
 
 function Verdict({ verdict }: Pick<StudyStep, 'verdict'>): JSX.Element | null {
@@ -45,7 +48,7 @@ function Misses({ study, onStep }: { study: Study; onStep: (index: number) => vo
   );
 }
 
-function Stepper({ study }: { study: Study }): JSX.Element {
+function Stepper({ study, children }: { study: Study; children: ComponentChildren }): JSX.Element {
   const { names, steps, warnings } = study;
   const [index, setIndex] = useState(0);
   const [showsBest, setShowsBest] = useState(false);
@@ -102,6 +105,7 @@ function Stepper({ study }: { study: Study }): JSX.Element {
           )}
           {event.note && <p class="note">{event.note}</p>}
         </section>
+        {children}
         <Misses study={study} onStep={go} />
         {warnings.length > 0 && (
           <section class="card">
@@ -122,14 +126,24 @@ function Stepper({ study }: { study: Study }): JSX.Element {
 export function StudyScreen({ gameId }: { gameId?: string }): JSX.Element {
   const [study, setStudy] = useState<Study | null>(null);
   const [problem, setProblem] = useState('');
+  const [encoding, setEncoding] = useState(gameId ? '' : recallEncoding());
   useEffect(() => {
-    const text = gameId ? new Slot('game', gameId).read() : recall('sessionStorage', 'record');
-    if (typeof text !== 'string') setProblem(NOT_FOUND);
-    else engine('study', gameId ? 'game' : 'record', text).then(setStudy, (error: Error) => setProblem(error.message));
-  }, [gameId]);
-  return study?.steps.length ? (
-    <Stepper study={study} />
-  ) : (
-    <Waiting problem={study ? 'This game has no moves.' : problem} />
+    const source = gameId ? new Slot('game', gameId).read() : recallRecord();
+    if (!source) setProblem(NOT_FOUND);
+    else engine('study', source, encoding || undefined).then(setStudy, (error: Error) => setProblem(error.message));
+  }, [gameId, encoding]);
+  if (!study?.steps.length) return <Waiting problem={study ? 'This game has no moves.' : problem} />;
+
+  const warnings = study.warnings.filter(({ message }) => message !== LEGACY_ASSUMED);
+  const choose = (chosen: string): void => {
+    rememberEncoding(chosen);
+    setEncoding(chosen);
+  };
+  return (
+    <Stepper study={{ ...study, warnings }}>
+      {(encoding || warnings.length < study.warnings.length) && (
+        <EncodingChoice encoding={encoding} onChoose={choose} />
+      )}
+    </Stepper>
   );
 }

@@ -1,0 +1,20 @@
+// The GCG file that this tab last opened. Its bytes are kept, so that it can be read again in another encoding.
+import { recall, remember } from '../storage';
+
+export function rememberRecord(bytes: Uint8Array): void {
+  remember('sessionStorage', 'record-bytes', Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
+  rememberEncoding('');
+}
+
+export function rememberEncoding(encoding: string): void {
+  remember('sessionStorage', 'record-encoding', encoding);
+}
+
+export function recallEncoding(): string {
+  return recall('sessionStorage', 'record-encoding') ?? '';
+}
+
+export function recallRecord(): Uint8Array | undefined {
+  const text = recall('sessionStorage', 'record-bytes');
+  return text === undefined ? undefined : Uint8Array.from(text, (character) => character.charCodeAt(0));
+}

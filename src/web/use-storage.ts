@@ -1,0 +1,15 @@
+import { useEffect, useState } from 'preact/hooks';
+import { onStorageChange } from './storage';
+
+/** Draws a component again whenever a saved game may have changed. */
+export function useStorage(onChange?: () => void): void {
+  const [, redraw] = useState(0);
+  useEffect(
+    () =>
+      onStorageChange(() => {
+        onChange?.();
+        redraw((count) => count + 1);
+      }),
+    [],
+  );
+}
