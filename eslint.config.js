@@ -4,15 +4,19 @@ const typescript = require('typescript-eslint');
 
 // A folder of src/ may import only from the layers above its own.
 const LAYERS = [
+  ['support'],
   ['platform'],
-  ['tiles', 'words'],
+  ['editions'],
+  ['tiles', 'words', 'meanings'],
   ['board'],
   ['game', 'solver', 'chain'],
   ['records'],
+  ['analysis'],
   ['computer'],
+  ['session'],
   ['cli', 'web'],
 ];
-const NODE_SIDE = ['src/cli/**', 'src/platform/node.ts', 'src/platform/*.node.ts'];
+const NODE_SIDE = ['src/cli/**', 'src/platform/node.ts', 'src/**/*.node.ts'];
 
 const nodeBuiltIns = {
   regex: `^(node:.*|${builtinModules.join('|')})$`,
@@ -62,6 +66,5 @@ module.exports = [
     rules: { '@typescript-eslint/no-require-imports': 'off' },
   },
   { files: ['specs/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
-  ...importRules('src', ['src/{errors,arguments}.ts']),
   ...LAYERS.flat().flatMap((folder) => importRules(folder, [`src/${folder}/**/*.{ts,tsx}`])),
 ];

@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { createRandom } from '../src/tiles/random';
+import { createRandom } from '../src/support/random';
 import { command, LAUNCHER, report, runScripts, Scrabble } from './measure';
 
 const LIST_SIZE = 280_000;

@@ -11,14 +11,14 @@ export {
   type ParseWordListOptions,
   type WordsFromOptions,
 } from './words/dictionary';
-export type { EncodingOptions } from './words/text-file';
+export type { EncodingOptions } from './support/text-file';
 export type { SkippedEntry } from './words/word-list';
 export { Board, type BoardOptions, type Grid, type LegalPlay, type PlayOptions } from './board/board';
 export type { Direction, Move, Placement, Play } from './board/move';
 export { formatMove, parseMove, type ParseMoveOptions } from './board/notation';
 export type { ScoredWord } from './board/scoring';
-export type { Tiles } from './arguments';
-export { ScrabbleError, type ErrorCode, type Refusal } from './errors';
+export type { Tiles } from './support/arguments';
+export { ScrabbleError, type ErrorCode, type Refusal } from './support/errors';
 export { load } from './platform/load';
 export type { LoadOptions, PackName } from './platform/packs';
 
@@ -36,7 +36,7 @@ export { bestPlay, findPlays, type FindPlaysOptions } from './solver/find-plays'
 // The computer opponent
 export { chooseMove, type ChooseMoveOptions } from './computer/choose-move';
 export type { Level } from './computer/levels';
-export { review, type Review, type ReviewedTurn } from './computer/review';
+export { review, type Review, type ReviewedTurn } from './analysis/review';
 
 // Game records
 export { formatCGP, parseCGP, type Position } from './records/cgp';
@@ -50,7 +50,7 @@ export type {
   RecordAction,
   RecordPlayer,
   RecordWarning,
-} from './records/record';
+} from './records/game-record';
 
 // Word chain and meanings
 export { WordChain, type ChainPlayer, type LegalWord } from './chain/word-chain';
@@ -60,5 +60,5 @@ export type { ChainResult, ChainWord } from './chain/progress';
 export type { Range } from './chain/range';
 export type { SavedChain } from './chain/saved-chain';
 export type { ChainScoring, WordChainOptions } from './chain/settings';
-export { define, type DefineOptions } from './words/define';
-export type { Definition } from './words/definitions';
+export { define, type DefineOptions } from './meanings/define';
+export type { Definition } from './meanings/definitions';

@@ -8,7 +8,7 @@ import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { LAUNCHER, Scrabble } from '../bench/measure';
 import type { Game, Move } from '../scrabble';
-import { createRandom, type Random } from '../src/tiles/random';
+import { createRandom, type Random } from '../src/support/random';
 
 const [games = 10_000, kills = 100] = process.argv.slice(2).map(Number);
 const sorted = (tiles: string): string => [...tiles].sort().join('');

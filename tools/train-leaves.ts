@@ -5,15 +5,15 @@
 // the same board takes the board's luck out. The weights are fitted to those differences by gradient descent, and
 // each generation plays with the weights of the one before. It is seeded, and starts from all zeros.
 import { SQUARES } from '../src/board/layout';
-import { bestOption, equityOf, type Judgement } from '../src/computer/equity';
-import { featuresOf, WEIGHT_COUNT, WEIGHT_SHIFT, type Weights } from '../src/computer/leaves';
-import { Table } from '../src/computer/table';
-import { toTileNumbers } from '../src/computer/view';
+import { bestOption, equityOf, type Judgement } from '../src/analysis/equity';
+import { featuresOf, WEIGHT_COUNT, WEIGHT_SHIFT, type Weights } from '../src/analysis/leaves';
+import { Table } from '../src/analysis/table';
+import { toTileNumbers } from '../src/analysis/view';
 import { RULE_SETS } from '../src/game/rules';
 import { POINT } from '../src/solver/found';
 import { tablesOf } from '../src/solver/tables';
 import { subtractTiles } from '../src/tiles/rack';
-import { createRandom, shuffled } from '../src/tiles/random';
+import { createRandom, shuffled } from '../src/support/random';
 import { allTiles, RACK_SIZE } from '../src/tiles/tile-set';
 import { builtInDictionary } from '../src/words/dictionary';
 import { writeData } from './data/files';

@@ -1,17 +1,17 @@
 import fc from 'fast-check';
 import { chooseMove, Dictionary, findPlays, formatMove, Game, type Level } from '../../scrabble';
-import { Budget } from '../../src/computer/budget';
-import { candidatesFor } from '../../src/computer/candidates';
-import { equityOf } from '../../src/computer/equity';
+import { Budget } from '../../src/analysis/budget';
+import { candidatesFor } from '../../src/analysis/candidates';
+import { equityOf } from '../../src/analysis/equity';
 import { suggestMoves } from '../../src/computer/hint';
-import { featuresOf, trainedWeights } from '../../src/computer/leaves';
-import { likelyLeaves } from '../../src/computer/likely-racks';
+import { featuresOf, trainedWeights } from '../../src/analysis/leaves';
+import { likelyLeaves } from '../../src/analysis/likely-racks';
 import { playPair, summarize } from '../../src/computer/match';
-import { computerSeats, undoToPerson } from '../../src/computer/seats';
-import { viewOf } from '../../src/computer/view';
+import { computerSeats, undoToPerson } from '../../src/session/seats';
+import { viewOf } from '../../src/analysis/view';
 import { tileName } from '../../src/solver/subracks';
 import { tablesOf } from '../../src/solver/tables';
-import { createRandom } from '../../src/tiles/random';
+import { createRandom } from '../../src/support/random';
 import { commonWords } from '../../src/words/vocabulary';
 import { codeOf, gameOptions, holds, playedGame } from '../support/helpers';
 

@@ -44,5 +44,5 @@ describe('in a browser', () => {
   });
 
   test('there is no DICT server', () =>
-    expect(browser.askDictServer()).rejects.toMatchObject({ code: 'SERVER_UNAVAILABLE' }));
+    expect(browser.converse()).rejects.toMatchObject({ code: 'SERVER_UNAVAILABLE' }));
 });

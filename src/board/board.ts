@@ -1,8 +1,8 @@
-import { badArgument, requireOptions, requireString, type Tiles } from '../arguments';
-import { orRefusal, ScrabbleError, type Refusal } from '../errors';
+import { badArgument, requireOptions, requireString, type Tiles } from '../support/arguments';
+import { orRefusal, ScrabbleError, type Refusal } from '../support/errors';
 import { Rack } from '../tiles/rack';
 import { dictionaryOrBuiltIn, type Dictionary } from '../words/dictionary';
-import { readText, type FileKind } from '../words/text-file';
+import { readText, type FileKind } from '../support/text-file';
 import type { Cells } from './cells';
 import { cgpFieldsOf, readCgpBoard, rowsOf, writeCgpBoard } from './cgp-board';
 import { SQUARES } from './layout';

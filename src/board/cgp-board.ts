@@ -1,5 +1,5 @@
 // The board field of a CGP line: rows joined by "/", a number for a run of empty squares, lower case for a blank.
-import { quote, ScrabbleError } from '../errors';
+import { quote, ScrabbleError } from '../support/errors';
 import { BLANK_BIT, type Cells } from './cells';
 import { BOARD_SIZE, SQUARES } from './layout';
 

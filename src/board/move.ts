@@ -1,6 +1,6 @@
 // What a move is, and how to read one that a caller built.
-import { badArgument, isRecord, requireInteger, requireOneOf, requireString, requireTiles } from '../arguments';
-import { ScrabbleError } from '../errors';
+import { badArgument, isObject, requireInteger, requireOneOf, requireString, requireTiles } from '../support/arguments';
+import { ScrabbleError } from '../support/errors';
 
 /** The way a word reads. */
 export type Direction = 'across' | 'down';
@@ -56,7 +56,7 @@ export function spell(word: string): Spelled[] {
 
 /** A well-formed copy of a placement, which may still be illegal. */
 export function requirePlacement(placement: unknown): Placement {
-  if (!isRecord(placement)) throw badArgument('A play', 'text such as "8H QUOTA", or a placement', placement);
+  if (!isObject(placement)) throw badArgument('A play', 'text such as "8H QUOTA", or a placement', placement);
   const { word, row, column, direction, blanks } = placement;
   const position = {
     row: requireInteger(row, 'The row'),
@@ -72,7 +72,7 @@ export function requirePlacement(placement: unknown): Placement {
 
 /** A well-formed copy of a move, which may still be illegal. */
 export function requireMove(move: unknown): Move {
-  if (!isRecord(move)) throw badArgument('A move', 'text such as "8H QUOTA", or a move object', move);
+  if (!isObject(move)) throw badArgument('A move', 'text such as "8H QUOTA", or a move object', move);
   if (['word', 'exchange', 'pass'].filter((kind) => kind in move).length !== 1) {
     throw new ScrabbleError('BAD_INPUT', 'A move must have exactly one of word, exchange and pass.');
   }

@@ -1,6 +1,6 @@
 // Moves as text: "8H QUOTA" across, "H8 QUOTA" down, "-UUV" to exchange and "-" to pass.
-import { requireBoolean, requireOptions, requireString } from '../arguments';
-import { quote, ScrabbleError } from '../errors';
+import { requireBoolean, requireOptions, requireString } from '../support/arguments';
+import { quote, ScrabbleError } from '../support/errors';
 import { COLUMN_LETTERS, isOnBoard, squareName } from './layout';
 import { requireMove, spell, type Direction, type Move, type Placement } from './move';
 

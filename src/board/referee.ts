@@ -1,5 +1,5 @@
 // Whether a placement is legal, and what it scores. The rules come in the order of their error codes.
-import { quote, ScrabbleError } from '../errors';
+import { quote, ScrabbleError } from '../support/errors';
 import { subtractTiles, type Rack } from '../tiles/rack';
 import { BLANK, RACK_SIZE } from '../tiles/tile-set';
 import type { Dictionary } from '../words/dictionary';

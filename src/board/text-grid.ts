@@ -1,6 +1,6 @@
 // A board as lines of text, in the ways that people type one and that this package prints one.
-import { quote, ScrabbleError } from '../errors';
-import { readTable } from '../words/table';
+import { quote, ScrabbleError } from '../support/errors';
+import { readTable } from '../support/table';
 import type { Cells } from './cells';
 import { badRow, rowsOf, wrongRowCount } from './cgp-board';
 import { BOARD_SIZE, CENTER, COLUMN_LETTERS, SQUARES } from './layout';

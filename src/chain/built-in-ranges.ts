@@ -1,4 +1,4 @@
-import { badArgument } from '../arguments';
+import { badArgument } from '../support/arguments';
 import type { PackName } from '../platform/packs';
 import type { Range } from './range';
 import { english } from './ranges/english.range.wordchain';

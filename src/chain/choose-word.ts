@@ -1,6 +1,6 @@
-import { requireOneOf, requireOptions, requireUnfinished } from '../arguments';
-import { createRandom, seedOrFresh, shuffled, type Random } from '../tiles/random';
-import { foldAccents } from '../words/accents';
+import { requireOneOf, requireOptions, requireUnfinished } from '../support/arguments';
+import { createRandom, seedOrFresh, shuffled, type Random } from '../support/random';
+import { foldAccents } from '../support/accents';
 import { commonWords, isOffensive } from '../words/vocabulary';
 import { rankProspects } from './hard-player';
 import { firstLetter, type Lexicon } from './lexicon';

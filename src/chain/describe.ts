@@ -1,5 +1,5 @@
 // A chain in words, the same in the terminal and on the page.
-import { describeWinners } from '../tiles/standings';
+import { describeWinners } from '../support/standings';
 import type { WordChain } from './word-chain';
 
 /** Why a chain ended and who won; empty while it goes on. */

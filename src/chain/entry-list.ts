@@ -1,7 +1,7 @@
-import { ScrabbleError } from '../errors';
+import { ScrabbleError } from '../support/errors';
 import { findHeading, findLayout, type Column } from '../words/list-column';
 import { COMMENT, jsonEntries, sampleOf, tableRows } from '../words/list-rows';
-import { linesOf, readText, type FileKind, type ReadOptions } from '../words/text-file';
+import { linesOf, readText, type FileKind, type ReadOptions } from '../support/text-file';
 import { atMostLargestRange } from './range';
 
 export const RANGE_LIST: FileKind = { name: "range's list", megabytes: 8 };

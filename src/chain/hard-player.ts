@@ -1,5 +1,5 @@
 // The hard computer player, which knows every word and plays to leave the next player without one.
-import { shuffled, type Random } from '../tiles/random';
+import { shuffled, type Random } from '../support/random';
 import { LOST, OPEN, outcomesAfter, WON, type Outcome } from './letter-game';
 import { firstLetter, lastLetter } from './lexicon';
 import type { Links } from './links';

@@ -1,6 +1,6 @@
 // The chosen ranges as one set of rules. Words here are keys: lower case, without accents, spaces or punctuation.
-import { printable, quote, ScrabbleError } from '../errors';
-import { lettersAndDigits } from '../words/accents';
+import { printable, quote, ScrabbleError } from '../support/errors';
+import { lettersAndDigits } from '../support/accents';
 import { builtInRange } from './built-in-ranges';
 import { guarded, type Range } from './range';
 import { english } from './ranges/english.range.wordchain';

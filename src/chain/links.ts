@@ -1,5 +1,5 @@
 // What may be played next in a chain.
-import { quote, ScrabbleError } from '../errors';
+import { quote, ScrabbleError } from '../support/errors';
 import type { Lexicon } from './lexicon';
 
 /** A chain's words as the rules see them. It never changes. */

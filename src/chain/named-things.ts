@@ -1,5 +1,5 @@
 import { lazy } from '../platform/load';
-import { lettersAndDigits } from '../words/accents';
+import { lettersAndDigits } from '../support/accents';
 import type { Range } from './range';
 
 export interface NamedThing {

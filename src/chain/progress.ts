@@ -1,5 +1,5 @@
 // Whose turn it is, who is out and how a chain ends, as functions from one state to the next.
-import { leaders } from '../tiles/standings';
+import { leaders } from '../support/standings';
 import type { Settings } from './settings';
 
 /** A word in a chain. */

@@ -1,5 +1,5 @@
-import { badArgument, isRecord } from '../arguments';
-import { printable, quote, ScrabbleError } from '../errors';
+import { badArgument, isObject } from '../support/arguments';
+import { printable, quote, ScrabbleError } from '../support/errors';
 
 /**
  * A plug-in that says which words a {@link WordChain} allows. Its callbacks get words in lower case, without accents,
@@ -49,7 +49,7 @@ function toList(result: unknown): string[] {
 }
 
 function checkResult(callback: Callback, result: unknown): unknown {
-  if (isRecord(result) && typeof result.then === 'function') {
+  if (isObject(result) && typeof result.then === 'function') {
     // Left alone, a promise that then failed would crash the program.
     Promise.resolve(result).catch(() => {});
     throw new Error('it must not be async');
@@ -62,13 +62,13 @@ function checkResult(callback: Callback, result: unknown): unknown {
 
 /** The first line of whatever someone else's code threw. */
 export function causeOf(error: unknown): string {
-  const message = isRecord(error) && typeof error.message === 'string' ? error.message : quote(error);
+  const message = isObject(error) && typeof error.message === 'string' ? error.message : quote(error);
   return printable(message.split('\n')[0].slice(0, 200)).replace(/\.$/, '');
 }
 
 /** A copy of someone else's range whose faults all come out as errors that say whose they are. */
 export function guarded(range: Range, origin?: string): Range {
-  if (!isRecord(range as unknown) || typeof range.name !== 'string' || range.name.trim() === '') {
+  if (!isObject(range as unknown) || typeof range.name !== 'string' || range.name.trim() === '') {
     throw badArgument('A range', 'the name of a built-in one, or an object with a name', range);
   }
   const owner = origin ?? `The range ${quote(range.name)}`;

@@ -1,7 +1,7 @@
 // The saved form of a word chain. docs/formats.md describes it; every released version must keep opening.
 import * as v from 'valibot';
-import { lettersAndDigits } from '../words/accents';
-import { damagedSave, readSave } from '../words/saved-file';
+import { lettersAndDigits } from '../support/accents';
+import { damagedSave, readSave } from '../support/saved-file';
 import { BUILT_IN_RANGES } from './built-in-ranges';
 import { firstLetter, type Lexicon } from './lexicon';
 import { ended, type ChainResult, type ChainWord, type Progress } from './progress';

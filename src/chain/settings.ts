@@ -1,6 +1,6 @@
 // A chain's options, checked.
-import { badArgument, requireBoolean, requireInteger, requireName, requireOneOf } from '../arguments';
-import { quote, ScrabbleError } from '../errors';
+import { badArgument, requireBoolean, requireInteger, requireName, requireOneOf } from '../support/arguments';
+import { quote, ScrabbleError } from '../support/errors';
 import { LETTER_VALUES } from '../tiles/tile-set';
 import { lettersOf, type RangeChoice } from './lexicon';
 import { causeOf } from './range';

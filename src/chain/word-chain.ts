@@ -1,6 +1,6 @@
-import { badArgument, requireOptions, requireString, requireUnfinished } from '../arguments';
-import { inContext, orRefusal, quote, ScrabbleError, type Refusal } from '../errors';
-import { lettersAndDigits } from '../words/accents';
+import { badArgument, requireOptions, requireString, requireUnfinished } from '../support/arguments';
+import { inContext, orRefusal, quote, ScrabbleError, type Refusal } from '../support/errors';
+import { lettersAndDigits } from '../support/accents';
 import { firstLetter, lastLetter, lexiconFor } from './lexicon';
 import { Links } from './links';
 import {

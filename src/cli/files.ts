@@ -1,7 +1,7 @@
 // Users' files, with the system's errors turned into advice.
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
-import { inContext, printable, ScrabbleError } from '../errors';
-import { MEGABYTE, readText, requireSize, type FileKind } from '../words/text-file';
+import { inContext, printable, ScrabbleError } from '../support/errors';
+import { MEGABYTE, readText, requireSize, type FileKind } from '../support/text-file';
 import { warn } from './output';
 
 export const STANDARD_INPUT = '-';

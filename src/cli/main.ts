@@ -1,6 +1,6 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
-import { quote, ScrabbleError } from '../errors';
+import { quote, ScrabbleError } from '../support/errors';
 import { addBest } from './commands/best';
 import { addChain } from './commands/chain';
 import { addCheck } from './commands/check';

@@ -1,12 +1,12 @@
 // Options and arguments that several commands share.
 import { Option } from 'commander';
-import { requireInteger, requireOneOf } from '../arguments';
-import { plural, quote, ScrabbleError } from '../errors';
+import { requireInteger, requireOneOf } from '../support/arguments';
+import { plural, quote, ScrabbleError } from '../support/errors';
 import { RULES_NAMES } from '../game/rules';
-import { parseDictAddress } from '../platform/dict-protocol';
+import { parseDictAddress } from '../meanings/dict-protocol';
 import { builtInDictionary, Dictionary } from '../words/dictionary';
 import { requireColumn, type Column } from '../words/list-column';
-import { MEGABYTE, requireEncoding } from '../words/text-file';
+import { MEGABYTE, requireEncoding } from '../support/text-file';
 import { WORD_LIST, type SkippedEntry } from '../words/word-list';
 import { readFile, readTextFile, shownPath, STANDARD_INPUT, warnAbout } from './files';
 import { warn } from './output';

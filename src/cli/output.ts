@@ -1,7 +1,7 @@
 // Results go to standard output, and messages to standard error.
 import { fstatSync, writeFileSync } from 'node:fs';
 import picocolors from 'picocolors';
-import { printable } from '../errors';
+import { printable } from '../support/errors';
 
 export const EXIT = { negativeAnswer: 1, badInput: 2 } as const;
 export const SCREEN_WIDTH = 80;

@@ -1,7 +1,7 @@
 // The files that make up the page, for serving and for exporting.
 import { existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { ScrabbleError } from '../errors';
+import { ScrabbleError } from '../support/errors';
 import { packageRoot } from '../platform/node';
 import { PACK_FILES } from '../platform/packs';
 import { onFile, shownPath } from './files';

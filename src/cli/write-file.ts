@@ -3,7 +3,7 @@
 import { randomBytes } from 'node:crypto';
 import fs from 'node:fs';
 import { dirname, join } from 'node:path';
-import { ScrabbleError } from '../errors';
+import { ScrabbleError } from '../support/errors';
 import { onFile, shownPath } from './files';
 
 /** The first number is the writer's process id. */

@@ -1,15 +1,15 @@
-import { badArgument, requireBoolean, requireOneOf, requireOptions, requireUnfinished } from '../arguments';
+import { badArgument, requireBoolean, requireOneOf, requireOptions, requireUnfinished } from '../support/arguments';
 import type { Move } from '../board/move';
 import { requireGame, type Game } from '../game/game';
-import { createRandom, seedOrFresh, type Random } from '../tiles/random';
-import { Budget } from './budget';
-import { candidatesFor, isInoffensive, keeping, type WordFilter } from './candidates';
+import { createRandom, seedOrFresh, type Random } from '../support/random';
+import { Budget } from '../analysis/budget';
+import { candidatesFor, isInoffensive, keeping, type WordFilter } from '../analysis/candidates';
 import { beginnerMove, casualMove } from './easy-levels';
-import { chooseEndgameMove } from './endgame';
-import { judgementFor, wholeRack, type Judgement } from './equity';
+import { chooseEndgameMove } from '../analysis/endgame';
+import { judgementFor, wholeRack, type Judgement } from '../analysis/equity';
 import { LEVELS, type Level } from './levels';
-import { candidateCount, simulate } from './simulation';
-import { viewOf, type View } from './view';
+import { candidateCount, simulate } from '../analysis/simulation';
+import { viewOf, type View } from '../analysis/view';
 
 /** Options of {@link chooseMove}. */
 export interface ChooseMoveOptions {

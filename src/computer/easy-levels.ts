@@ -3,11 +3,11 @@ import { boardWith } from '../board/board';
 import type { Move, Play } from '../board/move';
 import { findPlays } from '../solver/find-plays';
 import { tileName } from '../solver/subracks';
-import { shuffled, type Random } from '../tiles/random';
+import { shuffled, type Random } from '../support/random';
 import type { Dictionary } from '../words/dictionary';
 import { commonWords, type WordLevel } from '../words/vocabulary';
-import { formsOnly, type WordFilter } from './candidates';
-import type { View } from './view';
+import { formsOnly, type WordFilter } from '../analysis/candidates';
+import type { View } from '../analysis/view';
 
 const BEGINNER = { vocabulary: 20, leastAim: 7, mostAim: 19 } as const;
 const CASUAL = { vocabulary: 35, playsNoticed: 3 } as const;

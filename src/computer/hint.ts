@@ -1,10 +1,10 @@
-import { requireUnfinished } from '../arguments';
+import { requireUnfinished } from '../support/arguments';
 import type { Move } from '../board/move';
 import { formatMove } from '../board/notation';
 import type { Game } from '../game/game';
-import { candidatesFor, isInoffensive, topScoring } from './candidates';
-import { judgementFor } from './equity';
-import { viewOf } from './view';
+import { candidatesFor, isInoffensive, topScoring } from '../analysis/candidates';
+import { judgementFor } from '../analysis/equity';
+import { viewOf } from '../analysis/view';
 
 /** Up to `count` good moves for the player whose turn it is: the top-scoring play, then the best by equity. */
 export function suggestMoves(game: Game, count: number): Move[] {

@@ -1,12 +1,12 @@
 // Paired games between two levels: the same tiles twice with the seats swapped, so that luck largely cancels out.
 import { Game } from '../game/game';
 import type { RulesName } from '../game/rules';
-import { createRandom } from '../tiles/random';
+import { createRandom } from '../support/random';
 import type { Dictionary } from '../words/dictionary';
 import { chooseMove } from './choose-move';
 import { greedyMove } from './easy-levels';
 import { LEVELS, type Level } from './levels';
-import { viewOf } from './view';
+import { viewOf } from '../analysis/view';
 
 export type Contender = Level | 'greedy';
 export const CONTENDERS: readonly Contender[] = [...LEVELS, 'greedy'];

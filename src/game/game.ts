@@ -1,9 +1,9 @@
-import { badArgument, requireInteger, requireOptions, type Tiles } from '../arguments';
+import { badArgument, requireInteger, requireOptions, type Tiles } from '../support/arguments';
 import { boardWith, type Board } from '../board/board';
 import type { Cells } from '../board/cells';
 import { requireMove, type Move } from '../board/move';
 import { parseMove } from '../board/notation';
-import { orRefusal, ScrabbleError, type Refusal } from '../errors';
+import { orRefusal, ScrabbleError, type Refusal } from '../support/errors';
 import { countTiles } from '../tiles/tile-set';
 import { dictionaryOrBuiltIn, type Dictionary, type DictionaryOptions } from '../words/dictionary';
 import { serializeMeta, type Json } from './meta';

@@ -1,5 +1,5 @@
-import { ScrabbleError } from '../errors';
-import { MEGABYTE } from '../words/text-file';
+import { ScrabbleError } from '../support/errors';
+import { MEGABYTE } from '../support/text-file';
 
 /** Anything that survives `JSON.stringify` and `JSON.parse`. */
 export type Json = null | boolean | number | string | readonly Json[] | { readonly [key: string]: Json | undefined };

@@ -1,4 +1,4 @@
-import { badArgument, isRecord, requireInteger, requireOneOf } from '../arguments';
+import { badArgument, isObject, requireInteger, requireOneOf } from '../support/arguments';
 import { MOST_BLANKS, RACK_SIZE } from '../tiles/tile-set';
 
 /** The rules that differ from table to table. */
@@ -26,7 +26,7 @@ export const RULES_NAMES = Object.keys(RULE_SETS) as RulesName[];
 /** A named set, or the home rules with some changed. */
 export function resolveRules(rules: RulesName | Partial<Rules> = 'home'): Rules {
   if (typeof rules === 'string') return resolveRules(RULE_SETS[requireOneOf(rules, 'The rules', RULES_NAMES)]);
-  if (!isRecord(rules as unknown)) throw badArgument('The rules', '"home", "tournament" or an object', rules);
+  if (!isObject(rules as unknown)) throw badArgument('The rules', '"home", "tournament" or an object', rules);
   for (const name of Object.keys(rules)) requireOneOf(name, "A rule's name", Object.keys(HOME));
   const {
     blanks = HOME.blanks,

@@ -2,11 +2,11 @@
 // is possible. docs/formats.md describes the format; every released version must keep opening.
 import * as v from 'valibot';
 import { formatMove, parseMove } from '../board/notation';
-import { inContext, ScrabbleError } from '../errors';
+import { inContext, ScrabbleError } from '../support/errors';
 import { allTiles } from '../tiles/tile-set';
 import { graphOf, isBuiltIn, type Dictionary } from '../words/dictionary';
 import { fingerprint } from '../words/graph';
-import { damagedSave, readSave } from '../words/saved-file';
+import { damagedSave, readSave } from '../support/saved-file';
 import type { Json } from './meta';
 import type { Rules } from './rules';
 import { createSetup } from './setup';

@@ -1,8 +1,8 @@
 // Turns a caller's options into the fixed facts of a game.
-import { badArgument, requireInteger, requireName, requireTiles, type Tiles } from '../arguments';
-import { quote, ScrabbleError } from '../errors';
+import { badArgument, requireInteger, requireName, requireTiles, type Tiles } from '../support/arguments';
+import { quote, ScrabbleError } from '../support/errors';
 import { subtractTiles } from '../tiles/rack';
-import { createRandom, seedOrFresh, shuffled } from '../tiles/random';
+import { createRandom, seedOrFresh, shuffled } from '../support/random';
 import { allTiles } from '../tiles/tile-set';
 import type { Dictionary } from '../words/dictionary';
 import type { Json } from './meta';

@@ -1,13 +1,13 @@
 // The rules of a game, as functions from one state to the next. No state is ever changed, so undo is a step back.
-import { requireUnfinished } from '../arguments';
+import { requireUnfinished } from '../support/arguments';
 import type { Cells } from '../board/cells';
 import { SQUARES } from '../board/layout';
 import type { Move } from '../board/move';
 import { judge } from '../board/referee';
-import { ScrabbleError } from '../errors';
+import { ScrabbleError } from '../support/errors';
 import { Rack } from '../tiles/rack';
-import { createRandom, mixedIn } from '../tiles/random';
-import { leaders } from '../tiles/standings';
+import { createRandom, mixedIn } from '../support/random';
+import { leaders } from '../support/standings';
 import { RACK_SIZE } from '../tiles/tile-set';
 import type { Dictionary } from '../words/dictionary';
 import { leftoverPoints, mostToExchange, type Rules } from './rules';

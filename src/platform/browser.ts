@@ -1,5 +1,5 @@
 // '#platform' in a browser. Its twin is node.ts, and both export the same names.
-import { ScrabbleError } from '../errors';
+import { ScrabbleError } from '../support/errors';
 import { PACK_FILES, type PackName } from './packs';
 
 const packs = new Map<PackName, Uint8Array>();
@@ -45,10 +45,6 @@ export function readPrebuiltFilter(): Uint8Array | null {
   return null;
 }
 
-export async function askDictServer(): Promise<never> {
+export async function converse(): Promise<never> {
   throw new ScrabbleError('SERVER_UNAVAILABLE', 'A browser cannot reach a DICT server. Leave out the server option.');
-}
-
-export function decodeText(bytes: Uint8Array, encoding: string): string {
-  return new TextDecoder(encoding).decode(bytes);
 }

@@ -1,11 +1,10 @@
 // '#platform' in Node. Its twin is browser.ts, and both export the same names.
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import type Iconv from 'iconv-lite';
-import { ScrabbleError } from '../errors';
+import { ScrabbleError } from '../support/errors';
 import { PACK_FILES, ANAGRAM_FILTER_FILE, type PackName } from './packs';
 
-export { askDictServer } from './dict.node';
+export { converse } from './line-client.node';
 
 const packs = new Map<PackName, Uint8Array>();
 
@@ -46,10 +45,4 @@ export function readPrebuiltFilter(): Uint8Array | null {
   } catch {
     return null;
   }
-}
-
-/** Node 20's own decoder gets Windows-1252 wrong. This one is required only when a file needs it. */
-export function decodeText(bytes: Uint8Array, encoding: string): string {
-  const iconv = require('iconv-lite') as typeof Iconv;
-  return iconv.encodingExists(encoding) ? iconv.decode(bytes, encoding) : new TextDecoder(encoding).decode(bytes);
 }

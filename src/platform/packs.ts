@@ -1,5 +1,5 @@
 // Data packs: the files in data/, each read whole on first use.
-import { badArgument, isRecord, requireOneOf, requireOptions, requireString } from '../arguments';
+import { badArgument, isObject, requireOneOf, requireOptions, requireString } from '../support/arguments';
 
 /** The data that {@link load} can fetch. docs/browser.md says which feature needs which. */
 export type PackName =
@@ -28,5 +28,5 @@ export function requireLoadArguments(packs: readonly PackName[], options: LoadOp
   if (!Array.isArray(packs)) throw badArgument('The packs', 'an array of names', packs);
   for (const pack of packs) requireOneOf(pack, 'A pack', Object.keys(PACK_FILES));
   const { baseUrl } = requireOptions(options);
-  if (baseUrl !== undefined) requireString(isRecord(baseUrl) ? baseUrl.href : baseUrl, 'baseUrl');
+  if (baseUrl !== undefined) requireString(isObject(baseUrl) ? baseUrl.href : baseUrl, 'baseUrl');
 }

@@ -1,11 +1,11 @@
 // CGP: a position on one line, "BOARD RACKS SCORES SCORELESS_TURNS OPTIONS".
-import { badArgument, isRecord, requireInteger, requireString } from '../arguments';
+import { badArgument, isObject, requireInteger, requireString } from '../support/arguments';
 import { BOARD_FILE, boardWith, stateOf, type Board } from '../board/board';
 import { readCgpBoard, writeCgpBoard } from '../board/cgp-board';
-import { inContext, printable, quote, ScrabbleError } from '../errors';
+import { inContext, printable, quote, ScrabbleError } from '../support/errors';
 import { Rack } from '../tiles/rack';
 import { builtInDictionary } from '../words/dictionary';
-import { readText } from '../words/text-file';
+import { readText } from '../support/text-file';
 import { requireStandard } from './variants';
 
 /** A position in a game. Racks and scores start with the player to move. */
@@ -82,13 +82,13 @@ function formatOption([name, value]: [string, unknown]): string {
  * @throws `BAD_INPUT` for anything that {@link parseCGP} could not read back.
  */
 export function formatCGP(position: Pick<Position, 'board'> & Partial<Position>): string {
-  if (!isRecord(position as unknown)) throw badArgument('The position', 'an object with a board', position);
+  if (!isObject(position as unknown)) throw badArgument('The position', 'an object with a board', position);
   const { board, racks = ['', ''], scorelessTurns = 0, options = {} } = position;
   if (!Array.isArray(racks)) throw badArgument('The racks', 'an array', racks);
   const { scores = racks.map(() => 0) } = position;
   if (!Array.isArray(scores) || scores.length !== racks.length)
     throw badArgument('The scores', 'an array with one for each rack', scores);
-  if (!isRecord(options)) throw badArgument('The options', 'an object', options);
+  if (!isObject(options)) throw badArgument('The options', 'an object', options);
   const rackField = [...racks].map((rack) => Rack.from(rack).tiles.join('')).join('/');
   if (rackField === '') throw new ScrabbleError('BAD_INPUT', 'A position needs a rack for each player, even if empty.');
   return [

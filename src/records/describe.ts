@@ -1,10 +1,10 @@
 // Moves and results in words, the same in the terminal and on the page.
 import type { Move } from '../board/move';
 import { formatMove } from '../board/notation';
-import { plural } from '../errors';
+import { plural } from '../support/errors';
 import type { Game } from '../game/game';
 import type { Turn } from '../game/turn';
-import { describeWinners } from '../tiles/standings';
+import { describeWinners } from '../support/standings';
 import { isGoingOut } from './scorer';
 import type { AnyEvent } from './steps';
 

@@ -1,15 +1,15 @@
-import { badArgument, requireAddedOptions, requireInteger, requireOneOf, requireString } from '../arguments';
+import { badArgument, requireAddedOptions, requireInteger, requireOneOf, requireString } from '../support/arguments';
 import { BOARD_SIZE } from '../board/layout';
 import { squaresOf, type Play } from '../board/move';
 import { formatPosition, formatWord } from '../board/notation';
-import { printable } from '../errors';
+import { printable } from '../support/errors';
 import { isGame, type Game } from '../game/game';
 import { sumOfTiles } from '../tiles/tile-set';
 import { formatPragma } from './free-text';
 import { EVENT_MARKS } from './gcg-event';
 import { isGoingOut } from './scorer';
 import { stepsOf, type AnyEvent, type Step } from './steps';
-import { RESIGNATION, type GameRecord, type Pragma } from './record';
+import { RESIGNATION, type GameRecord, type Pragma } from './game-record';
 
 /** Options of {@link formatGCG}. */
 export interface FormatGCGOptions {

@@ -1,5 +1,5 @@
 // Notes and titles, which may go on over unmarked lines.
-import { printable } from '../errors';
+import { printable } from '../support/errors';
 
 export const FREE_TEXT = ['note', 'description', 'title'];
 

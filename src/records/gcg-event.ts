@@ -1,7 +1,7 @@
 // The syntax of one GCG event line, ">nickname: RACK action +change total", in which only the action is needed.
 // Nothing here looks at the board.
 import { parsePosition, type Position } from '../board/notation';
-import { quote, ScrabbleError } from '../errors';
+import { quote, ScrabbleError } from '../support/errors';
 import { MOST_PLAYERS } from '../game/setup';
 import { RACK_SIZE } from '../tiles/tile-set';
 

@@ -1,6 +1,6 @@
-import { requireAddedOptions } from '../arguments';
+import { requireAddedOptions } from '../support/arguments';
 import { boardWith } from '../board/board';
-import { inContext, orRefusal, printable, quote, ScrabbleError } from '../errors';
+import { inContext, orRefusal, printable, quote, ScrabbleError } from '../support/errors';
 import { MOST_PLAYERS } from '../game/setup';
 import {
   encodingNamed,
@@ -10,10 +10,10 @@ import {
   readText,
   type EncodingOptions,
   type FileKind,
-} from '../words/text-file';
+} from '../support/text-file';
 import { FREE_TEXT, isPlainlyMarkup } from './free-text';
 import { readEvent, type WrittenEvent } from './gcg-event';
-import { RESIGNATION, type GameEvent, type GameRecord, type Pragma } from './record';
+import { RESIGNATION, type GameEvent, type GameRecord, type Pragma } from './game-record';
 import { Scorer } from './scorer';
 import { requireStandard } from './variants';
 

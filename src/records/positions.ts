@@ -1,11 +1,11 @@
 import { boardWith } from '../board/board';
 import { SQUARES } from '../board/layout';
-import { printable } from '../errors';
+import { printable } from '../support/errors';
 import { scorelessRun } from '../game/turn';
 import { RACK_SIZE } from '../tiles/tile-set';
 import type { Position } from './cgp';
 import { isMove, stepsOf } from './steps';
-import type { GameRecord } from './record';
+import type { GameRecord } from './game-record';
 
 /** The rack of the player to move at the end, from a pragma that no later move has outdated. */
 function finalRack({ events, pragmas }: GameRecord, player: number): string {

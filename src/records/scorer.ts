@@ -4,12 +4,12 @@ import { type Cells } from '../board/cells';
 import { SQUARES } from '../board/layout';
 import { formatMove, readWord } from '../board/notation';
 import { judge, type Ruling } from '../board/referee';
-import { ScrabbleError } from '../errors';
+import { ScrabbleError } from '../support/errors';
 import type { TurnAction } from '../game/turn';
 import { Rack, subtractTiles } from '../tiles/rack';
 import { BLANK, MOST_BLANKS, RACK_SIZE, sumOfTiles } from '../tiles/tile-set';
 import type { WrittenAction, WrittenEvent } from './gcg-event';
-import type { GameEvent, RecordAction, RecordWarning } from './record';
+import type { GameEvent, RecordAction, RecordWarning } from './game-record';
 
 /** Whether a settlement is for going out, and not for holding tiles. */
 export function isGoingOut(event: Pick<GameEvent, 'rack' | 'score'>): boolean {

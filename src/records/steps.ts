@@ -1,21 +1,21 @@
 // Walks through a game, whether played here or read from a file.
-import { badArgument, isRecord, requireInteger, requireString, requireTiles } from '../arguments';
+import { badArgument, isObject, requireInteger, requireString, requireTiles } from '../support/arguments';
 import type { Cells } from '../board/cells';
 import { SQUARES } from '../board/layout';
 import { requirePlacement } from '../board/move';
 import { judge } from '../board/referee';
-import { ScrabbleError } from '../errors';
+import { ScrabbleError } from '../support/errors';
 import { isGame, type Game } from '../game/game';
 import { FEWEST_PLAYERS, MOST_PLAYERS } from '../game/setup';
 import type { Turn } from '../game/turn';
-import type { GameEvent, GameRecord } from './record';
+import type { GameEvent, GameRecord } from './game-record';
 
 export type AnyEvent = (Turn & { readonly note?: undefined; readonly notes?: undefined }) | GameEvent;
 
 const EVENT_TYPES = ['play', 'exchange', 'pass', 'resign', 'settle', 'withdrawal', 'bonus', 'penalty'];
 
 function requireEvent(event: GameEvent, players: number): void {
-  if (!isRecord(event as unknown) || !EVENT_TYPES.includes(event.type))
+  if (!isObject(event as unknown) || !EVENT_TYPES.includes(event.type))
     throw badArgument('Each event', 'a turn', event);
   requireInteger(event.player, "An event's player", 0, players - 1);
   requireInteger(event.score, "An event's score");
@@ -33,7 +33,7 @@ function requireEvent(event: GameEvent, players: number): void {
 /** The events of a game or a record. Records are plain data that callers may edit, so they are checked. */
 function eventsOf(game: GameRecord | Game): readonly AnyEvent[] {
   if (isGame(game)) return game.history;
-  if (!isRecord(game as unknown) || !Array.isArray(game.events) || !Array.isArray(game.players)) {
+  if (!isObject(game as unknown) || !Array.isArray(game.events) || !Array.isArray(game.players)) {
     throw badArgument('The game', 'a Game or a record from parseGCG', game);
   }
   requireInteger(game.players.length, 'The number of players', FEWEST_PLAYERS, MOST_PLAYERS);

@@ -1,5 +1,5 @@
 // Records can describe other boards and tile sets. Read as the standard game they would give wrong scores.
-import { quote, ScrabbleError } from '../errors';
+import { quote, ScrabbleError } from '../support/errors';
 
 const STANDARD: ReadonlyMap<string, { what: string; value: RegExp }> = new Map(
   [

@@ -1,7 +1,7 @@
 // A Bloom filter that answers "could these letters be a word, in any order?" with one read of memory. It never says
 // no to a real word, and says yes wrongly well under once in a hundred. A set of letters is hashed by adding up a
 // random number for each, so the hash of rack tiles plus board tiles is the sum of their two hashes.
-import { createRandom } from '../tiles/random';
+import { createRandom } from '../support/random';
 import { ALL_LETTERS, ALPHABET_SIZE, countWords, END, imul, lowestBit, type Graph } from '../words/graph';
 
 export type AnagramFilter = Int32Array;

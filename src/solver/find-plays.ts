@@ -1,7 +1,7 @@
-import { requireInteger, requireOptions, type Tiles } from '../arguments';
+import { requireInteger, requireOptions, type Tiles } from '../support/arguments';
 import { stateOf, type Board } from '../board/board';
 import type { Play } from '../board/move';
-import { ScrabbleError } from '../errors';
+import { ScrabbleError } from '../support/errors';
 import { Rack } from '../tiles/rack';
 import { dictionaryOrBuiltIn, type DictionaryOptions } from '../words/dictionary';
 import { found } from './found';

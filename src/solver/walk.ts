@@ -15,7 +15,7 @@ import {
   PREFIX_SIZE,
   prefixes,
 } from './prefixes';
-import { inHand, record } from './record';
+import { inHand, record } from './play-lister';
 import { BLANK_TILE, playableBy, tilesOfKind } from './subracks';
 
 /** Which plays of an anchor are worth walking to. */

@@ -1,5 +1,5 @@
-import { requireInteger, requireName, requireOptions } from '../arguments';
-import { ScrabbleError } from '../errors';
+import { requireInteger, requireName, requireOptions } from '../support/arguments';
+import { ScrabbleError } from '../support/errors';
 import { highestScoreFrom, score } from './score';
 
 /** Options of a {@link Player}. */

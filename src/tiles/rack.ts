@@ -1,5 +1,5 @@
-import { requireTiles, type Tiles } from '../arguments';
-import { ScrabbleError } from '../errors';
+import { requireTiles, type Tiles } from '../support/arguments';
+import { ScrabbleError } from '../support/errors';
 import { BLANK, RACK_SIZE, sumOfTiles } from './tile-set';
 
 /** `tiles` less one of each of `taken`, and those of `taken` that were not there. */

@@ -1,4 +1,4 @@
-import { badArgument } from '../arguments';
+import { badArgument } from '../support/arguments';
 import { BINGO_BONUS, RACK_SIZE, sumOfTiles } from './tile-set';
 
 /**

@@ -1,7 +1,7 @@
-import { requireInteger, requireOptions, requireTiles, type Tiles } from '../arguments';
-import { quote, ScrabbleError } from '../errors';
+import { requireInteger, requireOptions, requireTiles, type Tiles } from '../support/arguments';
+import { quote, ScrabbleError } from '../support/errors';
 import { subtractTiles } from './rack';
-import { createRandom, mixedIn, seedOrFresh, shuffled, type Random } from './random';
+import { createRandom, mixedIn, seedOrFresh, shuffled, type Random } from '../support/random';
 import { allTiles, countTiles, MOST_BLANKS } from './tile-set';
 
 /** Options of a {@link TileBag}. */

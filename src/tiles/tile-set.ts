@@ -1,5 +1,5 @@
 // The English tile set: the one place that states letter values and counts.
-import { badArgument } from '../arguments';
+import { badArgument } from '../support/arguments';
 
 export const BLANK = '?';
 export const RACK_SIZE = 7;

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { plural } from '../errors';
+import { plural } from '../support/errors';
 import { GAME_RECORD } from '../records/parse-gcg';
-import { requireSize } from '../words/text-file';
+import { requireSize } from '../support/text-file';
 import { Confirm } from './parts/dialog';
 import { InstructionsButton } from './parts/instructions';
 import { Tile } from './parts/tile';

@@ -1,12 +1,19 @@
 import { readPack } from '#platform';
-import { badArgument, requireBoolean, requireOptions, requireString, requireTiles, type Tiles } from '../arguments';
+import {
+  badArgument,
+  requireBoolean,
+  requireOptions,
+  requireString,
+  requireTiles,
+  type Tiles,
+} from '../support/arguments';
 import { asInt32Array, lazy } from '../platform/load';
-import { withoutAccents } from './accents';
+import { withoutAccents } from '../support/accents';
 import { countWords, hasWord, type Graph } from './graph';
 import { buildWordGraph } from './graph-builder';
 import { requireColumn } from './list-column';
 import { allWords, wordsFromTiles, wordsMatching } from './search';
-import type { EncodingOptions } from './text-file';
+import type { EncodingOptions } from '../support/text-file';
 import { playableForm, readWordList, type SkippedEntry } from './word-list';
 
 /** Options of {@link Dictionary.parse}. */

@@ -1,8 +1,8 @@
 // Which column of a list holds its words, and which row is the first to hold one. Doubt about the column is a
 // refusal, and doubt about a title is a skipped line, which is reported. Neither may end in an invented word.
-import { badArgument } from '../arguments';
-import { quote, ScrabbleError } from '../errors';
-import type { Row } from './table';
+import { badArgument } from '../support/arguments';
+import { quote, ScrabbleError } from '../support/errors';
+import type { Row } from '../support/table';
 
 /** A heading, or a number counted from 1. */
 export type Column = string | number;

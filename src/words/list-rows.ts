@@ -1,8 +1,8 @@
 // Any word list as rows of cells. A line that is not plainly a word and its details stays whole, and so is skipped.
-import { ScrabbleError } from '../errors';
+import { ScrabbleError } from '../support/errors';
 import { inDoubt, isHeadingFor, MOST_COLUMNS, type Column } from './list-column';
-import { readTable, unquoted, type Row } from './table';
-import { linesOf } from './text-file';
+import { readTable, unquoted, type Row } from '../support/table';
+import { linesOf } from '../support/text-file';
 
 export const COMMENT = /^(#|\/\/|;|%|--|```|sep=.$)/;
 const SAMPLE_ROWS = 200;

@@ -1,11 +1,11 @@
 // Reads word lists as people keep them. docs/formats.md has the rules.
-import { plural, quote, ScrabbleError } from '../errors';
-import { foldAccents } from './accents';
+import { plural, quote, ScrabbleError } from '../support/errors';
+import { foldAccents } from '../support/accents';
 import { LONGEST_WORD, SHORTEST_WORD } from './graph';
 import { findLayout, isHeadingFor, isWord, type Column } from './list-column';
 import { hunspellRows, jsonEntries, lineRows, sampleOf, tableRows } from './list-rows';
-import type { Row } from './table';
-import { readText, type FileKind } from './text-file';
+import type { Row } from '../support/table';
+import { readText, type FileKind } from '../support/text-file';
 
 export const WORD_LIST: FileKind = { name: 'word list', megabytes: 64 };
 

@@ -1,5 +1,5 @@
 // Writes the cities, largest first, as "name, country, other names…": npx tsx tools/data/cities.ts
-import { lettersAndDigits } from '../../src/words/accents';
+import { lettersAndDigits } from '../../src/support/accents';
 import { readList, readSource, writeData } from './files';
 
 const LEAST_POPULATION = 15_000;

@@ -1,5 +1,5 @@
 // Writes the rhymes, one line for each sound: npx tsx tools/data/rhymes.ts (after the words, WordNet and cities)
-import { lettersAndDigits } from '../../src/words/accents';
+import { lettersAndDigits } from '../../src/support/accents';
 import { copyNotice, readDataLines, readSource, writeData } from './files';
 
 // The pronouncing dictionary is no vocabulary: it lists common misspellings too.

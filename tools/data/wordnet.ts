@@ -1,6 +1,6 @@
 // Writes the definitions and proper nouns: npx tsx tools/data/wordnet.ts
 import { createRequire } from 'node:module';
-import { lettersAndDigits } from '../../src/words/accents';
+import { lettersAndDigits } from '../../src/support/accents';
 import { copyNotice, readDataLines, readList, readSource, sourcePath, writeData } from './files';
 
 const PARTS = { n: 'noun', v: 'verb', a: 'adj', r: 'adv' } as const;

@@ -1,10 +1,10 @@
 import { randomBytes } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { ScrabbleError } from '../../errors';
+import { ScrabbleError } from '../../support/errors';
 import type { Game } from '../../game/game';
-import { SAVED_GAME } from '../../words/saved-file';
-import { readText } from '../../words/text-file';
+import { SAVED_GAME } from '../../support/saved-file';
+import { readText } from '../../support/text-file';
 import { onFile, readFile, shownPath, STANDARD_INPUT } from '../files';
 import { writeSafely } from '../write-file';
 import { dataFolder, progressOf } from './saved-games';

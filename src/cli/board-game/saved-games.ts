@@ -2,18 +2,18 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
-import { isRecord } from '../../arguments';
+import { isObject } from '../../support/arguments';
 import type { Level } from '../../computer/levels';
-import { computerSeats } from '../../computer/seats';
-import { ScrabbleError } from '../../errors';
+import { computerSeats } from '../../session/seats';
+import { ScrabbleError } from '../../support/errors';
 import { Game } from '../../game/game';
 import { describeDictionary, openSave } from '../../game/saved-game';
 import { parseGCG } from '../../records/parse-gcg';
-import type { GameRecord } from '../../records/record';
+import type { GameRecord } from '../../records/game-record';
 import { builtInDictionary, type Dictionary } from '../../words/dictionary';
 import type { Column } from '../../words/list-column';
-import { SAVED_GAME } from '../../words/saved-file';
-import { readText } from '../../words/text-file';
+import { SAVED_GAME } from '../../support/saved-file';
+import { readText } from '../../support/text-file';
 import { onFile, readFile, shownPath } from '../files';
 import { loadDictionary, type DictionaryFlag } from '../options';
 import { warn } from '../output';
@@ -31,7 +31,7 @@ export interface TableSettings {
 
 /** A game saved by another program may have anything in `meta`, or nothing. */
 export function settingsOf(game: Game): TableSettings {
-  const { allowOffensive, timeMs }: Record<string, unknown> = isRecord(game.meta) ? game.meta : {};
+  const { allowOffensive, timeMs }: Record<string, unknown> = isObject(game.meta) ? game.meta : {};
   return {
     computers: computerSeats(game),
     allowOffensive: allowOffensive === true,
@@ -60,13 +60,13 @@ function reloadList(file: string, meta: Record<string, unknown>, flags: Dictiona
 /** Opens a save with the given word list, or else the one that it was played with. */
 export function openGame(text: string, flags: DictionaryFlag, given: Dictionary | undefined): Game {
   const { dictionary: played, meta } = openSave(text).save;
-  const file = isRecord(meta) && typeof meta.dictionaryFile === 'string' ? meta.dictionaryFile : undefined;
+  const file = isObject(meta) && typeof meta.dictionaryFile === 'string' ? meta.dictionaryFile : undefined;
   if (!given && !played.builtIn && !(file && existsSync(file) && statSync(file).isFile())) {
     const list = file ? `the word list ${shownPath(file)}, which is gone` : 'a word list of its own';
     throw new ScrabbleError('BAD_FILE', `This game was played with ${list}. Give it with --dictionary.`);
   }
   const dictionary =
-    given ?? (!played.builtIn && file && isRecord(meta) ? reloadList(file, meta, flags) : builtInDictionary());
+    given ?? (!played.builtIn && file && isObject(meta) ? reloadList(file, meta, flags) : builtInDictionary());
   if (describeDictionary(dictionary).fingerprint !== played.fingerprint) {
     warn('The word list has changed since this game was saved. The words on the board stand.');
   }

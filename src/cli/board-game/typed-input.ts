@@ -2,7 +2,7 @@
 import { homedir } from 'node:os';
 import type { Move } from '../../board/move';
 import { formatPosition, parseColumn, parseMove, parsePosition } from '../../board/notation';
-import { quote, ScrabbleError } from '../../errors';
+import { quote, ScrabbleError } from '../../support/errors';
 
 const COMMANDS = [
   'exchange',

@@ -4,12 +4,12 @@ import { createRequire } from 'node:module';
 import { basename, dirname, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { compileFunction } from 'node:vm';
-import { isRecord } from '../../arguments';
+import { isObject } from '../../support/arguments';
 import { BUILT_IN_RANGES, findBuiltInRange } from '../../chain/built-in-ranges';
 import { RANGE_LIST, readEntryList } from '../../chain/entry-list';
 import { causeOf, guarded, type Range } from '../../chain/range';
-import { inContext, quote, ScrabbleError } from '../../errors';
-import { lettersAndDigits } from '../../words/accents';
+import { inContext, quote, ScrabbleError } from '../../support/errors';
+import { lettersAndDigits } from '../../support/accents';
 import { onFile, readFile, shownPath, warnAbout } from '../files';
 import type { DictionaryFlag } from '../options';
 
@@ -42,8 +42,8 @@ async function loadPlugIn(path: string): Promise<Range> {
     throw new ScrabbleError('BAD_FILE', `The plug-in ${shownPath(path)} cannot be loaded: ${causeOf(error)}.`);
   }
   // Compilers put a default export inside the CommonJS one.
-  for (let depth = 0; depth < 2 && isRecord(exported) && exported.default; depth++) exported = exported.default;
-  if (!isRecord(exported) || typeof exported.name !== 'string') {
+  for (let depth = 0; depth < 2 && isObject(exported) && exported.default; depth++) exported = exported.default;
+  if (!isObject(exported) || typeof exported.name !== 'string') {
     throw new ScrabbleError('BAD_FILE', `The plug-in ${shownPath(path)} must export a range: an object with a name.`);
   }
   const origin = `The plug-in ${shownPath(path)}`;

@@ -1,7 +1,7 @@
 import type { WordChain } from '../../chain/word-chain';
-import { printable, ScrabbleError } from '../../errors';
-import { define } from '../../words/define';
-import { offlineMeaning, oneLineMeaning } from '../../words/definitions';
+import { printable, ScrabbleError } from '../../support/errors';
+import { define } from '../../meanings/define';
+import { offlineMeaning, oneLineMeaning } from '../../meanings/definitions';
 import { colors, SCREEN_WIDTH, warn } from '../output';
 import type { Prompt } from '../terminal/prompt';
 import { fit } from '../terminal/text';

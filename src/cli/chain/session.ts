@@ -3,7 +3,7 @@ import { setImmediate } from 'node:timers/promises';
 import { chooseWord, type ChainLevel } from '../../chain/choose-word';
 import { describeChainResult, minutesAndSeconds } from '../../chain/describe';
 import type { WordChain } from '../../chain/word-chain';
-import { plural, ScrabbleError } from '../../errors';
+import { plural, ScrabbleError } from '../../support/errors';
 import { colors, print } from '../output';
 import type { Prompt } from '../terminal/prompt';
 import { fit, table, wrap } from '../terminal/text';

@@ -1,11 +1,11 @@
 import type { Command } from 'commander';
-import { badArgument } from '../../arguments';
+import { badArgument } from '../../support/arguments';
 import { findBuiltInRange } from '../../chain/built-in-ranges';
 import { CHAIN_LEVELS, type ChainLevel } from '../../chain/choose-word';
 import { atMostLargestRange, type Range } from '../../chain/range';
 import { DEFAULT_SESSION_MINUTES, DEFAULT_TURN_SECONDS, SCORINGS } from '../../chain/settings';
 import { WordChain } from '../../chain/word-chain';
-import { printable } from '../../errors';
+import { printable } from '../../support/errors';
 import { loadRanges, resolveRange } from '../chain/load-ranges';
 import { Meanings } from '../chain/meanings';
 import { chooseRanges } from '../chain/range-menu';

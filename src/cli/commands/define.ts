@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { quote } from '../../errors';
-import { define } from '../../words/define';
+import { quote } from '../../support/errors';
+import { define } from '../../meanings/define';
 import { jsonOption, serverOption, type JsonFlag } from '../options';
 import { colors, EXIT, print, printJson, warn } from '../output';
 import { wrap } from '../terminal/text';

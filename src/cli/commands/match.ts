@@ -9,9 +9,9 @@ import {
   type MatchSummary,
   type Scores,
 } from '../../computer/match';
-import { plural, ScrabbleError } from '../../errors';
+import { plural, ScrabbleError } from '../../support/errors';
 import type { RulesName } from '../../game/rules';
-import { seedOrFresh } from '../../tiles/random';
+import { seedOrFresh } from '../../support/random';
 import type { MatchTask, MatchWorkerData } from '../match-worker';
 import {
   columnOption,

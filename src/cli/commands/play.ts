@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
 import { LEVELS, type Level } from '../../computer/levels';
-import { ScrabbleError } from '../../errors';
+import { ScrabbleError } from '../../support/errors';
 import { Game } from '../../game/game';
 import { resolveRules, RULE_SETS, type Rules, type RulesName } from '../../game/rules';
 import { FEWEST_PLAYERS } from '../../game/setup';

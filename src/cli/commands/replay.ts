@@ -1,11 +1,11 @@
 import { Option, type Command } from 'commander';
-import { plural, printable, ScrabbleError } from '../../errors';
+import { plural, printable, ScrabbleError } from '../../support/errors';
 import { formatCGP } from '../../records/cgp';
 import { describeEvent } from '../../records/describe';
 import { formatGCG } from '../../records/format-gcg';
 import { parseGCG } from '../../records/parse-gcg';
 import { positionAt } from '../../records/positions';
-import type { GameRecord } from '../../records/record';
+import type { GameRecord } from '../../records/game-record';
 import { isMove } from '../../records/steps';
 import { readGameOrRecord, warnOfRecord } from '../board-game/saved-games';
 import { shownPath } from '../files';

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { review } from '../../computer/review';
+import { review } from '../../analysis/review';
 import { readGameOrRecord, warnOfRecord } from '../board-game/saved-games';
 import {
   columnOption,

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { badArgument } from '../../arguments';
+import { badArgument } from '../../support/arguments';
 import { Board, BOARD_FILE, boardWith, stateOf } from '../../board/board';
 import { tilesOn } from '../../board/cells';
 import { cgpFieldsOf } from '../../board/cgp-board';
@@ -7,12 +7,12 @@ import { isOnBoard } from '../../board/layout';
 import { squaresOf, type Play } from '../../board/move';
 import { formatMove, parsePosition } from '../../board/notation';
 import { judge } from '../../board/referee';
-import { ScrabbleError } from '../../errors';
+import { ScrabbleError } from '../../support/errors';
 import { parseCGP } from '../../records/cgp';
 import { findPlays } from '../../solver/find-plays';
 import { Rack } from '../../tiles/rack';
 import { BLANK, MOST_BLANKS, RACK_SIZE } from '../../tiles/tile-set';
-import { withoutAccents } from '../../words/accents';
+import { withoutAccents } from '../../support/accents';
 import { readTextFile } from '../files';
 import {
   columnOption,

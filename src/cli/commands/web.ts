@@ -4,7 +4,7 @@ import type { RequestListener } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { extname } from 'node:path';
 import type { Command } from 'commander';
-import { ScrabbleError } from '../../errors';
+import { ScrabbleError } from '../../support/errors';
 import { shownPath } from '../files';
 import { wholeNumber } from '../options';
 import { print, warn } from '../output';

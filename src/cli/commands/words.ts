@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { ScrabbleError } from '../../errors';
+import { ScrabbleError } from '../../support/errors';
 import {
   columnOption,
   dictionaryOption,

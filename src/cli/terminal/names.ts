@@ -1,4 +1,4 @@
-import { requireName } from '../../arguments';
+import { requireName } from '../../support/arguments';
 import type { Prompt } from './prompt';
 
 export function standInName(seat: number): string {

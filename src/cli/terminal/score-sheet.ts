@@ -1,6 +1,6 @@
 // A game's turns as tables.
-import { biggestMisses, type Review } from '../../computer/review';
-import { plural, printable } from '../../errors';
+import { biggestMisses, type Review } from '../../analysis/review';
+import { plural, printable } from '../../support/errors';
 import { describeEvent, describeScoredMove, signed } from '../../records/describe';
 import { isMove, type AnyEvent } from '../../records/steps';
 import { colors } from '../output';

@@ -1,5 +1,5 @@
 // Fitting text into columns.
-import { printable } from '../../errors';
+import { printable } from '../../support/errors';
 import { SCREEN_WIDTH } from '../output';
 
 const WIDE =

@@ -1,6 +1,6 @@
 // What is shown beside the board.
 import type { JSX } from 'preact';
-import { plural } from '../../errors';
+import { plural } from '../../support/errors';
 import { describeEvent, signed } from '../../records/describe';
 import type { GameView } from '../engine/board-game';
 import { Meaning } from '../parts/messages';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { createRandom, seedOrFresh, shuffled } from '../../tiles/random';
+import { createRandom, seedOrFresh, shuffled } from '../../support/random';
 import { Tile, tileLabel } from '../parts/tile';
 import { editForm } from './draft';
 import type { DraftControls } from './use-draft';

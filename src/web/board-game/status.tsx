@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Placement } from '../../board/move';
-import { plural } from '../../errors';
+import { plural } from '../../support/errors';
 import { describeTurn } from '../../records/describe';
 import type { GameView } from '../engine/board-game';
 import { engine } from '../engine/client';

@@ -1,12 +1,12 @@
 // The board game, as the worker offers it to the page. Each call takes the saved game, so the worker keeps no state.
-import { isRecord } from '../../arguments';
+import { isObject } from '../../support/arguments';
 import type { Grid } from '../../board/board';
 import type { Move } from '../../board/move';
 import { chooseMove } from '../../computer/choose-move';
 import { suggestMoves } from '../../computer/hint';
 import type { Level } from '../../computer/levels';
-import { computerSeats, hasPersonMoved, undoToPerson } from '../../computer/seats';
-import type { Refusal } from '../../errors';
+import { computerSeats, hasPersonMoved, undoToPerson } from '../../session/seats';
+import type { Refusal } from '../../support/errors';
 import { Game, type GamePlayer, type LegalMove } from '../../game/game';
 import { mostToExchange, type Rules } from '../../game/rules';
 import type { GameResult, Turn } from '../../game/turn';
@@ -55,7 +55,7 @@ const loadComputer = (): Promise<void> => load(['vocabulary', 'leaves']);
 function viewOf(game: Game): GameView {
   const { players, turn, history, result, meta } = game;
   const levels = computerSeats(game);
-  const racks = isRecord(meta) ? meta.racks : undefined;
+  const racks = isObject(meta) ? meta.racks : undefined;
   return {
     save: JSON.stringify(game),
     grid: game.board.grid,

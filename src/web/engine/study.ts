@@ -1,11 +1,11 @@
 // A finished game or a record, turn by turn with its review.
 import { boardWith, type Grid } from '../../board/board';
 import type { Cells } from '../../board/cells';
-import { biggestMisses, review, type ReviewedTurn } from '../../computer/review';
+import { biggestMisses, review, type ReviewedTurn } from '../../analysis/review';
 import { isGame } from '../../game/game';
 import { load } from '../../platform/load';
 import { parseGCG } from '../../records/parse-gcg';
-import type { RecordWarning } from '../../records/record';
+import type { RecordWarning } from '../../records/game-record';
 import { stepsOf, type AnyEvent } from '../../records/steps';
 import { openSaved } from './board-game';
 

@@ -5,7 +5,7 @@ import { describeChainResult } from '../../chain/describe';
 import type { ChainResult, ChainWord } from '../../chain/progress';
 import { readChain } from '../../chain/saved-chain';
 import { WordChain, type ChainPlayer } from '../../chain/word-chain';
-import { ScrabbleError } from '../../errors';
+import { ScrabbleError } from '../../support/errors';
 import { load } from '../../platform/load';
 
 export interface ChainSetup {

@@ -1,7 +1,7 @@
 // The Web Worker. Every rule and every search runs here, so the page never freezes.
-import { ScrabbleError } from '../../errors';
+import { ScrabbleError } from '../../support/errors';
 import { load } from '../../platform/load';
-import { offlineMeaning } from '../../words/definitions';
+import { offlineMeaning } from '../../meanings/definitions';
 import { act, checkMove, exportGame, hint, newGame, openGame } from './board-game';
 import { study } from './study';
 import { actInChain, closeChain, newChain, openChain, viewChain } from './word-chain';

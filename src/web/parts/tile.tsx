@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { plural } from '../../errors';
+import { plural } from '../../support/errors';
 import { BLANK, LETTER_VALUES, tileValue } from '../../tiles/tile-set';
 
 /** What a screen reader says for a tile. */

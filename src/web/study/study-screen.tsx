@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { describeEvent, describeScoredMove, signed } from '../../records/describe';
-import { LEGACY_ASSUMED } from '../../words/text-file';
+import { LEGACY_ASSUMED } from '../../support/text-file';
 import { engine } from '../engine/client';
 import type { Study, StudyStep } from '../engine/study';
 import { BoardView, lettersOf } from '../parts/board';

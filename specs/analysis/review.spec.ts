@@ -1,5 +1,5 @@
 import { chooseMove, formatGCG, formatMove, Game, parseGCG, review } from '../../scrabble';
-import { biggestMisses } from '../../src/computer/review';
+import { biggestMisses } from '../../src/analysis/review';
 import { fixture, playedGame } from '../support/helpers';
 
 test('the strong computer loses nothing', () => {

@@ -2,7 +2,7 @@
 // The kind is a part of speech, or ">" and one for an irregular form whose text is its base, or "g" for our glossary.
 import { readPack } from '#platform';
 import { lazy } from '../platform/load';
-import { lettersAndDigits } from './accents';
+import { lettersAndDigits } from '../support/accents';
 
 /** One meaning of a word. */
 export interface Definition {
@@ -58,6 +58,17 @@ function baseEntries(word: string, own: readonly Entry[]): Entry[] {
   });
 }
 
+// Readings are ranked by their uses in WordNet's sample texts. These lift or lower some above that scale.
+const GLOSSARY_RANK = 3e6;
+const PLAIN_PLURAL_RANK = 2e6;
+const IN_REAL_USE_RANK = 1e6;
+/** A word's own sense beats its base form's when they are used equally. */
+const OWN_SENSE_EDGE = 0.5;
+/** A name beats a sense that is never used if the word is written like one, and else comes last. */
+const NAME_RANKS = { capitalised: 0.75, otherwise: -0.5 };
+/** A noun is taken for a plain plural if its base form is used this many times as often, and this much more. */
+const PLAIN_PLURAL = { times: 3, more: 20 };
+
 /** The likeliest reading comes first: the word itself if it is in real use, else whichever is used most. */
 function rankedEntries(text: string): Entry[] {
   const word = lettersAndDigits(text);
@@ -65,15 +76,16 @@ function rankedEntries(text: string): Entry[] {
   const isCapitalised = /^\p{Lu}\P{Lu}/u.test(text) || /\s/.test(text);
   const bases = own.some(({ kind }) => kind === 'g') ? [] : baseEntries(word, own);
   const mostOwnUses = Math.max(0, ...own.map(({ uses }) => uses));
+  // "men" and "years" have senses of their own, but are nearly always just plurals.
+  const isPlainPluralOf = ({ kind, uses }: Entry): boolean =>
+    kind === 'n' &&
+    own.some((entry) => entry.kind === 'n') &&
+    uses > PLAIN_PLURAL.times * mostOwnUses + PLAIN_PLURAL.more;
   const weight = (entry: Entry): number => {
-    // "men" and "years" have senses of their own, but are nearly always just plurals.
-    if (entry.word !== word)
-      return entry.kind === 'n' && own.some(({ kind }) => kind === 'n') && entry.uses > 3 * mostOwnUses + 20
-        ? 2e6
-        : entry.uses;
-    if (entry.kind === 'g') return 3e6;
-    if (entry.spelling) return isCapitalised && entry.kind === 'n' ? 0.75 : -0.5;
-    return entry.uses > 1 ? 1e6 + entry.uses : entry.uses + 0.5;
+    if (entry.word !== word) return isPlainPluralOf(entry) ? PLAIN_PLURAL_RANK : entry.uses;
+    if (entry.kind === 'g') return GLOSSARY_RANK;
+    if (entry.spelling) return isCapitalised && entry.kind === 'n' ? NAME_RANKS.capitalised : NAME_RANKS.otherwise;
+    return entry.uses + (entry.uses > 1 ? IN_REAL_USE_RANK : OWN_SENSE_EDGE);
   };
   const ranked = [...own.filter(({ kind }) => !kind.startsWith('>')), ...bases].sort((a, b) => weight(b) - weight(a));
   // "was" is not the plural of a name, nor "his" of a greeting.

@@ -1,14 +1,14 @@
 // Games with computer players. The terminal and the page both note them in `meta.computers`.
-import { isRecord } from '../arguments';
-import { ScrabbleError } from '../errors';
+import { isObject } from '../support/arguments';
+import { ScrabbleError } from '../support/errors';
 import type { Game } from '../game/game';
 import type { Turn } from '../game/turn';
-import { LEVELS, type Level } from './levels';
+import { LEVELS, type Level } from '../computer/levels';
 
 /** Each seat's level, or null for a person. */
 export function computerSeats(game: Game): (Level | null)[] {
   const { meta } = game;
-  const seats: unknown[] = isRecord(meta) && Array.isArray(meta.computers) ? meta.computers : [];
+  const seats: unknown[] = isObject(meta) && Array.isArray(meta.computers) ? meta.computers : [];
   return game.players.map((_, seat) => LEVELS.find((level) => level === seats[seat]) ?? null);
 }
 

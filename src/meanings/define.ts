@@ -1,6 +1,6 @@
-import { askDictServer } from '#platform';
-import { badArgument, requireInteger, requireOptions } from '../arguments';
-import { parseDictAddress } from '../platform/dict-protocol';
+import { converse } from '#platform';
+import { badArgument, requireInteger, requireOptions } from '../support/arguments';
+import { lookUp, parseDictAddress } from './dict-protocol';
 import { offlineDefinitions, type Definition } from './definitions';
 
 /** Options of {@link define}. */
@@ -31,5 +31,6 @@ export async function define(word: string, options: DefineOptions = {}): Promise
   if (!address) return offline;
   // A server does not know that "cats" comes from "cat".
   const queries = [word.trim(), ...offline.map((definition) => definition.word)];
-  return askDictServer(address, [...new Map(queries.map((query) => [query.toLowerCase(), query])).values()], timeoutMs);
+  const distinct = new Map(queries.map((query) => [query.toLowerCase(), query]));
+  return converse(address, lookUp([...distinct.values()], address), timeoutMs);
 }

@@ -1,7 +1,7 @@
 // The one place where a user's file becomes text, whatever saved it.
-import { decodeText } from '#platform';
-import { badArgument } from '../arguments';
-import { ScrabbleError } from '../errors';
+import { decodeText } from '#decode';
+import { badArgument } from './arguments';
+import { ScrabbleError } from './errors';
 
 export const MEGABYTE = 1024 * 1024;
 

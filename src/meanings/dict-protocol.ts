@@ -1,6 +1,7 @@
 // The DICT protocol (RFC 2229) as a conversation of lines, apart from any socket.
-import { badArgument } from '../arguments';
-import { printable, quote, ScrabbleError } from '../errors';
+import type { Conversation } from '../platform/conversation';
+import { badArgument } from '../support/arguments';
+import { printable, quote, ScrabbleError } from '../support/errors';
 
 export interface DictAddress {
   host: string;
@@ -57,9 +58,6 @@ function unexpected(line: string): Error {
   return new Error(`it answered ${quote(line)}`);
 }
 
-/** A step of the conversation: it yields a command to send, or null, and is resumed with the next line received. */
-type Talk<Result> = Generator<string | null, Result, string>;
-
 // dictd leaves quotation marks inside a field unescaped, so a field ends at the mark that lets the next one follow.
 const HEADWORD = String.raw`"(?:\\.|[^\\])*?\\?"(?= +[^\s"]+(?: +["']| *$))|".*?"|'.*?'|\S+`;
 const DESCRIPTION = String.raw`"(?:\\.|[^"\\])*"(?= +:)|".*"|'.*'|.*?(?= +:|$)`;
@@ -74,7 +72,7 @@ function unquoted(field: string): string {
   );
 }
 
-function* readEntry(header: string): Talk<DictEntry> {
+function* readEntry(header: string): Conversation<DictEntry> {
   const fields = ENTRY_HEADER.exec(header.slice(0, 1024));
   if (!fields) throw unexpected(header);
   const lines = [];
@@ -86,7 +84,7 @@ function* readEntry(header: string): Talk<DictEntry> {
 }
 
 /** Asks for each of `words` until the server knows one. It throws a plain Error that says what went wrong. */
-export function* lookUp(words: readonly string[], { database, place }: DictAddress): Talk<DictEntry[]> {
+export function* lookUp(words: readonly string[], { database, place }: DictAddress): Conversation<DictEntry[]> {
   const greeting = yield null;
   if (!greeting.startsWith('220')) throw unexpected(greeting);
   for (const word of words) {

@@ -3,7 +3,7 @@
 import { mostToExchange } from '../game/rules';
 import { leaveOf, POINT } from '../solver/found';
 import { withoutTile } from '../solver/subracks';
-import { shuffled, type Random } from '../tiles/random';
+import { shuffled, type Random } from '../support/random';
 import { RACK_SIZE } from '../tiles/tile-set';
 import type { Budget } from './budget';
 import { bestOption, equityOf, wholeRack, type Judgement } from './equity';

@@ -2,7 +2,7 @@
 // hold. Every candidate meets the same deals, so luck mostly cancels out, and those that fall clearly behind are
 // dropped so that the time goes to the close calls. The measure is the chance of winning, not points.
 import { subtractTiles } from '../tiles/rack';
-import { shuffled, type Random } from '../tiles/random';
+import { shuffled, type Random } from '../support/random';
 import { RACK_SIZE } from '../tiles/tile-set';
 import type { Budget } from './budget';
 import type { Candidate } from './candidates';

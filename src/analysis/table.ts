@@ -4,7 +4,7 @@ import type { Cells } from '../board/cells';
 import { leftoverPoints, mostToExchange, type Rules } from '../game/rules';
 import { found } from '../solver/found';
 import { subtractTiles } from '../tiles/rack';
-import { mixedIn, type Random } from '../tiles/random';
+import { mixedIn, type Random } from '../support/random';
 import { bestOption, pointsOn, type Judgement, type Option, type Situation } from './equity';
 
 export class Table {

@@ -1,6 +1,6 @@
 // Tables as spreadsheets save them.
 import type Papa from 'papaparse';
-import { ScrabbleError } from '../errors';
+import { ScrabbleError } from './errors';
 
 export interface Row {
   /** The line that it starts on, counted from 1. */

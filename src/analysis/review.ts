@@ -1,11 +1,11 @@
-import { requireOptions } from '../arguments';
+import { requireOptions } from '../support/arguments';
 import { stateOf } from '../board/board';
 import { tilesOn } from '../board/cells';
 import type { Move } from '../board/move';
 import { isGame, type Game } from '../game/game';
 import { mostToExchange, RULE_SETS, type Rules } from '../game/rules';
 import { moveOf } from '../game/turn';
-import type { GameRecord } from '../records/record';
+import type { GameRecord } from '../records/game-record';
 import { isGoingOut } from '../records/scorer';
 import { isMove, stepsOf, type Step } from '../records/steps';
 import { leaveOf, POINT } from '../solver/found';

@@ -1,7 +1,7 @@
 // Seeded randomness. The same seed gives the same numbers on every machine.
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
-import { requireInteger } from '../arguments';
+import { requireInteger } from './arguments';
 
 /** Picks a whole number from 0 to `count - 1`, each equally likely. */
 export type Random = (count: number) => number;

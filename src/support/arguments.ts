@@ -8,7 +8,7 @@ export function badArgument(what: string, expected: string, value: unknown): Scr
   return new ScrabbleError('BAD_INPUT', `${what} must be ${expected}, not ${quote(value)}.`);
 }
 
-export function isRecord(value: unknown): value is Record<string, unknown> {
+export function isObject(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
@@ -35,7 +35,7 @@ export function requireOneOf<Choice extends string>(value: unknown, what: string
 
 /** An options object, so that `null` or a stray number is refused before it is destructured. */
 export function requireOptions<Options extends object>(options: Options): Options {
-  if (!isRecord(options)) throw badArgument('The options', 'an object', options);
+  if (!isObject(options)) throw badArgument('The options', 'an object', options);
   return options;
 }
 

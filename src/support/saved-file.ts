@@ -1,7 +1,7 @@
 // What the saves of both games share: the envelope, and how a damaged one is refused.
 import * as v from 'valibot';
-import { isRecord } from '../arguments';
-import { printable, ScrabbleError } from '../errors';
+import { isObject } from './arguments';
+import { printable, ScrabbleError } from './errors';
 import { readText, requireSize, type FileKind } from './text-file';
 
 export const SAVED_GAME: FileKind = { name: 'saved game', megabytes: 4 };
@@ -30,7 +30,7 @@ function readJson(json: unknown): unknown {
 /** Checks a save's format name, version and shape. */
 export function readSave<Save>(json: unknown, format: string, version: number, schema: v.GenericSchema<Save>): Save {
   const save = readJson(json);
-  if (!isRecord(save) || save.format !== format) {
+  if (!isObject(save) || save.format !== format) {
     throw new ScrabbleError('BAD_FILE', `This is not a saved game: its format is not "${format}".`);
   }
   if (typeof save.version === 'number' && save.version > version) {

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { bestPlay, Dictionary, findPlays, Game, type Move } from '../../scrabble';
-import { Budget } from '../../src/computer/budget';
-import { candidatesFor, keeping } from '../../src/computer/candidates';
-import { solveEndgame } from '../../src/computer/endgame';
-import { wholeRack } from '../../src/computer/equity';
-import { trainedWeights } from '../../src/computer/leaves';
-import { viewOf } from '../../src/computer/view';
+import { Budget } from '../../src/analysis/budget';
+import { candidatesFor, keeping } from '../../src/analysis/candidates';
+import { solveEndgame } from '../../src/analysis/endgame';
+import { wholeRack } from '../../src/analysis/equity';
+import { trainedWeights } from '../../src/analysis/leaves';
+import { viewOf } from '../../src/analysis/view';
 import { tablesOf } from '../../src/solver/tables';
 import { holds, playedGame } from '../support/helpers';
 

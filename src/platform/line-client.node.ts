@@ -1,11 +1,14 @@
-import { ScrabbleError } from '../errors';
-import { lookUp, type DictAddress, type DictEntry } from './dict-protocol';
+import { ScrabbleError } from '../support/errors';
+import type { Conversation } from './conversation';
 
 const LARGEST_REPLY = 1024 * 1024;
 
-/** Each look-up has its own connection, since servers drop idle ones without notice. */
-export function askDictServer(address: DictAddress, words: readonly string[], timeoutMs: number): Promise<DictEntry[]> {
-  const { host, port } = address;
+/** Holds one conversation with a dictionary server, on a connection of its own, since servers drop idle ones. */
+export function converse<Result>(
+  { host, port }: { host: string; port: number },
+  conversation: Conversation<Result>,
+  timeoutMs: number,
+): Promise<Result> {
   return new Promise((resolve, reject) => {
     const socket = process.getBuiltinModule('node:net').connect({ host, port });
     const fail = (cause: string): void => {
@@ -18,7 +21,6 @@ export function askDictServer(address: DictAddress, words: readonly string[], ti
       socket.destroy();
     };
     const timer = setTimeout(() => fail(`it did not answer within ${timeoutMs} ms`), timeoutMs);
-    const conversation = lookUp(words, address);
     conversation.next();
 
     const hear = (line: string): void => {
