@@ -23,6 +23,12 @@ const nodeBuiltIns = {
   message: 'This file must bundle for a browser. Reach Node through #platform.',
 };
 
+// The other files of the move finder hold buffers that each search overwrites.
+const solverInsides = {
+  regex: '/solver/(?!(find-plays|move-generator|found-play|rank|subracks)$)',
+  message: 'Reach the move finder through MoveGenerator, which hands out values.',
+};
+
 function laterLayers(folder) {
   const level = LAYERS.findIndex((layer) => layer.includes(folder));
   const forbidden = LAYERS.slice(Math.max(level, 0))
@@ -37,10 +43,10 @@ function laterLayers(folder) {
 function importRules(folder, files) {
   const restrict = (...patterns) => ({ 'no-restricted-imports': ['error', { patterns }] });
   return [
-    { files, rules: restrict(laterLayers(folder), nodeBuiltIns) },
+    { files, rules: restrict(laterLayers(folder), solverInsides, nodeBuiltIns) },
     {
       files: NODE_SIDE.map((nodeSide) => [...files, nodeSide]),
-      rules: restrict(laterLayers(folder)),
+      rules: restrict(laterLayers(folder), solverInsides),
     },
   ];
 }
@@ -64,6 +70,18 @@ module.exports = [
       globals: { require: 'readonly', module: 'writable', process: 'readonly', console: 'readonly' },
     },
     rules: { '@typescript-eslint/no-require-imports': 'off' },
+  },
+  {
+    files: ['src/**/*.{ts,tsx}'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: "ExportNamedDeclaration > VariableDeclaration[kind!='const']",
+          message: 'Export no mutable state.',
+        },
+      ],
+    },
   },
   { files: ['specs/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
   ...LAYERS.flat().flatMap((folder) => importRules(folder, [`src/${folder}/**/*.{ts,tsx}`])),

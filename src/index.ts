@@ -2,7 +2,7 @@
 
 // The core
 export { highestScoreFrom, score } from './tiles/score';
-export { tileValue } from './tiles/tile-set';
+export { tileValue } from './tiles/tile-value';
 export { Player, type PlayerOptions } from './tiles/player';
 export { TileBag, type TileBagOptions } from './tiles/tile-bag';
 export {

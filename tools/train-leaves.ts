@@ -4,18 +4,17 @@
 // on each board several leaves are filled up from the unplayed tiles and given their best move. Comparing them on
 // the same board takes the board's luck out. The weights are fitted to those differences by gradient descent, and
 // each generation plays with the weights of the one before. It is seeded, and starts from all zeros.
-import { SQUARES } from '../src/board/layout';
-import { bestOption, equityOf, type Judgement } from '../src/analysis/equity';
-import { featuresOf, WEIGHT_COUNT, WEIGHT_SHIFT, type Weights } from '../src/analysis/leaves';
-import { Table } from '../src/analysis/table';
-import { toTileNumbers } from '../src/analysis/view';
-import { RULE_SETS } from '../src/game/rules';
-import { POINT } from '../src/solver/found';
-import { tablesOf } from '../src/solver/tables';
-import { subtractTiles } from '../src/tiles/rack';
+import { bestOption, equityOf, judgementFor, type Judgement } from '../src/analysis/equity';
+import { valuerWith, WEIGHT_SHIFT, WeightLayout, type Weights } from '../src/analysis/leaves';
+import { afterOption, situationAt, tableFor, type Table } from '../src/analysis/table';
+import { byNumber } from '../src/editions/alphabet';
+import { ENGLISH } from '../src/editions/edition';
+import { startCourse } from '../src/game/course';
+import { resolveRules } from '../src/game/rules';
+import { POINT } from '../src/solver/rank';
 import { createRandom, shuffled } from '../src/support/random';
-import { allTiles, RACK_SIZE } from '../src/tiles/tile-set';
-import { builtInDictionary } from '../src/words/dictionary';
+import { subtractTiles } from '../src/tiles/rack';
+import { builtInWords } from '../src/words/word-set';
 import { writeData } from './data/files';
 
 const GAMES_BY_GENERATION = [500, 800, 1200, 2000, 14000];
@@ -25,7 +24,10 @@ const LEARNING_RATE = 0.5;
 /** Each weight is pulled towards zero as if this many more samples had shown it to be zero. */
 const SHRINKAGE = 150;
 
-const RULES = RULE_SETS.tournament;
+const edition = ENGLISH;
+const { rackSize } = edition;
+const rules = resolveRules(edition, 'tournament');
+const layout = new WeightLayout(edition);
 const random = createRandom(1);
 
 /** The leaves tried on one board, and the equity that each led to. */
@@ -37,11 +39,11 @@ function tryLeaves(judgement: Judgement, table: Table, recentLeaves: (readonly n
     // Mostly leaves that a player chose, where precision matters; the rest at random, so that bad ones are known too.
     const chosen = recentLeaves[index % 3 === 0 ? -1 : random(recentLeaves.length || 1)];
     const isPossible = chosen && subtractTiles(unplayed, chosen).missing.length === 0;
-    const leave = isPossible ? [...chosen] : shuffled(unplayed, random).slice(0, random(RACK_SIZE + 1));
-    const rack = [...leave, ...shuffled(subtractTiles(unplayed, leave).left, random)].slice(0, RACK_SIZE);
-    const best = bestOption(judgement, { ...table.situation, rack });
+    const leave = isPossible ? [...chosen] : shuffled(unplayed, random).slice(0, random(rackSize + 1));
+    const rack = [...leave, ...shuffled(subtractTiles(unplayed, leave).left, random)].slice(0, rackSize);
+    const best = bestOption(judgement, { ...situationAt(table), rack: rack.sort(byNumber) });
     if (recentLeaves.push(best.kept) > 200) recentLeaves.shift();
-    return { leave: leave.sort((a, b) => a - b), equity: equityOf(best) };
+    return { leave: leave.sort(byNumber), equity: equityOf(best) };
   });
 }
 
@@ -49,16 +51,14 @@ function selfPlay(judgement: Judgement, games: number): Trial[] {
   const trials: Trial[] = [];
   const recentLeaves: (readonly number[])[] = [];
   for (let game = 0; game < games; game++) {
-    const bag = shuffled(toTileNumbers(allTiles(RULES.blanks)), random);
-    const table = new Table(
-      RULES,
-      new Uint8Array(SQUARES),
-      [bag.splice(0, RACK_SIZE), bag.splice(0, RACK_SIZE)],
+    const bag = shuffled(edition.allTiles(rules.blanks), random);
+    const start = tableFor(
+      { edition, rules, ...startCourse(edition, 2) },
+      [bag.splice(0, rackSize), bag.splice(0, rackSize)],
       bag,
-      [0, 0],
-      0,
     );
-    for (table.playBest(judgement, random); table.bag.length > 0 && !table.isOver; table.playBest(judgement, random)) {
+    const afterBest = (table: Table): Table => afterOption(table, bestOption(judgement, situationAt(table)), random);
+    for (let table = afterBest(start); table.bag.length > 0 && !table.isOver; table = afterBest(table)) {
       trials.push(tryLeaves(judgement, table, recentLeaves));
     }
   }
@@ -67,17 +67,17 @@ function selfPlay(judgement: Judgement, games: number): Trial[] {
 
 /** Ridge regression by AdaGrad, averaged over the later epochs. */
 function fit(trials: readonly Trial[]): Weights {
-  const uses = new Float64Array(WEIGHT_COUNT);
-  for (const { leave } of trials.flat()) for (const feature of featuresOf(leave)) uses[feature]++;
-  const weights = new Float64Array(WEIGHT_COUNT);
-  const squares = new Float64Array(WEIGHT_COUNT).fill(1);
-  const sums = new Float64Array(WEIGHT_COUNT);
+  const uses = new Float64Array(layout.count);
+  for (const { leave } of trials.flat()) for (const feature of layout.featuresOf(leave)) uses[feature]++;
+  const weights = new Float64Array(layout.count);
+  const squares = new Float64Array(layout.count).fill(1);
+  const sums = new Float64Array(layout.count);
   let snapshots = 0;
 
   for (let epoch = 0; epoch < EPOCHS; epoch++) {
     shuffled(trials, random).forEach((trial, index) => {
       // The empty leave is worth zero by definition, so it has no weights.
-      const features = trial.map(({ leave }) => (leave.length > 0 ? featuresOf(leave) : []));
+      const features = trial.map(({ leave }) => (leave.length > 0 ? layout.featuresOf(leave) : []));
       const errors = trial.map(({ equity }, i) =>
         features[i].reduce((sum, feature) => sum + weights[feature], -equity),
       );
@@ -99,15 +99,19 @@ function fit(trials: readonly Trial[]): Weights {
 
 function summarize(weights: Weights): string {
   const value = (leave: string): number =>
-    featuresOf(toTileNumbers(leave)).reduce((sum, feature) => sum + weights[feature], 0) / POINT / 2 ** WEIGHT_SHIFT;
+    layout
+      .featuresOf(edition.alphabet.require(leave, 'A leave').sort(byNumber))
+      .reduce((sum, feature) => sum + weights[feature], 0) /
+    POINT /
+    2 ** WEIGHT_SHIFT;
   return ['?', 'S', 'Z', 'E', 'Q', 'QU', 'UU', 'ERS', 'AEINST', 'ERS?']
     .map((leave) => `${leave} ${value(leave).toFixed(1)}`)
     .join(', ');
 }
 
-let weights: Weights = new Int16Array(WEIGHT_COUNT);
+let weights: Weights = new Int16Array(layout.count);
 for (const games of GAMES_BY_GENERATION) {
-  weights = fit(selfPlay({ tables: tablesOf(builtInDictionary()), weights }, games));
+  weights = fit(selfPlay(judgementFor(edition, builtInWords(edition), valuerWith(edition, weights)), games));
   console.log(`${games} games: ${summarize(weights)}`);
   writeData('leaves.bin.gz', new Uint8Array(weights.buffer));
 }

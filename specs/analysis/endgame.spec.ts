@@ -1,12 +1,10 @@
 import fc from 'fast-check';
 import { bestPlay, Dictionary, findPlays, Game, type Move } from '../../scrabble';
 import { Budget } from '../../src/analysis/budget';
-import { candidatesFor, keeping } from '../../src/analysis/candidates';
+import { candidatesFor, passing } from '../../src/analysis/candidates';
 import { solveEndgame } from '../../src/analysis/endgame';
-import { wholeRack } from '../../src/analysis/equity';
-import { trainedWeights } from '../../src/analysis/leaves';
+import { judgementFor } from '../../src/analysis/equity';
 import { viewOf } from '../../src/analysis/view';
-import { tablesOf } from '../../src/solver/tables';
 import { holds, playedGame } from '../support/helpers';
 
 const tilesLeft = (game: Game) => game.players.flatMap(({ rack }) => rack).length;
@@ -45,10 +43,10 @@ test('the endgame search agrees with exhaustive search', () =>
       fc.pre(!full.result);
       const game = Game.fromJSON(full.toJSON(), { dictionary });
       const view = viewOf(game);
-      const judgement = { tables: tablesOf(dictionary), weights: trainedWeights() };
-      const candidates = [...candidatesFor(judgement, view, 1000, () => true), keeping(view, wholeRack(view))];
+      const judgement = judgementFor(view.edition, view.words);
+      const candidates = [...candidatesFor(judgement, view, 1000, () => true), passing(judgement, view)];
 
-      const { best, margin, isExact } = solveEndgame(judgement.tables, view, candidates, Budget.ofSearches(Infinity));
+      const { best, margin, isExact } = solveEndgame(judgement, view, candidates, Budget.ofSearches(Infinity));
       const known = new Map();
       expect([isExact, margin + 0]).toEqual([true, bestMargin(game, known) + 0]);
       expect(marginAfter(game, best.move, known) + 0).toBe(margin + 0);

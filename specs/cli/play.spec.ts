@@ -1,12 +1,13 @@
 import { spawnSync } from 'node:child_process';
 import { chmodSync, readdirSync, rmSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { Dictionary, formatMove, Game, parseGCG } from '../../scrabble';
+import { ENGLISH } from '../../src/editions/edition';
 import { moveOf } from '../../src/game/turn';
 import { expectRefusal, workspace } from '../support/command';
 import { playedGame } from '../support/helpers';
 
 const finished = playedGame({ players: ['Ann', 'Bob'], seed: 7 });
-const MOVES = finished.history.flatMap((turn) => moveOf(turn) ?? []).map(formatMove);
+const MOVES = finished.history.flatMap((turn) => moveOf(ENGLISH.alphabet, turn) ?? []).map(formatMove);
 const NEW_GAME = 'play Ann Bob --seed 7';
 const movesIn = (save: string) =>
   Game.fromJSON(save)

@@ -2,21 +2,22 @@ import fc from 'fast-check';
 import { chooseMove, Dictionary, findPlays, formatMove, Game, type Level } from '../../scrabble';
 import { Budget } from '../../src/analysis/budget';
 import { candidatesFor } from '../../src/analysis/candidates';
-import { equityOf } from '../../src/analysis/equity';
+import { equityOf, judgementFor } from '../../src/analysis/equity';
 import { suggestMoves } from '../../src/computer/hint';
-import { featuresOf, trainedWeights } from '../../src/analysis/leaves';
+import { trainedWeights, WeightLayout } from '../../src/analysis/leaves';
 import { likelyLeaves } from '../../src/analysis/likely-racks';
 import { playPair, summarize } from '../../src/computer/match';
-import { computerSeats, undoToPerson } from '../../src/session/seats';
+import { computerSeats } from '../../src/session/seats';
+import { undoToPerson } from '../../src/session/turns';
 import { viewOf } from '../../src/analysis/view';
-import { tileName } from '../../src/solver/subracks';
-import { tablesOf } from '../../src/solver/tables';
+import { ENGLISH } from '../../src/editions/edition';
+import { builtInWords } from '../../src/words/word-set';
 import { createRandom } from '../../src/support/random';
 import { commonWords } from '../../src/words/vocabulary';
 import { codeOf, gameOptions, holds, playedGame } from '../support/helpers';
 
 const LEVELS: Level[] = ['beginner', 'casual', 'strong', 'expert'];
-const judgement = { tables: tablesOf(new Dictionary()), weights: trainedWeights() };
+const judgement = judgementFor(ENGLISH, builtInWords(ENGLISH));
 const midGame = (seed: number, turns: number) =>
   playedGame({ seed, rules: 'tournament' }, ({ history }) => history.length === turns);
 
@@ -115,7 +116,10 @@ test('a leave is valued in play as it was in training', () => {
     200,
     () => true,
   )) {
-    const sum = kept.length > 0 ? featuresOf(kept).reduce((total, feature) => total + trainedWeights()[feature], 0) : 0;
+    const sum =
+      kept.length > 0
+        ? new WeightLayout(ENGLISH).featuresOf(kept).reduce((total, feature) => total + trainedWeights()[feature], 0)
+        : 0;
     expect(Math.abs(leave - sum / 256)).toBeLessThan(1 / 32);
   }
 });
@@ -125,7 +129,7 @@ test('the expert infers that a modest play hid no bingo', () => {
   game.play('8G HAVE');
   const guesses = likelyLeaves(judgement, viewOf(game), ofSearches(4000), createRandom(1));
   expect(guesses.length).toBeGreaterThan(10);
-  const racks = guesses.map((leave) => `HAVE${leave.map(tileName).join('')}`);
+  const racks = guesses.map((leave) => `HAVE${ENGLISH.alphabet.write(leave)}`);
   expect(racks.flatMap((rack) => new Dictionary().wordsFrom(rack, { exact: true }))).toEqual([]);
 });
 

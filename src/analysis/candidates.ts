@@ -2,58 +2,65 @@
 import type { Cells } from '../board/cells';
 import type { Move, Play } from '../board/move';
 import { judge } from '../board/referee';
-import { found, leaveOf } from '../solver/found';
-import { tileName, tilesIn } from '../solver/subracks';
+import type { Edition } from '../editions/edition';
+import { toPlay } from '../solver/found-play';
+import { POINT } from '../solver/rank';
+import { tilesIn, wholeOf } from '../solver/subracks';
 import { isOffensive } from '../words/vocabulary';
 import {
   equityOf,
   exchangeLeaves,
-  optionOf,
-  searchByEquity,
-  wholeRack,
+  keepingOnly,
+  leavesIn,
+  playOptions,
   type Judgement,
   type Option,
   type Situation,
 } from './equity';
-import { WEIGHT_COUNT } from './leaves';
 
 export interface Candidate extends Option {
   readonly move: Move;
-  /** The board after the move. */
-  readonly cells: Cells;
 }
 
 /** Says whether the computer may form a word, which is in upper case. */
 export type WordFilter = (word: string) => boolean;
 
+export const anyWord: WordFilter = () => true;
 export const isInoffensive: WordFilter = (word) => !isOffensive(word);
 
-export function formsOnly(cells: Cells, play: Play, isAllowed: WordFilter): boolean {
-  return isAllowed(play.word) && judge(cells, play, null).words.every(({ word }) => isAllowed(word));
+export function formsOnly(edition: Edition, cells: Cells, play: Play, isAllowed: WordFilter): boolean {
+  if (isAllowed === anyWord) return true;
+  return isAllowed(play.word) && judge(edition, cells, play, null).words.every(({ word }) => isAllowed(word));
 }
 
-function bestPlays(judgement: Judgement, situation: Situation, count: number, isAllowed: WordFilter): Candidate[] {
+function bestPlays(
+  judgement: Judgement,
+  situation: Situation,
+  leaves: readonly number[],
+  count: number,
+  isAllowed: WordFilter,
+): Candidate[] {
+  const { edition } = judgement;
   // Few plays are ever filtered out, so it pays to ask for no more than are needed, and again if that falls short.
   for (let limit = count; ; limit *= 8) {
-    const indices = searchByEquity(judgement, situation, limit);
+    const options = playOptions(judgement, situation, leaves, limit);
     const plays: Candidate[] = [];
-    for (const index of indices) {
-      const move = found.toPlay(index);
-      if (plays.length === count || !formsOnly(situation.cells, move, isAllowed)) continue;
-      const cells = situation.cells.slice();
-      found.lay(index, cells);
-      plays.push({ ...optionOf(index, found.kept(index)), move, cells });
+    for (const option of options) {
+      const move = option.play && plays.length < count && toPlay(edition, option.play);
+      if (move && formsOnly(edition, situation.cells, move, isAllowed)) plays.push({ ...option, move });
     }
-    if (plays.length === count || indices.length < limit) return plays;
+    if (plays.length === count || options.length < limit) return plays;
   }
 }
 
-/** The move that keeps a subrack of the latest search's rack and lays nothing: an exchange, or a pass. */
-export function keeping(situation: Situation, kept: number): Candidate {
-  const exchange = tilesIn(wholeRack(situation) ^ kept)
-    .map(tileName)
-    .join('');
-  return { ...optionOf(null, kept), move: exchange === '' ? { pass: true } : { exchange }, cells: situation.cells };
+/** The move that keeps a subrack and lays nothing: an exchange, or a pass. */
+function keeping({ edition }: Judgement, { rack }: Situation, leaves: readonly number[], kept: number): Candidate {
+  const exchange = edition.alphabet.write(tilesIn(rack, wholeOf(rack) ^ kept));
+  return { ...keepingOnly(rack, leaves, kept), move: exchange === '' ? { pass: true } : { exchange } };
+}
+
+export function passing(judgement: Judgement, situation: Situation): Candidate {
+  return keeping(judgement, situation, leavesIn(judgement, situation), wholeOf(situation.rack));
 }
 
 /** At least one move, and at most `count`. A pass comes only if there is nothing else. */
@@ -63,26 +70,25 @@ export function candidatesFor(
   count: number,
   isAllowed: WordFilter,
 ): Candidate[] {
-  const candidates = bestPlays(judgement, situation, count, isAllowed);
+  const leaves = leavesIn(judgement, situation);
+  const candidates = bestPlays(judgement, situation, leaves, count, isAllowed);
+  const toBeat = candidates.length < count ? -Infinity : equityOf(candidates[count - 1]) * POINT;
   const exchanges = new Set<string>();
-  for (const kept of exchangeLeaves(situation).sort((a, b) => leaveOf[b] - leaveOf[a])) {
+  for (const kept of exchangeLeaves(situation)
+    .filter((kept) => leaves[kept] > toBeat)
+    .sort((a, b) => leaves[b] - leaves[a])) {
     if (exchanges.size === count) break;
-    const tiles = tilesIn(kept).join();
-    if (!exchanges.has(tiles)) candidates.push(keeping(situation, kept));
+    const tiles = tilesIn(situation.rack, kept).join();
+    if (!exchanges.has(tiles)) candidates.push(keeping(judgement, situation, leaves, kept));
     exchanges.add(tiles);
   }
-  if (candidates.length === 0) return [keeping(situation, wholeRack(situation))];
+  if (candidates.length === 0) return [passing(judgement, situation)];
   return candidates.sort((a, b) => equityOf(b) - equityOf(a)).slice(0, count);
 }
 
-const NO_WEIGHTS = new Int16Array(WEIGHT_COUNT);
-
 /** The play that scores most, whatever it keeps, or else a pass. */
-export function topScoring({ tables }: Judgement, situation: Situation, isAllowed: WordFilter): Candidate {
-  return candidatesFor(
-    { tables, weights: NO_WEIGHTS },
-    { ...situation, bagSize: Infinity, mostToExchange: 0 },
-    1,
-    isAllowed,
-  )[0];
+export function topScoring(judgement: Judgement, situation: Situation, isAllowed: WordFilter): Candidate {
+  const worthless = new Array<number>(wholeOf(situation.rack) + 1).fill(0);
+  const [top] = bestPlays(judgement, situation, worthless, 1, isAllowed);
+  return top ?? keeping(judgement, situation, worthless, wholeOf(situation.rack));
 }

@@ -3,28 +3,18 @@
 // Beyond its depth both sides play by equity to the end. A round that had to leave nothing out is exact.
 //
 // If the best line loses, the same search runs again with the opponent held to the obvious move, to find a trap.
-import type { Cells } from '../board/cells';
-import { found } from '../solver/found';
-import { searchBest } from '../solver/search';
-import { tilesIn } from '../solver/subracks';
-import type { Tables } from '../solver/tables';
+import { wholeOf } from '../solver/subracks';
+import type { Random } from '../support/random';
 import type { Budget } from './budget';
 import type { Candidate } from './candidates';
-import { pointsOn, valueLastTiles } from './equity';
+import { keepingOnly, leavesIn, playOptions, type Judgement, type Option } from './equity';
+import { afterOption, settled, situationAt, tableFor, type Table } from './table';
 import type { View } from './view';
 
 interface Ending {
-  readonly cells: Cells;
-  /** The rack of the player to move. */
-  readonly rack: readonly number[];
-  readonly otherRack: readonly number[];
-  readonly scorelessTurns: number;
+  readonly table: Table;
   readonly followsPass: boolean;
-  readonly isOpponents: boolean;
 }
-
-/** A move, as its effect. A pass keeps the whole rack. */
-type Step = Pick<Candidate, 'cells' | 'score' | 'kept'>;
 
 interface Entry {
   /** The margin lies between these, as far as a search of `depth` in this round could tell. */
@@ -38,7 +28,7 @@ interface Entry {
   bestStep: number;
 }
 
-const UNBOUNDED = 10_000;
+const UNBOUNDED = 1e9;
 const REPLIES_IN_FIRST_ROUND = 8;
 const MOST_ENTRIES = 200_000;
 
@@ -54,57 +44,50 @@ const TRAP: Plan = { stopAt: 1, expectsObviousReplies: true };
 class OutOfTime extends Error {}
 
 const decoder = new TextDecoder();
+/** With the bag empty, nothing is left to chance. */
+const noChance: Random = () => 0;
 
 class EndgameSearch {
   round = 0;
   /** How often the search has had to estimate. If it does not grow during a subtree, that subtree is proven. */
   estimates = 0;
-  readonly #table = new Map<string, Entry>();
+  readonly #entries = new Map<string, Entry>();
 
   constructor(
-    readonly tables: Tables,
-    readonly stallAt: number,
+    readonly judgement: Judgement,
     readonly budget: Budget,
     readonly plan: Plan,
   ) {}
 
   /** How much the mover gains on the other player from a step to the end of the game. */
-  marginAfter(ending: Ending, step: Step, depth: number, alpha: number, beta: number): number {
-    const { rack, otherRack } = ending;
-    if (step.kept.length === 0) return step.score + 2 * pointsOn(otherRack);
-    const isPass = step.kept.length === rack.length;
-    const scorelessTurns = step.score === 0 ? ending.scorelessTurns + 1 : 0;
+  marginAfter({ table, followsPass }: Ending, step: Option, depth: number, alpha: number, beta: number): number {
+    const isPass = step.play === null;
+    const after = afterOption(table, step, noChance);
     // Two passes bring back the same position, so both players would go on passing until the game stalled.
-    if (scorelessTurns >= this.stallAt || (isPass && ending.followsPass))
-      return pointsOn(otherRack) - pointsOn(step.kept);
-
-    const next = {
-      cells: step.cells,
-      rack: otherRack,
-      otherRack: step.kept,
-      scorelessTurns,
-      followsPass: isPass,
-      isOpponents: !ending.isOpponents,
-    };
-    return step.score - this.#margin(next, depth - 1, step.score - beta, step.score - alpha);
+    const next = isPass && followsPass && !after.isOver ? settled(after, null) : after;
+    const leadAt = ({ scores }: Table): number => scores[table.turn] - scores[1 - table.turn];
+    const gain = leadAt(next) - leadAt(table);
+    return next.isOver
+      ? gain
+      : gain - this.#margin({ table: next, followsPass: isPass }, depth - 1, gain - beta, gain - alpha);
   }
 
   /** The `limit` plays with the most equity, and then the pass. */
-  #steps({ cells, rack, otherRack }: Ending, limit: number): Step[] {
+  #steps(table: Table, limit: number): Option[] {
     if (this.budget.spent >= this.plan.stopAt) throw new OutOfTime();
     this.budget.countSearch();
-    const plays = searchBest(this.tables, cells, rack, limit, (whole) => valueLastTiles(whole, pointsOn(otherRack)));
-    const steps = plays.map((play): Step => {
-      const after = cells.slice();
-      found.lay(play, after);
-      return { cells: after, score: found.score(play), kept: tilesIn(found.kept(play)) };
-    });
-    return [...steps, { cells, score: 0, kept: rack }];
+    const situation = situationAt(table);
+    const leaves = leavesIn(this.judgement, situation);
+    return [
+      ...playOptions(this.judgement, situation, leaves, limit),
+      keepingOnly(situation.rack, leaves, wholeOf(situation.rack)),
+    ];
   }
 
   #margin(ending: Ending, depth: number, alpha: number, beta: number): number {
-    const key = `${decoder.decode(ending.cells)}${ending.rack} ${ending.scorelessTurns}${ending.followsPass}${ending.isOpponents}`;
-    const known = this.#table.get(key);
+    const { table, followsPass } = ending;
+    const key = `${decoder.decode(table.cells)}${table.racks[table.turn]} ${table.scorelessTurns}${followsPass}${table.turn}`;
+    const known = this.#entries.get(key);
     const isDeepEnough = known && (known.depth <= 0 ? depth <= 0 : known.round === this.round && known.depth >= depth);
     if (
       known &&
@@ -116,9 +99,9 @@ class EndgameSearch {
     }
 
     const estimatesBefore = this.estimates;
-    const isObvious = ending.isOpponents && this.plan.expectsObviousReplies;
+    const isObvious = table.turn === 1 && this.plan.expectsObviousReplies;
     const limit = depth <= 0 || isObvious ? 1 : REPLIES_IN_FIRST_ROUND * 2 ** (this.round - 1);
-    const steps = this.#steps(ending, limit);
+    const steps = this.#steps(table, limit);
     const isCutShort = steps.length > limit;
     if (isCutShort && limit === 1) steps.pop();
     const order = [...steps.keys()];
@@ -134,10 +117,10 @@ class EndgameSearch {
     // After a cut-off the steps that were left out cannot matter.
     if (isCutShort && !isObvious && best < beta) this.estimates++;
 
-    if (this.#table.size >= MOST_ENTRIES) this.#table.clear();
+    if (this.#entries.size >= MOST_ENTRIES) this.#entries.clear();
     const isProven = this.estimates === estimatesBefore;
     const [least, most] = [best > alpha ? best : -UNBOUNDED, best < beta ? best : UNBOUNDED];
-    this.#table.set(key, { least, most, depth, round: this.round, isProven, bestStep });
+    this.#entries.set(key, { least, most, depth, round: this.round, isProven, bestStep });
     return best;
   }
 }
@@ -150,14 +133,14 @@ export interface EndgameResult {
 }
 
 export function solveEndgame(
-  tables: Tables,
+  judgement: Judgement,
   view: View,
   candidates: readonly Candidate[],
   budget: Budget,
   plan = BEST_PLAY,
 ): EndgameResult {
-  const search = new EndgameSearch(tables, 2 * view.rules.stalledRounds, budget, plan);
-  const ending = { ...view, otherRack: view.unseen, followsPass: false, isOpponents: false };
+  const search = new EndgameSearch(judgement, budget, plan);
+  const ending = { table: tableFor(view, [view.rack, view.unseen], []), followsPass: false };
   const ranked = candidates.map((candidate) => ({ candidate, margin: 0 }));
   let result: EndgameResult = { best: candidates[0], margin: -UNBOUNDED, isExact: false };
   try {
@@ -181,14 +164,14 @@ export function solveEndgame(
 
 /** The best of the `candidates`, which should be every move that may be made, the likeliest first. */
 export function chooseEndgameMove(
-  tables: Tables,
+  judgement: Judgement,
   view: View,
   candidates: readonly Candidate[],
   budget: Budget,
 ): Candidate {
   const lead = view.scores[0] - view.scores[1];
-  const sound = solveEndgame(tables, view, candidates, budget);
+  const sound = solveEndgame(judgement, view, candidates, budget);
   if (lead + sound.margin >= 0) return sound.best;
-  const trap = solveEndgame(tables, view, [sound.best, ...candidates], budget, TRAP);
+  const trap = solveEndgame(judgement, view, [sound.best, ...candidates], budget, TRAP);
   return lead + trap.margin > 0 ? trap.best : sound.best;
 }

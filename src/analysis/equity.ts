@@ -1,27 +1,30 @@
 // Equity: a move's score plus the worth of the tiles it keeps. It ranks moves without looking ahead.
 import type { Cells } from '../board/cells';
-import { found, leaveOf, POINT } from '../solver/found';
-import { searchBest } from '../solver/search';
-import { rackTiles, SUBRACK_SIZES, TILE_VALUES, tilesIn } from '../solver/subracks';
-import { tablesOf, type Tables } from '../solver/tables';
-import type { Dictionary } from '../words/dictionary';
+import type { Tile } from '../editions/alphabet';
+import type { Edition } from '../editions/edition';
+import type { FoundPlay } from '../solver/found-play';
+import { moveGenerator, type Equipment } from '../solver/move-generator';
+import { POINT } from '../solver/rank';
+import { sizeOf, subrackWithout, tilesIn, wholeOf } from '../solver/subracks';
+import type { Rack } from '../tiles/rack';
 import { lowestBit } from '../words/graph';
-import { trainedWeights, valueSubracks, type Weights } from './leaves';
+import type { WordSet } from '../words/word-set';
+import { valuerFor, type LeaveValuer } from './leaves';
 
 /** What is needed to judge moves. */
-export interface Judgement {
-  readonly tables: Tables;
-  readonly weights: Weights;
+export interface Judgement extends Equipment {
+  readonly valueLeaves: LeaveValuer;
 }
 
-export function judgementFor(dictionary: Dictionary): Judgement {
-  return { tables: tablesOf(dictionary), weights: trainedWeights() };
+export function judgementFor(edition: Edition, words: WordSet, valueLeaves = valuerFor(edition)): Judgement {
+  return { edition, words, valueLeaves };
 }
 
-/** One player's turn, with tiles as numbers. */
+/** One player's turn. */
 export interface Situation {
   readonly cells: Cells;
-  readonly rack: readonly number[];
+  /** In order. */
+  readonly rack: Rack;
   readonly bagSize: number;
   /** The most tiles that the rules allow to be exchanged now. */
   readonly mostToExchange: number;
@@ -32,67 +35,73 @@ export interface Situation {
 /** With the bag empty, keeping any tile gives the others another turn, and perhaps the last. */
 const COST_OF_STAYING_IN = 10;
 
-export function pointsOn(tiles: readonly number[]): number {
-  let points = 0;
-  for (const tile of tiles) points += TILE_VALUES[tile];
-  return points;
-}
-
 /** With the bag empty, leftover tiles count twice in the difference of the scores, under either way of settling. */
-export function valueLastTiles(whole: number, othersPoints: number): void {
-  leaveOf[0] = -COST_OF_STAYING_IN * POINT;
-  for (let subrack = 1; subrack <= whole; subrack++) {
-    leaveOf[subrack] = leaveOf[subrack & (subrack - 1)] - 2 * POINT * TILE_VALUES[rackTiles[lowestBit(subrack)]];
+function valueLastTiles({ values }: Edition, { rack, othersPoints }: Situation): number[] {
+  const leaves = [-COST_OF_STAYING_IN * POINT];
+  for (let subrack = 1; subrack <= wholeOf(rack); subrack++) {
+    leaves.push(leaves[subrack & (subrack - 1)] - 2 * POINT * values[rack[lowestBit(subrack)]]);
   }
-  leaveOf[0] = 2 * POINT * othersPoints;
+  leaves[0] = 2 * POINT * othersPoints;
+  return leaves;
 }
 
-/** The indices in `found` of the plays with the most equity. It leaves the value of each subrack in `leaveOf`. */
-export function searchByEquity({ tables, weights }: Judgement, situation: Situation, limit: number): number[] {
-  return searchBest(tables, situation.cells, situation.rack, limit, (whole) =>
-    situation.bagSize === 0 ? valueLastTiles(whole, situation.othersPoints) : valueSubracks(weights, whole),
-  );
+/** The worth of keeping each subrack, in parts of a point. */
+export function leavesIn({ edition, valueLeaves }: Judgement, situation: Situation): number[] {
+  return situation.bagSize === 0 ? valueLastTiles(edition, situation) : valueLeaves(situation.rack);
+}
+
+/** The points that a rack is worth once some of its tiles have gone. */
+export function leaveWithout(judgement: Judgement, situation: Situation, tiles: readonly Tile[]): number {
+  return leavesIn(judgement, situation)[subrackWithout(situation.rack, tiles)] / POINT;
 }
 
 /** A move reduced to what it does: an exchange or a pass has no `play`. */
 export interface Option {
-  /** Its index in `found`, until the next search. */
-  readonly play: number | null;
+  readonly play: FoundPlay | null;
   readonly score: number;
-  readonly kept: readonly number[];
+  readonly kept: readonly Tile[];
   /** The points that the kept tiles are worth. */
   readonly leave: number;
-}
-
-export function optionOf(play: number | null, kept: number): Option {
-  return { play, score: play === null ? 0 : found.score(play), kept: tilesIn(kept), leave: leaveOf[kept] / POINT };
 }
 
 export function equityOf({ score, leave }: Option): number {
   return score + leave;
 }
 
-export function wholeRack({ rack }: Situation): number {
-  return (1 << rack.length) - 1;
+export function keepingOnly(rack: Rack, leaves: readonly number[], kept: number): Option {
+  return { play: null, score: 0, kept: tilesIn(rack, kept), leave: leaves[kept] / POINT };
+}
+
+/** The `limit` plays with the most equity. */
+export function playOptions(
+  judgement: Judgement,
+  { cells, rack }: Situation,
+  leaves: readonly number[],
+  limit: number,
+): Option[] {
+  return moveGenerator()
+    .bestPlays(judgement, cells, rack, limit, leaves)
+    .map((play) => ({ play, score: play.score, kept: play.kept, leave: play.leave }));
 }
 
 /** The subracks that an exchange may keep. */
-export function exchangeLeaves(situation: Situation): number[] {
-  const leaves = [];
-  for (let kept = wholeRack(situation) - 1; kept >= 0 && situation.mostToExchange > 0; kept--) {
-    if (situation.rack.length - SUBRACK_SIZES[kept] <= situation.mostToExchange) leaves.push(kept);
+export function exchangeLeaves({ rack, mostToExchange }: Situation): number[] {
+  const subracks = [];
+  for (let kept = wholeOf(rack) - 1; kept >= 0 && mostToExchange > 0; kept--) {
+    if (rack.length - sizeOf(kept) <= mostToExchange) subracks.push(kept);
   }
-  return leaves;
+  return subracks;
 }
 
 /** The play or exchange with the most equity; a pass only if there is neither. */
 export function bestOption(judgement: Judgement, situation: Situation): Option {
-  const [play = null] = searchByEquity(judgement, situation, 1);
-  let best = play === null ? -Infinity : found.score(play) * POINT + leaveOf[found.kept(play)];
+  const leaves = leavesIn(judgement, situation);
+  const [play] = playOptions(judgement, situation, leaves, 1);
+  let best = play ? equityOf(play) * POINT : -Infinity;
   let keptByExchange = -1;
   for (const kept of exchangeLeaves(situation)) {
-    if (leaveOf[kept] > best) best = leaveOf[(keptByExchange = kept)];
+    if (leaves[kept] > best) best = leaves[(keptByExchange = kept)];
   }
-  if (keptByExchange !== -1) return optionOf(null, keptByExchange);
-  return optionOf(play, play === null ? wholeRack(situation) : found.kept(play));
+  if (keptByExchange !== -1) return keepingOnly(situation.rack, leaves, keptByExchange);
+  return play ?? keepingOnly(situation.rack, leaves, wholeOf(situation.rack));
 }

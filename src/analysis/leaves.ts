@@ -5,77 +5,117 @@
 // balance of vowels and consonants. A rare leave then borrows what its parts have learned from common ones.
 // tools/train-leaves.ts fits the weights by self-play.
 import { readPack } from '#platform';
-import { lazy } from '../platform/load';
-import { leaveOf } from '../solver/found';
-import { BLANK_TILE, rackTiles, SUBRACK_SIZES, SUBRACKS, tileNumber } from '../solver/subracks';
-import { RACK_SIZE } from '../tiles/tile-set';
+import { BLANK, type Tile } from '../editions/alphabet';
+import type { Edition } from '../editions/edition';
+import { sizeOf, wholeOf } from '../solver/subracks';
+import { foldAccents } from '../support/accents';
+import { cachedBy } from '../support/cache';
+import type { Rack } from '../tiles/rack';
 import { lowestBit } from '../words/graph';
-
-const KINDS = BLANK_TILE + 1;
-const SIZES = RACK_SIZE + 1;
-const PAIRS = KINDS;
-const TRIPLES = PAIRS + KINDS ** 2;
-const SIZED_TILES = TRIPLES + KINDS ** 3;
-const BALANCES = SIZED_TILES + SIZES * KINDS;
-export const WEIGHT_COUNT = BALANCES + SIZES ** 3;
 
 /** Weights are whole numbers, in parts of the search's unit of equity. */
 export const WEIGHT_SHIFT = 3;
 export type Weights = Int16Array;
 
-// Tiles come in order, so each pair and triple has one place.
-const pairAt = (a: number, b: number): number => PAIRS + a * KINDS + b;
-const tripleAt = (a: number, b: number, c: number): number => TRIPLES + (a * KINDS + b) * KINDS + c;
-const sizedTileAt = (size: number, tile: number): number => SIZED_TILES + size * KINDS + tile;
+/** Where an edition's weights lie. Tiles come in order, so each pair and triple has one place. */
+export class WeightLayout {
+  readonly count: number;
+  readonly #kinds: number;
+  readonly #triples: number;
+  readonly #sizedTiles: number;
+  readonly #balances: number;
+  /** Added up over a leave, this numbers its mix of consonants, vowels and blanks. */
+  readonly #balanceSteps: readonly number[];
 
-/** Added up over a leave, this numbers its mix of consonants, vowels and blanks. */
-const BALANCE_STEPS = new Int32Array(KINDS).fill(1);
-for (const vowel of 'AEIOU') BALANCE_STEPS[tileNumber(vowel)] = SIZES;
-BALANCE_STEPS[BLANK_TILE] = SIZES ** 2;
+  constructor({ alphabet, rackSize }: Edition) {
+    const kinds = alphabet.letters.length + 1;
+    const sizes = rackSize + 1;
+    this.#kinds = kinds;
+    this.#triples = kinds + kinds ** 2;
+    this.#sizedTiles = this.#triples + kinds ** 3;
+    this.#balances = this.#sizedTiles + sizes * kinds;
+    this.count = this.#balances + sizes ** 3;
+    this.#balanceSteps = [
+      ...alphabet.letters.map((name) => (/^[aeiou]/.test(foldAccents(name)) ? sizes : 1)),
+      sizes ** 2,
+    ];
+  }
 
-/** The weights that make up a leave's value. Its tiles must be in order. */
-export function featuresOf(leave: readonly number[]): number[] {
-  const features = [leave.reduce((place, tile) => place + BALANCE_STEPS[tile], BALANCES)];
-  leave.forEach((c, third) => {
-    features.push(c, sizedTileAt(leave.length, c));
-    for (let second = 0; second < third; second++) {
-      features.push(pairAt(leave[second], c));
-      for (let first = 0; first < second; first++) features.push(tripleAt(leave[first], leave[second], c));
-    }
-  });
-  return features;
-}
+  /** The weights that make up a leave's value. Its tiles must be in order. */
+  featuresOf(tiles: readonly Tile[]): number[] {
+    const leave = this.#kindsOf(tiles);
+    const features = [leave.reduce((place, kind) => place + this.#balanceSteps[kind], this.#balances)];
+    leave.forEach((c, third) => {
+      features.push(c, this.#sizedTileAt(leave.length, c));
+      for (let second = 0; second < third; second++) {
+        features.push(this.#pairAt(leave[second], c));
+        for (let first = 0; first < second; first++) features.push(this.#tripleAt(leave[first], leave[second], c));
+      }
+    });
+    return features;
+  }
 
-export const trainedWeights = lazy((): Weights => new Int16Array(new Uint8Array(readPack('leaves')).buffer));
-
-const sums = new Int32Array(SUBRACKS);
-const balances = new Int32Array(SUBRACKS);
-
-/** Sets `leaveOf` for every subrack of the search's rack at once, since they share nearly all their weights. */
-export function valueSubracks(weights: Weights, whole: number): void {
-  sums.fill(0);
-  for (let third = 0; 1 << third <= whole; third++) {
-    const c = rackTiles[third];
-    sums[1 << third] = weights[c];
-    for (let second = 0; second < third; second++) {
-      const pair = (1 << third) | (1 << second);
-      sums[pair] = weights[pairAt(rackTiles[second], c)];
-      for (let first = 0; first < second; first++) {
-        sums[pair | (1 << first)] = weights[tripleAt(rackTiles[first], rackTiles[second], c)];
+  /** The value of every subrack of a sorted rack at once, since they share nearly all their weights. */
+  valueSubracks(weights: Weights, tiles: Rack): number[] {
+    const rack = this.#kindsOf(tiles);
+    const whole = wholeOf(rack);
+    const sums = new Array<number>(whole + 1).fill(0);
+    for (let third = 0; third < rack.length; third++) {
+      const c = rack[third];
+      sums[1 << third] = weights[c];
+      for (let second = 0; second < third; second++) {
+        const pair = (1 << third) | (1 << second);
+        sums[pair] = weights[this.#pairAt(rack[second], c)];
+        for (let first = 0; first < second; first++)
+          sums[pair | (1 << first)] = weights[this.#tripleAt(rack[first], rack[second], c)];
       }
     }
-  }
-  // Each subrack gathers the weights of all the smaller ones inside it.
-  for (let bit = 1; bit <= whole; bit <<= 1) {
-    for (let subrack = bit; subrack <= whole; subrack = (subrack + 1) | bit) sums[subrack] += sums[subrack ^ bit];
-  }
-  leaveOf[0] = 0;
-  for (let subrack = 1; subrack <= whole; subrack++) {
-    balances[subrack] = balances[subrack & (subrack - 1)] + BALANCE_STEPS[rackTiles[lowestBit(subrack)]];
-    let sum = sums[subrack] + weights[BALANCES + balances[subrack]];
-    for (let rest = subrack; rest !== 0; rest &= rest - 1) {
-      sum += weights[sizedTileAt(SUBRACK_SIZES[subrack], rackTiles[lowestBit(rest)])];
+    // Each subrack gathers the weights of all the smaller ones inside it.
+    for (let bit = 1; bit <= whole; bit <<= 1) {
+      for (let subrack = bit; subrack <= whole; subrack = (subrack + 1) | bit) sums[subrack] += sums[subrack ^ bit];
     }
-    leaveOf[subrack] = sum >> WEIGHT_SHIFT;
+    for (let subrack = 1; subrack <= whole; subrack++) {
+      const sized = this.#sizedTileAt(sizeOf(subrack), 0);
+      let sum = sums[subrack];
+      let balance = this.#balances;
+      for (let rest = subrack; rest !== 0; rest &= rest - 1) {
+        const kind = rack[lowestBit(rest)];
+        sum += weights[sized + kind];
+        balance += this.#balanceSteps[kind];
+      }
+      sums[subrack] = (sum + weights[balance]) >> WEIGHT_SHIFT;
+    }
+    return sums;
+  }
+
+  /** The blank comes straight after the letters. */
+  #kindsOf(tiles: readonly Tile[]): number[] {
+    return tiles.map((tile) => (tile === BLANK ? this.#kinds - 1 : tile));
+  }
+
+  #pairAt(a: number, b: number): number {
+    return this.#kinds + a * this.#kinds + b;
+  }
+
+  #tripleAt(a: number, b: number, c: number): number {
+    return this.#triples + (a * this.#kinds + b) * this.#kinds + c;
+  }
+
+  #sizedTileAt(size: number, kind: number): number {
+    return this.#sizedTiles + size * this.#kinds + kind;
   }
 }
+
+/** The value of each subrack of a sorted rack, in parts of a point. */
+export type LeaveValuer = (rack: Rack) => number[];
+
+export function valuerWith(edition: Edition, weights: Weights): LeaveValuer {
+  const layout = new WeightLayout(edition);
+  return (rack) => layout.valueSubracks(weights, rack);
+}
+
+export function trainedWeights(): Weights {
+  return new Int16Array(new Uint8Array(readPack('leaves')).buffer);
+}
+
+export const valuerFor = cachedBy((edition: Edition) => valuerWith(edition, trainedWeights()));

@@ -1,13 +1,11 @@
 // Guesses what the last player kept. Someone who plays two tiles for twelve points held nothing that scored forty, so
 // a guess is kept only if their play would have been about the best for that rack.
+import { byNumber } from '../editions/alphabet';
 import { mostToExchange } from '../game/rules';
-import { leaveOf, POINT } from '../solver/found';
-import { withoutTile } from '../solver/subracks';
 import { shuffled, type Random } from '../support/random';
-import { RACK_SIZE } from '../tiles/tile-set';
 import type { Budget } from './budget';
-import { bestOption, equityOf, wholeRack, type Judgement } from './equity';
-import type { View } from './view';
+import { bestOption, equityOf, leaveWithout, type Judgement } from './equity';
+import { tilesLaid, type View } from './view';
 
 const SHARE_OF_BUDGET = 0.2;
 const ENOUGH_GUESSES = 250;
@@ -17,8 +15,10 @@ const TOLERANCE = 2;
 /** Leaves that would explain the last play; none if it tells nothing. */
 export function likelyLeaves(judgement: Judgement, view: View, budget: Budget, random: Random): number[][] {
   const { lastPlay } = view;
-  if (!lastPlay || lastPlay.tiles.length === RACK_SIZE || view.bagSize === 0) return [];
-  const bagSize = view.bagSize + lastPlay.tiles.length;
+  const { rackSize } = view.edition;
+  const laid = tilesLaid(view);
+  if (!lastPlay || laid.length === rackSize || view.bagSize === 0) return [];
+  const bagSize = view.bagSize + laid.length;
   const then = {
     cells: lastPlay.cellsBefore,
     bagSize,
@@ -28,12 +28,11 @@ export function likelyLeaves(judgement: Judgement, view: View, budget: Budget, r
 
   const leaves: number[][] = [];
   while (leaves.length < ENOUGH_GUESSES && budget.spent < SHARE_OF_BUDGET) {
-    const leave = shuffled(view.unseen, random).slice(0, RACK_SIZE - lastPlay.tiles.length);
-    const situation = { ...then, rack: [...leave, ...lastPlay.tiles] };
+    const leave = shuffled(view.unseen, random).slice(0, rackSize - laid.length);
+    const situation = { ...then, rack: [...leave, ...laid].sort(byNumber) };
     const best = equityOf(bestOption(judgement, situation));
     budget.countSearch();
-    const kept = lastPlay.tiles.reduce(withoutTile, wholeRack(situation));
-    if (lastPlay.score + leaveOf[kept] / POINT >= best - TOLERANCE) leaves.push(leave);
+    if (lastPlay.score + leaveWithout(judgement, situation, laid) >= best - TOLERANCE) leaves.push(leave);
   }
   return leaves;
 }

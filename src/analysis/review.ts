@@ -1,21 +1,19 @@
-import { requireOptions } from '../support/arguments';
-import { stateOf } from '../board/board';
 import { tilesOn } from '../board/cells';
 import type { Move } from '../board/move';
-import { isGame, type Game } from '../game/game';
-import { mostToExchange, RULE_SETS, type Rules } from '../game/rules';
-import { moveOf } from '../game/turn';
+import { byNumber, type Tile } from '../editions/alphabet';
+import type { Edition } from '../editions/edition';
+import { isMove } from '../game/course';
+import { Game } from '../game/game';
+import { mostToExchange, resolveRules, type Rules } from '../game/rules';
+import { moveOf, type TurnAction } from '../game/turn';
 import type { GameRecord } from '../records/game-record';
-import { isGoingOut } from '../records/scorer';
-import { isMove, stepsOf, type Step } from '../records/steps';
-import { leaveOf, POINT } from '../solver/found';
-import { withoutTile } from '../solver/subracks';
-import { subtractTiles } from '../tiles/rack';
-import { allTiles, RACK_SIZE, sumOfTiles } from '../tiles/tile-set';
-import { dictionaryOrBuiltIn, type DictionaryOptions } from '../words/dictionary';
+import { isGoingOut, replayOf, type Replay } from '../records/steps';
+import { requireOptions } from '../support/arguments';
+import { unwrap } from '../support/boundary';
+import { subtractTiles, type Rack } from '../tiles/rack';
+import { wordsFor, type DictionaryOptions } from '../words/dictionary';
 import { candidatesFor, isInoffensive, topScoring } from './candidates';
-import { equityOf, judgementFor, wholeRack, type Judgement, type Situation } from './equity';
-import { toTileNumbers } from './view';
+import { equityOf, judgementFor, leaveWithout, type Judgement, type Situation } from './equity';
 
 /** The verdict on one turn. */
 export interface ReviewedTurn {
@@ -41,17 +39,23 @@ export interface Review {
 }
 
 /** A record does not say whether the bag had blanks, but a game that was played out shows all its tiles. */
-function rulesOfRecord(steps: readonly Step[]): Rules {
+function rulesOfRecord({ edition, steps }: Replay): Rules {
   const ending = steps.find(({ event }) => event.type === 'settle' && isGoingOut(event));
-  const tiles = ending && 'tiles' in ending.event ? [...tilesOn(ending.after), ...ending.event.tiles] : [];
-  const isHomeSet = tiles.length === allTiles(0).length && subtractTiles(allTiles(0), tiles).left.length === 0;
-  return isHomeSet ? RULE_SETS.home : RULE_SETS.tournament;
+  const leftovers = ending && 'tiles' in ending.event ? edition.alphabet.require(ending.event.tiles, 'The tiles') : [];
+  const tiles = ending ? [...tilesOn(ending.after.cells), ...leftovers] : [];
+  const hasNoBlanks = tiles.sort(byNumber).join() === edition.allTiles(0).join();
+  return resolveRules(edition, hasNoBlanks ? { blanks: 0 } : 'tournament');
 }
 
 /** The rack before a turn as far as it is known, and whether that is all of it. */
-function rackOf({ event }: Step, used: readonly string[], fullSize: number): { rack: string[]; isKnown: boolean } {
-  const rack = [...event.rack, ...subtractTiles(event.rack, used).missing];
-  if (rack.length > RACK_SIZE) return { rack: used.slice(0, RACK_SIZE), isKnown: false };
+function rackOf(
+  { rackSize }: Edition,
+  written: Rack,
+  used: readonly Tile[],
+  fullSize: number,
+): { rack: Rack; isKnown: boolean } {
+  const rack = [...written, ...subtractTiles(written, used).missing];
+  if (rack.length > rackSize) return { rack: used.slice(0, rackSize), isKnown: false };
   return { rack, isKnown: rack.length > 0 && rack.length >= fullSize };
 }
 
@@ -62,43 +66,46 @@ function rackOf({ event }: Step, used: readonly string[], fullSize: number): { r
  * @throws `BAD_INPUT` for anything but a {@link Game} or a record from {@link parseGCG}.
  */
 export function review(game: GameRecord | Game, options: DictionaryOptions = {}): Review {
-  const steps = stepsOf(game);
-  const { dictionary = isGame(game) ? (stateOf(game.board).dictionary ?? undefined) : undefined } =
-    requireOptions(options);
-  const judgement = judgementFor(dictionaryOrBuiltIn(dictionary));
-  const rules = isGame(game) ? game.rules : rulesOfRecord(steps);
-  const rackSizes = game.players.map(() => RACK_SIZE);
+  const replay = replayOf(game);
+  const { edition, steps } = replay;
+  const { alphabet } = edition;
+  const { dictionary } = requireOptions(options);
+  const words =
+    game instanceof Game && dictionary === undefined ? Game[unwrap](game).words : wordsFor(edition, dictionary);
+  const judgement = judgementFor(edition, words);
+  const rules = game instanceof Game ? game.rules : rulesOfRecord(replay);
+  const rackSizes = game.players.map(() => edition.rackSize);
 
   const turns = steps.flatMap((step, index): ReviewedTurn[] => {
     const { event } = step;
     if (!isMove(event)) return [];
-    const offBoard = subtractTiles(allTiles(rules.blanks), tilesOn(step.before)).left;
+    const offBoard = subtractTiles(edition.allTiles(rules.blanks), tilesOn(step.before.cells)).left;
     const bagSize = Math.max(0, offBoard.length - rackSizes.reduce((sum, size) => sum + size));
-    const used = event.type === 'exchange' ? event.tiles : step.laid;
-    const { rack, isKnown } = rackOf(step, used, rackSizes[event.player]);
+    const used = event.type === 'exchange' ? alphabet.require(event.tiles, 'The tiles') : step.laid;
+    const { rack, isKnown } = rackOf(edition, alphabet.require(event.rack, 'A rack'), used, rackSizes[event.player]);
     const wasWithdrawn = steps[index + 1]?.event.type === 'withdrawal';
     if (!wasWithdrawn) rackSizes[event.player] -= Math.max(0, step.laid.length - bagSize);
 
     const situation: Situation = {
-      cells: step.before,
-      rack: toTileNumbers(rack),
+      cells: step.before.cells,
+      rack: rack.toSorted(byNumber),
       bagSize,
       mostToExchange: mostToExchange(bagSize, rules),
-      othersPoints: sumOfTiles(subtractTiles(offBoard, rack).left),
+      othersPoints: edition.pointsOn(subtractTiles(offBoard, rack).left),
     };
-    const played = moveOf(event as Parameters<typeof moveOf>[0]) as Move;
+    const played = moveOf(alphabet, event as TurnAction) as Move;
     const score = event.type === 'play' && !wasWithdrawn ? event.play.score : 0;
     const isComparable = isKnown && !('count' in event);
     const { best, loss } =
       rack.length === 0 || 'count' in event || (!isKnown && event.type === 'exchange')
         ? { best: played, loss: 0 }
-        : compare(judgement, situation, isKnown, score, toTileNumbers(wasWithdrawn ? [] : used));
+        : compare(judgement, situation, isKnown, score, wasWithdrawn ? [] : used);
     const equityLost = Math.max(0, Math.round(loss * 10) / 10);
     return [
       {
         player: event.player,
         event: index,
-        rack,
+        rack: alphabet.namesOf(rack),
         played,
         best: equityLost > 0 ? best : played,
         equityLost,
@@ -114,14 +121,14 @@ function compare(
   situation: Situation,
   isKnown: boolean,
   score: number,
-  used: readonly number[],
+  used: readonly Tile[],
 ): { best: Move; loss: number } {
   // Without the whole rack a leave cannot be valued, so it counts for nothing.
   const best = isKnown
     ? candidatesFor(judgement, situation, 1, isInoffensive)[0]
     : topScoring(judgement, situation, isInoffensive);
-  const kept = used.reduce(withoutTile, wholeRack(situation));
-  return { best: best.move, loss: equityOf(best) - score - leaveOf[kept] / POINT };
+  const leave = isKnown ? leaveWithout(judgement, situation, used) : 0;
+  return { best: best.move, loss: equityOf(best) - score - leave };
 }
 
 const MISSES_SHOWN = 3;

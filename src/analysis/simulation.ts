@@ -3,12 +3,11 @@
 // dropped so that the time goes to the close calls. The measure is the chance of winning, not points.
 import { subtractTiles } from '../tiles/rack';
 import { shuffled, type Random } from '../support/random';
-import { RACK_SIZE } from '../tiles/tile-set';
 import type { Budget } from './budget';
 import type { Candidate } from './candidates';
-import { equityOf, type Judgement } from './equity';
+import { bestOption, equityOf, type Judgement } from './equity';
 import { likelyLeaves } from './likely-racks';
-import { Table } from './table';
+import { afterOption, situationAt, tableFor, type Table } from './table';
 import type { View } from './view';
 
 /** With this few in the bag, games are played to their end. */
@@ -25,19 +24,28 @@ const WORTH_OF_TURN = 18;
 /** What a point is worth beside a win, so that play stays sensible when the result is all but settled. */
 const WORTH_OF_POINT = 0.0004;
 
+/** The scale of the logistic curve, for a lead that the rest of a game moves by roughly 10 × √tiles. */
+const SWING = 6;
+/** Above 1, the field narrows faster than the time runs out. */
+const NARROWING = 1.5;
+const CANDIDATES = { midGame: 14, playingOut: 40 };
+
 export function candidateCount(view: View): number {
-  return view.bagSize <= PLAY_OUT_BAG ? 40 : 14;
+  return view.bagSize <= PLAY_OUT_BAG ? CANDIDATES.playingOut : CANDIDATES.midGame;
 }
 
-/** The chance of winning with a lead. The rest of a game moves the lead by roughly 10 × √tiles. */
+/** The chance of winning with a lead. */
 function worthOfLead(lead: number, tilesToPlay: number): number {
-  return 1 / (1 + Math.exp(-lead / (6 * Math.sqrt(tilesToPlay + 1)))) + lead * WORTH_OF_POINT;
+  return 1 / (1 + Math.exp(-lead / (SWING * Math.sqrt(tilesToPlay + 1)))) + lead * WORTH_OF_POINT;
 }
 
-function worthOf({ scores, leaves, racks, bag, isOver }: Table): number {
+/** `leaves` has what each player's last leave was worth. */
+function worthOf({ edition, scores, racks, bag, isOver }: Table, leaves: readonly number[]): number {
   const standings = scores.map((score, seat) => score + (isOver ? 0 : leaves[seat]));
   const lead = standings[0] - Math.max(...standings.slice(1));
-  return isOver ? worthOfLead(lead, 0) : worthOfLead(lead - WORTH_OF_TURN, bag.length + racks.length * RACK_SIZE);
+  return isOver
+    ? worthOfLead(lead, 0)
+    : worthOfLead(lead - WORTH_OF_TURN, bag.length + racks.length * edition.rackSize);
 }
 
 interface Deal {
@@ -45,7 +53,8 @@ interface Deal {
   bag: readonly number[];
 }
 
-function deal(view: View, guesses: readonly number[][], random: Random): Deal {
+/** The unseen tiles shared out at random. The last seat made the last play, so the guesses are at its leave. */
+export function deal(view: View, guesses: readonly number[][], random: Random): Deal {
   const known = guesses[random(guesses.length + DOUBT)] ?? [];
   const bag = shuffled(subtractTiles(view.unseen, known).left, random);
   const racks = view.rackSizes.map((size, seat) => {
@@ -88,25 +97,20 @@ export function simulate(
   const turnsAhead = view.bagSize <= PLAY_OUT_BAG ? Infinity : view.rackSizes.length;
 
   const playForward = (candidate: Candidate, { racks, bag }: Deal): number => {
-    const table = new Table(
-      view.rules,
-      candidate.cells.slice(),
-      [...racks],
-      bag,
-      [...view.scores],
-      view.scorelessTurns,
-    );
-    table.finishTurn(candidate, random);
+    let table = afterOption(tableFor(view, racks, bag), candidate, random);
+    const leaves = racks.map((_, seat) => (seat === 0 ? candidate.leave : 0));
     for (let turn = 0; !table.isOver && (turn < turnsAhead || table.bag.length === 0); turn++) {
-      table.playBest(judgement, random);
+      const option = bestOption(judgement, situationAt(table));
+      leaves[table.turn] = option.leave;
+      table = afterOption(table, option, random);
       budget.countSearch();
     }
-    return worthOf(table);
+    return worthOf(table, leaves);
   };
 
   const lead = view.scores[0] - Math.max(...view.scores.slice(1)) - WORTH_OF_TURN;
   let runners = candidates.map((candidate): Runner => {
-    const expected = worthOfLead(lead + equityOf(candidate), view.unseen.length + RACK_SIZE);
+    const expected = worthOfLead(lead + equityOf(candidate), view.unseen.length + view.edition.rackSize);
     return { candidate, expected, results: [], total: 0 };
   });
 
@@ -122,7 +126,7 @@ export function simulate(
 
     runners.sort((a, b) => estimate(b) - estimate(a));
     // As time runs out the field narrows, even where no gap is clear yet.
-    const most = Math.max(2, Math.ceil(candidates.length * (1 - budget.spent) ** 1.5));
+    const most = Math.max(2, Math.ceil(candidates.length * (1 - budget.spent) ** NARROWING));
     runners = runners.filter((runner, place) => place === 0 || (place < most && !isClearlyBehind(runner, runners[0])));
   }
   return runners.reduce((best, runner) => (estimate(runner) > estimate(best) ? runner : best)).candidate;

@@ -1,67 +1,70 @@
-// An imagined game, for simulation and training. It trusts its moves and keeps no history, so it is far lighter
-// than Game.
+// An imagined game, for simulation, the endgame and training. It is the fast twin of game/course.ts and game/state.ts:
+// it trusts its moves, and keeps no history and no text. A spec holds the two equal.
 import type { Cells } from '../board/cells';
-import { leftoverPoints, mostToExchange, type Rules } from '../game/rules';
-import { found } from '../solver/found';
-import { subtractTiles } from '../tiles/rack';
+import { byNumber, type Tile } from '../editions/alphabet';
+import type { Edition } from '../editions/edition';
+import { hasStalled, leftoverPoints, mostToExchange, type Rules } from '../game/rules';
+import { cellsAfter } from '../solver/found-play';
 import { mixedIn, type Random } from '../support/random';
-import { bestOption, pointsOn, type Judgement, type Option, type Situation } from './equity';
+import { subtractTiles, type Rack } from '../tiles/rack';
+import type { Option, Situation } from './equity';
 
-export class Table {
-  turn = 0;
-  isOver = false;
-  /** What each player's last leave was worth. */
-  readonly leaves: number[];
+export interface Table {
+  readonly edition: Edition;
+  readonly rules: Rules;
+  readonly cells: Cells;
+  readonly racks: readonly Rack[];
+  readonly bag: readonly Tile[];
+  readonly scores: readonly number[];
+  readonly turn: number;
+  readonly scorelessTurns: number;
+  readonly isOver: boolean;
+}
 
-  /** It takes over the arrays that it is given. */
-  constructor(
-    readonly rules: Rules,
-    readonly cells: Cells,
-    readonly racks: (readonly number[])[],
-    public bag: readonly number[],
-    readonly scores: number[],
-    public scorelessTurns: number,
-  ) {
-    this.leaves = racks.map(() => 0);
-  }
+/** A table at which the first seat is to move. */
+export function tableFor(
+  { edition, rules, cells, scores, scorelessTurns }: Omit<Table, 'racks' | 'bag' | 'turn' | 'isOver'>,
+  racks: readonly Rack[],
+  bag: readonly Tile[],
+): Table {
+  return { edition, rules, cells, racks, bag, scores, turn: 0, scorelessTurns, isOver: false };
+}
 
-  get situation(): Situation {
-    const { cells, racks, bag, turn } = this;
-    const othersPoints = bag.length > 0 ? 0 : racks.reduce((sum, rack) => sum + pointsOn(rack), -pointsOn(racks[turn]));
-    return {
-      cells,
-      rack: racks[turn],
-      bagSize: bag.length,
-      mostToExchange: mostToExchange(bag.length, this.rules),
-      othersPoints,
-    };
-  }
+export function situationAt({ edition, rules, cells, racks, bag, turn }: Table): Situation {
+  let othersPoints = 0;
+  if (bag.length === 0) racks.forEach((rack, seat) => (othersPoints += seat === turn ? 0 : edition.pointsOn(rack)));
+  const rack = racks[turn].toSorted(byNumber);
+  return { cells, rack, bagSize: bag.length, mostToExchange: mostToExchange(bag.length, rules), othersPoints };
+}
 
-  /** Makes the move with the most equity. */
-  playBest(judgement: Judgement, random: Random): void {
-    const option = bestOption(judgement, this.situation);
-    if (option.play !== null) found.lay(option.play, this.cells);
-    this.finishTurn(option, random);
-  }
+/** The end of the game, with the leftover tiles counted. `playerOut` is null if it stalled. */
+export function settled(table: Table, playerOut: number | null): Table {
+  const { edition, rules, racks, scores } = table;
+  const changes = leftoverPoints(
+    racks.map((rack) => edition.pointsOn(rack)),
+    playerOut,
+    rules,
+  );
+  return { ...table, scores: scores.map((score, seat) => score + (changes[seat] ?? 0)), isOver: true };
+}
 
-  /** Scores, draws and hands over, for a move whose tiles are already on `cells`. */
-  finishTurn({ play, score, kept, leave }: Option, random: Random): void {
-    const { turn, racks, scores, rules } = this;
-    const before = racks[turn];
-    const drawn = this.bag.slice(0, before.length - kept.length);
-    racks[turn] = kept.concat(drawn);
-    this.leaves[turn] = leave;
-    this.bag = this.bag.slice(drawn.length);
-    if (play === null) this.bag = mixedIn(this.bag, subtractTiles(before, kept).left, random);
-    scores[turn] += score;
-    this.scorelessTurns = score === 0 ? this.scorelessTurns + 1 : 0;
-    this.turn = (turn + 1) % racks.length;
-
-    const wentOut = racks[turn].length === 0;
-    this.isOver = wentOut || this.scorelessTurns >= rules.stalledRounds * racks.length;
-    if (!this.isOver) return;
-    leftoverPoints(racks.map(pointsOn), wentOut ? turn : null, rules).forEach(
-      (points, seat) => (scores[seat] += points ?? 0),
-    );
-  }
+/** `random` decides where exchanged tiles go in the bag. */
+export function afterOption(before: Table, { play, score, kept }: Option, random: Random): Table {
+  const { edition, rules, racks, bag, turn } = before;
+  const drawn = bag.slice(0, racks[turn].length - kept.length);
+  const rack = kept.concat(drawn);
+  const rest = bag.slice(drawn.length);
+  const table: Table = {
+    edition,
+    rules,
+    cells: play ? cellsAfter(edition, before.cells, play) : before.cells,
+    racks: racks.with(turn, rack),
+    bag: play ? rest : mixedIn(rest, subtractTiles(racks[turn], kept).left, random),
+    scores: before.scores.with(turn, before.scores[turn] + score),
+    turn: (turn + 1) % racks.length,
+    scorelessTurns: score === 0 ? before.scorelessTurns + 1 : 0,
+    isOver: false,
+  };
+  if (rack.length === 0) return settled(table, turn);
+  return hasStalled(table, rules) ? settled(table, null) : table;
 }

@@ -1,13 +1,16 @@
+import { ENGLISH, type Edition } from '../editions/edition';
 import { badArgument, requireOptions, requireString, type Tiles } from '../support/arguments';
+import { unwrap, wrap } from '../support/boundary';
+import { cachedBy } from '../support/cache';
 import { orRefusal, ScrabbleError, type Refusal } from '../support/errors';
-import { Rack } from '../tiles/rack';
-import { dictionaryOrBuiltIn, type Dictionary } from '../words/dictionary';
+import { requireRack } from '../tiles/rack';
+import { wordsFor, type Dictionary } from '../words/dictionary';
+import type { WordSet } from '../words/word-set';
 import { readText, type FileKind } from '../support/text-file';
-import type { Cells } from './cells';
-import { cgpFieldsOf, readCgpBoard, rowsOf, writeCgpBoard } from './cgp-board';
-import { SQUARES } from './layout';
+import { emptyCells, rowsOf, type Cells } from './cells';
+import { cgpFieldsOf, readCgpBoard, writeCgpBoard } from './cgp-board';
 import { requirePlacement, type Direction, type Placement, type Play } from './move';
-import { parseMove } from './notation';
+import { readMove } from './notation';
 import { judge, type Ruling } from './referee';
 import type { ScoredWord } from './scoring';
 import { readTextGrid, writeTextGrid } from './text-grid';
@@ -37,33 +40,32 @@ export type Grid = readonly (readonly (string | null)[])[];
 
 export const BOARD_FILE: FileKind = { name: 'board', megabytes: 1 };
 
-/** What the other layers may know of a board. Cells are never changed, only replaced, so they can be shared. */
+/** A board as inner code sees it. */
 export interface BoardState {
+  readonly edition: Edition;
   readonly cells: Cells;
-  readonly dictionary: Dictionary | null;
+  readonly words: WordSet | null;
 }
 
-const EMPTY_CELLS: Cells = new Uint8Array(SQUARES);
-
-/** A board's state. It refuses anything that is no board. */
-export let stateOf: (board: Board) => BoardState;
-export let boardWith: (state: BoardState) => Board;
+/** Cells are never changed, so all empty boards share theirs. */
+const sharedEmptyCells = cachedBy(emptyCells);
 
 /** A 15×15 board with the standard premium squares. It judges and scores plays. */
 export class Board {
   #state: BoardState;
   #grid?: Grid;
 
-  static {
-    stateOf = (board) => {
-      if (typeof board === 'object' && board !== null && #state in board) return board.#state;
-      throw badArgument('The board', 'a Board', board);
-    };
-    boardWith = (state) => {
-      const board = new Board();
-      board.#state = state;
-      return board;
-    };
+  /** @internal */
+  static [unwrap](value: unknown): BoardState {
+    if (typeof value === 'object' && value !== null && #state in value) return value.#state;
+    throw badArgument('The board', 'a Board', value);
+  }
+
+  /** @internal */
+  static [wrap](state: BoardState): Board {
+    const board = new Board();
+    board.#state = state;
+    return board;
   }
 
   /**
@@ -73,7 +75,12 @@ export class Board {
    */
   constructor(options: BoardOptions = {}) {
     const { dictionary } = requireOptions(options);
-    this.#state = { cells: EMPTY_CELLS, dictionary: dictionary === null ? null : dictionaryOrBuiltIn(dictionary) };
+    const edition = ENGLISH;
+    this.#state = {
+      edition,
+      cells: sharedEmptyCells(edition),
+      words: dictionary === null ? null : wordsFor(edition, dictionary),
+    };
   }
 
   /**
@@ -83,14 +90,15 @@ export class Board {
    */
   static parse(text: string, options: BoardOptions = {}): Board {
     const board = new Board(options);
-    board.#state = { cells: readCells(requireString(text, 'A board')), dictionary: board.#state.dictionary };
+    const { edition, words } = board.#state;
+    board.#state = { edition, cells: readCells(edition, requireString(text, 'A board')), words };
     return board;
   }
 
   /** The tiles, as `grid[row][column]`. It is frozen; use {@link Board.play} to add to it. */
   get grid(): Grid {
     return (this.#grid ??= Object.freeze(
-      rowsOf(this.#state.cells).map((row) => Object.freeze([...row].map((mark) => (mark === '.' ? null : mark)))),
+      rowsOf(this.#state.edition, this.#state.cells).map((row) => Object.freeze(row)),
     ));
   }
 
@@ -115,42 +123,46 @@ export class Board {
    */
   play(placement: Placement | string, options: PlayOptions = {}): Play {
     const { play, cells } = this.#judge(placement, options);
-    this.#state = { cells, dictionary: this.#state.dictionary };
+    this.#state = { ...this.#state, cells };
     this.#grid = undefined;
     return play;
   }
 
   /** A board with the same tiles and dictionary, which can change without affecting this one. */
   clone(): Board {
-    return boardWith(this.#state);
+    return Board[wrap](this.#state);
   }
 
   /** The board as text with coordinates, which {@link Board.parse} reads back. */
   toString(): string {
-    return writeTextGrid(this.#state.cells);
+    return writeTextGrid(this.#state.edition, this.#state.cells);
   }
 
   /** The board field of a CGP line, which {@link Board.parse} reads back. */
   toCGP(): string {
-    return writeCgpBoard(this.#state.cells);
+    return writeCgpBoard(this.#state.edition, this.#state.cells);
   }
 
   #judge(placement: Placement | string, options: PlayOptions): Ruling {
     const { rack } = requireOptions(options);
-    const held = rack === undefined ? undefined : Rack.from(rack);
-    const move = typeof placement === 'string' ? parseMove(placement) : requirePlacement(placement);
+    const { edition, cells, words } = this.#state;
+    const held = rack === undefined ? undefined : requireRack(edition, rack);
+    const move =
+      typeof placement === 'string'
+        ? readMove(edition.alphabet, placement)
+        : requirePlacement(edition.alphabet, placement);
     if (!('word' in move))
       throw new ScrabbleError('BAD_INPUT', 'A board takes only words. Pass or exchange in a Game.');
-    return judge(this.#state.cells, move, this.#state.dictionary, held);
+    return judge(edition, cells, move, words, held);
   }
 }
 
 /** A board copied from a terminal may bring its colours along. */
 const COLOUR_CODE = /\p{Cc}\[[\d;]{1,20}m/gu;
 
-function readCells(text: string): Cells {
-  if (text.length < 2 * SQUARES && /^\w+\/[\w/]*$/.test(text)) return readCgpBoard(text);
+function readCells(edition: Edition, text: string): Cells {
+  if (text.length < 2 * edition.size ** 2 && /^\w+\/[\w/]*$/.test(text)) return readCgpBoard(edition, text);
   const clean = readText(text.replace(COLOUR_CODE, ''), BOARD_FILE);
   const fields = cgpFieldsOf(clean);
-  return fields ? readCgpBoard(fields[0]) : readTextGrid(clean);
+  return fields ? readCgpBoard(edition, fields[0]) : readTextGrid(edition, clean);
 }

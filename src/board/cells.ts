@@ -1,24 +1,47 @@
-import { BLANK, LETTER_VALUES } from '../tiles/tile-set';
+import { BLANK, type Alphabet, type Tile } from '../editions/alphabet';
+import type { Edition } from '../editions/edition';
 
-/** The tiles on a board, row by row: 0 for an empty square, else a character code, in lower case for a blank. */
+/** The tiles on a board, row by row: 0 for an empty square, else one more than its letter, plus BLANK_BIT for a blank. */
 export type Cells = Uint8Array;
 
-/** Set in a character code, this bit makes the letter lower case and so the tile a blank. */
-export const BLANK_BIT = 32;
+export const BLANK_BIT = 64;
 
-/** The points on the tile in a cell. */
-export const CELL_VALUES = Uint8Array.from({ length: 128 }, (_, code) => LETTER_VALUES[String.fromCharCode(code)] ?? 0);
+export function emptyCells({ size }: Edition): Cells {
+  return new Uint8Array(size * size);
+}
 
-/** The upper-case letter in a filled cell. */
-export function letterOf(cell: number): string {
-  return String.fromCharCode(cell & ~BLANK_BIT);
+export function cellOf(letter: Tile, isBlank: boolean): number {
+  return (letter + 1) | (isBlank ? BLANK_BIT : 0);
+}
+
+/** The letter that a filled cell shows. */
+export function letterOf(cell: number): Tile {
+  return (cell & ~BLANK_BIT) - 1;
 }
 
 /** The tile in a filled cell, as a rack held it. */
-export function tileOf(cell: number): string {
-  return cell & BLANK_BIT ? BLANK : letterOf(cell);
+export function tileOf(cell: number): Tile {
+  return cell & BLANK_BIT ? BLANK : cell - 1;
 }
 
-export function tilesOn(cells: Cells): string[] {
+export function tilesOn(cells: Cells): Tile[] {
   return [...cells].filter((cell) => cell !== 0).map(tileOf);
+}
+
+/** A filled cell's letter as text, in lower case for a blank. */
+export function nameOfCell(alphabet: Alphabet, cell: number): string {
+  const name = alphabet.nameOf(letterOf(cell));
+  return cell & BLANK_BIT ? name.toLowerCase() : name;
+}
+
+/** The cell for one written letter, or undefined for any other text. */
+export function cellNamed(alphabet: Alphabet, name: string): number | undefined {
+  const [first, second] = alphabet.scan(name) ?? [];
+  return first && !second && first.tile !== BLANK ? cellOf(first.tile, first.isLower) : undefined;
+}
+
+/** Each row's letters, with null for an empty square. */
+export function rowsOf({ alphabet, size }: Edition, cells: Cells): (string | null)[][] {
+  const squares = Array.from(cells, (cell) => (cell === 0 ? null : nameOfCell(alphabet, cell)));
+  return Array.from({ length: size }, (_, row) => squares.slice(row * size, (row + 1) * size));
 }

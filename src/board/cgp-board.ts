@@ -1,61 +1,65 @@
 // The board field of a CGP line: rows joined by "/", a number for a run of empty squares, lower case for a blank.
-import { quote, ScrabbleError } from '../support/errors';
-import { BLANK_BIT, type Cells } from './cells';
-import { BOARD_SIZE, SQUARES } from './layout';
+import { bracketed, type Alphabet } from '../editions/alphabet';
+import type { Edition } from '../editions/edition';
+import { cachedBy } from '../support/cache';
+import { plural, quote, ScrabbleError } from '../support/errors';
+import { cellNamed, emptyCells, rowsOf, type Cells } from './cells';
 
-const SLASH = 47;
-const ZERO = 48;
+const [SLASH, ZERO, NINE, BRACKET] = [...'/09['].map((mark) => mark.charCodeAt(0));
+const ASCII = 128;
 
 export function badRow(row: number, cause: string): ScrabbleError {
   return new ScrabbleError('BAD_FILE', `Row ${row + 1} of the board ${cause}.`);
 }
 
-export function wrongRowCount(rows: number): ScrabbleError {
-  return new ScrabbleError(
-    'BAD_FILE',
-    `The board has ${rows} ${rows === 1 ? 'row' : 'rows'} instead of ${BOARD_SIZE}.`,
-  );
+export function wrongRowCount({ size }: Edition, rows: number): ScrabbleError {
+  return new ScrabbleError('BAD_FILE', `The board has ${plural(rows, 'row')} instead of ${size}.`);
 }
 
+const cellsByCode = cachedBy((alphabet: Alphabet) =>
+  Uint8Array.from({ length: ASCII }, (_, code) => cellNamed(alphabet, String.fromCharCode(code)) ?? 0),
+);
+
 // This goes by character codes because a program that solves many positions spends real time here.
-export function readCgpBoard(field: string): Cells {
-  const cells = new Uint8Array(SQUARES);
+export function readCgpBoard(edition: Edition, text: string): Cells {
+  const { alphabet, size } = edition;
+  const field = text.normalize();
+  const plainCells = cellsByCode(alphabet);
+  const cells = emptyCells(edition);
   let row = 0;
   let column = 0;
   let gap = 0;
+  // A board of another size is better told so than that its first row is wrong.
+  const refusal = (cause: string): ScrabbleError =>
+    field.split('/').length === size ? badRow(row, cause) : wrongRowCount(edition, field.split('/').length);
   for (let i = 0; i <= field.length; i++) {
     const code = i < field.length ? field.charCodeAt(i) : SLASH;
-    if (code >= ZERO && code <= ZERO + 9) {
+    if (code >= ZERO && code <= NINE) {
       gap = gap * 10 + code - ZERO;
       continue;
     }
     column += gap;
     gap = 0;
     if (code === SLASH) {
-      if (column !== BOARD_SIZE) throw explain(field, badRow(row, `has ${column} squares instead of ${BOARD_SIZE}`));
+      if (column !== size) throw refusal(`has ${column} squares instead of ${size}`);
       row++;
       column = 0;
-    } else if ((code | BLANK_BIT) >= 97 && (code | BLANK_BIT) <= 122) cells[row * BOARD_SIZE + column++] = code;
-    else throw explain(field, badRow(row, `has ${quote(field[i])}, which is not a letter from A to Z`));
+    } else if (code < ASCII && plainCells[code] !== 0) cells[row * size + column++] = plainCells[code];
+    else {
+      const name = code === BRACKET ? field.slice(i, field.indexOf(']', i) + 1) || '[' : field[i];
+      const cell = cellNamed(alphabet, name);
+      if (cell === undefined) throw refusal(`has ${quote(name)}, which is not a letter from ${alphabet.description}`);
+      cells[row * size + column++] = cell;
+      i += name.length - 1;
+    }
   }
-  if (row !== BOARD_SIZE) throw wrongRowCount(row);
+  if (row !== size) throw wrongRowCount(edition, row);
   return cells;
 }
 
-/** A board of another size is better told so than that its first row is wrong. */
-function explain(field: string, rowError: ScrabbleError): ScrabbleError {
-  const rows = field.split('/').length;
-  return rows === BOARD_SIZE ? rowError : wrongRowCount(rows);
-}
-
-/** Each row as text, with a dot for an empty square. */
-export function rowsOf(cells: Cells): string[] {
-  const text = String.fromCharCode(...cells).replaceAll('\0', '.');
-  return Array.from({ length: BOARD_SIZE }, (_, row) => text.slice(row * BOARD_SIZE, (row + 1) * BOARD_SIZE));
-}
-
-export function writeCgpBoard(cells: Cells): string {
-  return rowsOf(cells)
+export function writeCgpBoard(edition: Edition, cells: Cells): string {
+  return rowsOf(edition, cells)
+    .map((row) => row.map((name) => bracketed(name ?? '.')).join(''))
     .join('/')
     .replace(/\.+/g, (gap) => String(gap.length));
 }

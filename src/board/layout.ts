@@ -1,51 +1,28 @@
-// The board's shape and premium squares, stated once.
+// The squares of a board, and their names.
+import type { Edition } from '../editions/edition';
 
-export const BOARD_SIZE = 15;
-export const SQUARES = BOARD_SIZE * BOARD_SIZE;
-export const CENTER = 7;
+type Sized = Pick<Edition, 'size'>;
 
-// W and w triple and double the word; L and l triple and double the letter.
-const PREMIUM_SQUARES = [
-  'W..l...W...l..W',
-  '.w...L...L...w.',
-  '..w...l.l...w..',
-  'l..w...l...w..l',
-  '....w.....w....',
-  '.L...L...L...L.',
-  '..l...l.l...l..',
-  'W..l...w...l..W',
-  '..l...l.l...l..',
-  '.L...L...L...L.',
-  '....w.....w....',
-  'l..w...l...w..l',
-  '..w...l.l...w..',
-  '.w...L...L...w.',
-  'W..l...W...l..W',
-].join('');
+const COLUMN_NAMES = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 
-function factors(bySymbol: Record<string, number>): Uint8Array {
-  return Uint8Array.from(PREMIUM_SQUARES, (symbol) => bySymbol[symbol] ?? 1);
+export function columnName(column: number): string {
+  return COLUMN_NAMES[column];
 }
 
-/** Indexed by square, which is `row * BOARD_SIZE + column`. */
-export const LETTER_FACTORS = factors({ l: 2, L: 3 });
-export const WORD_FACTORS = factors({ w: 2, W: 3 });
-
-export type Premium = '2L' | '3L' | '2W' | '3W';
-
-export function premiumAt(row: number, column: number): Premium | null {
-  const square = row * BOARD_SIZE + column;
-  if (WORD_FACTORS[square] > 1) return `${WORD_FACTORS[square]}W` as Premium;
-  return LETTER_FACTORS[square] > 1 ? (`${LETTER_FACTORS[square]}L` as Premium) : null;
+export function columnNames({ size }: Sized): string[] {
+  return [...COLUMN_NAMES.slice(0, size)];
 }
 
-export const COLUMN_LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ'.slice(0, BOARD_SIZE);
+/** The row and the column of the square that the first play covers. */
+export function centerOf({ size }: Sized): number {
+  return size >> 1;
+}
 
-export function isOnBoard(row: number, column: number): boolean {
-  return row >= 0 && row < BOARD_SIZE && column >= 0 && column < BOARD_SIZE;
+export function isOnBoard({ size }: Sized, row: number, column: number): boolean {
+  return row >= 0 && row < size && column >= 0 && column < size;
 }
 
 /** A square as players name it, such as `H8`. */
 export function squareName(row: number, column: number): string {
-  return `${COLUMN_LETTERS[column]}${row + 1}`;
+  return `${columnName(column)}${row + 1}`;
 }

@@ -1,5 +1,6 @@
 // What a move is, and how to read one that a caller built.
-import { badArgument, isObject, requireInteger, requireOneOf, requireString, requireTiles } from '../support/arguments';
+import { BLANK, symbolsOf, type Alphabet, type Tile } from '../editions/alphabet';
+import { badArgument, isObject, requireInteger, requireOneOf, requireString } from '../support/arguments';
 import { ScrabbleError } from '../support/errors';
 
 /** The way a word reads. */
@@ -27,8 +28,9 @@ export type Move = Placement | { readonly exchange: string } | { readonly pass: 
 
 /** One letter of a placement's word. */
 export interface Spelled {
-  /** In upper case, or a dot for whatever is on the square. */
-  letter: string;
+  /** Null for a dot, which is whatever is on the square. */
+  letter: Tile | null;
+  isLower: boolean;
   /** Whether the word says that this tile is already on the board. */
   isDown: boolean;
 }
@@ -38,24 +40,27 @@ const DIRECTIONS: readonly Direction[] = ['across', 'down'];
 const LONGEST_SPELLING = 1000;
 
 /** A word's letters one by one, without its parentheses. */
-export function spell(word: string): Spelled[] {
+export function spell(alphabet: Alphabet, word: string): Spelled[] {
   if (requireString(word, 'A word').length > LONGEST_SPELLING && /^[A-Za-z]+$/.test(word)) {
     throw new ScrabbleError('OUT_OF_BOUNDS', 'That word is far too long for the board.');
   }
-  if (word.length > LONGEST_SPELLING || !/^([A-Za-z.]|\([A-Za-z]+\))+$/.test(word)) {
-    throw badArgument('A word', 'made of the letters A to Z', word);
-  }
+  const refusal = (): ScrabbleError => badArgument('A word', `made of the letters ${alphabet.description}`, word);
+  if (word.length > LONGEST_SPELLING || !/^([^()]|\([^().]+\))+$/.test(word)) throw refusal();
   const letters: Spelled[] = [];
-  let inParentheses = false;
-  for (const symbol of word.toUpperCase()) {
-    if (symbol === '(' || symbol === ')') inParentheses = symbol === '(';
-    else letters.push({ letter: symbol, isDown: inParentheses || symbol === '.' });
+  for (const part of word.match(/\.|\([^)]+\)|[^(.]+/g) ?? []) {
+    const isDown = part[0] === '(';
+    if (part === '.') letters.push({ letter: null, isLower: false, isDown: true });
+    else {
+      const tiles = alphabet.scan(isDown ? part.slice(1, -1) : part);
+      if (!tiles?.length || tiles.some(({ tile }) => tile === BLANK)) throw refusal();
+      for (const { tile, isLower } of tiles) letters.push({ letter: tile, isLower, isDown });
+    }
   }
   return letters;
 }
 
 /** A well-formed copy of a placement, which may still be illegal. */
-export function requirePlacement(placement: unknown): Placement {
+export function requirePlacement(alphabet: Alphabet, placement: unknown): Placement {
   if (!isObject(placement)) throw badArgument('A play', 'text such as "8H QUOTA", or a placement', placement);
   const { word, row, column, direction, blanks } = placement;
   const position = {
@@ -63,7 +68,7 @@ export function requirePlacement(placement: unknown): Placement {
     column: requireInteger(column, 'The column'),
     direction: requireOneOf(direction, 'The direction', DIRECTIONS),
   };
-  const { length } = spell(word as string);
+  const { length } = spell(alphabet, word as string);
   if (blanks === undefined) return { word: word as string, ...position };
   if (!Array.isArray(blanks)) throw badArgument('blanks', 'an array of places in the word', blanks);
   const places = [...blanks].map((place) => requireInteger(place, "A blank's place in the word", 0, length - 1));
@@ -71,17 +76,17 @@ export function requirePlacement(placement: unknown): Placement {
 }
 
 /** A well-formed copy of a move, which may still be illegal. */
-export function requireMove(move: unknown): Move {
+export function requireMove(alphabet: Alphabet, move: unknown): Move {
   if (!isObject(move)) throw badArgument('A move', 'text such as "8H QUOTA", or a move object', move);
   if (['word', 'exchange', 'pass'].filter((kind) => kind in move).length !== 1) {
     throw new ScrabbleError('BAD_INPUT', 'A move must have exactly one of word, exchange and pass.');
   }
-  if ('word' in move) return requirePlacement(move);
+  if ('word' in move) return requirePlacement(alphabet, move);
   if ('pass' in move) {
     if (move.pass !== true) throw badArgument('pass', 'true', move.pass);
     return { pass: true };
   }
-  const exchange = requireTiles(move.exchange as string, 'The tiles to exchange').join('');
+  const exchange = alphabet.write(alphabet.require(move.exchange as string, 'The tiles to exchange'));
   if (exchange === '') throw new ScrabbleError('BAD_INPUT', 'Name at least one tile to exchange.');
   return { exchange };
 }
@@ -92,4 +97,13 @@ export function squaresOf({ row, column, direction }: Placement, length: number)
   const squares = [];
   for (let i = 0; i < length; i++) squares.push({ row: row + i * down, column: column + i * across });
   return squares;
+}
+
+/** The square and the letter, in lower case for a blank, of each tile of a play's whole word. */
+export function lettersOf(play: Placement): { row: number; column: number; letter: string }[] {
+  const letters = symbolsOf(play.word);
+  return squaresOf(play, letters.length).map((square, place) => ({
+    ...square,
+    letter: play.blanks?.includes(place) ? letters[place].toLowerCase() : letters[place],
+  }));
 }

@@ -1,7 +1,9 @@
 // Moves as text: "8H QUOTA" across, "H8 QUOTA" down, "-UUV" to exchange and "-" to pass.
+import type { Alphabet } from '../editions/alphabet';
+import { ENGLISH } from '../editions/edition';
 import { requireBoolean, requireOptions, requireString } from '../support/arguments';
 import { quote, ScrabbleError } from '../support/errors';
-import { COLUMN_LETTERS, isOnBoard, squareName } from './layout';
+import { columnName, isOnBoard, squareName } from './layout';
 import { requireMove, spell, type Direction, type Move, type Placement } from './move';
 
 /** Options of {@link parseMove}. */
@@ -27,17 +29,39 @@ export function parsePosition(text: string): Position | null {
 }
 
 export function formatPosition({ row, column, direction }: Position): string {
-  if (!isOnBoard(row, column)) throw new ScrabbleError('OUT_OF_BOUNDS', 'That square is not on the board.');
-  return direction === 'across' ? `${row + 1}${COLUMN_LETTERS[column]}` : squareName(row, column);
+  if (!isOnBoard(ENGLISH, row, column)) throw new ScrabbleError('OUT_OF_BOUNDS', 'That square is not on the board.');
+  return direction === 'across' ? `${row + 1}${columnName(column)}` : squareName(row, column);
 }
 
 /** A typed word as a placement has it: in upper case, with the blanks that its lower case marks. */
-export function readWord(word: string, strict = false): Pick<Placement, 'word' | 'blanks'> {
-  spell(word);
-  const laid = word.replace(/\((\w+)\)/g, (_, down: string) => '.'.repeat(down.length));
-  const marksBlanks = strict || (/[a-z]/.test(laid) && !/^[A-Z]?[a-z.]*$/.test(laid));
-  if (!marksBlanks) return { word: word.toUpperCase() };
-  return { word: word.toUpperCase(), blanks: [...laid.matchAll(/[a-z]/g)].map((match) => match.index) };
+export function readWord(alphabet: Alphabet, typed: string, strict = false): Pick<Placement, 'word' | 'blanks'> {
+  const letters = spell(alphabet, typed);
+  const marks = letters.flatMap(({ letter, isDown }, place) => {
+    const isInside = (other: number): boolean => letters[other]?.isDown && letters[other].letter !== null;
+    if (letter === null) return '.';
+    const name = alphabet.nameOf(letter);
+    return [...(isDown && !isInside(place - 1) ? '(' : ''), name, ...(isDown && !isInside(place + 1) ? ')' : '')];
+  });
+  const word = !alphabet.hasLongTiles && !alphabet.foldsTyping ? typed.toUpperCase() : alphabet.join(marks);
+  const blanks = letters.flatMap(({ isLower, isDown }, place) => (isLower && !isDown ? place : []));
+  const hasLaterCapital = letters.slice(1).some(({ isLower, isDown }) => !isLower && !isDown);
+  return strict || (blanks.length > 0 && hasLaterCapital) ? { word, blanks } : { word };
+}
+
+/** What {@link parseMove} does once its options are read. */
+export function readMove(alphabet: Alphabet, text: string, strict = false): Move {
+  const trimmed = requireString(text, 'A move').trim();
+  if (trimmed === '-') return { pass: true };
+  if (trimmed.startsWith('-')) return requireMove(alphabet, { exchange: trimmed.slice(1).trim() });
+
+  const fields = trimmed.split(/\s+/, 3);
+  const position = parsePosition(fields[0]);
+  if (!position || fields.length !== 2) {
+    const advice = 'Write a square and a word: "8H QUOTA" across, or "H8 QUOTA" down.';
+    throw new ScrabbleError('BAD_INPUT', `${quote(trimmed)} is not a move. ${advice}`);
+  }
+  const { word, blanks } = readWord(alphabet, fields[1], strict);
+  return blanks ? { word, ...position, blanks } : { word, ...position };
 }
 
 /**
@@ -48,25 +72,21 @@ export function readWord(word: string, strict = false): Pick<Placement, 'word' |
  */
 export function parseMove(text: string, options: ParseMoveOptions = {}): Move {
   const { strict = false } = requireOptions(options);
-  requireBoolean(strict, 'strict');
-  const trimmed = requireString(text, 'A move').trim();
-  if (trimmed === '-') return { pass: true };
-  if (trimmed.startsWith('-')) return requireMove({ exchange: trimmed.slice(1).trim() });
-
-  const fields = trimmed.split(/\s+/, 3);
-  const position = parsePosition(fields[0]);
-  if (!position || fields.length !== 2) {
-    const advice = 'Write a square and a word: "8H QUOTA" across, or "H8 QUOTA" down.';
-    throw new ScrabbleError('BAD_INPUT', `${quote(trimmed)} is not a move. ${advice}`);
-  }
-  const { word, blanks } = readWord(fields[1], strict);
-  return blanks ? { word, ...position, blanks } : { word, ...position };
+  return readMove(ENGLISH.alphabet, text, requireBoolean(strict, 'strict'));
 }
 
 /** A placement's word in upper case, with its blanks in lower case. */
 export function formatWord({ word, blanks = [] }: Placement): string {
   let place = 0;
-  return word.toUpperCase().replace(/[A-Z.]/g, (letter) => (blanks.includes(place++) ? letter.toLowerCase() : letter));
+  return word
+    .toUpperCase()
+    .replace(/\[[^\]]*\]|[^()]/gu, (letter) => (blanks.includes(place++) ? letter.toLowerCase() : letter));
+}
+
+/** What {@link formatMove} does for a move that is known to be well-formed. */
+export function writeMove(move: Move): string {
+  if ('word' in move) return `${formatPosition(move)} ${formatWord(move)}`;
+  return 'exchange' in move ? `-${move.exchange}` : '-';
 }
 
 /**
@@ -75,7 +95,5 @@ export function formatWord({ word, blanks = [] }: Placement): string {
  * @throws `BAD_INPUT` for anything but a move, or `OUT_OF_BOUNDS` if its square has no name.
  */
 export function formatMove(move: Move): string {
-  const checked = requireMove(move);
-  if ('word' in checked) return `${formatPosition(checked)} ${formatWord(checked)}`;
-  return 'exchange' in checked ? `-${checked.exchange}` : '-';
+  return writeMove(requireMove(ENGLISH.alphabet, move));
 }

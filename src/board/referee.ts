@@ -1,10 +1,12 @@
 // Whether a placement is legal, and what it scores. The rules come in the order of their error codes.
+import { BLANK, withoutBrackets, type Tile } from '../editions/alphabet';
+import type { Edition } from '../editions/edition';
 import { quote, ScrabbleError } from '../support/errors';
-import { subtractTiles, type Rack } from '../tiles/rack';
-import { BLANK, RACK_SIZE } from '../tiles/tile-set';
-import type { Dictionary } from '../words/dictionary';
-import { BLANK_BIT, letterOf, tileOf, type Cells } from './cells';
-import { BOARD_SIZE, CENTER, COLUMN_LETTERS, isOnBoard, squareName } from './layout';
+import { subtractTiles, takeFromRack, type Rack } from '../tiles/rack';
+import { hasWord } from '../words/graph';
+import type { WordSet } from '../words/word-set';
+import { BLANK_BIT, cellOf, letterOf, tileOf, type Cells } from './cells';
+import { centerOf, columnName, isOnBoard, squareName } from './layout';
 import { spell, squaresOf, type Placement, type Play } from './move';
 import { otherDirection, runThrough, scoreRun, totalScore, type ScoredWord } from './scoring';
 
@@ -16,39 +18,41 @@ export interface Ruling {
   /** The board with the play on it. */
   cells: Cells;
   /** The tiles that leave the rack. */
-  tiles: string[];
+  tiles: Tile[];
 }
 
 /** Puts the placement's new tiles on `cells`, and returns their squares. */
-function layTiles(cells: Cells, placement: Placement): number[] {
-  const letters = spell(placement.word);
+function layTiles(edition: Edition, cells: Cells, placement: Placement): number[] {
+  const { alphabet, size } = edition;
+  const letters = spell(alphabet, placement.word);
   const squares = squaresOf(placement, letters.length);
-  const indices = squares.map(({ row, column }) => (isOnBoard(row, column) ? row * BOARD_SIZE + column : -1));
+  const indices = squares.map(({ row, column }) => (isOnBoard(edition, row, column) ? row * size + column : -1));
   const nameOf = (place: number): string => squareName(squares[place].row, squares[place].column);
 
   const gap = letters.findIndex(({ isDown }, place) => isDown && cells[indices[place]] === 0);
   if (gap !== -1) throw new ScrabbleError('BAD_INPUT', `There is no tile on ${nameOf(gap)} to play through.`);
   if (indices[0] === -1) {
-    const extent = `rows 1 to ${BOARD_SIZE} and columns A to ${COLUMN_LETTERS.at(-1)}`;
+    const extent = `rows 1 to ${size} and columns A to ${columnName(size - 1)}`;
     throw new ScrabbleError('OUT_OF_BOUNDS', `That square is off the board, which has ${extent}.`);
   }
   if (indices.includes(-1)) {
     throw new ScrabbleError(
       'OUT_OF_BOUNDS',
-      `${quote(placement.word.toUpperCase())} runs off the board from ${nameOf(0)}.`,
+      `${quote(withoutBrackets(placement.word).toUpperCase())} runs off the board from ${nameOf(0)}.`,
     );
   }
 
   const laid: number[] = [];
   letters.forEach(({ letter }, place) => {
     const square = indices[place];
+    if (letter === null) return;
     if (cells[square] === 0) {
-      cells[square] = letter.charCodeAt(0) | (placement.blanks?.includes(place) ? BLANK_BIT : 0);
+      cells[square] = cellOf(letter, placement.blanks?.includes(place) ?? false);
       laid.push(square);
-    } else if (letter !== '.' && letter !== letterOf(cells[square])) {
+    } else if (letter !== letterOf(cells[square])) {
       throw new ScrabbleError(
         'SQUARE_TAKEN',
-        `${nameOf(place)} already holds ${letterOf(cells[square])}, not ${letter}.`,
+        `${nameOf(place)} already holds ${alphabet.nameOf(letterOf(cells[square]))}, not ${alphabet.nameOf(letter)}.`,
       );
     }
   });
@@ -58,49 +62,68 @@ function layTiles(cells: Cells, placement: Placement): number[] {
 }
 
 /** The squares of each word formed, the main word first. */
-function findRuns(cells: Cells, laid: readonly number[], placement: Placement): number[][] {
-  const main = runThrough(cells, laid[0], placement.direction);
-  const crossing = laid.map((square) => runThrough(cells, square, otherDirection(placement.direction)));
+function findRuns(edition: Edition, cells: Cells, laid: readonly number[], placement: Placement): number[][] {
+  const main = runThrough(edition, cells, laid[0], placement.direction);
+  const crossing = laid.map((square) => runThrough(edition, cells, square, otherDirection(placement.direction)));
   const runs = [main, ...crossing].filter((run) => run.length > 1);
   return runs.length > 0 ? runs : [main];
 }
 
-function requireContact(before: Cells, laid: readonly number[], runs: readonly number[][]): void {
+function requireContact(edition: Edition, before: Cells, laid: readonly number[], runs: readonly number[][]): void {
   if (runs.some((run) => run.some((square) => before[square] !== 0))) return;
   if (before.some((cell) => cell !== 0)) {
     throw new ScrabbleError('NOT_CONNECTED', 'The word must touch a tile that is already on the board.');
   }
-  if (!laid.includes(CENTER * BOARD_SIZE + CENTER)) {
+  const center = centerOf(edition);
+  if (!laid.includes(center * edition.size + center)) {
     throw new ScrabbleError(
       'MISSES_CENTER',
-      `The first word must cover the centre square, ${squareName(CENTER, CENTER)}.`,
+      `The first word must cover the centre square, ${squareName(center, center)}.`,
     );
   }
 }
 
 /** Turns new tiles into blanks, for the letters that the rack lacks, wherever that loses the fewest points. */
-function fillInBlanks(cells: Cells, laid: readonly number[], runs: readonly number[][], rack: Rack): void {
+function fillInBlanks(
+  edition: Edition,
+  cells: Cells,
+  laid: readonly number[],
+  runs: readonly number[][],
+  rack: Rack,
+): void {
   const { left, missing } = subtractTiles(
-    rack.tiles,
+    rack,
     laid.map((square) => letterOf(cells[square])),
   );
   const scoreWithBlankOn = (square: number): number => {
     const trial = cells.slice();
     trial[square] |= BLANK_BIT;
     return totalScore(
-      runs.map((run) => scoreRun(trial, run, laid)),
+      edition,
+      runs.map((run) => scoreRun(edition, trial, run, laid)),
       laid.length,
     );
   };
   for (const letter of missing.slice(0, left.filter((tile) => tile === BLANK).length)) {
-    const choices = laid.filter((square) => cells[square] === letter.charCodeAt(0));
+    const choices = laid.filter((square) => cells[square] === cellOf(letter, false));
     cells[choices.reduce((best, next) => (scoreWithBlankOn(next) > scoreWithBlankOn(best) ? next : best))] |= BLANK_BIT;
   }
 }
 
-function requireWords(words: readonly ScoredWord[], dictionary: Dictionary | null): void {
-  if (words[0].word.length === 1) throw new ScrabbleError('NOT_A_WORD', 'A word needs at least two letters.');
-  const unknown = [...new Set(words.map(({ word }) => word).filter((word) => dictionary?.isValidWord(word) === false))];
+function requireWords(
+  cells: Cells,
+  runs: readonly number[][],
+  scored: readonly ScoredWord[],
+  words: WordSet | null,
+): void {
+  if (runs[0].length === 1) throw new ScrabbleError('NOT_A_WORD', 'A word needs at least two letters.');
+  if (!words) return;
+  const isUnknown = (run: readonly number[]): boolean =>
+    !hasWord(
+      words.graph(),
+      run.map((square) => letterOf(cells[square])),
+    );
+  const unknown = [...new Set(scored.filter((_, at) => isUnknown(runs[at])).map(({ word }) => word))];
   if (unknown.length > 0) {
     throw new ScrabbleError(
       'NOT_A_WORD',
@@ -110,30 +133,37 @@ function requireWords(words: readonly ScoredWord[], dictionary: Dictionary | nul
 }
 
 /** Judges a well-formed placement without changing `before`. It throws if the play is illegal. */
-export function judge(before: Cells, placement: Placement, dictionary: Dictionary | null, rack?: Rack): Ruling {
+export function judge(
+  edition: Edition,
+  before: Cells,
+  placement: Placement,
+  allowed: WordSet | null,
+  rack?: Rack,
+): Ruling {
+  const { size, rackSize } = edition;
   const cells = before.slice();
-  const laid = layTiles(cells, placement);
-  const runs = findRuns(cells, laid, placement);
-  requireContact(before, laid, runs);
+  const laid = layTiles(edition, cells, placement);
+  const runs = findRuns(edition, cells, laid, placement);
+  requireContact(edition, before, laid, runs);
 
-  if (rack && !placement.blanks) fillInBlanks(cells, laid, runs, rack);
+  if (rack && !placement.blanks) fillInBlanks(edition, cells, laid, runs, rack);
   const tiles = laid.map((square) => tileOf(cells[square]));
-  rack?.without(tiles);
-  if (laid.length > RACK_SIZE) {
-    throw new ScrabbleError('NOT_IN_RACK', `That takes ${laid.length} tiles, but a rack holds only ${RACK_SIZE}.`);
+  if (rack) takeFromRack(edition, rack, tiles);
+  if (laid.length > rackSize) {
+    throw new ScrabbleError('NOT_IN_RACK', `That takes ${laid.length} tiles, but a rack holds only ${rackSize}.`);
   }
 
-  const words = runs.map((run) => scoreRun(cells, run, laid));
-  requireWords(words, dictionary);
+  const words = runs.map((run) => scoreRun(edition, cells, run, laid));
+  requireWords(cells, runs, words, allowed);
 
   const [main] = runs;
   const play: Play = {
     word: words[0].word,
-    row: Math.floor(main[0] / BOARD_SIZE),
-    column: main[0] % BOARD_SIZE,
+    row: Math.floor(main[0] / size),
+    column: main[0] % size,
     direction: main[1] === main[0] + 1 ? 'across' : 'down',
     blanks: laid.filter((square) => cells[square] & BLANK_BIT).map((square) => main.indexOf(square)),
-    score: totalScore(words, laid.length),
+    score: totalScore(edition, words, laid.length),
   };
   return { play, words, cells, tiles };
 }

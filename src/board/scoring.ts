@@ -1,7 +1,6 @@
 // The words that newly laid tiles form, and their points.
-import { BINGO_BONUS, RACK_SIZE } from '../tiles/tile-set';
-import { CELL_VALUES, letterOf, type Cells } from './cells';
-import { BOARD_SIZE, LETTER_FACTORS, WORD_FACTORS } from './layout';
+import type { Edition } from '../editions/edition';
+import { letterOf, tileOf, type Cells } from './cells';
 import type { Direction } from './move';
 
 /** A word that a play forms, with its points before any bingo bonus. */
@@ -15,10 +14,10 @@ export function otherDirection(direction: Direction): Direction {
 }
 
 /** The squares of the unbroken run of tiles through a square. */
-export function runThrough(cells: Cells, square: number, direction: Direction): number[] {
-  const step = direction === 'across' ? 1 : BOARD_SIZE;
-  const first = direction === 'across' ? square - (square % BOARD_SIZE) : square % BOARD_SIZE;
-  const last = first + (BOARD_SIZE - 1) * step;
+export function runThrough({ size }: Edition, cells: Cells, square: number, direction: Direction): number[] {
+  const step = direction === 'across' ? 1 : size;
+  const first = direction === 'across' ? square - (square % size) : square % size;
+  const last = first + (size - 1) * step;
   let start = square;
   while (start > first && cells[start - step] !== 0) start -= step;
   const run = [];
@@ -27,19 +26,17 @@ export function runThrough(cells: Cells, square: number, direction: Direction): 
 }
 
 /** Premiums count only under the tiles in `laid`. */
-export function scoreRun(cells: Cells, run: readonly number[], laid: readonly number[]): ScoredWord {
-  let word = '';
+export function scoreRun(edition: Edition, cells: Cells, run: readonly number[], laid: readonly number[]): ScoredWord {
   let points = 0;
   let wordFactor = 1;
   for (const square of run) {
     const isNew = laid.includes(square);
-    word += letterOf(cells[square]);
-    points += CELL_VALUES[cells[square]] * (isNew ? LETTER_FACTORS[square] : 1);
-    if (isNew) wordFactor *= WORD_FACTORS[square];
+    points += edition.values[tileOf(cells[square])] * (isNew ? edition.letterFactors[square] : 1);
+    if (isNew) wordFactor *= edition.wordFactors[square];
   }
-  return { word, score: points * wordFactor };
+  return { word: edition.alphabet.write(run.map((square) => letterOf(cells[square]))), score: points * wordFactor };
 }
 
-export function totalScore(words: readonly ScoredWord[], tilesLaid: number): number {
-  return words.reduce((sum, { score }) => sum + score, tilesLaid === RACK_SIZE ? BINGO_BONUS : 0);
+export function totalScore({ rackSize, bingoBonus }: Edition, words: readonly ScoredWord[], tilesLaid: number): number {
+  return words.reduce((sum, { score }) => sum + score, tilesLaid === rackSize ? bingoBonus : 0);
 }

@@ -1,4 +1,5 @@
 import { requireOneOf, requireOptions, requireUnfinished } from '../support/arguments';
+import { unwrap } from '../support/boundary';
 import { createRandom, seedOrFresh, shuffled, type Random } from '../support/random';
 import { foldAccents } from '../support/accents';
 import { commonWords, isOffensive } from '../words/vocabulary';
@@ -6,7 +7,7 @@ import { rankProspects } from './hard-player';
 import { firstLetter, type Lexicon } from './lexicon';
 import type { Links } from './links';
 import { scoreWord, type ChainScoring } from './settings';
-import { insideOf, type WordChain } from './word-chain';
+import { WordChain } from './word-chain';
 
 /** How well the computer plays a word chain. */
 export type ChainLevel = 'easy' | 'medium' | 'hard';
@@ -100,7 +101,7 @@ function chooseKey(links: Links, level: ChainLevel, scoring: ChainScoring, rando
  * @throws `BAD_INPUT` for a bad chain or option, `GAME_OVER`, or `BAD_FILE` if a range's own code fails.
  */
 export function chooseWord(chain: WordChain, options: ChooseWordOptions = {}): string | null {
-  const { links, settings } = insideOf(chain);
+  const { links, settings } = WordChain[unwrap](chain);
   const { level = 'medium', seed } = requireOptions(options);
   requireOneOf(level, 'The level', CHAIN_LEVELS);
   const random = createRandom(seedOrFresh(seed), links.used.size);

@@ -1,4 +1,4 @@
-import { lazy } from '../platform/load';
+import { lazy } from '../support/cache';
 import { lettersAndDigits } from '../support/accents';
 import type { Range } from './range';
 

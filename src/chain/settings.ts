@@ -1,7 +1,7 @@
 // A chain's options, checked.
+import { ENGLISH } from '../editions/edition';
 import { badArgument, requireBoolean, requireInteger, requireName, requireOneOf } from '../support/arguments';
 import { quote, ScrabbleError } from '../support/errors';
-import { LETTER_VALUES } from '../tiles/tile-set';
 import { lettersOf, type RangeChoice } from './lexicon';
 import { causeOf } from './range';
 
@@ -80,5 +80,5 @@ export function scoreWord(key: string, scoring: ChainScoring): number {
   const letters = lettersOf(key);
   return scoring === 'length'
     ? letters.length
-    : letters.reduce((sum, letter) => sum + (LETTER_VALUES[letter.toUpperCase()] ?? 0), 0);
+    : letters.reduce((sum, letter) => sum + (ENGLISH.tiles[letter.toUpperCase()]?.value ?? 0), 0);
 }

@@ -1,4 +1,5 @@
 import { badArgument, requireOptions, requireString, requireUnfinished } from '../support/arguments';
+import { unwrap } from '../support/boundary';
 import { inContext, orRefusal, quote, ScrabbleError, type Refusal } from '../support/errors';
 import { lettersAndDigits } from '../support/accents';
 import { firstLetter, lastLetter, lexiconFor } from './lexicon';
@@ -32,9 +33,6 @@ export interface LegalWord extends ChainWord {
 
 const LONGEST_WORD = 200;
 
-/** What the computer player may know of a chain. It refuses anything that is no chain. */
-export let insideOf: (chain: WordChain) => { links: Links; settings: Settings };
-
 /**
  * A game in which each word starts with the last letter of the one before, and none repeats. Its clocks start at
  * once. It sets no timer: whatever you read from it is up to date with the clock.
@@ -44,12 +42,11 @@ export class WordChain {
   #links: Links;
   #progress: Progress;
 
-  static {
-    insideOf = (chain) => {
-      if (typeof chain !== 'object' || chain === null || !(#links in chain))
-        throw badArgument('The chain', 'a WordChain', chain);
-      return { links: chain.#links, settings: chain.#settings };
-    };
+  /** @internal */
+  static [unwrap](value: unknown): { links: Links; settings: Settings } {
+    if (typeof value !== 'object' || value === null || !(#links in value))
+      throw badArgument('The chain', 'a WordChain', value);
+    return { links: value.#links, settings: value.#settings };
   }
 
   /**

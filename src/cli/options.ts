@@ -4,7 +4,7 @@ import { requireInteger, requireOneOf } from '../support/arguments';
 import { plural, quote, ScrabbleError } from '../support/errors';
 import { RULES_NAMES } from '../game/rules';
 import { parseDictAddress } from '../meanings/dict-protocol';
-import { builtInDictionary, Dictionary } from '../words/dictionary';
+import { Dictionary } from '../words/dictionary';
 import { requireColumn, type Column } from '../words/list-column';
 import { MEGABYTE, requireEncoding } from '../support/text-file';
 import { WORD_LIST, type SkippedEntry } from '../words/word-list';
@@ -65,7 +65,7 @@ const SKIPS_SHOWN = 3;
 export function loadDictionary({ dictionary: path, column, encoding }: DictionaryFlag): Dictionary {
   if (path === undefined && column !== undefined)
     throw new ScrabbleError('BAD_INPUT', '--column needs a word list. Give one with --dictionary.');
-  if (path === undefined) return builtInDictionary();
+  if (path === undefined) return new Dictionary();
   const examples: SkippedEntry[] = [];
   let skipped = 0;
   const dictionary = readFile(path, WORD_LIST, (bytes) => {

@@ -1,12 +1,13 @@
 import { badArgument, requireBoolean, requireOneOf, requireOptions, requireUnfinished } from '../support/arguments';
 import type { Move } from '../board/move';
-import { requireGame, type Game } from '../game/game';
+import { Game } from '../game/game';
+import { unwrap } from '../support/boundary';
 import { createRandom, seedOrFresh, type Random } from '../support/random';
 import { Budget } from '../analysis/budget';
-import { candidatesFor, isInoffensive, keeping, type WordFilter } from '../analysis/candidates';
+import { anyWord, candidatesFor, isInoffensive, passing, type WordFilter } from '../analysis/candidates';
 import { beginnerMove, casualMove } from './easy-levels';
 import { chooseEndgameMove } from '../analysis/endgame';
-import { judgementFor, wholeRack, type Judgement } from '../analysis/equity';
+import { judgementFor, type Judgement } from '../analysis/equity';
 import { LEVELS, type Level } from './levels';
 import { candidateCount, simulate } from '../analysis/simulation';
 import { viewOf, type View } from '../analysis/view';
@@ -32,7 +33,7 @@ function expertMove(judgement: Judgement, view: View, isAllowed: WordFilter, bud
       .move;
   }
   const plays = candidatesFor(judgement, view, MOST_ENDGAME_PLAYS, isAllowed).filter(({ play }) => play !== null);
-  return chooseEndgameMove(judgement.tables, view, [...plays, keeping(view, wholeRack(view))], budget).move;
+  return chooseEndgameMove(judgement, view, [...plays, passing(judgement, view)], budget).move;
 }
 
 /**
@@ -47,15 +48,15 @@ export function chooseMove(game: Game, options: ChooseMoveOptions = {}): Move {
   if (timeMs !== undefined && !(Number.isFinite(timeMs) && timeMs >= 0))
     throw badArgument('timeMs', '0 or more', timeMs);
   const budget = timeMs === undefined ? Budget.ofSearches() : Budget.ofTime(timeMs, () => performance.now());
-  const isAllowed: WordFilter = requireBoolean(allowOffensive, 'allowOffensive') ? () => true : isInoffensive;
+  const isAllowed: WordFilter = requireBoolean(allowOffensive, 'allowOffensive') ? anyWord : isInoffensive;
   // A game draws on the streams from 0 up, so one seed can serve both without the two being related.
-  const random = createRandom(seedOrFresh(seed), -1 - requireGame(game).history.length);
+  const random = createRandom(seedOrFresh(seed), -1 - Game[unwrap](game).state.moveCount);
   requireUnfinished(game);
 
   const view = viewOf(game);
   if (level === 'beginner') return beginnerMove(view, isAllowed, random);
   if (level === 'casual') return casualMove(view, isAllowed, random);
-  const judgement = judgementFor(view.dictionary);
+  const judgement = judgementFor(view.edition, view.words);
   return level === 'strong'
     ? candidatesFor(judgement, view, 1, isAllowed)[0].move
     : expertMove(judgement, view, isAllowed, budget, random);

@@ -1,6 +1,6 @@
 import { requireUnfinished } from '../support/arguments';
 import type { Move } from '../board/move';
-import { formatMove } from '../board/notation';
+import { writeMove } from '../board/notation';
 import type { Game } from '../game/game';
 import { candidatesFor, isInoffensive, topScoring } from '../analysis/candidates';
 import { judgementFor } from '../analysis/equity';
@@ -10,7 +10,7 @@ import { viewOf } from '../analysis/view';
 export function suggestMoves(game: Game, count: number): Move[] {
   requireUnfinished(game);
   const view = viewOf(game);
-  const judgement = judgementFor(view.dictionary);
+  const judgement = judgementFor(view.edition, view.words);
   const top = topScoring(judgement, view, isInoffensive);
   const byEquity = candidatesFor(judgement, view, 10 * count, isInoffensive);
   // Of the plays that tie for the top score, the one that keeps the better tiles.
@@ -18,6 +18,6 @@ export function suggestMoves(game: Game, count: number): Move[] {
     top.play === null ? [] : [byEquity.find(({ play, score }) => play !== null && score === top.score) ?? top];
   const candidates = [...first, ...byEquity];
   // The same word a square further along is no second idea.
-  const ideas = candidates.map(({ move }) => ('word' in move ? move.word : formatMove(move)));
+  const ideas = candidates.map(({ move }) => ('word' in move ? move.word : writeMove(move)));
   return candidates.flatMap(({ move }, place) => (ideas.indexOf(ideas[place]) === place ? move : [])).slice(0, count);
 }

@@ -1,16 +1,16 @@
 import { badArgument, requireInteger, requireOptions, type Tiles } from '../support/arguments';
-import { boardWith, type Board } from '../board/board';
-import type { Cells } from '../board/cells';
+import { Board } from '../board/board';
 import { requireMove, type Move } from '../board/move';
-import { parseMove } from '../board/notation';
+import { readMove } from '../board/notation';
 import { orRefusal, ScrabbleError, type Refusal } from '../support/errors';
-import { countTiles } from '../tiles/tile-set';
-import { dictionaryOrBuiltIn, type Dictionary, type DictionaryOptions } from '../words/dictionary';
+import { unwrap, wrap } from '../support/boundary';
+import { wordsFor, type DictionaryOptions } from '../words/dictionary';
+import type { WordSet } from '../words/word-set';
 import { serializeMeta, type Json } from './meta';
 import type { Rules } from './rules';
 import { openSave, writeSave, type SavedGame } from './saved-game';
 import { createSetup, type GameOptions } from './setup';
-import { afterMove, afterResigning, firstState, statesUpTo, type Setup, type State } from './state';
+import { afterMove, afterResigning, firstState, statesUpTo, unseenBy, type Setup, type State } from './state';
 import type { GameResult, Turn } from './turn';
 
 /** One player of a {@link Game}. It is a copy: changing it does not change the game. */
@@ -27,20 +27,18 @@ export interface LegalMove {
   readonly turn: Turn;
 }
 
-/** Whether a value is a real game, and not just an object that looks like one. */
-export let isGame: (value: unknown) => value is Game;
-export let cellsBeforeLastMove: (game: Game) => Cells;
-
 /** A whole board game for two to four players, with every rule. Nothing that it returns can corrupt it. */
 export class Game {
   #setup: Setup;
   #state: State;
-  readonly #dictionary: Dictionary;
+  readonly #words: WordSet;
   readonly #meta: string | undefined;
 
-  static {
-    isGame = (value): value is Game => typeof value === 'object' && value !== null && #state in value;
-    cellsBeforeLastMove = (game) => (game.#state.previous ?? game.#state).cells;
+  /** @internal */
+  static [unwrap](value: unknown): { setup: Setup; state: State; words: WordSet } {
+    if (typeof value !== 'object' || value === null || !(#state in value))
+      throw badArgument('The game', 'a Game', value);
+    return { setup: value.#setup, state: value.#state, words: value.#words };
   }
 
   /**
@@ -51,7 +49,7 @@ export class Game {
   constructor(options: GameOptions = {}) {
     this.#setup = createSetup(requireOptions(options));
     this.#state = firstState(this.#setup);
-    this.#dictionary = dictionaryOrBuiltIn(options.dictionary);
+    this.#words = wordsFor(this.#setup.edition, options.dictionary);
     this.#meta = serializeMeta(options.meta);
   }
 
@@ -77,18 +75,23 @@ export class Game {
 
   /** A copy of the board. */
   get board(): Board {
-    return boardWith({ cells: this.#state.cells, dictionary: this.#dictionary });
+    return Board[wrap]({ edition: this.#setup.edition, cells: this.#state.course.cells, words: this.#words });
   }
 
   /** The players, in the order of play. */
   get players(): GamePlayer[] {
-    const { scores, racks } = this.#state;
-    return this.#setup.names.map((name, seat) => ({ name, score: scores[seat], rack: [...racks[seat].tiles] }));
+    const { course, racks } = this.#state;
+    const { names, edition } = this.#setup;
+    return names.map((name, seat) => ({
+      name,
+      score: course.scores[seat],
+      rack: edition.alphabet.namesOf(racks[seat]),
+    }));
   }
 
   /** The index in `players` of whoever is to move. */
   get turn(): number {
-    return this.#state.turn;
+    return this.#state.course.turn;
   }
 
   /** Every turn so far, with the settlements at the end. */
@@ -150,7 +153,7 @@ export class Game {
    * @throws `GAME_OVER`.
    */
   resign(): Turn {
-    this.#state = afterResigning(this.#state);
+    this.#state = afterResigning(this.#setup, this.#state);
     return this.#state.turns[0];
   }
 
@@ -177,24 +180,18 @@ export class Game {
    * @throws `BAD_INPUT` unless `player` is an index in `players`.
    */
   unseen(player: number): Record<string, number> {
-    const { bag, racks } = this.#state;
-    requireInteger(player, 'The player', 0, racks.length - 1);
-    const hidden = bag.concat(...racks.map((rack, seat) => (seat === player ? [] : rack.tiles)));
-    return countTiles(hidden, this.rules.blanks > 0);
+    requireInteger(player, 'The player', 0, this.#setup.names.length - 1);
+    return this.#setup.edition.countTiles(unseenBy(this.#state, player), this.rules.blanks > 0);
   }
 
   /** The whole game as plain data, for {@link Game.fromJSON}. */
   toJSON(): SavedGame {
-    return writeSave(this.#setup, this.#state, this.#dictionary, this.meta);
+    return writeSave(this.#setup, this.#state, this.#words, this.meta);
   }
 
   #after(move: Move | string): State {
-    const checked = typeof move === 'string' ? parseMove(move) : requireMove(move);
-    return afterMove(this.#state, checked, this.#setup, this.#dictionary);
+    const { alphabet } = this.#setup.edition;
+    const checked = typeof move === 'string' ? readMove(alphabet, move) : requireMove(alphabet, move);
+    return afterMove(this.#setup, this.#state, checked, this.#words);
   }
-}
-
-export function requireGame(game: Game): Game {
-  if (!isGame(game)) throw badArgument('The game', 'a Game', game);
-  return game;
 }

@@ -1,5 +1,5 @@
+import { ENGLISH, type Edition } from '../editions/edition';
 import { badArgument, isObject, requireInteger, requireOneOf } from '../support/arguments';
-import { MOST_BLANKS, RACK_SIZE } from '../tiles/tile-set';
 
 /** The rules that differ from table to table. */
 export interface Rules {
@@ -16,7 +16,7 @@ export interface Rules {
 /** The ready-made sets of rules. */
 export type RulesName = 'home' | 'tournament';
 
-const HOME: Rules = { blanks: 0, goingOut: 'transfer', minBagToExchange: RACK_SIZE, stalledRounds: 3 };
+const HOME: Rules = { blanks: 0, goingOut: 'transfer', minBagToExchange: ENGLISH.rackSize, stalledRounds: 3 };
 export const RULE_SETS: Readonly<Record<RulesName, Rules>> = {
   home: HOME,
   tournament: { ...HOME, blanks: 2, goingOut: 'double' },
@@ -24,8 +24,8 @@ export const RULE_SETS: Readonly<Record<RulesName, Rules>> = {
 export const RULES_NAMES = Object.keys(RULE_SETS) as RulesName[];
 
 /** A named set, or the home rules with some changed. */
-export function resolveRules(rules: RulesName | Partial<Rules> = 'home'): Rules {
-  if (typeof rules === 'string') return resolveRules(RULE_SETS[requireOneOf(rules, 'The rules', RULES_NAMES)]);
+export function resolveRules(edition: Edition, rules: RulesName | Partial<Rules> = 'home'): Rules {
+  if (typeof rules === 'string') return resolveRules(edition, RULE_SETS[requireOneOf(rules, 'The rules', RULES_NAMES)]);
   if (!isObject(rules as unknown)) throw badArgument('The rules', '"home", "tournament" or an object', rules);
   for (const name of Object.keys(rules)) requireOneOf(name, "A rule's name", Object.keys(HOME));
   const {
@@ -35,7 +35,7 @@ export function resolveRules(rules: RulesName | Partial<Rules> = 'home'): Rules 
     stalledRounds = HOME.stalledRounds,
   } = rules;
   return Object.freeze({
-    blanks: requireInteger(blanks, 'blanks', 0, MOST_BLANKS),
+    blanks: requireInteger(blanks, 'blanks', 0, edition.blanks),
     goingOut: requireOneOf(goingOut, 'goingOut', ['transfer', 'double'] as const),
     minBagToExchange: requireInteger(minBagToExchange, 'minBagToExchange', 0),
     stalledRounds: requireInteger(stalledRounds, 'stalledRounds', 1, 100),
@@ -45,6 +45,13 @@ export function resolveRules(rules: RulesName | Partial<Rules> = 'home'): Rules 
 /** The most tiles that may be exchanged with this many in the bag. */
 export function mostToExchange(bagSize: number, rules: Rules): number {
   return bagSize >= rules.minBagToExchange ? bagSize : 0;
+}
+
+export function hasStalled(
+  { scores, scorelessTurns }: { scores: readonly number[]; scorelessTurns: number },
+  rules: Rules,
+): boolean {
+  return scorelessTurns >= rules.stalledRounds * scores.length;
 }
 
 /** What each player gains or loses at the end, given the points on each rack; null where the rules leave a score be. */

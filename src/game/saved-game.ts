@@ -1,11 +1,10 @@
 // The saved form of a game: how it started, and its moves. Opening one plays the moves again, which proves that it
 // is possible. docs/formats.md describes the format; every released version must keep opening.
 import * as v from 'valibot';
-import { formatMove, parseMove } from '../board/notation';
+import { readMove, writeMove } from '../board/notation';
+import { byNumber, type Alphabet, type Tile } from '../editions/alphabet';
 import { inContext, ScrabbleError } from '../support/errors';
-import { allTiles } from '../tiles/tile-set';
-import { graphOf, isBuiltIn, type Dictionary } from '../words/dictionary';
-import { fingerprint } from '../words/graph';
+import type { WordSet } from '../words/word-set';
 import { damagedSave, readSave } from '../support/saved-file';
 import type { Json } from './meta';
 import type { Rules } from './rules';
@@ -53,54 +52,49 @@ const schema = (): v.GenericSchema<SavedGame> => {
   });
 };
 
-const fingerprints = new WeakMap<object, { size: number; fingerprint: string }>();
-
-export function describeDictionary(dictionary: Dictionary): SavedGame['dictionary'] {
-  const graph = graphOf(dictionary);
-  const facts = fingerprints.get(graph) ?? { size: dictionary.size, fingerprint: fingerprint(graph) };
-  fingerprints.set(graph, facts);
-  return { builtIn: isBuiltIn(dictionary), ...facts };
-}
-
-export function writeSave(setup: Setup, state: State, dictionary: Dictionary, meta: Json | undefined): SavedGame {
+export function writeSave(setup: Setup, state: State, words: WordSet, meta: Json | undefined): SavedGame {
+  const { alphabet } = setup.edition;
   return {
     format: FORMAT,
     version: VERSION,
     players: setup.names.map((name, seat) => ({
       name,
-      score: state.scores[seat],
-      rack: state.racks[seat].tiles.join(''),
+      score: state.course.scores[seat],
+      rack: alphabet.write(state.racks[seat]),
     })),
     rules: { ...setup.rules },
-    dictionary: describeDictionary(dictionary),
+    dictionary: { builtIn: words.isBuiltIn, size: words.size(), fingerprint: words.fingerprint() },
     seed: setup.seed,
-    tiles: setup.tiles.join(''),
+    tiles: alphabet.write(setup.tiles),
     chosenTiles: setup.chosenTiles,
     moves: statesUpTo(state).map(({ turns: [turn], bag }) => {
-      const move = moveOf(turn);
+      const move = moveOf(alphabet, turn);
       // With the bag written out, a save does not depend on how any release shuffles.
-      const mixedBag = turn.type === 'exchange' ? { bag: bag.join('') } : {};
-      return { move: move ? formatMove(move) : RESIGN, score: turn.score, ...mixedBag };
+      const mixedBag = turn.type === 'exchange' ? { bag: alphabet.write(bag) } : {};
+      return { move: move ? writeMove(move) : RESIGN, score: turn.score, ...mixedBag };
     }),
     ...(meta === undefined ? {} : { meta }),
   };
 }
 
-const sorted = (tiles: Iterable<string>): string => [...tiles].sort().join('');
+function areSameTiles(alphabet: Alphabet, saved: string, tiles: readonly Tile[]): boolean {
+  return alphabet.read(saved)?.sort(byNumber).join() === tiles.toSorted(byNumber).join();
+}
 
 function replayMove(before: State, saved: SavedGame['moves'][number], setup: Setup): State {
+  const { alphabet } = setup.edition;
   // Words are not looked up again, so that a game outlives changes to its dictionary.
   const state =
     saved.move === RESIGN
-      ? afterResigning(before)
-      : afterMove(before, parseMove(saved.move, { strict: true }), setup, null);
+      ? afterResigning(setup, before)
+      : afterMove(setup, before, readMove(alphabet, saved.move, true), null);
   const [turn] = state.turns;
   if (turn.score !== saved.score) throw new ScrabbleError('BAD_FILE', `It scores ${turn.score}, not ${saved.score}.`);
   if (turn.type !== 'exchange') return state;
-  if (saved.bag === undefined || sorted(saved.bag) !== sorted(state.bag)) {
+  if (saved.bag === undefined || !areSameTiles(alphabet, saved.bag, state.bag)) {
     throw new ScrabbleError('BAD_FILE', 'The bag after it has the wrong tiles.');
   }
-  return { ...state, bag: [...saved.bag] };
+  return { ...state, bag: alphabet.require(saved.bag, 'The bag') };
 }
 
 export function openSave(json: unknown): { save: SavedGame; setup: Setup; state: State } {
@@ -110,8 +104,9 @@ export function openSave(json: unknown): { save: SavedGame; setup: Setup; state:
     ...createSetup({ players: players.map(({ name }) => name), rules, seed, drawOrder: tiles }),
     chosenTiles,
   }));
-  if (tiles.length !== allTiles(rules.blanks).length) throw damagedSave('some of its tiles are missing');
-  if (chosenTiles > tiles.length) throw damagedSave('chosenTiles is not valid');
+  if (setup.edition.alphabet.read(tiles)?.length !== setup.tiles.length)
+    throw damagedSave('some of its tiles are missing');
+  if (chosenTiles > setup.tiles.length) throw damagedSave('chosenTiles is not valid');
 
   const state = save.moves.reduce(
     (before, saved, index) =>
@@ -121,7 +116,7 @@ export function openSave(json: unknown): { save: SavedGame; setup: Setup; state:
     firstState(setup),
   );
   players.forEach(({ score, rack }, seat) => {
-    if (score !== state.scores[seat] || sorted(rack) !== sorted(state.racks[seat].tiles)) {
+    if (score !== state.course.scores[seat] || !areSameTiles(setup.edition.alphabet, rack, state.racks[seat])) {
       throw damagedSave(`the score or rack of player ${seat + 1} does not follow from the moves`);
     }
   });

@@ -1,9 +1,9 @@
 // Turns a caller's options into the fixed facts of a game.
-import { badArgument, requireInteger, requireName, requireTiles, type Tiles } from '../support/arguments';
+import { ENGLISH } from '../editions/edition';
+import { badArgument, requireInteger, requireName, type Tiles } from '../support/arguments';
 import { quote, ScrabbleError } from '../support/errors';
 import { subtractTiles } from '../tiles/rack';
 import { createRandom, seedOrFresh, shuffled } from '../support/random';
-import { allTiles } from '../tiles/tile-set';
 import type { Dictionary } from '../words/dictionary';
 import type { Json } from './meta';
 import { resolveRules, type Rules, type RulesName } from './rules';
@@ -33,16 +33,24 @@ export function createSetup(options: GameOptions): Setup {
   if (!Array.isArray(players)) throw badArgument('The players', 'an array of names', players);
   requireInteger(players.length, 'The number of players', FEWEST_PLAYERS, MOST_PLAYERS);
   const names = [...players].map(requireName);
-  const rules = resolveRules(options.rules);
+  const edition = ENGLISH;
+  const rules = resolveRules(edition, options.rules);
   const seed = seedOrFresh(options.seed);
 
-  const chosen = requireTiles(drawOrder, 'drawOrder');
-  const { left, missing } = subtractTiles(allTiles(rules.blanks), chosen);
+  const chosen = edition.alphabet.require(drawOrder, 'drawOrder');
+  const { left, missing } = subtractTiles(edition.allTiles(rules.blanks), chosen);
   if (missing.length > 0) {
     throw new ScrabbleError(
       'BAD_INPUT',
-      `The tiles to draw include more than the bag has: ${quote(missing.join(''))}.`,
+      `The tiles to draw include more than the bag has: ${quote(edition.alphabet.write(missing))}.`,
     );
   }
-  return { names, rules, seed, tiles: [...chosen, ...shuffled(left, createRandom(seed))], chosenTiles: chosen.length };
+  return {
+    edition,
+    names,
+    rules,
+    seed,
+    tiles: [...chosen, ...shuffled(left, createRandom(seed))],
+    chosenTiles: chosen.length,
+  };
 }

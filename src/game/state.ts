@@ -1,25 +1,27 @@
-// The rules of a game, as functions from one state to the next. No state is ever changed, so undo is a step back.
-import { requireUnfinished } from '../support/arguments';
+// A game with its hidden tiles, as functions from one state to the next. No state is changed, so undo is a step back.
 import type { Cells } from '../board/cells';
-import { SQUARES } from '../board/layout';
 import type { Move } from '../board/move';
 import { judge } from '../board/referee';
+import type { Tile } from '../editions/alphabet';
+import type { Edition } from '../editions/edition';
+import { requireUnfinished } from '../support/arguments';
 import { ScrabbleError } from '../support/errors';
-import { Rack } from '../tiles/rack';
 import { createRandom, mixedIn } from '../support/random';
 import { leaders } from '../support/standings';
-import { RACK_SIZE } from '../tiles/tile-set';
-import type { Dictionary } from '../words/dictionary';
-import { leftoverPoints, mostToExchange, type Rules } from './rules';
+import { takeFromRack, type Rack } from '../tiles/rack';
+import type { WordSet } from '../words/word-set';
+import { advance, startCourse, type Course } from './course';
+import { hasStalled, leftoverPoints, mostToExchange, type Rules } from './rules';
 import type { GameResult, Turn, TurnAction } from './turn';
 
 /** All that is fixed when a game starts. */
 export interface Setup {
+  readonly edition: Edition;
   readonly names: readonly string[];
   readonly rules: Rules;
   readonly seed: number;
   /** Every tile, in the order of drawing. */
-  readonly tiles: readonly string[];
+  readonly tiles: readonly Tile[];
   /** How many of the first tiles the caller chose. Exchanged tiles never go in among them. */
   readonly chosenTiles: number;
 }
@@ -29,29 +31,24 @@ export interface State {
   readonly moveCount: number;
   /** What the last move added to the history: its own turn, then any settlements. */
   readonly turns: readonly Turn[];
-  readonly cells: Cells;
+  readonly course: Course;
   readonly racks: readonly Rack[];
-  readonly bag: readonly string[];
+  readonly bag: readonly Tile[];
   readonly tilesDrawn: number;
-  readonly scores: readonly number[];
-  readonly turn: number;
-  readonly scorelessTurns: number;
   readonly result: GameResult | null;
 }
 
-export function firstState({ names, tiles }: Setup): State {
-  const dealt = names.length * RACK_SIZE;
+export function firstState({ edition, names, tiles }: Setup): State {
+  const { rackSize } = edition;
+  const dealt = names.length * rackSize;
   return {
     previous: null,
     moveCount: 0,
     turns: [],
-    cells: new Uint8Array(SQUARES),
-    racks: names.map((_, seat) => new Rack(tiles.slice(seat * RACK_SIZE, (seat + 1) * RACK_SIZE))),
+    course: startCourse(edition, names.length),
+    racks: names.map((_, seat) => tiles.slice(seat * rackSize, (seat + 1) * rackSize)),
     bag: tiles.slice(dealt),
     tilesDrawn: dealt,
-    scores: names.map(() => 0),
-    turn: 0,
-    scorelessTurns: 0,
     result: null,
   };
 }
@@ -63,16 +60,29 @@ export function statesUpTo(latest: State): State[] {
   return states.reverse();
 }
 
+/** The tiles that a player cannot see: those in the bag and on the other racks. */
+export function unseenBy({ bag, racks }: State, player: number): Tile[] {
+  return bag.concat(...racks.filter((_, seat) => seat !== player));
+}
+
+/** Turns and results are handed to callers as they are. */
 function deepFreeze<Value>(value: Value): Value {
   if (typeof value === 'object' && value !== null) Object.values(Object.freeze(value)).forEach(deepFreeze);
   return value;
 }
 
-/** Adds a turn to the history and its points to the score. */
-function record(state: State, player: number, action: TurnAction, score: number): State {
-  const total = state.scores[player] + score;
-  const turn = deepFreeze({ player, rack: state.racks[player].tiles, score, total, ...action });
-  return { ...state, turns: [...state.turns, turn], scores: state.scores.with(player, total) };
+/** Adds a turn to the history, and follows it. */
+function withTurn(
+  { edition }: Setup,
+  state: State,
+  player: number,
+  action: TurnAction,
+  score: number,
+  cells?: Cells,
+): State {
+  const rack = edition.alphabet.namesOf(state.racks[player]);
+  const turn = deepFreeze({ player, rack, score, total: state.course.scores[player] + score, ...action });
+  return { ...state, turns: [...state.turns, turn], course: advance(state.course, turn, cells) };
 }
 
 function beginMove(state: State): State {
@@ -80,16 +90,19 @@ function beginMove(state: State): State {
   return { ...state, previous: state, moveCount: state.moveCount + 1, turns: [] };
 }
 
-/** Takes tiles off the mover's rack and draws as many. */
-function replaceTiles(state: State, tiles: readonly string[]): State {
-  const kept = state.racks[state.turn].without(tiles);
-  const drawn = state.bag.slice(0, kept.space);
-  const racks = state.racks.with(state.turn, kept.with(drawn));
+/** Takes tiles off a rack and draws as many. */
+function replaceTiles({ edition }: Setup, state: State, player: number, tiles: readonly Tile[]): State {
+  const kept = takeFromRack(edition, state.racks[player], tiles);
+  const drawn = state.bag.slice(0, edition.rackSize - kept.length);
+  const racks = state.racks.with(player, kept.concat(drawn));
   return { ...state, racks, bag: state.bag.slice(drawn.length), tilesDrawn: state.tilesDrawn + drawn.length };
 }
 
-function exchange(state: State, setup: Setup, tiles: readonly string[]): State {
-  const drawn = replaceTiles(record(state, state.turn, { type: 'exchange', tiles }, 0), tiles);
+function exchange(setup: Setup, state: State, player: number, text: string): State {
+  const { alphabet } = setup.edition;
+  const tiles = alphabet.require(text, 'The tiles to exchange');
+  const turned = withTurn(setup, state, player, { type: 'exchange', tiles: alphabet.namesOf(tiles) }, 0);
+  const drawn = replaceTiles(setup, turned, player, tiles);
   if (tiles.length > mostToExchange(state.bag.length, setup.rules)) {
     const needed = Math.max(setup.rules.minBagToExchange, tiles.length);
     throw new ScrabbleError(
@@ -102,44 +115,51 @@ function exchange(state: State, setup: Setup, tiles: readonly string[]): State {
 }
 
 function finish(state: State, reason: GameResult['reason'], isInTheRunning?: (seat: number) => boolean): State {
-  return { ...state, result: deepFreeze({ winners: leaders(state.scores, isInTheRunning), reason }) };
+  return { ...state, result: deepFreeze({ winners: leaders(state.course.scores, isInTheRunning), reason }) };
 }
 
 /** Counts the leftover tiles and ends the game. `playerOut` is null if it stalled. */
-function settle(state: State, playerOut: number | null, rules: Rules): State {
+function settle(setup: Setup, state: State, playerOut: number | null): State {
+  const { edition, rules } = setup;
   const { racks } = state;
   const changes = leftoverPoints(
-    racks.map(({ value }) => value),
+    racks.map((rack) => edition.pointsOn(rack)),
     playerOut,
     rules,
   );
   const seats = [...racks.keys()].sort((a, b) => Number(b === playerOut) - Number(a === playerOut));
   const settled = seats.reduce((before, seat) => {
-    const tiles = seat === playerOut ? racks.flatMap((rack) => rack.tiles) : racks[seat].tiles;
-    return changes[seat] === null ? before : record(before, seat, { type: 'settle', tiles }, changes[seat]);
+    const tiles = edition.alphabet.namesOf(seat === playerOut ? racks.flat() : racks[seat]);
+    return changes[seat] === null ? before : withTurn(setup, before, seat, { type: 'settle', tiles }, changes[seat]);
   }, state);
   return finish(settled, playerOut === null ? 'stalled' : 'went-out');
 }
 
-function endTurn(state: State, { names, rules }: Setup): State {
-  const scorelessTurns = state.turns[0].score === 0 ? state.scorelessTurns + 1 : 0;
-  const next = { ...state, scorelessTurns, turn: (state.turn + 1) % names.length };
-  if (state.racks[state.turn].tiles.length === 0) return settle(next, state.turn, rules);
-  return scorelessTurns >= rules.stalledRounds * names.length ? settle(next, null, rules) : next;
+function makeMove(setup: Setup, state: State, player: number, move: Move, allowed: WordSet | null): State {
+  if ('pass' in move) return withTurn(setup, state, player, { type: 'pass' }, 0);
+  if ('exchange' in move) return exchange(setup, state, player, move.exchange);
+  const { play, words, cells, tiles } = judge(setup.edition, state.course.cells, move, allowed, state.racks[player]);
+  return replaceTiles(
+    setup,
+    withTurn(setup, state, player, { type: 'play', play, words }, play.score, cells),
+    player,
+    tiles,
+  );
 }
 
 /** The state after a well-formed move. It throws if the move is illegal. */
-export function afterMove(before: State, move: Move, setup: Setup, dictionary: Dictionary | null): State {
-  const state = beginMove(before);
-  if ('pass' in move) return endTurn(record(state, state.turn, { type: 'pass' }, 0), setup);
-  if ('exchange' in move) return endTurn(exchange(state, setup, [...move.exchange]), setup);
-
-  const { play, words, cells, tiles } = judge(state.cells, move, dictionary, state.racks[state.turn]);
-  const scored = record({ ...state, cells }, state.turn, { type: 'play', play, words }, play.score);
-  return endTurn(replaceTiles(scored, tiles), setup);
+export function afterMove(setup: Setup, before: State, move: Move, allowed: WordSet | null): State {
+  const player = before.course.turn;
+  const state = makeMove(setup, beginMove(before), player, move, allowed);
+  if (state.racks[player].length === 0) return settle(setup, state, player);
+  return hasStalled(state.course, setup.rules) ? settle(setup, state, null) : state;
 }
 
-export function afterResigning(before: State): State {
-  const state = record(beginMove(before), before.turn, { type: 'resign' }, 0);
-  return finish(state, 'resigned', (seat) => seat !== before.turn);
+export function afterResigning(setup: Setup, before: State): State {
+  const player = before.course.turn;
+  return finish(
+    withTurn(setup, beginMove(before), player, { type: 'resign' }, 0),
+    'resigned',
+    (seat) => seat !== player,
+  );
 }

@@ -1,5 +1,6 @@
 import type { Move, Play } from '../board/move';
 import type { ScoredWord } from '../board/scoring';
+import type { Alphabet } from '../editions/alphabet';
 
 /** What every entry of a game's history has. */
 export interface TurnBase {
@@ -31,13 +32,8 @@ export interface GameResult {
 }
 
 /** The move that a turn made, or null if it was a resignation or a settlement. */
-export function moveOf(turn: TurnAction): Move | null {
+export function moveOf(alphabet: Alphabet, turn: TurnAction): Move | null {
   if (turn.type === 'play') return turn.play;
-  if (turn.type === 'exchange') return { exchange: [...turn.tiles].join('') };
+  if (turn.type === 'exchange') return { exchange: alphabet.join([...turn.tiles]) };
   return turn.type === 'pass' ? { pass: true } : null;
-}
-
-/** How many of the last turns in a row scored nothing. */
-export function scorelessRun(turns: readonly Pick<Turn, 'score'>[]): number {
-  return turns.length - 1 - turns.findLastIndex(({ score }) => score !== 0);
 }

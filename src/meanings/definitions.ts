@@ -1,7 +1,7 @@
 // Offline meanings. The pack is sorted lines of "word, kind, uses, text and perhaps a spelling", joined by tabs.
 // The kind is a part of speech, or ">" and one for an irregular form whose text is its base, or "g" for our glossary.
 import { readPack } from '#platform';
-import { lazy } from '../platform/load';
+import { lazy } from '../support/cache';
 import { lettersAndDigits } from '../support/accents';
 
 /** One meaning of a word. */

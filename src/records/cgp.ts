@@ -1,10 +1,12 @@
 // CGP: a position on one line, "BOARD RACKS SCORES SCORELESS_TURNS OPTIONS".
 import { badArgument, isObject, requireInteger, requireString } from '../support/arguments';
-import { BOARD_FILE, boardWith, stateOf, type Board } from '../board/board';
+import { Board, BOARD_FILE } from '../board/board';
 import { readCgpBoard, writeCgpBoard } from '../board/cgp-board';
 import { inContext, printable, quote, ScrabbleError } from '../support/errors';
-import { Rack } from '../tiles/rack';
-import { builtInDictionary } from '../words/dictionary';
+import { ENGLISH } from '../editions/edition';
+import { unwrap, wrap } from '../support/boundary';
+import { requireRack } from '../tiles/rack';
+import { builtInWords } from '../words/word-set';
 import { readText } from '../support/text-file';
 import { requireStandard } from './variants';
 
@@ -48,9 +50,14 @@ export function parseCGP(line: string): Position {
   const [, board, rackField, scoreField, scoreless, rest] = fields;
 
   const options = readOptions(rest);
-  const cells = readCgpBoard(board);
+  const edition = ENGLISH;
+  const { alphabet } = edition;
+  const cells = readCgpBoard(edition, board);
   const racks = inContext('BAD_FILE', 'In the CGP racks', () =>
-    rackField.split('/').map((rack) => Rack.from(rack).tiles.join('')),
+    rackField.split('/').map((rack) => {
+      const tiles = alphabet.readFromFile(rack, edition.rackSize);
+      return alphabet.write(requireRack(edition, tiles ? alphabet.namesOf(tiles) : rack));
+    }),
   );
   const scores = scoreField.split('/');
   if (!scores.every((score) => /^[+-]?\d{1,9}$/.test(score)))
@@ -58,7 +65,7 @@ export function parseCGP(line: string): Position {
   if (racks.length !== scores.length) throw badLine(`it has ${racks.length} racks but ${scores.length} scores`);
   if (!/^\d{1,9}$/.test(scoreless)) throw badLine(`${quote(scoreless)} is not a count of scoreless turns`);
   return {
-    board: boardWith({ cells, dictionary: builtInDictionary() }),
+    board: Board[wrap]({ edition, cells, words: builtInWords(edition) }),
     racks,
     scores: scores.map((score) => Number(score) + 0),
     scorelessTurns: Number(scoreless),
@@ -89,10 +96,11 @@ export function formatCGP(position: Pick<Position, 'board'> & Partial<Position>)
   if (!Array.isArray(scores) || scores.length !== racks.length)
     throw badArgument('The scores', 'an array with one for each rack', scores);
   if (!isObject(options)) throw badArgument('The options', 'an object', options);
-  const rackField = [...racks].map((rack) => Rack.from(rack).tiles.join('')).join('/');
+  const { edition, cells } = Board[unwrap](board);
+  const rackField = [...racks].map((rack) => edition.alphabet.writeForFile(requireRack(edition, rack))).join('/');
   if (rackField === '') throw new ScrabbleError('BAD_INPUT', 'A position needs a rack for each player, even if empty.');
   return [
-    writeCgpBoard(stateOf(board).cells),
+    writeCgpBoard(edition, cells),
     rackField,
     [...scores].map((score) => requireInteger(score, 'A score')).join('/'),
     requireInteger(scorelessTurns, 'scorelessTurns', 0),

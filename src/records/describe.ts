@@ -1,15 +1,20 @@
 // Moves and results in words, the same in the terminal and on the page.
 import type { Move } from '../board/move';
-import { formatMove } from '../board/notation';
+import { writeMove } from '../board/notation';
+import { bracketed, withoutBrackets } from '../editions/alphabet';
 import { plural } from '../support/errors';
 import type { Game } from '../game/game';
 import type { Turn } from '../game/turn';
 import { describeWinners } from '../support/standings';
-import { isGoingOut } from './scorer';
-import type { AnyEvent } from './steps';
+import { isGoingOut, type AnyEvent } from './steps';
+
+/** Loose tiles keep their brackets, which tell CH from C and H. */
+export function describeTiles(tiles: readonly string[]): string {
+  return tiles.map(bracketed).join('');
+}
 
 export function describeMove(move: Move): string {
-  if ('word' in move) return formatMove(move);
+  if ('word' in move) return withoutBrackets(writeMove(move));
   if ('pass' in move) return 'pass';
   return move.exchange === '' ? 'exchange' : `exchange ${move.exchange}`;
 }
@@ -22,12 +27,12 @@ export function describeScoredMove(move: Move): string {
 export function describeEvent(event: AnyEvent, isPrivate = false): string {
   switch (event.type) {
     case 'play':
-      return formatMove(event.play);
+      return describeMove(event.play);
     case 'exchange':
       if ('count' in event) return `exchange ${event.count}`;
-      return `exchange ${isPrivate ? event.tiles.length : event.tiles.join('')}`;
+      return `exchange ${isPrivate ? event.tiles.length : describeTiles(event.tiles)}`;
     case 'settle':
-      return `${isGoingOut(event) ? 'went out' : 'left with'} (${event.tiles.join('')})`;
+      return `${isGoingOut(event) ? 'went out' : 'left with'} (${describeTiles(event.tiles)})`;
     default:
       return {
         pass: 'pass',
@@ -45,7 +50,7 @@ export function signed(points: number): string {
 
 /** A turn as a sentence that every player may hear. */
 export function describeTurn(turn: Turn, name: string): string {
-  if (turn.type === 'play') return `${name} played ${formatMove(turn.play)} for ${turn.score}.`;
+  if (turn.type === 'play') return `${name} played ${describeMove(turn.play)} for ${turn.score}.`;
   if (turn.type === 'exchange') return `${name} exchanged ${plural(turn.tiles.length, 'tile')}.`;
   return turn.type === 'pass' ? `${name} skipped a turn.` : `${name} resigned.`;
 }

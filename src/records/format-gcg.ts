@@ -1,15 +1,15 @@
+import { lettersOf, type Play } from '../board/move';
+import { formatPosition, readWord } from '../board/notation';
+import { bracketed } from '../editions/alphabet';
+import type { Edition } from '../editions/edition';
+import type { Game } from '../game/game';
 import { badArgument, requireAddedOptions, requireInteger, requireOneOf, requireString } from '../support/arguments';
-import { BOARD_SIZE } from '../board/layout';
-import { squaresOf, type Play } from '../board/move';
-import { formatPosition, formatWord } from '../board/notation';
 import { printable } from '../support/errors';
-import { isGame, type Game } from '../game/game';
-import { sumOfTiles } from '../tiles/tile-set';
 import { formatPragma } from './free-text';
-import { EVENT_MARKS } from './gcg-event';
-import { isGoingOut } from './scorer';
-import { stepsOf, type AnyEvent, type Step } from './steps';
+import { asRecord, nicknamesFor } from './from-game';
 import { RESIGNATION, type GameRecord, type Pragma } from './game-record';
+import { EVENT_MARKS } from './gcg-event';
+import { isGoingOut, replayOf, type AnyEvent, type Replay, type Step } from './steps';
 
 /** Options of {@link formatGCG}. */
 export interface FormatGCGOptions {
@@ -17,44 +17,30 @@ export interface FormatGCGOptions {
   goingOut?: 'double';
 }
 
-const oneLine = (text: string): string => printable(text).replace(/\s+/g, ' ').trim();
-
-/** Nicknames that any program can read and tell apart, whatever the names hold. */
-function nicknamesFor(names: readonly string[]): string[] {
-  const nicknames: string[] = [];
-  names.forEach((name, seat) => {
-    let nickname =
-      oneLine(name)
-        .replace(/[^\p{L}\p{N}]+/gu, '_')
-        .replace(/^_|_$/g, '') || `player${seat + 1}`;
-    while (nicknames.includes(nickname)) nickname += `_${seat + 1}`;
-    nicknames.push(nickname);
-  });
-  return nicknames;
-}
-
 /** A play with a dot for each tile that was already down. */
-function formatPlay(play: Play, { before }: Step): string {
-  const word = formatWord(play);
-  const marks = squaresOf(play, word.length).map(({ row, column }, place) =>
-    before[row * BOARD_SIZE + column] ? '.' : word[place],
+function formatPlay({ alphabet, size }: Edition, play: Play, { before }: Step): string {
+  const { word } = readWord(alphabet, play.word);
+  const marks = lettersOf({ ...play, word: word.replace(/[()]/g, '') }).map(({ row, column, letter }) =>
+    before.cells[row * size + column] ? '.' : bracketed(letter),
   );
   return `${formatPosition(play)} ${marks.join('')}`;
 }
 
-function formatEvent(step: Step, nickname: string): string {
+function formatEvent(edition: Edition, step: Step, nickname: string): string {
   const { event } = step;
+  const written = (tiles: readonly string[]): string =>
+    edition.alphabet.writeForFile(edition.alphabet.require(tiles, 'The tiles'));
   if (event.type === 'resign') return `#${RESIGNATION} ${nickname}`;
   const action =
     event.type === 'play'
-      ? formatPlay(event.play, step)
+      ? formatPlay(edition, event.play, step)
       : event.type === 'exchange'
-        ? `-${'count' in event ? event.count : [...event.tiles].join('')}`
+        ? `-${'count' in event ? event.count : written(event.tiles)}`
         : event.type === 'settle'
-          ? `(${[...event.tiles].join('')})`
+          ? `(${written(event.tiles)})`
           : EVENT_MARKS[event.type];
   const isLoss = event.score < 0 || (event.score === 0 && (event.type === 'withdrawal' || event.type === 'penalty'));
-  return `>${nickname}: ${[...event.rack].join('')} ${action} ${isLoss ? '-' : '+'}${Math.abs(event.score)} ${event.total}`;
+  return `>${nickname}: ${written(event.rack)} ${action} ${isLoss ? '-' : '+'}${Math.abs(event.score)} ${event.total}`;
 }
 
 function notesOf({ note, notes }: AnyEvent): readonly string[] {
@@ -66,29 +52,29 @@ function notesOf({ note, notes }: AnyEvent): readonly string[] {
 }
 
 /** The steps with twice the leftovers for whoever went out; null for each deduction, which is dropped. */
-function withDoubledEnding(steps: readonly Step[]): readonly (Step | null)[] {
+function withDoubledEnding({ edition, steps }: Replay): readonly (Step | null)[] {
   if (!steps.some(({ event }) => event.type === 'settle' && isGoingOut(event))) return steps;
   const shifts: number[] = [];
   return steps.map((step) => {
     const { event } = step;
     const isDropped = event.type === 'settle' && !isGoingOut(event);
-    const score = event.type !== 'settle' ? event.score : isDropped ? 0 : 2 * sumOfTiles(event.tiles);
+    const score =
+      event.type !== 'settle'
+        ? event.score
+        : isDropped
+          ? 0
+          : 2 * edition.pointsOn(edition.alphabet.require(event.tiles, 'The tiles'));
     shifts[event.player] = (shifts[event.player] ?? 0) + score - event.score;
     return isDropped ? null : { ...step, event: { ...event, score, total: event.total + shifts[event.player] } };
   });
 }
 
-function pragmasOf(game: GameRecord | Game): readonly Pragma[] {
-  if (isGame(game)) {
-    const racks = game.result ? [] : game.players.map(({ rack }) => rack.join(''));
-    return racks.map((value, seat) => ({ name: `rack${seat + 1}`, value, afterEvents: game.history.length }));
-  }
-  const { pragmas = [] } = game;
+function pragmasOf({ pragmas = [], events }: GameRecord): readonly Pragma[] {
   if (!Array.isArray(pragmas)) throw badArgument('The pragmas', 'an array', pragmas);
   return [...pragmas].map((pragma: Pragma) => ({
     name: printable(requireString(pragma?.name, "A pragma's name")).replace(/\s/g, '-'),
     value: requireString(pragma.value, "A pragma's value"),
-    afterEvents: Math.min(requireInteger(pragma.afterEvents, "A pragma's afterEvents", 0), game.events.length),
+    afterEvents: Math.min(requireInteger(pragma.afterEvents, "A pragma's afterEvents", 0), events.length),
   }));
 }
 
@@ -101,15 +87,16 @@ function pragmasOf(game: GameRecord | Game): readonly Pragma[] {
 export function formatGCG(game: GameRecord | Game, options: FormatGCGOptions | number = {}): string {
   const { goingOut } = requireAddedOptions(options);
   if (goingOut !== undefined) requireOneOf(goingOut, 'goingOut', ['double']);
-  const steps = goingOut ? withDoubledEnding(stepsOf(game)) : stepsOf(game);
-  const names = game.players.map(({ name }) => name);
-  const given = isGame(game) ? [] : game.players.map(({ nickname }) => nickname);
-  const areUsable =
-    given.length > 0 && given.every((nickname) => typeof nickname === 'string' && /^[^\s\p{Cc}]+$/u.test(nickname));
+  const record = asRecord(game);
+  const replay = replayOf(record);
+  const steps = goingOut ? withDoubledEnding(replay) : replay.steps;
+  const names = record.players.map(({ name }) => name);
+  const given = record.players.map(({ nickname }) => nickname);
+  const areUsable = given.every((nickname) => typeof nickname === 'string' && /^[^\s\p{Cc}]+$/u.test(nickname));
   const nicknames = areUsable ? given : nicknamesFor(names);
 
   const pragmaLines = new Map<number, string[]>();
-  for (const { name, value, afterEvents } of pragmasOf(game)) {
+  for (const { name, value, afterEvents } of pragmasOf(record)) {
     if (!pragmaLines.has(afterEvents)) pragmaLines.set(afterEvents, []);
     pragmaLines.get(afterEvents)?.push(formatPragma(name, value, nicknames));
   }
@@ -118,7 +105,7 @@ export function formatGCG(game: GameRecord | Game, options: FormatGCGOptions | n
     ...nicknames.map((nickname, seat) => `#player${seat + 1} ${nickname} ${printable(names[seat]).trim() || nickname}`),
     pragmaLines.get(0) ?? [],
     steps.flatMap((step, index) => [
-      ...(step ? [formatEvent(step, nicknames[step.event.player])] : []),
+      ...(step ? [formatEvent(replay.edition, step, nicknames[step.event.player])] : []),
       ...(step ? notesOf(step.event).map((note) => formatPragma('note', note, nicknames, true)) : []),
       ...(pragmaLines.get(index + 1) ?? []),
     ]),

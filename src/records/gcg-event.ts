@@ -1,20 +1,21 @@
 // The syntax of one GCG event line, ">nickname: RACK action +change total", in which only the action is needed.
 // Nothing here looks at the board.
 import { parsePosition, type Position } from '../board/notation';
+import type { Tile } from '../editions/alphabet';
+import type { Edition } from '../editions/edition';
 import { quote, ScrabbleError } from '../support/errors';
 import { MOST_PLAYERS } from '../game/setup';
-import { RACK_SIZE } from '../tiles/tile-set';
 
 export type WrittenAction =
   /** `word` is as it was written, since what its lower case means can depend on the score. */
   | { type: 'play'; position: Position; word: string }
-  | { type: 'exchange'; tiles: string[] }
-  | { type: 'exchange'; tiles: string[]; count: number }
-  | { type: 'settle'; tiles: string[] }
+  | { type: 'exchange'; tiles: Tile[] }
+  | { type: 'exchange'; tiles: Tile[]; count: number }
+  | { type: 'settle'; tiles: Tile[] }
   | { type: 'pass' | 'withdrawal' | 'bonus' | 'penalty' };
 
 export interface WrittenEvent {
-  rack: string[];
+  rack: Tile[];
   action: WrittenAction;
   score?: number;
   total?: number;
@@ -33,26 +34,25 @@ function notAnEvent(text: string): ScrabbleError {
   return new ScrabbleError('BAD_FILE', `${quote(text.trim())} is not a play, an exchange, a pass or any other event.`);
 }
 
-function readRecordedTiles(field: string): string[] {
-  if (!/^[A-Za-z?]*$/.test(field)) {
-    throw new ScrabbleError('BAD_FILE', `${quote(field)} is not made of English tiles, A to Z and ?.`);
-  }
-  if (field.length > MOST_PLAYERS * RACK_SIZE)
-    throw new ScrabbleError('BAD_FILE', `${quote(field)} is too many tiles.`);
-  return [...field.toUpperCase()];
+function readRecordedTiles({ alphabet, rackSize }: Edition, field: string): Tile[] {
+  const tiles = alphabet.readFromFile(field, rackSize);
+  if (!tiles)
+    throw new ScrabbleError('BAD_FILE', `${quote(field)} is not made of the tiles ${alphabet.description} and ?.`);
+  if (tiles.length > MOST_PLAYERS * rackSize) throw new ScrabbleError('BAD_FILE', `${quote(field)} is too many tiles.`);
+  return tiles;
 }
 
-function readAction(field: string): WrittenAction | null {
+function readAction(edition: Edition, field: string): WrittenAction | null {
   if (/^(-0|pass)$/i.test(field)) return { type: 'pass' };
   for (const [type, mark] of Object.entries(EVENT_MARKS)) {
     if (field.toLowerCase() === mark) return { type: type as keyof typeof EVENT_MARKS };
   }
   if (/^-\d$/.test(field)) {
     const count = Number(field[1]);
-    return count <= RACK_SIZE ? { type: 'exchange', tiles: [], count } : null;
+    return count <= edition.rackSize ? { type: 'exchange', tiles: [], count } : null;
   }
-  if (field.startsWith('-')) return { type: 'exchange', tiles: readRecordedTiles(field.slice(1)) };
-  return /^\(.*\)$/.test(field) ? { type: 'settle', tiles: readRecordedTiles(field.slice(1, -1)) } : null;
+  if (field.startsWith('-')) return { type: 'exchange', tiles: readRecordedTiles(edition, field.slice(1)) };
+  return /^\(.*\)$/.test(field) ? { type: 'settle', tiles: readRecordedTiles(edition, field.slice(1, -1)) } : null;
 }
 
 /** The figures after an action, or null for anything else. Cross-words may follow a signed score. */
@@ -67,19 +67,19 @@ function readFigures([first, second = '']: readonly string[]): Pick<WrittenEvent
 }
 
 /** Reads what follows an event's nickname and colon. */
-export function readEvent(text: string): WrittenEvent {
+export function readEvent(edition: Edition, text: string): WrittenEvent {
   // Whatever follows the total is taken for cross-words, so a second event would vanish there.
   if (text.includes('>')) throw new ScrabbleError('BAD_FILE', 'There are two events on this line.');
   const fields = text
     .trim()
     .replace(/[−–]/g, '-')
-    .replace(/^([A-Z?_]{1,7}\s+)?exch(?:ange)?\s+(?=[A-Z?]+(\s|$)|\d(\s|$))/i, '$1-')
+    .replace(/^([^\s\d]{1,40}\s+)?exch(?:ange)?\s+(?=([^\s\d+-]+|\d)(\s|$))/i, '$1-')
     .split(/\s+/, 20);
   const isPass = /^pass$/i.test(fields[0]) && /^(\+?0)?$/.test(fields[1] ?? '');
   const rack = /^[-(]/.test(fields[0]) || parsePosition(fields[0]) || isPass ? '' : (fields.shift() as string);
   const position = parsePosition(fields[0] ?? '');
   const action: WrittenAction | null =
-    position && fields[1] ? { type: 'play', position, word: fields[1] } : readAction(fields[0] ?? '');
+    position && fields[1] ? { type: 'play', position, word: fields[1] } : readAction(edition, fields[0] ?? '');
   const figures = readFigures(fields.slice(position ? 2 : 1));
   if (!action) throw notAnEvent(text);
   if (!figures) {
@@ -88,5 +88,5 @@ export function readEvent(text: string): WrittenEvent {
       `${quote(text.trim())} should end with a score and a total, such as "+10 52", or with neither.`,
     );
   }
-  return { rack: NO_RACK.includes(rack) ? [] : readRecordedTiles(rack), action, ...figures };
+  return { rack: NO_RACK.includes(rack) ? [] : readRecordedTiles(edition, rack), action, ...figures };
 }

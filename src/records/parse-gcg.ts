@@ -1,6 +1,9 @@
 import { requireAddedOptions } from '../support/arguments';
-import { boardWith } from '../board/board';
+import { Board } from '../board/board';
+import { ENGLISH, type Edition } from '../editions/edition';
+import { wrap } from '../support/boundary';
 import { inContext, orRefusal, printable, quote, ScrabbleError } from '../support/errors';
+import { isMove } from '../game/course';
 import { MOST_PLAYERS } from '../game/setup';
 import {
   encodingNamed,
@@ -26,13 +29,18 @@ function withNotes(event: GameEvent, notes: readonly string[] | undefined): Game
 class GcgReader {
   readonly #players: { nickname: string; name: string }[] = [];
   readonly #pragmas: Pragma[] = [];
-  readonly #scorer = new Scorer();
-  readonly #events = this.#scorer.events;
+  readonly #scorer: Scorer;
+  readonly #events: GameEvent[];
   /** The notes on each event, by its place. */
   readonly #notes = new Map<number, string[]>();
   /** The note or other free text that is still being read. */
   #open: { name: string; lines: string[] } | null = null;
   #lastMover = -1;
+
+  constructor(readonly edition: Edition) {
+    this.#scorer = new Scorer(edition);
+    this.#events = this.#scorer.events;
+  }
 
   read(text: string, line: number): void {
     const trimmed = text.trim();
@@ -49,7 +57,7 @@ class GcgReader {
     this.#closeText();
     if (trimmed.startsWith('#')) return this.#readPragma(trimmed, line);
     if (!event) throw new ScrabbleError('BAD_FILE', 'An event must start with a nickname and a colon, as in ">ann:".');
-    const written = readEvent(event[2]);
+    const written = readEvent(this.edition, event[2]);
     this.#scorer.follow(written, this.#whoMade(written, event[1]), line);
   }
 
@@ -62,9 +70,9 @@ class GcgReader {
     const scorer = this.#scorer;
     scorer.checkEnding(players.map(({ nickname }) => printable(nickname)));
     return {
-      players: players.map((player, seat) => ({ ...player, score: scorer.totals[seat] ?? 0 })),
+      players: players.map((player, seat) => ({ ...player, score: scorer.course.scores[seat] })),
       events: this.#events.map((event, place) => withNotes(event, this.#notes.get(place))),
-      board: boardWith({ cells: scorer.cells, dictionary: null }),
+      board: Board[wrap]({ edition: this.edition, cells: scorer.course.cells, words: null }),
       warnings: scorer.warnings,
       pragmas: this.#pragmas,
     };
@@ -74,7 +82,7 @@ class GcgReader {
     const trimmed = text.trim();
     // An event that lost its ">" must not vanish into a note.
     const [, nickname, rest] = /^(\S+):(.*)$/.exec(trimmed.slice(0, 200)) ?? [];
-    if (nickname && this.#seatsOf(nickname).length > 0 && orRefusal(() => ({ ok: readEvent(rest) })).ok) {
+    if (nickname && this.#seatsOf(nickname).length > 0 && orRefusal(() => ({ ok: readEvent(this.edition, rest) })).ok) {
       this.#scorer.warnings.push({ line, message: 'This looks like an event without its ">", and was not counted.' });
     }
     if (this.#open) this.#open.lines.push(trimmed);
@@ -91,7 +99,14 @@ class GcgReader {
     else if (FREE_TEXT.includes(key)) this.#open = { name: key, lines: [value] };
     else if (key === RESIGNATION && this.#seatsOf(value).length > 0) {
       const player = this.#whoMade(null, value);
-      this.#events.push({ player, rack: [], score: 0, total: this.#scorer.totals[player] ?? 0, line, type: 'resign' });
+      this.#events.push({
+        player,
+        rack: [],
+        score: 0,
+        total: this.#scorer.course.scores[player],
+        line,
+        type: 'resign',
+      });
     } else if (key !== 'character-encoding') {
       // The encoding is not kept: by now this is text, and it is always written as UTF-8.
       requireStandard(key, value);
@@ -130,13 +145,13 @@ class GcgReader {
   #whoMade(event: WrittenEvent | null, nickname: string): number {
     const seats = this.#seatsOf(nickname);
     if (seats.length === 0) throw new ScrabbleError('BAD_FILE', `No #player line has the nickname ${quote(nickname)}.`);
-    const isTurn = !event || ['play', 'exchange', 'pass'].includes(event.action.type);
+    const isTurn = !event || isMove(event.action);
     const isOwnRack =
       event?.action.type === 'settle' && (event.score === undefined ? event.rack.length > 0 : event.score < 0);
     const next = seats.find((seat) => seat > this.#lastMover) ?? seats[0];
     const byOrder = isTurn || isOwnRack || !seats.includes(this.#lastMover) ? next : this.#lastMover;
     const addsUp = (seat: number): boolean =>
-      event?.total === undefined || (this.#scorer.totals[seat] ?? 0) + (event.score ?? 0) === event.total;
+      event?.total === undefined || this.#scorer.course.scores[seat] + (event.score ?? 0) === event.total;
     const player = [byOrder, ...seats].find(addsUp) ?? byOrder;
     if (isTurn || isOwnRack) this.#lastMover = player;
     return player;
@@ -162,7 +177,7 @@ export function parseGCG(file: string | Uint8Array, options: EncodingOptions | n
   const { encoding = declaredEncoding(file) } = requireAddedOptions(options);
   const notices: string[] = [];
   const lines = [...linesOf(readText(file, GAME_RECORD, { encoding, onWarning: (message) => notices.push(message) }))];
-  const reader = new GcgReader();
+  const reader = new GcgReader(ENGLISH);
   lines.forEach((text, at) =>
     inContext('BAD_FILE', `Line ${at + 1}`, () => reader.read(text.replace(/[\u2028\u2029]/g, ' '), at + 1)),
   );

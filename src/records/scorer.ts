@@ -1,128 +1,108 @@
-// Follows a record's events on a real board, works out the figures that it leaves off, and notes where those
-// that it gives do not add up.
-import { type Cells } from '../board/cells';
-import { SQUARES } from '../board/layout';
-import { formatMove, readWord } from '../board/notation';
+// Scores the events of a file as it is read: it works out the figures that are left off, and notes where those that
+// are given do not add up.
+import type { Cells } from '../board/cells';
+import { readWord, writeMove } from '../board/notation';
 import { judge, type Ruling } from '../board/referee';
-import { ScrabbleError } from '../support/errors';
+import { BLANK, type Tile } from '../editions/alphabet';
+import type { Edition } from '../editions/edition';
+import { advance, isMove, startCourse, withdrawablePlay, type Course } from '../game/course';
+import { MOST_PLAYERS } from '../game/setup';
 import type { TurnAction } from '../game/turn';
-import { Rack, subtractTiles } from '../tiles/rack';
-import { BLANK, MOST_BLANKS, RACK_SIZE, sumOfTiles } from '../tiles/tile-set';
-import type { WrittenAction, WrittenEvent } from './gcg-event';
+import { ScrabbleError } from '../support/errors';
+import { subtractTiles } from '../tiles/rack';
 import type { GameEvent, RecordAction, RecordWarning } from './game-record';
-
-/** Whether a settlement is for going out, and not for holding tiles. */
-export function isGoingOut(event: Pick<GameEvent, 'rack' | 'score'>): boolean {
-  return event.score > 0 || (event.score === 0 && event.rack.length === 0);
-}
+import type { WrittenAction, WrittenEvent } from './gcg-event';
+import { isGoingOut } from './steps';
 
 /** What an event does. `worth` has the scores that would be right for it, the likeliest last. */
 interface Outcome {
   what: string;
   worth: number[];
-  /** The tiles that it takes from the rack. */
-  tiles: readonly string[];
   action: TurnAction | RecordAction;
+  /** The tiles that it takes from the rack. */
+  tiles?: readonly Tile[];
+  cells?: Cells;
 }
+
+type Warn = (message: string) => void;
 
 /** Programs write blanks in lower case, and people write whole words so. The score or the rack tells which. */
 function judgeWritten(
+  edition: Edition,
   cells: Cells,
   { position, word }: WrittenAction & { type: 'play' },
   { rack, score, figure }: WrittenEvent,
-  warn: (message: string) => void,
+  warn: Warn,
 ): Ruling {
-  const strict = judge(cells, { ...position, ...readWord(word, true) }, null);
+  const strict = judge(edition, cells, { ...position, ...readWord(edition.alphabet, word, true) }, null);
   const { length: blanks } = strict.play.blanks;
   const declared = score ?? figure;
-  if (blanks === 0 || readWord(word).blanks || declared === strict.play.score) return strict;
-  const placement = { ...position, ...readWord(word) };
-  const plain = judge(cells, placement, null);
+  if (blanks === 0 || declared === strict.play.score) return strict;
+  const placement = { ...position, ...readWord(edition.alphabet, word) };
+  if (placement.blanks) return strict;
+  const plain = judge(edition, cells, placement, null);
   const blanksHeld = rack.filter((tile) => tile === BLANK).length;
   const { missing } = subtractTiles(rack, plain.tiles);
-  const typed = missing.length <= blanksHeld ? judge(cells, placement, null, new Rack(rack)) : plain;
+  const typed = missing.length <= blanksHeld ? judge(edition, cells, placement, null, rack) : plain;
   if (declared === typed.play.score) return typed;
-  if (blanks <= blanksHeld || (score !== undefined && blanks <= MOST_BLANKS)) return strict;
-  if (blanks <= MOST_BLANKS && missing.length > 0) {
+  if (blanks <= blanksHeld || (score !== undefined && blanks <= edition.blanks)) return strict;
+  if (blanks <= edition.blanks && missing.length > 0) {
     warn(`The lower case in ${word} was read as ordinary tiles. To make it blanks, give the rack or the score.`);
   }
   return typed;
 }
 
+/** The points that an event was written with, if any. */
+function declaredScore(
+  { score, figure, action }: WrittenEvent,
+  worth: readonly number[],
+  before: number,
+): number | undefined {
+  if (figure === undefined) return score;
+  if (action.type === 'penalty') return 0 - figure;
+  return !worth.includes(figure) && worth.includes(figure - before) ? figure - before : figure;
+}
+
 export class Scorer {
-  cells: Cells = new Uint8Array(SQUARES);
+  /** A file need not name its players first, so this has a seat for as many as there can be. */
+  course: Course;
   readonly events: GameEvent[] = [];
-  readonly totals: number[] = [];
   readonly warnings: RecordWarning[] = [];
-  /** The last play, for as long as it can still be withdrawn. */
-  #lastPlay: { player: number; score: number; cellsBefore: Cells } | null = null;
   /** Whoever made the last play, unless they have had a turn without one since. */
   #mayBeOut: number | null = null;
   /** The place of a going-out event whose points were left off, and so taken to be doubled. */
   #doubledAt: number | null = null;
 
+  constructor(readonly edition: Edition) {
+    this.course = startCourse(edition, MOST_PLAYERS);
+  }
+
   follow(written: WrittenEvent, player: number, line: number): void {
-    const warn = (message: string): void => void this.warnings.push({ line, message });
-    const cellsBefore = this.cells;
-    const before = this.totals[player] ?? 0;
-    const { what, worth, tiles, action } = this.#apply(written, player, warn);
-    const { rack, figure } = written;
-    const isTotal = figure !== undefined && !worth.includes(figure) && worth.includes(figure - before);
-    const isPenalty = action.type === 'penalty' && figure !== undefined;
-    const score = written.score ?? (isTotal ? figure - before : isPenalty ? 0 - figure : figure) ?? worth.at(-1);
+    const { alphabet, rackSize } = this.edition;
+    const warn: Warn = (message) => void this.warnings.push({ line, message });
+    const before = this.course.scores[player];
+    const { what, worth, action, tiles = [], cells } = this.#outcomeOf(written, player, warn);
+    const declared = declaredScore(written, worth, before);
+    const score = declared ?? worth.at(-1);
     if (score === undefined) throw new ScrabbleError('BAD_FILE', `${what} needs its points, such as "+5" or "-10".`);
-    const { total = before + score } = written;
+    const { rack, total = before + score } = written;
 
     if (worth.length > 0 && !worth.includes(score))
       warn(`${what} is worth ${worth.join(' or ')}, but the record gives ${score}.`);
     const { missing } = subtractTiles(rack, tiles);
     // A short rack may just be incomplete.
-    if (rack.length + missing.length > RACK_SIZE && missing.length > 0)
-      warn(`The rack ${rack.join('')} has no ${missing[0]}.`);
+    if (rack.length + missing.length > rackSize && missing.length > 0) {
+      warn(`The rack ${alphabet.write(rack)} has no ${alphabet.nameOf(missing[0])}.`);
+    }
     if (before + score !== total) warn(`The total should be ${before + score}, but the record gives ${total}.`);
 
-    if (action.type === 'play') [this.#lastPlay, this.#mayBeOut] = [{ player, score, cellsBefore }, player];
-    else if (player === this.#mayBeOut && ['pass', 'exchange', 'withdrawal'].includes(action.type))
-      this.#mayBeOut = null;
+    if (action.type === 'play') this.#mayBeOut = player;
+    else if (player === this.#mayBeOut && (isMove(action) || action.type === 'withdrawal')) this.#mayBeOut = null;
     if (action.type === 'settle' && score < 0) this.#undouble();
-    if (action.type === 'settle' && score > 0 && (written.score ?? figure) === undefined)
-      this.#doubledAt = this.events.length;
-    this.totals[player] = total;
-    this.events.push({ player, rack, score, total, line, ...action } as GameEvent);
-  }
-
-  #apply(written: WrittenEvent, player: number, warn: (message: string) => void): Outcome {
-    const { action } = written;
-    switch (action.type) {
-      case 'play': {
-        const { play, words, cells, tiles } = judgeWritten(this.cells, action, written, warn);
-        this.cells = cells;
-        return { what: formatMove(play), worth: [play.score], tiles, action: { type: 'play', play, words } };
-      }
-      case 'exchange':
-        return { what: 'An exchange', worth: [0], tiles: action.tiles, action };
-      case 'settle': {
-        const points = sumOfTiles(action.tiles);
-        const isGain =
-          written.score === undefined ? this.#mayBeOut === player && written.rack.length === 0 : written.score > 0;
-        return { what: 'The leftover rack', worth: isGain ? [points, 2 * points] : [0 - points], tiles: [], action };
-      }
-      case 'withdrawal':
-        return { what: 'The withdrawal', worth: [0 - this.#withdraw(player)], tiles: [], action };
-      case 'pass':
-        return { what: 'A pass', worth: [0], tiles: [], action };
-      default:
-        return { what: action.type === 'bonus' ? 'A challenge bonus' : 'A time penalty', worth: [], tiles: [], action };
-    }
-  }
-
-  /** Where the others lose their leftovers, the player who went out gains them only once. */
-  #undouble(): void {
-    if (this.#doubledAt === null) return;
-    const event = this.events[this.#doubledAt];
-    this.events[this.#doubledAt] = { ...event, score: event.score / 2, total: event.total - event.score / 2 };
-    this.totals[event.player] -= event.score / 2;
-    this.#doubledAt = null;
+    if (action.type === 'settle' && score > 0 && declared === undefined) this.#doubledAt = this.events.length;
+    const event = { player, rack: alphabet.namesOf(rack), score, total, line, ...action } as GameEvent;
+    this.events.push(event);
+    this.course = advance(this.course, event, cells);
   }
 
   /** Quackle deducts only one rack from a game that stalled. */
@@ -136,11 +116,50 @@ export class Scorer {
     });
   }
 
-  #withdraw(player: number): number {
-    const lastPlay = this.#lastPlay;
-    if (lastPlay?.player !== player) throw new ScrabbleError('BAD_FILE', 'This player has no last play to withdraw.');
-    this.cells = lastPlay.cellsBefore;
-    this.#lastPlay = null;
-    return lastPlay.score;
+  #outcomeOf(written: WrittenEvent, player: number, warn: Warn): Outcome {
+    const { edition, course } = this;
+    const { action } = written;
+    switch (action.type) {
+      case 'play': {
+        const { play, words, cells, tiles } = judgeWritten(edition, course.cells, action, written, warn);
+        return { what: writeMove(play), worth: [play.score], action: { type: 'play', play, words }, tiles, cells };
+      }
+      case 'exchange': {
+        const { tiles } = action;
+        return {
+          what: 'An exchange',
+          worth: [0],
+          action: { ...action, tiles: edition.alphabet.namesOf(tiles) },
+          tiles,
+        };
+      }
+      case 'settle': {
+        const points = edition.pointsOn(action.tiles);
+        const isGain =
+          written.score === undefined ? this.#mayBeOut === player && written.rack.length === 0 : written.score > 0;
+        const worth = isGain ? [points, 2 * points] : [0 - points];
+        return {
+          what: 'The leftover rack',
+          worth,
+          action: { ...action, tiles: edition.alphabet.namesOf(action.tiles) },
+        };
+      }
+      case 'withdrawal':
+        return { what: 'The withdrawal', worth: [0 - withdrawablePlay(course, player).score], action };
+      case 'pass':
+        return { what: 'A pass', worth: [0], action };
+      default:
+        return { what: action.type === 'bonus' ? 'A challenge bonus' : 'A time penalty', worth: [], action };
+    }
+  }
+
+  /** Where the others lose their leftovers, the player who went out gains them only once. */
+  #undouble(): void {
+    if (this.#doubledAt === null) return;
+    const doubled = this.events[this.#doubledAt];
+    const score = doubled.score / 2;
+    this.events[this.#doubledAt] = { ...doubled, score, total: doubled.total - score };
+    this.course = advance(this.course, { ...doubled, total: this.course.scores[doubled.player] - score });
+    this.#doubledAt = null;
   }
 }

@@ -1,27 +1,53 @@
-// Games with computer players. The terminal and the page both note them in `meta.computers`.
-import { isObject } from '../support/arguments';
-import { ScrabbleError } from '../support/errors';
-import type { Game } from '../game/game';
-import type { Turn } from '../game/turn';
+// Who sits where, and how they play. A game keeps this in its `meta`, so these names are part of the save format.
+import { CHAIN_LEVELS, type ChainLevel } from '../chain/choose-word';
 import { LEVELS, type Level } from '../computer/levels';
+import type { Game } from '../game/game';
+import { isObject } from '../support/arguments';
+import type { Column } from '../words/list-column';
+import { PRIVACIES, type RackPrivacy } from './privacy';
 
-/** Each seat's level, or null for a person. */
+/** An alias, because an interface would not count as JSON. */
+export type TableSettings = {
+  /** Each seat's level, or null for a person. */
+  computers: (Level | null)[];
+  racks?: RackPrivacy;
+  timeMs?: number;
+  allowOffensive?: boolean;
+  /** The player's own word list, and how it was read. */
+  dictionaryFile?: string;
+  dictionaryColumn?: Column;
+  dictionaryEncoding?: string;
+};
+
+function seatsOf<Choice>(saved: unknown, seats: number, levels: readonly Choice[]): (Choice | null)[] {
+  return Array.from(
+    { length: seats },
+    (_, seat) => levels.find((level) => Array.isArray(saved) && level === saved[seat]) ?? null,
+  );
+}
+
+const asText = (value: unknown): string | undefined => (typeof value === 'string' ? value : undefined);
+
+/** Reads a game or its save. One made by another program may have anything in `meta`, or nothing. */
+export function settingsOf({ meta, players }: { meta?: unknown; players: readonly unknown[] }): TableSettings {
+  const saved: Record<string, unknown> = isObject(meta) ? meta : {};
+  const { timeMs, dictionaryColumn: column } = saved;
+  return {
+    computers: seatsOf(saved.computers, players.length, LEVELS),
+    racks: PRIVACIES.find((privacy) => privacy === saved.racks),
+    timeMs: typeof timeMs === 'number' && timeMs >= 0 ? timeMs : undefined,
+    allowOffensive: saved.allowOffensive === true,
+    dictionaryFile: asText(saved.dictionaryFile),
+    dictionaryColumn: typeof column === 'number' ? column : asText(column),
+    dictionaryEncoding: asText(saved.dictionaryEncoding),
+  };
+}
+
 export function computerSeats(game: Game): (Level | null)[] {
-  const { meta } = game;
-  const seats: unknown[] = isObject(meta) && Array.isArray(meta.computers) ? meta.computers : [];
-  return game.players.map((_, seat) => LEVELS.find((level) => level === seats[seat]) ?? null);
+  return settingsOf(game).computers;
 }
 
-export function hasPersonMoved(game: Game): boolean {
-  const seats = computerSeats(game);
-  return game.history.some(({ player, type }) => seats[player] === null && type !== 'settle');
-}
-
-/** Takes back the last move by a person, with the computers' replies to it. */
-export function undoToPerson(game: Game): Turn {
-  if (!hasPersonMoved(game)) throw new ScrabbleError('BAD_INPUT', 'There is no move of yours to undo.');
-  const seats = computerSeats(game);
-  let turn = game.undo();
-  while (seats[turn.player] !== null) turn = game.undo();
-  return turn;
+/** The same for a word chain, whose save has them beside its own fields. */
+export function chainSeats(save: { players: readonly unknown[]; computers?: unknown }): (ChainLevel | null)[] {
+  return seatsOf(save.computers, save.players.length, CHAIN_LEVELS);
 }

@@ -1,164 +1,159 @@
 // Upper bounds on what an anchor's plays can be worth, so that a search for the best few can skip nearly all of them.
 //
-// A span is the run of squares that a play would fill. Its rough bound supposes that the rack's best tiles land on
-// its best squares. Where that beats the plays found so far, each subrack gets its own bound, and the anagram filter
-// says whether it makes any word with the span's board tiles. Only spans that survive both are walked.
-import { CELL_VALUES } from '../board/cells';
-import { BINGO_BONUS, RACK_SIZE } from '../tiles/tile-set';
-import { ALL_LETTERS, countBits, lowestBit } from '../words/graph';
-import { completingLetters, LETTER_HASHES, mayBeWord, type AnagramFilter } from './anagram-filter';
-import { equityToOutrank, found, leaveOf, NO_RANK, POINT, rankOf } from './found';
+// A span's rough bound supposes that the rack's best tiles land on its best squares. Where that beats the plays found
+// so far, each subrack gets its own bound, and the anagram filter says whether it makes any word with the span's board
+// tiles. Only spans that survive both are walked.
+import { BLANK } from '../editions/alphabet';
+import { LARGEST_RACK, type Edition } from '../editions/edition';
+import { ANY_LETTER, imul } from '../words/graph';
+import { completingLetters, mayBeWord, type AnagramFilter } from './anagram-filter';
+import type { Lines } from './lines';
+import { NO_EQUITY, POINT } from './rank';
 import {
-  crossCheckAt,
-  crossFactorAt,
-  crossPointsAt,
-  LETTER_FACTOR_AT,
-  lettersAt,
-  roomBefore,
-  SPOTS,
-  tileAt,
-  WORD_FACTOR_AT,
-} from './lines';
-import {
-  BLANK_TILE,
-  hashOf,
-  listSubracks,
-  playableBy,
-  pointsOf,
-  subrackCounts,
-  SUBRACKS,
-  subracksBySize,
-  TILE_VALUES,
-  tilesOfKind,
-  topValueOf,
-} from './subracks';
-import { reach } from './walk';
+  createSpans,
+  CROSS_POINTS,
+  CROSS_TILE_POINTS,
+  CROSS_TIMES,
+  HAS_TILES,
+  LETTER_POINTS,
+  LETTER_TIMES,
+  TAIL_SIZE,
+  TILE_POINTS,
+  TILES_HASH,
+  WORD_FACTOR,
+} from './spans';
+import { MOST_SUBRACKS, sizeOf } from './subracks';
+import type { RackTables } from './rack-tables';
+import type { Reach } from './walk';
 
-const IMPOSSIBLE = NO_RANK / SPOTS;
 /** Subracks with a blank and fewer tiles than this nearly always make a word, so asking would be wasted. */
 const SHORTEST_WORTH_ASKING = 6;
+/** Added to a size for a span with board tiles in it. Without them, only subracks that are words count. */
+const THROUGH = LARGEST_RACK + 1;
 
-// The premiums on the squares before each spot, by how many of them are filled: the word factor, and how many extra
-// times the letters count.
-const FACTOR_BEFORE = new Uint8Array(SPOTS * RACK_SIZE).fill(1);
-const TIMES_BEFORE = new Uint8Array(SPOTS * RACK_SIZE);
-for (let spot = RACK_SIZE; spot < SPOTS; spot++) {
-  for (let before = 1, at = spot * RACK_SIZE + 1; before < RACK_SIZE; before++, at++) {
-    FACTOR_BEFORE[at] = FACTOR_BEFORE[at - 1] * WORD_FACTOR_AT[spot - before];
-    TIMES_BEFORE[at] = TIMES_BEFORE[at - 1] + LETTER_FACTOR_AT[spot - before] - 1;
+export interface Bounds {
+  /** Gets ready for the rack whose subracks have just been listed. */
+  prepare(edition: Edition, filter: AnagramFilter): void;
+  /** The highest rough bound among an anchor's spans. */
+  mostEquityAt(anchor: number): number;
+  /** Sets `reach` to those of an anchor's spans and letters that might bring `needed` equity. */
+  narrow(reach: Reach, anchor: number, needed: number): void;
+}
+
+export function createBounds(lines: Lines, subracks: RackTables): Bounds {
+  const { crossCheckAt, roomBefore } = lines;
+  const { playableBy, tilesOfKind, hashOf, topValueOf, pointsOf, leaveOf, bySize, countsBySize, bonusBySize } =
+    subracks;
+  const { tails, factorBefore, timesBefore, measure } = createSpans(lines, subracks.values);
+  /** The best subrack of each size, by points and by equity. */
+  const mostPoints = new Int32Array(2 * THROUGH);
+  const mostEquity = new Int32Array(2 * THROUGH);
+  /** `lettersToLay` for each subrack alone. */
+  const lettersAlone = new Int32Array(MOST_SUBRACKS);
+  const rack = { whole: 0, size: 0, letters: 0, topValue: 0, bingoSize: 0 };
+  const words = { filter: new Int32Array(1) as AnagramFilter, letterCount: 0 };
+
+  /** The letters that a subrack may lay in a word with the board tiles whose hash is given; 0 if it makes none. */
+  function lettersToLay(subrack: number, size: number, boardHash: number): number {
+    const blanks = subrack & tilesOfKind[BLANK];
+    const hash = (hashOf[subrack] + boardHash) | 0;
+    if (blanks === 0) return mayBeWord(words.filter, hash) ? playableBy[subrack] : 0;
+    if (size < SHORTEST_WORTH_ASKING || (blanks & (blanks - 1)) !== 0) return ANY_LETTER;
+    const completing = completingLetters(words.filter, hash, words.letterCount);
+    return completing === 0 ? 0 : completing | playableBy[subrack ^ blanks];
   }
-}
 
-const rack = { filter: new Int32Array(1) as AnagramFilter, whole: 0, size: 0, letters: 0 };
-
-// The best subrack of each size, by points and by equity. Add THROUGH to the size for a span with board tiles in it;
-// without them, only subracks that are words count.
-const THROUGH = RACK_SIZE + 1;
-const mostPoints = new Int32Array(2 * THROUGH);
-const mostEquity = new Int32Array(2 * THROUGH);
-/** `lettersToLay` for each subrack alone. */
-const lettersAlone = new Int32Array(SUBRACKS);
-
-/** The letters that a subrack may lay in a word with the board tiles whose hash is given; 0 if it makes none. */
-function lettersToLay(subrack: number, size: number, boardHash: number): number {
-  const blanks = subrack & tilesOfKind[BLANK_TILE];
-  const hash = (hashOf[subrack] + boardHash) | 0;
-  if (blanks === 0) return mayBeWord(rack.filter, hash) ? playableBy[subrack] : 0;
-  if (size < SHORTEST_WORTH_ASKING || (blanks & (blanks - 1)) !== 0) return ALL_LETTERS;
-  const completing = completingLetters(rack.filter, hash);
-  return completing === 0 ? 0 : completing | playableBy[subrack ^ blanks];
-}
-
-export function prepareBounds(filter: AnagramFilter, whole: number): void {
-  rack.filter = filter;
-  rack.whole = whole;
-  rack.size = countBits(whole);
-  rack.letters = playableBy[whole & ~tilesOfKind[BLANK_TILE]];
-  listSubracks(whole);
-  mostPoints.fill(0);
-  mostEquity.fill(IMPOSSIBLE);
-  for (let size = 1; size <= rack.size; size++) {
-    for (let index = 0; index < subrackCounts[size]; index++) {
-      const subrack = subracksBySize[size * SUBRACKS + index];
-      const equity = (pointsOf[subrack] + (size === RACK_SIZE ? BINGO_BONUS : 0)) * POINT + leaveOf[whole ^ subrack];
-      lettersAlone[subrack] = lettersToLay(subrack, size, 0);
-      for (let kind = lettersAlone[subrack] === 0 ? size + THROUGH : size; kind <= size + THROUGH; kind += THROUGH) {
-        if (pointsOf[subrack] > mostPoints[kind]) mostPoints[kind] = pointsOf[subrack];
-        if (equity > mostEquity[kind]) mostEquity[kind] = equity;
+  function prepare({ alphabet, rackSize }: Edition, filter: AnagramFilter): void {
+    const { whole } = subracks;
+    words.filter = filter;
+    words.letterCount = alphabet.letters.length;
+    rack.whole = whole;
+    rack.size = sizeOf(whole);
+    rack.letters = playableBy[whole & ~tilesOfKind[BLANK]];
+    rack.topValue = topValueOf[whole];
+    rack.bingoSize = rackSize;
+    mostPoints.fill(0);
+    mostEquity.fill(NO_EQUITY);
+    for (let size = 1; size <= rack.size; size++) {
+      for (let index = 0; index < countsBySize[size]; index++) {
+        const subrack = bySize[size * MOST_SUBRACKS + index];
+        const equity = (pointsOf[subrack] + bonusBySize[size]) * POINT + leaveOf[whole ^ subrack];
+        lettersAlone[subrack] = lettersToLay(subrack, size, 0);
+        for (let kind = lettersAlone[subrack] === 0 ? size + THROUGH : size; kind <= size + THROUGH; kind += THROUGH) {
+          if (pointsOf[subrack] > mostPoints[kind]) mostPoints[kind] = pointsOf[subrack];
+          if (equity > mostEquity[kind]) mostEquity[kind] = equity;
+        }
       }
     }
   }
-}
 
-/** The value of the rack's best tile that a spot's cross-check allows. */
-function topValueAt(spot: number): number {
-  if (crossFactorAt[spot] === 0) return topValueOf[rack.whole];
-  let top = 0;
-  for (let rest = crossCheckAt[spot] & rack.letters; rest !== 0; rest &= rest - 1) {
-    if (TILE_VALUES[lowestBit(rest)] > top) top = TILE_VALUES[lowestBit(rest)];
-  }
-  return top;
-}
+  // A span is a tail of the anchor just measured, and a number of squares before it.
 
-/**
- * Goes through an anchor's spans and returns the highest rough bound as a rank. With `narrowReach` it also sets
- * `reach` to the spans that might outrank the plays found so far.
- */
-export function boundAnchor(anchor: number, narrowReach: boolean): number {
-  const topValue = topValueOf[rack.whole];
-  const needed = narrowReach ? equityToOutrank(found.floor, anchor) : 0;
-  if (narrowReach) {
-    reach.before = reach.letters = 0;
-    reach.lengths.fill(0);
+  /** What the tiles already down score. */
+  function fixedPoints(tail: number, factor: number): number {
+    return (imul(tails[tail + TILE_POINTS], factor) + tails[tail + CROSS_POINTS]) | 0;
   }
 
-  let boardPoints = 0;
-  let boardHash = 0;
-  let through = 0;
-  for (let spot = anchor - 1; tileAt[spot] !== 0; spot--) {
-    boardPoints += CELL_VALUES[tileAt[spot]];
-    boardHash = (boardHash + LETTER_HASHES[lettersAt[spot]]) | 0;
-    through = THROUGH;
+  /** The most that the new tiles can score beyond their values times the word factor. */
+  function extraPoints(tail: number, before: number, factor: number): number {
+    const letterPoints = tails[tail + LETTER_POINTS] + imul(timesBefore[before], rack.topValue);
+    return (imul(letterPoints, factor) + tails[tail + CROSS_TILE_POINTS]) | 0;
   }
 
-  let best = IMPOSSIBLE;
-  let wordFactor = 1;
-  let crossPoints = 0;
-  // What premium letter squares and cross-words add: in points for the best tiles, and as a multiple of a tile.
-  let letterPoints = 0;
-  let letterTimes = 0;
-  let crossTilePoints = 0;
-  let crossTimes = 0;
-  for (let spot = anchor, after = 1; after <= rack.size && crossCheckAt[spot] !== 0; after++) {
-    const value = topValueAt(spot);
-    wordFactor *= WORD_FACTOR_AT[spot];
-    letterTimes += LETTER_FACTOR_AT[spot] - 1;
-    letterPoints += (LETTER_FACTOR_AT[spot] - 1) * value;
-    crossTimes += crossFactorAt[spot];
-    crossTilePoints += crossFactorAt[spot] * value;
-    crossPoints += crossPointsAt[spot];
-    for (spot++; tileAt[spot] !== 0; spot++) {
-      boardPoints += CELL_VALUES[tileAt[spot]];
-      boardHash = (boardHash + LETTER_HASHES[lettersAt[spot]]) | 0;
-      through = THROUGH;
+  function roughBound(tail: number, before: number, size: number): number {
+    const factor = imul(tails[tail + WORD_FACTOR], factorBefore[before]);
+    const kind = size + imul(tails[tail + HAS_TILES], THROUGH);
+    const points = fixedPoints(tail, factor) + extraPoints(tail, before, factor) + imul(factor - 1, mostPoints[kind]);
+    return points * POINT + mostEquity[kind];
+  }
+
+  /** The letters of the subracks that might bring `needed` equity to a span. */
+  function lettersOfSpan(tail: number, before: number, size: number, needed: number, onAnchor: number): number {
+    const { whole } = rack;
+    const factor = imul(tails[tail + WORD_FACTOR], factorBefore[before]);
+    const mostExtra = extraPoints(tail, before, factor);
+    const extraTimes = imul(tails[tail + LETTER_TIMES] + timesBefore[before], factor) + tails[tail + CROSS_TIMES];
+    const neededOfTiles = needed - (fixedPoints(tail, factor) + bonusBySize[size]) * POINT;
+    let letters = 0;
+    for (let at = size * MOST_SUBRACKS, end = at + countsBySize[size]; at < end; at++) {
+      const subrack = bySize[at];
+      if ((playableBy[subrack] & onAnchor) === 0) continue;
+      const extra = imul(extraTimes, topValueOf[subrack]);
+      const points = imul(pointsOf[subrack], factor) + (extra < mostExtra ? extra : mostExtra);
+      if (points * POINT + leaveOf[whole ^ subrack] < neededOfTiles || (playableBy[subrack] & ~letters) === 0) continue;
+      const toLay = tails[tail + HAS_TILES]
+        ? lettersToLay(subrack, size, tails[tail + TILES_HASH])
+        : lettersAlone[subrack];
+      if (toLay & onAnchor) letters |= toLay;
     }
+    return letters;
+  }
 
-    const mostBefore = roomBefore[anchor] < rack.size - after ? roomBefore[anchor] : rack.size - after;
-    for (let before = 0; before <= mostBefore; before++) {
-      const factor = wordFactor * FACTOR_BEFORE[anchor * RACK_SIZE + before];
-      const timesBefore = TIMES_BEFORE[anchor * RACK_SIZE + before];
-      const size = before + after;
-      const fixed = boardPoints * factor + crossPoints;
-      const extra = (letterPoints + timesBefore * topValue) * factor + crossTilePoints;
-      const bound = (fixed + extra + (factor - 1) * mostPoints[size + through]) * POINT + mostEquity[size + through];
-
-      if (!narrowReach) {
+  function mostEquityAt(anchor: number): number {
+    const count = measure(anchor, rack.size, rack.letters, rack.topValue);
+    const room = roomBefore[anchor];
+    let best = NO_EQUITY;
+    for (let after = 1, tail = 0; after <= count; after++, tail += TAIL_SIZE) {
+      for (let before = 0, size = after; before <= room && size <= rack.size; before++, size++) {
+        const bound = roughBound(tail, before, size);
+        if (bound <= best) continue;
         // The bonus would lift every anchor with room for a bingo, so those are checked at once.
-        if (bound > best && (size < RACK_SIZE || through === 0 || lettersToLay(rack.whole, size, boardHash) !== 0))
-          best = bound;
-      } else if (bound >= needed) {
-        const times = (letterTimes + timesBefore) * factor + crossTimes;
-        const letters = lettersOfSpan(anchor, size, factor, extra, times, needed - fixed * POINT, through, boardHash);
+        const isBingoThrough = size === rack.bingoSize && tails[tail + HAS_TILES] !== 0;
+        if (!isBingoThrough || lettersToLay(rack.whole, size, tails[tail + TILES_HASH]) !== 0) best = bound;
+      }
+    }
+    return best;
+  }
+
+  function narrow(reach: Reach, anchor: number, needed: number): void {
+    const count = measure(anchor, rack.size, rack.letters, rack.topValue);
+    const room = roomBefore[anchor];
+    reach.before = reach.letters = 0;
+    for (let before = 0; before < rack.size; before++) reach.lengths[before] = 0;
+    for (let after = 1, tail = 0; after <= count; after++, tail += TAIL_SIZE) {
+      for (let before = 0, size = after; before <= room && size <= rack.size; before++, size++) {
+        if (roughBound(tail, before, size) < needed) continue;
+        const letters = lettersOfSpan(tail, before, size, needed, crossCheckAt[anchor]);
         if (letters === 0) continue;
         reach.letters |= letters;
         reach.lengths[before] |= 1 << (after - 1);
@@ -166,29 +161,6 @@ export function boundAnchor(anchor: number, narrowReach: boolean): number {
       }
     }
   }
-  return rankOf(best, anchor);
-}
 
-/** The letters of the subracks that might bring `needed` equity to a span. */
-function lettersOfSpan(
-  anchor: number,
-  size: number,
-  wordFactor: number,
-  extraPoints: number,
-  extraTimes: number,
-  needed: number,
-  through: number,
-  boardHash: number,
-): number {
-  const bonus = size === RACK_SIZE ? BINGO_BONUS : 0;
-  let letters = 0;
-  for (let index = 0; index < subrackCounts[size]; index++) {
-    const subrack = subracksBySize[size * SUBRACKS + index];
-    const extra = extraTimes * topValueOf[subrack];
-    const points = pointsOf[subrack] * wordFactor + (extra < extraPoints ? extra : extraPoints) + bonus;
-    if (points * POINT + leaveOf[rack.whole ^ subrack] < needed || (playableBy[subrack] & ~letters) === 0) continue;
-    const toLay = through === 0 ? lettersAlone[subrack] : lettersToLay(subrack, size, boardHash);
-    if (toLay & crossCheckAt[anchor]) letters |= toLay;
-  }
-  return letters;
+  return { prepare, mostEquityAt, narrow };
 }

@@ -1,13 +1,12 @@
-import { requireInteger, requireOptions, type Tiles } from '../support/arguments';
-import { stateOf, type Board } from '../board/board';
+import { Board } from '../board/board';
 import type { Play } from '../board/move';
+import { byNumber } from '../editions/alphabet';
+import { requireInteger, requireOptions, type Tiles } from '../support/arguments';
+import { unwrap } from '../support/boundary';
 import { ScrabbleError } from '../support/errors';
-import { Rack } from '../tiles/rack';
-import { dictionaryOrBuiltIn, type DictionaryOptions } from '../words/dictionary';
-import { found } from './found';
-import { searchAll, searchBest } from './search';
-import { tileNumber } from './subracks';
-import { tablesOf } from './tables';
+import { requireRack } from '../tiles/rack';
+import { wordsFor, type DictionaryOptions } from '../words/dictionary';
+import { moveGenerator } from './move-generator';
 
 /** Options of {@link findPlays}. The default dictionary is the board's, or else the built-in list. */
 export interface FindPlaysOptions extends DictionaryOptions {
@@ -22,17 +21,17 @@ export interface FindPlaysOptions extends DictionaryOptions {
  * @throws `BAD_INPUT` for a bad board or option, or a rack that is not 1 to 7 tiles.
  */
 export function findPlays(board: Board, rack: Tiles, options: FindPlaysOptions = {}): Play[] {
-  const { cells, dictionary: boardWords } = stateOf(board);
-  const { limit = Infinity, dictionary = boardWords ?? undefined } = requireOptions(options);
-  const tiles = Rack.from(rack).tiles.map(tileNumber);
+  const { edition, cells, words } = Board[unwrap](board);
+  const { limit = Infinity, dictionary } = requireOptions(options);
+  const tiles = requireRack(edition, rack).toSorted(byNumber);
   if (tiles.length === 0) throw new ScrabbleError('BAD_INPUT', 'A rack needs at least one tile.');
   if (limit !== Infinity) requireInteger(limit, 'The limit', 0);
-  const tables = tablesOf(dictionaryOrBuiltIn(dictionary));
+  const equipment = { edition, words: (dictionary === undefined && words) || wordsFor(edition, dictionary) };
 
   if (limit === 0) return [];
-  if (limit !== Infinity) return searchBest(tables, cells, tiles, limit).map((index) => found.toPlay(index));
-  searchAll(tables, cells, tiles);
-  return found.toAllPlays();
+  return limit === Infinity
+    ? moveGenerator().allPlays(equipment, cells, tiles)
+    : moveGenerator().topPlays(equipment, cells, tiles, limit);
 }
 
 /**

@@ -1,158 +1,197 @@
-// The plays of the latest search, kept as numbers until someone asks for objects.
-//
-// Plays are ordered by rank: their equity (score plus the value of the tiles kept), then their anchor. Among equal
-// ranks the first found comes first. So a search with a limit gives exactly the start of the full list.
-import { BLANK_BIT, type Cells } from '../board/cells';
-import { BOARD_SIZE } from '../board/layout';
-import type { Play } from '../board/move';
-import { CODE_OF_A, lowestBit } from '../words/graph';
+// The plays of the search in hand, kept as numbers until it ends.
+import { cellOf } from '../board/cells';
+import type { Direction, Play } from '../board/move';
+import { MOST_LETTERS } from '../editions/alphabet';
+import { ENGLISH, LARGEST_BOARD, LARGEST_RACK, type Edition } from '../editions/edition';
+import type { Rack } from '../tiles/rack';
+import { lowestBit } from '../words/graph';
 import { doubled } from '../words/graph-builder';
-import { FIRST_DOWN_SPOT, SPOTS, SQUARE_AT } from './lines';
-import { SUBRACKS } from './subracks';
-
-/** Equity is counted in these parts of a point, so that it stays a whole number. */
-export const POINT = 32;
-export const NO_RANK = -(2 ** 30);
-
-/** The equity of keeping each subrack. All zero for a search by score. */
-export const leaveOf = new Int32Array(SUBRACKS);
-
-const { floor } = Math;
-
-export function rankOf(equity: number, anchor: number): number {
-  return equity * SPOTS + (SPOTS - 1 - anchor);
-}
-
-export function anchorOf(rank: number): number {
-  return SPOTS - 1 - (((rank % SPOTS) + SPOTS) % SPOTS);
-}
-
-/** The least equity with which a play of this anchor outranks `rank`. */
-export function equityToOutrank(rank: number, anchor: number): number {
-  return floor((rank - rankOf(0, anchor)) / SPOTS) + 1;
-}
+import type { FoundPlay } from './found-play';
+import { columnOf, FIRST_DOWN_SPOT, rowOf } from './lines';
+import { NO_RANK, POINT } from './rank';
+import { MOST_SUBRACKS, tilesIn } from './subracks';
 
 // Each play takes FIELDS numbers. Plays that differ only in their blanks share one word.
-const [RANK, SCORE, WORD, BLANKS_AND_KEPT, FIELDS] = [0, 1, 2, 3, 4];
-const FIRST_CAPACITY = 1 << 14;
+const [SCORE, WORD, BLANKS_AND_KEPT, FIELDS] = [0, 1, 2, 3];
+// Each word is these, and then its letters.
+const [START, LENGTH, LETTERS] = [0, 1, 2];
+const FIRST_CAPACITY = 1 << 12;
+/** Only a made-up board can pass this, and then a counting sort would need too large a table. */
+const LARGEST_COUNTED_SCORE = 100_000;
 
-class Found {
-  count = 0;
+const { fromCharCode } = String;
+const NO_BLANKS: readonly number[] = Object.freeze([]);
+
+function directionAt(spot: number): Direction {
+  return spot < FIRST_DOWN_SPOT ? 'across' : 'down';
+}
+
+export class Found {
   /** A play is of interest only if it outranks this. */
   floor = NO_RANK;
+  #count = 0;
   #limit = Infinity;
-  /** The best ranks so far, as a heap with the lowest on top. */
+  /** With a limit, each play's rank, and the best ranks so far as a heap with the lowest on top. */
   #ranks: number[] = [];
+  #heap: number[] = [];
   #plays = new Int32Array(FIRST_CAPACITY * FIELDS);
-  /** Each word is its first spot, its length and then its character codes. */
   #words = new Uint16Array(FIRST_CAPACITY * FIELDS);
   #wordsLength = 0;
+  #alphabet = ENGLISH.alphabet;
+  /** Each letter's character code, or all 0 if any tile is more than one character. */
+  readonly #codes = new Uint16Array(MOST_LETTERS);
+  readonly #placesByBits = new Map<number, readonly number[]>();
+
+  use({ alphabet }: Edition): void {
+    this.#alphabet = alphabet;
+    const arePlain = alphabet.letters.every(({ length }) => length === 1);
+    this.#codes.set(alphabet.letters.map((letter) => (arePlain ? letter.charCodeAt(0) : 0)));
+  }
 
   reset(limit: number): void {
-    this.count = this.#wordsLength = 0;
+    this.#count = this.#wordsLength = 0;
     this.floor = NO_RANK;
     this.#limit = limit;
     this.#ranks = [];
+    this.#heap = [];
   }
 
-  /** Stores the word that `letters` holds from `start` up to `end`, for the plays that follow. */
-  addWord(letters: Uint8Array, start: number, end: number): number {
-    if (this.#wordsLength + BOARD_SIZE + 2 > this.#words.length) this.#words = doubled(this.#words);
+  /** Stores the word that lies from spot `start` up to `end`, for the plays that follow. */
+  addWord(lettersAt: Uint8Array, start: number, end: number): number {
+    if (this.#wordsLength + LETTERS + LARGEST_BOARD > this.#words.length) this.#words = doubled(this.#words);
     const words = this.#words;
     const word = this.#wordsLength;
-    let next = word;
-    words[next++] = start;
-    words[next++] = end - start;
-    for (let spot = start; spot < end; spot++) words[next++] = CODE_OF_A + (letters[spot] & 31);
+    words[word + START] = start;
+    words[word + LENGTH] = end - start;
+    let next = word + LETTERS;
+    for (let spot = start; spot < end; spot++) words[next++] = lettersAt[spot] & (MOST_LETTERS - 1);
     this.#wordsLength = next;
     return word;
   }
 
   /** `blanks` has a bit for each letter of the word that is a blank laid now. */
   addPlay(word: number, blanks: number, kept: number, score: number, rank: number): void {
-    const at = this.count++ * FIELDS;
+    const at = this.#count++ * FIELDS;
     if (at === this.#plays.length) this.#plays = doubled(this.#plays);
     const plays = this.#plays;
-    plays[at + RANK] = rank;
     plays[at + SCORE] = score;
     plays[at + WORD] = word;
-    plays[at + BLANKS_AND_KEPT] = blanks * SUBRACKS + kept;
+    plays[at + BLANKS_AND_KEPT] = (blanks << LARGEST_RACK) | kept;
     if (this.#limit !== Infinity) this.#raiseFloor(rank);
   }
 
-  score(index: number): number {
-    return this.#plays[index * FIELDS + SCORE];
+  /** The plays of a search with a limit, the best first. */
+  toBestPlays(): Play[] {
+    return this.#ranked().map((at) => this.#toPlay(at, this.#spell(this.#plays[at + WORD])));
   }
 
-  /** The subrack that a play leaves. */
-  kept(index: number): number {
-    return this.#plays[index * FIELDS + BLANKS_AND_KEPT] & (SUBRACKS - 1);
+  /** The same, for the analysis. */
+  toFoundPlays(rack: Rack, leaves: readonly number[]): FoundPlay[] {
+    return this.#ranked().map((at) => {
+      const word = this.#plays[at + WORD];
+      const blanks = this.#plays[at + BLANKS_AND_KEPT] >> LARGEST_RACK;
+      const kept = this.#plays[at + BLANKS_AND_KEPT] & (MOST_SUBRACKS - 1);
+      const spot = this.#words[word + START];
+      const letters = [];
+      for (let place = 0; place < this.#words[word + LENGTH]; place++) {
+        letters.push(cellOf(this.#words[word + LETTERS + place], (blanks & (1 << place)) !== 0));
+      }
+      return {
+        row: rowOf(spot),
+        column: columnOf(spot),
+        direction: directionAt(spot),
+        letters,
+        score: this.#plays[at + SCORE],
+        kept: tilesIn(rack, kept),
+        leave: leaves[kept] / POINT,
+      };
+    });
   }
 
-  /** The indices of the plays within the limit, the best first. */
-  ranked(): number[] {
+  /** Every play of a search with no limit, the best first. Scores are small, so a counting sort does it. */
+  toAllPlays(): Play[] {
     const plays = this.#plays;
-    const indices = [];
-    for (let index = 0; index < this.count; index++)
-      if (plays[index * FIELDS + RANK] >= this.floor) indices.push(index);
-    if (indices.length > 1) indices.sort((a, b) => plays[b * FIELDS + RANK] - plays[a * FIELDS + RANK]);
-    if (indices.length > this.#limit) indices.length = this.#limit;
-    return indices;
-  }
-
-  /** Puts a play's new tiles on a board. */
-  lay(index: number, cells: Cells): void {
-    const word = this.#plays[index * FIELDS + WORD];
-    const blanks = this.#blanks(index);
-    for (let place = 0; place < this.#words[word + 1]; place++) {
-      const square = SQUARE_AT[this.#words[word] + place];
-      if (cells[square] === 0) cells[square] = this.#words[word + 2 + place] | (blanks & (1 << place) ? BLANK_BIT : 0);
+    const end = this.#count * FIELDS;
+    let topScore = 0;
+    for (let at = 0; at < end; at += FIELDS) if (plays[at + SCORE] > topScore) topScore = plays[at + SCORE];
+    const top = topScore < LARGEST_COUNTED_SCORE ? topScore : LARGEST_COUNTED_SCORE;
+    const places = new Array<number>(top + 1).fill(0);
+    for (let at = 0; at < end; at += FIELDS) places[plays[at + SCORE] < top ? plays[at + SCORE] : top]++;
+    for (let score = top, place = 0; score >= 0; score--) {
+      const count = places[score];
+      places[score] = place;
+      place += count;
     }
+
+    const result = new Array<Play>(this.#count);
+    let text = '';
+    for (let at = 0, spelled = -1; at < end; at += FIELDS) {
+      if (plays[at + WORD] !== spelled) text = this.#spell((spelled = plays[at + WORD]));
+      result[places[plays[at + SCORE] < top ? plays[at + SCORE] : top]++] = this.#toPlay(at, text);
+    }
+    return top < topScore ? result.sort((a, b) => b.score - a.score) : result;
   }
 
-  toPlay(index: number, word = spellWord(this.#words, this.#plays[index * FIELDS + WORD])): Play {
-    const start = this.#words[this.#plays[index * FIELDS + WORD]];
-    const square = SQUARE_AT[start];
-    const row = (square / BOARD_SIZE) | 0;
+  /** Where each play within the limit is stored, the best first. */
+  #ranked(): number[] {
+    const ranks = this.#ranks;
+    const indices = [];
+    for (let index = 0; index < ranks.length; index++) if (ranks[index] >= this.floor) indices.push(index);
+    if (indices.length > 1) indices.sort((a, b) => ranks[b] - ranks[a]);
+    if (indices.length > this.#limit) indices.length = this.#limit;
+    return indices.map((index) => index * FIELDS);
+  }
+
+  #toPlay(at: number, word: string): Play {
+    const plays = this.#plays;
+    const spot = this.#words[plays[at + WORD] + START];
     return {
       word,
-      row,
-      column: square - row * BOARD_SIZE,
-      direction: start < FIRST_DOWN_SPOT ? 'across' : 'down',
-      blanks: blankPlaces(this.#blanks(index)),
-      score: this.score(index),
+      row: rowOf(spot),
+      column: columnOf(spot),
+      direction: directionAt(spot),
+      blanks: this.#blankPlaces(plays[at + BLANKS_AND_KEPT] >> LARGEST_RACK),
+      score: plays[at + SCORE],
     };
   }
 
-  /** Every play of an unlimited search by score, the best first. Scores are small, so a counting sort does it. */
-  toAllPlays(): Play[] {
-    const { count } = this;
-    let topScore = 0;
-    for (let index = 0; index < count; index++) if (this.score(index) > topScore) topScore = this.score(index);
-    const places = new Array<number>(topScore + 1).fill(0);
-    for (let index = 0; index < count; index++) places[this.score(index)]++;
-    for (let score = topScore, place = 0; score >= 0; score--) {
-      const plays = places[score];
-      places[score] = place;
-      place += plays;
-    }
-
-    const result = new Array<Play>(count);
-    let text = '';
-    for (let index = 0, spelled = -1; index < count; index++) {
-      const word = this.#plays[index * FIELDS + WORD];
-      if (word !== spelled) text = spellWord(this.#words, (spelled = word));
-      result[places[this.score(index)]++] = this.toPlay(index, text);
-    }
-    return result;
+  /** Plays with blanks in the same places share one frozen array. */
+  #blankPlaces(bits: number): readonly number[] {
+    if (bits === 0) return NO_BLANKS;
+    let places = this.#placesByBits.get(bits);
+    if (!places)
+      this.#placesByBits.set(
+        bits,
+        (places = Object.freeze([lowestBit(bits), ...this.#blankPlaces(bits & (bits - 1))])),
+      );
+    return places;
   }
 
-  #blanks(index: number): number {
-    return (this.#plays[index * FIELDS + BLANKS_AND_KEPT] / SUBRACKS) | 0;
+  /** One call with a fixed number of arguments is several times quicker than a loop or a spread. */
+  #spell(word: number): string {
+    const words = this.#words;
+    const codes = this.#codes;
+    const at = word + LETTERS;
+    const length = words[word + LENGTH];
+    if (codes[0] === 0 || length > 8) return this.#alphabet.write([...words.subarray(at, at + length)]);
+    const a = codes[words[at]];
+    const b = codes[words[at + 1]];
+    if (length === 2) return fromCharCode(a, b);
+    const c = codes[words[at + 2]];
+    if (length === 3) return fromCharCode(a, b, c);
+    const d = codes[words[at + 3]];
+    if (length === 4) return fromCharCode(a, b, c, d);
+    const e = codes[words[at + 4]];
+    if (length === 5) return fromCharCode(a, b, c, d, e);
+    const f = codes[words[at + 5]];
+    if (length === 6) return fromCharCode(a, b, c, d, e, f);
+    const g = codes[words[at + 6]];
+    return length === 7 ? fromCharCode(a, b, c, d, e, f, g) : fromCharCode(a, b, c, d, e, f, g, codes[words[at + 7]]);
   }
 
   #raiseFloor(rank: number): void {
-    const heap = this.#ranks;
+    this.#ranks.push(rank);
+    const heap = this.#heap;
     let at = heap.length;
     if (at < this.#limit) {
       for (; at > 0 && heap[(at - 1) >> 1] > rank; at = (at - 1) >> 1) heap[at] = heap[(at - 1) >> 1];
@@ -167,35 +206,4 @@ class Found {
     heap[at] = rank;
     if (heap.length === this.#limit) this.floor = heap[0];
   }
-}
-
-export const found = new Found();
-
-const { fromCharCode } = String;
-
-/** One call with a fixed number of arguments is several times quicker than a loop or a spread. */
-function spellWord(words: Uint16Array, word: number): string {
-  const at = word + 2;
-  const length = words[word + 1];
-  const a = words[at];
-  const b = words[at + 1];
-  const c = words[at + 2];
-  const d = words[at + 3];
-  if (length === 2) return fromCharCode(a, b);
-  if (length === 3) return fromCharCode(a, b, c);
-  if (length === 4) return fromCharCode(a, b, c, d);
-  if (length === 5) return fromCharCode(a, b, c, d, words[at + 4]);
-  if (length === 6) return fromCharCode(a, b, c, d, words[at + 4], words[at + 5]);
-  if (length === 7) return fromCharCode(a, b, c, d, words[at + 4], words[at + 5], words[at + 6]);
-  if (length === 8) return fromCharCode(a, b, c, d, words[at + 4], words[at + 5], words[at + 6], words[at + 7]);
-  return fromCharCode(...words.subarray(at, at + length));
-}
-
-const NO_BLANKS: readonly number[] = Object.freeze([]);
-const placesByBits = new Array<readonly number[] | undefined>(1 << BOARD_SIZE);
-
-/** Plays with blanks in the same places share one frozen array. */
-function blankPlaces(bits: number): readonly number[] {
-  if (bits === 0) return NO_BLANKS;
-  return (placesByBits[bits] ??= Object.freeze([lowestBit(bits), ...blankPlaces(bits & (bits - 1))]));
 }

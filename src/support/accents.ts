@@ -13,11 +13,6 @@ export function foldAccents(text: string): string {
     .replace(/[^\0-~]/g, (character) => SPELLED_OUT[character] ?? character);
 }
 
-/** A word to look up, folded as a list's words are. The dotless ı is another letter than I, and stays. */
-export function withoutAccents(word: string): string {
-  return /^[\0-~]*$/.test(word) ? word : word.replace(/[^ı]+/g, foldAccents);
-}
-
 /** Text as it is matched: in lower case, without accents, spaces or punctuation. `São Paulo` becomes `saopaulo`. */
 export function lettersAndDigits(text: string): string {
   return /^[a-z\d]*$/.test(text) ? text : foldAccents(text).replace(/[^\p{L}\p{Nd}]|[ʹ-ˈ]/gu, '');

@@ -55,16 +55,6 @@ export function requireName(name: unknown): string {
 /** Some tiles, as a string (`'CAT?'`) or an array (`['C', 'A', 'T', '?']`), in any case. `'?'` is a blank. */
 export type Tiles = string | readonly string[];
 
-/** The tiles one by one, in upper case. */
-export function requireTiles(tiles: Tiles, what: string): string[] {
-  const isSingles = Array.isArray(tiles) && [...tiles].every((tile) => typeof tile === 'string' && tile.length === 1);
-  const text = isSingles ? tiles.join('') : tiles;
-  if (typeof text !== 'string' || !/^[A-Za-z?]*$/.test(text)) {
-    throw badArgument(what, 'single letters from A to Z, with ? for a blank', text);
-  }
-  return [...text.toUpperCase()];
-}
-
 /** Refuses to go on with a game that has a result. */
 export function requireUnfinished({ result }: { readonly result: object | null }): void {
   if (result) throw new ScrabbleError('GAME_OVER', 'The game is over.');

@@ -1,11 +1,15 @@
-import { requireTiles, type Tiles } from '../support/arguments';
+import { BLANK, type Tile } from '../editions/alphabet';
+import type { Edition } from '../editions/edition';
+import type { Tiles } from '../support/arguments';
 import { ScrabbleError } from '../support/errors';
-import { BLANK, RACK_SIZE, sumOfTiles } from './tile-set';
+
+/** The tiles that one player holds. */
+export type Rack = readonly Tile[];
 
 /** `tiles` less one of each of `taken`, and those of `taken` that were not there. */
-export function subtractTiles<Tile>(tiles: Iterable<Tile>, taken: Iterable<Tile>): { left: Tile[]; missing: Tile[] } {
+export function subtractTiles<Item>(tiles: Iterable<Item>, taken: Iterable<Item>): { left: Item[]; missing: Item[] } {
   const left = [...tiles];
-  const missing: Tile[] = [];
+  const missing: Item[] = [];
   for (const tile of taken) {
     const index = left.indexOf(tile);
     if (index === -1) missing.push(tile);
@@ -14,39 +18,21 @@ export function subtractTiles<Tile>(tiles: Iterable<Tile>, taken: Iterable<Tile>
   return { left, missing };
 }
 
-/** The tiles that one player holds. It never changes: each method returns a new rack. */
-export class Rack {
-  constructor(readonly tiles: readonly string[] = []) {}
+/** The rack that a caller describes. */
+export function requireRack({ alphabet, rackSize }: Edition, tiles: Tiles): Rack {
+  const rack = alphabet.require(tiles, 'A rack');
+  if (rack.length > rackSize)
+    throw new ScrabbleError('BAD_INPUT', `A rack holds at most ${rackSize} tiles, not ${rack.length}.`);
+  return rack;
+}
 
-  /** The rack that a caller describes. */
-  static from(tiles: Tiles): Rack {
-    const checked = requireTiles(tiles, 'A rack');
-    if (checked.length > RACK_SIZE) {
-      throw new ScrabbleError('BAD_INPUT', `A rack holds at most ${RACK_SIZE} tiles, not ${checked.length}.`);
-    }
-    return new Rack(checked);
-  }
-
-  /** How many tiles it takes to fill the rack. */
-  get space(): number {
-    return RACK_SIZE - this.tiles.length;
-  }
-
-  get value(): number {
-    return sumOfTiles(this.tiles);
-  }
-
-  with(tiles: readonly string[]): Rack {
-    return new Rack([...this.tiles, ...tiles]);
-  }
-
-  without(tiles: readonly string[]): Rack {
-    const { left, missing } = subtractTiles(this.tiles, tiles);
-    if (missing.length === 0) return new Rack(left);
-    const lacking = [...new Set(missing)].slice(0, RACK_SIZE).map((tile) => {
-      const name = tile === BLANK ? 'blank' : tile;
-      return this.tiles.includes(tile) ? `no other ${name}` : `no ${name}`;
-    });
-    throw new ScrabbleError('NOT_IN_RACK', `The rack has ${lacking.join(' and ')}.`);
-  }
+/** What is left of a rack. It throws unless the rack has all of `tiles`. */
+export function takeFromRack({ alphabet, rackSize }: Edition, rack: Rack, tiles: readonly Tile[]): Rack {
+  const { left, missing } = subtractTiles(rack, tiles);
+  if (missing.length === 0) return left;
+  const lacking = [...new Set(missing)].slice(0, rackSize).map((tile) => {
+    const name = tile === BLANK ? 'blank' : alphabet.nameOf(tile);
+    return rack.includes(tile) ? `no other ${name}` : `no ${name}`;
+  });
+  throw new ScrabbleError('NOT_IN_RACK', `The rack has ${lacking.join(' and ')}.`);
 }

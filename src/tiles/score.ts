@@ -1,5 +1,8 @@
+import { ENGLISH } from '../editions/edition';
 import { badArgument } from '../support/arguments';
-import { BINGO_BONUS, RACK_SIZE, sumOfTiles } from './tile-set';
+import { tileValue } from './tile-value';
+
+const { rackSize: RACK_SIZE, bingoBonus: BINGO_BONUS } = ENGLISH;
 
 /**
  * The points for a word played from a rack: its letter values, plus 50 if it uses all seven tiles.
@@ -12,7 +15,9 @@ export function score(word: string): number {
   if (!/^[A-Za-z]+$/.test(word)) throw badArgument('A word', 'made of the letters A to Z', word);
   if (word.length > RACK_SIZE) throw badArgument('A word', `at most ${RACK_SIZE} letters long`, word);
 
-  return sumOfTiles(word) + (word.length === RACK_SIZE ? BINGO_BONUS : 0);
+  let points = 0;
+  for (const letter of word) points += tileValue(letter);
+  return word.length === RACK_SIZE ? points + BINGO_BONUS : points;
 }
 
 /**

@@ -1,8 +1,9 @@
-import { requireInteger, requireOptions, requireTiles, type Tiles } from '../support/arguments';
+import type { Tile } from '../editions/alphabet';
+import { ENGLISH, type Edition } from '../editions/edition';
+import { requireInteger, requireOptions, type Tiles } from '../support/arguments';
 import { quote, ScrabbleError } from '../support/errors';
 import { subtractTiles } from './rack';
 import { createRandom, mixedIn, seedOrFresh, shuffled, type Random } from '../support/random';
-import { allTiles, countTiles, MOST_BLANKS } from './tile-set';
 
 /** Options of a {@link TileBag}. */
 export interface TileBagOptions {
@@ -14,9 +15,10 @@ export interface TileBagOptions {
 
 /** A shuffled bag of letter tiles. */
 export class TileBag {
+  readonly #edition: Edition = ENGLISH;
   readonly #blanks: number;
   readonly #random: Random;
-  #tiles: string[];
+  #tiles: Tile[];
 
   /**
    * Makes a full bag.
@@ -25,9 +27,9 @@ export class TileBag {
    */
   constructor(options: TileBagOptions = {}) {
     const { seed, blanks = 0 } = requireOptions(options);
-    this.#blanks = requireInteger(blanks, 'The number of blanks', 0, MOST_BLANKS);
+    this.#blanks = requireInteger(blanks, 'The number of blanks', 0, this.#edition.blanks);
     this.#random = createRandom(seedOrFresh(seed));
-    this.#tiles = shuffled(allTiles(blanks), this.#random);
+    this.#tiles = shuffled(this.#edition.allTiles(blanks), this.#random);
   }
 
   /**
@@ -36,7 +38,8 @@ export class TileBag {
    * @throws `BAD_INPUT` unless `count` is a whole number of 0 or more.
    */
   drawTiles(count: number): string[] {
-    return this.#tiles.splice(0, requireInteger(count, 'The number of tiles to draw', 0));
+    const drawn = this.#tiles.splice(0, requireInteger(count, 'The number of tiles to draw', 0));
+    return this.#edition.alphabet.namesOf(drawn);
   }
 
   /** How many tiles are in the bag. */
@@ -46,7 +49,7 @@ export class TileBag {
 
   /** How many of each tile are in the bag, with 0 for those that have run out. */
   counts(): Record<string, number> {
-    return countTiles(this.#tiles, this.#blanks > 0);
+    return this.#edition.countTiles(this.#tiles, this.#blanks > 0);
   }
 
   /**
@@ -55,16 +58,17 @@ export class TileBag {
    * @throws `BAD_INPUT` for tiles that were not drawn from this bag, or `BAG_TOO_SMALL` if too few are left.
    */
   exchange(tiles: Tiles): string[] {
-    const returned = requireTiles(tiles, 'The tiles to exchange');
+    const { alphabet } = this.#edition;
+    const returned = alphabet.require(tiles, 'The tiles to exchange');
     if (returned.length > this.#tiles.length) {
       throw new ScrabbleError(
         'BAG_TOO_SMALL',
         `Cannot exchange ${returned.length}: the bag has ${this.#tiles.length}.`,
       );
     }
-    const { missing } = subtractTiles(allTiles(this.#blanks), [...this.#tiles, ...returned]);
+    const { missing } = subtractTiles(this.#edition.allTiles(this.#blanks), [...this.#tiles, ...returned]);
     if (missing.length > 0) {
-      throw new ScrabbleError('BAD_INPUT', `${quote(missing.join(''))} was not drawn from this bag.`);
+      throw new ScrabbleError('BAD_INPUT', `${quote(alphabet.write(missing))} was not drawn from this bag.`);
     }
 
     const drawn = this.drawTiles(returned.length);

@@ -1,20 +1,13 @@
-import { readPack } from '#platform';
-import {
-  badArgument,
-  requireBoolean,
-  requireOptions,
-  requireString,
-  requireTiles,
-  type Tiles,
-} from '../support/arguments';
-import { asInt32Array, lazy } from '../platform/load';
-import { withoutAccents } from '../support/accents';
-import { countWords, hasWord, type Graph } from './graph';
-import { buildWordGraph } from './graph-builder';
+import { type Tile } from '../editions/alphabet';
+import { ENGLISH, type Edition } from '../editions/edition';
+import { badArgument, requireBoolean, requireOptions, requireString, type Tiles } from '../support/arguments';
+import { unwrap } from '../support/boundary';
+import { hasWord } from './graph';
 import { requireColumn } from './list-column';
-import { allWords, wordsFromTiles, wordsMatching } from './search';
+import { allWords, ANY_RUN, wordsFromTiles, wordsMatching } from './search';
 import type { EncodingOptions } from '../support/text-file';
 import { playableForm, readWordList, type SkippedEntry } from './word-list';
+import { builtInWords, wordSetOf, type WordSet } from './word-set';
 
 /** Options of {@link Dictionary.parse}. */
 export interface ParseWordListOptions extends EncodingOptions {
@@ -38,18 +31,15 @@ export interface DictionaryOptions {
   dictionary?: Dictionary;
 }
 
-const builtInGraph = lazy(() => asInt32Array(readPack('dictionary')));
-
-/** A dictionary's own graph, or null for the built-in list; undefined for anything that is no dictionary. */
-let ownGraphOf: (value: object) => Graph | null | undefined;
-
 /** A set of playable words. It never changes once made. */
 export class Dictionary implements Iterable<string> {
-  readonly #ownGraph: Graph | null;
-  #size?: number;
+  readonly #edition: Edition = ENGLISH;
+  #words: WordSet;
 
-  static {
-    ownGraphOf = (value) => (#ownGraph in value ? value.#ownGraph : undefined);
+  /** @internal */
+  static [unwrap](value: unknown): WordSet {
+    if (typeof value === 'object' && value !== null && #words in value) return value.#words;
+    throw badArgument('The dictionary', 'a Dictionary', value);
   }
 
   /**
@@ -59,7 +49,8 @@ export class Dictionary implements Iterable<string> {
    * @throws `BAD_INPUT` for anything but a collection of strings. To read a file's text, use {@link Dictionary.parse}.
    */
   constructor(words?: Iterable<string>) {
-    this.#ownGraph = words === undefined ? null : buildWordGraph(playableWords(words));
+    const edition = this.#edition;
+    this.#words = words === undefined ? builtInWords(edition) : wordSetOf(edition, playableWords(edition, words));
   }
 
   /**
@@ -73,18 +64,22 @@ export class Dictionary implements Iterable<string> {
     if (typeof onSkip !== 'function') throw badArgument('onSkip', 'a function', onSkip);
     if (typeof onWarning !== 'function') throw badArgument('onWarning', 'a function', onWarning);
     if (column !== undefined) requireColumn(column);
-    return new Dictionary(readWordList(file, { encoding, column, onSkip, onWarning }));
+    const dictionary = new Dictionary([]);
+    const edition = dictionary.#edition;
+    dictionary.#words = wordSetOf(edition, readWordList(edition, file, { encoding, column, onSkip, onWarning }));
+    return dictionary;
   }
 
   /** How many words there are. */
   get size(): number {
-    return (this.#size ??= countWords(graphOf(this)));
+    return this.#words.size();
   }
 
   /** Whether the word, in any case and with or without its accents, is in the list. Anything malformed is not. */
   isValidWord(word: string): boolean {
-    const letters = typeof word === 'string' ? withoutAccents(word) : '';
-    return /^[A-Za-z]+$/.test(letters) && hasWord(graphOf(this), letters);
+    // The dotless ı is another letter than I, and no accented one.
+    const tiles = typeof word === 'string' && !word.includes('ı') ? this.#edition.alphabet.spell(word) : null;
+    return tiles !== null && hasWord(this.#words.graph(), tiles);
   }
 
   /**
@@ -94,9 +89,12 @@ export class Dictionary implements Iterable<string> {
    */
   wordsFrom(tiles: Tiles, options: WordsFromOptions = {}): string[] {
     const { exact = false } = requireOptions(options);
-    const held = requireTiles(typeof tiles === 'string' ? withoutAccents(tiles) : tiles, 'The tiles');
+    const { alphabet } = this.#edition;
+    const held = alphabet.require(typeof tiles === 'string' ? alphabet.fold(tiles) : tiles, 'The tiles');
     const shortest = requireBoolean(exact, 'exact') ? held.length : 0;
-    return wordsFromTiles(graphOf(this), held, shortest).sort((a, b) => b.length - a.length);
+    return wordsFromTiles(this.#words.graph(), held, shortest)
+      .sort((a, b) => b.length - a.length)
+      .map((word) => alphabet.write(word));
   }
 
   /**
@@ -106,42 +104,33 @@ export class Dictionary implements Iterable<string> {
    * @throws `BAD_INPUT` for an empty pattern or any other character.
    */
   match(pattern: string): string[] {
-    const symbols = typeof pattern === 'string' ? withoutAccents(pattern) : '';
-    if (!/^[A-Za-z?.*]+$/.test(symbols)) {
+    const { alphabet } = this.#edition;
+    const runs = typeof pattern === 'string' && pattern !== '' ? pattern.split('*') : [null];
+    const symbols = runs.map((run) => (run === null ? null : alphabet.read(alphabet.fold(run.replaceAll('.', '?')))));
+    if (symbols.includes(null)) {
       throw badArgument('A pattern', 'letters, with ? for any letter and * for any run of them', pattern);
     }
-    return wordsMatching(graphOf(this), symbols.toUpperCase());
+    const joined = symbols.flatMap((run) => [ANY_RUN, ...(run as Tile[])]).slice(1);
+    return wordsMatching(this.#words.graph(), joined).map((word) => alphabet.write(word));
   }
 
   /** Every word, in upper case and alphabetical order. */
-  [Symbol.iterator](): IterableIterator<string> {
-    return allWords(graphOf(this));
+  *[Symbol.iterator](): IterableIterator<string> {
+    for (const word of allWords(this.#words.graph())) yield this.#edition.alphabet.write(word);
   }
 }
 
-function* playableWords(words: Iterable<string>): Generator<string, void> {
+function* playableWords(edition: Edition, words: Iterable<string>): Generator<Tile[], void> {
   if (typeof words !== 'object' || typeof words?.[Symbol.iterator] !== 'function') {
     throw badArgument('The words', 'an array or another collection of strings', words);
   }
   for (const entry of words) {
-    const word = playableForm(requireString(entry, 'Each word'));
+    const word = playableForm(edition, requireString(entry, 'Each word'));
     if (word !== null) yield word;
   }
 }
 
-export const builtInDictionary = lazy(() => new Dictionary());
-
-export function graphOf(dictionary: Dictionary): Graph {
-  return ownGraphOf(dictionary) ?? builtInGraph();
-}
-
-export function isBuiltIn(dictionary: Dictionary): boolean {
-  return ownGraphOf(dictionary) === null;
-}
-
-/** The caller's dictionary, or the built-in one if there is none. */
-export function dictionaryOrBuiltIn(dictionary: Dictionary | undefined): Dictionary {
-  if (dictionary === undefined) return builtInDictionary();
-  if (typeof dictionary === 'object' && dictionary !== null && ownGraphOf(dictionary) !== undefined) return dictionary;
-  throw badArgument('The dictionary', 'a Dictionary', dictionary);
+/** The words of the caller's dictionary, or the edition's own if there is none. */
+export function wordsFor(edition: Edition, dictionary: Dictionary | undefined): WordSet {
+  return dictionary === undefined ? builtInWords(edition) : Dictionary[unwrap](dictionary);
 }

@@ -1,10 +1,12 @@
 // Builds a minimal word graph (a DAWG) in one pass. It sorts the words by their next letter, builds a node for each
 // group, and looks every finished node up in a hash table so that equal nodes are stored once. The words need no
 // order and may repeat.
-import { ALPHABET_SIZE, END, imul, LONGEST_WORD, lowestBit, type Graph } from './graph';
+import { MOST_LETTERS, type Tile } from '../editions/alphabet';
+import { LARGEST_BOARD } from '../editions/edition';
+import { ENDS_WORD, imul, lowestBit, type Graph } from './graph';
 
-/** Follows each word's last letter. Its bit is END, so it marks a node just as a letter does. */
-const STOP = ALPHABET_SIZE;
+/** Follows each word's last letter. */
+const STOP = MOST_LETTERS;
 const SYMBOLS = STOP + 1;
 
 /** A copy of `array` with twice the room. */
@@ -69,8 +71,8 @@ class NodeStore {
   }
 }
 
-/** All the words end to end as letter numbers, and where each starts. */
-function packWords(words: Iterable<string>): { symbols: Uint8Array; starts: Int32Array } {
+/** All the words end to end, and where each starts. */
+function packWords(words: Iterable<readonly Tile[]>): { symbols: Uint8Array; starts: Int32Array } {
   let symbols = new Uint8Array(1 << 8);
   let starts = new Int32Array(1 << 6);
   let length = 0;
@@ -79,29 +81,34 @@ function packWords(words: Iterable<string>): { symbols: Uint8Array; starts: Int3
     if (length + word.length >= symbols.length) symbols = doubled(symbols);
     if (count === starts.length) starts = doubled(starts);
     starts[count++] = length;
-    for (let i = 0; i < word.length; i++) symbols[length++] = (word.charCodeAt(i) & 31) - 1;
+    for (let i = 0; i < word.length; i++) symbols[length++] = word[i];
     symbols[length++] = STOP;
   }
   return { symbols, starts: starts.subarray(0, count) };
 }
 
-/** The graph of some words, each of 2 to 15 letters from A to Z in either case. */
-export function buildWordGraph(words: Iterable<string>): Graph {
+/** The graph of some words, none longer than the largest board. */
+export function buildWordGraph(words: Iterable<readonly Tile[]>): Graph {
   const { symbols, starts } = packWords(words);
   const store = new NodeStore();
   // Sorting goes back and forth between two copies, by depth.
   const copies = [starts, new Int32Array(starts.length)];
-  const boundsByDepth = Array.from({ length: LONGEST_WORD + 1 }, () => new Int32Array(SYMBOLS));
-  const children = new Int32Array((LONGEST_WORD + 1) * SYMBOLS);
+  const boundsByDepth = Array.from({ length: LARGEST_BOARD + 1 }, () => new Int32Array(SYMBOLS));
+  const children = new Int32Array((LARGEST_BOARD + 1) * SYMBOLS);
 
-  /** The node for a run of words that share their first `depth` letters. */
+  /** The link for a run of words that share their first `depth` letters. */
   const buildNode = (from: number, to: number, depth: number): number => {
     const source = copies[depth & 1];
     const target = copies[~depth & 1];
     const bounds = boundsByDepth[depth];
     let edges = 0;
+    let endsWord = 0;
     for (let i = from; i < to; i++) {
       const symbol = symbols[source[i] + depth];
+      if (symbol === STOP) {
+        endsWord = ENDS_WORD;
+        continue;
+      }
       bounds[symbol] = edges & (1 << symbol) ? bounds[symbol] + 1 : 1;
       edges |= 1 << symbol;
     }
@@ -110,15 +117,18 @@ export function buildWordGraph(words: Iterable<string>): Graph {
       bounds[lowestBit(rest)] = start;
       start += count;
     }
-    for (let i = from; i < to; i++) target[bounds[symbols[source[i] + depth]]++] = source[i];
+    for (let i = from; i < to; i++) {
+      const symbol = symbols[source[i] + depth];
+      if (symbol !== STOP) target[bounds[symbol]++] = source[i];
+    }
 
     let next = depth * SYMBOLS;
-    for (let rest = edges & ~END, start = from; rest !== 0; rest &= rest - 1) {
+    for (let rest = edges, start = from; rest !== 0; rest &= rest - 1) {
       const end = bounds[lowestBit(rest)];
       children[next++] = buildNode(start, end, depth + 1);
       start = end;
     }
-    return store.add(edges, children, depth * SYMBOLS, next);
+    return (store.add(edges, children, depth * SYMBOLS, next) << 1) | endsWord;
   };
 
   return store.toGraph(buildNode(0, starts.length, 0));

@@ -1,26 +1,24 @@
-// Word graphs. A graph is one Int32Array, and a node is an index into it:
+// Word graphs. A graph is one Int32Array of nodes, and a node takes a run of it:
 //
-//   graph[node]        a bit for each edge that leaves the node (A is bit 0), and END if a word ends here
-//   graph[node + 1…]   the node that each edge leads to, in the order of the bits
+//   first        a bit for each letter that has an edge from the node
+//   after that   a link for each of those edges, in the order of the bits
 //
-// Nodes with the same future are stored once, which shrinks 270,000 words to a megabyte. Children come before their
-// parents. Slot 0 holds the root, so that 0 can also mean "no such node".
+// A link is twice its node's index, plus ENDS_WORD if the letters that lead there are a word. So all 32 bits are free
+// for letters. Nodes with the same future are stored once, which shrinks 270,000 words to a megabyte. Slot 0 holds the
+// link to the root, so that 0 can also mean "no such word".
+import type { Tile } from '../editions/alphabet';
 
 export type Graph = Int32Array;
 
-export const ALPHABET_SIZE = 26;
-export const ALL_LETTERS = (1 << ALPHABET_SIZE) - 1;
-export const END = 1 << ALPHABET_SIZE;
+export const ENDS_WORD = 1;
+export const ANY_LETTER = -1;
 export const SHORTEST_WORD = 2;
-export const LONGEST_WORD = 15;
-/** The character code of A, which is letter 0. */
-export const CODE_OF_A = 65;
 
 // Held locally because some hosts, Jest among them, make every look-up of a global slow.
 export const { clz32, imul } = Math;
 
 export function countBits(bits: number): number {
-  bits -= (bits >>> 1) & 0x55555555;
+  bits = (bits - ((bits >>> 1) & 0x55555555)) | 0;
   bits = (bits & 0x33333333) + ((bits >>> 2) & 0x33333333);
   return imul((bits + (bits >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }
@@ -29,42 +27,54 @@ export function lowestBit(bits: number): number {
   return 31 - clz32(bits & -bits);
 }
 
-/** The node after `letter`, or 0 if there is no such edge. */
-export function follow(graph: Graph, node: number, letter: number): number {
-  const edges = graph[node];
+/** The link after `letter`, or 0 if there is no such edge. */
+export function follow(graph: Graph, link: number, letter: Tile): number {
+  const edges = graph[link >> 1];
   const bit = 1 << letter;
-  return edges & bit ? graph[node + 1 + countBits(edges & (bit - 1))] : 0;
+  return edges & bit ? graph[(link >> 1) + 1 + countBits(edges & (bit - 1))] : 0;
 }
 
-/** Whether the graph holds a word, which must be letters A to Z in either case. */
-export function hasWord(graph: Graph, word: string): boolean {
-  let node = graph[0];
-  for (let i = 0; i < word.length && node !== 0; i++) node = follow(graph, node, (word.charCodeAt(i) & 31) - 1);
-  return node !== 0 && (graph[node] & END) !== 0;
-}
-
-/** A value for the root, worked out from the leaves up. `visit` gets a node's bits and its children's values. */
-function foldGraph(graph: Graph, visit: (edges: number, children: number[]) => number): number {
-  const values = new Int32Array(graph.length);
-  for (let node = 1; node < graph.length;) {
-    const children: number[] = [];
-    for (let i = countBits(graph[node] & ALL_LETTERS); i > 0; i--)
-      children.push(values[graph[node + children.length + 1]]);
-    values[node] = visit(graph[node], children);
-    node += children.length + 1;
+/** Calls `visit` for each edge that leaves a link's node. */
+export function eachEdge(graph: Graph, link: number, visit: (letter: Tile, next: number) => void): void {
+  for (let edges = graph[link >> 1], slot = (link >> 1) + 1; edges !== 0; edges &= edges - 1) {
+    visit(lowestBit(edges), graph[slot++]);
   }
-  return values[graph[0]];
+}
+
+export function hasWord(graph: Graph, word: readonly Tile[]): boolean {
+  let link = graph[0];
+  for (let i = 0; i < word.length && link !== 0; i++) link = follow(graph, link, word[i]);
+  return (link & ENDS_WORD) !== 0;
+}
+
+/** A value for the root: each link's starts as `begin` says, and then `add` folds in those that follow it. */
+function foldGraph(
+  graph: Graph,
+  begin: (link: number) => number,
+  add: (value: number, next: number) => number,
+): number {
+  const values = new Int32Array(2 * graph.length);
+  const valueOf = (link: number): number => {
+    if (values[link] !== 0) return values[link];
+    let value = begin(link);
+    for (let slot = (link >> 1) + 1, left = countBits(graph[link >> 1]); left > 0; left--)
+      value = add(value, valueOf(graph[slot++]));
+    return (values[link] = value | 0);
+  };
+  return valueOf(graph[0]);
 }
 
 export function countWords(graph: Graph): number {
-  return foldGraph(graph, (edges, children) => children.reduce((sum, count) => sum + count, edges & END ? 1 : 0));
+  return foldGraph(
+    graph,
+    (link) => link & ENDS_WORD,
+    (sum, count) => sum + count,
+  );
 }
 
 /** Eight hex digits that depend only on the words. Saved games hold them, so the formula must never change. */
 export function fingerprint(graph: Graph): string {
   const mix = (hash: number, value: number): number => imul(hash ^ (hash >>> 15) ^ value, 0x2c1b3c6d) + 1;
-  const hash = foldGraph(graph, (edges, children) =>
-    children.reduce(mix, mix(edges & END ? 1 : 2, edges & ALL_LETTERS)),
-  );
+  const hash = foldGraph(graph, (link) => mix(link & ENDS_WORD ? 1 : 2, graph[link >> 1]), mix);
   return (hash >>> 0).toString(16).padStart(8, '0');
 }

@@ -1,5 +1,6 @@
 // What the computer players know about words besides their spelling: how common they are, and which give offence.
-import { lazy, readPackLines } from '../platform/load';
+import { readPackLines } from '../platform/load';
+import { lazy } from '../support/cache';
 
 /** SCOWL's size levels. Up to each, there are about 4,000, 11,000, 40,000 and 62,000 words. */
 export type WordLevel = 10 | 20 | 35 | 50;

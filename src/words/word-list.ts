@@ -1,7 +1,8 @@
 // Reads word lists as people keep them. docs/formats.md has the rules.
+import type { Tile } from '../editions/alphabet';
+import type { Edition } from '../editions/edition';
 import { plural, quote, ScrabbleError } from '../support/errors';
-import { foldAccents } from '../support/accents';
-import { LONGEST_WORD, SHORTEST_WORD } from './graph';
+import { SHORTEST_WORD } from './graph';
 import { findLayout, isHeadingFor, isWord, type Column } from './list-column';
 import { hunspellRows, jsonEntries, lineRows, sampleOf, tableRows } from './list-rows';
 import type { Row } from '../support/table';
@@ -9,7 +10,6 @@ import { readText, type FileKind } from '../support/text-file';
 
 export const WORD_LIST: FileKind = { name: 'word list', megabytes: 64 };
 
-const PLAYABLE = new RegExp(`^[A-Za-z]{${SHORTEST_WORD},${LONGEST_WORD}}$`);
 /** Tournament lists flag words with a sign, and spelling checkers with capitals after a slash. */
 const FLAG = /[#+*$]$|(?<=[a-z])\/[A-Z]+$/;
 const TOTALS = /^(total|sum|average)$/i;
@@ -34,18 +34,18 @@ interface Reading {
 /** An entry, with a reason if its place in the list rules it out. */
 type Entry = Omit<SkippedEntry, 'reason'> & { reason?: string };
 
-/** An entry as tiles would spell it, in either case, or null if it cannot be played. */
-export function playableForm(entry: string): string | null {
-  if (PLAYABLE.test(entry)) return entry;
-  const folded = foldAccents(entry)
-    .replace(/\p{Cf}/gu, '')
-    .trim();
-  return PLAYABLE.test(folded) ? folded : null;
+const trimmed = (entry: string): string => entry.replace(/\p{Cf}/gu, '').trim();
+
+/** An entry as tiles would spell it, or null if it cannot be played. */
+export function playableForm({ alphabet, size }: Edition, entry: string): Tile[] | null {
+  const word = alphabet.spell(entry) ?? alphabet.spell(trimmed(entry));
+  return word && word.length >= SHORTEST_WORD && word.length <= size ? word : null;
 }
 
-function whyUnplayable(entry: string): string {
-  if (!/^[a-z]+$/.test(foldAccents(entry))) return 'not only letters';
-  return entry.length < SHORTEST_WORD ? 'a single letter' : `longer than ${LONGEST_WORD} letters`;
+function whyUnplayable({ alphabet, size }: Edition, entry: string): string {
+  const word = alphabet.spell(trimmed(entry));
+  if (!word?.length) return 'not only letters';
+  return word.length < SHORTEST_WORD ? 'a single letter' : `longer than ${size} letters`;
 }
 
 function* entriesInColumn(rows: Iterable<Row>, sample: readonly Row[], column: Column | undefined): Generator<Entry> {
@@ -99,18 +99,25 @@ function warnOfMerges(words: readonly string[], accented: ReadonlyMap<string, st
 }
 
 /** The playable words of a file. */
-export function readWordList(file: string | Uint8Array, reading: Reading): string[] {
+export function* readWordList(edition: Edition, file: string | Uint8Array, reading: Reading): Generator<Tile[], void> {
   const plain: string[] = [];
   const accented = new Map<string, string>();
   for (const { line, entry, reason } of entriesOf(readText(file, WORD_LIST, reading), reading)) {
-    const word = reason ? null : playableForm(entry);
-    if (word === null) reading.onSkip({ entry, line, reason: reason ?? whyUnplayable(entry) });
-    else if (word === entry || word === entry.trim().toLowerCase()) plain.push(word);
-    else accented.set(entry.normalize().toLowerCase(), word);
+    const word = reason ? null : playableForm(edition, entry);
+    if (word === null) {
+      reading.onSkip({ entry, line, reason: reason ?? whyUnplayable(edition, entry) });
+      continue;
+    }
+    yield word;
+    const isAscii = /^[A-Za-z]+$/.test(entry);
+    const spelling = isAscii ? entry : trimmed(entry).normalize();
+    const folded = isAscii ? entry : edition.alphabet.fold(spelling);
+    if (folded === spelling) plain.push(spelling);
+    else accented.set(spelling.toLowerCase(), folded.toLowerCase());
   }
   if (plain.length + accented.size === 0) {
-    throw new ScrabbleError('BAD_FILE', 'This word list has no words. Write one on each line, of 2 to 15 letters.');
+    const advice = `Write one on each line, of ${SHORTEST_WORD} to ${edition.size} letters.`;
+    throw new ScrabbleError('BAD_FILE', `This word list has no words. ${advice}`);
   }
   if (accented.size > 0) warnOfMerges(plain, accented, reading);
-  return plain.concat([...accented.values()]);
 }

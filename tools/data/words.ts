@@ -1,9 +1,15 @@
 // Writes the game's word list and the vocabulary pack: npx tsx tools/data/words.ts
-import { playableForm } from '../../src/words/word-list';
+import { ENGLISH } from '../../src/editions/edition';
+import { playableForm as tilesOf } from '../../src/words/word-list';
 import { copyNotice, readList, readSource, writeData } from './files';
 
 const LEVELS = [10, 20, 35, 40, 50];
 const DIALECTS = ['english', 'american', 'british', 'canadian'];
+
+function playableForm(entry: string): string | null {
+  const tiles = tilesOf(ENGLISH, entry);
+  return tiles && ENGLISH.alphabet.write(tiles).toLowerCase();
+}
 
 const wordsIn = (file: string): string[] => readList(file).flatMap((line) => line.split(/\s+/));
 

@@ -1,6 +1,7 @@
 // Words rhyme if they sound the same from their last stressed vowel on. The rhyme replaces the letter link, because
 // demanding both would leave most common words with no reply.
-import { lazy, readPackLines } from '../../platform/load';
+import { readPackLines } from '../../platform/load';
+import { lazy } from '../../support/cache';
 import type { Range } from '../range';
 
 const FEWEST_OPENING_RHYMES = 10;

@@ -1,8 +1,9 @@
 // One screen of the game, which leaves room in 80×24 for a few lines of messages and the prompt.
-import type { Game } from '../../game/game';
+import type { Edition } from '../../editions/edition';
+import { isMove } from '../../game/course';
+import { Game } from '../../game/game';
 import { describeEvent, describeResult, signed } from '../../records/describe';
-import { isMove } from '../../records/steps';
-import { tileValue } from '../../tiles/tile-set';
+import { unwrap } from '../../support/boundary';
 import { colors } from '../output';
 import { drawBoard, drawTile } from '../terminal/draw-board';
 import { fit, wrap } from '../terminal/text';
@@ -14,8 +15,10 @@ export function nameOf(game: Game, seat: number): string {
   return fit(game.players[seat].name, NAME_WIDTH);
 }
 
-function drawRack(tiles: readonly string[]): string {
-  return tiles.map((tile) => drawTile(`${tile}${tileValue(tile)}`.padEnd(colors.isColorSupported ? 3 : 0))).join(' ');
+function drawRack(edition: Edition, tiles: readonly string[]): string {
+  return tiles
+    .map((tile) => drawTile(`${tile}${edition.tiles[tile].value}`.padEnd(colors.isColorSupported ? 3 : 0)))
+    .join(' ');
 }
 
 function lastMoves(game: Game, count: number): string[] {
@@ -48,7 +51,11 @@ export function drawGame(game: Game, racks: readonly (readonly string[] | null)[
   return [
     ...board,
     '',
-    ...(result ? drawResult(game) : rack ? [`${nameOf(game, turn)}'s rack: ${drawRack(rack)}`] : []),
+    ...(result
+      ? drawResult(game)
+      : rack
+        ? [`${nameOf(game, turn)}'s rack: ${drawRack(Game[unwrap](game).setup.edition, rack)}`]
+        : []),
   ];
 }
 

@@ -2,42 +2,18 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
-import { isObject } from '../../support/arguments';
-import type { Level } from '../../computer/levels';
-import { computerSeats } from '../../session/seats';
+import { settingsOf, type TableSettings } from '../../session/seats';
 import { ScrabbleError } from '../../support/errors';
 import { Game } from '../../game/game';
-import { describeDictionary, openSave } from '../../game/saved-game';
+import { openSave } from '../../game/saved-game';
 import { parseGCG } from '../../records/parse-gcg';
 import type { GameRecord } from '../../records/game-record';
-import { builtInDictionary, type Dictionary } from '../../words/dictionary';
-import type { Column } from '../../words/list-column';
+import type { Dictionary } from '../../words/dictionary';
 import { SAVED_GAME } from '../../support/saved-file';
 import { readText } from '../../support/text-file';
 import { onFile, readFile, shownPath } from '../files';
 import { loadDictionary, type DictionaryFlag } from '../options';
 import { warn } from '../output';
-
-/** What the terminal keeps in a game's `meta`. It is part of the save format. */
-export interface TableSettings {
-  /** Each seat's level, or null for a person. */
-  computers: (Level | null)[];
-  dictionaryFile?: string;
-  dictionaryColumn?: Column;
-  dictionaryEncoding?: string;
-  allowOffensive?: boolean;
-  timeMs?: number;
-}
-
-/** A game saved by another program may have anything in `meta`, or nothing. */
-export function settingsOf(game: Game): TableSettings {
-  const { allowOffensive, timeMs }: Record<string, unknown> = isObject(game.meta) ? game.meta : {};
-  return {
-    computers: computerSeats(game),
-    allowOffensive: allowOffensive === true,
-    timeMs: typeof timeMs === 'number' && timeMs >= 0 ? timeMs : undefined,
-  };
-}
 
 export function dataFolder(): string {
   const { XDG_DATA_HOME, APPDATA } = process.env;
@@ -46,31 +22,33 @@ export function dataFolder(): string {
 }
 
 /** A save's word list, read as it was when the game began unless the flags say otherwise. */
-function reloadList(file: string, meta: Record<string, unknown>, flags: DictionaryFlag): Dictionary {
-  const { column = meta.dictionaryColumn as Column, encoding = meta.dictionaryEncoding as string } = flags;
+function reloadList(
+  { dictionaryFile: dictionary, dictionaryColumn, dictionaryEncoding }: TableSettings,
+  flags: DictionaryFlag,
+): Dictionary {
+  if (!dictionary || !existsSync(dictionary) || !statSync(dictionary).isFile()) {
+    const list = dictionary ? `the word list ${shownPath(dictionary)}, which is gone` : 'a word list of its own';
+    throw new ScrabbleError('BAD_FILE', `This game was played with ${list}. Give it with --dictionary.`);
+  }
+  const { column = dictionaryColumn, encoding = dictionaryEncoding } = flags;
   try {
-    return loadDictionary({ dictionary: file, column, encoding });
+    return loadDictionary({ dictionary, column, encoding });
   } catch (error) {
     if (column !== undefined || !(error instanceof ScrabbleError)) throw error;
-    // Version 1.0 read the first column of any list, and its games must still open.
-    return loadDictionary({ dictionary: file, column: 1, encoding });
+    // A save may have been played with the first column of a list that is now in doubt.
+    return loadDictionary({ dictionary, column: 1, encoding });
   }
 }
 
 /** Opens a save with the given word list, or else the one that it was played with. */
 export function openGame(text: string, flags: DictionaryFlag, given: Dictionary | undefined): Game {
-  const { dictionary: played, meta } = openSave(text).save;
-  const file = isObject(meta) && typeof meta.dictionaryFile === 'string' ? meta.dictionaryFile : undefined;
-  if (!given && !played.builtIn && !(file && existsSync(file) && statSync(file).isFile())) {
-    const list = file ? `the word list ${shownPath(file)}, which is gone` : 'a word list of its own';
-    throw new ScrabbleError('BAD_FILE', `This game was played with ${list}. Give it with --dictionary.`);
-  }
-  const dictionary =
-    given ?? (!played.builtIn && file && isObject(meta) ? reloadList(file, meta, flags) : builtInDictionary());
-  if (describeDictionary(dictionary).fingerprint !== played.fingerprint) {
+  const { save } = openSave(text);
+  const dictionary = given ?? (save.dictionary.builtIn ? undefined : reloadList(settingsOf(save), flags));
+  const game = Game.fromJSON(text, { dictionary });
+  if (game.toJSON().dictionary.fingerprint !== save.dictionary.fingerprint) {
     warn('The word list has changed since this game was saved. The words on the board stand.');
   }
-  return Game.fromJSON(text, { dictionary });
+  return game;
 }
 
 /** A file that is either a saved game or a GCG record. */

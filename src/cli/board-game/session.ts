@@ -2,12 +2,15 @@
 import { existsSync, statSync } from 'node:fs';
 import { setImmediate } from 'node:timers/promises';
 import type { Move } from '../../board/move';
-import { chooseMove } from '../../computer/choose-move';
 import { suggestMoves } from '../../computer/hint';
 import { review } from '../../analysis/review';
-import { undoToPerson } from '../../session/seats';
+import { peopleAt, sightOf, type RackPrivacy, type Sight } from '../../session/privacy';
+import { computerSeats } from '../../session/seats';
+import { playComputer, undoToPerson } from '../../session/turns';
+import { unwrap } from '../../support/boundary';
 import { ScrabbleError } from '../../support/errors';
-import type { Game } from '../../game/game';
+import type { Edition } from '../../editions/edition';
+import { Game } from '../../game/game';
 import type { Turn } from '../../game/turn';
 import { describeEvent, describeScoredMove, describeTurn } from '../../records/describe';
 import { formatGCG } from '../../records/format-gcg';
@@ -21,20 +24,21 @@ import { writeSafely } from '../write-file';
 import { drawGame, nameOf } from './draw-game';
 import { instructions } from './instructions';
 import type { SaveFile } from './save-file';
-import { settingsOf, type TableSettings } from './saved-games';
 import { Screen } from './screen';
 import { readTypedInput, type CommandName } from './typed-input';
 
 const HINTS = 3;
+/** Far from the streams that the game and the computer draw on. */
+const SHUFFLE_STREAM = 2 ** 30;
 
 export class Session {
   readonly #game: Game;
   readonly #prompt: Prompt;
   readonly #screen: Screen;
-  readonly #settings: TableSettings;
-  readonly #seed: number;
+  readonly #edition: Edition;
+  readonly #computers: readonly (string | null)[];
   readonly #random: Random;
-  readonly #hasOpenRacks: boolean;
+  readonly #privacy: RackPrivacy;
   #saveFile: SaveFile;
   /** Whether the last try to save failed. */
   #isBehind = false;
@@ -50,11 +54,13 @@ export class Session {
     this.#game = game;
     this.#saveFile = saveFile;
     this.#prompt = prompt;
-    this.#hasOpenRacks = hasOpenRacks;
     this.#screen = new Screen(prompt);
-    this.#settings = settingsOf(game);
-    this.#seed = game.toJSON().seed;
-    this.#random = createRandom(this.#seed, 2 ** 30);
+    const { edition, seed } = Game[unwrap](game).setup;
+    this.#edition = edition;
+    this.#computers = computerSeats(game);
+    const isShared = prompt.isInteractive && peopleAt({ computers: this.#computers }).length > 1;
+    this.#privacy = hasOpenRacks ? 'open' : isShared ? 'covered' : 'mover';
+    this.#random = createRandom(seed, SHUFFLE_STREAM);
   }
 
   async run(): Promise<void> {
@@ -64,7 +70,7 @@ export class Session {
     if (this.#saveFile.isChosen) this.#save();
     try {
       while (!this.#hasQuit) {
-        if (!game.result && this.#settings.computers[game.turn]) await this.#computerTurn();
+        if (!game.result && this.#computers[game.turn]) await this.#computerTurn();
         else await this.#personTurn();
       }
       // There may be room by now.
@@ -72,47 +78,47 @@ export class Session {
     } finally {
       this.#screen.close();
     }
-    if (game.result && this.#prompt.canRedraw) print(drawGame(game, this.#racks(true)));
+    if (game.result && this.#prompt.canRedraw) print(drawGame(game, this.#racks()));
     this.#sayGoodbye();
   }
 
-  #racks(showMover: boolean): (string[] | null)[] {
-    const { players, turn, result } = this.#game;
-    return players.map(({ rack }, seat) => {
-      const isShown = this.#hasOpenRacks || result || (showMover && seat === turn);
-      return isShown ? (seat === turn && this.#shuffledRack) || rack : null;
-    });
+  #sight(): Sight {
+    const { turn, result } = this.#game;
+    return sightOf(
+      { privacy: this.#privacy, computers: this.#computers, turn, isOver: result !== null },
+      this.#seated === turn,
+    );
   }
 
-  #draw(showMover: boolean): void {
+  #racks(): (string[] | null)[] {
+    const { players, turn } = this.#game;
+    const { sees } = this.#sight();
+    return players.map(({ rack }, seat) => (sees(seat) ? (seat === turn && this.#shuffledRack) || rack : null));
+  }
+
+  #draw(): void {
     const messages = this.#messages.flatMap((message) => wrap(message));
     if (this.#hasChanged || this.#prompt.canRedraw)
-      this.#screen.show([...drawGame(this.#game, this.#racks(showMover)), ...messages]);
+      this.#screen.show([...drawGame(this.#game, this.#racks()), ...messages]);
     else print(messages);
   }
 
   async #computerTurn(): Promise<void> {
-    const { computers, allowOffensive, timeMs } = this.#settings;
     const { turn } = this.#game;
     if (this.#prompt.canRedraw) {
-      this.#draw(false);
+      this.#draw();
       print(colors.dim(`${nameOf(this.#game, turn)} is thinking…`));
     } else print(this.#messages.splice(0));
     // Lets a Ctrl-C through, even when only computers play.
     await setImmediate();
     this.#hasQuit = this.#prompt.isInteractive && this.#prompt.isClosed;
-    this.#made(
-      this.#game.play(
-        chooseMove(this.#game, { level: computers[turn] ?? undefined, seed: this.#seed, allowOffensive, timeMs }),
-      ),
-    );
+    this.#made(playComputer(this.#game));
   }
 
   async #handOver(): Promise<void> {
-    const { turn, result } = this.#game;
-    const isShared = this.#settings.computers.filter((level) => level === null).length > 1;
-    if (result || !isShared || this.#hasOpenRacks || !this.#prompt.isInteractive || this.#seated === turn) return;
-    this.#draw(false);
+    const { turn } = this.#game;
+    if (this.#sight().waitingFor === null) return;
+    this.#draw();
     const answer = await this.#prompt.ask(`${nameOf(this.#game, turn)}, press Enter to see your rack. `);
     this.#hasQuit = answer === null || /^(quit|exit)$/i.test(answer);
     this.#seated = turn;
@@ -121,7 +127,7 @@ export class Session {
   async #personTurn(): Promise<void> {
     await this.#handOver();
     if (this.#hasQuit) return;
-    this.#draw(true);
+    this.#draw();
     this.#messages = [];
     this.#hasChanged = false;
     const game = this.#game;
@@ -133,7 +139,7 @@ export class Session {
       return;
     }
     try {
-      const input = readTypedInput(line);
+      const input = readTypedInput(this.#edition.alphabet, line);
       await ('move' in input
         ? this.#move(input.move, line === '')
         : this.#commands[input.command](input.argument, input.isDoubled));
@@ -198,8 +204,7 @@ export class Session {
       const total = counts.reduce((sum, [, count]) => sum + count, 0);
       this.#messages.push(`${total} unseen tiles: ${counts.map(([tile, count]) => `${tile}:${count}`).join(' ')}`);
     },
-    history: () =>
-      this.#screen.page(scoreSheet(this.#game.history, this.#names(), !this.#hasOpenRacks && !this.#game.result)),
+    history: () => this.#screen.page(scoreSheet(this.#game.history, this.#names(), !this.#sight().seesAll)),
     hint: () => {
       const hints = suggestMoves(this.#game, HINTS).map(describeScoredMove);
       this.#messages.push(`Hint: ${hints.join(', or ')}.`);

@@ -1,7 +1,8 @@
 // What a player can type at the prompt.
 import { homedir } from 'node:os';
 import type { Move } from '../../board/move';
-import { formatPosition, parseColumn, parseMove, parsePosition } from '../../board/notation';
+import { formatPosition, parseColumn, parsePosition, readMove } from '../../board/notation';
+import type { Alphabet } from '../../editions/alphabet';
 import { quote, ScrabbleError } from '../../support/errors';
 
 const COMMANDS = [
@@ -39,12 +40,12 @@ function fromLongForm(fields: readonly string[]): string | null {
   return `${position} ${word}`;
 }
 
-export function readTypedInput(line: string): TypedInput {
+export function readTypedInput(alphabet: Alphabet, line: string): TypedInput {
   if (/^(pass|skip|)$/i.test(line)) return { move: { pass: true } };
   const fields = line.split(/[\s,]+/, 5);
   // The long form goes first, since "help 8 H across" is a play.
   const longForm = fromLongForm(fields);
-  if (longForm) return { move: parseMove(longForm) };
+  if (longForm) return { move: readMove(alphabet, longForm) };
 
   const name = fields[0].toLowerCase();
   const command = COMMANDS.find((known) => known === name) ?? OTHER_NAMES.get(name);
@@ -55,7 +56,7 @@ export function readTypedInput(line: string): TypedInput {
     const argument = rest.replace(/^(["'])(.*)\1$/, '$2').replace(/^~(?=\/)/, homedir);
     return { command, argument, isDoubled: flag !== undefined };
   }
-  if (line.startsWith('-') || parsePosition(fields[0])) return { move: parseMove(line) };
+  if (line.startsWith('-') || parsePosition(fields[0])) return { move: readMove(alphabet, line) };
   throw new ScrabbleError(
     'BAD_INPUT',
     `${quote(line)} is not a move or a command. Try "8H WORD" across, "H8 WORD" down, or "help".`,

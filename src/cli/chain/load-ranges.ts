@@ -1,9 +1,6 @@
 // Ranges from users' files: plug-ins, folders of them, and plain lists.
-import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
-import { createRequire } from 'node:module';
-import { basename, dirname, join, resolve } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { compileFunction } from 'node:vm';
+import { existsSync, readdirSync, statSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { isObject } from '../../support/arguments';
 import { BUILT_IN_RANGES, findBuiltInRange } from '../../chain/built-in-ranges';
 import { RANGE_LIST, readEntryList } from '../../chain/entry-list';
@@ -12,32 +9,14 @@ import { inContext, quote, ScrabbleError } from '../../support/errors';
 import { lettersAndDigits } from '../../support/accents';
 import { onFile, readFile, shownPath, warnAbout } from '../files';
 import type { DictionaryFlag } from '../options';
+import { importPlugIn } from './import-plug-in';
 
 const PLUG_IN_FILE = /\.range\.wordchain\.[cm]?js$/;
-
-async function importFile(path: string): Promise<unknown> {
-  const source = readFileSync(path);
-  // Node takes a .js file for CommonJS or ESM by the nearest package.json, which a plug-in's author may not control.
-  const isCommonJs = /^\s*(module\.)?exports\b/m.test(source.toString());
-  try {
-    return await import(pathToFileURL(resolve(path)).href);
-  } catch (error) {
-    if (!/\b(export|import|module is not defined|exports is not defined|require is not defined)\b/.test(causeOf(error)))
-      throw error;
-    if (!isCommonJs) return import(`data:text/javascript;base64,${source.toString('base64')}`);
-    const module = { exports: {} };
-    const run = compileFunction(source.toString(), ['module', 'exports', 'require', '__filename', '__dirname'], {
-      filename: path,
-    });
-    run(module, module.exports, createRequire(resolve(path)), resolve(path), dirname(resolve(path)));
-    return { default: module.exports };
-  }
-}
 
 async function loadPlugIn(path: string): Promise<Range> {
   let exported: unknown;
   try {
-    exported = await importFile(path);
+    exported = await importPlugIn(path);
   } catch (error) {
     throw new ScrabbleError('BAD_FILE', `The plug-in ${shownPath(path)} cannot be loaded: ${causeOf(error)}.`);
   }

@@ -2,11 +2,13 @@ import { resolve } from 'node:path';
 import type { Command } from 'commander';
 import { LEVELS, type Level } from '../../computer/levels';
 import { ScrabbleError } from '../../support/errors';
+import { ENGLISH } from '../../editions/edition';
 import { Game } from '../../game/game';
 import { resolveRules, RULE_SETS, type Rules, type RulesName } from '../../game/rules';
 import { FEWEST_PLAYERS } from '../../game/setup';
+import type { TableSettings } from '../../session/seats';
 import { SaveFile } from '../board-game/save-file';
-import { latestUnfinishedSave, openGame, type TableSettings } from '../board-game/saved-games';
+import { latestUnfinishedSave, openGame } from '../board-game/saved-games';
 import { Session } from '../board-game/session';
 import {
   columnOption,
@@ -41,7 +43,7 @@ async function startGame(given: string[], flags: Flags, prompt: Prompt): Promise
   const changedRules = Object.fromEntries(
     RULE_FLAGS.filter((rule) => rule in flags).map((rule) => [rule, flags[rule]]),
   );
-  const rules = resolveRules({ ...resolveRules(flags.rules), ...changedRules });
+  const rules = resolveRules(ENGLISH, { ...resolveRules(ENGLISH, flags.rules), ...changedRules });
   const dictionary = loadGameDictionary(flags);
   const saveFile = SaveFile.forNewGame(flags.save);
 

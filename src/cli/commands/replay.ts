@@ -3,10 +3,10 @@ import { plural, printable, ScrabbleError } from '../../support/errors';
 import { formatCGP } from '../../records/cgp';
 import { describeEvent } from '../../records/describe';
 import { formatGCG } from '../../records/format-gcg';
-import { parseGCG } from '../../records/parse-gcg';
+import { asRecord } from '../../records/from-game';
 import { positionAt } from '../../records/positions';
 import type { GameRecord } from '../../records/game-record';
-import { isMove } from '../../records/steps';
+import { isMove } from '../../game/course';
 import { readGameOrRecord, warnOfRecord } from '../board-game/saved-games';
 import { shownPath } from '../files';
 import { encodingOption, jsonOption, oneOf, wholeNumber, type EncodingFlag, type JsonFlag } from '../options';
@@ -82,8 +82,7 @@ function replay(files: string[], flags: Flags): void {
     throw new ScrabbleError('BAD_INPUT', 'A GCG file holds one game, so --gcg takes one file.');
   const results = files.map((file, index) => {
     try {
-      const game = readGameOrRecord(file, flags);
-      const record = 'events' in game ? game : parseGCG(formatGCG(game));
+      const record = asRecord(readGameOrRecord(file, flags));
       const { lines, data } = report(record, file, flags);
       if (!flags.json) print(index > 0 && !flags.cgp ? ['', ...lines] : lines);
       warnOfRecord(file, record);

@@ -1,18 +1,20 @@
 import type { Command } from 'commander';
 import { badArgument } from '../../support/arguments';
-import { Board, BOARD_FILE, boardWith, stateOf } from '../../board/board';
+import { Board, BOARD_FILE } from '../../board/board';
 import { tilesOn } from '../../board/cells';
 import { cgpFieldsOf } from '../../board/cgp-board';
-import { isOnBoard } from '../../board/layout';
-import { squaresOf, type Play } from '../../board/move';
-import { formatMove, parsePosition } from '../../board/notation';
+import { isOnBoard, squareName } from '../../board/layout';
+import { lettersOf, type Play } from '../../board/move';
+import { parsePosition, writeMove } from '../../board/notation';
 import { judge } from '../../board/referee';
 import { ScrabbleError } from '../../support/errors';
 import { parseCGP } from '../../records/cgp';
 import { findPlays } from '../../solver/find-plays';
-import { Rack } from '../../tiles/rack';
-import { BLANK, MOST_BLANKS, RACK_SIZE } from '../../tiles/tile-set';
-import { withoutAccents } from '../../support/accents';
+import { BLANK, withoutBrackets, type Tile } from '../../editions/alphabet';
+import type { Edition } from '../../editions/edition';
+import { describeTiles } from '../../records/describe';
+import { unwrap, wrap } from '../../support/boundary';
+import { requireRack, takeFromRack } from '../../tiles/rack';
 import { readTextFile } from '../files';
 import {
   columnOption,
@@ -32,20 +34,33 @@ interface Flags extends DictionaryFlag, JsonFlag {
   board?: string;
   limit: number;
   word?: string;
-  square?: { row: number; column: number };
+  square?: string;
   bingos?: boolean;
 }
 
-function parseSquare(text: string): Flags['square'] {
-  const square = parsePosition(text);
-  if (!square || !isOnBoard(square.row, square.column)) throw badArgument('--square', 'a square from A1 to O15', text);
-  return square;
-}
-
-function parseWord(text: string): string {
-  const word = withoutAccents(text);
-  if (!/^[A-Za-z]+$/.test(word)) throw badArgument('--word', 'made of the letters A to Z', text);
-  return word.toUpperCase();
+/** The tests that a play must pass, one for each filter among the flags. */
+function filtersOf(
+  edition: Edition,
+  { word, square, bingos }: Flags,
+  tilesOf: (play: Play) => Tile[],
+): ((play: Play) => boolean)[] {
+  const { alphabet, size, rackSize } = edition;
+  const filters: ((play: Play) => boolean)[] = [];
+  if (word !== undefined) {
+    const tiles = alphabet.spell(word);
+    if (!tiles?.length) throw badArgument('--word', `made of the letters ${alphabet.description}`, word);
+    const written = alphabet.write(tiles);
+    filters.push((play) => play.word === written);
+  }
+  if (square !== undefined) {
+    const wanted = parsePosition(square);
+    if (!wanted || !isOnBoard(edition, wanted.row, wanted.column)) {
+      throw badArgument('--square', `a square from A1 to ${squareName(size - 1, size - 1)}`, square);
+    }
+    filters.push((play) => lettersOf(play).some(({ row, column }) => row === wanted.row && column === wanted.column));
+  }
+  if (bingos) filters.push((play) => play.word.length >= rackSize && tilesOf(play).length === rackSize);
+  return filters;
 }
 
 function readPosition({ board: path, encoding }: Flags): { board: Board; racks?: readonly string[] } {
@@ -56,40 +71,38 @@ function readPosition({ board: path, encoding }: Flags): { board: Board; racks?:
   });
 }
 
-function warnOfBlanks(onBoard: readonly string[]): void {
+function warnOfBlanks(edition: Edition, onBoard: readonly Tile[]): void {
   const blanks = onBoard.filter((tile) => tile === BLANK).length;
-  if (blanks === 0 || (blanks <= MOST_BLANKS && blanks < onBoard.length)) return;
+  if (blanks === 0 || (blanks <= edition.blanks && blanks < onBoard.length)) return;
   const which = blanks === onBoard.length ? 'Every tile on the board is' : `${blanks} tiles on the board are`;
   warn(`Warning: ${which} in lower case, and so read as a blank worth nothing. Write other tiles in capitals.`);
 }
 
 function solve(tiles: string | undefined, flags: Flags): void {
-  const { word, square, bingos, limit } = flags;
   const { board, racks } = readPosition(flags);
-  const rack = Rack.from(tiles ?? racks?.[0] ?? '');
-  if (rack.tiles.length === 0)
-    throw new ScrabbleError('BAD_INPUT', 'Give a rack of 1 to 7 tiles, such as "solve RETAIN?".');
+  const { edition, cells } = Board[unwrap](board);
+  const { alphabet } = edition;
+  const rack = requireRack(edition, tiles ?? racks?.[0] ?? '');
+  if (rack.length === 0)
+    throw new ScrabbleError('BAD_INPUT', `Give a rack of 1 to ${edition.rackSize} tiles, such as "solve RETAIN?".`);
+  const tilesOf = (play: Play): Tile[] => judge(edition, cells, play, null).tiles;
+  const leaveOf = (play: Play): string[] => alphabet.namesOf(takeFromRack(edition, rack, tilesOf(play))).sort();
+  const filters = filtersOf(edition, flags, tilesOf);
   const dictionary = loadDictionary(flags);
+  warnOfBlanks(edition, tilesOn(cells));
 
-  const { cells } = stateOf(board);
-  warnOfBlanks(tilesOn(cells));
-  const tilesOf = (play: Play): string[] => judge(cells, play, null).tiles;
-  const isWanted = (play: Play): boolean =>
-    (!word || play.word === word) &&
-    (!square ||
-      squaresOf(play, play.word.length).some(({ row, column }) => row === square.row && column === square.column)) &&
-    (!bingos || (play.word.length >= RACK_SIZE && tilesOf(play).length === RACK_SIZE));
-  const isFiltered = word || square || bingos;
-  const plays = findPlays(board, rack.tiles, { dictionary, limit: isFiltered ? undefined : limit })
-    .filter(isWanted)
-    .slice(0, limit)
-    .map((play) => ({ move: formatMove(play), ...play, leave: rack.without(tilesOf(play)).tiles.toSorted().join('') }));
-
+  const plays = findPlays(board, alphabet.namesOf(rack), {
+    dictionary,
+    limit: filters.length > 0 ? undefined : flags.limit,
+  })
+    .filter((play) => filters.every((passes) => passes(play)))
+    .slice(0, flags.limit);
   if (plays.length === 0) process.exitCode = EXIT.negativeAnswer;
-  if (flags.json) return printJson(plays);
-  if (plays.length === 0) return warn(`No play found for ${rack.tiles.join('')}.`);
-  const rows = plays.map(({ move, score, leave }) => [move, score, leave || '-']);
-  const after = boardWith({ cells, dictionary: null });
+  if (flags.json)
+    return printJson(plays.map((play) => ({ move: writeMove(play), ...play, leave: alphabet.join(leaveOf(play)) })));
+  if (plays.length === 0) return warn(`No play found for ${alphabet.write(rack)}.`);
+  const rows = plays.map((play) => [withoutBrackets(writeMove(play)), play.score, describeTiles(leaveOf(play)) || '-']);
+  const after = Board[wrap]({ edition, cells, words: null });
   print([
     ...table([['Play', 'Score', 'Leave'], ...rows], 'lrl'),
     '',
@@ -104,8 +117,8 @@ export function addSolve(program: Command): void {
     .argument('[rack]', '1 to 7 tiles, with ? for a blank; a CGP line can supply it')
     .option('-b, --board <file>', 'a text grid or a CGP line, or - for standard input; empty by default')
     .option('-n, --limit <count>', 'how many plays to list', wholeNumber('--limit', 1), 10)
-    .option('--word <word>', 'only plays of this word', parseWord)
-    .option('--square <square>', 'only plays that cover this square, such as H8', parseSquare)
+    .option('--word <word>', 'only plays of this word')
+    .option('--square <square>', 'only plays that cover this square, such as H8')
     .option('--bingos', 'only plays of all seven tiles')
     .addOption(dictionaryOption())
     .addOption(columnOption())

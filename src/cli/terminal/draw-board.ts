@@ -1,24 +1,29 @@
 // The board on a terminal. Board.parse reads this drawing back, with or without a panel beside it.
-import type { Board } from '../../board/board';
-import { CENTER, COLUMN_LETTERS, premiumAt, type Premium } from '../../board/layout';
-import { squaresOf, type Play } from '../../board/move';
+import { Board } from '../../board/board';
+import { centerOf, columnNames } from '../../board/layout';
+import { lettersOf, type Play } from '../../board/move';
+import type { Edition, Premium } from '../../editions/edition';
+import { unwrap } from '../../support/boundary';
 import { colors } from '../output';
 
 const PREMIUM_COLORS: Record<Premium, (text: string) => string> = {
   '2L': (text) => colors.bgCyan(colors.black(text)),
   '3L': (text) => colors.bgBlue(colors.whiteBright(text)),
+  '4L': (text) => colors.bgGreen(colors.black(text)),
   '2W': (text) => colors.bgMagenta(colors.whiteBright(text)),
   '3W': (text) => colors.bgRed(colors.whiteBright(text)),
+  '4W': (text) => colors.bgWhite(colors.red(text)),
 };
 
 export function drawTile(text: string): string {
   return colors.bgYellowBright(colors.black(text));
 }
 
-function drawEmpty(row: number, column: number): string {
-  const premium = premiumAt(row, column);
-  if (!premium) return colors.dim(' . ');
-  return PREMIUM_COLORS[premium](row === CENTER && column === CENTER ? ' * ' : `${premium} `);
+function drawEmpty(edition: Edition, row: number, column: number): string {
+  const premium = edition.premiumAt(row, column);
+  const isCenter = row === centerOf(edition) && column === row;
+  const mark = isCenter ? ' * ' : premium ? `${premium} ` : ' . ';
+  return premium ? PREMIUM_COLORS[premium](mark) : colors.dim(mark);
 }
 
 /** The `marked` play is drawn in brackets, and the `panel` lines go to the right of the board. */
@@ -26,15 +31,17 @@ export function drawBoard(
   board: Board,
   { marked, panel = [] }: { marked?: Play; panel?: readonly string[] } = {},
 ): string[] {
-  const markedSquares = marked ? squaresOf(marked, marked.word.length) : [];
+  const { edition } = Board[unwrap](board);
+  const markedSquares = marked ? lettersOf(marked) : [];
   const rows = board.grid.map((letters, row) => {
     const squares = letters.map((letter, column) => {
-      if (letter === null) return drawEmpty(row, column);
+      if (letter === null) return drawEmpty(edition, row, column);
       const isMarked = markedSquares.some((square) => square.row === row && square.column === column);
-      return isMarked ? colors.bgGreenBright(colors.black(`[${letter}]`)) : drawTile(` ${letter} `);
+      const text = letter.length > 1 ? letter.padStart(3) : isMarked ? `[${letter}]` : ` ${letter} `;
+      return isMarked ? colors.bgGreenBright(colors.black(text)) : drawTile(text);
     });
     return `${String(row + 1).padStart(2)} ${squares.join('')}`;
   });
-  const header = `    ${[...COLUMN_LETTERS].join('  ')} `;
+  const header = `    ${columnNames(edition).join('  ')} `;
   return [header, ...rows].map((line, index) => `${line}  ${panel[index] ?? ''}`.trimEnd());
 }

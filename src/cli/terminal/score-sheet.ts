@@ -1,8 +1,9 @@
 // A game's turns as tables.
 import { biggestMisses, type Review } from '../../analysis/review';
+import { isMove } from '../../game/course';
 import { plural, printable } from '../../support/errors';
-import { describeEvent, describeScoredMove, signed } from '../../records/describe';
-import { isMove, type AnyEvent } from '../../records/steps';
+import { describeEvent, describeScoredMove, describeTiles, signed } from '../../records/describe';
+import type { AnyEvent } from '../../records/steps';
 import { colors } from '../output';
 import { fit, table, wrap } from './text';
 
@@ -15,7 +16,7 @@ export function scoreSheet(events: readonly AnyEvent[], names: readonly string[]
   const rows = events.map((event) => [
     isMove(event) ? ++turn : '',
     fit(names[event.player], NAME_WIDTH),
-    hideRacks ? '' : fit(event.rack.join(''), 10),
+    hideRacks ? '' : fit(describeTiles(event.rack), 20),
     fit(describeEvent(event, hideRacks), 40),
     signed(event.score),
     event.total,
@@ -35,7 +36,7 @@ export function reviewSheet(review: Review, names: readonly string[]): string[] 
   const rows = turns.map(({ player, rack, played, best, equityLost, rackKnown }, index) => [
     index + 1,
     fit(names[player], 12),
-    rack.toSorted().join('') + (rackKnown ? '' : '*'),
+    describeTiles(rack.toSorted()) + (rackKnown ? '' : '*'),
     describeScoredMove(played),
     equityLost > 0 ? describeScoredMove(best) : rackKnown ? '(the best)' : '',
     equityLost > 0 ? equityLost.toFixed(1) : '',

@@ -1,13 +1,8 @@
 // Fitting text into columns.
+import widthOf from 'string-width';
+import wrapAnsi from 'wrap-ansi';
 import { printable } from '../../support/errors';
 import { SCREEN_WIDTH } from '../output';
-
-const WIDE =
-  /[\p{sc=Han}\p{sc=Hangul}\p{sc=Hiragana}\p{sc=Katakana}\p{Emoji_Presentation}\u3000-\u303f\uff01-\uff60]/gu;
-
-function widthOf(text: string): number {
-  return [...text.replace(/\p{M}/gu, '').replace(WIDE, '..')].length;
-}
 
 /** A user's text, made safe to print and cut to a width. */
 export function fit(text: string, width: number): string {
@@ -18,13 +13,7 @@ export function fit(text: string, width: number): string {
 }
 
 export function wrap(text: string, width = SCREEN_WIDTH - 1): string[] {
-  const lines: string[] = [];
-  for (const word of text.split(' ')) {
-    const last = lines.length - 1;
-    if (last >= 0 && widthOf(lines[last]) + widthOf(word) < width) lines[last] += ` ${word}`;
-    else lines.push(word);
-  }
-  return lines;
+  return wrapAnsi(text, width).split('\n');
 }
 
 /** Rows as aligned columns. `alignments` has an `l` or an `r` for each column. */

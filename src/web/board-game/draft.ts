@@ -1,11 +1,18 @@
 // A move in the making: tiles on the board, or a word in the form. Each step is a function from one draft to the next.
 // Whether the move is legal is the engine's business.
 import type { Grid } from '../../board/board';
-import { BOARD_SIZE, CENTER, COLUMN_LETTERS, isOnBoard } from '../../board/layout';
-import { squaresOf, type Direction, type Placement } from '../../board/move';
+import { centerOf, columnName, isOnBoard } from '../../board/layout';
+import { lettersOf, squaresOf, type Direction, type Placement } from '../../board/move';
 import { formatWord, parseColumn, readWord } from '../../board/notation';
-import { BLANK } from '../../tiles/tile-set';
-import { isAt, lettersOf, type LetterOnSquare, type Square } from '../parts/board';
+import { BLANK_NAME } from '../../editions/alphabet';
+import type { Edition } from '../../editions/edition';
+import { isAt, type LetterOnSquare, type Square } from '../parts/squares';
+
+/** The board that a draft is laid on. */
+export interface Surface {
+  edition: Edition;
+  grid: Grid;
+}
 
 /** A rack tile on the board. `tile` is its index in the rack. */
 export interface Laid extends LetterOnSquare {
@@ -32,16 +39,16 @@ export interface Draft {
 }
 
 function formAt({ row, column, direction }: Draft['cursor'], word = ''): Form {
-  return { word, row: String(row + 1), column: COLUMN_LETTERS[column], direction };
+  return { word, row: String(row + 1), column: columnName(column), direction };
 }
 
-export function emptyDraft(rack: readonly string[]): Draft {
-  const cursor = { row: CENTER, column: CENTER, direction: 'across' } as const;
+export function emptyDraft(edition: Edition, rack: readonly string[]): Draft {
+  const cursor = { row: centerOf(edition), column: centerOf(edition), direction: 'across' } as const;
   return { order: [...rack.keys()], laid: [], held: null, cursor, isAiming: false, form: formAt(cursor) };
 }
 
 /** The laid tiles as a placement, or what stops them from being one. */
-function placementOfTiles({ laid, cursor }: Draft, grid: Grid): Placement | string {
+function placementOfTiles({ laid, cursor }: Draft, { edition, grid }: Surface): Placement | string {
   const [first] = laid;
   const isRow = laid.every(({ row }) => row === first.row);
   const isColumn = laid.every(({ column }) => column === first.column);
@@ -52,36 +59,41 @@ function placementOfTiles({ laid, cursor }: Draft, grid: Grid): Placement | stri
   const direction = laid.length === 1 ? alone : isRow ? 'across' : 'down';
 
   const start = direction === 'across' ? { row: first.row, column: 0 } : { row: 0, column: first.column };
-  const line = squaresOf({ ...start, direction, word: '' }, BOARD_SIZE);
-  const letters = line
-    .map(({ row, column }) => grid[row][column]?.toUpperCase() ?? laid.find(isAt(row, column))?.letter ?? ' ')
-    .join('');
-  const from = letters.lastIndexOf(' ', line.findIndex(isAt(first.row, first.column))) + 1;
-  const [word] = letters.slice(from).split(' ');
-  const covered = line.slice(from, from + word.length);
+  const line = squaresOf({ ...start, direction, word: '' }, edition.size);
+  const letters = line.map(
+    ({ row, column }) => grid[row][column]?.toUpperCase() ?? laid.find(isAt(row, column))?.letter ?? '',
+  );
+  const from = letters.lastIndexOf('', line.findIndex(isAt(first.row, first.column))) + 1;
+  const to = [...letters, ''].indexOf('', from);
+  const covered = line.slice(from, to);
   if (!laid.every(({ row, column }) => covered.some(isAt(row, column)))) return 'The tiles must not leave a gap.';
-  return { ...line[from], direction, ...readWord(word, true) };
+  return {
+    ...line[from],
+    direction,
+    ...readWord(edition.alphabet, edition.alphabet.join(letters.slice(from, to)), true),
+  };
 }
 
 /** The draft as a placement; a string if it cannot be read as one, or null if it is empty. */
-export function placementOf(draft: Draft, grid: Grid): Placement | string | null {
-  if (draft.laid.length > 0) return placementOfTiles(draft, grid);
+export function placementOf(draft: Draft, surface: Surface): Placement | string | null {
+  if (draft.laid.length > 0) return placementOfTiles(draft, surface);
   const { word, row, column, direction } = draft.form;
   if (word.trim() === '') return null;
+  const { alphabet, size } = surface.edition;
   const columnIndex = parseColumn(column.trim());
-  if (!/^\d+$/.test(row.trim())) return `Give a row from 1 to ${BOARD_SIZE}.`;
-  if (columnIndex === null) return `Give a column from A to ${COLUMN_LETTERS.at(-1)}.`;
+  if (!/^\d+$/.test(row.trim())) return `Give a row from 1 to ${size}.`;
+  if (columnIndex === null) return `Give a column from A to ${columnName(size - 1)}.`;
   try {
-    return { row: Number(row) - 1, column: columnIndex, direction, ...readWord(word.trim()) };
+    return { row: Number(row) - 1, column: columnIndex, direction, ...readWord(alphabet, word.trim()) };
   } catch (error) {
     return (error as Error).message;
   }
 }
 
 /** The form always spells out the tiles on the board. */
-function withLaid(draft: Draft, laid: Laid[], grid: Grid): Draft {
+function withLaid(draft: Draft, laid: Laid[], surface: Surface): Draft {
   const next = { ...draft, laid, held: null };
-  const placement = laid.length > 0 ? placementOfTiles(next, grid) : '';
+  const placement = laid.length > 0 ? placementOfTiles(next, surface) : '';
   return {
     ...next,
     form: typeof placement === 'string' ? formAt(next.cursor) : formAt(placement, formatWord(placement)),
@@ -92,8 +104,8 @@ export function editForm(draft: Draft, change: Partial<Form>): Draft {
   return { ...draft, laid: [], held: null, isAiming: false, form: { ...draft.form, ...change } };
 }
 
-export function aim(draft: Draft, cursor: Draft['cursor']): Draft {
-  if (!isOnBoard(cursor.row, cursor.column)) return draft;
+export function aim(draft: Draft, { edition }: Surface, cursor: Draft['cursor']): Draft {
+  if (!isOnBoard(edition, cursor.row, cursor.column)) return draft;
   return {
     ...draft,
     cursor,
@@ -102,29 +114,31 @@ export function aim(draft: Draft, cursor: Draft['cursor']): Draft {
   };
 }
 
-export function isFree({ laid }: Draft, grid: Grid, { row, column }: Square): boolean {
-  return grid[row]?.[column] === null && !laid.some(isAt(row, column));
+export function isFree({ laid }: Draft, surface: Surface, { row, column }: Square): boolean {
+  return surface.grid[row]?.[column] === null && !laid.some(isAt(row, column));
 }
 
 /** The first free square from the cursor on. */
-export function nextFreeSquare(draft: Draft, grid: Grid): Square | undefined {
-  return squaresOf({ ...draft.cursor, word: '' }, BOARD_SIZE).find((square) => isFree(draft, grid, square));
+export function nextFreeSquare(draft: Draft, surface: Surface): Square | undefined {
+  return squaresOf({ ...draft.cursor, word: '' }, surface.edition.size).find((square) =>
+    isFree(draft, surface, square),
+  );
 }
 
-export function lay(draft: Draft, grid: Grid, tile: Laid): Draft {
-  const next = withLaid(draft, [...draft.laid.filter((other) => other.tile !== tile.tile), tile], grid);
+export function lay(draft: Draft, surface: Surface, tile: Laid): Draft {
+  const next = withLaid(draft, [...draft.laid.filter((other) => other.tile !== tile.tile), tile], surface);
   const beyond =
-    nextFreeSquare({ ...next, cursor: { ...draft.cursor, row: tile.row, column: tile.column } }, grid) ?? tile;
+    nextFreeSquare({ ...next, cursor: { ...draft.cursor, row: tile.row, column: tile.column } }, surface) ?? tile;
   return draft.isAiming ? { ...next, cursor: { ...draft.cursor, row: beyond.row, column: beyond.column } } : next;
 }
 
-export function takeBack(draft: Draft, grid: Grid, tiles: readonly Laid[]): Draft {
+export function takeBack(draft: Draft, surface: Surface, tiles: readonly Laid[]): Draft {
   const [first = draft.cursor] = tiles;
   const cursor = { ...draft.cursor, row: first.row, column: first.column };
   return withLaid(
     { ...draft, cursor },
     draft.laid.filter((tile) => !tiles.includes(tile)),
-    grid,
+    surface,
   );
 }
 
@@ -136,7 +150,7 @@ export function moveInRack(draft: Draft, tile: number, target: number): Draft {
 /** Lays a letter with its own tile, or else a blank; null if the rack has neither. */
 export function layLetter(
   draft: Draft,
-  grid: Grid,
+  surface: Surface,
   rack: readonly string[],
   square: Square,
   letter: string,
@@ -144,18 +158,18 @@ export function layLetter(
 ): Draft | null {
   const find = (wanted: string): number[] =>
     draft.order.filter((tile) => rack[tile] === wanted && !draft.laid.some((laid) => laid.tile === tile));
-  const [tile] = prefersBlank ? [...find(BLANK), ...find(letter)] : [...find(letter), ...find(BLANK)];
+  const [tile] = prefersBlank ? [...find(BLANK_NAME), ...find(letter)] : [...find(letter), ...find(BLANK_NAME)];
   return tile === undefined
     ? null
-    : lay(draft, grid, { ...square, tile, letter: rack[tile] === BLANK ? letter.toLowerCase() : letter });
+    : lay(draft, surface, { ...square, tile, letter: rack[tile] === BLANK_NAME ? letter.toLowerCase() : letter });
 }
 
 /** A draft with a whole play laid out, as for a hint. */
-export function layPlay(draft: Draft, grid: Grid, rack: readonly string[], play: Placement): Draft {
+export function layPlay(draft: Draft, surface: Surface, rack: readonly string[], play: Placement): Draft {
   return lettersOf(play).reduce(
     (before, { letter, ...square }) =>
-      (isFree(before, grid, square) &&
-        layLetter(before, grid, rack, square, letter.toUpperCase(), letter !== letter.toUpperCase())) ||
+      (isFree(before, surface, square) &&
+        layLetter(before, surface, rack, square, letter.toUpperCase(), letter !== letter.toUpperCase())) ||
       before,
     { ...draft, laid: [], isAiming: false } as Draft,
   );

@@ -1,5 +1,5 @@
 // Dragging a tile with a mouse, a pen or a finger. The browser's own drag and drop leaves out touch screens.
-import type { Square } from '../parts/board';
+import type { Square } from '../parts/squares';
 
 /** A square, a tile on the rack, or anywhere else. */
 export type DropTarget = Square | { tile: number } | null;

@@ -1,9 +1,12 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { lettersOf } from '../../board/move';
+import { sightOf } from '../../session/privacy';
 import { describeMove } from '../../records/describe';
 import type { GameView } from '../engine/board-game';
 import { engine } from '../engine/client';
-import { BoardView, lettersOf } from '../parts/board';
+import { BoardView } from '../parts/board';
+import { useEdition } from '../parts/edition';
 import { Confirm } from '../parts/dialog';
 import { Banner, Waiting } from '../parts/messages';
 import { editForm, layPlay, placementOf } from './draft';
@@ -23,20 +26,14 @@ function download(name: string, text: string): void {
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
-/** The person whose tiles are in front of the screen. One who plays only computers keeps theirs while they wait. */
-function personAtScreen({ players, turn }: GameView): number | null {
-  const people = [...players.keys()].filter((seat) => !players[seat].level);
-  if (people.includes(turn)) return turn;
-  return people.length === 1 ? people[0] : null;
-}
-
 function Table({ id, view, problem, setProblem, banner, act }: OpenGame & { id: string; view: GameView }): JSX.Element {
   const { grid, players, turn, history, result } = view;
   const [dialog, setDialog] = useState<'skip' | 'exchange' | 'resign' | null>(null);
   const [uncoveredAt, setUncoveredAt] = useState('');
-  const person = result ? null : personAtScreen(view);
-  const isCovered = person !== null && view.racks === 'covered' && uncoveredAt !== view.save;
-  const viewer = isCovered ? null : person;
+  const seating = { privacy: view.racks, computers: players.map(({ level }) => level), turn, isOver: result !== null };
+  const sight = sightOf(seating, uncoveredAt === view.save);
+  const { viewer, waitingFor } = sight;
+  const surface = { edition: useEdition(), grid };
   const isActive = viewer === turn;
   const rack = viewer === null ? [] : players[viewer].rack;
   const fail = (error: Error): void => setProblem(error.message);
@@ -49,15 +46,14 @@ function Table({ id, view, problem, setProblem, banner, act }: OpenGame & { id: 
   };
   // The draft outlasts the computer's turn, so a rack stays as its owner arranged it.
   const turnKey = [id, viewer, history.findLastIndex(({ player }) => player === viewer), ...rack].join();
-  const controls = useDraft({ turnKey, grid, rack, isActive, onEnter: submit, onProblem: setProblem });
+  const controls = useDraft({ turnKey, surface, rack, isActive, onEnter: submit, onProblem: setProblem });
   const { draft, setDraft } = controls;
-  const placement = isActive ? placementOf(draft, grid) : null;
-  const typed =
-    placement && typeof placement !== 'string' && /^[A-Z]+$/.test(placement.word) ? lettersOf(placement) : [];
+  const placement = isActive ? placementOf(draft, surface) : null;
+  const typed = placement && typeof placement !== 'string' && !/[.(]/.test(placement.word) ? lettersOf(placement) : [];
 
   const showHint = async (): Promise<void> => {
     const move = await engine('hint', view.save);
-    if ('word' in move) setDraft(layPlay(draft, grid, rack, move));
+    if ('word' in move) setDraft(layPlay(draft, surface, rack, move));
     else setProblem(`No word fits. Try this: ${describeMove(move)}.`);
   };
   const downloadRecord = (goingOut?: 'double'): Promise<void> =>
@@ -65,14 +61,14 @@ function Table({ id, view, problem, setProblem, banner, act }: OpenGame & { id: 
   const startExchange = (): void => {
     if (view.mostToExchange > 0) setDialog('exchange');
     // The engine says why not.
-    else void act({ exchange: rack[0] });
+    else void act({ exchange: surface.edition.alphabet.join([rack[0]]) });
   };
 
   return (
     <div class="table">
       <h1 class="visually-hidden">Board game</h1>
       <Banner text={banner} />
-      <Scoreboard view={view} viewer={viewer} />
+      <Scoreboard view={view} sight={sight} />
       <div class="play-area">
         <BoardView
           grid={grid}
@@ -81,9 +77,9 @@ function Table({ id, view, problem, setProblem, banner, act }: OpenGame & { id: 
           controls={result ? undefined : controls.board}
         />
         {viewer !== null && <RackView owner={players[viewer].name} rack={rack} controls={controls} onPlay={submit} />}
-        {isCovered && (
+        {waitingFor !== null && (
           <button class="primary large" onClick={() => setUncoveredAt(view.save)}>
-            Show {players[person].name}'s tiles
+            Show {players[waitingFor].name}'s tiles
           </button>
         )}
       </div>
@@ -124,7 +120,7 @@ function Table({ id, view, problem, setProblem, banner, act }: OpenGame & { id: 
           </div>
         </section>
         {viewer !== null && <Unseen counts={players[viewer].unseen} />}
-        <History view={view} />
+        <History view={view} sight={sight} />
       </div>
       {isActive && dialog === 'skip' && (
         <Confirm question="Skip your turn?" yes="Skip turn" onYes={() => act({ pass: true })} onClose={closeDialog} />

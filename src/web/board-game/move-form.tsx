@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { BOARD_SIZE } from '../../board/layout';
 import type { Direction } from '../../board/move';
+import { useEdition } from '../parts/edition';
 import { Field } from '../parts/fields';
 import type { Form } from './draft';
 
@@ -15,6 +15,7 @@ interface MoveFormProps {
 const PLAIN_TEXT = { autocomplete: 'off', autocapitalize: 'none', spellcheck: false } as const;
 
 export function MoveForm({ form, isActive, onEdit, onSubmit, onExchange }: MoveFormProps): JSX.Element {
+  const { size } = useEdition();
   const bind = (name: 'word' | 'row' | 'column'): JSX.InputHTMLAttributes => ({
     value: form[name],
     onInput: (event) => onEdit({ [name]: event.currentTarget.value }),
@@ -37,7 +38,7 @@ export function MoveForm({ form, isActive, onEdit, onSubmit, onExchange }: MoveF
       <Field label="Word">
         {(id) => <input id={id} {...bind('word')} {...PLAIN_TEXT} placeholder="Empty to skip" />}
       </Field>
-      <Field label="Row">{(id) => <input id={id} {...bind('row')} type="number" min={1} max={BOARD_SIZE} />}</Field>
+      <Field label="Row">{(id) => <input id={id} {...bind('row')} type="number" min={1} max={size} />}</Field>
       <Field label="Column">{(id) => <input id={id} {...bind('column')} {...PLAIN_TEXT} maxLength={2} />}</Field>
       <Field label="Direction">
         {(id) => (

@@ -2,13 +2,13 @@
 import type { JSX } from 'preact';
 import { plural } from '../../support/errors';
 import { describeEvent, signed } from '../../records/describe';
+import type { Sight } from '../../session/privacy';
 import type { GameView } from '../engine/board-game';
 import { Meaning } from '../parts/messages';
 import { TileRow } from '../parts/tile';
 import { linkTo } from '../routes';
 
-/** `viewer` is the seat whose tiles are face up, if any. */
-export function Scoreboard({ view, viewer }: { view: GameView; viewer: number | null }): JSX.Element {
+export function Scoreboard({ view, sight }: { view: GameView; sight: Sight }): JSX.Element {
   const { players, turn, result, bagSize } = view;
   return (
     <section class="scores" aria-label="Scores">
@@ -19,7 +19,7 @@ export function Scoreboard({ view, viewer }: { view: GameView; viewer: number | 
         >
           <span class="name">{name}</span>
           <strong class="score">{score}</strong>
-          <TileRow tiles={rack} owner={name} isFaceDown={!result && view.racks !== 'open' && seat !== viewer} />
+          <TileRow tiles={rack} owner={name} isFaceDown={!sight.sees(seat)} />
         </div>
       ))}
       <p class="turn-line">
@@ -73,11 +73,11 @@ export function Outcome({ view, id }: { view: GameView; id: string }): JSX.Eleme
   );
 }
 
-export function History({ view }: { view: GameView }): JSX.Element {
+export function History({ view, sight }: { view: GameView; sight: Sight }): JSX.Element {
   const entries = view.history.map((turn, index) => (
     <li key={`${index} ${describeEvent(turn)}`}>
       <span class="what">
-        <b>{describeEvent(turn, !view.result)}</b> <small>{view.players[turn.player].name}</small>
+        <b>{describeEvent(turn, !sight.seesAll)}</b> <small>{view.players[turn.player].name}</small>
       </span>
       <span class="points">
         {signed(turn.score)} <small>{turn.total}</small>

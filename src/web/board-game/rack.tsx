@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { createRandom, seedOrFresh, shuffled } from '../../support/random';
+import { useEdition } from '../parts/edition';
 import { Tile, tileLabel } from '../parts/tile';
 import { editForm } from './draft';
 import type { DraftControls } from './use-draft';
@@ -13,6 +14,7 @@ interface RackProps {
 
 export function RackView({ owner, rack, controls, onPlay }: RackProps): JSX.Element {
   const { draft, setDraft, onRackTile, onRackPointerDown } = controls;
+  const edition = useEdition();
   const shuffle = (): void =>
     setDraft({ ...draft, order: shuffled(draft.order, createRandom(seedOrFresh(undefined))) });
   return (
@@ -26,7 +28,7 @@ export function RackView({ owner, rack, controls, onPlay }: RackProps): JSX.Elem
               class="slot"
               key={tile}
               data-tile={tile}
-              aria-label={tileLabel(rack[tile])}
+              aria-label={tileLabel(edition, rack[tile])}
               aria-pressed={draft.held === tile}
               onClick={() => onRackTile(tile)}
               onPointerDown={(event) => onRackPointerDown(event, tile)}

@@ -2,7 +2,8 @@ import type { JSX } from 'preact';
 import { LEVELS, type Level } from '../../computer/levels';
 import { RULE_SETS, type RulesName } from '../../game/rules';
 import { MOST_PLAYERS } from '../../game/setup';
-import type { GameView, RackPrivacy } from '../engine/board-game';
+import type { RackPrivacy } from '../../session/privacy';
+import type { GameView } from '../engine/board-game';
 import { engine } from '../engine/client';
 import { Choice, Field, PlayerFields, readPlayers, SetupForm } from '../parts/fields';
 

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { LETTER_VALUES } from '../../tiles/tile-set';
 import { Dialog } from '../parts/dialog';
+import { useEdition } from '../parts/edition';
 import { Tile, tileLabel } from '../parts/tile';
 
 interface ExchangeProps {
@@ -11,10 +11,11 @@ interface ExchangeProps {
 }
 
 export function ExchangeDialog({ rack, onExchange, onClose }: ExchangeProps): JSX.Element {
+  const edition = useEdition();
   const [chosen, setChosen] = useState(rack.map(() => false));
-  const tiles = rack.filter((_, tile) => chosen[tile]).join('');
+  const tiles = rack.filter((_, tile) => chosen[tile]);
   const exchange = (): void => {
-    onExchange(tiles);
+    onExchange(edition.alphabet.join(tiles));
     onClose();
   };
   return (
@@ -25,7 +26,7 @@ export function ExchangeDialog({ rack, onExchange, onClose }: ExchangeProps): JS
           <button
             class="slot"
             key={tile}
-            aria-label={tileLabel(letter)}
+            aria-label={tileLabel(edition, letter)}
             aria-pressed={chosen[tile]}
             onClick={() => setChosen(chosen.with(tile, !chosen[tile]))}
           >
@@ -35,7 +36,7 @@ export function ExchangeDialog({ rack, onExchange, onClose }: ExchangeProps): JS
       </div>
       <div class="buttons">
         <button onClick={onClose}>Cancel</button>
-        <button class="primary" disabled={tiles === ''} onClick={exchange}>
+        <button class="primary" disabled={tiles.length === 0} onClick={exchange}>
           Exchange {tiles.length || ''}
         </button>
       </div>
@@ -44,6 +45,7 @@ export function ExchangeDialog({ rack, onExchange, onClose }: ExchangeProps): JS
 }
 
 export function BlankDialog({ onPick }: { onPick: (letter: string | null) => void }): JSX.Element {
+  const { alphabet } = useEdition();
   const onKeyDown = (event: KeyboardEvent): void => {
     if (!/^[a-z]$/i.test(event.key) || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
@@ -52,7 +54,7 @@ export function BlankDialog({ onPick }: { onPick: (letter: string | null) => voi
   return (
     <Dialog title="Which letter is the blank?" onClose={() => onPick(null)} onKeyDown={onKeyDown}>
       <div class="alphabet">
-        {Object.keys(LETTER_VALUES).map((letter) => (
+        {alphabet.letters.map((letter) => (
           <button class="slot" key={letter} aria-label={letter} onClick={() => onPick(letter)}>
             <Tile letter={letter.toLowerCase()} />
           </button>

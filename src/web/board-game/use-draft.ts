@@ -1,9 +1,9 @@
 // Turns taps, drags and keys into steps of the draft.
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { Grid } from '../../board/board';
 import { otherDirection } from '../../board/scoring';
-import { BLANK } from '../../tiles/tile-set';
-import { isAt, type BoardControls, type Square } from '../parts/board';
+import { BLANK_NAME } from '../../editions/alphabet';
+import type { BoardControls } from '../parts/board';
+import { isAt, type Square } from '../parts/squares';
 import { attempt, recall, remember } from '../storage';
 import {
   aim,
@@ -16,6 +16,7 @@ import {
   placementOf,
   takeBack,
   type Draft,
+  type Surface,
 } from './draft';
 import { dragTile, type DropTarget } from './drag';
 
@@ -39,7 +40,7 @@ export interface DraftControls {
 interface Options {
   /** Changes whenever the draft should start afresh. */
   turnKey: string;
-  grid: Grid;
+  surface: Surface;
   rack: readonly string[];
   isActive: boolean;
   onEnter: () => void;
@@ -51,19 +52,19 @@ interface Stored {
   draft: Draft;
 }
 
-function recallDraft(turnKey: string, grid: Grid): Stored | undefined {
+function recallDraft(turnKey: string, surface: Surface): Stored | undefined {
   return attempt(() => {
     const stored = JSON.parse(recall('sessionStorage', 'draft') ?? '') as Stored;
     // A damaged draft fails here, and not later while the page is drawn.
-    placementOf(stored.draft, grid);
+    placementOf(stored.draft, surface);
     return stored.turnKey === turnKey ? stored : undefined;
   });
 }
 
-export function useDraft({ turnKey, grid, rack, isActive, onEnter, onProblem }: Options): DraftControls {
-  const [stored, setStored] = useState(() => recallDraft(turnKey, grid));
+export function useDraft({ turnKey, surface, rack, isActive, onEnter, onProblem }: Options): DraftControls {
+  const [stored, setStored] = useState(() => recallDraft(turnKey, surface));
   const [blank, setBlank] = useState<(Square & { tile: number }) | null>(null);
-  const draft = stored?.turnKey === turnKey ? stored.draft : emptyDraft(rack);
+  const draft = stored?.turnKey === turnKey ? stored.draft : emptyDraft(surface.edition, rack);
   useLayoutEffect(() => remember('sessionStorage', 'draft', JSON.stringify(stored ?? null)), [stored]);
   const setDraft = (next: Draft): void => {
     onProblem('');
@@ -71,10 +72,10 @@ export function useDraft({ turnKey, grid, rack, isActive, onEnter, onProblem }: 
   };
 
   const put = (tile: number, square: Square): void => {
-    if (!isActive || !isFree(draft, grid, square)) return;
+    if (!isActive || !isFree(draft, surface, square)) return;
     const letter = draft.laid.find((laid) => laid.tile === tile)?.letter ?? rack[tile];
-    if (letter === BLANK) setBlank({ ...square, tile });
-    else setDraft(lay(draft, grid, { ...square, tile, letter }));
+    if (letter === BLANK_NAME) setBlank({ ...square, tile });
+    else setDraft(lay(draft, surface, { ...square, tile, letter }));
   };
 
   const drop =
@@ -83,7 +84,7 @@ export function useDraft({ turnKey, grid, rack, isActive, onEnter, onProblem }: 
       if (target && 'row' in target) return put(tile, target);
       const onRack = takeBack(
         draft,
-        grid,
+        surface,
         draft.laid.filter((laid) => laid.tile === tile),
       );
       setDraft(target ? moveInRack(onRack, tile, target.tile) : onRack);
@@ -92,24 +93,27 @@ export function useDraft({ turnKey, grid, rack, isActive, onEnter, onProblem }: 
   const onSquare = (square: Square): void => {
     const { held, cursor, isAiming } = draft;
     const here = isAt(square.row, square.column);
-    if (held !== null && isFree(draft, grid, square)) put(held, square);
-    else if (draft.laid.some(here)) setDraft(takeBack(draft, grid, draft.laid.filter(here)));
+    if (held !== null && isFree(draft, surface, square)) put(held, square);
+    else if (draft.laid.some(here)) setDraft(takeBack(draft, surface, draft.laid.filter(here)));
     else
       setDraft(
-        aim(draft, { ...square, direction: isAiming && here(cursor) ? otherDirection(cursor.direction) : 'across' }),
+        aim(draft, surface, {
+          ...square,
+          direction: isAiming && here(cursor) ? otherDirection(cursor.direction) : 'across',
+        }),
       );
   };
 
   const onRackTile = (tile: number): void => {
-    const square = isActive && draft.isAiming && nextFreeSquare(draft, grid);
+    const square = isActive && draft.isAiming && nextFreeSquare(draft, surface);
     if (square) put(tile, square);
     else if (draft.held === null) setDraft({ ...draft, held: tile });
     else setDraft(moveInRack(draft, draft.held, tile));
   };
 
   const typeLetter = (letter: string, prefersBlank: boolean): void => {
-    const square = nextFreeSquare(draft, grid);
-    const next = square && layLetter({ ...draft, isAiming: true }, grid, rack, square, letter, prefersBlank);
+    const square = nextFreeSquare(draft, surface);
+    const next = square && layLetter({ ...draft, isAiming: true }, surface, rack, square, letter, prefersBlank);
     if (next) setDraft(next);
     else onProblem(square ? `You have no ${letter} left.` : 'There is no more room that way.');
   };
@@ -119,10 +123,12 @@ export function useDraft({ turnKey, grid, rack, isActive, onEnter, onProblem }: 
     const { cursor, laid, held } = draft;
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     if (key in ARROWS)
-      setDraft(aim(draft, { ...cursor, row: cursor.row + ARROWS[key][0], column: cursor.column + ARROWS[key][1] }));
-    else if (key === ' ') setDraft(aim(draft, { ...cursor, direction: otherDirection(cursor.direction) }));
-    else if (key === 'Backspace') setDraft(takeBack(draft, grid, laid.slice(-1)));
-    else if (key === 'Escape') setDraft({ ...takeBack(draft, grid, laid), isAiming: false });
+      setDraft(
+        aim(draft, surface, { ...cursor, row: cursor.row + ARROWS[key][0], column: cursor.column + ARROWS[key][1] }),
+      );
+    else if (key === ' ') setDraft(aim(draft, surface, { ...cursor, direction: otherDirection(cursor.direction) }));
+    else if (key === 'Backspace') setDraft(takeBack(draft, surface, laid.slice(-1)));
+    else if (key === 'Escape') setDraft({ ...takeBack(draft, surface, laid), isAiming: false });
     else if (!isActive) return;
     else if (key === 'Enter' && held !== null) put(held, { row: cursor.row, column: cursor.column });
     else if (key === 'Enter') onEnter();
@@ -145,7 +151,7 @@ export function useDraft({ turnKey, grid, rack, isActive, onEnter, onProblem }: 
     nameBlank:
       blank &&
       ((letter) => {
-        if (letter) setDraft(lay(draft, grid, { ...blank, letter: letter.toLowerCase() }));
+        if (letter) setDraft(lay(draft, surface, { ...blank, letter: letter.toLowerCase() }));
         setBlank(null);
       }),
   };

@@ -1,11 +1,11 @@
 // The board game, as the worker offers it to the page. Each call takes the saved game, so the worker keeps no state.
-import { isObject } from '../../support/arguments';
 import type { Grid } from '../../board/board';
 import type { Move } from '../../board/move';
-import { chooseMove } from '../../computer/choose-move';
 import { suggestMoves } from '../../computer/hint';
 import type { Level } from '../../computer/levels';
-import { computerSeats, hasPersonMoved, undoToPerson } from '../../session/seats';
+import type { RackPrivacy } from '../../session/privacy';
+import { settingsOf, type TableSettings } from '../../session/seats';
+import { hasPersonMoved, playComputer, undoToPerson } from '../../session/turns';
 import type { Refusal } from '../../support/errors';
 import { Game, type GamePlayer, type LegalMove } from '../../game/game';
 import { mostToExchange, type Rules } from '../../game/rules';
@@ -13,9 +13,6 @@ import type { GameResult, Turn } from '../../game/turn';
 import { load } from '../../platform/load';
 import { describeResult } from '../../records/describe';
 import { formatGCG, type FormatGCGOptions } from '../../records/format-gcg';
-
-/** Which racks are face up: the mover's, the mover's once they ask, or all. */
-export type RackPrivacy = 'mover' | 'covered' | 'open';
 
 export interface GameSetup {
   names: string[];
@@ -53,14 +50,13 @@ export async function openSaved(save: string): Promise<Game> {
 const loadComputer = (): Promise<void> => load(['vocabulary', 'leaves']);
 
 function viewOf(game: Game): GameView {
-  const { players, turn, history, result, meta } = game;
-  const levels = computerSeats(game);
-  const racks = isObject(meta) ? meta.racks : undefined;
+  const { players, turn, history, result } = game;
+  const { computers, racks = 'mover' } = settingsOf(game);
   return {
     save: JSON.stringify(game),
     grid: game.board.grid,
     rules: game.rules,
-    players: players.map((player, seat) => ({ ...player, level: levels[seat], unseen: game.unseen(seat) })),
+    players: players.map((player, seat) => ({ ...player, level: computers[seat], unseen: game.unseen(seat) })),
     turn,
     history,
     result,
@@ -71,13 +67,13 @@ function viewOf(game: Game): GameView {
     bagSize: game.tilesRemaining(),
     mostToExchange: mostToExchange(game.tilesRemaining(), game.rules),
     canUndo: hasPersonMoved(game),
-    racks: racks === 'covered' || racks === 'open' ? racks : 'mover',
+    racks,
   };
 }
 
 export async function newGame({ names, computers, rules, racks, seed }: GameSetup): Promise<GameView> {
   await load(['dictionary']);
-  return viewOf(new Game({ players: names, rules, seed, meta: { computers, racks } }));
+  return viewOf(new Game({ players: names, rules, seed, meta: { computers, racks } satisfies TableSettings }));
 }
 
 export async function openGame(save: string): Promise<GameView> {
@@ -95,8 +91,7 @@ export async function act(save: string, action: GameAction): Promise<GameView> {
   else if (action !== 'computer') game.play(action);
   else {
     await loadComputer();
-    const level = computerSeats(game)[game.turn] ?? undefined;
-    game.play(chooseMove(game, { level, seed: game.toJSON().seed, timeMs: THINKING_MS }));
+    playComputer(game, THINKING_MS);
   }
   return viewOf(game);
 }

@@ -1,20 +1,24 @@
 // The page's side of the worker.
-import type { Calls, Reply, Request } from './worker';
+import { wrap, type Remote } from 'comlink';
+import type { Calls } from './worker';
 
 const NOT_STARTED = 'The game could not start. Reload the page, and open it through a web server, not as a file.';
 
-const waiting = new Map<number, (reply: Reply) => void>();
-let lastId = 0;
-let worker: Worker | null = null;
+let calls: Remote<Calls> | null = null;
+/** A call to a worker that did not start would otherwise wait for ever. */
+const waiting = new Set<(error: Error) => void>();
 
-function startWorker(): Worker {
-  const started = new Worker('worker.js');
-  started.addEventListener('message', ({ data }: MessageEvent<Reply>) => waiting.get(data.id)?.(data));
-  started.addEventListener('error', () => {
-    worker = null;
-    for (const [id, settle] of waiting) settle({ id, failure: NOT_STARTED });
-  });
-  return started;
+function startWorker(): Remote<Calls> {
+  try {
+    const worker = new Worker('worker.js');
+    worker.addEventListener('error', () => {
+      calls = null;
+      for (const reject of waiting) reject(new Error(NOT_STARTED));
+    });
+    return wrap<Calls>(worker);
+  } catch {
+    throw new Error(NOT_STARTED);
+  }
 }
 
 /** Calls the engine. A refusal comes back as an Error with a message for the player. */
@@ -23,16 +27,10 @@ export function engine<Name extends keyof Calls>(
   ...args: Parameters<Calls[Name]>
 ): Promise<Awaited<ReturnType<Calls[Name]>>> {
   return new Promise((resolve, reject) => {
-    const request: Request = { id: ++lastId, name, args };
-    waiting.set(request.id, (reply) => {
-      waiting.delete(request.id);
-      if ('failure' in reply) reject(new Error(reply.failure));
-      else resolve(reply.result as Awaited<ReturnType<Calls[Name]>>);
-    });
-    try {
-      (worker ??= startWorker()).postMessage(request);
-    } catch {
-      waiting.get(request.id)?.({ id: request.id, failure: NOT_STARTED });
-    }
+    const call = (calls ??= startWorker())[name] as unknown as (...all: unknown[]) => Promise<never>;
+    waiting.add(reject);
+    void call(...args)
+      .then(resolve, reject)
+      .finally(() => waiting.delete(reject));
   });
 }

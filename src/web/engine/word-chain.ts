@@ -1,11 +1,12 @@
 // The word chain, as the worker offers it to the page. Its clocks run, so the worker holds each one that is open.
 import { packsFor } from '../../chain/built-in-ranges';
-import { chooseWord, CHAIN_LEVELS, type ChainLevel } from '../../chain/choose-word';
+import { chooseWord, type ChainLevel } from '../../chain/choose-word';
 import { describeChainResult } from '../../chain/describe';
 import type { ChainResult, ChainWord } from '../../chain/progress';
-import { readChain } from '../../chain/saved-chain';
+import { readChain, type SavedChain } from '../../chain/saved-chain';
 import { WordChain, type ChainPlayer } from '../../chain/word-chain';
 import { ScrabbleError } from '../../support/errors';
+import { chainSeats } from '../../session/seats';
 import { load } from '../../platform/load';
 
 export interface ChainSetup {
@@ -83,17 +84,12 @@ export async function newChain({ names, computers, ranges, ...limits }: ChainSet
 export async function openChain(visit: string, save: string): Promise<ChainView> {
   visits.set(visit, null);
   const { ranges } = readChain(save);
-  const { computers } = JSON.parse(save) as { computers?: unknown };
-  const levels = Array.isArray(computers) ? computers : [];
+  const computers = chainSeats(JSON.parse(save) as SavedChain);
   await loadFor(
     ranges.map(({ name }) => name),
-    levels,
+    computers,
   );
-  const chain = WordChain.fromJSON(save);
-  const open = {
-    chain,
-    computers: chain.players.map((_, seat) => CHAIN_LEVELS.find((level) => level === levels[seat]) ?? null),
-  };
+  const open = { chain: WordChain.fromJSON(save), computers };
   if (visits.has(visit)) visits.set(visit, open);
   return viewOf(open);
 }

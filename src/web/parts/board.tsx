@@ -1,31 +1,12 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Grid } from '../../board/board';
-import { CENTER, COLUMN_LETTERS, premiumAt, squareName, type Premium } from '../../board/layout';
-import { squaresOf, type Direction, type Placement } from '../../board/move';
+import { centerOf, columnNames, squareName } from '../../board/layout';
+import { lettersOf, type Direction, type Placement } from '../../board/move';
+import type { Premium } from '../../editions/edition';
+import { useEdition } from './edition';
+import { isAt, type LetterOnSquare, type Square } from './squares';
 import { Tile, tileLabel } from './tile';
-
-export interface Square {
-  row: number;
-  column: number;
-}
-
-/** A letter on a square, in lower case for a blank. */
-export interface LetterOnSquare extends Square {
-  letter: string;
-}
-
-export const isAt =
-  (row: number, column: number) =>
-  (square: Square): boolean =>
-    square.row === row && square.column === column;
-
-export function lettersOf(placement: Placement): LetterOnSquare[] {
-  return squaresOf(placement, placement.word.length).map((square, place) => {
-    const letter = placement.word[place];
-    return { ...square, letter: placement.blanks?.includes(place) ? letter.toLowerCase() : letter };
-  });
-}
 
 export interface BoardControls {
   cursor: Square & { direction: Direction };
@@ -47,11 +28,14 @@ interface BoardProps {
 const PREMIUM_NAMES: Record<Premium, string> = {
   '2L': 'double letter',
   '3L': 'triple letter',
+  '4L': 'quadruple letter',
   '2W': 'double word',
   '3W': 'triple word',
+  '4W': 'quadruple word',
 };
 
 export function BoardView({ grid, lastPlay, pending = [], controls }: BoardProps): JSX.Element {
+  const edition = useEdition();
   const board = useRef<HTMLDivElement>(null);
   const cursor = controls?.cursor;
   const marked = lastPlay ? lettersOf(lastPlay) : [];
@@ -63,11 +47,11 @@ export function BoardView({ grid, lastPlay, pending = [], controls }: BoardProps
   const drawSquare = (down: string | null, row: number, column: number): JSX.Element => {
     const here = isAt(row, column);
     const letter = down ?? pending.find(here)?.letter;
-    const premium = premiumAt(row, column);
+    const premium = edition.premiumAt(row, column);
     const hasCursor = cursor !== undefined && here(cursor);
     const arrow = hasCursor && controls?.showsCursor ? cursor.direction : '';
     const contents = letter
-      ? `${tileLabel(letter)}${down ? '' : ', not yet played'}`
+      ? `${tileLabel(edition, letter)}${down ? '' : ', not yet played'}`
       : premium
         ? PREMIUM_NAMES[premium]
         : 'empty';
@@ -85,7 +69,7 @@ export function BoardView({ grid, lastPlay, pending = [], controls }: BoardProps
       >
         {letter ? (
           <Tile letter={letter} look={down ? (marked.some(here) ? 'last' : '') : 'pending'} />
-        ) : row === CENTER && column === CENTER ? (
+        ) : row === centerOf(edition) && column === row ? (
           <span class="star" />
         ) : (
           <span class="premium-label" data-label={premium} />
@@ -95,7 +79,7 @@ export function BoardView({ grid, lastPlay, pending = [], controls }: BoardProps
   };
 
   return (
-    <div class="board-frame">
+    <div class="board-frame" style={{ '--size': edition.size }}>
       <div
         class="board"
         ref={board}
@@ -104,7 +88,7 @@ export function BoardView({ grid, lastPlay, pending = [], controls }: BoardProps
         onKeyDown={controls?.onKeyDown}
       >
         <div class="board-row" aria-hidden="true">
-          {['', ...COLUMN_LETTERS].map((letter) => (
+          {['', ...columnNames(edition)].map((letter) => (
             <span class="coordinate" key={letter}>
               {letter}
             </span>

@@ -1,22 +1,25 @@
 import type { JSX } from 'preact';
+import { BLANK_NAME } from '../../editions/alphabet';
+import type { Edition } from '../../editions/edition';
 import { plural } from '../../support/errors';
-import { BLANK, LETTER_VALUES, tileValue } from '../../tiles/tile-set';
+import { useEdition } from './edition';
 
 /** What a screen reader says for a tile. */
-export function tileLabel(letter: string): string {
-  if (letter === BLANK) return 'blank';
+export function tileLabel(edition: Edition, letter: string): string {
+  if (letter === BLANK_NAME) return 'blank';
   if (letter !== letter.toUpperCase()) return `blank as ${letter.toUpperCase()}`;
-  return `${letter}, ${plural(tileValue(letter), 'point')}`;
+  return `${letter}, ${plural(edition.tiles[letter].value, 'point')}`;
 }
 
 /** `letter` is in lower case for a blank that stands for a letter, and null for a tile that is face down. */
 export function Tile({ letter, look = '' }: { letter: string | null; look?: string }): JSX.Element {
+  const { tiles } = useEdition();
   if (letter === null) return <span class="tile face-down" />;
-  const value = LETTER_VALUES[letter];
+  const value = tiles[letter]?.value;
   return (
     <span class={`tile ${value ? '' : 'blank'} ${look}`} aria-hidden="true">
-      <span class="letter">{letter === BLANK ? '' : letter.toUpperCase()}</span>
-      {value && <span class="value" data-label={value} />}
+      <span class="letter">{letter === BLANK_NAME ? '' : letter.toUpperCase()}</span>
+      {value > 0 && <span class="value" data-label={value} />}
     </span>
   );
 }

@@ -1,10 +1,11 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { lettersOf } from '../../board/move';
 import { describeEvent, describeScoredMove, signed } from '../../records/describe';
 import { LEGACY_ASSUMED } from '../../support/text-file';
 import { engine } from '../engine/client';
 import type { Study, StudyStep } from '../engine/study';
-import { BoardView, lettersOf } from '../parts/board';
+import { BoardView } from '../parts/board';
 import { Meaning, NOT_FOUND, Waiting } from '../parts/messages';
 import { TileRow } from '../parts/tile';
 import { Slot } from '../storage';

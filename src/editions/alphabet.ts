@@ -1,0 +1,180 @@
+// Inside the library a tile is a small number. This is the one place that turns text into tiles and back.
+//
+// A tile of several letters is 'CH' in an array and [CH] in a string. Input needs no brackets: the longest tile wins.
+import { foldAccents } from '../support/accents';
+import { badArgument, type Tiles } from '../support/arguments';
+
+/** A letter's place in its alphabet, or BLANK. */
+export type Tile = number;
+
+/** A set of letters then fits the bits of one integer. */
+export const MOST_LETTERS = 32;
+export const BLANK: Tile = MOST_LETTERS;
+export const BLANK_NAME = '?';
+
+/** A tile as it was written. Lower case can mark a blank that stands for it. */
+export interface WrittenTile {
+  readonly tile: Tile;
+  readonly isLower: boolean;
+}
+
+export const byNumber = (a: number, b: number): number => a - b;
+
+/** A written word's tiles and any marks between them, without their brackets. */
+export function symbolsOf(text: string): string[] {
+  return text.includes('[') ? (text.match(/(?<=\[)[^\]]+|[^[\]]/gu) ?? []) : [...text];
+}
+
+export const bracketed = (name: string): string => ([...name].length > 1 ? `[${name}]` : name);
+/** A word as people read it. */
+export const withoutBrackets = (text: string): string => text.replace(/[[\]]/g, '');
+
+const escaped = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
+const anyOf = (texts: readonly string[]): string[] => texts.toSorted((a, b) => b.length - a.length).map(escaped);
+const isLower = (text: string): boolean => text === text.toLowerCase() && text !== text.toUpperCase();
+const inCaseOf = (model: string, text: string): string => (isLower(model) ? text.toLowerCase() : text.toUpperCase());
+const PLAIN_ASCII = /^[A-Za-z?]*$/;
+
+export class Alphabet {
+  /** Whether any tile has several letters. */
+  readonly hasLongTiles: boolean;
+  readonly #tiles = new Map<string, Tile>([[BLANK_NAME, BLANK]]);
+  readonly #folds: ReadonlyMap<string, string>;
+  readonly #foldable: RegExp | null;
+  readonly #longestFirst: RegExp;
+  readonly #characters: ReadonlySet<string>;
+
+  /**
+   * `letters` are in upper case. Words from a list always lose the accents that no tile has, but the tiles that
+   * someone names do so only if `foldsTyping`.
+   */
+  constructor(
+    readonly letters: readonly string[],
+    folds: Readonly<Record<string, string>>,
+    readonly foldsTyping: boolean,
+  ) {
+    letters.forEach((name, tile) => this.#tiles.set(name, tile).set(name.toLowerCase(), tile));
+    const long = letters.filter((name) => name !== bracketed(name));
+    this.hasLongTiles = long.length > 0;
+    this.#longestFirst = new RegExp([String.raw`\[[^\]]+\]`, ...anyOf(long), '[^]'].join('|'), 'giu');
+    this.#folds = new Map(Object.entries(folds).map(([from, to]) => [from.toLowerCase(), to]));
+    this.#foldable = this.#folds.size > 0 ? new RegExp(anyOf([...this.#folds.keys()]).join('|'), 'giu') : null;
+    this.#characters = new Set([...this.#tiles.keys()].join(''));
+  }
+
+  /** For messages, as in "the letters A to Z". */
+  get description(): string {
+    return this.letters.join('') === 'ABCDEFGHIJKLMNOPQRSTUVWXYZ' ? 'A to Z' : this.letters.join(' ');
+  }
+
+  hasSameLetters(other: Alphabet): boolean {
+    return other === this || other.letters.join() === this.letters.join();
+  }
+
+  nameOf(tile: Tile): string {
+    return tile === BLANK ? BLANK_NAME : this.letters[tile];
+  }
+
+  namesOf(tiles: readonly Tile[]): string[] {
+    return tiles.map((tile) => this.nameOf(tile));
+  }
+
+  /** Tiles as a string that reads back the same, so C then H is C[H] where CH is a tile. */
+  write(tiles: readonly Tile[]): string {
+    return this.join(this.namesOf(tiles));
+  }
+
+  /** Tiles as other programs' files have them, with brackets only round a tile of several letters. */
+  writeForFile(tiles: readonly Tile[]): string {
+    return this.namesOf(tiles).map(bracketed).join('');
+  }
+
+  /** As `write`, for tiles' names in either case, with any marks between them. */
+  join(names: readonly string[]): string {
+    if (!this.hasLongTiles) return names.join('');
+    const startsTile = (text: string): boolean => this.letters.some((name) => name.startsWith(text.toUpperCase()));
+    return names
+      .map((name, at) =>
+        at > 0 && startsTile(names[at - 1] + name) && !names[at - 1][1] ? `[${name}]` : bracketed(name),
+      )
+      .join('');
+  }
+
+  /** Text with its folds made and the accents that no tile has dropped, in the case that it had. */
+  fold(text: string): string {
+    let folded = text.normalize();
+    if (this.#foldable)
+      folded = folded.replace(this.#foldable, (from) => inCaseOf(from, this.#folds.get(from.toLowerCase()) ?? from));
+    return folded.replace(/[^\0-~]/gu, (letter) =>
+      this.#characters.has(letter) ? letter : inCaseOf(letter, foldAccents(letter)),
+    );
+  }
+
+  /** The tiles of a word from a list or a look-up, or null if it needs anything but this alphabet's letters. */
+  spell(word: string): Tile[] | null {
+    const tiles =
+      (this.#folds.size === 0 || PLAIN_ASCII.test(word) ? this.#tilesOf(word) : null) ?? this.#tilesOf(this.fold(word));
+    return tiles?.includes(BLANK) ? null : tiles;
+  }
+
+  /** The tiles that someone names, blanks too, or null. */
+  read(text: string): Tile[] | null {
+    return this.#tilesOf(this.#typed(text));
+  }
+
+  /** As `read`, with the case of each tile. */
+  scan(text: string): WrittenTile[] | null {
+    const typed = this.#typed(text);
+    const symbols = this.#symbolsOf(typed);
+    return this.#tilesOf(typed)?.map((tile, at) => ({ tile, isLower: isLower(symbols[at]) })) ?? null;
+  }
+
+  /** The tiles of a rack in another program's file, where C then H are two tiles unless that makes more than `most`. */
+  readFromFile(text: string, most: number): Tile[] | null {
+    const singles = symbolsOf(this.#typed(text)).map((name) => this.#tileNamed(name));
+    return singles.length > most || singles.includes(undefined) ? this.read(text) : (singles as Tile[]);
+  }
+
+  /** A caller's tiles, in a string or an array. */
+  require(tiles: Tiles, what: string): Tile[] {
+    const parts = Array.isArray(tiles)
+      ? [...tiles].map((name) => (typeof name === 'string' ? this.read(name) : null))
+      : [];
+    const read =
+      typeof tiles === 'string'
+        ? this.read(tiles)
+        : Array.isArray(tiles) && parts.every((part) => part?.length === 1)
+          ? parts.flat()
+          : null;
+    if (read) return read as Tile[];
+    const shown =
+      Array.isArray(tiles) && parts.length < 100 && tiles.every((name) => typeof name === 'string')
+        ? tiles.join(' ')
+        : tiles;
+    throw badArgument(what, `single letters from ${this.description}, with ? for a blank`, shown);
+  }
+
+  #typed(text: string): string {
+    return this.foldsTyping && !PLAIN_ASCII.test(text) ? this.fold(text) : text;
+  }
+
+  #symbolsOf(text: string): readonly string[] {
+    return this.hasLongTiles
+      ? (text.match(this.#longestFirst) ?? []).map((symbol) => (symbol.length > 1 ? withoutBrackets(symbol) : symbol))
+      : [...text];
+  }
+
+  #tileNamed(name: string): Tile | undefined {
+    return this.#tiles.get(name) ?? (name.length > 1 ? this.#tiles.get(name.toUpperCase()) : undefined);
+  }
+
+  #tilesOf(text: string): Tile[] | null {
+    const tiles: Tile[] = [];
+    for (const symbol of this.hasLongTiles ? this.#symbolsOf(text) : text) {
+      const tile = this.#tileNamed(symbol);
+      if (tile === undefined) return null;
+      tiles.push(tile);
+    }
+    return tiles;
+  }
+}

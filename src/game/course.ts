@@ -1,0 +1,67 @@
+// The rules of turns, as anyone at the table could follow them: the board, the scores and whose turn it is. Games and
+// records both go through here. analysis/table.ts is a fast twin, which a spec holds equal.
+import { emptyCells, type Cells } from '../board/cells';
+import type { Edition } from '../editions/edition';
+import { ScrabbleError } from '../support/errors';
+
+export interface Course {
+  readonly cells: Cells;
+  readonly scores: readonly number[];
+  readonly turn: number;
+  readonly scorelessTurns: number;
+  /** The last play, for as long as it can still be withdrawn. */
+  readonly lastPlay: {
+    readonly player: number;
+    readonly score: number;
+    readonly cellsBefore: Cells;
+    readonly scorelessBefore: number;
+  } | null;
+}
+
+/** Anything that happens in a game, with the player's score afterwards. */
+export interface Happening {
+  readonly type: 'play' | 'exchange' | 'pass' | 'resign' | 'settle' | 'withdrawal' | 'bonus' | 'penalty';
+  readonly player: number;
+  readonly score: number;
+  readonly total: number;
+}
+
+export function startCourse(edition: Edition, players: number): Course {
+  return {
+    cells: emptyCells(edition),
+    scores: new Array<number>(players).fill(0),
+    turn: 0,
+    scorelessTurns: 0,
+    lastPlay: null,
+  };
+}
+
+/** Whether something is a player's turn, and not a consequence of one. */
+export function isMove({ type }: Pick<Happening, 'type'>): boolean {
+  return type === 'play' || type === 'exchange' || type === 'pass';
+}
+
+export function withdrawablePlay({ lastPlay }: Course, player: number): NonNullable<Course['lastPlay']> {
+  if (lastPlay?.player !== player) throw new ScrabbleError('BAD_INPUT', 'This player has no last play to withdraw.');
+  return lastPlay;
+}
+
+/** The course after something has happened. For a play, `cells` is the board with it on. */
+export function advance(before: Course, happening: Happening, cells = before.cells): Course {
+  const { type, player, score, total } = happening;
+  const { turn, scorelessTurns, lastPlay } = before;
+  const scores = before.scores.with(player, total);
+  if (type === 'withdrawal') {
+    const { cellsBefore, scorelessBefore } = withdrawablePlay(before, player);
+    return { cells: cellsBefore, scores, turn, scorelessTurns: scorelessBefore + 1, lastPlay: null };
+  }
+  if (!isMove(happening)) return { cells, scores, turn, scorelessTurns, lastPlay };
+  return {
+    cells,
+    scores,
+    turn: (player + 1) % scores.length,
+    scorelessTurns: score === 0 ? scorelessTurns + 1 : 0,
+    lastPlay:
+      type === 'play' ? { player, score, cellsBefore: before.cells, scorelessBefore: scorelessTurns } : lastPlay,
+  };
+}

@@ -1,0 +1,46 @@
+import { Board } from '../board/board';
+import { Game } from '../game/game';
+import { unwrap, wrap } from '../support/boundary';
+import { printable } from '../support/errors';
+import type { GameRecord } from './game-record';
+
+/** Nicknames that any program can read and tell apart, whatever the names hold. */
+export function nicknamesFor(names: readonly string[]): string[] {
+  const nicknames: string[] = [];
+  names.forEach((name, seat) => {
+    let nickname =
+      printable(name)
+        .replace(/[^\p{L}\p{N}]+/gu, '_')
+        .replace(/^_|_$/g, '') || `player${seat + 1}`;
+    while (nicknames.includes(nickname)) nickname += `_${seat + 1}`;
+    nicknames.push(nickname);
+  });
+  return nicknames;
+}
+
+/** A game as its GCG file would tell it, or a record as it is. */
+export function asRecord(game: Game | GameRecord): GameRecord {
+  if (!(game instanceof Game)) return game;
+  const { setup, state } = Game[unwrap](game);
+  const { edition, names } = setup;
+  const { history } = game;
+  const nicknames = nicknamesFor(names);
+  const racks = state.result ? [] : state.racks.map((rack) => edition.alphabet.writeForFile(rack));
+  // The encoding and the players come first.
+  const firstLine = names.length + 2;
+  return {
+    players: nicknames.map((nickname, seat) => ({
+      nickname,
+      name: printable(names[seat]).trim() || nickname,
+      score: state.course.scores[seat],
+    })),
+    events: history.map((turn, at) => ({
+      ...turn,
+      rack: turn.type === 'resign' ? [] : turn.rack,
+      line: firstLine + at,
+    })),
+    board: Board[wrap]({ edition, cells: state.course.cells, words: null }),
+    warnings: [],
+    pragmas: racks.map((value, seat) => ({ name: `rack${seat + 1}`, value, afterEvents: history.length })),
+  };
+}

@@ -1,0 +1,32 @@
+import { BLANK_BIT, letterOf, type Cells } from '../board/cells';
+import type { Direction, Play } from '../board/move';
+import type { Tile } from '../editions/alphabet';
+import type { Edition } from '../editions/edition';
+
+/** A play as the analysis weighs it, with no text. */
+export interface FoundPlay {
+  /** The square of the word's first letter. */
+  readonly row: number;
+  readonly column: number;
+  readonly direction: Direction;
+  /** The cell of each letter of the word. Only the blanks that this play lays are marked. */
+  readonly letters: readonly number[];
+  readonly score: number;
+  /** The tiles left on the rack, in order. */
+  readonly kept: readonly Tile[];
+  /** The points that they are worth. */
+  readonly leave: number;
+}
+
+export function cellsAfter({ size }: Edition, before: Cells, { row, column, direction, letters }: FoundPlay): Cells {
+  const cells = before.slice();
+  const step = direction === 'across' ? 1 : size;
+  letters.forEach((cell, place) => (cells[row * size + column + place * step] ||= cell));
+  return cells;
+}
+
+export function toPlay({ alphabet }: Edition, { row, column, direction, letters, score }: FoundPlay): Play {
+  const blanks = [...letters.keys()].filter((place) => letters[place] & BLANK_BIT);
+  const word = alphabet.write(letters.map(letterOf));
+  return { word, row, column, direction, blanks: Object.freeze(blanks), score };
+}

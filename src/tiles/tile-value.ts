@@ -1,0 +1,14 @@
+import { ENGLISH } from '../editions/edition';
+import { badArgument } from '../support/arguments';
+
+/**
+ * The points on one tile, in either case. The blank, `'?'`, is worth 0.
+ *
+ * @throws `BAD_INPUT` for anything but one letter from A to Z or a blank.
+ */
+export function tileValue(tile: string): number {
+  if (typeof tile !== 'string' || !/^[A-Za-z?]$/.test(tile)) {
+    throw badArgument('A tile', 'one letter from A to Z, or ? for a blank', tile);
+  }
+  return ENGLISH.tiles[tile.toUpperCase()].value;
+}
