@@ -2,8 +2,6 @@
 // finder. It tries every word that a line's letters and the rack could spell, everywhere, and asks Board.check.
 import type { Board, Dictionary, Direction, Play } from '../scrabble';
 
-const SIZE = 15;
-
 /** Every way to choose up to `most` of the places. */
 function choices(places: readonly number[], most: number): number[][] {
   if (most === 0) return [[]];
@@ -23,20 +21,21 @@ export function newTiles(board: Board, { word, row, column, direction, blanks }:
 }
 
 export function referencePlays(board: Board, rack: string, dictionary: Dictionary): Play[] {
+  const { size } = board.edition;
   const plays = new Map<string, Play>();
   const blankCount = rack.split('?').length - 1;
   for (const direction of ['across', 'down'] as Direction[]) {
-    for (let line = 0; line < SIZE; line++) {
+    for (let line = 0; line < size; line++) {
       const squares = board.grid.map((row, index) =>
         (direction === 'across' ? board.grid[line][index] : row[line])?.toUpperCase(),
       );
       const isNear = board.grid.some((row, r) =>
         row.some((tile, c) => tile && Math.abs((direction === 'across' ? r : c) - line) <= 1),
       );
-      if (!isNear && line !== (SIZE - 1) / 2) continue;
+      if (!isNear && line !== (size - 1) / 2) continue;
 
       for (const word of dictionary.wordsFrom(rack + squares.join(''))) {
-        for (let start = 0; start + word.length <= SIZE; start++) {
+        for (let start = 0; start + word.length <= size; start++) {
           if ([...word].some((letter, place) => (squares[start + place] ?? letter) !== letter)) continue;
           const placement = {
             word,

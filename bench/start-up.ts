@@ -40,6 +40,18 @@ export function benchStartUp(): void {
     report('a cold solve, in all', cold.milliseconds, 'ms', 250);
     report('  its memory', cold.megabytes, 'MB', 150);
 
+    for (const edition of ['french', 'spanish', 'dutch', 'polish']) {
+      const other = new Scrabble.Game({ edition, seed: 1 });
+      while (other.history.length < 12) other.play(Scrabble.chooseMove(other));
+      const board = write(`${edition}.txt`, other.board.toString());
+      const [run] = runScripts([command('solve', 'AEINRS?', '--board', board, '--edition', edition)], 7);
+      report(`a cold solve in ${edition}`, run.milliseconds, 'ms', 400);
+    }
+    const polish = write('polish-words.txt', [...new Scrabble.Dictionary(undefined, { edition: 'polish' })].join('\n'));
+    const [huge] = runScripts([command('solve', 'AEINRS?', '--edition', 'polish', '-d', polish)], 3);
+    report('solve with a list of 3,275,781 Polish words', huge.milliseconds, 'ms', 15_000);
+    report('  its memory', huge.megabytes, 'MB', 1000);
+
     const lists = [
       [...new Scrabble.Dictionary(), ...madeUpWords(10_000)],
       madeUpWords(LIST_SIZE),

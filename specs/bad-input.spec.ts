@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import Scrabble from '../scrabble';
 import { fixture, holds, playedGame } from './support/helpers';
 
-const { Board, Dictionary, Game, Player, ScrabbleError, TileBag, WordChain } = Scrabble;
+const { Board, Dictionary, Edition, Game, Player, ScrabbleError, TileBag, WordChain } = Scrabble;
 
 function strayError(action: () => unknown) {
   try {
@@ -43,6 +43,8 @@ describe('mutated files', () => {
     ['a grid', board.toString(), (text) => Scrabble.bestPlay(Board.parse(text), 'AB')],
     ['a move', 'H8 Q(UO)t.', (text) => new Board().play(text)],
     ['a saved game', fixture('saves/game-v1.json').toString(), (text) => Game.fromJSON(text).toJSON()],
+    ['a Spanish record', fixture('gcg/spanish.gcg').toString(), (text) => Scrabble.formatGCG(Scrabble.parseGCG(text))],
+    ['a save with an edition', fixture('saves/game-v2-custom.json').toString(), (text) => Game.fromJSON(text).toJSON()],
     ['a saved chain', fixture('saves/chain-v1.json').toString(), (text) => WordChain.fromJSON(text).toJSON()],
     ['a table', 'kind,word\npet,cat\n"a\nb",dog\n', (text) => Dictionary.parse(text)],
     ['a board from a spreadsheet', fixture('boards/spreadsheet.csv').toString(), (text) => Board.parse(text)],
@@ -85,7 +87,7 @@ describe('wrong types', () => {
   ];
 
   const dictionary = new Dictionary(['cat', 'at', 'tot']);
-  const range = { name: 'r', words: () => ['cat', 'tot', 'tic'] };
+  const range = { name: 'r', words: () => ['cat', 'tot', 'tic'], spelledIn: 'spanish' };
   const placement = { word: 'CAT', row: 7, column: 7, direction: 'down', blanks: [] };
   const record = Scrabble.parseGCG(`#title t\n${fixture('gcg/count-and-rackless.gcg')}`);
   const game = () => new Game({ drawOrder: 'CAT', dictionary });
@@ -105,10 +107,25 @@ describe('wrong types', () => {
     tileValue: [Scrabble.tileValue, 'a'],
     Player: [made(Player), 'Ann', { winAbove: 5 }],
     'Player.play': [method(() => new Player('Ann'), 'play'), 'cat'],
-    TileBag: [made(TileBag), { seed: 1, blanks: 1 }],
+    TileBag: [made(TileBag), { seed: 1, blanks: 1, edition: 'french' }],
+    Edition: [
+      made(Edition),
+      {
+        base: 'german',
+        name: 'x',
+        tiles: { A: { count: 9, value: 1 }, '?': { count: 1, value: 0 } },
+        fold: { ä: 'A' },
+        board: new Array(5).fill('.....'),
+        rackSize: 5,
+        bingoBonus: 1,
+      },
+    ],
+    'Edition.split': [method(() => new Edition('spanish'), 'split'), 'chorro'],
+    'Edition.score': [method(() => new Edition('spanish'), 'score'), 'chorro'],
+    'Edition.premiumAt': [method(() => new Edition('super'), 'premiumAt'), 0, 0],
     'TileBag.drawTiles': [method(() => new TileBag(), 'drawTiles'), 1],
     'TileBag.exchange': [method(() => new TileBag(), 'exchange'), []],
-    Dictionary: [made(Dictionary), ['cat']],
+    Dictionary: [made(Dictionary), ['cat'], { edition: 'dutch' }],
     'Dictionary.parse': [
       Dictionary.parse,
       'cat\nx',
@@ -117,12 +134,12 @@ describe('wrong types', () => {
     'Dictionary.isValidWord': [method(() => dictionary, 'isValidWord'), 'cat'],
     'Dictionary.wordsFrom': [method(() => dictionary, 'wordsFrom'), ['c'], { exact: true }],
     'Dictionary.match': [method(() => dictionary, 'match'), 'c*'],
-    Board: [made(Board), { dictionary }],
+    Board: [made(Board), { dictionary, edition: 'super' }],
     'Board.parse': [Board.parse, new Board().toCGP(), { dictionary }],
     'Board.canPlay': [method(() => new Board(), 'canPlay'), 'cat', 7, 7, 'down'],
     'Board.check': [method(() => new Board(), 'check'), placement, { rack: 'cat' }],
     'Board.play': [method(() => new Board(), 'play'), placement, { rack: 'cat' }],
-    parseMove: [Scrabble.parseMove, '-', { strict: true }],
+    parseMove: [Scrabble.parseMove, '-', { strict: true, edition: 'polish' }],
     formatMove: [Scrabble.formatMove, placement],
     Game: [
       made(Game),
@@ -141,9 +158,9 @@ describe('wrong types', () => {
     bestPlay: [Scrabble.bestPlay, new Board(), 'at', { dictionary }],
     chooseMove: [Scrabble.chooseMove, game(), { level: 'strong', seed: 1, timeMs: 1, allowOffensive: true }],
     review: [Scrabble.review, record, { dictionary }],
-    parseGCG: [Scrabble.parseGCG, fixture('gcg/draw.gcg'), { encoding: 'utf-8' }],
+    parseGCG: [Scrabble.parseGCG, fixture('gcg/draw.gcg'), { encoding: 'utf-8', edition: 'english' }],
     formatGCG: [Scrabble.formatGCG, record, { goingOut: 'double' }],
-    parseCGP: [Scrabble.parseCGP, `${new Board().toCGP()} / 0/0 0`],
+    parseCGP: [Scrabble.parseCGP, `${new Board().toCGP()} / 0/0 0`, { edition: 'french' }],
     formatCGP: [
       Scrabble.formatCGP,
       { board: new Board(), racks: ['a', ''], scores: [0, 0], scorelessTurns: 0, options: { lex: 'x' } },
@@ -166,7 +183,7 @@ describe('wrong types', () => {
     'WordChain.describe': [method(chain, 'describe'), 'cat'],
     chooseWord: [Scrabble.chooseWord, chain(), { level: 'hard', seed: 1 }],
     define: [Scrabble.define, 'cat', { timeoutMs: 1 }],
-    load: [Scrabble.load, ['movies'], { baseUrl: 'data' }],
+    load: [Scrabble.load, ['movies'], { baseUrl: 'data', edition: 'french' }],
   };
 
   /** Copies of plain data with one value, at any depth, made wrong. */

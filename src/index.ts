@@ -13,14 +13,16 @@ export {
 } from './words/dictionary';
 export type { EncodingOptions } from './support/text-file';
 export type { SkippedEntry } from './words/word-list';
+export { Edition, type EditionChoice, type EditionOptions, type Premium } from './editions/edition';
+export type { EditionSpec } from './editions/spec';
 export { Board, type BoardOptions, type Grid, type LegalPlay, type PlayOptions } from './board/board';
 export type { Direction, Move, Placement, Play } from './board/move';
 export { formatMove, parseMove, type ParseMoveOptions } from './board/notation';
 export type { ScoredWord } from './board/scoring';
 export type { Tiles } from './support/arguments';
 export { ScrabbleError, type ErrorCode, type Refusal } from './support/errors';
-export { load } from './platform/load';
-export type { LoadOptions, PackName } from './platform/packs';
+export { load, type LoadOptions } from './editions/packs';
+export type { PackName } from './platform/packs';
 
 // The board game
 export { Game, type GamePlayer, type LegalMove } from './game/game';
@@ -41,7 +43,7 @@ export { review, type Review, type ReviewedTurn } from './analysis/review';
 // Game records
 export { formatCGP, parseCGP, type Position } from './records/cgp';
 export { formatGCG, type FormatGCGOptions } from './records/format-gcg';
-export { parseGCG } from './records/parse-gcg';
+export { parseGCG, type ParseGCGOptions } from './records/parse-gcg';
 export type {
   EventOrigin,
   GameEvent,

@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { buildSync } from 'esbuild';
 
-const LARGEST_TARBALL = 10_000_000;
+const LARGEST_TARBALL = 12_000_000;
 const folder = mkdtempSync(join(tmpdir(), 'scrabble-package-'));
 
 const bin = (name: string): string => resolve('node_modules/.bin', name);
@@ -81,6 +81,7 @@ function checkCommand(): void {
   const scrabble = (args: string, input?: string): string =>
     run(join(folder, 'node_modules/.bin/scrabble'), args.split(' '), input);
   assert.match(scrabble('solve QUOTAES'), /QUOT|EQUA/);
+  assert.match(scrabble('solve CHORRO --edition spanish'), /CHORRO/);
   assert.match(scrabble('match strong beginner --games 2'), /strong won/);
   assert.match(scrabble('play Ann --computer casual --save game.json', 'pass\nresign\n'), /Computer \(casual\) wins/);
   assert.match(scrabble('chain --range planets.range.wordchain.js', 'Mars\nSaturn\n'), /planet 6/);

@@ -1,4 +1,4 @@
-// Trains the leave values by self-play and writes data/leaves.bin.gz: npm run train
+// Trains the leave values by self-play and writes their pack: npm run train -- [EDITION] [GAMES]
 //
 // A leave is worth the equity of the next turn it leads to, less that of a fresh rack. The computer plays itself, and
 // on each board several leaves are filled up from the unplayed tiles and given their best move. Comparing them on
@@ -8,23 +8,25 @@ import { bestOption, equityOf, judgementFor, type Judgement } from '../src/analy
 import { valuerWith, WEIGHT_SHIFT, WeightLayout, type Weights } from '../src/analysis/leaves';
 import { afterOption, situationAt, tableFor, type Table } from '../src/analysis/table';
 import { byNumber } from '../src/editions/alphabet';
-import { ENGLISH } from '../src/editions/edition';
+import { editionOf } from '../src/editions/edition';
 import { startCourse } from '../src/game/course';
 import { resolveRules } from '../src/game/rules';
+import { packFile } from '../src/platform/packs';
 import { POINT } from '../src/solver/rank';
 import { createRandom, shuffled } from '../src/support/random';
 import { subtractTiles } from '../src/tiles/rack';
 import { builtInWords } from '../src/words/word-set';
 import { writeData } from './data/files';
 
-const GAMES_BY_GENERATION = [500, 800, 1200, 2000, 14000];
+const [name = 'english', lastGames = '14000'] = process.argv.slice(2);
+const GAMES_BY_GENERATION = [500, 800, 1200, 2000, Number(lastGames)];
 const LEAVES_PER_BOARD = 8;
 const EPOCHS = 8;
 const LEARNING_RATE = 0.5;
 /** Each weight is pulled towards zero as if this many more samples had shown it to be zero. */
 const SHRINKAGE = 150;
 
-const edition = ENGLISH;
+const edition = editionOf(name);
 const { rackSize } = edition;
 const rules = resolveRules(edition, 'tournament');
 const layout = new WeightLayout(edition);
@@ -105,6 +107,7 @@ function summarize(weights: Weights): string {
     POINT /
     2 ** WEIGHT_SHIFT;
   return ['?', 'S', 'Z', 'E', 'Q', 'QU', 'UU', 'ERS', 'AEINST', 'ERS?']
+    .filter((leave) => edition.alphabet.read(leave))
     .map((leave) => `${leave} ${value(leave).toFixed(1)}`)
     .join(', ');
 }
@@ -113,5 +116,5 @@ let weights: Weights = new Int16Array(layout.count);
 for (const games of GAMES_BY_GENERATION) {
   weights = fit(selfPlay(judgementFor(edition, builtInWords(edition), valuerWith(edition, weights)), games));
   console.log(`${games} games: ${summarize(weights)}`);
-  writeData('leaves.bin.gz', new Uint8Array(weights.buffer));
+  writeData(packFile('leaves', name), new Uint8Array(weights.buffer));
 }

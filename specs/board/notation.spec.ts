@@ -19,7 +19,7 @@ test.each(['', 'CAT', '8H', '88 CAT', '8H CAT DOG', '8H C(AT', '8H ()', '8H CAFÃ
 );
 
 test('a square off the board has no name', () =>
-  expect(codeOf(() => formatMove({ word: 'AT', row: 0, column: 15, direction: 'down' }))).toBe('OUT_OF_BOUNDS'));
+  expect(codeOf(() => formatMove({ word: 'AT', row: 0, column: 21, direction: 'down' }))).toBe('OUT_OF_BOUNDS'));
 
 test('reading and writing are inverse', () =>
   holds(

@@ -78,3 +78,8 @@ test('play does not wait for a server, and its failure is told once', async () =
   expect(chain.output()).toMatch(/cat: says the server[^]*tiger: \(noun\)[^]*rat: \(noun\)/);
   expect(chain.output().match(/unavailable/g)).toHaveLength(1);
 });
+
+test('--edition plays in that language, with no English meanings', () => {
+  const { stdout } = run('chain --edition french', ['pain', 'nothing', 'noël']);
+  expect(stdout).toMatch(/pain \+4.*\n.*starting with N[^]*not in the dictionary[^]*noël \+4/);
+});

@@ -199,3 +199,18 @@ test('a home game exports with its ending doubled', () => {
   expect(read('g.gcg').match(/\(\w+\)/g)).toHaveLength(1);
   expect(run('replay g.json --going-out double').stdout).toBe(read('g.gcg'));
 });
+
+test('a Spanish game takes its long tiles without brackets, and resumes in its edition', () => {
+  const game = new Game({ edition: 'spanish', players: ['Ana', 'Beto'], drawOrder: 'CHORROAESL[L]C[H]ÑAE', seed: 1 });
+  const { run, read } = workspace({ 'g.json': JSON.stringify(game) });
+  const { stdout } = run('play --resume g.json', ['8G chorro', 'exchange ll c h']);
+  expect(stdout).toMatch(/Ana played 8G CHORRO for 30[^]*Beto exchanged 4 tiles/);
+  expect(movesIn(read('g.json'))).toEqual(['8G [CH]O[RR]O', '-L[L]C[H]']);
+  expectRefusal(run('play --resume g.json --edition french'), /saved in the spanish edition/);
+});
+
+test('the largest board fits 80 columns', () => {
+  const { stdout } = workspace().run('play Ann --computer casual --edition super --seed 1', ['pass']);
+  expect(stdout).toMatch(/^21 4W/m);
+  expect(stdout.split('\n').filter((line) => line.length > 80 && !line.includes('.json'))).toEqual([]);
+});

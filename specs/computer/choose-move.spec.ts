@@ -13,7 +13,7 @@ import { viewOf } from '../../src/analysis/view';
 import { ENGLISH } from '../../src/editions/edition';
 import { builtInWords } from '../../src/words/word-set';
 import { createRandom } from '../../src/support/random';
-import { commonWords } from '../../src/words/vocabulary';
+import { vocabularyOf } from '../../src/words/vocabulary';
 import { codeOf, gameOptions, holds, playedGame } from '../support/helpers';
 
 const LEVELS: Level[] = ['beginner', 'casual', 'strong', 'expert'];
@@ -87,7 +87,7 @@ test.each([
   const words = game.history
     .flatMap((turn) => (turn.type === 'play' ? turn.words : []))
     .map(({ word }) => word.toLowerCase());
-  expect(words.filter((word) => !commonWords(vocabulary).has(word))).toEqual([]);
+  expect(words.filter((word) => !vocabularyOf(ENGLISH).commonWords(vocabulary).has(word))).toEqual([]);
 });
 
 test('strong exchanges a dreadful rack, and does not waste a blank', () => {

@@ -26,10 +26,8 @@ test.each([
   [`${BOARD} A/ 0/x 0`, /not numbers/],
   [`${BOARD} A/ 0 0`, /2 racks but 1/],
   [`${BOARD} A/ 0/0 -1`, /scoreless/],
-  [`${LINE} ld german;`, /tile set/],
-  [`${LINE} bb 35;`, /bingo bonus/],
-  [`${BOARD} A/ 0/0 0 -lex FRA20`, /another alphabet/],
-  [`${BOARD} A/ 0/0 0 -lex CSW21 -bb 35`, /bingo bonus/],
+  [`${LINE} ld klingon;`, /tile set/],
+  [`${LINE} bb lots;`, /bingo bonus/],
   [`${LINE}\n${LINE}`, /more than one line/],
 ])('refuses %s', (line, message) =>
   expect(refusalOf(() => parseCGP(line))).toMatchObject({ code: 'BAD_FILE', message: expect.stringMatching(message) }),

@@ -132,8 +132,8 @@ test.each([
   [`${PLAYERS}${CAT}>b: -- -10 0`, /Line 4: .* withdraw/],
   [`${PLAYERS}${CAT.trim()} >b: S 8G ...S +6 6`, /Line 3: .* two events/],
   [PLAYERS + PLAYERS, /Line 3: .* twice/],
-  [`#board-layout SuperCrosswordGame\n${PLAYERS}`, /Line 1: The board/],
-  [`#lexicon OSPS49\n${PLAYERS}`, /Line 1: .* alphabet/],
+  [`#board-layout Hexagon\n${PLAYERS}`, /Line 1: The board/],
+  [`#tile-distribution klingon\n${PLAYERS}`, /Line 1: The tile set/],
 ])('refuses %j', (text, message) =>
   expect(refusalOf(() => parseGCG(text))).toMatchObject({ code: 'BAD_FILE', message: expect.stringMatching(message) }),
 );

@@ -1,4 +1,4 @@
-import { formatMove, type Placement } from '../../scrabble';
+import { Board, formatMove, type Placement } from '../../scrabble';
 import { ENGLISH } from '../../src/editions/edition';
 import {
   aim,
@@ -13,6 +13,7 @@ import {
   takeBack,
   type Draft,
 } from '../../src/web/board-game/draft';
+import { typeLetter } from '../../src/web/board-game/typing';
 import { boardAfter } from '../support/helpers';
 
 const surface = { edition: ENGLISH, grid: boardAfter('8G CaT').grid };
@@ -116,3 +117,22 @@ test('a tile moves to the place of the one that it is dropped on', () =>
     '1203456',
     '0612345',
   ]));
+
+test.each([
+  ['spanish', 'CH O RR O C', 'chorro', '8H [CH]O[RR]O'],
+  ['spanish', 'CH O RR O', 'chorro', '8H [CH]O[RR]O'],
+  ['spanish', 'C O R ?', 'corr', '8H CO[rr]'],
+  ['spanish', 'C O R', 'cór', '8H COR'],
+  ['spanish', 'C O', 'ch', 'You have no CH left.'],
+  ['catalan', 'QU I L·L A', 'quil·la', '8H [QU]I[L·L]A'],
+  ['polish', 'Ż Ó Ł Ć', 'żółć', '8H ŻÓŁĆ'],
+  ['polish', '?', 'q', 'This edition has no Q.'],
+])('in %s, with %s, typing %s gives %s', (edition, tiles, text, move) => {
+  const board = new Board({ edition, dictionary: null });
+  const held = tiles.split(' ');
+  const draft = [...text].reduce<Draft | string>(
+    (before, letter) => typeLetter(before as Draft, board, held, letter, false),
+    emptyDraft(board.edition, held),
+  );
+  expect(typeof draft === 'string' ? draft : formatMove(placementOf(draft, board) as Placement)).toBe(move);
+});

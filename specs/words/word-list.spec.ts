@@ -158,6 +158,9 @@ test.each([
   ['a definition that runs on', 'CAT a pet\n    that purrs\nDOG a pet'],
 ])('gains no word from %s', (_, file) => expect(read(file)).toBe('CAT DOG'));
 
+test('keeps the names with which a sorted list begins', () =>
+  expect(read('AG\nAGFA\ncat\ndog')).toBe('AG AGFA CAT DOG'));
+
 test('says so when only spaces set definitions off', () =>
   expect(readWith('cat a pet\ndog a pet').warnings).toEqual([expect.stringMatching(/first word of each line/)]));
 

@@ -6,7 +6,7 @@ import type { Edition } from '../editions/edition';
 import { toPlay } from '../solver/found-play';
 import { POINT } from '../solver/rank';
 import { tilesIn, wholeOf } from '../solver/subracks';
-import { isOffensive } from '../words/vocabulary';
+import { vocabularyOf } from '../words/vocabulary';
 import {
   equityOf,
   exchangeLeaves,
@@ -26,7 +26,9 @@ export interface Candidate extends Option {
 export type WordFilter = (word: string) => boolean;
 
 export const anyWord: WordFilter = () => true;
-export const isInoffensive: WordFilter = (word) => !isOffensive(word);
+export function inoffensiveIn(edition: Edition): WordFilter {
+  return (word) => !vocabularyOf(edition).isOffensive(word);
+}
 
 export function formsOnly(edition: Edition, cells: Cells, play: Play, isAllowed: WordFilter): boolean {
   if (isAllowed === anyWord) return true;

@@ -9,13 +9,14 @@ import { BLANK, type Tile } from '../editions/alphabet';
 import type { Edition } from '../editions/edition';
 import { sizeOf, wholeOf } from '../solver/subracks';
 import { foldAccents } from '../support/accents';
-import { cachedBy } from '../support/cache';
 import type { Rack } from '../tiles/rack';
 import { lowestBit } from '../words/graph';
 
 /** Weights are whole numbers, in parts of the search's unit of equity. */
 export const WEIGHT_SHIFT = 3;
 export type Weights = Int16Array;
+
+export const isVowel = (name: string): boolean => /^[aeiou]/.test(foldAccents(name));
 
 /** Where an edition's weights lie. Tiles come in order, so each pair and triple has one place. */
 export class WeightLayout {
@@ -35,10 +36,7 @@ export class WeightLayout {
     this.#sizedTiles = this.#triples + kinds ** 3;
     this.#balances = this.#sizedTiles + sizes * kinds;
     this.count = this.#balances + sizes ** 3;
-    this.#balanceSteps = [
-      ...alphabet.letters.map((name) => (/^[aeiou]/.test(foldAccents(name)) ? sizes : 1)),
-      sizes ** 2,
-    ];
+    this.#balanceSteps = [...alphabet.letters.map((name) => (isVowel(name) ? sizes : 1)), sizes ** 2];
   }
 
   /** The weights that make up a leave's value. Its tiles must be in order. */
@@ -114,8 +112,6 @@ export function valuerWith(edition: Edition, weights: Weights): LeaveValuer {
   return (rack) => layout.valueSubracks(weights, rack);
 }
 
-export function trainedWeights(): Weights {
-  return new Int16Array(new Uint8Array(readPack('leaves')).buffer);
+export function trainedWeights(variant = 'english'): Weights {
+  return new Int16Array(new Uint8Array(readPack('leaves', variant)).buffer);
 }
-
-export const valuerFor = cachedBy((edition: Edition) => valuerWith(edition, trainedWeights()));

@@ -12,7 +12,7 @@ import { requireOptions } from '../support/arguments';
 import { unwrap } from '../support/boundary';
 import { subtractTiles, type Rack } from '../tiles/rack';
 import { wordsFor, type DictionaryOptions } from '../words/dictionary';
-import { candidatesFor, isInoffensive, topScoring } from './candidates';
+import { candidatesFor, inoffensiveIn, topScoring } from './candidates';
 import { equityOf, judgementFor, leaveWithout, type Judgement, type Situation } from './equity';
 
 /** The verdict on one turn. */
@@ -125,8 +125,8 @@ function compare(
 ): { best: Move; loss: number } {
   // Without the whole rack a leave cannot be valued, so it counts for nothing.
   const best = isKnown
-    ? candidatesFor(judgement, situation, 1, isInoffensive)[0]
-    : topScoring(judgement, situation, isInoffensive);
+    ? candidatesFor(judgement, situation, 1, inoffensiveIn(judgement.edition))[0]
+    : topScoring(judgement, situation, inoffensiveIn(judgement.edition));
   const leave = isKnown ? leaveWithout(judgement, situation, used) : 0;
   return { best: best.move, loss: equityOf(best) - score - leave };
 }

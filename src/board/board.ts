@@ -1,10 +1,10 @@
-import { ENGLISH, type Edition } from '../editions/edition';
+import type { Edition, EditionOptions } from '../editions/edition';
 import { badArgument, requireOptions, requireString, type Tiles } from '../support/arguments';
 import { unwrap, wrap } from '../support/boundary';
 import { cachedBy } from '../support/cache';
 import { orRefusal, ScrabbleError, type Refusal } from '../support/errors';
 import { requireRack } from '../tiles/rack';
-import { wordsFor, type Dictionary } from '../words/dictionary';
+import { editionWith, wordsFor, type Dictionary } from '../words/dictionary';
 import type { WordSet } from '../words/word-set';
 import { readText, type FileKind } from '../support/text-file';
 import { emptyCells, rowsOf, type Cells } from './cells';
@@ -16,14 +16,14 @@ import type { ScoredWord } from './scoring';
 import { readTextGrid, writeTextGrid } from './text-grid';
 
 /** Options of a {@link Board}. */
-export interface BoardOptions {
+export interface BoardOptions extends EditionOptions {
   /** The words allowed: by default the built-in list. With `null`, any two or more letters are a word. */
   dictionary?: Dictionary | null;
 }
 
 /** Options of {@link Board.check} and {@link Board.play}. */
 export interface PlayOptions {
-  /** The tiles that the play must come from. Without it, any seven will do. */
+  /** The tiles that the play must come from. Without it, any rackful will do. */
   rack?: Tiles;
 }
 
@@ -35,7 +35,7 @@ export interface LegalPlay {
   readonly words: readonly ScoredWord[];
 }
 
-/** Fifteen rows of fifteen squares: `null` if empty, else a letter, in lower case for a blank. */
+/** The rows of squares: `null` if empty, else a tile, in lower case for a blank. */
 export type Grid = readonly (readonly (string | null)[])[];
 
 export const BOARD_FILE: FileKind = { name: 'board', megabytes: 1 };
@@ -50,7 +50,7 @@ export interface BoardState {
 /** Cells are never changed, so all empty boards share theirs. */
 const sharedEmptyCells = cachedBy(emptyCells);
 
-/** A 15×15 board with the standard premium squares. It judges and scores plays. */
+/** A board with its edition's premium squares. It judges and scores plays. */
 export class Board {
   #state: BoardState;
   #grid?: Grid;
@@ -71,11 +71,11 @@ export class Board {
   /**
    * Makes an empty board.
    *
-   * @throws `BAD_INPUT` if the dictionary is not a {@link Dictionary} or `null`.
+   * @throws `BAD_INPUT` if the dictionary is not `null` or a {@link Dictionary} that fits the edition.
    */
   constructor(options: BoardOptions = {}) {
-    const { dictionary } = requireOptions(options);
-    const edition = ENGLISH;
+    const { dictionary, edition: choice } = requireOptions(options);
+    const edition = editionWith(choice, dictionary);
     this.#state = {
       edition,
       cells: sharedEmptyCells(edition),
@@ -84,7 +84,7 @@ export class Board {
   }
 
   /**
-   * Reads a board from the board field of a CGP line, or from 15 lines of text. Its words are not checked.
+   * Reads a board from the board field of a CGP line, or from a line of text for each row. Its words are not checked.
    *
    * @throws `BAD_FILE` naming the row that is wrong, `TOO_LARGE` above 1 MB, or `BAD_INPUT`.
    */
@@ -93,6 +93,11 @@ export class Board {
     const { edition, words } = board.#state;
     board.#state = { edition, cells: readCells(edition, requireString(text, 'A board')), words };
     return board;
+  }
+
+  /** Its tiles and premium squares. */
+  get edition(): Edition {
+    return Board[unwrap](this).edition;
   }
 
   /** The tiles, as `grid[row][column]`. It is frozen; use {@link Board.play} to add to it. */

@@ -1,6 +1,6 @@
 // What a move is, and how to read one that a caller built.
-import { BLANK, symbolsOf, type Alphabet, type Tile } from '../editions/alphabet';
-import { badArgument, isObject, requireInteger, requireOneOf, requireString } from '../support/arguments';
+import { BLANK, bracketed, symbolsOf, type Alphabet, type Tile } from '../editions/alphabet';
+import { badArgument, isObject, requireInteger, requireOneOf, requireString, type Tiles } from '../support/arguments';
 import { ScrabbleError } from '../support/errors';
 
 /** The way a word reads. */
@@ -17,7 +17,7 @@ export interface Placement {
   readonly blanks?: readonly number[];
 }
 
-/** A legal placement with its score. Its `word` is the whole word on the board, in upper case. */
+/** A legal placement with its score. Its `word` is the whole word on the board in upper case, such as `[CH]O[RR]O`. */
 export interface Play extends Placement {
   readonly blanks: readonly number[];
   readonly score: number;
@@ -59,8 +59,7 @@ export function spell(alphabet: Alphabet, word: string): Spelled[] {
   return letters;
 }
 
-/** A well-formed copy of a placement, which may still be illegal. */
-export function requirePlacement(alphabet: Alphabet, placement: unknown): Placement {
+function readPlacement(placement: unknown, lengthOf: (word: string) => number): Placement {
   if (!isObject(placement)) throw badArgument('A play', 'text such as "8H QUOTA", or a placement', placement);
   const { word, row, column, direction, blanks } = placement;
   const position = {
@@ -68,27 +67,58 @@ export function requirePlacement(alphabet: Alphabet, placement: unknown): Placem
     column: requireInteger(column, 'The column'),
     direction: requireOneOf(direction, 'The direction', DIRECTIONS),
   };
-  const { length } = spell(alphabet, word as string);
+  const length = lengthOf(word as string);
   if (blanks === undefined) return { word: word as string, ...position };
   if (!Array.isArray(blanks)) throw badArgument('blanks', 'an array of places in the word', blanks);
   const places = [...blanks].map((place) => requireInteger(place, "A blank's place in the word", 0, length - 1));
   return { word: word as string, ...position, blanks: places };
 }
 
-/** A well-formed copy of a move, which may still be illegal. */
-export function requireMove(alphabet: Alphabet, move: unknown): Move {
+function readAnyKind(move: unknown, lengthOf: (word: string) => number, write: (tiles: Tiles) => string): Move {
   if (!isObject(move)) throw badArgument('A move', 'text such as "8H QUOTA", or a move object', move);
   if (['word', 'exchange', 'pass'].filter((kind) => kind in move).length !== 1) {
     throw new ScrabbleError('BAD_INPUT', 'A move must have exactly one of word, exchange and pass.');
   }
-  if ('word' in move) return requirePlacement(alphabet, move);
+  if ('word' in move) return readPlacement(move, lengthOf);
   if ('pass' in move) {
     if (move.pass !== true) throw badArgument('pass', 'true', move.pass);
     return { pass: true };
   }
-  const exchange = alphabet.write(alphabet.require(move.exchange as string, 'The tiles to exchange'));
+  const exchange = write(move.exchange as Tiles);
   if (exchange === '') throw new ScrabbleError('BAD_INPUT', 'Name at least one tile to exchange.');
   return { exchange };
+}
+
+/** A well-formed copy of a placement, which may still be illegal. */
+export function requirePlacement(alphabet: Alphabet, placement: unknown): Placement {
+  return readPlacement(placement, (word) => spell(alphabet, word).length);
+}
+
+/** A well-formed copy of a move, which may still be illegal. */
+export function requireMove(alphabet: Alphabet, move: unknown): Move {
+  return readAnyKind(
+    move,
+    (word) => spell(alphabet, word).length,
+    (tiles) => alphabet.write(alphabet.require(tiles, 'The tiles to exchange')),
+  );
+}
+
+/** The same for a move from an edition that is not known, so that any letter may be a tile. */
+export function requireAnyMove(move: unknown): Move {
+  const TILE = String.raw`\p{L}|\[[\p{L}·]+\]`;
+  const requireText = (text: unknown, pattern: string, what: string): string => {
+    if (typeof text === 'string' && text.length <= LONGEST_SPELLING && new RegExp(`^${pattern}$`, 'u').test(text))
+      return text;
+    throw badArgument(what, 'made of letters', text);
+  };
+  const joined = (tiles: Tiles): unknown =>
+    Array.isArray(tiles) && tiles.every((name) => typeof name === 'string') ? tiles.map(bracketed).join('') : tiles;
+  return readAnyKind(
+    move,
+    (word) =>
+      symbolsOf(requireText(word, String.raw`(${TILE}|\.|\((${TILE})+\))+`, 'A word').replace(/[()]/g, '')).length,
+    (tiles) => requireText(joined(tiles), String.raw`(${TILE}|\?)*`, 'The tiles to exchange').toUpperCase(),
+  );
 }
 
 /** The square of each of a placement's first `length` letters. */

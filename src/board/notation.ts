@@ -1,13 +1,13 @@
 // Moves as text: "8H QUOTA" across, "H8 QUOTA" down, "-UUV" to exchange and "-" to pass.
 import type { Alphabet } from '../editions/alphabet';
-import { ENGLISH } from '../editions/edition';
+import { editionOf, LARGEST_BOARD, type EditionOptions } from '../editions/edition';
 import { requireBoolean, requireOptions, requireString } from '../support/arguments';
 import { quote, ScrabbleError } from '../support/errors';
 import { columnName, isOnBoard, squareName } from './layout';
-import { requireMove, spell, type Direction, type Move, type Placement } from './move';
+import { requireAnyMove, requireMove, spell, type Direction, type Move, type Placement } from './move';
 
 /** Options of {@link parseMove}. */
-export interface ParseMoveOptions {
+export interface ParseMoveOptions extends EditionOptions {
   /** Read every lower-case letter as a blank, even in `cat` or `Cat`, and no other letter as one. */
   strict?: boolean;
 }
@@ -29,7 +29,8 @@ export function parsePosition(text: string): Position | null {
 }
 
 export function formatPosition({ row, column, direction }: Position): string {
-  if (!isOnBoard(ENGLISH, row, column)) throw new ScrabbleError('OUT_OF_BOUNDS', 'That square is not on the board.');
+  if (!isOnBoard({ size: LARGEST_BOARD }, row, column))
+    throw new ScrabbleError('OUT_OF_BOUNDS', 'That square is not on the board.');
   return direction === 'across' ? `${row + 1}${columnName(column)}` : squareName(row, column);
 }
 
@@ -71,8 +72,8 @@ export function readMove(alphabet: Alphabet, text: string, strict = false): Move
  * @throws `BAD_INPUT` for text that is no move.
  */
 export function parseMove(text: string, options: ParseMoveOptions = {}): Move {
-  const { strict = false } = requireOptions(options);
-  return readMove(ENGLISH.alphabet, text, requireBoolean(strict, 'strict'));
+  const { strict = false, edition } = requireOptions(options);
+  return readMove(editionOf(edition).alphabet, text, requireBoolean(strict, 'strict'));
 }
 
 /** A placement's word in upper case, with its blanks in lower case. */
@@ -95,5 +96,5 @@ export function writeMove(move: Move): string {
  * @throws `BAD_INPUT` for anything but a move, or `OUT_OF_BOUNDS` if its square has no name.
  */
 export function formatMove(move: Move): string {
-  return writeMove(requireMove(ENGLISH.alphabet, move));
+  return writeMove(requireAnyMove(move));
 }

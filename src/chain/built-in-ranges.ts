@@ -2,6 +2,7 @@ import { badArgument } from '../support/arguments';
 import type { PackName } from '../platform/packs';
 import type { Range } from './range';
 import { english } from './ranges/english.range.wordchain';
+import { languageRanges } from './ranges/language.range.wordchain';
 import { movieNames } from './ranges/movieNames.range.wordchain';
 import { onlyIfItRhymesWithLastWord } from './ranges/onlyIfItRhymesWithLastWord.range.wordchain';
 import { onlyThreeLetters } from './ranges/onlyThreeLetters.range.wordchain';
@@ -10,7 +11,7 @@ import { worldCities } from './ranges/worldCities.range.wordchain';
 export interface BuiltInRange {
   readonly range: Range;
   readonly alias: string;
-  /** The data that a browser must load first, besides English's if no chosen range has a vocabulary. */
+  /** The data that a browser must load first, in its own edition, besides English's if no chosen range has a vocabulary. */
   readonly packs: readonly PackName[];
 }
 
@@ -20,6 +21,7 @@ export const BUILT_IN_RANGES: readonly BuiltInRange[] = [
   { range: movieNames, alias: 'movies', packs: ['movies'] },
   { range: onlyThreeLetters, alias: 'three', packs: [] },
   { range: onlyIfItRhymesWithLastWord, alias: 'rhymes', packs: ['rhymes'] },
+  ...languageRanges.map((range): BuiltInRange => ({ range, alias: range.name, packs: ['dictionary', 'vocabulary'] })),
 ];
 
 export function findBuiltInRange(name: string): BuiltInRange | undefined {

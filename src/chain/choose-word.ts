@@ -1,10 +1,11 @@
 import { requireOneOf, requireOptions, requireUnfinished } from '../support/arguments';
 import { unwrap } from '../support/boundary';
 import { createRandom, seedOrFresh, shuffled, type Random } from '../support/random';
-import { foldAccents } from '../support/accents';
-import { commonWords, isOffensive } from '../words/vocabulary';
+import { withoutBrackets } from '../editions/alphabet';
+import { ENGLISH } from '../editions/edition';
+import { vocabularyOf } from '../words/vocabulary';
 import { rankProspects } from './hard-player';
-import { firstLetter, type Lexicon } from './lexicon';
+import type { Lexicon } from './lexicon';
 import type { Links } from './links';
 import { scoreWord, type ChainScoring } from './settings';
 import { WordChain } from './word-chain';
@@ -22,21 +23,24 @@ export interface ChooseWordOptions {
   seed?: number;
 }
 
-/** What each level knows, in English and in other ranges, and how many of its words it compares for their score. */
+/** What each level knows, in a language and in other ranges, and how many of its words it compares for their score. */
 const STOCKS = {
-  easy: { english: 10, perLetter: 12, compared: 1 },
-  medium: { english: 20, perLetter: 80, compared: 4 },
+  easy: { language: 10, perLetter: 12, compared: 1 },
+  medium: { language: 20, perLetter: 80, compared: 4 },
 } as const;
 const COMPARED_WHEN_HARD = 12;
-/** With fewer common words than this in an English range, it is treated like any other list. */
+/** With fewer common words than this in a language's range, it is treated like any other list. */
 const FEWEST_COMMON_WORDS = 50;
 
 type Stock = (typeof STOCKS)[keyof typeof STOCKS];
 
 const stocks = new WeakMap<Lexicon, Map<Stock, ReadonlySet<string>>>();
 
-function listStock(lexicon: Lexicon, { english, perLetter }: Stock): string[] {
-  const common = lexicon.isEnglish ? commonWords(english) : new Set();
+function listStock(lexicon: Lexicon, { language, perLetter }: Stock): string[] {
+  const { edition, firstLetter } = lexicon.spelling;
+  const common = new Set(
+    lexicon.isLanguage ? [...vocabularyOf(edition ?? ENGLISH).commonWords(language)].map(withoutBrackets) : [],
+  );
   const known = lexicon.words.filter((key) => common.has(key));
   if (known.length >= FEWEST_COMMON_WORDS) return known;
   // A range lists its best-known entries first.
@@ -56,8 +60,10 @@ function stockOf(lexicon: Lexicon, stock: Stock): ReadonlySet<string> {
 }
 
 function isDecent(lexicon: Lexicon, key: string): boolean {
-  const parts = foldAccents(lexicon.spellingOf(key) ?? key).split(/\P{L}+/u);
-  return ![key, ...parts].some(isOffensive);
+  const edition = lexicon.spelling.edition ?? ENGLISH;
+  const { alphabet } = edition;
+  const parts = alphabet.fold(lexicon.spellingOf(key) ?? key).split(/\P{L}+/u);
+  return ![key, ...parts].some((part) => vocabularyOf(edition).isOffensive(alphabet.write(alphabet.spell(part) ?? [])));
 }
 
 /** The top scorer among the first few playable words in a random order. */
@@ -72,7 +78,9 @@ function pick(
   for (const key of shuffled(words, random)) {
     if (links.allows(key) && isDecent(links.lexicon, key) && playable.push(key) === compared) break;
   }
-  return playable.sort((a, b) => scoreWord(b, scoring) - scoreWord(a, scoring))[0];
+  return playable.sort(
+    (a, b) => scoreWord(links.lexicon.spelling, b, scoring) - scoreWord(links.lexicon.spelling, a, scoring),
+  )[0];
 }
 
 function chooseKey(links: Links, level: ChainLevel, scoring: ChainScoring, random: Random): string | undefined {

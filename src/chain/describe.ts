@@ -1,6 +1,7 @@
 // A chain in words, the same in the terminal and on the page.
+import { unwrap } from '../support/boundary';
 import { describeWinners } from '../support/standings';
-import type { WordChain } from './word-chain';
+import { WordChain } from './word-chain';
 
 /** Why a chain ended and who won; empty while it goes on. */
 export function describeChainResult(
@@ -15,6 +16,11 @@ export function describeChainResult(
     'session-over': 'The session is over.',
   };
   return `${reasons[result.reason]} ${describeWinners(result.winners, names)}`;
+}
+
+export function isEnglishChain(chain: WordChain): boolean {
+  const { edition } = WordChain[unwrap](chain).links.lexicon.spelling;
+  return edition === null || edition.language === 'english';
 }
 
 /** Seconds as "29:05". */

@@ -1,7 +1,6 @@
 // The hard computer player, which knows every word and plays to leave the next player without one.
 import { shuffled, type Random } from '../support/random';
 import { LOST, OPEN, outcomesAfter, WON, type Outcome } from './letter-game';
-import { firstLetter, lastLetter } from './lexicon';
 import type { Links } from './links';
 
 /** Words that are as good as one another, with what they leave the next player. */
@@ -17,6 +16,7 @@ const TINY_VOCABULARY = 16;
 const MOST_LETTERS = 100;
 
 function byLetterGame({ lexicon, last, used }: Links, letters: readonly string[]): Prospect[] {
+  const { firstLetter, lastLetter } = lexicon.spelling;
   const size = letters.length;
   const cellOf = (first: string, final: string): number => letters.indexOf(first) * size + letters.indexOf(final);
   const counts = new Int32Array(size * size);

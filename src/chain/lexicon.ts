@@ -1,40 +1,28 @@
-// The chosen ranges as one set of rules. Words here are keys: lower case, without accents, spaces or punctuation.
+// The chosen ranges as one set of rules. Words here are keys, as spelling.ts makes them.
 import { printable, quote, ScrabbleError } from '../support/errors';
-import { lettersAndDigits } from '../support/accents';
+import { editionOf } from '../editions/edition';
+import { cachedBy } from '../support/cache';
 import { builtInRange } from './built-in-ranges';
 import { guarded, type Range } from './range';
 import { english } from './ranges/english.range.wordchain';
-
-/** The letters of a key. Digits neither link nor score, so "Apollo 13" ends in O. */
-export function lettersOf(key: string): string[] {
-  return [...key.replace(/\p{Nd}/gu, '')];
-}
-
-const isPlain = (character: string): boolean => character >= 'a' && character <= 'z';
-export const firstLetter = (key: string): string => (isPlain(key[0]) ? key[0] : (lettersOf(key)[0] ?? ''));
-export const lastLetter = (key: string): string =>
-  isPlain(key[key.length - 1]) ? key[key.length - 1] : (lettersOf(key).at(-1) ?? '');
+import { languageRanges } from './ranges/language.range.wordchain';
+import { PLAIN_SPELLING, spellingIn, type Spelling } from './spelling';
 
 /** Each key of a range's vocabulary, with its spelling. */
 type Vocabulary = ReadonlyMap<string, string>;
 
-const vocabularies = new WeakMap<Range, Vocabulary>();
+const vocabulariesIn = cachedBy(({ keyOf, firstLetter }: Spelling) =>
+  cachedBy((range: Range): Vocabulary => {
+    const vocabulary = new Map<string, string>();
+    for (const spelling of range.words?.() ?? []) {
+      const key = keyOf(spelling);
+      if (firstLetter(key) !== '' && !vocabulary.has(key)) vocabulary.set(key, spelling);
+    }
+    return vocabulary;
+  }),
+);
 
-function vocabularyOf(range: Range): Vocabulary {
-  const known = vocabularies.get(range);
-  if (known) return known;
-  const vocabulary = new Map<string, string>();
-  for (const spelling of range.words?.() ?? []) {
-    const key = lettersAndDigits(spelling);
-    if (firstLetter(key) !== '' && !vocabulary.has(key)) vocabulary.set(key, spelling);
-  }
-  vocabularies.set(range, vocabulary);
-  return vocabulary;
-}
-
-function mainName(range: Range, key: string): string {
-  return lettersAndDigits(range.canonical?.(key) || key);
-}
+const isLanguage = (range: Range): boolean => range === english || languageRanges.includes(range);
 
 function append(groups: Map<string, string[]>, label: string, key: string): void {
   const group = groups.get(label);
@@ -44,8 +32,9 @@ function append(groups: Map<string, string[]>, label: string, key: string): void
 
 export class Lexicon {
   readonly ranges: readonly Range[];
-  /** Whether the words come from English alone. */
-  readonly isEnglish: boolean;
+  readonly spelling: Spelling;
+  /** Whether the words come from one language's built-in list alone. */
+  readonly isLanguage: boolean;
   readonly linksByLetter: boolean;
   /** Whether a word's fate depends on nothing but the letter before it. */
   readonly isLetterGame: boolean;
@@ -55,6 +44,7 @@ export class Lexicon {
   readonly byLetters = new Map<string, Map<string, string[]>>();
   /** The names of each entry, where a range gives entries several. */
   readonly namesByEntry = new Map<string, string[]>();
+  readonly #vocabularyOf: (range: Range) => Vocabulary;
   readonly #sources: readonly Range[];
   readonly #renamers: readonly Range[];
 
@@ -63,13 +53,18 @@ export class Lexicon {
     this.ranges = ranges;
     this.#sources = sources.length > 0 ? sources : [english];
     this.#renamers = ranges.filter((range) => range.canonical);
-    this.isEnglish = this.#sources.every((range) => range === english);
+    const spelledIn = ranges.find((range) => range.spelledIn)?.spelledIn;
+    this.spelling = spelledIn ? spellingIn(editionOf(spelledIn)) : PLAIN_SPELLING;
+    this.#vocabularyOf = vocabulariesIn(this.spelling);
+    this.isLanguage = this.#sources.length === 1 && isLanguage(this.#sources[0]);
     this.linksByLetter = ranges.every((range) => !range.follows);
     this.isLetterGame = this.linksByLetter && ranges.every((range) => (range.accepts?.length ?? 0) < 2);
 
-    const [smallest, ...others] = this.#sources.toSorted((a, b) => vocabularyOf(a).size - vocabularyOf(b).size);
+    const [smallest, ...others] = this.#sources.toSorted(
+      (a, b) => this.#vocabularyOf(a).size - this.#vocabularyOf(b).size,
+    );
     const filters = ranges.filter((range) => range.accepts?.length === 1);
-    for (const key of vocabularyOf(smallest).keys()) {
+    for (const key of this.#vocabularyOf(smallest).keys()) {
       if (others.every((range) => this.#lists(range, key)) && filters.every((range) => !refusalBy(range, key)))
         this.#add(key);
     }
@@ -85,27 +80,32 @@ export class Lexicon {
 
   /** What a word counts as when looking for repeats. */
   entryOf(key: string): string {
-    return this.#renamers.reduce((name, range) => mainName(range, name), key);
+    return this.#renamers.reduce((name, range) => this.#mainName(range, name), key);
   }
 
   spellingOf(key: string): string | undefined {
-    return this.#sources.map((range) => vocabularyOf(range).get(key)).find(Boolean);
+    return this.#sources.map((range) => this.#vocabularyOf(range).get(key)).find(Boolean);
   }
 
   describe(key: string): string | undefined {
-    return this.ranges.map((range) => range.describe?.(key) || range.describe?.(mainName(range, key))).find(Boolean);
+    return this.ranges
+      .map((range) => range.describe?.(key) || range.describe?.(this.#mainName(range, key)))
+      .find(Boolean);
   }
 
-  isUnknownInEnglish(key: string): boolean {
-    return this.#sources.includes(english) && !this.#lists(english, key) && !this.#lists(english, this.entryOf(key));
+  /** Whether a language that the words must come from lacks one. */
+  isNoWord(key: string): boolean {
+    return this.#sources.some(
+      (range) => isLanguage(range) && !this.#lists(range, key) && !this.#lists(range, this.entryOf(key)),
+    );
   }
 
   /** Why one word cannot follow another, or null if it can. */
   linkFault(previous: string, key: string): string | null {
     if (this.linksByLetter) {
-      return firstLetter(key) === lastLetter(previous)
+      return this.spelling.firstLetter(key) === this.spelling.lastLetter(previous)
         ? null
-        : `It must start with ${lastLetter(previous).toUpperCase()}.`;
+        : `It must start with ${this.spelling.lastLetter(previous).toUpperCase()}.`;
     }
     const objector = this.ranges.find((range) => range.follows && !range.follows(previous, key));
     return objector ? printable(objector.description ?? `That is the rule of ${objector.name}.`) : null;
@@ -113,7 +113,7 @@ export class Lexicon {
 
   /** Why a word is outside the ranges, or null if it is inside. */
   rangeFault(key: string, previous: string | undefined): string | null {
-    const lacking = this.#sources.find((range) => range !== english && !this.#lists(range, key));
+    const lacking = this.#sources.find((range) => !isLanguage(range) && !this.#lists(range, key));
     if (lacking) return `It is not in ${printable(lacking.name)}.`;
     for (const range of this.ranges) {
       const refusal = refusalBy(range, key, previous);
@@ -125,11 +125,11 @@ export class Lexicon {
   /** Words that include every reply to `previous`, in groups. */
   candidatesAfter(previous: string | undefined): Iterable<readonly string[]> {
     if (previous === undefined) return [this.words];
-    if (this.linksByLetter) return this.byLetters.get(lastLetter(previous))?.values() ?? [];
+    if (this.linksByLetter) return this.byLetters.get(this.spelling.lastLetter(previous))?.values() ?? [];
     const replies = this.ranges.find((range) => range.follows && range.replies)?.replies?.(previous);
     if (!replies) return [this.words];
     return [
-      [...new Set([...replies].map(lettersAndDigits))].filter((key) =>
+      [...new Set([...replies].map(this.spelling.keyOf))].filter((key) =>
         this.#sources.every((range) => this.#lists(range, key)),
       ),
     ];
@@ -143,14 +143,22 @@ export class Lexicon {
   }
 
   #lists(range: Range, key: string): boolean {
-    return vocabularyOf(range).has(key) || vocabularyOf(range).has(mainName(range, key));
+    return (
+      this.#vocabularyOf(range).has(key) ||
+      this.#vocabularyOf(range).has(this.#mainName(range, key)) ||
+      Boolean(range.alsoAllows?.(key))
+    );
+  }
+
+  #mainName(range: Range, key: string): string {
+    return range.canonical ? this.spelling.keyOf(range.canonical(key) || key) : key;
   }
 
   #add(key: string): void {
     this.words.push(key);
-    const byLast = this.byLetters.get(firstLetter(key)) ?? new Map<string, string[]>();
-    if (byLast.size === 0) this.byLetters.set(firstLetter(key), byLast);
-    append(byLast, lastLetter(key), key);
+    const byLast = this.byLetters.get(this.spelling.firstLetter(key)) ?? new Map<string, string[]>();
+    if (byLast.size === 0) this.byLetters.set(this.spelling.firstLetter(key), byLast);
+    append(byLast, this.spelling.lastLetter(key), key);
     if (this.#renamers.length > 0) append(this.namesByEntry, this.entryOf(key), key);
   }
 }

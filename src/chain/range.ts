@@ -1,3 +1,4 @@
+import { editionOf, type EditionChoice } from '../editions/edition';
 import { badArgument, isObject } from '../support/arguments';
 import { printable, quote, ScrabbleError } from '../support/errors';
 
@@ -11,6 +12,10 @@ export interface Range {
   description?: string;
   /** The vocabulary, with the best-known entries first. The default is English. */
   words?(): Iterable<string>;
+  /** With `words`: allows a word that it does not list, for a vocabulary that is too large to list whole. */
+  alsoAllows?(word: string): boolean;
+  /** Links and scores by this edition's tiles. Callbacks then get words with the accents that those tiles have. */
+  spelledIn?: EditionChoice;
   /** A filter. A string refuses the word and says why. `previous` is undefined for the opening word. */
   accepts?(word: string, previous?: string): boolean | string;
   /** Replaces the last-letter link. */
@@ -23,7 +28,7 @@ export interface Range {
   describe?(word: string): string | undefined;
 }
 
-const CALLBACKS = ['words', 'accepts', 'follows', 'replies', 'canonical', 'describe'] as const;
+const CALLBACKS = ['words', 'alsoAllows', 'accepts', 'follows', 'replies', 'canonical', 'describe'] as const;
 type Callback = (typeof CALLBACKS)[number];
 
 /** Every entry is held in memory several times over, and a generator might never end. */
@@ -74,6 +79,7 @@ export function guarded(range: Range, origin?: string): Range {
   const owner = origin ?? `The range ${quote(range.name)}`;
   const copy: Record<string, unknown> = { name: range.name };
   if (typeof range.description === 'string') copy.description = range.description;
+  if (range.spelledIn !== undefined) copy.spelledIn = editionOf(range.spelledIn);
   for (const callback of CALLBACKS) {
     const original: unknown = range[callback];
     if (original === undefined) continue;

@@ -1,16 +1,21 @@
 // The saved form of a word chain. docs/formats.md describes it; every released version must keep opening.
 import * as v from 'valibot';
-import { lettersAndDigits } from '../support/accents';
+import { editionOf } from '../editions/edition';
+import type { EditionSpec } from '../editions/spec';
+import { inContext } from '../support/errors';
 import { damagedSave, readSave } from '../support/saved-file';
 import { BUILT_IN_RANGES } from './built-in-ranges';
-import { firstLetter, type Lexicon } from './lexicon';
+import type { Lexicon } from './lexicon';
 import { ended, type ChainResult, type ChainWord, type Progress } from './progress';
 import { scoreWord, SCORINGS, type Settings } from './settings';
+import { PLAIN_SPELLING, spellingIn } from './spelling';
 
 /** A word chain as plain data, from {@link WordChain.toJSON}. docs/formats.md describes each field. */
 export interface SavedChain {
   format: 'scrabble-kit/chain';
   version: number;
+  /** From version 2 on: the edition whose letters the words link by. */
+  edition?: string | EditionSpec;
   players: { name: string; out: boolean }[];
   ranges: { name: string; builtIn: boolean }[];
   scoring: 'length' | 'letters' | 'custom';
@@ -25,7 +30,7 @@ export interface SavedChain {
 }
 
 const FORMAT = 'scrabble-kit/chain';
-const VERSION = 1;
+const [FIRST_VERSION, EDITION_VERSION] = [1, 2];
 
 const schema = (): v.GenericSchema<SavedChain> => {
   const amount = v.pipe(v.number(), v.finite(), v.minValue(0));
@@ -33,7 +38,8 @@ const schema = (): v.GenericSchema<SavedChain> => {
   const reason = v.picklist(['timeout', 'session-over', 'no-reply', 'resigned']);
   return v.object({
     format: v.literal(FORMAT),
-    version: v.literal(VERSION),
+    version: v.picklist([FIRST_VERSION, EDITION_VERSION]),
+    edition: v.optional(v.custom<EditionSpec>(() => true)),
     players: v.array(v.object({ name: v.string(), out: v.boolean() })),
     ranges: v.array(v.object({ name: v.string(), builtIn: v.boolean() })),
     scoring: v.picklist([...SCORINGS, 'custom']),
@@ -50,11 +56,12 @@ const schema = (): v.GenericSchema<SavedChain> => {
 
 export function writeChain(settings: Settings, lexicon: Lexicon, progress: Progress, time: number): SavedChain {
   const { words, out, turn, result } = progress;
+  const { edition } = lexicon.spelling;
   const since = (start: number): number => (result ? 0 : Math.max(0, time - start));
   const limit = (amount: number): number | null => (amount === Infinity ? null : amount);
   return {
     format: FORMAT,
-    version: VERSION,
+    ...(edition ? { version: EDITION_VERSION, edition: edition.choice } : { version: FIRST_VERSION }),
     players: settings.names.map((name, seat) => ({ name, out: out[seat] })),
     ranges: lexicon.ranges.map((range) => ({
       name: range.name,
@@ -73,15 +80,20 @@ export function writeChain(settings: Settings, lexicon: Lexicon, progress: Progr
 }
 
 export function readChain(json: unknown): SavedChain {
-  const save = readSave(json, FORMAT, VERSION, schema());
+  const save = readSave(json, FORMAT, EDITION_VERSION, schema());
   const { players, words, turn, result, scoring } = save;
   const seats = [turn, ...words.map(({ player }) => player), ...(result?.winners ?? [])];
   if (seats.some((seat) => seat >= players.length)) throw damagedSave('it refers to a player who is not in it');
 
-  const keys = words.map(({ word }) => lettersAndDigits(word));
-  if (new Set(keys).size < keys.length || keys.some((key) => firstLetter(key) === ''))
+  if (save.version === EDITION_VERSION && save.edition === undefined) throw damagedSave('edition is missing');
+  const spelling =
+    save.version === FIRST_VERSION
+      ? PLAIN_SPELLING
+      : inContext('BAD_FILE', 'This saved game is damaged', () => spellingIn(editionOf(save.edition)));
+  const keys = words.map(({ word }) => spelling.keyOf(word));
+  if (new Set(keys).size < keys.length || keys.some((key) => spelling.firstLetter(key) === ''))
     throw damagedSave('a word is repeated or empty');
-  if (scoring !== 'custom' && words.some(({ score }, index) => score !== scoreWord(keys[index], scoring))) {
+  if (scoring !== 'custom' && words.some(({ score }, index) => score !== scoreWord(spelling, keys[index], scoring))) {
     throw damagedSave("a word's score is wrong");
   }
   const playersLeft = players.filter(({ out }) => !out).length;

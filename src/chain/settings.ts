@@ -1,9 +1,9 @@
 // A chain's options, checked.
-import { ENGLISH } from '../editions/edition';
 import { badArgument, requireBoolean, requireInteger, requireName, requireOneOf } from '../support/arguments';
 import { quote, ScrabbleError } from '../support/errors';
-import { lettersOf, type RangeChoice } from './lexicon';
+import type { RangeChoice } from './lexicon';
 import { causeOf } from './range';
+import type { Spelling } from './spelling';
 
 /** How a word scores: a point a letter, its Scrabble letter values, or as a function of the word says. */
 export type ChainScoring = 'length' | 'letters' | ((word: string) => number);
@@ -75,10 +75,7 @@ function requireNumberFrom(callback: () => unknown, what: string): number {
   return result as number;
 }
 
-export function scoreWord(key: string, scoring: ChainScoring): number {
+export function scoreWord(spelling: Spelling, key: string, scoring: ChainScoring): number {
   if (typeof scoring === 'function') return requireNumberFrom(() => scoring(key), 'The scoring function');
-  const letters = lettersOf(key);
-  return scoring === 'length'
-    ? letters.length
-    : letters.reduce((sum, letter) => sum + (ENGLISH.tiles[letter.toUpperCase()]?.value ?? 0), 0);
+  return scoring === 'length' ? spelling.lettersOf(key).length : spelling.pointsOf(key);
 }

@@ -1,8 +1,7 @@
 import { badArgument, requireOptions, requireString, requireUnfinished } from '../support/arguments';
 import { unwrap } from '../support/boundary';
 import { inContext, orRefusal, quote, ScrabbleError, type Refusal } from '../support/errors';
-import { lettersAndDigits } from '../support/accents';
-import { firstLetter, lastLetter, lexiconFor } from './lexicon';
+import { lexiconFor } from './lexicon';
 import { Links } from './links';
 import {
   caughtUp,
@@ -98,7 +97,7 @@ export class WordChain {
       now,
     });
     const { lexicon } = chain.#links;
-    const keys = save.words.map(({ word }) => lettersAndDigits(word));
+    const keys = save.words.map(({ word }) => lexicon.spelling.keyOf(word));
     chain.#links = new Links(lexicon, deadEnds, keys.at(-1), new Set(keys.map((key) => lexicon.entryOf(key))));
     chain.#progress = resumeProgress(save, chain.#settings.now());
     return chain;
@@ -129,7 +128,7 @@ export class WordChain {
   /** The letter, in upper case, that the next word must start with; `null` at the opening or under another link. */
   get nextLetter(): string | null {
     const { last, lexicon } = this.#links;
-    return last !== undefined && lexicon.linksByLetter ? lastLetter(last).toUpperCase() : null;
+    return last !== undefined && lexicon.linksByLetter ? lexicon.spelling.lastLetter(last).toUpperCase() : null;
   }
 
   /** Judges and scores a word for the player whose turn it is, without playing it. */
@@ -146,7 +145,7 @@ export class WordChain {
   play(word: string): ChainWord {
     const before = this.#running();
     const played = this.#judge(word, before);
-    const links = this.#links.after(lettersAndDigits(word));
+    const links = this.#links.after(this.#links.lexicon.spelling.keyOf(word));
     const progress = { ...before, words: [...before.words, played] };
     // The next turn starts only after the search for a reply, so that nobody pays for it.
     this.#progress = links.hasLegalReply()
@@ -190,7 +189,8 @@ export class WordChain {
    * @throws `BAD_INPUT` for anything but a string, or `BAD_FILE` if a range's own code fails.
    */
   describe(word: string): string | undefined {
-    return this.#links.lexicon.describe(lettersAndDigits(requireString(word, 'A word')));
+    const { lexicon } = this.#links;
+    return lexicon.describe(lexicon.spelling.keyOf(requireString(word, 'A word')));
   }
 
   /** The whole session as plain data, for {@link WordChain.fromJSON}. */
@@ -216,10 +216,11 @@ export class WordChain {
   }
 
   #judge(word: string, { turn }: Progress): ChainWord {
-    const key = requireString(word, 'A word').length > LONGEST_WORD ? '' : lettersAndDigits(word);
-    if (firstLetter(key) === '')
+    const { spelling } = this.#links.lexicon;
+    const key = requireString(word, 'A word').length > LONGEST_WORD ? '' : spelling.keyOf(word);
+    if (spelling.firstLetter(key) === '')
       throw badArgument('A word', `up to ${LONGEST_WORD} characters with at least one letter`, word);
     this.#links.require(key, word.trim());
-    return Object.freeze({ word: word.trim(), player: turn, score: scoreWord(key, this.#settings.scoring) });
+    return Object.freeze({ word: word.trim(), player: turn, score: scoreWord(spelling, key, this.#settings.scoring) });
   }
 }

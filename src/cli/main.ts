@@ -6,6 +6,7 @@ import { addChain } from './commands/chain';
 import { addCheck } from './commands/check';
 import { addDefine } from './commands/define';
 import { runDemo } from './commands/demo';
+import { addEditions } from './commands/editions';
 import { addMatch } from './commands/match';
 import { addPlay } from './commands/play';
 import { addReplay } from './commands/replay';
@@ -28,6 +29,7 @@ const COMMANDS = [
   addReplay,
   addReview,
   addMatch,
+  addEditions,
   addWeb,
 ];
 

@@ -8,6 +8,7 @@ import { Dictionary } from '../words/dictionary';
 import { requireColumn, type Column } from '../words/list-column';
 import { MEGABYTE, requireEncoding } from '../support/text-file';
 import { WORD_LIST, type SkippedEntry } from '../words/word-list';
+import type { EditionFlag } from './edition-option';
 import { readFile, readTextFile, shownPath, STANDARD_INPUT, warnAbout } from './files';
 import { warn } from './output';
 
@@ -19,7 +20,7 @@ export interface EncodingFlag {
   encoding?: string;
 }
 
-export interface DictionaryFlag extends EncodingFlag {
+export interface DictionaryFlag extends EditionFlag, EncodingFlag {
   dictionary?: string;
   column?: Column;
 }
@@ -50,7 +51,7 @@ export const encodingOption = (): Option =>
 export const seedOption = (): Option =>
   new Option('--seed <number>', 'make the same random choices every time').argParser(wholeNumber('--seed'));
 export const rulesOption = (byDefault: string): Option =>
-  new Option('--rules <name>', `home (no blanks) or tournament (two blanks); the default is ${byDefault}`).argParser(
+  new Option('--rules <name>', `home (no blanks in English) or tournament; the default is ${byDefault}`).argParser(
     oneOf('--rules', RULES_NAMES),
   );
 
@@ -62,15 +63,16 @@ export const serverOption = (): Option =>
 const SKIPS_SHOWN = 3;
 
 /** The word list in a file, or the built-in one. It reports what it skipped. */
-export function loadDictionary({ dictionary: path, column, encoding }: DictionaryFlag): Dictionary {
+export function loadDictionary({ dictionary: path, column, encoding, edition }: DictionaryFlag): Dictionary {
   if (path === undefined && column !== undefined)
     throw new ScrabbleError('BAD_INPUT', '--column needs a word list. Give one with --dictionary.');
-  if (path === undefined) return new Dictionary();
+  if (path === undefined) return new Dictionary(undefined, { edition });
   const examples: SkippedEntry[] = [];
   let skipped = 0;
   const dictionary = readFile(path, WORD_LIST, (bytes) => {
     if (bytes.length > MEGABYTE) warn(`Building the word graph for ${shownPath(path)}…`);
     return Dictionary.parse(bytes, {
+      edition,
       column,
       encoding,
       onWarning: warnAbout(path),
@@ -86,11 +88,9 @@ export function loadDictionary({ dictionary: path, column, encoding }: Dictionar
   return dictionary;
 }
 
-/** The word list for a game, whose moves come from standard input. */
-export function loadGameDictionary(flags: DictionaryFlag): Dictionary {
-  if (flags.dictionary === STANDARD_INPUT)
-    throw new ScrabbleError('BAD_INPUT', 'A game needs its word list in a file.');
-  return loadDictionary(flags);
+/** A game's moves come from standard input, so its word list cannot. */
+export function requireListInFile({ dictionary }: DictionaryFlag): void {
+  if (dictionary === STANDARD_INPUT) throw new ScrabbleError('BAD_INPUT', 'A game needs its word list in a file.');
 }
 
 /** The words on the command line, or else those on standard input. */

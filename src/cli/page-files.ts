@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { ScrabbleError } from '../support/errors';
 import { packageRoot } from '../platform/node';
-import { PACK_FILES } from '../platform/packs';
+import { allPackFiles } from '../editions/packs';
 import { onFile, shownPath } from './files';
 import { writeSafely } from './write-file';
 
@@ -12,7 +12,7 @@ export function pageFiles(): Map<string, string> {
   const page = join(packageRoot(), 'dist', 'web');
   return new Map([
     ...onFile('read', page, () => readdirSync(page)).map((name): [string, string] => [name, join(page, name)]),
-    ...Object.values(PACK_FILES).map((name): [string, string] => [`data/${name}`, join(packageRoot(), 'data', name)]),
+    ...allPackFiles().map((name): [string, string] => [`data/${name}`, join(packageRoot(), 'data', name)]),
   ]);
 }
 

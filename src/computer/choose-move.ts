@@ -4,7 +4,7 @@ import { Game } from '../game/game';
 import { unwrap } from '../support/boundary';
 import { createRandom, seedOrFresh, type Random } from '../support/random';
 import { Budget } from '../analysis/budget';
-import { anyWord, candidatesFor, isInoffensive, passing, type WordFilter } from '../analysis/candidates';
+import { anyWord, candidatesFor, inoffensiveIn, passing, type WordFilter } from '../analysis/candidates';
 import { beginnerMove, casualMove } from './easy-levels';
 import { chooseEndgameMove } from '../analysis/endgame';
 import { judgementFor, type Judgement } from '../analysis/equity';
@@ -48,12 +48,13 @@ export function chooseMove(game: Game, options: ChooseMoveOptions = {}): Move {
   if (timeMs !== undefined && !(Number.isFinite(timeMs) && timeMs >= 0))
     throw badArgument('timeMs', '0 or more', timeMs);
   const budget = timeMs === undefined ? Budget.ofSearches() : Budget.ofTime(timeMs, () => performance.now());
-  const isAllowed: WordFilter = requireBoolean(allowOffensive, 'allowOffensive') ? anyWord : isInoffensive;
+  requireBoolean(allowOffensive, 'allowOffensive');
   // A game draws on the streams from 0 up, so one seed can serve both without the two being related.
   const random = createRandom(seedOrFresh(seed), -1 - Game[unwrap](game).state.moveCount);
   requireUnfinished(game);
 
   const view = viewOf(game);
+  const isAllowed = allowOffensive ? anyWord : inoffensiveIn(view.edition);
   if (level === 'beginner') return beginnerMove(view, isAllowed, random);
   if (level === 'casual') return casualMove(view, isAllowed, random);
   const judgement = judgementFor(view.edition, view.words);

@@ -2,25 +2,29 @@
 import { formsOnly, type WordFilter } from '../analysis/candidates';
 import type { View } from '../analysis/view';
 import type { Move, Play } from '../board/move';
+import { symbolsOf } from '../editions/alphabet';
 import { moveGenerator } from '../solver/move-generator';
 import { cachedBy } from '../support/cache';
 import { shuffled, type Random } from '../support/random';
 import { hasWord } from '../words/graph';
-import { commonWords, type WordLevel } from '../words/vocabulary';
+import { vocabularyOf, type Vocabulary, type WordLevel } from '../words/vocabulary';
 import type { WordSet } from '../words/word-set';
 
 const BEGINNER = { vocabulary: 20, leastAim: 7, mostAim: 19 } as const;
 const CASUAL = { vocabulary: 35, playsNoticed: 3 } as const;
 
-/** What is common in English says nothing about a list in another language, or a short one made for a lesson. */
-const isEverydayEnglish = cachedBy(({ alphabet, graph }: WordSet): boolean => {
-  const common = [...commonWords(10)];
-  return common.filter((word) => hasWord(graph(), alphabet.spell(word) ?? [])).length > common.length / 2;
-});
+/** What is common in one language says nothing about a list in another, or a short one made for a lesson. */
+const isEveryday = cachedBy((vocabulary: Vocabulary) =>
+  cachedBy(({ alphabet, graph }: WordSet): boolean => {
+    const common = [...vocabulary.commonWords(10)];
+    return common.filter((word) => hasWord(graph(), alphabet.spell(word) ?? [])).length > common.length / 2;
+  }),
+);
 
-function knowing(level: WordLevel, { words }: View, isAllowed: WordFilter): WordFilter {
-  if (!isEverydayEnglish(words)) return isAllowed;
-  const common = commonWords(level);
+function knowing(level: WordLevel, { edition, words }: View, isAllowed: WordFilter): WordFilter {
+  const vocabulary = vocabularyOf(edition);
+  if (!isEveryday(vocabulary)(words)) return isAllowed;
+  const common = vocabulary.commonWords(level);
   return (word) => common.has(word.toLowerCase()) && isAllowed(word);
 }
 
@@ -37,7 +41,7 @@ function giveUpTurn({ edition, rack, mostToExchange }: View): Move {
 export function beginnerMove(view: View, isAllowed: WordFilter, random: Random): Move {
   const knows = knowing(BEGINNER.vocabulary, view, isAllowed);
   const aim = BEGINNER.leastAim + random(BEGINNER.mostAim - BEGINNER.leastAim + 1);
-  const miss = ({ score, word }: Play): number => Math.abs(score - aim) - Math.min(word.length, 4);
+  const miss = ({ score, word }: Play): number => Math.abs(score - aim) - Math.min(symbolsOf(word).length, 4);
   const plays = shuffled(
     allPlays(view).filter(({ word }) => knows(word)),
     random,

@@ -2,7 +2,7 @@ import { requireUnfinished } from '../support/arguments';
 import type { Move } from '../board/move';
 import { writeMove } from '../board/notation';
 import type { Game } from '../game/game';
-import { candidatesFor, isInoffensive, topScoring } from '../analysis/candidates';
+import { candidatesFor, inoffensiveIn, topScoring } from '../analysis/candidates';
 import { judgementFor } from '../analysis/equity';
 import { viewOf } from '../analysis/view';
 
@@ -11,8 +11,8 @@ export function suggestMoves(game: Game, count: number): Move[] {
   requireUnfinished(game);
   const view = viewOf(game);
   const judgement = judgementFor(view.edition, view.words);
-  const top = topScoring(judgement, view, isInoffensive);
-  const byEquity = candidatesFor(judgement, view, 10 * count, isInoffensive);
+  const top = topScoring(judgement, view, inoffensiveIn(view.edition));
+  const byEquity = candidatesFor(judgement, view, 10 * count, inoffensiveIn(view.edition));
   // Of the plays that tie for the top score, the one that keeps the better tiles.
   const first =
     top.play === null ? [] : [byEquity.find(({ play, score }) => play !== null && score === top.score) ?? top];

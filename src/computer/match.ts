@@ -24,7 +24,7 @@ export type Scores = [number, number];
 export function playPair(
   { levels, rules, seed: matchSeed, timeMs }: MatchSettings,
   pair: number,
-  dictionary: Dictionary | undefined,
+  dictionary: Dictionary,
 ): Scores[] {
   const seed = createRandom(matchSeed, pair)(2 ** 32);
   return [0, 1].map((starter) => {

@@ -33,12 +33,12 @@ const escaped = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|/]/g, '
 const anyOf = (texts: readonly string[]): string[] => texts.toSorted((a, b) => b.length - a.length).map(escaped);
 const isLower = (text: string): boolean => text === text.toLowerCase() && text !== text.toUpperCase();
 const inCaseOf = (model: string, text: string): string => (isLower(model) ? text.toLowerCase() : text.toUpperCase());
-const PLAIN_ASCII = /^[A-Za-z?]*$/;
 
 export class Alphabet {
   /** Whether any tile has several letters. */
   readonly hasLongTiles: boolean;
   readonly #tiles = new Map<string, Tile>([[BLANK_NAME, BLANK]]);
+  readonly #tilesByCode: (Tile | undefined)[] = [];
   readonly #folds: ReadonlyMap<string, string>;
   readonly #foldable: RegExp | null;
   readonly #longestFirst: RegExp;
@@ -54,6 +54,7 @@ export class Alphabet {
     readonly foldsTyping: boolean,
   ) {
     letters.forEach((name, tile) => this.#tiles.set(name, tile).set(name.toLowerCase(), tile));
+    for (const [name, tile] of this.#tiles) if (name.length === 1) this.#tilesByCode[name.charCodeAt(0)] = tile;
     const long = letters.filter((name) => name !== bracketed(name));
     this.hasLongTiles = long.length > 0;
     this.#longestFirst = new RegExp([String.raw`\[[^\]]+\]`, ...anyOf(long), '[^]'].join('|'), 'giu');
@@ -68,7 +69,10 @@ export class Alphabet {
   }
 
   hasSameLetters(other: Alphabet): boolean {
-    return other === this || other.letters.join() === this.letters.join();
+    return (
+      other === this ||
+      (other.letters.length === this.letters.length && other.letters.every((name, at) => name === this.letters[at]))
+    );
   }
 
   nameOf(tile: Tile): string {
@@ -112,9 +116,12 @@ export class Alphabet {
 
   /** The tiles of a word from a list or a look-up, or null if it needs anything but this alphabet's letters. */
   spell(word: string): Tile[] | null {
-    const tiles =
-      (this.#folds.size === 0 || PLAIN_ASCII.test(word) ? this.#tilesOf(word) : null) ?? this.#tilesOf(this.fold(word));
-    return tiles?.includes(BLANK) ? null : tiles;
+    return this.spellAsItIs(word) ?? this.#lettersOf(this.fold(word));
+  }
+
+  /** The same, but null for a word that would have to be folded. */
+  spellAsItIs(word: string): Tile[] | null {
+    return this.#foldable && word.search(this.#foldable) !== -1 ? null : this.#lettersOf(word);
   }
 
   /** The tiles that someone names, blanks too, or null. */
@@ -155,7 +162,7 @@ export class Alphabet {
   }
 
   #typed(text: string): string {
-    return this.foldsTyping && !PLAIN_ASCII.test(text) ? this.fold(text) : text;
+    return this.foldsTyping ? this.fold(text) : text;
   }
 
   #symbolsOf(text: string): readonly string[] {
@@ -168,10 +175,16 @@ export class Alphabet {
     return this.#tiles.get(name) ?? (name.length > 1 ? this.#tiles.get(name.toUpperCase()) : undefined);
   }
 
+  #lettersOf(text: string): Tile[] | null {
+    return text.includes(BLANK_NAME) ? null : this.#tilesOf(text);
+  }
+
   #tilesOf(text: string): Tile[] | null {
     const tiles: Tile[] = [];
-    for (const symbol of this.hasLongTiles ? this.#symbolsOf(text) : text) {
-      const tile = this.#tileNamed(symbol);
+    const symbols = this.hasLongTiles ? this.#symbolsOf(text) : text;
+    for (let at = 0; at < symbols.length; at++) {
+      // Lists have millions of words, and a character's code is the quicker to look up.
+      const tile = this.hasLongTiles ? this.#tileNamed(symbols[at]) : this.#tilesByCode[text.charCodeAt(at)];
       if (tile === undefined) return null;
       tiles.push(tile);
     }

@@ -1,86 +1,182 @@
 // Everything that differs between languages and boards. One of these is passed down to whatever needs to know.
 import { Alphabet, BLANK, BLANK_NAME, MOST_LETTERS, type Tile } from './alphabet';
-import boards from './data/boards.json';
-import english from './data/english.json';
+import { badArgument } from '../support/arguments';
+import { NAMED_BOARDS, NAMED_EDITIONS } from './named';
+import { keyOf, namedFacts, readSpec, type EditionSpec, type Facts } from './spec';
 
-export const LARGEST_BOARD = 21;
-export const LARGEST_RACK = 9;
+export { LARGEST_BOARD, LARGEST_RACK } from './spec';
 
 /** How many times a square counts a letter or a word. */
 export type Premium = '2L' | '3L' | '4L' | '2W' | '3W' | '4W';
 
+const isInstance = Symbol('isInstance');
+
 const PREMIUMS: Readonly<Record<string, Premium>> = { d: '2L', t: '3L', q: '4L', D: '2W', T: '3W', Q: '4W' };
 
-export interface EditionFacts {
-  readonly name: string;
-  /** The language whose data packs it uses, if there is one. */
-  readonly language?: string;
-  readonly tiles: Readonly<Record<string, { readonly count: number; readonly value: number }>>;
-  readonly fold: Readonly<Record<string, string>>;
-  /** Rows of . d t q (letter) and D T Q (word). */
-  readonly board: readonly string[];
-  readonly rackSize: number;
-  readonly bingoBonus: number;
+/** What an `edition` option takes: an {@link Edition}, one of {@link Edition.names}, or a description. */
+export type EditionChoice = Edition | string | EditionSpec;
+
+/** Options for work that depends on the tiles or the board. */
+export interface EditionOptions {
+  /** The default is `'english'`, or that of the dictionary if one is given. */
+  edition?: EditionChoice;
 }
 
 /** A tile set, a board and a rack. It never changes. */
 export class Edition {
+  /** The editions that can be chosen by name. */
+  static readonly names: readonly string[] = Object.freeze(Object.keys(NAMED_EDITIONS));
+
   readonly name: string;
-  readonly tiles: EditionFacts['tiles'];
+  /** How many there are of each tile, and its points. `'?'` is the blank. */
+  readonly tiles: Readonly<Record<string, { readonly count: number; readonly value: number }>>;
   /** The number of rows, and of columns. */
   readonly size: number;
   readonly rackSize: number;
   /** The extra points for playing a whole rack, which is called a bingo. */
   readonly bingoBonus: number;
-  readonly language: string | undefined;
-  readonly alphabet: Alphabet;
-  /** The most blanks that a game can have. */
-  readonly blanks: number;
-  /** The points on each tile. */
-  readonly values: readonly number[];
-  /** By square, which is `row * size + column`. */
-  readonly letterFactors: readonly number[];
-  readonly wordFactors: readonly number[];
-  readonly #board: readonly string[];
+  readonly #facts: Facts;
+  #isNamed?: boolean;
+  readonly #alphabet: Alphabet;
+  readonly #values: readonly number[];
+  readonly #letterFactors: readonly number[];
+  readonly #wordFactors: readonly number[];
 
-  constructor({ name, language, tiles, fold, board, rackSize, bingoBonus }: EditionFacts) {
+  /**
+   * An edition by its name, or as an object describes it.
+   *
+   * @throws `BAD_INPUT` naming the field that is wrong.
+   */
+  constructor(choice: string | EditionSpec) {
+    const facts = readSpec(Edition[isInstance](choice) ? choice.toJSON() : choice);
+    const { tiles, board } = facts;
     const letters = Object.keys(tiles).filter((tile) => tile !== BLANK_NAME);
-    const factors = (symbols: string): readonly number[] =>
-      [...board.join('')].map((symbol) => symbols.indexOf(symbol) + 2);
-    this.name = name;
-    this.tiles = tiles;
+    const factors = (symbols: string): number[] => [...board.join('')].map((symbol) => symbols.indexOf(symbol) + 2);
+    Object.values(tiles).forEach(Object.freeze);
+    this.name = facts.name;
+    this.tiles = Object.freeze(tiles);
     this.size = board.length;
-    this.rackSize = rackSize;
-    this.bingoBonus = bingoBonus;
-    this.language = language;
-    this.alphabet = new Alphabet(letters, fold, language !== 'english');
-    this.blanks = tiles[BLANK_NAME]?.count ?? 0;
-    this.values = Array.from({ length: MOST_LETTERS + 1 }, (_, tile) => tiles[letters[tile]]?.value ?? 0);
-    this.letterFactors = factors('dtq');
-    this.wordFactors = factors('DTQ');
-    this.#board = board;
+    this.rackSize = facts.rackSize;
+    this.bingoBonus = facts.bingoBonus;
+    this.#facts = facts;
+    this.#alphabet = new Alphabet(
+      letters,
+      facts.fold,
+      facts.language !== 'english' || Object.keys(facts.fold).length > 0,
+    );
+    this.#values = Array.from({ length: MOST_LETTERS + 1 }, (_, tile) => tiles[letters[tile]]?.value ?? 0);
+    this.#letterFactors = factors('dtq');
+    this.#wordFactors = factors('DTQ');
     Object.freeze(this);
   }
 
   /** The premium on a square, counted from 0, or `null`. */
   premiumAt(row: number, column: number): Premium | null {
-    return PREMIUMS[this.#board[row]?.[column]] ?? null;
+    const isSquare = Number.isInteger(row) && Number.isInteger(column);
+    return (isSquare && PREMIUMS[this.#facts.board[row]?.[column]]) || null;
   }
 
-  /** The points on some tiles, with no bonus. */
+  /**
+   * The tiles of some text, in upper case: `['CH', 'O', 'RR', 'O']` for `chorro` in Spanish. The longest tile wins,
+   * unless brackets say otherwise, and accents that no tile has are dropped.
+   *
+   * @throws `BAD_INPUT` for text that these tiles cannot spell.
+   */
+  split(text: string): string[] {
+    return this.alphabet.namesOf(this.#tilesOf(text));
+  }
+
+  /**
+   * The points on a word's tiles, with no bonus. It may be of any length.
+   *
+   * @throws `BAD_INPUT` for text that these tiles cannot spell.
+   */
+  score(word: string): number {
+    return this.pointsOn(this.#tilesOf(word));
+  }
+
+  /** Every field, as plain data that the constructor reads back. */
+  toJSON(): Required<EditionSpec> {
+    const { base, name, tiles, fold, board, rackSize, bingoBonus } = this.#facts;
+    const named = Object.keys(NAMED_BOARDS).find((each) => NAMED_BOARDS[each].join() === board.join());
+    return JSON.parse(
+      JSON.stringify({ base, name, tiles, fold, board: named ?? board, rackSize, bingoBonus }),
+    ) as Required<EditionSpec>;
+  }
+
+  #tilesOf(text: string): Tile[] {
+    const tiles = typeof text === 'string' ? this.alphabet.read(this.alphabet.fold(text)) : null;
+    if (!tiles) throw badArgument('A word', `made of the letters ${this.alphabet.description}`, text);
+    return tiles;
+  }
+
+  // The rest is for the library's own use.
+
+  /** @internal */
+  static [isInstance](value: unknown): value is Edition {
+    return typeof value === 'object' && value !== null && #facts in value;
+  }
+
+  /** @internal The named edition with these letters whose word list it uses, if there is one. */
+  get language(): string | undefined {
+    return this.#facts.language;
+  }
+
+  /** @internal */
+  get alphabet(): Alphabet {
+    return this.#alphabet;
+  }
+
+  /** @internal The most blanks that a game can have. */
+  get blanks(): number {
+    return this.tiles[BLANK_NAME]?.count ?? 0;
+  }
+
+  /** @internal The blanks in a home game. Plain English has none. */
+  get homeBlanks(): number {
+    return this.choice === 'english' ? 0 : this.blanks;
+  }
+
+  /** @internal The points on each tile. */
+  get values(): readonly number[] {
+    return this.#values;
+  }
+
+  /** @internal By square, which is `row * size + column`. */
+  get letterFactors(): readonly number[] {
+    return this.#letterFactors;
+  }
+
+  /** @internal */
+  get wordFactors(): readonly number[] {
+    return this.#wordFactors;
+  }
+
+  /** @internal The least JSON that makes it again: its name if that is enough. */
+  get choice(): string | EditionSpec {
+    this.#isNamed ??= Edition.names.includes(this.name) && keyOf(namedFacts(this.name)) === keyOf(this.#facts);
+    return this.#isNamed ? this.name : this.toJSON();
+  }
+
+  /** @internal Whether another edition differs in nothing but its name. */
+  playsLike(other: Edition): boolean {
+    return other === this || keyOf(other.#facts) === keyOf(this.#facts);
+  }
+
+  /** @internal The points on some tiles, with no bonus. */
   pointsOn(tiles: readonly Tile[]): number {
     let points = 0;
     for (const tile of tiles) points += this.values[tile];
     return points;
   }
 
-  /** Every tile of a game, in alphabetical order with the blanks last. */
+  /** @internal Every tile of a game, in alphabetical order with the blanks last. */
   allTiles(blanks: number): Tile[] {
     const letters = this.alphabet.letters.flatMap((name, tile) => new Array<Tile>(this.tiles[name].count).fill(tile));
     return letters.concat(new Array<Tile>(blanks).fill(BLANK));
   }
 
-  /** How many there are of each tile, in alphabetical order. Every letter is listed, and the blank if asked. */
+  /** @internal How many there are of each tile, in alphabetical order. Every letter is listed, and the blank if asked. */
   countTiles(tiles: readonly Tile[], listBlank: boolean): Record<string, number> {
     const counts = Object.fromEntries(
       [...this.alphabet.letters, ...(listBlank ? [BLANK_NAME] : [])].map((name) => [name, 0]),
@@ -90,11 +186,16 @@ export class Edition {
   }
 }
 
-export const ENGLISH = new Edition({
-  ...english,
-  name: 'english',
-  fold: {},
-  board: boards.standard,
-  rackSize: 7,
-  bingoBonus: 50,
-});
+const byName = new Map<string, Edition>();
+
+/** The edition that a caller chose, or `otherwise`. Each name gives one object, so what is worked out for it is kept. */
+export function editionOf(choice: EditionChoice | undefined, otherwise = ENGLISH): Edition {
+  if (choice === undefined) return otherwise;
+  if (Edition[isInstance](choice)) return choice;
+  if (typeof choice !== 'string') return new Edition(choice);
+  if (!byName.has(choice)) byName.set(choice, new Edition(choice));
+  return byName.get(choice) as Edition;
+}
+
+export const ENGLISH = new Edition('english');
+byName.set('english', ENGLISH);

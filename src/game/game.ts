@@ -2,6 +2,7 @@ import { badArgument, requireInteger, requireOptions, type Tiles } from '../supp
 import { Board } from '../board/board';
 import { requireMove, type Move } from '../board/move';
 import { readMove } from '../board/notation';
+import type { Edition } from '../editions/edition';
 import { orRefusal, ScrabbleError, type Refusal } from '../support/errors';
 import { unwrap, wrap } from '../support/boundary';
 import { wordsFor, type DictionaryOptions } from '../words/dictionary';
@@ -58,7 +59,7 @@ export class Game {
    * A game played with a list of your own needs that `dictionary`.
    *
    * @throws `BAD_FILE` for a damaged, impossible or newer save, `TOO_LARGE` above 4 MB, or `BAD_INPUT` if the
-   * dictionary is missing.
+   * dictionary is missing or does not fit the game's edition.
    */
   static fromJSON(json: unknown, options: DictionaryOptions = {}): Game {
     const { dictionary } = requireOptions(options);
@@ -67,7 +68,7 @@ export class Game {
       const list = `its own list of ${save.dictionary.size} words`;
       throw new ScrabbleError('BAD_INPUT', `This game was played with ${list}. Give that dictionary to open it.`);
     }
-    const game = new Game({ dictionary, meta: save.meta });
+    const game = new Game({ edition: setup.edition, dictionary, meta: save.meta });
     game.#setup = setup;
     game.#state = state;
     return game;
@@ -102,6 +103,11 @@ export class Game {
   /** How the game ended, or `null` while it goes on. */
   get result(): GameResult | null {
     return this.#state.result;
+  }
+
+  /** Its tiles and board. */
+  get edition(): Edition {
+    return this.#setup.edition;
   }
 
   /** The rules in force. */

@@ -1,9 +1,9 @@
-import { ENGLISH, type Edition } from '../editions/edition';
+import type { Edition } from '../editions/edition';
 import { badArgument, isObject, requireInteger, requireOneOf } from '../support/arguments';
 
 /** The rules that differ from table to table. */
 export interface Rules {
-  /** Blank tiles in the bag, from 0 to 2. */
+  /** Blank tiles in the bag, from 0 to as many as the edition has. */
   readonly blanks: number;
   /** On going out: gain the other racks while their owners lose them, or gain twice the other racks. */
   readonly goingOut: 'transfer' | 'double';
@@ -16,23 +16,22 @@ export interface Rules {
 /** The ready-made sets of rules. */
 export type RulesName = 'home' | 'tournament';
 
-const HOME: Rules = { blanks: 0, goingOut: 'transfer', minBagToExchange: ENGLISH.rackSize, stalledRounds: 3 };
-export const RULE_SETS: Readonly<Record<RulesName, Rules>> = {
-  home: HOME,
-  tournament: { ...HOME, blanks: 2, goingOut: 'double' },
-};
-export const RULES_NAMES = Object.keys(RULE_SETS) as RulesName[];
+export const RULES_NAMES: readonly RulesName[] = ['home', 'tournament'];
+export const RULE_NAMES: readonly (keyof Rules)[] = ['blanks', 'goingOut', 'minBagToExchange', 'stalledRounds'];
 
 /** A named set, or the home rules with some changed. */
 export function resolveRules(edition: Edition, rules: RulesName | Partial<Rules> = 'home'): Rules {
-  if (typeof rules === 'string') return resolveRules(edition, RULE_SETS[requireOneOf(rules, 'The rules', RULES_NAMES)]);
+  if (typeof rules === 'string') {
+    const isHome = requireOneOf(rules, 'The rules', RULES_NAMES) === 'home';
+    return resolveRules(edition, isHome ? {} : { blanks: edition.blanks, goingOut: 'double' });
+  }
   if (!isObject(rules as unknown)) throw badArgument('The rules', '"home", "tournament" or an object', rules);
-  for (const name of Object.keys(rules)) requireOneOf(name, "A rule's name", Object.keys(HOME));
+  for (const name of Object.keys(rules)) requireOneOf(name, "A rule's name", RULE_NAMES);
   const {
-    blanks = HOME.blanks,
-    goingOut = HOME.goingOut,
-    minBagToExchange = HOME.minBagToExchange,
-    stalledRounds = HOME.stalledRounds,
+    blanks = edition.homeBlanks,
+    goingOut = 'transfer',
+    minBagToExchange = edition.rackSize,
+    stalledRounds = 3,
   } = rules;
   return Object.freeze({
     blanks: requireInteger(blanks, 'blanks', 0, edition.blanks),

@@ -3,6 +3,8 @@
 import * as v from 'valibot';
 import { readMove, writeMove } from '../board/notation';
 import { byNumber, type Alphabet, type Tile } from '../editions/alphabet';
+import { editionOf } from '../editions/edition';
+import type { EditionSpec } from '../editions/spec';
 import { inContext, ScrabbleError } from '../support/errors';
 import type { WordSet } from '../words/word-set';
 import { damagedSave, readSave } from '../support/saved-file';
@@ -17,6 +19,8 @@ export interface SavedGame {
   format: 'scrabble-kit/game';
   version: number;
   players: { name: string; score: number; rack: string }[];
+  /** From version 2 on. A game without one is in English. */
+  edition?: string | EditionSpec;
   rules: Rules;
   dictionary: { builtIn: boolean; size: number; fingerprint: string };
   seed: number;
@@ -27,15 +31,18 @@ export interface SavedGame {
 }
 
 const FORMAT = 'scrabble-kit/game';
-const VERSION = 1;
+/** A game that needs nothing of a later version is saved in an earlier one, which earlier releases can open. */
+const [FIRST_VERSION, EDITION_VERSION] = [1, 2];
+const LONGEST_BAG = 20_000;
 const RESIGN = 'resign';
 
 const schema = (): v.GenericSchema<SavedGame> => {
   const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-  const tiles = v.pipe(v.string(), v.regex(/^[A-Z?]{0,200}$/));
+  const tiles = v.pipe(v.string(), v.maxLength(LONGEST_BAG));
   return v.object({
     format: v.literal(FORMAT),
-    version: v.literal(VERSION),
+    version: v.picklist([FIRST_VERSION, EDITION_VERSION]),
+    edition: v.optional(v.custom<EditionSpec>(() => true)),
     players: v.array(v.object({ name: v.string(), score: v.number(), rack: tiles })),
     rules: v.object({
       blanks: count,
@@ -53,17 +60,17 @@ const schema = (): v.GenericSchema<SavedGame> => {
 };
 
 export function writeSave(setup: Setup, state: State, words: WordSet, meta: Json | undefined): SavedGame {
-  const { alphabet } = setup.edition;
+  const { alphabet, choice } = setup.edition;
   return {
     format: FORMAT,
-    version: VERSION,
+    ...(choice === 'english' ? { version: FIRST_VERSION } : { version: EDITION_VERSION, edition: choice }),
     players: setup.names.map((name, seat) => ({
       name,
       score: state.course.scores[seat],
       rack: alphabet.write(state.racks[seat]),
     })),
     rules: { ...setup.rules },
-    dictionary: { builtIn: words.isBuiltIn, size: words.size(), fingerprint: words.fingerprint() },
+    dictionary: { builtIn: words.builtIn !== null, size: words.size(), fingerprint: words.fingerprint() },
     seed: setup.seed,
     tiles: alphabet.write(setup.tiles),
     chosenTiles: setup.chosenTiles,
@@ -98,14 +105,18 @@ function replayMove(before: State, saved: SavedGame['moves'][number], setup: Set
 }
 
 export function openSave(json: unknown): { save: SavedGame; setup: Setup; state: State } {
-  const save = readSave(json, FORMAT, VERSION, schema());
+  const save = readSave(json, FORMAT, EDITION_VERSION, schema());
   const { players, rules, seed, tiles, chosenTiles } = save;
+  if (save.version === EDITION_VERSION && save.edition === undefined) throw damagedSave('edition is missing');
+  const edition = inContext('BAD_FILE', 'This saved game is damaged', () =>
+    editionOf(save.version === FIRST_VERSION ? undefined : save.edition),
+  );
+  if (!edition.alphabet.read(tiles)) throw damagedSave(`tiles has some that the ${edition.name} edition lacks`);
   const setup = inContext('BAD_FILE', 'This saved game is impossible', () => ({
-    ...createSetup({ players: players.map(({ name }) => name), rules, seed, drawOrder: tiles }),
+    ...createSetup({ players: players.map(({ name }) => name), edition, rules, seed, drawOrder: tiles }),
     chosenTiles,
   }));
-  if (setup.edition.alphabet.read(tiles)?.length !== setup.tiles.length)
-    throw damagedSave('some of its tiles are missing');
+  if (edition.alphabet.read(tiles)?.length !== setup.tiles.length) throw damagedSave('some of its tiles are missing');
   if (chosenTiles > setup.tiles.length) throw damagedSave('chosenTiles is not valid');
 
   const state = save.moves.reduce(
@@ -116,7 +127,7 @@ export function openSave(json: unknown): { save: SavedGame; setup: Setup; state:
     firstState(setup),
   );
   players.forEach(({ score, rack }, seat) => {
-    if (score !== state.course.scores[seat] || !areSameTiles(setup.edition.alphabet, rack, state.racks[seat])) {
+    if (score !== state.course.scores[seat] || !areSameTiles(edition.alphabet, rack, state.racks[seat])) {
       throw damagedSave(`the score or rack of player ${seat + 1} does not follow from the moves`);
     }
   });

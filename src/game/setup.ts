@@ -1,10 +1,10 @@
 // Turns a caller's options into the fixed facts of a game.
-import { ENGLISH } from '../editions/edition';
+import type { EditionOptions } from '../editions/edition';
 import { badArgument, requireInteger, requireName, type Tiles } from '../support/arguments';
 import { quote, ScrabbleError } from '../support/errors';
 import { subtractTiles } from '../tiles/rack';
 import { createRandom, seedOrFresh, shuffled } from '../support/random';
-import type { Dictionary } from '../words/dictionary';
+import { editionWith, type Dictionary } from '../words/dictionary';
 import type { Json } from './meta';
 import { resolveRules, type Rules, type RulesName } from './rules';
 import type { Setup } from './state';
@@ -13,7 +13,7 @@ export const FEWEST_PLAYERS = 2;
 export const MOST_PLAYERS = 4;
 
 /** Options of a {@link Game}. */
-export interface GameOptions {
+export interface GameOptions extends EditionOptions {
   /** Two to four names. The first player is dealt first, and starts. The default is two unnamed players. */
   players?: readonly string[];
   /** `'home'` (the default), `'tournament'`, or the home rules with some changed. */
@@ -22,7 +22,7 @@ export interface GameOptions {
   dictionary?: Dictionary;
   /** Any whole number. Games with the same seed and moves draw the same tiles. */
   seed?: number;
-  /** The first tiles out of the bag, starting with the first player's seven. */
+  /** The first tiles out of the bag, starting with the first player's rack. */
   drawOrder?: Tiles;
   /** Anything of your own to save with the game. */
   meta?: Json;
@@ -33,12 +33,19 @@ export function createSetup(options: GameOptions): Setup {
   if (!Array.isArray(players)) throw badArgument('The players', 'an array of names', players);
   requireInteger(players.length, 'The number of players', FEWEST_PLAYERS, MOST_PLAYERS);
   const names = [...players].map(requireName);
-  const edition = ENGLISH;
+  const edition = editionWith(options.edition, options.dictionary);
   const rules = resolveRules(edition, options.rules);
   const seed = seedOrFresh(options.seed);
 
   const chosen = edition.alphabet.require(drawOrder, 'drawOrder');
-  const { left, missing } = subtractTiles(edition.allTiles(rules.blanks), chosen);
+  const tiles = edition.allTiles(rules.blanks);
+  if (tiles.length < names.length * edition.rackSize) {
+    throw new ScrabbleError(
+      'BAD_INPUT',
+      `The edition's tiles number ${tiles.length}, which is too few to deal ${names.length} racks of ${edition.rackSize}.`,
+    );
+  }
+  const { left, missing } = subtractTiles(tiles, chosen);
   if (missing.length > 0) {
     throw new ScrabbleError(
       'BAD_INPUT',

@@ -1,14 +1,16 @@
 // '#platform' in a browser. Its twin is node.ts, and both export the same names.
 import { ScrabbleError } from '../support/errors';
-import { PACK_FILES, type PackName } from './packs';
+import { packFile, type PackName } from './packs';
 
-const packs = new Map<PackName, Uint8Array>();
-const downloads = new Map<PackName, Promise<void>>();
+const packs = new Map<string, Uint8Array>();
+const downloads = new Map<string, Promise<void>>();
 
 /** A pack's unzipped bytes. */
-export function readPack(name: PackName): Uint8Array {
-  const bytes = packs.get(name);
-  if (!bytes) throw new ScrabbleError('NOT_LOADED', `The ${name} data is not loaded. First await load(['${name}']).`);
+export function readPack(name: PackName, variant = 'english'): Uint8Array {
+  const bytes = packs.get(packFile(name, variant));
+  const options = variant === 'english' ? '' : `, { edition: '${variant}' }`;
+  if (!bytes)
+    throw new ScrabbleError('NOT_LOADED', `The ${name} data is not loaded. First await load(['${name}']${options}).`);
   return bytes;
 }
 
@@ -24,25 +26,21 @@ async function download(url: string): Promise<Uint8Array> {
   return new Uint8Array(await new Response(unzipped).arrayBuffer());
 }
 
-export function fetchPack(name: PackName, baseUrl: string): Promise<void> {
-  let pending = downloads.get(name);
+export function fetchPack(name: PackName, baseUrl: string, variant?: string): Promise<void> {
+  const file = packFile(name, variant);
+  let pending = downloads.get(file);
   if (!pending) {
-    const url = `${baseUrl.replace(/\/$/, '')}/${PACK_FILES[name]}`;
+    const url = `${baseUrl.replace(/\/$/, '')}/${file}`;
     pending = download(url).then(
-      (bytes) => void packs.set(name, bytes),
+      (bytes) => void packs.set(file, bytes),
       (error: Error) => {
-        downloads.delete(name);
+        downloads.delete(file);
         throw new ScrabbleError('NOT_LOADED', `Could not download ${url} (${error.message}).`);
       },
     );
-    downloads.set(name, pending);
+    downloads.set(file, pending);
   }
   return pending;
-}
-
-/** Building the move finder's anagram filter is quicker than downloading it. */
-export function readPrebuiltFilter(): Uint8Array | null {
-  return null;
 }
 
 export async function converse(): Promise<never> {

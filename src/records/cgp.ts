@@ -1,14 +1,15 @@
 // CGP: a position on one line, "BOARD RACKS SCORES SCORELESS_TURNS OPTIONS".
-import { badArgument, isObject, requireInteger, requireString } from '../support/arguments';
+import { badArgument, isObject, requireAddedOptions, requireInteger, requireString } from '../support/arguments';
 import { Board, BOARD_FILE } from '../board/board';
 import { readCgpBoard, writeCgpBoard } from '../board/cgp-board';
 import { inContext, printable, quote, ScrabbleError } from '../support/errors';
-import { ENGLISH } from '../editions/edition';
+import { editionOf, type EditionOptions } from '../editions/edition';
+import { hasBuiltInList } from '../editions/named';
 import { unwrap, wrap } from '../support/boundary';
 import { requireRack } from '../tiles/rack';
 import { builtInWords } from '../words/word-set';
 import { readText } from '../support/text-file';
-import { requireStandard } from './variants';
+import { editionFrom, statingEdition, type Setting } from './settings';
 
 /** A position in a game. Racks and scores start with the player to move. */
 export interface Position {
@@ -31,26 +32,37 @@ function readOptions(text: string): Record<string, string> {
   const options = new Map<string, string>();
   for (const option of parts.flatMap((part) => (part.startsWith('-') ? part.slice(1).split(/\s-(?=[a-z])/) : part))) {
     const [, name, value] = /^(\S*)\s*(.*)$/s.exec(option.trim()) as RegExpExecArray;
-    requireStandard(name.toLowerCase(), value);
     if (name !== '') options.set(name, options.has(name) ? `${options.get(name)}\n${value}` : value);
   }
   return Object.fromEntries(options);
 }
 
+/** A setting for each value of each option. */
+function listed(options: Readonly<Record<string, unknown>>): Setting[] {
+  return Object.entries(options).flatMap(([name, value]) => {
+    if (!/^[^\s;]+$/.test(name) || typeof value !== 'string' || /[;\r]/.test(value)) {
+      throw new ScrabbleError('BAD_INPUT', `The option ${quote(name)} must be a name and some text, without ";".`);
+    }
+    return value.split('\n').map((each) => ({ name, value: each }));
+  });
+}
+
 /**
- * Reads a position from a CGP line. Its board judges further plays by the built-in dictionary.
+ * Reads a position from a CGP line. An `edition` outranks the one that its options name. Its board judges further
+ * plays by that edition's built-in list, if there is one.
  *
  * @throws `BAD_FILE` naming the field that is wrong, `TOO_LARGE` above 1 MB, or `BAD_INPUT`.
  */
-export function parseCGP(line: string): Position {
+export function parseCGP(line: string, options: EditionOptions | number = {}): Position {
+  const { edition: choice } = requireAddedOptions(options);
   const text = readText(requireString(line, 'A CGP line'), BOARD_FILE).trim();
   if (text.includes('\n')) throw badLine('it has more than one line');
   const fields = /^(\S+)\s+(\S+)\s+(\S+)\s+(\S+)(.*)$/s.exec(text);
   if (!fields) throw badLine('it needs a board, racks, scores and a count of scoreless turns');
   const [, board, rackField, scoreField, scoreless, rest] = fields;
 
-  const options = readOptions(rest);
-  const edition = ENGLISH;
+  const settings = readOptions(rest);
+  const edition = choice === undefined ? editionFrom(listed(settings)) : editionOf(choice);
   const { alphabet } = edition;
   const cells = readCgpBoard(edition, board);
   const racks = inContext('BAD_FILE', 'In the CGP racks', () =>
@@ -65,22 +77,16 @@ export function parseCGP(line: string): Position {
   if (racks.length !== scores.length) throw badLine(`it has ${racks.length} racks but ${scores.length} scores`);
   if (!/^\d{1,9}$/.test(scoreless)) throw badLine(`${quote(scoreless)} is not a count of scoreless turns`);
   return {
-    board: Board[wrap]({ edition, cells, words: builtInWords(edition) }),
+    board: Board[wrap]({ edition, cells, words: hasBuiltInList(edition.language) ? builtInWords(edition) : null }),
     racks,
     scores: scores.map((score) => Number(score) + 0),
     scorelessTurns: Number(scoreless),
-    options,
+    options: settings,
   };
 }
 
-function formatOption([name, value]: [string, unknown]): string {
-  if (!/^[^\s;]+$/.test(name) || typeof value !== 'string' || /[;\r]/.test(value)) {
-    throw new ScrabbleError('BAD_INPUT', `The option ${quote(name)} must be a name and some text, without ";".`);
-  }
-  return value
-    .split('\n')
-    .map((each) => `${printable(`${name} ${each}`).trim()};`)
-    .join(' ');
+function formatOption({ name, value }: Setting): string {
+  return `${printable(`${name} ${value}`).trim()};`;
 }
 
 /**
@@ -104,6 +110,6 @@ export function formatCGP(position: Pick<Position, 'board'> & Partial<Position>)
     rackField,
     [...scores].map((score) => requireInteger(score, 'A score')).join('/'),
     requireInteger(scorelessTurns, 'scorelessTurns', 0),
-    ...Object.entries(options).map(formatOption),
+    ...statingEdition(listed(options), edition, 'cgp').flat().map(formatOption),
   ].join(' ');
 }

@@ -6,7 +6,7 @@ import type { Game } from '../game/game';
 import { badArgument, requireAddedOptions, requireInteger, requireOneOf, requireString } from '../support/arguments';
 import { printable } from '../support/errors';
 import { formatPragma } from './free-text';
-import { asRecord, nicknamesFor } from './from-game';
+import { asRecord, nicknamesFor, withEdition } from './from-game';
 import { RESIGNATION, type GameRecord, type Pragma } from './game-record';
 import { EVENT_MARKS } from './gcg-event';
 import { isGoingOut, replayOf, type AnyEvent, type Replay, type Step } from './steps';
@@ -69,13 +69,14 @@ function withDoubledEnding({ edition, steps }: Replay): readonly (Step | null)[]
   });
 }
 
-function pragmasOf({ pragmas = [], events }: GameRecord): readonly Pragma[] {
+function pragmasOf({ pragmas = [], events }: GameRecord, edition: Edition): readonly Pragma[] {
   if (!Array.isArray(pragmas)) throw badArgument('The pragmas', 'an array', pragmas);
-  return [...pragmas].map((pragma: Pragma) => ({
+  const checked = [...pragmas].map((pragma: Pragma) => ({
     name: printable(requireString(pragma?.name, "A pragma's name")).replace(/\s/g, '-'),
     value: requireString(pragma.value, "A pragma's value"),
     afterEvents: Math.min(requireInteger(pragma.afterEvents, "A pragma's afterEvents", 0), events.length),
   }));
+  return withEdition(checked, edition);
 }
 
 /**
@@ -96,7 +97,7 @@ export function formatGCG(game: GameRecord | Game, options: FormatGCGOptions | n
   const nicknames = areUsable ? given : nicknamesFor(names);
 
   const pragmaLines = new Map<number, string[]>();
-  for (const { name, value, afterEvents } of pragmasOf(record)) {
+  for (const { name, value, afterEvents } of pragmasOf(record, replay.edition)) {
     if (!pragmaLines.has(afterEvents)) pragmaLines.set(afterEvents, []);
     pragmaLines.get(afterEvents)?.push(formatPragma(name, value, nicknames));
   }

@@ -1,8 +1,10 @@
 import { Board } from '../board/board';
+import type { Edition } from '../editions/edition';
 import { Game } from '../game/game';
 import { unwrap, wrap } from '../support/boundary';
 import { printable } from '../support/errors';
-import type { GameRecord } from './game-record';
+import type { GameRecord, Pragma } from './game-record';
+import { statingEdition } from './settings';
 
 /** Nicknames that any program can read and tell apart, whatever the names hold. */
 export function nicknamesFor(names: readonly string[]): string[] {
@@ -18,6 +20,12 @@ export function nicknamesFor(names: readonly string[]): string[] {
   return nicknames;
 }
 
+/** Pragmas that name an edition, if they do not already. */
+export function withEdition(pragmas: readonly Pragma[], edition: Edition): Pragma[] {
+  const [kept, added] = statingEdition(pragmas, edition, 'gcg');
+  return [...added.map((setting) => ({ ...setting, afterEvents: 0 })), ...kept];
+}
+
 /** A game as its GCG file would tell it, or a record as it is. */
 export function asRecord(game: Game | GameRecord): GameRecord {
   if (!(game instanceof Game)) return game;
@@ -26,8 +34,9 @@ export function asRecord(game: Game | GameRecord): GameRecord {
   const { history } = game;
   const nicknames = nicknamesFor(names);
   const racks = state.result ? [] : state.racks.map((rack) => edition.alphabet.writeForFile(rack));
-  // The encoding and the players come first.
-  const firstLine = names.length + 2;
+  const header = withEdition([], edition);
+  // The encoding, the players and the edition come first.
+  const firstLine = names.length + header.length + 2;
   return {
     players: nicknames.map((nickname, seat) => ({
       nickname,
@@ -41,6 +50,9 @@ export function asRecord(game: Game | GameRecord): GameRecord {
     })),
     board: Board[wrap]({ edition, cells: state.course.cells, words: null }),
     warnings: [],
-    pragmas: racks.map((value, seat) => ({ name: `rack${seat + 1}`, value, afterEvents: history.length })),
+    pragmas: [
+      ...header,
+      ...racks.map((value, seat) => ({ name: `rack${seat + 1}`, value, afterEvents: history.length })),
+    ],
   };
 }

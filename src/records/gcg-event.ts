@@ -37,7 +37,10 @@ function notAnEvent(text: string): ScrabbleError {
 function readRecordedTiles({ alphabet, rackSize }: Edition, field: string): Tile[] {
   const tiles = alphabet.readFromFile(field, rackSize);
   if (!tiles)
-    throw new ScrabbleError('BAD_FILE', `${quote(field)} is not made of the tiles ${alphabet.description} and ?.`);
+    throw new ScrabbleError(
+      'BAD_FILE',
+      `${quote(field)} is not made of the tiles ${alphabet.description} and ?. Is it from another edition (--edition)?`,
+    );
   if (tiles.length > MOST_PLAYERS * rackSize) throw new ScrabbleError('BAD_FILE', `${quote(field)} is too many tiles.`);
   return tiles;
 }

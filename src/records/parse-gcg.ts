@@ -1,6 +1,6 @@
 import { requireAddedOptions } from '../support/arguments';
 import { Board } from '../board/board';
-import { ENGLISH, type Edition } from '../editions/edition';
+import { editionOf, type Edition, type EditionOptions } from '../editions/edition';
 import { wrap } from '../support/boundary';
 import { inContext, orRefusal, printable, quote, ScrabbleError } from '../support/errors';
 import { isMove } from '../game/course';
@@ -18,7 +18,10 @@ import { FREE_TEXT, isPlainlyMarkup } from './free-text';
 import { readEvent, type WrittenEvent } from './gcg-event';
 import { RESIGNATION, type GameEvent, type GameRecord, type Pragma } from './game-record';
 import { Scorer } from './scorer';
-import { requireStandard } from './variants';
+import { editionFrom, type Setting } from './settings';
+
+/** Options of {@link parseGCG}. An `edition` outranks the one that the record names, which is English if it names none. */
+export interface ParseGCGOptions extends EditionOptions, EncodingOptions {}
 
 export const GAME_RECORD: FileKind = { name: 'game record', megabytes: 1 };
 
@@ -109,7 +112,6 @@ class GcgReader {
       });
     } else if (key !== 'character-encoding') {
       // The encoding is not kept: by now this is text, and it is always written as UTF-8.
-      requireStandard(key, value);
       this.#pragmas.push({ name, value, afterEvents: this.#events.length });
     }
   }
@@ -158,6 +160,15 @@ class GcgReader {
   }
 }
 
+/** The pragmas, which must be known before any event can be read. An indented one may be part of a note. */
+function settingsIn(lines: readonly string[]): Setting[] {
+  const margin = lines.find((text) => text.trim() !== '')?.search(/\S/) ?? 0;
+  return lines.flatMap((text, at) => {
+    const [, indent, name, value] = /^(\s*)#(\S+)(.*)$/s.exec(text) ?? [];
+    return name && indent.length <= margin ? { name, value: value.trim(), place: `Line ${at + 1}` } : [];
+  });
+}
+
 /** The encoding that a file's `#character-encoding` names, if it is one that the file could not be read without. */
 function declaredEncoding(file: string | Uint8Array): string | undefined {
   if (!isBytes(file) || file.length > GAME_RECORD.megabytes * MEGABYTE) return undefined;
@@ -173,11 +184,11 @@ function declaredEncoding(file: string | Uint8Array): string | undefined {
  *
  * @throws `BAD_FILE` naming the line that cannot be read or laid, `TOO_LARGE` above 1 MB, or `BAD_INPUT`.
  */
-export function parseGCG(file: string | Uint8Array, options: EncodingOptions | number = {}): GameRecord {
-  const { encoding = declaredEncoding(file) } = requireAddedOptions(options);
+export function parseGCG(file: string | Uint8Array, options: ParseGCGOptions | number = {}): GameRecord {
+  const { edition, encoding = declaredEncoding(file) } = requireAddedOptions(options);
   const notices: string[] = [];
   const lines = [...linesOf(readText(file, GAME_RECORD, { encoding, onWarning: (message) => notices.push(message) }))];
-  const reader = new GcgReader(ENGLISH);
+  const reader = new GcgReader(edition === undefined ? editionFrom(settingsIn(lines)) : editionOf(edition));
   lines.forEach((text, at) =>
     inContext('BAD_FILE', `Line ${at + 1}`, () => reader.read(text.replace(/[\u2028\u2029]/g, ' '), at + 1)),
   );

@@ -1,20 +1,22 @@
 // What the move finder needs to know about a set of words. It is made on first use and kept with them.
-import { readPrebuiltFilter } from '#platform';
 import { MOST_LETTERS } from '../editions/alphabet';
-import { asInt32Array } from '../platform/load';
-import { cachedBy, lazy } from '../support/cache';
+import { cachedBy } from '../support/cache';
 import { countBits, eachEdge, ENDS_WORD, type Graph } from '../words/graph';
 import type { WordSet } from '../words/word-set';
 import { buildAnagramFilter, type AnagramFilter } from './anagram-filter';
 
 export interface Tables {
   readonly graph: Graph;
-  /** Only a search for the best few plays needs it. */
+  /** To be asked for once in each search for the best few plays. */
   filter(): AnagramFilter;
   /** For each letter, a bit for each letter that makes a two-letter word before it. Most cross-words are that short. */
   readonly hooksBefore: Int32Array;
   readonly hooksAfter: Int32Array;
 }
+
+/** The filter only saves time, and takes as long to build as many searches. The first few do without. */
+const SEARCHES_WITHOUT_FILTER = 3;
+const ALWAYS_YES: AnagramFilter = Int32Array.of(-1);
 
 /** A copy with the nodes nearest the root first and siblings side by side, which keeps searches in the CPU's cache. */
 function inBreadthOrder(source: Graph): Graph {
@@ -48,9 +50,9 @@ export const tablesOf = cachedBy((words: WordSet): Tables => {
       hooksAfter[first] |= 1 << second;
     }),
   );
-  const filter = lazy(() => {
-    const prebuilt = words.isBuiltIn ? readPrebuiltFilter() : null;
-    return prebuilt ? asInt32Array(prebuilt) : buildAnagramFilter(graph);
-  });
+  let searches = 0;
+  let built: AnagramFilter | undefined;
+  const filter = (): AnagramFilter =>
+    built ?? (++searches > SEARCHES_WITHOUT_FILTER ? (built = buildAnagramFilter(graph)) : ALWAYS_YES);
   return { graph: inBreadthOrder(graph), filter, hooksBefore, hooksAfter };
 });

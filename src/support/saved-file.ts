@@ -27,7 +27,7 @@ function readJson(json: unknown): unknown {
   }
 }
 
-/** Checks a save's format name, version and shape. */
+/** Checks a save's format name and shape, and that its version is at most `version`. */
 export function readSave<Save>(json: unknown, format: string, version: number, schema: v.GenericSchema<Save>): Save {
   const save = readJson(json);
   if (!isObject(save) || save.format !== format) {

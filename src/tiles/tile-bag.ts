@@ -1,21 +1,21 @@
 import type { Tile } from '../editions/alphabet';
-import { ENGLISH, type Edition } from '../editions/edition';
+import { editionOf, type Edition, type EditionOptions } from '../editions/edition';
 import { requireInteger, requireOptions, type Tiles } from '../support/arguments';
 import { quote, ScrabbleError } from '../support/errors';
 import { subtractTiles } from './rack';
 import { createRandom, mixedIn, seedOrFresh, shuffled, type Random } from '../support/random';
 
 /** Options of a {@link TileBag}. */
-export interface TileBagOptions {
+export interface TileBagOptions extends EditionOptions {
   /** Any whole number. Bags with the same seed give the same tiles in the same order. */
   seed?: number;
-  /** How many blanks to add to the 98 letters: 0 (the default), 1 or 2. */
+  /** How many blanks to add to the 98 letters: 0 (the default), 1 or 2. Other editions bring their own. */
   blanks?: number;
 }
 
 /** A shuffled bag of letter tiles. */
 export class TileBag {
-  readonly #edition: Edition = ENGLISH;
+  readonly #edition: Edition;
   readonly #blanks: number;
   readonly #random: Random;
   #tiles: Tile[];
@@ -23,10 +23,11 @@ export class TileBag {
   /**
    * Makes a full bag.
    *
-   * @throws `BAD_INPUT` for a bad seed or number of blanks.
+   * @throws `BAD_INPUT` for a bad seed, edition or number of blanks.
    */
   constructor(options: TileBagOptions = {}) {
-    const { seed, blanks = 0 } = requireOptions(options);
+    this.#edition = editionOf(requireOptions(options).edition);
+    const { seed, blanks = this.#edition.homeBlanks } = options;
     this.#blanks = requireInteger(blanks, 'The number of blanks', 0, this.#edition.blanks);
     this.#random = createRandom(seedOrFresh(seed));
     this.#tiles = shuffled(this.#edition.allTiles(blanks), this.#random);

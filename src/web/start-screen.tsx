@@ -1,9 +1,12 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { Edition } from '../editions/edition';
 import { plural } from '../support/errors';
 import { GAME_RECORD } from '../records/parse-gcg';
 import { requireSize } from '../support/text-file';
 import { Confirm } from './parts/dialog';
+import { editionLabel } from './parts/edition-choice';
+import { Field } from './parts/fields';
 import { InstructionsButton } from './parts/instructions';
 import { Tile } from './parts/tile';
 import { goTo, linkTo } from './routes';
@@ -19,10 +22,12 @@ function summaryOf(slot: Slot): { title: string; detail: string } {
       players: { name: string; score?: number }[];
       moves?: unknown[];
       words?: unknown[];
+      edition?: string | { name: string };
     };
     const [count, noun] = save.moves ? [save.moves.length, 'move'] : [save.words?.length ?? 0, 'word'];
     const title = save.players.map(({ name, score }) => `${name} ${score ?? ''}`.trim()).join(' · ');
-    return { title, detail: `${kind}, ${plural(count, noun)}` };
+    const edition = typeof save.edition === 'object' ? save.edition.name : save.edition;
+    return { title, detail: `${kind}${edition ? ` (${edition})` : ''}, ${plural(count, noun)}` };
   });
   return summary ?? { title: 'A damaged save', detail: `${kind}, which cannot be opened` };
 }
@@ -64,12 +69,13 @@ function SavedGames(): JSX.Element | null {
 }
 
 function OpenRecord(): JSX.Element {
+  const [edition, setEdition] = useState('');
   const [problem, setProblem] = useState('');
   const open = async (file: File | undefined): Promise<void> => {
     if (!file) return;
     try {
       requireSize(file.size, GAME_RECORD);
-      rememberRecord(new Uint8Array(await file.arrayBuffer()));
+      rememberRecord(new Uint8Array(await file.arrayBuffer()), edition);
       goTo('study');
     } catch (error) {
       setProblem((error as Error).message);
@@ -83,6 +89,21 @@ function OpenRecord(): JSX.Element {
         Open a GCG file
         <input class="visually-hidden" type="file" onChange={(event) => open(event.currentTarget.files?.[0])} />
       </label>
+      <details>
+        <summary>If the file does not name its language</summary>
+        <Field label="The record's edition">
+          {(id) => (
+            <select id={id} onChange={(event) => setEdition(event.currentTarget.value)}>
+              <option value="">As the file says</option>
+              {Edition.names.map((name) => (
+                <option value={name} key={name}>
+                  {editionLabel(name)}
+                </option>
+              ))}
+            </select>
+          )}
+        </Field>
+      </details>
       {problem && (
         <p class="problem" role="alert">
           {problem}
@@ -121,7 +142,7 @@ export function StartScreen(): JSX.Element {
       <OpenRecord />
       <SavedGames />
       <p class="credits">
-        Words and meanings from SCOWL, WordNet and CMU; cities from SimpleMaps (CC BY 4.0).{' '}
+        Words and meanings from SCOWL, WordNet, CMU, OpenTaal, SJP.PL and others; cities from SimpleMaps (CC BY 4.0).{' '}
         <a href="credits.txt">Credits</a>. Not affiliated with Hasbro or Mattel.
       </p>
     </div>

@@ -1,7 +1,15 @@
 import { type Tile } from '../editions/alphabet';
-import { ENGLISH, type Edition } from '../editions/edition';
-import { badArgument, requireBoolean, requireOptions, requireString, type Tiles } from '../support/arguments';
+import { editionOf, ENGLISH, type Edition, type EditionChoice, type EditionOptions } from '../editions/edition';
+import {
+  badArgument,
+  requireAddedOptions,
+  requireBoolean,
+  requireOptions,
+  requireString,
+  type Tiles,
+} from '../support/arguments';
 import { unwrap } from '../support/boundary';
+import { ScrabbleError } from '../support/errors';
 import { hasWord } from './graph';
 import { requireColumn } from './list-column';
 import { allWords, ANY_RUN, wordsFromTiles, wordsMatching } from './search';
@@ -10,7 +18,7 @@ import { playableForm, readWordList, type SkippedEntry } from './word-list';
 import { builtInWords, wordSetOf, type WordSet } from './word-set';
 
 /** Options of {@link Dictionary.parse}. */
-export interface ParseWordListOptions extends EncodingOptions {
+export interface ParseWordListOptions extends EditionOptions, EncodingOptions {
   /** The column of a table that holds the words: its heading, or its number counted from 1. */
   column?: string | number;
   /** Called with anything else that the list's owner should know, such as an encoding that had to be assumed. */
@@ -33,7 +41,7 @@ export interface DictionaryOptions {
 
 /** A set of playable words. It never changes once made. */
 export class Dictionary implements Iterable<string> {
-  readonly #edition: Edition = ENGLISH;
+  readonly #edition: Edition;
   #words: WordSet;
 
   /** @internal */
@@ -43,13 +51,14 @@ export class Dictionary implements Iterable<string> {
   }
 
   /**
-   * With no argument, the built-in list of about 270,000 words. Otherwise the given words, in any case and with
-   * accents dropped, leaving out those that are not 2 to 15 letters.
+   * With no words, the edition's built-in list. Otherwise the given words, in any case and without the accents that
+   * no tile has, leaving out those that cannot be played on its board.
    *
-   * @throws `BAD_INPUT` for anything but a collection of strings. To read a file's text, use {@link Dictionary.parse}.
+   * @throws `BAD_INPUT` for anything but a collection of strings, or if the edition has no built-in list. To read a
+   * file's text, use {@link Dictionary.parse}.
    */
-  constructor(words?: Iterable<string>) {
-    const edition = this.#edition;
+  constructor(words?: Iterable<string>, options: EditionOptions | number = {}) {
+    const edition = (this.#edition = editionOf(requireAddedOptions(options).edition));
     this.#words = words === undefined ? builtInWords(edition) : wordSetOf(edition, playableWords(edition, words));
   }
 
@@ -64,10 +73,15 @@ export class Dictionary implements Iterable<string> {
     if (typeof onSkip !== 'function') throw badArgument('onSkip', 'a function', onSkip);
     if (typeof onWarning !== 'function') throw badArgument('onWarning', 'a function', onWarning);
     if (column !== undefined) requireColumn(column);
-    const dictionary = new Dictionary([]);
+    const dictionary = new Dictionary([], options);
     const edition = dictionary.#edition;
     dictionary.#words = wordSetOf(edition, readWordList(edition, file, { encoding, column, onSkip, onWarning }));
     return dictionary;
+  }
+
+  /** The edition that it was made for. It serves any other with the same letters. */
+  get edition(): Edition {
+    return this.#edition;
   }
 
   /** How many words there are. */
@@ -77,8 +91,11 @@ export class Dictionary implements Iterable<string> {
 
   /** Whether the word, in any case and with or without its accents, is in the list. Anything malformed is not. */
   isValidWord(word: string): boolean {
-    // The dotless ı is another letter than I, and no accented one.
-    const tiles = typeof word === 'string' && !word.includes('ı') ? this.#edition.alphabet.spell(word) : null;
+    // The dotless ı is another letter than the English I, and no accented one.
+    const tiles =
+      typeof word === 'string' && (!word.includes('ı') || this.#edition.alphabet.foldsTyping)
+        ? this.#edition.alphabet.spell(word)
+        : null;
     return tiles !== null && hasWord(this.#words.graph(), tiles);
   }
 
@@ -132,5 +149,17 @@ function* playableWords(edition: Edition, words: Iterable<string>): Generator<Ti
 
 /** The words of the caller's dictionary, or the edition's own if there is none. */
 export function wordsFor(edition: Edition, dictionary: Dictionary | undefined): WordSet {
-  return dictionary === undefined ? builtInWords(edition) : Dictionary[unwrap](dictionary);
+  if (dictionary === undefined) return builtInWords(edition);
+  const words = Dictionary[unwrap](dictionary);
+  if (words.alphabet.hasSameLetters(edition.alphabet)) return words;
+  const cause = `it was made for the ${dictionary.edition.name} edition, whose letters differ`;
+  throw new ScrabbleError('BAD_INPUT', `The dictionary does not fit the ${edition.name} edition: ${cause}.`);
+}
+
+/** The edition that a caller chose, or else that of their dictionary. */
+export function editionWith(choice: EditionChoice | undefined, dictionary: Dictionary | null | undefined): Edition {
+  return editionOf(
+    choice,
+    dictionary === undefined || dictionary === null ? ENGLISH : Dictionary[unwrap](dictionary) && dictionary.edition,
+  );
 }

@@ -112,8 +112,12 @@ export function findLayout(rows: readonly Row[], column: Column | undefined): La
   // A title can have a heading below it, and so is compared with what lies below both.
   const areTitles = (count: number): boolean =>
     rows.slice(0, count).every((row) => isTitle(row, rows.slice(count), index));
-  const lastTitle = rows
-    .slice(0, MOST_TITLE_ROWS)
-    .findLast(({ text, cells }, at) => (isWord(cells[index]) || (at === 0 && /\s|:$/.test(text))) && areTitles(at + 1));
+  // Several bare words in a case of their own are the names with which a sorted list begins.
+  const isBare = ({ text }: Row): boolean => /^\p{L}+$/u.test(text);
+  const mayBeLast = (row: Row, at: number): boolean =>
+    isWord(row.cells[index])
+      ? !isBare(row) || !rows.slice(0, at).some(isBare) || WORD_HEADING.test(row.text)
+      : at === 0 && /\s|:$/.test(row.text);
+  const lastTitle = rows.slice(0, MOST_TITLE_ROWS).findLast((row, at) => mayBeLast(row, at) && areTitles(at + 1));
   return { index, firstLine: (lastTitle?.line ?? 0) + 1 };
 }

@@ -22,6 +22,8 @@ const TAILS: readonly [Tail, RegExp][] = [
   // A definition has punctuation, another script or a little word, where a phrase or a row of words has none.
   ['prose', /[^\p{sc=Latin}\p{M}\s'’-]|\s(a|an|the|of|to|or|in|on|for|with|that|is)\s/u],
 ];
+/** Nearly every line is one, so this is tried first. */
+const BARE_WORD = /^[A-Za-zÀ-ž]+$/;
 const UNDERLINED = /^\p{Lu}.*(?=\n[-=]{3,}$)/gmu;
 /** One word in capitals, and then lower case. */
 const GLOSS = /^\P{L}{0,9}\p{Lu}+[#+*$:]?\s(?!\p{Lu}{2,} \p{Ll})(.{0,200}\P{L})?\p{Ll}/u;
@@ -97,7 +99,7 @@ export function* lineRows(text: string, column: Column | undefined, warn?: (mess
     const cells = mostIndent < Infinity && indentOf(row) > mostIndent ? [''] : [];
     if (column !== undefined && column !== 1) cells.push(...row.text.split(gap, MOST_COLUMNS).map(unquoted));
     else if (headings.has(row.text)) cells.push('');
-    else if (/^[A-Za-z]+$/.test(row.text) || (!isNumbered && /^\d+ /.test(row.text))) cells.push(row.text);
+    else if (BARE_WORD.test(row.text) || (!isNumbered && /^\d+ /.test(row.text))) cells.push(row.text);
     else {
       const { word, rest, tail } = splitLine(row);
       cells.push(isDetail(tail, row.text) ? word : row.text);

@@ -44,7 +44,12 @@ export function playableForm({ alphabet, size }: Edition, entry: string): Tile[]
 
 function whyUnplayable({ alphabet, size }: Edition, entry: string): string {
   const word = alphabet.spell(trimmed(entry));
-  if (!word?.length) return 'not only letters';
+  if (!word?.length) {
+    const folded = alphabet.fold(trimmed(entry));
+    const absent =
+      /^\p{L}+$/u.test(folded) && [...folded.toUpperCase()].find((letter) => !alphabet.letters.includes(letter));
+    return absent ? `no tile for ${absent}` : 'not only letters';
+  }
   return word.length < SHORTEST_WORD ? 'a single letter' : `longer than ${size} letters`;
 }
 
@@ -109,9 +114,9 @@ export function* readWordList(edition: Edition, file: string | Uint8Array, readi
       continue;
     }
     yield word;
-    const isAscii = /^[A-Za-z]+$/.test(entry);
-    const spelling = isAscii ? entry : trimmed(entry).normalize();
-    const folded = isAscii ? entry : edition.alphabet.fold(spelling);
+    const isAsItIs = edition.alphabet.spellAsItIs(entry) !== null;
+    const spelling = isAsItIs ? entry : trimmed(entry).normalize();
+    const folded = isAsItIs ? entry : edition.alphabet.fold(spelling);
     if (folded === spelling) plain.push(spelling);
     else accented.set(spelling.toLowerCase(), folded.toLowerCase());
   }

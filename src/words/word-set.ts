@@ -2,7 +2,9 @@
 import { readPack } from '#platform';
 import type { Alphabet, Tile } from '../editions/alphabet';
 import type { Edition } from '../editions/edition';
-import { asInt32Array } from '../platform/load';
+import { hasBuiltInList, NAMED_EDITIONS } from '../editions/named';
+import { ScrabbleError } from '../support/errors';
+import { asInt32Array } from '../platform/read-pack';
 import { lazy } from '../support/cache';
 import { countWords, fingerprint, type Graph } from './graph';
 import { buildWordGraph } from './graph-builder';
@@ -10,16 +12,17 @@ import { buildWordGraph } from './graph-builder';
 /** Each fact is worked out when it is first needed, so that making a board loads no words. */
 export interface WordSet {
   readonly alphabet: Alphabet;
-  readonly isBuiltIn: boolean;
+  /** The language of a built-in list, or null for anyone else's. */
+  readonly builtIn: string | null;
   graph(): Graph;
   size(): number;
   fingerprint(): string;
 }
 
-function wordSet(alphabet: Alphabet, isBuiltIn: boolean, graph: () => Graph): WordSet {
+function wordSet(alphabet: Alphabet, builtIn: string | null, graph: () => Graph): WordSet {
   return {
     alphabet,
-    isBuiltIn,
+    builtIn,
     graph,
     size: lazy(() => countWords(graph())),
     fingerprint: lazy(() => fingerprint(graph())),
@@ -28,20 +31,34 @@ function wordSet(alphabet: Alphabet, isBuiltIn: boolean, graph: () => Graph): Wo
 
 export function wordSetOf({ alphabet }: Edition, words: Iterable<readonly Tile[]>): WordSet {
   const graph = buildWordGraph(words);
-  return wordSet(alphabet, false, () => graph);
+  return wordSet(alphabet, null, () => graph);
 }
 
-const builtInSets = new Map<string | undefined, WordSet>();
+function withoutList({ name, language }: Edition): ScrabbleError {
+  const list = language === undefined ? undefined : NAMED_EDITIONS[language].debianList;
+  const flags = `--dictionary ${list?.file ?? 'FILE'}${list?.encoding ? ` --encoding ${list.encoding}` : ''}`;
+  const source = list
+    ? `On Debian, run "apt install ${list.package}" and add`
+    : 'Put one word on each line of a file, and add';
+  return new ScrabbleError(
+    'BAD_INPUT',
+    `The ${name} edition has no built-in word list. ${source} "${flags}". In code, pass Dictionary.parse(bytes, { edition }) as the dictionary.`,
+  );
+}
 
-export function builtInWords({ alphabet, language }: Edition): WordSet {
+const builtInSets = new Map<string, WordSet>();
+
+export function builtInWords(edition: Edition): WordSet {
+  const { alphabet, language } = edition;
+  if (!hasBuiltInList(language)) throw withoutList(edition);
   let words = builtInSets.get(language);
   if (!words)
     builtInSets.set(
       language,
       (words = wordSet(
         alphabet,
-        true,
-        lazy(() => asInt32Array(readPack('dictionary'))),
+        language,
+        lazy(() => asInt32Array(readPack('dictionary', language))),
       )),
     );
   return words;

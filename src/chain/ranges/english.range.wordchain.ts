@@ -1,4 +1,4 @@
-import { readPackLines } from '../../platform/load';
+import { readPackLines } from '../../platform/read-pack';
 import { Dictionary } from '../../words/dictionary';
 import type { Range } from '../range';
 

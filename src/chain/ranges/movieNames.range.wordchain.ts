@@ -1,4 +1,4 @@
-import { readPackLines } from '../../platform/load';
+import { readPackLines } from '../../platform/read-pack';
 import { namedThings } from '../named-things';
 import type { Range } from '../range';
 

@@ -1,6 +1,6 @@
 // Words rhyme if they sound the same from their last stressed vowel on. The rhyme replaces the letter link, because
 // demanding both would leave most common words with no reply.
-import { readPackLines } from '../../platform/load';
+import { readPackLines } from '../../platform/read-pack';
 import { lazy } from '../../support/cache';
 import type { Range } from '../range';
 

@@ -1,11 +1,10 @@
-// One screen of the game, which leaves room in 80×24 for a few lines of messages and the prompt.
+// One screen of the game, which on the standard board leaves room in 80×24 for messages and the prompt.
 import type { Edition } from '../../editions/edition';
 import { isMove } from '../../game/course';
-import { Game } from '../../game/game';
+import type { Game } from '../../game/game';
 import { describeEvent, describeResult, signed } from '../../records/describe';
-import { unwrap } from '../../support/boundary';
-import { colors } from '../output';
-import { drawBoard, drawTile } from '../terminal/draw-board';
+import { colors, SCREEN_WIDTH } from '../output';
+import { drawBoard, drawTile, widthOfBoard } from '../terminal/draw-board';
 import { fit, wrap } from '../terminal/text';
 
 const PANEL_WIDTH = 29;
@@ -42,20 +41,23 @@ export function drawGame(game: Game, racks: readonly (readonly string[] | null)[
   const status = [...scores, '', `Tiles left in the bag: ${game.tilesRemaining()}`];
   const panel = [...status, ...lastMoves(game, status.length > 8 ? 1 : Math.min(players.length, 3))];
   const lastPlay = game.history.findLast((past) => past.type === 'play')?.play;
-  const board = drawBoard(game.board, {
-    marked: lastPlay,
-    panel: panel.map((line) => (line.includes('\x1b') ? line : fit(line, PANEL_WIDTH))),
-  });
+  const hasRoomBeside = widthOfBoard(game.edition) + PANEL_WIDTH < Math.max(SCREEN_WIDTH, process.stdout.columns ?? 0);
+  const fitted = panel.map((line) => (line.includes('\x1b') ? line : fit(line, PANEL_WIDTH)));
+  const board = drawBoard(game.board, { marked: lastPlay, panel: hasRoomBeside ? fitted : [] });
+  const below = hasRoomBeside
+    ? ['']
+    : wrap(
+        status
+          .filter(Boolean)
+          .map((line) => line.replace(/ +/g, ' ').trim())
+          .join(' | '),
+      );
 
   const rack = result ? null : racks[turn];
   return [
     ...board,
-    '',
-    ...(result
-      ? drawResult(game)
-      : rack
-        ? [`${nameOf(game, turn)}'s rack: ${drawRack(Game[unwrap](game).setup.edition, rack)}`]
-        : []),
+    ...below,
+    ...(result ? drawResult(game) : rack ? [`${nameOf(game, turn)}'s rack: ${drawRack(game.edition, rack)}`] : []),
   ];
 }
 

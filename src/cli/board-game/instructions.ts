@@ -1,10 +1,16 @@
-import type { Rules } from '../../game/rules';
+import type { Game } from '../../game/game';
+import { wrap } from '../terminal/text';
 
-export function instructions({ blanks, minBagToExchange, stalledRounds }: Rules): string[] {
+export function instructions({ rules, edition }: Game): string[] {
+  const { blanks, minBagToExchange, stalledRounds } = rules;
+  const [long] = edition.alphabet.letters.filter((name) => name.length > 1);
   return [
-    'Lay words across or down. The first covers the * and the rest touch what is',
-    'there. 2L and 3L multiply a letter, 2W and 3W a word, and all seven tiles earn',
-    `50 more. It ends when the bag and a rack are empty, or after ${stalledRounds} scoreless rounds.`,
+    ...wrap(
+      'Lay words across or down. The first covers the * and the rest touch what is there. 2L and 3L multiply a letter, ' +
+        `2W and 3W a word, and all ${edition.rackSize} tiles earn ${edition.bingoBonus} more. ` +
+        `It ends when the bag and a rack are empty, or after ${stalledRounds} scoreless rounds.` +
+        (long ? ` A tile such as ${long} is typed as its letters, and takes one square.` : ''),
+    ),
     '',
     '  8H QUOTA           across from row 8, column H; include letters already down',
     '  H8 QUOTA           down from the same square',

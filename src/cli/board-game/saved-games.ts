@@ -30,20 +30,30 @@ function reloadList(
     const list = dictionary ? `the word list ${shownPath(dictionary)}, which is gone` : 'a word list of its own';
     throw new ScrabbleError('BAD_FILE', `This game was played with ${list}. Give it with --dictionary.`);
   }
-  const { column = dictionaryColumn, encoding = dictionaryEncoding } = flags;
+  const { edition, column = dictionaryColumn, encoding = dictionaryEncoding } = flags;
   try {
-    return loadDictionary({ dictionary, column, encoding });
+    return loadDictionary({ edition, dictionary, column, encoding });
   } catch (error) {
     if (column !== undefined || !(error instanceof ScrabbleError)) throw error;
     // A save may have been played with the first column of a list that is now in doubt.
-    return loadDictionary({ dictionary, column: 1, encoding });
+    return loadDictionary({ edition, dictionary, column: 1, encoding });
   }
 }
 
 /** Opens a save with the given word list, or else the one that it was played with. */
-export function openGame(text: string, flags: DictionaryFlag, given: Dictionary | undefined): Game {
-  const { save } = openSave(text);
-  const dictionary = given ?? (save.dictionary.builtIn ? undefined : reloadList(settingsOf(save), flags));
+export function openGame(text: string, given: DictionaryFlag): Game {
+  const { save, setup } = openSave(text);
+  const { edition } = setup;
+  if (given.edition && !given.edition.playsLike(edition)) {
+    throw new ScrabbleError('BAD_INPUT', `This game was saved in the ${edition.name} edition. Leave out --edition.`);
+  }
+  const flags = { ...given, edition };
+  const dictionary =
+    flags.dictionary !== undefined
+      ? loadDictionary(flags)
+      : save.dictionary.builtIn
+        ? undefined
+        : reloadList(settingsOf(save), flags);
   const game = Game.fromJSON(text, { dictionary });
   if (game.toJSON().dictionary.fingerprint !== save.dictionary.fingerprint) {
     warn('The word list has changed since this game was saved. The words on the board stand.');
@@ -52,13 +62,13 @@ export function openGame(text: string, flags: DictionaryFlag, given: Dictionary 
 }
 
 /** A file that is either a saved game or a GCG record. */
-export function readGameOrRecord(path: string, flags: DictionaryFlag, dictionary?: Dictionary): Game | GameRecord {
+export function readGameOrRecord(path: string, flags: DictionaryFlag): Game | GameRecord {
   const kind = { ...SAVED_GAME, name: 'game file' };
   return readFile(path, kind, (bytes) => {
     const text = readText(bytes, kind);
     return text.trimStart().startsWith('{')
-      ? openGame(text, flags, dictionary)
-      : parseGCG(bytes, { encoding: flags.encoding });
+      ? openGame(text, flags)
+      : parseGCG(bytes, { edition: flags.edition, encoding: flags.encoding });
   });
 }
 

@@ -9,7 +9,6 @@ import { computerSeats } from '../../session/seats';
 import { playComputer, undoToPerson } from '../../session/turns';
 import { unwrap } from '../../support/boundary';
 import { ScrabbleError } from '../../support/errors';
-import type { Edition } from '../../editions/edition';
 import { Game } from '../../game/game';
 import type { Turn } from '../../game/turn';
 import { describeEvent, describeScoredMove, describeTurn } from '../../records/describe';
@@ -25,7 +24,7 @@ import { drawGame, nameOf } from './draw-game';
 import { instructions } from './instructions';
 import type { SaveFile } from './save-file';
 import { Screen } from './screen';
-import { readTypedInput, type CommandName } from './typed-input';
+import { readTypedInput, readTypedTiles, type CommandName } from './typed-input';
 
 const HINTS = 3;
 /** Far from the streams that the game and the computer draw on. */
@@ -35,7 +34,6 @@ export class Session {
   readonly #game: Game;
   readonly #prompt: Prompt;
   readonly #screen: Screen;
-  readonly #edition: Edition;
   readonly #computers: readonly (string | null)[];
   readonly #random: Random;
   readonly #privacy: RackPrivacy;
@@ -55,8 +53,7 @@ export class Session {
     this.#saveFile = saveFile;
     this.#prompt = prompt;
     this.#screen = new Screen(prompt);
-    const { edition, seed } = Game[unwrap](game).setup;
-    this.#edition = edition;
+    const { seed } = Game[unwrap](game).setup;
     this.#computers = computerSeats(game);
     const isShared = prompt.isInteractive && peopleAt({ computers: this.#computers }).length > 1;
     this.#privacy = hasOpenRacks ? 'open' : isShared ? 'covered' : 'mover';
@@ -139,7 +136,7 @@ export class Session {
       return;
     }
     try {
-      const input = readTypedInput(this.#edition.alphabet, line);
+      const input = readTypedInput(game.edition.alphabet, line);
       await ('move' in input
         ? this.#move(input.move, line === '')
         : this.#commands[input.command](input.argument, input.isDoubled));
@@ -193,7 +190,8 @@ export class Session {
   readonly #commands: Record<CommandName, (argument: string, isDoubled: boolean) => void | Promise<void>> = {
     exchange: async (typed) => {
       const tiles = typed || (this.#prompt.isInteractive ? await this.#prompt.ask('Which tiles? ') : '');
-      await this.#move({ exchange: (tiles ?? '').replace(/[\s,]/g, '') });
+      const { edition, players, turn } = this.#game;
+      await this.#move({ exchange: readTypedTiles(edition, tiles ?? '', players[turn].rack) });
     },
     shuffle: () => {
       this.#shuffledRack = shuffled(this.#game.players[this.#game.turn].rack, this.#random);
@@ -240,7 +238,7 @@ export class Session {
     resign: async () => {
       if (await this.#prompt.confirm('Give up this game?')) this.#made(this.#game.resign());
     },
-    help: () => this.#screen.page(instructions(this.#game.rules)),
+    help: () => this.#screen.page(instructions(this.#game)),
     quit: async () => {
       if (this.#isBehind) this.#save();
       this.#hasQuit = !this.#isBehind || (await this.#prompt.confirm('The game is not saved. Quit anyway?'));

@@ -3,6 +3,7 @@ import { homedir } from 'node:os';
 import type { Move } from '../../board/move';
 import { formatPosition, parseColumn, parsePosition, readMove } from '../../board/notation';
 import type { Alphabet } from '../../editions/alphabet';
+import type { Edition } from '../../editions/edition';
 import { quote, ScrabbleError } from '../../support/errors';
 
 const COMMANDS = [
@@ -61,4 +62,15 @@ export function readTypedInput(alphabet: Alphabet, line: string): TypedInput {
     'BAD_INPUT',
     `${quote(line)} is not a move or a command. Try "8H WORD" across, "H8 WORD" down, or "help".`,
   );
+}
+
+/** Tiles typed with or without spaces. LL is one tile if the rack has it, and else two. */
+export function readTypedTiles({ alphabet, rackSize }: Edition, text: string, rack: readonly string[]): string {
+  const tiles = text.split(/[\s,]+/).flatMap((part) => {
+    const longest = alphabet.require(part, 'The tiles to exchange');
+    return alphabet.namesOf(longest).every((name) => rack.includes(name))
+      ? longest
+      : (alphabet.readFromFile(part, rackSize) ?? longest);
+  });
+  return alphabet.write(tiles);
 }

@@ -41,7 +41,7 @@ function loadList(path: string, { column, encoding }: DictionaryFlag): Range {
     name: basename(path).replace(/(?<=.)\.[^.]*$/, ''),
     description: `The entries of ${basename(path)}.`,
     words: () => entries.map(({ entry }) => entry),
-    describe: (word) => meanings.get(word),
+    describe: (word) => meanings.get(lettersAndDigits(word)),
   };
 }
 

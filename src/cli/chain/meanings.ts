@@ -1,3 +1,4 @@
+import { isEnglishChain } from '../../chain/describe';
 import type { WordChain } from '../../chain/word-chain';
 import { printable, ScrabbleError } from '../../support/errors';
 import { define } from '../../meanings/define';
@@ -23,8 +24,10 @@ export class Meanings {
 
   show(word: string, chain: WordChain): void {
     const fromRange = chain.describe(word);
-    if (fromRange || !this.#server) this.#say(fromRange ?? offlineMeaning(word));
-    else this.#queue = this.#queue.then(() => this.#showFromServer(printable(word)));
+    // The offline meanings are English ones, and a French "pain" is no ache.
+    const offline = isEnglishChain(chain) ? offlineMeaning(word) : undefined;
+    if (fromRange || !this.#server) this.#say(fromRange ?? offline);
+    else this.#queue = this.#queue.then(() => this.#showFromServer(printable(word), offline));
   }
 
   /** Waits for the look-ups that are still under way. */
@@ -32,7 +35,7 @@ export class Meanings {
     return this.#queue;
   }
 
-  async #showFromServer(word: string): Promise<void> {
+  async #showFromServer(word: string, offline: string | undefined): Promise<void> {
     let meaning: string | undefined;
     try {
       const [first] = this.#server ? await define(word, { server: this.#server, timeoutMs: SERVER_TIMEOUT_MS }) : [];
@@ -44,7 +47,7 @@ export class Meanings {
       if (this.#prompt.canRedraw) this.#prompt.say(colors.yellow(notice));
       else warn(notice);
     }
-    meaning ??= offlineMeaning(word);
+    meaning ??= offline;
     // Play may have moved on, so the line says which word it is about.
     this.#say(meaning && `${word}: ${meaning}`);
   }

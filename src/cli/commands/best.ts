@@ -1,17 +1,19 @@
 import type { Command } from 'commander';
-import { highestScoreFrom, score } from '../../tiles/score';
+import { editionOption, type EditionFlag } from '../edition-option';
 import { jsonOption, wordsOrInput, type JsonFlag } from '../options';
 import { print, printJson } from '../output';
+import { bestIn, scoreIn } from '../word-scores';
 
 export function addBest(program: Command): void {
   program
     .command('best')
     .description('pick the word that scores most')
     .argument('[word...]', 'the words; with none, they are read from standard input')
+    .addOption(editionOption())
     .addOption(jsonOption())
-    .action((words: string[], { json }: JsonFlag) => {
-      const word = highestScoreFrom(wordsOrInput(words));
-      if (json) printJson({ word, score: score(word) });
-      else print(`${word} ${score(word)}`);
+    .action((words: string[], { json, edition }: EditionFlag & JsonFlag) => {
+      const word = bestIn(edition, wordsOrInput(words));
+      if (json) printJson({ word, score: scoreIn(edition, word) });
+      else print(`${word} ${scoreIn(edition, word)}`);
     });
 }

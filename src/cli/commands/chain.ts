@@ -3,18 +3,24 @@ import { badArgument } from '../../support/arguments';
 import { findBuiltInRange } from '../../chain/built-in-ranges';
 import { CHAIN_LEVELS, type ChainLevel } from '../../chain/choose-word';
 import { atMostLargestRange, type Range } from '../../chain/range';
+import { rangeOfList } from '../../chain/ranges/language.range.wordchain';
 import { DEFAULT_SESSION_MINUTES, DEFAULT_TURN_SECONDS, SCORINGS } from '../../chain/settings';
 import { WordChain } from '../../chain/word-chain';
+import { ENGLISH } from '../../editions/edition';
+import { unwrap } from '../../support/boundary';
+import { Dictionary } from '../../words/dictionary';
 import { printable } from '../../support/errors';
 import { loadRanges, resolveRange } from '../chain/load-ranges';
 import { Meanings } from '../chain/meanings';
 import { chooseRanges } from '../chain/range-menu';
 import { CHAIN_HELP, ChainSession } from '../chain/session';
+import { editionOption } from '../edition-option';
 import {
   columnOption,
   dictionaryOption,
   encodingOption,
-  loadGameDictionary,
+  loadDictionary,
+  requireListInFile,
   oneOf,
   repeated,
   seedOption,
@@ -45,13 +51,32 @@ function timeLimit(flag: string): (text: string) => number {
   };
 }
 
+/** The words that --dictionary or --edition puts in the place of English, if either does. */
+function chosenWords(flags: Flags): string | Range | null {
+  const { edition = ENGLISH } = flags;
+  const isEnglish = edition.language === 'english';
+  if (flags.dictionary === undefined && isEnglish) return null;
+  requireListInFile(flags);
+  const dictionary = loadDictionary(flags);
+  const list = Dictionary[unwrap](dictionary);
+  if (!isEnglish)
+    return (
+      list.builtIn ??
+      rangeOfList(
+        'your word list',
+        () => edition,
+        () => list,
+      )
+    );
+  const words = atMostLargestRange(dictionary).map((word) => word.toLowerCase());
+  return { name: 'your word list', words: () => words };
+}
+
 async function pickRanges(flags: Flags, prompt: Prompt): Promise<(string | Range)[] | null> {
   const plugIns = (await Promise.all((flags.plugins ?? []).map((path) => loadRanges(path, flags)))).flat();
   const named = (await Promise.all((flags.range ?? []).map((text) => resolveRange(text, plugIns, flags)))).flat();
-  if (flags.dictionary !== undefined) {
-    const words = atMostLargestRange(loadGameDictionary(flags)).map((word) => word.toLowerCase());
-    return [{ name: 'your word list', words: () => words }, ...named.filter((range) => range !== 'english')];
-  }
+  const words = chosenWords(flags);
+  if (words) return [words, ...named.filter((range) => range !== 'english')];
   return named.length === 0 && prompt.isInteractive ? chooseRanges(prompt, plugIns) : named;
 }
 
@@ -100,7 +125,7 @@ export function addChain(program: Command): void {
     .argument('[name...]', 'two or more players')
     .option(
       '-r, --range <range>',
-      'english, cities, movies, three, rhymes, or a file or folder; repeat it to combine',
+      'a language, cities, movies, three, rhymes, or a file or folder; repeat it to combine',
       repeated(String),
     )
     .option('--plugins <path>', 'add the ranges in a file or folder to the menu and to --range', repeated(String))
@@ -125,6 +150,7 @@ export function addChain(program: Command): void {
     .option('--no-dead-ends', 'refuse any word that has no reply')
     .addOption(serverOption())
     .addOption(seedOption())
+    .addOption(editionOption())
     .addOption(dictionaryOption())
     .addOption(columnOption())
     .addOption(encodingOption())

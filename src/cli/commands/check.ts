@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { editionOption } from '../edition-option';
 import {
   columnOption,
   dictionaryOption,
@@ -17,6 +18,7 @@ export function addCheck(program: Command): void {
     .command('check')
     .description('say whether words are in the dictionary')
     .argument('[word...]', 'the words; with none, they are read from standard input')
+    .addOption(editionOption())
     .addOption(dictionaryOption())
     .addOption(columnOption())
     .addOption(encodingOption())

@@ -13,6 +13,7 @@ import { plural, ScrabbleError } from '../../support/errors';
 import type { RulesName } from '../../game/rules';
 import { seedOrFresh } from '../../support/random';
 import type { MatchTask, MatchWorkerData } from '../match-worker';
+import { editionOption } from '../edition-option';
 import {
   columnOption,
   dictionaryOption,
@@ -77,11 +78,11 @@ async function playInWorkers(workerData: MatchWorkerData, games: number, threads
   }
 }
 
-function describe({ levels, rules, seed }: MatchSettings, summary: MatchSummary): string[] {
+function describe({ levels, rules, seed }: MatchSettings, summary: MatchSummary, edition?: string): string[] {
   const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
   const rows = levels.map((level, side) => [level, summary.wins[side], summary.meanScores[side].toFixed(1)]);
   return [
-    `${plural(summary.games, 'game')} in pairs, ${rules} rules, seed ${seed}`,
+    `${plural(summary.games, 'game')} in pairs, ${edition ? `${edition} edition, ` : ''}${rules} rules, seed ${seed}`,
     ...table([['Level', 'Wins', 'Mean score'], ...rows, ['draws', summary.draws]], 'lrr'),
     `${levels[0]} won ${percent(summary.winRate)}, counting a draw as half (95% interval ${summary.interval.map(percent).join(' to ')})`,
   ];
@@ -97,14 +98,20 @@ async function match(first: Contender, second: Contender, flags: Flags): Promise
     seed: flags.seed ?? seedOrFresh(undefined) % 1e6,
     timeMs,
   };
-  const words = flags.dictionary === undefined ? undefined : [...loadDictionary(flags)].join(' ');
+  const dictionary = loadDictionary(flags);
+  const words = flags.dictionary === undefined ? undefined : [...dictionary].join(' ');
+  const edition = flags.edition?.choice;
   const threads = Math.min(flags.threads ?? availableParallelism(), games / 2);
 
   const start = performance.now();
-  const summary = summarize(await playInWorkers({ settings, words }, games, threads));
+  const summary = summarize(await playInWorkers({ settings, edition, words }, games, threads));
   const gamesPerSecond = Number((games / ((performance.now() - start) / 1000)).toPrecision(3));
-  if (flags.json) printJson({ ...settings, ...summary, gamesPerSecond, threads });
-  else print([...describe(settings, summary), `${gamesPerSecond} games a second on ${plural(threads, 'thread')}`]);
+  if (flags.json) printJson({ ...settings, edition, ...summary, gamesPerSecond, threads });
+  else
+    print([
+      ...describe(settings, summary, flags.edition?.name),
+      `${gamesPerSecond} games a second on ${plural(threads, 'thread')}`,
+    ]);
 }
 
 export function addMatch(program: Command): void {
@@ -123,6 +130,7 @@ export function addMatch(program: Command): void {
     .option('--threads <count>', 'the default is one for each core', wholeNumber('--threads', 1, 256))
     .addOption(rulesOption('tournament'))
     .addOption(seedOption())
+    .addOption(editionOption())
     .addOption(dictionaryOption())
     .addOption(columnOption())
     .addOption(encodingOption())

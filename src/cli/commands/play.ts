@@ -4,17 +4,19 @@ import { LEVELS, type Level } from '../../computer/levels';
 import { ScrabbleError } from '../../support/errors';
 import { ENGLISH } from '../../editions/edition';
 import { Game } from '../../game/game';
-import { resolveRules, RULE_SETS, type Rules, type RulesName } from '../../game/rules';
+import { resolveRules, RULE_NAMES, type Rules, type RulesName } from '../../game/rules';
 import { FEWEST_PLAYERS } from '../../game/setup';
 import type { TableSettings } from '../../session/seats';
 import { SaveFile } from '../board-game/save-file';
 import { latestUnfinishedSave, openGame } from '../board-game/saved-games';
 import { Session } from '../board-game/session';
+import { editionOption } from '../edition-option';
 import {
   columnOption,
   dictionaryOption,
   encodingOption,
-  loadGameDictionary,
+  loadDictionary,
+  requireListInFile,
   oneOf,
   repeated,
   rulesOption,
@@ -36,15 +38,14 @@ interface Flags extends DictionaryFlag, Partial<Rules> {
   timeMs?: number;
 }
 
-const RULE_FLAGS = Object.keys(RULE_SETS.home) as (keyof Rules)[];
-
 async function startGame(given: string[], flags: Flags, prompt: Prompt): Promise<[Game, SaveFile] | null> {
-  const { computer: levels = [], seed, allowOffensive, timeMs } = flags;
+  const { computer: levels = [], edition = ENGLISH, seed, allowOffensive, timeMs } = flags;
   const changedRules = Object.fromEntries(
-    RULE_FLAGS.filter((rule) => rule in flags).map((rule) => [rule, flags[rule]]),
+    RULE_NAMES.filter((rule) => rule in flags).map((rule) => [rule, flags[rule]]),
   );
-  const rules = resolveRules(ENGLISH, { ...resolveRules(ENGLISH, flags.rules), ...changedRules });
-  const dictionary = loadGameDictionary(flags);
+  const rules = resolveRules(edition, { ...resolveRules(edition, flags.rules), ...changedRules });
+  requireListInFile(flags);
+  const dictionary = loadDictionary(flags);
   const saveFile = SaveFile.forNewGame(flags.save);
 
   const people = await askForNames(prompt, given, FEWEST_PLAYERS - levels.length);
@@ -57,17 +58,20 @@ async function startGame(given: string[], flags: Flags, prompt: Prompt): Promise
     allowOffensive,
     timeMs,
   } satisfies TableSettings;
-  return [new Game({ players: [...people, ...computerNames(levels)], rules, dictionary, seed, meta }), saveFile];
+  return [
+    new Game({ edition, players: [...people, ...computerNames(levels)], rules, dictionary, seed, meta }),
+    saveFile,
+  ];
 }
 
 function resumeGame(names: string[], flags: Flags): [Game, SaveFile] {
-  const fixed = ['computer', 'rules', 'seed', 'allowOffensive', 'timeMs', ...RULE_FLAGS];
+  const fixed = ['computer', 'rules', 'seed', 'allowOffensive', 'timeMs', ...RULE_NAMES];
   if (names.length > 0 || fixed.some((flag) => flag in flags)) {
     throw new ScrabbleError('BAD_INPUT', 'A resumed game keeps its own players, rules and tiles. Leave those out.');
   }
-  const dictionary = flags.dictionary === undefined ? undefined : loadGameDictionary(flags);
+  requireListInFile(flags);
   const path = typeof flags.resume === 'string' ? flags.resume : (flags.save ?? latestUnfinishedSave());
-  const [game, saveFile] = SaveFile.resume(path, (text) => openGame(text, flags, dictionary));
+  const [game, saveFile] = SaveFile.resume(path, (text) => openGame(text, flags));
   return [game, saveFile.movedTo(flags.save ?? path)];
 }
 
@@ -85,7 +89,7 @@ export function addPlay(program: Command): void {
     .option('--save <file>', 'where to save after every move; by default in your data folder')
     .option('--resume [file]', 'carry on a saved game; by default the latest unfinished one')
     .addOption(rulesOption('home'))
-    .option('--blanks <count>', 'rule: blank tiles, from 0 to 2', wholeNumber('--blanks'))
+    .option('--blanks <count>', "rule: blank tiles, up to the edition's number", wholeNumber('--blanks'))
     .option('--going-out <way>', 'rule: transfer or double the leftover tiles')
     .option(
       '--min-bag-to-exchange <count>',
@@ -96,6 +100,7 @@ export function addPlay(program: Command): void {
     .option('--time-ms <ms>', "the expert's time for a move", wholeNumber('--time-ms', 0))
     .option('--allow-offensive', 'let the computer play slurs and obscenities')
     .addOption(seedOption())
+    .addOption(editionOption())
     .addOption(dictionaryOption())
     .addOption(columnOption())
     .addOption(encodingOption())

@@ -9,13 +9,14 @@ import type { GameRecord } from '../../records/game-record';
 import { isMove } from '../../game/course';
 import { readGameOrRecord, warnOfRecord } from '../board-game/saved-games';
 import { shownPath } from '../files';
+import { editionOption, type EditionFlag } from '../edition-option';
 import { encodingOption, jsonOption, oneOf, wholeNumber, type EncodingFlag, type JsonFlag } from '../options';
 import { colors, EXIT, print, printJson, warn } from '../output';
 import { drawBoard } from '../terminal/draw-board';
 import { scoreSheet } from '../terminal/score-sheet';
 import { fit } from '../terminal/text';
 
-interface Flags extends EncodingFlag, JsonFlag {
+interface Flags extends EditionFlag, EncodingFlag, JsonFlag {
   gcg?: boolean;
   goingOut?: 'double';
   turn?: number;
@@ -115,6 +116,7 @@ export function addReplay(program: Command): void {
         .implies({ gcg: true })
         .conflicts(['turn', 'cgp']),
     )
+    .addOption(editionOption())
     .addOption(encodingOption())
     .addOption(jsonOption())
     .action(replay);

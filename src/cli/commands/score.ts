@@ -1,16 +1,18 @@
 import type { Command } from 'commander';
-import { score } from '../../tiles/score';
+import { editionOption, type EditionFlag } from '../edition-option';
 import { jsonOption, wordsOrInput, type JsonFlag } from '../options';
 import { print, printJson } from '../output';
+import { scoreIn } from '../word-scores';
 
 export function addScore(program: Command): void {
   program
     .command('score')
-    .description('score words of up to seven letters')
+    .description('score words that fit on a rack')
     .argument('[word...]', 'the words; with none, they are read from standard input')
+    .addOption(editionOption())
     .addOption(jsonOption())
-    .action((words: string[], { json }: JsonFlag) => {
-      const scores = wordsOrInput(words).map((word) => ({ word, score: score(word) }));
+    .action((words: string[], { json, edition }: EditionFlag & JsonFlag) => {
+      const scores = wordsOrInput(words).map((word) => ({ word, score: scoreIn(edition, word) }));
       if (json) printJson(scores);
       else print(scores.map((scored) => `${scored.word} ${scored.score}`));
     });

@@ -16,6 +16,7 @@ import { describeTiles } from '../../records/describe';
 import { unwrap, wrap } from '../../support/boundary';
 import { requireRack, takeFromRack } from '../../tiles/rack';
 import { readTextFile } from '../files';
+import { editionOption } from '../edition-option';
 import {
   columnOption,
   dictionaryOption,
@@ -63,11 +64,11 @@ function filtersOf(
   return filters;
 }
 
-function readPosition({ board: path, encoding }: Flags): { board: Board; racks?: readonly string[] } {
-  if (path === undefined) return { board: new Board() };
+function readPosition({ board: path, encoding, edition }: Flags): { board: Board; racks?: readonly string[] } {
+  if (path === undefined) return { board: new Board({ edition, dictionary: null }) };
   return readTextFile(path, BOARD_FILE, encoding, (text) => {
     const isWholeCgpLine = (cgpFieldsOf(text)?.length ?? 0) >= 4;
-    return isWholeCgpLine ? parseCGP(text) : { board: Board.parse(text) };
+    return isWholeCgpLine ? parseCGP(text, { edition }) : { board: Board.parse(text, { edition, dictionary: null }) };
   });
 }
 
@@ -88,7 +89,7 @@ function solve(tiles: string | undefined, flags: Flags): void {
   const tilesOf = (play: Play): Tile[] => judge(edition, cells, play, null).tiles;
   const leaveOf = (play: Play): string[] => alphabet.namesOf(takeFromRack(edition, rack, tilesOf(play))).sort();
   const filters = filtersOf(edition, flags, tilesOf);
-  const dictionary = loadDictionary(flags);
+  const dictionary = loadDictionary({ ...flags, edition });
   warnOfBlanks(edition, tilesOn(cells));
 
   const plays = findPlays(board, alphabet.namesOf(rack), {
@@ -114,12 +115,13 @@ export function addSolve(program: Command): void {
   program
     .command('solve')
     .description('find the best plays for a rack and a board')
-    .argument('[rack]', '1 to 7 tiles, with ? for a blank; a CGP line can supply it')
+    .argument('[rack]', 'the tiles, with ? for a blank; a CGP line can supply it')
     .option('-b, --board <file>', 'a text grid or a CGP line, or - for standard input; empty by default')
     .option('-n, --limit <count>', 'how many plays to list', wholeNumber('--limit', 1), 10)
     .option('--word <word>', 'only plays of this word')
     .option('--square <square>', 'only plays that cover this square, such as H8')
-    .option('--bingos', 'only plays of all seven tiles')
+    .option('--bingos', 'only plays of a whole rack')
+    .addOption(editionOption())
     .addOption(dictionaryOption())
     .addOption(columnOption())
     .addOption(encodingOption())

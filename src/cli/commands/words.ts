@@ -1,5 +1,7 @@
 import type { Command } from 'commander';
+import { withoutBrackets } from '../../editions/alphabet';
 import { ScrabbleError } from '../../support/errors';
+import { editionOption } from '../edition-option';
 import {
   columnOption,
   dictionaryOption,
@@ -35,6 +37,7 @@ export function addWords(program: Command): void {
     .argument('[tiles]', 'letters, with ? for a blank')
     .option('-p, --pattern <pattern>', 'letters, with ? for any letter and * for any run: "UN*ING"')
     .option('-e, --exact', 'only anagrams, which use every tile')
+    .addOption(editionOption())
     .addOption(dictionaryOption())
     .addOption(columnOption())
     .addOption(encodingOption())
@@ -43,7 +46,7 @@ export function addWords(program: Command): void {
       const words = findWords(tiles, flags);
       if (words.length === 0) process.exitCode = EXIT.negativeAnswer;
       if (flags.json) printJson(words);
-      else if (words.length > 0) print(words);
+      else if (words.length > 0) print(words.map(withoutBrackets));
       else warn('No words found.');
     });
 }

@@ -1,9 +1,8 @@
 // The board on a terminal. Board.parse reads this drawing back, with or without a panel beside it.
-import { Board } from '../../board/board';
+import type { Board } from '../../board/board';
 import { centerOf, columnNames } from '../../board/layout';
 import { lettersOf, type Play } from '../../board/move';
 import type { Edition, Premium } from '../../editions/edition';
-import { unwrap } from '../../support/boundary';
 import { colors } from '../output';
 
 const PREMIUM_COLORS: Record<Premium, (text: string) => string> = {
@@ -26,12 +25,17 @@ function drawEmpty(edition: Edition, row: number, column: number): string {
   return premium ? PREMIUM_COLORS[premium](mark) : colors.dim(mark);
 }
 
+/** The columns that a board takes, with the gap before its panel. */
+export function widthOfBoard({ size }: Edition): number {
+  return 3 * size + 5;
+}
+
 /** The `marked` play is drawn in brackets, and the `panel` lines go to the right of the board. */
 export function drawBoard(
   board: Board,
   { marked, panel = [] }: { marked?: Play; panel?: readonly string[] } = {},
 ): string[] {
-  const { edition } = Board[unwrap](board);
+  const { edition } = board;
   const markedSquares = marked ? lettersOf(marked) : [];
   const rows = board.grid.map((letters, row) => {
     const squares = letters.map((letter, column) => {
@@ -43,5 +47,6 @@ export function drawBoard(
     return `${String(row + 1).padStart(2)} ${squares.join('')}`;
   });
   const header = `    ${columnNames(edition).join('  ')} `;
-  return [header, ...rows].map((line, index) => `${line}  ${panel[index] ?? ''}`.trimEnd());
+  const belowBoard = panel.slice(rows.length + 1).map(() => ' '.repeat(header.length));
+  return [header, ...rows, ...belowBoard].map((line, index) => `${line}  ${panel[index] ?? ''}`.trimEnd());
 }

@@ -4,7 +4,7 @@ import type { Grid } from '../../board/board';
 import { centerOf, columnName, isOnBoard } from '../../board/layout';
 import { lettersOf, squaresOf, type Direction, type Placement } from '../../board/move';
 import { formatWord, parseColumn, readWord } from '../../board/notation';
-import { BLANK_NAME } from '../../editions/alphabet';
+import { BLANK_NAME, withoutBrackets } from '../../editions/alphabet';
 import type { Edition } from '../../editions/edition';
 import { isAt, type LetterOnSquare, type Square } from '../parts/squares';
 
@@ -36,6 +36,8 @@ export interface Draft {
   /** Whether the player has chosen a square, so that tapped tiles go straight to it. */
   isAiming: boolean;
   form: Form;
+  /** The letters typed so far of a tile that has several, and whether the last tile laid is made of them. */
+  typing?: { text: string; isLaid: boolean };
 }
 
 function formAt({ row, column, direction }: Draft['cursor'], word = ''): Form {
@@ -92,11 +94,12 @@ export function placementOf(draft: Draft, surface: Surface): Placement | string 
 
 /** The form always spells out the tiles on the board. */
 function withLaid(draft: Draft, laid: Laid[], surface: Surface): Draft {
-  const next = { ...draft, laid, held: null };
+  const next = { ...draft, laid, held: null, typing: undefined };
   const placement = laid.length > 0 ? placementOfTiles(next, surface) : '';
   return {
     ...next,
-    form: typeof placement === 'string' ? formAt(next.cursor) : formAt(placement, formatWord(placement)),
+    form:
+      typeof placement === 'string' ? formAt(next.cursor) : formAt(placement, withoutBrackets(formatWord(placement))),
   };
 }
 
@@ -110,6 +113,7 @@ export function aim(draft: Draft, { edition }: Surface, cursor: Draft['cursor'])
     ...draft,
     cursor,
     isAiming: true,
+    typing: undefined,
     form: draft.laid.length > 0 ? draft.form : formAt(cursor, draft.form.word),
   };
 }

@@ -6,7 +6,7 @@ import { describeMove } from '../../records/describe';
 import type { GameView } from '../engine/board-game';
 import { engine } from '../engine/client';
 import { BoardView } from '../parts/board';
-import { useEdition } from '../parts/edition';
+import { InEdition, useEdition } from '../parts/edition';
 import { Confirm } from '../parts/dialog';
 import { Banner, Waiting } from '../parts/messages';
 import { editForm, layPlay, placementOf } from './draft';
@@ -138,5 +138,10 @@ function Table({ id, view, problem, setProblem, banner, act }: OpenGame & { id: 
 
 export function GameScreen({ id }: { id: string }): JSX.Element {
   const game = useGame(id);
-  return game.view ? <Table {...game} id={id} view={game.view} /> : <Waiting problem={game.problem} />;
+  if (!game.view) return <Waiting problem={game.problem} />;
+  return (
+    <InEdition choice={game.view.edition}>
+      <Table {...game} id={id} view={game.view} />
+    </InEdition>
+  );
 }

@@ -19,7 +19,7 @@ export function RackView({ owner, rack, controls, onPlay }: RackProps): JSX.Elem
     setDraft({ ...draft, order: shuffled(draft.order, createRandom(seedOrFresh(undefined))) });
   return (
     <div class="rack-line">
-      <div class="rack" role="group" aria-label={`${owner}'s rack`}>
+      <div class="rack" style={{ '--slots': edition.rackSize }} role="group" aria-label={`${owner}'s rack`}>
         {draft.order.map((tile) =>
           draft.laid.some((laid) => laid.tile === tile) ? (
             <span class="slot" data-tile={tile} key={tile} />

@@ -1,15 +1,18 @@
 import type { JSX } from 'preact';
 import { LEVELS, type Level } from '../../computer/levels';
-import { RULE_SETS, type RulesName } from '../../game/rules';
+import type { RulesName } from '../../game/rules';
 import { MOST_PLAYERS } from '../../game/setup';
 import type { RackPrivacy } from '../../session/privacy';
+import { EDITION_FILE } from '../../editions/edition-file';
+import { requireSize } from '../../support/text-file';
 import type { GameView } from '../engine/board-game';
 import { engine } from '../engine/client';
+import { EditionChoice, FROM_FILE } from '../parts/edition-choice';
 import { Choice, Field, PlayerFields, readPlayers, SetupForm } from '../parts/fields';
 
 const RULES: Record<RulesName, string> = {
-  home: 'Home: no blank tiles',
-  tournament: 'Tournament: two blanks, leftovers count double',
+  home: 'Home: no blanks in English',
+  tournament: 'Tournament: blanks, and leftovers count double',
 };
 
 const RACKS: Record<RackPrivacy, string> = {
@@ -18,10 +21,18 @@ const RACKS: Record<RackPrivacy, string> = {
   open: 'Open: everyone sees every rack',
 };
 
-function begin(form: FormData): Promise<GameView> {
+async function editionIn(form: FormData): Promise<string | Uint8Array> {
+  if (form.get('edition') !== FROM_FILE) return form.get('edition') as string;
+  const file = form.get('editionFile') as File;
+  requireSize(file.size, EDITION_FILE);
+  return new Uint8Array(await file.arrayBuffer());
+}
+
+async function begin(form: FormData): Promise<GameView> {
   return engine('newGame', {
     ...readPlayers<Level>(form),
-    rules: RULE_SETS[form.get('rules') as RulesName],
+    edition: await editionIn(form),
+    rules: form.get('rules') as RulesName,
     racks: form.get('racks') as RackPrivacy,
     seed: form.get('seed') ? Number(form.get('seed')) : undefined,
   });
@@ -33,6 +44,7 @@ export function GameSetupScreen(): JSX.Element {
       <PlayerFields levels={LEVELS} most={MOST_PLAYERS} />
       <fieldset>
         <legend>The game</legend>
+        <EditionChoice />
         <Choice label="Rules" name="rules" options={RULES} />
         <Choice label="Racks" name="racks" options={RACKS} />
         <Field label="Deal number (optional)">

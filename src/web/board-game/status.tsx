@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Placement } from '../../board/move';
+import { withoutBrackets } from '../../editions/alphabet';
 import { plural } from '../../support/errors';
 import { describeTurn } from '../../records/describe';
 import type { GameView } from '../engine/board-game';
@@ -23,7 +24,7 @@ function useVerdict(save: string, placement: Placement | string | null): Message
       engine('checkMove', save, placement).then((checked) => {
         if (!checked.ok) return refuse(checked);
         const { turn } = checked;
-        const words = turn.type === 'play' ? turn.words.map(({ word }) => word) : [];
+        const words = turn.type === 'play' ? turn.words.map(({ word }) => withoutBrackets(word)) : [];
         show({ text: `${words.join(', ')} for ${plural(turn.score, 'point')}`, tone: 'good' });
       }, refuse);
     }

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { Dialog } from '../parts/dialog';
 import { useEdition } from '../parts/edition';
+import { LetterInput, letterTyped, startsComposing } from '../parts/letter-input';
 import { Tile, tileLabel } from '../parts/tile';
 
 interface ExchangeProps {
@@ -21,7 +22,7 @@ export function ExchangeDialog({ rack, onExchange, onClose }: ExchangeProps): JS
   return (
     <Dialog title="Exchange tiles" onClose={onClose}>
       <p>Choose the tiles to swap for new ones. This takes your turn.</p>
-      <div class="rack">
+      <div class="rack" style={{ '--slots': edition.rackSize }}>
         {rack.map((letter, tile) => (
           <button
             class="slot"
@@ -46,10 +47,17 @@ export function ExchangeDialog({ rack, onExchange, onClose }: ExchangeProps): JS
 
 export function BlankDialog({ onPick }: { onPick: (letter: string | null) => void }): JSX.Element {
   const { alphabet } = useEdition();
+  const composer = useRef<HTMLInputElement>(null);
+  const pick = (text: string): void => {
+    const [tile, another] = alphabet.spell(text) ?? [];
+    if (tile !== undefined && another === undefined) onPick(alphabet.nameOf(tile));
+  };
   const onKeyDown = (event: KeyboardEvent): void => {
-    if (!/^[a-z]$/i.test(event.key) || event.ctrlKey || event.metaKey) return;
+    const letter = event.target === composer.current ? null : letterTyped(event);
+    if (startsComposing(event)) composer.current?.focus();
+    if (letter === null) return;
     event.preventDefault();
-    onPick(event.key);
+    pick(letter);
   };
   return (
     <Dialog title="Which letter is the blank?" onClose={() => onPick(null)} onKeyDown={onKeyDown}>
@@ -63,6 +71,7 @@ export function BlankDialog({ onPick }: { onPick: (letter: string | null) => voi
       <div class="buttons">
         <button onClick={() => onPick(null)}>Cancel</button>
       </div>
+      <LetterInput label="An accented letter" inputRef={composer} onText={pick} />
     </Dialog>
   );
 }

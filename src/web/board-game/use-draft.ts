@@ -10,7 +10,6 @@ import {
   emptyDraft,
   isFree,
   lay,
-  layLetter,
   moveInRack,
   nextFreeSquare,
   placementOf,
@@ -19,6 +18,7 @@ import {
   type Surface,
 } from './draft';
 import { dragTile, type DropTarget } from './drag';
+import { typeLetter } from './typing';
 
 const ARROWS: Readonly<Record<string, [down: number, across: number]>> = {
   ArrowUp: [-1, 0],
@@ -111,11 +111,17 @@ export function useDraft({ turnKey, surface, rack, isActive, onEnter, onProblem 
     else setDraft(moveInRack(draft, draft.held, tile));
   };
 
-  const typeLetter = (letter: string, prefersBlank: boolean): void => {
-    const square = nextFreeSquare(draft, surface);
-    const next = square && layLetter({ ...draft, isAiming: true }, surface, rack, square, letter, prefersBlank);
-    if (next) setDraft(next);
-    else onProblem(square ? `You have no ${letter} left.` : 'There is no more room that way.');
+  const onText = (text: string, prefersBlank: boolean): void => {
+    if (!isActive) return;
+    const next = [...text].reduce<Draft | string>(
+      (before, letter) =>
+        typeof before === 'string' ? before : typeLetter(before, surface, rack, letter, prefersBlank),
+      draft,
+    );
+    if (typeof next === 'string') return onProblem(next);
+    setDraft(next);
+    if (next.typing?.isLaid === false)
+      onProblem(`You have no ${next.typing.text} left, unless it begins a longer tile.`);
   };
 
   const onKeyDown = (event: KeyboardEvent): void => {
@@ -132,7 +138,6 @@ export function useDraft({ turnKey, surface, rack, isActive, onEnter, onProblem 
     else if (!isActive) return;
     else if (key === 'Enter' && held !== null) put(held, { row: cursor.row, column: cursor.column });
     else if (key === 'Enter') onEnter();
-    else if (/^[a-z]$/i.test(key)) typeLetter(key.toUpperCase(), event.shiftKey);
     else return;
     event.preventDefault();
   };
@@ -145,7 +150,14 @@ export function useDraft({ turnKey, surface, rack, isActive, onEnter, onProblem 
   return {
     draft,
     setDraft,
-    board: { cursor: draft.cursor, showsCursor: isActive && draft.isAiming, onSquare, onKeyDown, onPointerDown },
+    board: {
+      cursor: draft.cursor,
+      showsCursor: isActive && draft.isAiming,
+      onSquare,
+      onKeyDown,
+      onText,
+      onPointerDown,
+    },
     onRackTile,
     onRackPointerDown: (event, tile) => dragTile(event, drop(tile)),
     nameBlank:

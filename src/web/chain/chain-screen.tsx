@@ -100,7 +100,7 @@ export function ChainScreen({ id }: { id: string }): JSX.Element {
         <b>{word}</b> <small>{players[player].name}</small>
       </span>
       <span class="points">+{score}</span>
-      {meaning ? <span class="meaning">{meaning}</span> : <Meaning word={word} />}
+      {meaning ? <span class="meaning">{meaning}</span> : view.isEnglish && <Meaning word={word} />}
     </li>
   ));
   return (

@@ -6,18 +6,25 @@ import type { Level } from '../../computer/levels';
 import type { RackPrivacy } from '../../session/privacy';
 import { settingsOf, type TableSettings } from '../../session/seats';
 import { hasPersonMoved, playComputer, undoToPerson } from '../../session/turns';
-import type { Refusal } from '../../support/errors';
+import { editionOf } from '../../editions/edition';
+import { EDITION_FILE, parseEdition } from '../../editions/edition-file';
+import { hasBuiltInList } from '../../editions/named';
+import type { EditionSpec } from '../../editions/spec';
+import { readText } from '../../support/text-file';
+import { ScrabbleError, type Refusal } from '../../support/errors';
 import { Game, type GamePlayer, type LegalMove } from '../../game/game';
-import { mostToExchange, type Rules } from '../../game/rules';
+import { mostToExchange, type Rules, type RulesName } from '../../game/rules';
 import type { GameResult, Turn } from '../../game/turn';
-import { load } from '../../platform/load';
+import { load } from '../../editions/packs';
 import { describeResult } from '../../records/describe';
 import { formatGCG, type FormatGCGOptions } from '../../records/format-gcg';
 
 export interface GameSetup {
   names: string[];
   computers: (Level | null)[];
-  rules: Rules;
+  /** A name, or a JSON file's bytes. */
+  edition: string | Uint8Array;
+  rules: RulesName;
   racks: RackPrivacy;
   seed?: number;
 }
@@ -25,6 +32,7 @@ export interface GameSetup {
 export interface GameView {
   /** The saved game's text. */
   save: string;
+  edition: string | EditionSpec;
   grid: Grid;
   rules: Rules;
   players: (GamePlayer & { level: Level | null; unseen: Record<string, number> })[];
@@ -43,17 +51,19 @@ export type GameAction = Move | 'undo' | 'resign' | 'computer';
 const THINKING_MS = 1000;
 
 export async function openSaved(save: string): Promise<Game> {
-  await load(['dictionary']);
-  return Game.fromJSON(save);
+  const game = Game.fromJSON(save);
+  await load(['dictionary'], { edition: game.edition });
+  return game;
 }
 
-const loadComputer = (): Promise<void> => load(['vocabulary', 'leaves']);
+const loadComputer = ({ edition }: Game): Promise<void> => load(['vocabulary', 'leaves'], { edition });
 
 function viewOf(game: Game): GameView {
   const { players, turn, history, result } = game;
   const { computers, racks = 'mover' } = settingsOf(game);
   return {
     save: JSON.stringify(game),
+    edition: game.edition.choice,
     grid: game.board.grid,
     rules: game.rules,
     players: players.map((player, seat) => ({ ...player, level: computers[seat], unseen: game.unseen(seat) })),
@@ -71,9 +81,16 @@ function viewOf(game: Game): GameView {
   };
 }
 
-export async function newGame({ names, computers, rules, racks, seed }: GameSetup): Promise<GameView> {
-  await load(['dictionary']);
-  return viewOf(new Game({ players: names, rules, seed, meta: { computers, racks } satisfies TableSettings }));
+export async function newGame({ names, computers, edition: choice, rules, racks, seed }: GameSetup): Promise<GameView> {
+  const edition = typeof choice === 'string' ? editionOf(choice) : parseEdition(readText(choice, EDITION_FILE));
+  if (!hasBuiltInList(edition.language)) {
+    throw new ScrabbleError(
+      'BAD_INPUT',
+      'No built-in word list has these letters. Play this edition in the terminal, with your own list.',
+    );
+  }
+  await load(['dictionary'], { edition });
+  return viewOf(new Game({ edition, players: names, rules, seed, meta: { computers, racks } satisfies TableSettings }));
 }
 
 export async function openGame(save: string): Promise<GameView> {
@@ -90,15 +107,16 @@ export async function act(save: string, action: GameAction): Promise<GameView> {
   else if (action === 'resign') game.resign();
   else if (action !== 'computer') game.play(action);
   else {
-    await loadComputer();
+    await loadComputer(game);
     playComputer(game, THINKING_MS);
   }
   return viewOf(game);
 }
 
 export async function hint(save: string): Promise<Move> {
-  await loadComputer();
-  return suggestMoves(await openSaved(save), 1)[0];
+  const game = await openSaved(save);
+  await loadComputer(game);
+  return suggestMoves(game, 1)[0];
 }
 
 export async function exportGame(save: string, options: FormatGCGOptions): Promise<string> {

@@ -2,8 +2,10 @@
 import type { Grid } from '../../board/board';
 import { rowsOf } from '../../board/cells';
 import { biggestMisses, review, type ReviewedTurn } from '../../analysis/review';
-import { load } from '../../platform/load';
-import { parseGCG } from '../../records/parse-gcg';
+import { hasBuiltInList } from '../../editions/named';
+import type { EditionSpec } from '../../editions/spec';
+import { load } from '../../editions/packs';
+import { parseGCG, type ParseGCGOptions } from '../../records/parse-gcg';
 import type { RecordWarning } from '../../records/game-record';
 import { replayOf, type AnyEvent } from '../../records/steps';
 import { openSaved } from './board-game';
@@ -17,6 +19,9 @@ export interface StudyStep {
 }
 
 export interface Study {
+  edition: string | EditionSpec;
+  /** False where there is no word list to judge the moves by. */
+  isReviewed: boolean;
   names: string[];
   steps: StudyStep[];
   /** Each player's costliest turns. */
@@ -25,13 +30,16 @@ export interface Study {
 }
 
 /** `source` is a saved game's text, or a record's bytes. */
-export async function study(source: string | Uint8Array, encoding?: string): Promise<Study> {
-  const game = typeof source === 'string' ? await openSaved(source) : parseGCG(source, { encoding });
-  await load(['dictionary', 'vocabulary', 'leaves']);
-  const reviewed = review(game);
-  const verdicts = new Map(reviewed.turns.map((turn) => [turn.event, turn]));
+export async function study(source: string | Uint8Array, options: ParseGCGOptions): Promise<Study> {
+  const game = typeof source === 'string' ? await openSaved(source) : parseGCG(source, options);
   const { edition, steps } = replayOf(game);
+  await load(['dictionary', 'vocabulary', 'leaves'], { edition });
+  const isReviewed = hasBuiltInList(edition.language);
+  const reviewed = isReviewed ? review(game) : { turns: [] };
+  const verdicts = new Map(reviewed.turns.map((turn) => [turn.event, turn]));
   return {
+    edition: edition.choice,
+    isReviewed,
     names: game.players.map(({ name }) => name),
     steps: steps.map(({ event, before, after }, index) => ({
       event,

@@ -1,13 +1,13 @@
 // The word chain, as the worker offers it to the page. Its clocks run, so the worker holds each one that is open.
-import { packsFor } from '../../chain/built-in-ranges';
+import { builtInRange, packsFor } from '../../chain/built-in-ranges';
 import { chooseWord, type ChainLevel } from '../../chain/choose-word';
-import { describeChainResult } from '../../chain/describe';
+import { describeChainResult, isEnglishChain } from '../../chain/describe';
 import type { ChainResult, ChainWord } from '../../chain/progress';
 import { readChain, type SavedChain } from '../../chain/saved-chain';
 import { WordChain, type ChainPlayer } from '../../chain/word-chain';
 import { ScrabbleError } from '../../support/errors';
 import { chainSeats } from '../../session/seats';
-import { load } from '../../platform/load';
+import { load } from '../../editions/packs';
 
 export interface ChainSetup {
   names: string[];
@@ -32,6 +32,7 @@ export interface ChainView {
   turnSeconds: number | null;
   sessionSecondsLeft: number;
   ranges: string[];
+  isEnglish: boolean;
 }
 
 export type ChainAction = { word: string } | 'computer' | 'resign' | 'finish';
@@ -66,14 +67,17 @@ function viewOf({ chain, computers }: OpenChain): ChainView {
     ),
     secondsLeft: chain.timeLeft(),
     turnSeconds: saved.turnSeconds,
+    isEnglish: isEnglishChain(chain),
     sessionSecondsLeft: chain.sessionTimeLeft(),
     ranges: saved.ranges.map(({ name }) => name),
   };
 }
 
 /** Everything is fetched before a clock starts, and only what these ranges and players need. */
-function loadFor(ranges: readonly string[], levels: readonly unknown[]): Promise<void> {
-  return load([...packsFor(ranges), ...(levels.some(Boolean) ? (['vocabulary'] as const) : [])]);
+async function loadFor(ranges: readonly string[], levels: readonly unknown[]): Promise<void> {
+  const editions = ranges.flatMap((name) => builtInRange(name).range.spelledIn ?? []);
+  const packs = [...packsFor(ranges), ...(levels.some(Boolean) ? (['vocabulary'] as const) : [])];
+  await Promise.all((editions.length > 0 ? editions : ['english']).map((edition) => load(packs, { edition })));
 }
 
 export async function newChain({ names, computers, ranges, ...limits }: ChainSetup): Promise<ChainView> {

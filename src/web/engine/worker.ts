@@ -1,6 +1,6 @@
 // The Web Worker. Every rule and every search runs here, so the page never freezes.
 import { expose } from 'comlink';
-import { load } from '../../platform/load';
+import { load } from '../../editions/packs';
 import { offlineMeaning } from '../../meanings/definitions';
 import { act, checkMove, exportGame, hint, newGame, openGame } from './board-game';
 import { study } from './study';

@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Grid } from '../../board/board';
 import { centerOf, columnNames, squareName } from '../../board/layout';
 import { lettersOf, type Direction, type Placement } from '../../board/move';
 import type { Premium } from '../../editions/edition';
 import { useEdition } from './edition';
+import { LetterInput, letterTyped, startsComposing } from './letter-input';
 import { isAt, type LetterOnSquare, type Square } from './squares';
 import { Tile, tileLabel } from './tile';
 
@@ -12,7 +13,9 @@ export interface BoardControls {
   cursor: Square & { direction: Direction };
   showsCursor: boolean;
   onSquare: (square: Square) => void;
+  /** Gets the keys that type no letter. */
   onKeyDown: (event: KeyboardEvent) => void;
+  onText: (text: string, prefersBlank: boolean) => void;
   onPointerDown: (event: PointerEvent, square: Square) => void;
 }
 
@@ -24,6 +27,9 @@ interface BoardProps {
   /** Without these the board is only for looking at. */
   controls?: BoardControls;
 }
+
+/** On a phone, the squares of a larger board are too small for some fingers. */
+const LARGEST_UNZOOMED = 15;
 
 const PREMIUM_NAMES: Record<Premium, string> = {
   '2L': 'double letter',
@@ -37,12 +43,35 @@ const PREMIUM_NAMES: Record<Premium, string> = {
 export function BoardView({ grid, lastPlay, pending = [], controls }: BoardProps): JSX.Element {
   const edition = useEdition();
   const board = useRef<HTMLDivElement>(null);
+  const composer = useRef<HTMLInputElement>(null);
+  const [isZoomed, setZoomed] = useState(false);
   const cursor = controls?.cursor;
   const marked = lastPlay ? lettersOf(lastPlay) : [];
   useLayoutEffect(() => {
-    if (board.current?.contains(document.activeElement))
-      board.current.querySelector<HTMLElement>('[tabindex="0"]')?.focus();
+    if (board.current?.contains(document.activeElement)) focusCursor();
   }, [cursor?.row, cursor?.column]);
+
+  useLayoutEffect(() => {
+    const frame = board.current?.parentElement;
+    const square = frame?.querySelector<HTMLElement>('[tabindex="0"], .last, .star')?.closest<HTMLElement>('.square');
+    if (frame && square)
+      frame.scrollTo(square.offsetLeft - frame.clientWidth / 2, square.offsetTop - frame.clientHeight / 2);
+  }, [isZoomed]);
+
+  const focusCursor = (): void => board.current?.querySelector<HTMLElement>('[tabindex="0"]')?.focus();
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const letter = letterTyped(event);
+    if (startsComposing(event)) composer.current?.focus({ preventScroll: true });
+    else if (letter === null) controls?.onKeyDown(event);
+    else {
+      event.preventDefault();
+      controls?.onText(letter, event.shiftKey && letter !== '·');
+    }
+  };
+  const onComposed = (text: string): void => {
+    focusCursor();
+    controls?.onText(text, text !== text.toLowerCase());
+  };
 
   const drawSquare = (down: string | null, row: number, column: number): JSX.Element => {
     const here = isAt(row, column);
@@ -79,30 +108,42 @@ export function BoardView({ grid, lastPlay, pending = [], controls }: BoardProps
   };
 
   return (
-    <div class="board-frame" style={{ '--size': edition.size }}>
+    <>
       <div
-        class="board"
-        ref={board}
-        role={controls ? 'grid' : 'table'}
-        aria-label="Board"
-        onKeyDown={controls?.onKeyDown}
+        class={`board-frame ${isZoomed ? 'zoomed' : ''}`}
+        style={{ '--size': edition.size }}
+        tabIndex={isZoomed && !controls ? 0 : undefined}
       >
-        <div class="board-row" aria-hidden="true">
-          {['', ...columnNames(edition)].map((letter) => (
-            <span class="coordinate" key={letter}>
-              {letter}
-            </span>
+        <div
+          class="board"
+          ref={board}
+          role={controls ? 'grid' : 'table'}
+          aria-label="Board"
+          onKeyDown={controls && onKeyDown}
+        >
+          <div class="board-row" aria-hidden="true">
+            {['', ...columnNames(edition)].map((letter) => (
+              <span class="coordinate" key={letter}>
+                {letter}
+              </span>
+            ))}
+          </div>
+          {grid.map((letters, row) => (
+            <div class="board-row" role="row" key={row}>
+              <span class="coordinate" aria-hidden="true">
+                {row + 1}
+              </span>
+              {letters.map((letter, column) => drawSquare(letter, row, column))}
+            </div>
           ))}
         </div>
-        {grid.map((letters, row) => (
-          <div class="board-row" role="row" key={row}>
-            <span class="coordinate" aria-hidden="true">
-              {row + 1}
-            </span>
-            {letters.map((letter, column) => drawSquare(letter, row, column))}
-          </div>
-        ))}
+        {controls && <LetterInput label="An accented letter" inputRef={composer} onText={onComposed} />}
       </div>
-    </div>
+      {edition.size > LARGEST_UNZOOMED && (
+        <button class="quiet phone-only zoom" onClick={() => setZoomed(!isZoomed)}>
+          {isZoomed ? 'Show the whole board' : 'Zoom in'}
+        </button>
+      )}
+    </>
   );
 }

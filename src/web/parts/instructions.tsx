@@ -12,7 +12,7 @@ function Instructions({ onClose }: { onClose: () => void }): JSX.Element {
           <li>Every word that you form must be in the dictionary. A wrong try costs nothing.</li>
           <li>
             Tiles score their value. <b>2L</b> and <b>3L</b> multiply a letter, <b>2W</b> and <b>3W</b> the word, and
-            using all seven tiles earns 50 more.
+            using all seven tiles earns 50 more (35 in Friends).
           </li>
           <li>Instead of a word, you can exchange tiles or skip your turn.</li>
           <li>
@@ -23,6 +23,7 @@ function Instructions({ onClose }: { onClose: () => void }): JSX.Element {
         <ul>
           <li>Drag a tile to a square, or tap a tile and then a square.</li>
           <li>Or choose a square, once for across and again for down, and then type or tap your tiles.</li>
+          <li>Type a tile such as CH as its letters. An accent that no tile has is dropped.</li>
           <li>Or fill in the word, row, column and direction. An empty word skips your turn.</li>
           <li>
             On the board, the arrow keys move, <kbd>Space</kbd> turns, <kbd>Backspace</kbd> takes a tile back,{' '}

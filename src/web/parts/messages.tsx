@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { engine } from '../engine/client';
 import { linkTo } from '../routes';
+import { useEdition } from './edition';
 
 export const NOT_FOUND = 'This game is not saved in this browser.';
 
@@ -33,12 +34,13 @@ export function Banner({ text }: { text: string | false }): JSX.Element | null {
   ) : null;
 }
 
-/** A word's meaning, once it is found. The data is large, so the first of these is what fetches it. */
+/** An English word's meaning, once it is found. The data is large, so the first of these is what fetches it. */
 export function Meaning({ word, prefix = '' }: { word: string; prefix?: string }): JSX.Element | null {
+  const isEnglish = useEdition().language === 'english';
   const [meaning, setMeaning] = useState<string>();
   useEffect(() => {
     // The game is whole without meanings, so a failed download is not worth an error.
-    engine('meaningOf', word).then(setMeaning, () => setMeaning(undefined));
+    if (isEnglish) engine('meaningOf', word).then(setMeaning, () => setMeaning(undefined));
   }, [word]);
   return meaning ? <span class="meaning">{prefix + meaning}</span> : null;
 }

@@ -16,8 +16,12 @@ export function Tile({ letter, look = '' }: { letter: string | null; look?: stri
   const { tiles } = useEdition();
   if (letter === null) return <span class="tile face-down" />;
   const value = tiles[letter]?.value;
+  const isBlank = letter === BLANK_NAME || value === undefined;
   return (
-    <span class={`tile ${value ? '' : 'blank'} ${look}`} aria-hidden="true">
+    <span
+      class={`tile ${isBlank ? 'blank' : ''} ${letter.length > 1 ? `letters-${letter.length}` : ''} ${look}`}
+      aria-hidden="true"
+    >
       <span class="letter">{letter === BLANK_NAME ? '' : letter.toUpperCase()}</span>
       {value > 0 && <span class="value" data-label={value} />}
     </span>
@@ -34,9 +38,10 @@ export function TileRow({
   owner: string;
   isFaceDown?: boolean;
 }): JSX.Element {
+  const { rackSize } = useEdition();
   const contents = isFaceDown ? `${tiles.length} tiles, face down` : tiles.join(' ') || 'empty';
   return (
-    <div class="tile-row" role="img" aria-label={`${owner}'s rack: ${contents}`}>
+    <div class="tile-row" style={{ '--slots': rackSize }} role="img" aria-label={`${owner}'s rack: ${contents}`}>
       {tiles.map((tile, place) => (
         <Tile letter={isFaceDown ? null : tile} key={place} />
       ))}

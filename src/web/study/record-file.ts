@@ -1,13 +1,19 @@
 // The GCG file that this tab last opened. Its bytes are kept, so that it can be read again in another encoding.
 import { recall, remember } from '../storage';
 
-export function rememberRecord(bytes: Uint8Array): void {
+export function rememberRecord(bytes: Uint8Array, edition: string): void {
+  remember('sessionStorage', 'record-edition', edition);
   remember('sessionStorage', 'record-bytes', Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
   rememberEncoding('');
 }
 
 export function rememberEncoding(encoding: string): void {
   remember('sessionStorage', 'record-encoding', encoding);
+}
+
+/** Empty if the file is to say. */
+export function recallEdition(): string {
+  return recall('sessionStorage', 'record-edition') ?? '';
 }
 
 export function recallEncoding(): string {

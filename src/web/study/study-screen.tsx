@@ -1,16 +1,18 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { lettersOf } from '../../board/move';
+import { isMove } from '../../game/course';
 import { describeEvent, describeScoredMove, signed } from '../../records/describe';
 import { LEGACY_ASSUMED } from '../../support/text-file';
 import { engine } from '../engine/client';
 import type { Study, StudyStep } from '../engine/study';
 import { BoardView } from '../parts/board';
+import { InEdition } from '../parts/edition';
 import { Meaning, NOT_FOUND, Waiting } from '../parts/messages';
 import { TileRow } from '../parts/tile';
 import { Slot } from '../storage';
 import { EncodingChoice } from './encoding-choice';
-import { recallEncoding, recallRecord, rememberEncoding } from './record-file';
+import { recallEdition, recallEncoding, recallRecord, rememberEncoding } from './record-file';
 import { ScoreChart } from './score-chart';
 
 function Verdict({ verdict }: Pick<StudyStep, 'verdict'>): JSX.Element | null {
@@ -96,7 +98,9 @@ function Stepper({ study, children }: { study: Study; children: ComponentChildre
             {describeEvent(event)} <span class="points">{signed(event.score)}</span>
           </h2>
           {play && <Meaning word={play.word.toLowerCase()} key={play.word} />}
-          {verdict && <TileRow tiles={verdict.rack} owner={names[event.player]} />}
+          {(verdict ?? event).rack.length > 0 && isMove(event) && (
+            <TileRow tiles={(verdict ?? event).rack} owner={names[event.player]} />
+          )}
           <Verdict verdict={verdict} />
           {best && (
             <label class="check">
@@ -107,7 +111,11 @@ function Stepper({ study, children }: { study: Study; children: ComponentChildre
           {event.note && <p class="note">{event.note}</p>}
         </section>
         {children}
-        <Misses study={study} onStep={go} />
+        {study.isReviewed ? (
+          <Misses study={study} onStep={go} />
+        ) : (
+          <p class="card">This edition has no built-in word list, so its moves are not judged.</p>
+        )}
         {warnings.length > 0 && (
           <section class="card">
             <h2>Warnings</h2>
@@ -131,7 +139,11 @@ export function StudyScreen({ gameId }: { gameId?: string }): JSX.Element {
   useEffect(() => {
     const source = gameId ? new Slot('game', gameId).read() : recallRecord();
     if (!source) setProblem(NOT_FOUND);
-    else engine('study', source, encoding || undefined).then(setStudy, (error: Error) => setProblem(error.message));
+    else
+      engine('study', source, { encoding: encoding || undefined, edition: recallEdition() || undefined }).then(
+        setStudy,
+        (error: Error) => setProblem(error.message),
+      );
   }, [gameId, encoding]);
   if (!study?.steps.length) return <Waiting problem={study ? 'This game has no moves.' : problem} />;
 
@@ -141,10 +153,12 @@ export function StudyScreen({ gameId }: { gameId?: string }): JSX.Element {
     setEncoding(chosen);
   };
   return (
-    <Stepper study={{ ...study, warnings }}>
-      {(encoding || warnings.length < study.warnings.length) && (
-        <EncodingChoice encoding={encoding} onChoose={choose} />
-      )}
-    </Stepper>
+    <InEdition choice={study.edition}>
+      <Stepper study={{ ...study, warnings }}>
+        {(encoding || warnings.length < study.warnings.length) && (
+          <EncodingChoice encoding={encoding} onChoose={choose} />
+        )}
+      </Stepper>
+    </InEdition>
   );
 }

@@ -1,0 +1,53 @@
+// The editions that have names. Each is a file in data/, with only what differs from the usual board and rack.
+import boards from './data/boards.json';
+import catalan from './data/catalan.json';
+import dutch from './data/dutch.json';
+import english from './data/english.json';
+import french from './data/french.json';
+import friends from './data/friends.json';
+import german from './data/german.json';
+import italian from './data/italian.json';
+import norwegian from './data/norwegian.json';
+import polish from './data/polish.json';
+import portuguese from './data/portuguese.json';
+import spanish from './data/spanish.json';
+import superEnglish from './data/super.json';
+import swedish from './data/swedish.json';
+
+export interface NamedEdition {
+  /** The edition whose word list it uses. */
+  readonly language: string;
+  /** Where to get a list that we may not ship. Every other language has one built in. */
+  readonly debianList?: { readonly package: string; readonly file: string; readonly encoding?: string };
+  readonly tiles: Readonly<Record<string, { readonly count: number; readonly value: number }>>;
+  readonly fold?: Readonly<Record<string, string>>;
+  readonly board?: string;
+  readonly bingoBonus?: number;
+}
+
+export const NAMED_EDITIONS: Readonly<Record<string, NamedEdition>> = {
+  english,
+  french,
+  spanish,
+  dutch,
+  polish,
+  german,
+  italian,
+  portuguese,
+  swedish,
+  norwegian,
+  catalan,
+  super: superEnglish,
+  friends,
+};
+
+export const NAMED_BOARDS: Readonly<Record<string, readonly string[]>> = boards;
+
+export function hasBuiltInList(language: string | undefined): language is string {
+  return language !== undefined && !NAMED_EDITIONS[language].debianList;
+}
+
+/** The languages with a built-in word list. */
+export const LANGUAGES = Object.keys(NAMED_EDITIONS).filter(
+  (name) => NAMED_EDITIONS[name].language === name && hasBuiltInList(name),
+);

@@ -1,0 +1,56 @@
+// Which data packs an edition uses, and fetching them.
+import { fetchPack } from '#platform';
+import { PACK_FILES, packFile, type PackName } from '../platform/packs';
+import { badArgument, isObject, requireOneOf, requireOptions, requireString } from '../support/arguments';
+import { cachedBy } from '../support/cache';
+import { Edition, editionOf, type EditionChoice } from './edition';
+import { hasBuiltInList, NAMED_EDITIONS } from './named';
+
+/** Options of {@link load}. */
+export interface LoadOptions {
+  /** The address, as text or a URL, of the package's `data` folder; by default `data/` beside the page. Node ignores it. */
+  baseUrl?: string | { readonly href: string };
+  /** The edition whose `dictionary`, `vocabulary` and `leaves` are meant. The default is `'english'`. */
+  edition?: EditionChoice;
+}
+
+/** Leave values are trained for each named edition with a built-in list, and serve any with the same tiles and rack. */
+const trainedEdition = cachedBy((edition: Edition): string | null => {
+  const tilesOf = ({ language, tiles }: Pick<Edition, 'tiles' | 'language'>): string =>
+    JSON.stringify([language, tiles]);
+  const name = Edition.names.find((each) => tilesOf(NAMED_EDITIONS[each]) === tilesOf(edition));
+  return name && hasBuiltInList(edition.language) && editionOf(name).rackSize === edition.rackSize ? name : null;
+});
+
+/** The variant of a pack that an edition uses, or null if it has none. */
+export function variantOf(pack: PackName, edition: Edition): string | null {
+  if (pack === 'leaves') return trainedEdition(edition);
+  if (pack !== 'dictionary' && pack !== 'vocabulary') return 'english';
+  return hasBuiltInList(edition.language) ? edition.language : null;
+}
+
+/** Every pack's file. */
+export function allPackFiles(): string[] {
+  const files = (Object.keys(PACK_FILES) as PackName[]).flatMap((pack) =>
+    Edition.names.flatMap((name) => variantOf(pack, editionOf(name)) ?? []).map((variant) => packFile(pack, variant)),
+  );
+  return [...new Set(files)];
+}
+
+/**
+ * Fetches data packs. A browser must await this before it uses them; Node reads each on first use anyway.
+ *
+ * @throws Rejects with `BAD_INPUT` for an unknown pack, or `NOT_LOADED` if one cannot be fetched.
+ */
+export async function load(packs: readonly PackName[], options: LoadOptions = {}): Promise<void> {
+  if (!Array.isArray(packs)) throw badArgument('The packs', 'an array of names', packs);
+  for (const pack of packs) requireOneOf(pack, 'A pack', Object.keys(PACK_FILES));
+  const { baseUrl = 'data', edition: choice } = requireOptions(options);
+  const address = requireString(isObject(baseUrl) ? baseUrl.href : baseUrl, 'baseUrl');
+  const edition = editionOf(choice);
+  const fetches = packs.map((pack) => {
+    const variant = variantOf(pack, edition);
+    return variant === null ? undefined : fetchPack(pack, address, variant);
+  });
+  await Promise.all(fetches);
+}

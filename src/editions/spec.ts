@@ -1,0 +1,165 @@
+// An edition as someone describes it, checked and filled in. Each refusal names its field.
+import { badArgument, isObject, requireInteger, requireOneOf } from '../support/arguments';
+import { printable, quote, ScrabbleError } from '../support/errors';
+import { Alphabet, BLANK_NAME, MOST_LETTERS } from './alphabet';
+import { NAMED_BOARDS, NAMED_EDITIONS } from './named';
+
+/** An edition as plain JSON. docs/editions.md describes each field. */
+export interface EditionSpec {
+  /** The named edition that whatever is left out comes from. The default is `'english'`. */
+  base?: string;
+  name?: string;
+  /** `'?'` is the blank. With a count of 0, only a blank can be that letter. */
+  tiles?: Record<string, { count: number; value: number }>;
+  /** Spellings to replace, such as `{ ß: 'SS' }`. Other accents are dropped, unless the letter is a tile. */
+  fold?: Record<string, string>;
+  /** A board's name, or its rows: `.` for a plain square, `d t q` for letter premiums and `D T Q` for word ones. */
+  board?: 'standard' | 'super' | 'friends' | string[];
+  rackSize?: number;
+  bingoBonus?: number;
+}
+
+export type Facts = Required<Omit<EditionSpec, 'board'>> & { board: string[]; language: string | undefined };
+
+export const LARGEST_BOARD = 21;
+export const LARGEST_RACK = 9;
+const [SMALLEST_BOARD, SMALLEST_RACK, MOST_BLANKS, LONGEST_TILE] = [5, 5, 4, 3];
+/** With these limits, any score fits in 32 bits. */
+const [HIGHEST_VALUE, HIGHEST_BONUS] = [100, 1000];
+const [MOST_OF_A_TILE, MOST_FOLDS, LONGEST_NAME] = [100, 100, 40];
+const USUAL = { board: 'standard', rackSize: 7, bingoBonus: 50 };
+
+const field = (path: string): string => `The edition's ${path}`;
+const refusal = (path: string, cause: string): ScrabbleError =>
+  new ScrabbleError('BAD_INPUT', `${field(path)} ${cause}.`);
+const lettersOf = (tiles: object): string[] => Object.keys(tiles).filter((name) => name !== BLANK_NAME);
+
+function readTileName(written: string): string {
+  const normal = written.normalize();
+  const name = normal.toUpperCase();
+  // A blank is written in lower case, so a tile needs both.
+  const isLetters =
+    name.length === normal.length &&
+    /^\p{Lu}(·?\p{Lu})*$/u.test(name) &&
+    [...name].length === name.length &&
+    name.toLowerCase().length === name.length &&
+    name.toLowerCase() !== name;
+  if (name === BLANK_NAME || (isLetters && name.length <= LONGEST_TILE)) return name;
+  throw refusal(
+    'tiles',
+    `include ${quote(written)}, but a tile is ? or up to ${LONGEST_TILE} letters that have capitals`,
+  );
+}
+
+function readTiles(given: unknown): Facts['tiles'] {
+  if (!isObject(given))
+    throw badArgument(field('tiles'), 'an object such as { "A": { "count": 9, "value": 1 } }', given);
+  const { length } = lettersOf(given);
+  if (length < 1 || length > MOST_LETTERS)
+    throw refusal('tiles', `must have 1 to ${MOST_LETTERS} letters besides the blank, not ${length}`);
+  const tiles: Facts['tiles'] = {};
+  for (const [written, tile] of Object.entries(given)) {
+    const name = readTileName(written);
+    const isBlank = name === BLANK_NAME;
+    if (name in tiles) throw refusal('tiles', `include ${name} twice`);
+    if (!isObject(tile)) throw badArgument(field(`tiles.${name}`), 'an object with a count and a value', tile);
+    tiles[name] = {
+      count: requireInteger(tile.count, field(`tiles.${name}.count`), 0, isBlank ? MOST_BLANKS : MOST_OF_A_TILE),
+      value: requireInteger(
+        tile.value ?? (isBlank ? 0 : undefined),
+        field(`tiles.${name}.value`),
+        0,
+        isBlank ? 0 : HIGHEST_VALUE,
+      ),
+    };
+  }
+  return tiles;
+}
+
+/** The same letters always come in the same order, so that one dictionary serves every edition that has them. */
+function inOrder(tiles: Facts['tiles'], model: object | undefined): Facts['tiles'] {
+  const letters = model
+    ? lettersOf(model)
+    : lettersOf(tiles).sort((a, b) => (a.normalize('NFD') < b.normalize('NFD') ? -1 : 1));
+  return Object.fromEntries([...letters, BLANK_NAME].flatMap((name) => (tiles[name] ? [[name, tiles[name]]] : [])));
+}
+
+function readFold(given: unknown, inherited: Facts['fold'], letters: readonly string[]): Facts['fold'] {
+  const tiles = new Alphabet(letters, {}, false);
+  const isSpelled = (to: string): boolean => /^[^?]{0,9}$/.test(to) && tiles.read(to) !== null;
+  const isFoldable = (from: string): boolean =>
+    /^[^\s?*()[\]]{1,9}$/.test(from) && !letters.includes(from.toUpperCase());
+  if (given === undefined)
+    return Object.fromEntries(Object.entries(inherited).filter(([from, to]) => isFoldable(from) && isSpelled(to)));
+  if (!isObject(given) || Object.keys(given).length > MOST_FOLDS)
+    throw badArgument(field('fold'), 'an object such as { "ß": "SS" }', given);
+  const folds = Object.entries(given).map(([from, to]) => {
+    if (!isFoldable(from.normalize())) throw refusal('fold', `cannot replace ${quote(from)}`);
+    if (typeof to !== 'string' || !isSpelled(to.normalize()))
+      throw badArgument(field(`fold of ${quote(from)}`), 'made of its tiles', to);
+    return [from.normalize(), to.normalize().toUpperCase()];
+  });
+  return Object.fromEntries(folds);
+}
+
+function readBoard(given: unknown): string[] {
+  if (typeof given === 'string')
+    return [...NAMED_BOARDS[requireOneOf(given, field('board'), Object.keys(NAMED_BOARDS))]];
+  if (!Array.isArray(given)) throw badArgument(field('board'), 'a name or an array of rows', given);
+  const size = given.length;
+  if (size < SMALLEST_BOARD || size > LARGEST_BOARD || size % 2 === 0) {
+    throw refusal('board', `must have an odd number of rows from ${SMALLEST_BOARD} to ${LARGEST_BOARD}, not ${size}`);
+  }
+  return [...given].map((row: unknown, at) => {
+    if (typeof row !== 'string' || !/^[.dtqDTQ]*$/.test(row))
+      throw badArgument(field(`board row ${at + 1}`), 'made of . d t q D T Q', row);
+    if (row.length !== size)
+      throw refusal('board', `must be square, but row ${at + 1} has ${row.length} squares instead of ${size}`);
+    return row;
+  });
+}
+
+function readName(given: unknown): string {
+  if (typeof given === 'string' && given.trim() !== '' && given.length <= LONGEST_NAME && printable(given) === given)
+    return given;
+  throw badArgument(field('name'), `a line of up to ${LONGEST_NAME} characters`, given);
+}
+
+/** What decides how an edition plays, as text to compare. */
+export function keyOf({ language, tiles, fold, board, rackSize, bingoBonus }: Facts): string {
+  return JSON.stringify([language, tiles, fold, board, rackSize, bingoBonus]);
+}
+
+export function namedFacts(name: string): Facts {
+  const { language, tiles, fold = {}, board, rackSize, bingoBonus } = { ...USUAL, ...NAMED_EDITIONS[name] };
+  return { base: name, name, language, tiles, fold, board: [...NAMED_BOARDS[board]], rackSize, bingoBonus };
+}
+
+export function readSpec(choice: unknown): Facts {
+  const names = Object.keys(NAMED_EDITIONS);
+  if (typeof choice === 'string') return namedFacts(requireOneOf(choice, 'The edition', names));
+  if (!isObject(choice)) throw badArgument('The edition', 'a name, or an object that describes one', choice);
+  const base = namedFacts(requireOneOf(choice.base === undefined ? 'english' : choice.base, field('base'), names));
+  const { board = base.board, rackSize = base.rackSize, bingoBonus = base.bingoBonus } = choice;
+
+  const tiles = choice.tiles === undefined ? base.tiles : readTiles(choice.tiles);
+  const letters = lettersOf(tiles).sort().join();
+  const model = [base, ...Object.values(NAMED_EDITIONS)].find(
+    (named) => lettersOf(named.tiles).sort().join() === letters,
+  );
+  const facts: Facts = {
+    base: base.name,
+    name: 'custom',
+    language: model?.language,
+    tiles: inOrder(tiles, model?.tiles),
+    fold: readFold(choice.fold, base.fold, lettersOf(tiles)),
+    board: readBoard(board),
+    rackSize: requireInteger(rackSize, field('rackSize'), SMALLEST_RACK, LARGEST_RACK),
+    bingoBonus: requireInteger(bingoBonus, field('bingoBonus'), 0, HIGHEST_BONUS),
+  };
+  const total = Object.values(tiles).reduce((sum, { count }) => sum + count, 0);
+  if (total < 2 * facts.rackSize)
+    throw refusal('tiles', `number ${total}, which is too few to deal two racks of ${facts.rackSize}`);
+  if (choice.name !== undefined) return { ...facts, name: readName(choice.name) };
+  return keyOf(facts) === keyOf(base) ? base : facts;
+}
