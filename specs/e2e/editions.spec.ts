@@ -49,7 +49,9 @@ test.each([
 test('on a phone the largest board zooms, and a tile is still laid where it is tapped', async () => {
   const page = await dealt('super', 'CAT', PHONE);
   await press(page, 'Zoom in');
-  expect((await square(page, 'K11').boundingBox())!.width).toBeGreaterThan(26);
+  const center = (await square(page, 'K11').boundingBox())!;
+  expect(center.width).toBeGreaterThan(26);
+  expect(Math.abs(center.x - page.viewportSize()!.width / 2)).toBeLessThan(center.width);
   await square(page, 'K11').tap();
   for (const tile of ['A, 1 point', 'T, 1 point']) await page.getByRole('button', { name: tile }).first().tap();
   await see(page, 'AT for 4 points');

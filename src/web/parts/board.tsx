@@ -40,6 +40,16 @@ const PREMIUM_NAMES: Record<Premium, string> = {
   '4W': 'quadruple word',
 };
 
+/** Scrolls a zoomed board until a square is in the middle, unless it and its neighbours show already. */
+function bringIntoFrame(board: HTMLElement, { row, column }: Square): void {
+  const square = board.querySelector(`[data-row="${row}"][data-column="${column}"]`)?.getBoundingClientRect();
+  const frame = board.parentElement?.getBoundingClientRect();
+  if (!square || !frame) return;
+  const [right, down] = [square.x - frame.x - frame.width / 2, square.y - frame.y - frame.height / 2];
+  if (Math.max(Math.abs(right), Math.abs(down)) > frame.width / 2 - 3 * square.width)
+    board.parentElement?.scrollBy(right, down);
+}
+
 export function BoardView({ grid, lastPlay, pending = [], controls }: BoardProps): JSX.Element {
   const edition = useEdition();
   const board = useRef<HTMLDivElement>(null);
@@ -51,12 +61,10 @@ export function BoardView({ grid, lastPlay, pending = [], controls }: BoardProps
     if (board.current?.contains(document.activeElement)) focusCursor();
   }, [cursor?.row, cursor?.column]);
 
+  const latest = pending.at(-1) ?? marked.at(0) ?? { row: centerOf(edition), column: centerOf(edition) };
   useLayoutEffect(() => {
-    const frame = board.current?.parentElement;
-    const square = frame?.querySelector<HTMLElement>('[tabindex="0"], .last, .star')?.closest<HTMLElement>('.square');
-    if (frame && square)
-      frame.scrollTo(square.offsetLeft - frame.clientWidth / 2, square.offsetTop - frame.clientHeight / 2);
-  }, [isZoomed]);
+    if (isZoomed && board.current) bringIntoFrame(board.current, latest);
+  }, [isZoomed, latest.row, latest.column]);
 
   const focusCursor = (): void => board.current?.querySelector<HTMLElement>('[tabindex="0"]')?.focus();
   const onKeyDown = (event: KeyboardEvent): void => {
