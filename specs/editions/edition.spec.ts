@@ -44,6 +44,11 @@ test.each([
 test('a fold may replace letters that are tiles', () =>
   expect(new Edition({ base: 'norwegian', fold: { aa: 'å' } }).split('Aalen')).toEqual([...'ÅLEN']));
 
+test('a final sigma is a sigma', () => {
+  const tiles = Object.fromEntries([...'ΛΟΓΣ'].map((name) => [name, { count: 5, value: 1 }]));
+  expect(new Edition({ tiles }).split('λόγος')).toEqual([...'ΛΟΓΟΣ']);
+});
+
 test('text that needs an absent tile is refused', () =>
   expect(codeOf(() => new Edition('spanish').split('kilo'))).toBe('BAD_INPUT'));
 

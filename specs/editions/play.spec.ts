@@ -143,13 +143,44 @@ describe('a tile of several letters', () => {
       '[CH]O[RR]OAES',
     ]));
 
+  test.each([
+    ['......CHORRO.....', ['CH', 'O', 'RR', 'O']],
+    ['......CHORRO...', [...'CHORRO']],
+  ])('in the row %s is %j', (row, tiles) => {
+    const text = new Array(15).fill('.'.repeat(15)).with(7, row).join('\n');
+    expect(Board.parse(text, { edition: 'spanish' }).grid[7].filter(Boolean)).toEqual(tiles);
+  });
+
+  test('takes a hyphen for its raised dot, but not a full stop', () => {
+    const catalan = new Board({ edition: 'catalan', dictionary: null });
+    expect(catalan.check('8G col.la')).toMatchObject({ message: expect.stringContaining('write L·L') });
+    expect(catalan.play('8G col-la').word).toBe('CO[L·L]A');
+  });
+
   test('is bare in a Catalan record', () => {
     const { events, warnings } = parseGCG('#lexicon DISC2\n#player1 a\n#player2 b\n>a: AIL·LQU 8G QUIL·LA +40 40');
     expect([events[0].rack, warnings]).toEqual([['A', 'I', 'L·L', 'QU'], []]);
   });
 });
 
+test.each([
+  ['FUß', undefined],
+  ['Fuß', undefined],
+  ['fuß', undefined],
+  ['aß', undefined],
+  ['Aß', undefined],
+  ['STrAßE', [2]],
+])('the ß of %s marks no blanks', (word, blanks) =>
+  expect((parseMove(`8G ${word}`, { edition: 'german' }) as { blanks?: number[] }).blanks).toEqual(blanks),
+);
+
+test('a board of another size asks for its edition', () =>
+  expect(() => Board.parse(String(new Board({ edition: 'super' })))).toThrow(/21 rows instead of 15.*--edition/));
+
 describe('records', () => {
+  test("an English board's CGP options are written as they are given", () =>
+    expect(formatCGP({ board: new Board(), options: { lex: 'FRA20' } })).toMatch(/ 0 lex FRA20;$/));
+
   const EMPTY = new Board().toCGP();
 
   test('a Spanish one has its totals', () =>
@@ -248,7 +279,10 @@ describe('word chain', () => {
   test('takes LL for one letter, and drops other accents', () => {
     const chain = new WordChain({ range: 'spanish' });
     chain.play('árbol');
-    expect([chain.check('llave'), chain.check('lechón')]).toMatchObject([{ code: 'WRONG_LINK' }, { score: 5 }]);
+    expect([chain.check('llave'), chain.check('lechón')]).toMatchObject([
+      { code: 'WRONG_LINK', message: expect.stringContaining('LL is a letter of its own') },
+      { score: 5 },
+    ]);
   });
 
   test.each(['easy', 'medium', 'hard'] as const)('%s plays in French', (level) => {

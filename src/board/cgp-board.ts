@@ -1,6 +1,7 @@
 // The board field of a CGP line: rows joined by "/", a number for a run of empty squares, lower case for a blank.
 import { bracketed, type Alphabet } from '../editions/alphabet';
 import type { Edition } from '../editions/edition';
+import { NAMED_BOARDS } from '../editions/named';
 import { cachedBy } from '../support/cache';
 import { plural, quote, ScrabbleError } from '../support/errors';
 import { cellNamed, emptyCells, rowsOf, type Cells } from './cells';
@@ -13,7 +14,9 @@ export function badRow(row: number, cause: string): ScrabbleError {
 }
 
 export function wrongRowCount({ size }: Edition, rows: number): ScrabbleError {
-  return new ScrabbleError('BAD_FILE', `The board has ${plural(rows, 'row')} instead of ${size}.`);
+  const isAnotherBoard = Object.values(NAMED_BOARDS).some(({ length }) => length === rows);
+  const advice = isAnotherBoard ? ' Say which edition it is (--edition).' : '';
+  return new ScrabbleError('BAD_FILE', `The board has ${plural(rows, 'row')} instead of ${size}.${advice}`);
 }
 
 const cellsByCode = cachedBy((alphabet: Alphabet) =>

@@ -39,6 +39,13 @@ const DIRECTIONS: readonly Direction[] = ['across', 'down'];
 /** Longer than any word that fits, even with every letter in parentheses. */
 const LONGEST_SPELLING = 1000;
 
+/** Keyboards have no capital ß, so among capitals it is one, and marks no blanks. */
+function withCapitalSharpS(word: string): string {
+  if (!word.includes('ß')) return word;
+  const others = word.replace(/\([^)]*\)|ß/g, '');
+  return /.\p{Lu}|^\P{Ll}*$/u.test(others) ? word.replaceAll('ß', 'ẞ') : word;
+}
+
 /** A word's letters one by one, without its parentheses. */
 export function spell(alphabet: Alphabet, word: string): Spelled[] {
   if (requireString(word, 'A word').length > LONGEST_SPELLING && /^[A-Za-z]+$/.test(word)) {
@@ -47,7 +54,7 @@ export function spell(alphabet: Alphabet, word: string): Spelled[] {
   const refusal = (): ScrabbleError => badArgument('A word', `made of the letters ${alphabet.description}`, word);
   if (word.length > LONGEST_SPELLING || !/^([^()]|\([^().]+\))+$/.test(word)) throw refusal();
   const letters: Spelled[] = [];
-  for (const part of word.match(/\.|\([^)]+\)|[^(.]+/g) ?? []) {
+  for (const part of withCapitalSharpS(word).match(/\.|\([^)]+\)|[^(.]+/g) ?? []) {
     const isDown = part[0] === '(';
     if (part === '.') letters.push({ letter: null, isLower: false, isDown: true });
     else {

@@ -30,7 +30,11 @@ function layTiles(edition: Edition, cells: Cells, placement: Placement): number[
   const nameOf = (place: number): string => squareName(squares[place].row, squares[place].column);
 
   const gap = letters.findIndex(({ isDown }, place) => isDown && cells[indices[place]] === 0);
-  if (gap !== -1) throw new ScrabbleError('BAD_INPUT', `There is no tile on ${nameOf(gap)} to play through.`);
+  if (gap !== -1) {
+    const dotted = edition.alphabet.letters.find((name) => name.includes('·'));
+    const advice = dotted ? ` A full stop means one, so write ${dotted} with a raised dot.` : '';
+    throw new ScrabbleError('BAD_INPUT', `There is no tile on ${nameOf(gap)} to play through.${advice}`);
+  }
   if (indices[0] === -1) {
     const extent = `rows 1 to ${size} and columns A to ${columnName(size - 1)}`;
     throw new ScrabbleError('OUT_OF_BOUNDS', `That square is off the board, which has ${extent}.`);

@@ -103,9 +103,10 @@ export class Lexicon {
   /** Why one word cannot follow another, or null if it can. */
   linkFault(previous: string, key: string): string | null {
     if (this.linksByLetter) {
-      return this.spelling.firstLetter(key) === this.spelling.lastLetter(previous)
-        ? null
-        : `It must start with ${this.spelling.lastLetter(previous).toUpperCase()}.`;
+      const [first, needed] = [this.spelling.firstLetter(key), this.spelling.lastLetter(previous)];
+      if (first === needed) return null;
+      const note = first.startsWith(needed) ? `, and ${first.toUpperCase()} is a letter of its own` : '';
+      return `It must start with ${needed.toUpperCase()}${note}.`;
     }
     const objector = this.ranges.find((range) => range.follows && !range.follows(previous, key));
     return objector ? printable(objector.description ?? `That is the rule of ${objector.name}.`) : null;

@@ -110,7 +110,8 @@ export class Alphabet {
     if (this.#foldable)
       folded = folded.replace(this.#foldable, (from) => inCaseOf(from, this.#folds.get(from.toLowerCase()) ?? from));
     return folded.replace(/[^\0-~]/gu, (letter) =>
-      this.#characters.has(letter) ? letter : inCaseOf(letter, foldAccents(letter)),
+      // Going by its capital makes σ of ς.
+      inCaseOf(letter, this.#characters.has(letter.toUpperCase()) ? letter.toUpperCase() : foldAccents(letter)),
     );
   }
 
@@ -132,7 +133,7 @@ export class Alphabet {
   /** As `read`, with the case of each tile. */
   scan(text: string): WrittenTile[] | null {
     const typed = this.#typed(text);
-    const symbols = this.#symbolsOf(typed);
+    const symbols = this.split(typed);
     return this.#tilesOf(typed)?.map((tile, at) => ({ tile, isLower: isLower(symbols[at]) })) ?? null;
   }
 
@@ -158,17 +159,22 @@ export class Alphabet {
       Array.isArray(tiles) && parts.length < 100 && tiles.every((name) => typeof name === 'string')
         ? tiles.join(' ')
         : tiles;
-    throw badArgument(what, `single letters from ${this.description}, with ? for a blank`, shown);
+    throw badArgument(
+      what,
+      `${this.hasLongTiles ? 'tiles' : 'single letters'} from ${this.description}, with ? for a blank`,
+      shown,
+    );
+  }
+
+  /** Text in pieces: each tile as it was written, with the longest winning, and each other character. */
+  split(text: string): string[] {
+    return this.hasLongTiles
+      ? (text.match(this.#longestFirst) ?? []).map((symbol) => (symbol.length > 1 ? withoutBrackets(symbol) : symbol))
+      : [...text];
   }
 
   #typed(text: string): string {
     return this.foldsTyping ? this.fold(text) : text;
-  }
-
-  #symbolsOf(text: string): readonly string[] {
-    return this.hasLongTiles
-      ? (text.match(this.#longestFirst) ?? []).map((symbol) => (symbol.length > 1 ? withoutBrackets(symbol) : symbol))
-      : [...text];
   }
 
   #tileNamed(name: string): Tile | undefined {
@@ -181,7 +187,7 @@ export class Alphabet {
 
   #tilesOf(text: string): Tile[] | null {
     const tiles: Tile[] = [];
-    const symbols = this.hasLongTiles ? this.#symbolsOf(text) : text;
+    const symbols = this.hasLongTiles ? this.split(text) : text;
     for (let at = 0; at < symbols.length; at++) {
       // Lists have millions of words, and a character's code is the quicker to look up.
       const tile = this.hasLongTiles ? this.#tileNamed(symbols[at]) : this.#tilesByCode[text.charCodeAt(at)];

@@ -47,7 +47,7 @@ function readTileName(written: string): string {
   if (name === BLANK_NAME || (isLetters && name.length <= LONGEST_TILE)) return name;
   throw refusal(
     'tiles',
-    `include ${quote(written)}, but a tile is ? or up to ${LONGEST_TILE} letters that have capitals`,
+    `include ${quote(written)}, but a tile is ? or up to ${LONGEST_TILE} letters, each with one capital and one small form`,
   );
 }
 

@@ -25,7 +25,9 @@ function readMarks(line: string, { size, alphabet }: Edition): string[] {
   if (fields.length >= size) return fields.map((mark) => mark.trim());
   const marks = body.replace(/[[\]]/g, ' ').trim().split(/\s+/);
   if (marks.length === size || /[234][LW]/.test(body)) return marks;
-  return symbolsOf(alphabet.hasLongTiles ? body.replace(/\s/g, '') : marks.join(''));
+  const joined = alphabet.hasLongTiles ? body.replace(/\s/g, '') : marks.join('');
+  // Only the length of the row tells whether a bare CH is one square or two.
+  return symbolsOf(joined).length === size ? symbolsOf(joined) : alphabet.split(joined);
 }
 
 function readRows(allLines: readonly string[], edition: Edition): Marks {

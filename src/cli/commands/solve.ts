@@ -105,6 +105,8 @@ function solve(tiles: string | undefined, flags: Flags): void {
   const rows = plays.map((play) => [withoutBrackets(writeMove(play)), play.score, describeTiles(leaveOf(play)) || '-']);
   const after = Board[wrap]({ edition, cells, words: null });
   print([
+    // LL may have been meant as two tiles.
+    ...(alphabet.hasLongTiles ? [`Rack: ${alphabet.namesOf(rack).join(' ')}`] : []),
     ...table([['Play', 'Score', 'Leave'], ...rows], 'lrl'),
     '',
     ...drawBoard(after, { marked: after.play(plays[0]) }),
