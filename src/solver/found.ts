@@ -26,6 +26,24 @@ function directionAt(spot: number): Direction {
   return spot < FIRST_DOWN_SPOT ? 'across' : 'down';
 }
 
+type Writable<Fields> = { -readonly [Name in keyof Fields]: Fields[Name] };
+
+/**
+ * Makes the same plain object as a literal would. But once a long list of plays outlives a garbage collection, V8 puts
+ * all of a literal's later objects in the old heap, and `findPlays` then takes 1.7 times as long.
+ */
+const PlainPlay = Object.assign(
+  function (this: Writable<Play>, word: string, spot: number, blanks: readonly number[], score: number): void {
+    this.word = word;
+    this.row = rowOf(spot);
+    this.column = columnOf(spot);
+    this.direction = directionAt(spot);
+    this.blanks = blanks;
+    this.score = score;
+  },
+  { prototype: Object.prototype },
+) as unknown as new (word: string, spot: number, blanks: readonly number[], score: number) => Play;
+
 export class Found {
   /** A play is of interest only if it outranks this. */
   floor = NO_RANK;
@@ -145,14 +163,8 @@ export class Found {
   #toPlay(at: number, word: string): Play {
     const plays = this.#plays;
     const spot = this.#words[plays[at + WORD] + START];
-    return {
-      word,
-      row: rowOf(spot),
-      column: columnOf(spot),
-      direction: directionAt(spot),
-      blanks: this.#blankPlaces(plays[at + BLANKS_AND_KEPT] >> LARGEST_RACK),
-      score: plays[at + SCORE],
-    };
+    const blanks = this.#blankPlaces(plays[at + BLANKS_AND_KEPT] >> LARGEST_RACK);
+    return new PlainPlay(word, spot, blanks, plays[at + SCORE]);
   }
 
   /** Plays with blanks in the same places share one frozen array. */
