@@ -18,7 +18,7 @@ export interface FindPlaysOptions extends DictionaryOptions {
  * Every legal play for a rack, once each, with the highest score first. The first use of a dictionary of your own
  * builds its search graph.
  *
- * @throws `BAD_INPUT` for a bad board or option, or a rack that is not 1 to 7 tiles.
+ * @throws `BAD_INPUT` for a bad board or option, or a rack that is empty or too large.
  */
 export function findPlays(board: Board, rack: Tiles, options: FindPlaysOptions = {}): Play[] {
   const { edition, cells, words } = Board[unwrap](board);
@@ -37,7 +37,7 @@ export function findPlays(board: Board, rack: Tiles, options: FindPlaysOptions =
 /**
  * The highest-scoring play for a rack, or `null` if it has none. It is the first that {@link findPlays} lists.
  *
- * @throws `BAD_INPUT` for a bad board or option, or a rack that is not 1 to 7 tiles.
+ * @throws `BAD_INPUT` for a bad board or option, or a rack that is empty or too large.
  */
 export function bestPlay(board: Board, rack: Tiles, options: DictionaryOptions = {}): Play | null {
   return findPlays(board, rack, { dictionary: requireOptions(options).dictionary, limit: 1 })[0] ?? null;
