@@ -52,7 +52,7 @@ function importRules(folder, files) {
 }
 
 module.exports = [
-  { ignores: ['dist/', 'coverage/', '.cache/', '**/node_modules/', 'specs/fixtures/'] },
+  { ignores: ['dist/', 'coverage/', '.cache/', 'data/', '**/node_modules/', 'specs/fixtures/'] },
   js.configs.recommended,
   ...typescript.configs.strict,
   {

@@ -1,5 +1,7 @@
 // npm run bench. docs/performance.md has the latest figures.
 import { cpus } from 'node:os';
+import { benchAnalysis } from './analysis';
+import { benchCalibration } from './calibration';
 import { benchMoveFinder } from './move-finder';
 import { benchStartUp } from './start-up';
 import { benchWordChain } from './word-chain';
@@ -8,3 +10,5 @@ console.log(`Node ${process.version} on ${cpus().length} × ${cpus()[0].model}`)
 benchWordChain();
 benchMoveFinder();
 benchStartUp();
+benchCalibration();
+void benchAnalysis();

@@ -157,6 +157,17 @@ describe('wrong types', () => {
     findPlays: [Scrabble.findPlays, new Board(), ['a'], { limit: 1, dictionary }],
     bestPlay: [Scrabble.bestPlay, new Board(), 'at', { dictionary }],
     chooseMove: [Scrabble.chooseMove, game(), { level: 'strong', seed: 1, timeMs: 1, allowOffensive: true }],
+    rankMoves: [
+      Scrabble.rankMoves,
+      Scrabble.parseCGP(`${new Scrabble.Board().toCGP()} AT/ 0/0 0`),
+      { dictionary, limit: 2 },
+    ],
+    analyze: [
+      Scrabble.analyze,
+      game(),
+      { dictionary, limit: 1, timeMs: 0, seed: 1, threads: 1, signal: { aborted: true } },
+    ],
+    deepReview: [Scrabble.deepReview, game(), { dictionary, timeMs: 0, seed: 1, threads: 1 }],
     review: [Scrabble.review, record, { dictionary }],
     parseGCG: [Scrabble.parseGCG, fixture('gcg/draw.gcg'), { encoding: 'utf-8', edition: 'english' }],
     formatGCG: [Scrabble.formatGCG, record, { goingOut: 'double' }],

@@ -38,7 +38,19 @@ export { bestPlay, findPlays, type FindPlaysOptions } from './solver/find-plays'
 // The computer opponent
 export { chooseMove, type ChooseMoveOptions } from './computer/choose-move';
 export type { Level } from './computer/levels';
+
+// Analysis
+export { analyze, type Analysis, type AnalyzedMove, type AnalyzeOptions, type EffortOptions } from './analysis/analyze';
+export {
+  deepReview,
+  type DeepReview,
+  type DeepReviewOptions,
+  type DeepTurn,
+  type PlayerSummary,
+} from './analysis/deep-review';
+export { rankMoves, type RankedMove, type RankMovesOptions } from './analysis/rank-moves';
 export { review, type Review, type ReviewedTurn } from './analysis/review';
+export type { Subject } from './analysis/subject';
 
 // Game records
 export { formatCGP, parseCGP, type Position } from './records/cgp';

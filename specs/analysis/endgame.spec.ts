@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { bestPlay, Dictionary, findPlays, Game, type Move } from '../../scrabble';
 import { Budget } from '../../src/analysis/budget';
 import { candidatesFor, passing } from '../../src/analysis/candidates';
-import { solveEndgame } from '../../src/analysis/endgame';
+import { EndgameRanking } from '../../src/analysis/endgame';
 import { judgementFor } from '../../src/analysis/equity';
 import { viewOf } from '../../src/analysis/view';
 import { holds, playedGame } from '../support/helpers';
@@ -46,7 +46,10 @@ test('the endgame search agrees with exhaustive search', () =>
       const judgement = judgementFor(view.edition, view.words);
       const candidates = [...candidatesFor(judgement, view, 1000, () => true), passing(judgement, view)];
 
-      const { best, margin, isExact } = solveEndgame(judgement, view, candidates, Budget.ofSearches(Infinity));
+      const {
+        best: [{ candidate: best, margin }],
+        isExact,
+      } = new EndgameRanking(judgement, view, candidates).within(Budget.ofSearches(Infinity));
       const known = new Map();
       expect([isExact, margin + 0]).toEqual([true, bestMargin(game, known) + 0]);
       expect(marginAfter(game, best.move, known) + 0).toBe(margin + 0);

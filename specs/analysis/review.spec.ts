@@ -1,10 +1,11 @@
 import { chooseMove, formatGCG, formatMove, Game, parseGCG, review } from '../../scrabble';
-import { biggestMisses } from '../../src/analysis/review';
+import { momentsOf } from '../../src/analysis/moments';
+import { biggestMisses, reviewedTurn } from '../../src/analysis/review';
 import { fixture, playedGame } from '../support/helpers';
 
-test('the strong computer loses nothing', () => {
+test('the strong computer loses nothing while the bag has tiles', () => {
   const game = new Game({ seed: 3, rules: 'tournament' });
-  while (!game.result) game.play(chooseMove(game));
+  while (game.tilesRemaining() > 0) game.play(chooseMove(game));
   const { turns } = review(game);
   expect(turns).toHaveLength(game.history.filter(({ type }) => type !== 'settle').length);
   expect(
@@ -42,3 +43,27 @@ test('a play that was challenged off counts as a lost turn', () => {
   const [phony] = review(parseGCG(fixture('gcg/phony-opening.gcg'))).turns;
   expect(phony.equityLost).toBeGreaterThan(20);
 });
+
+describe('an endgame is searched', () => {
+  const text = String(fixture('gcg/endgame-block.gcg'));
+
+  test('so a block that wins is the best move', () =>
+    expect(review(parseGCG(text)).turns[20]).toMatchObject({ played: { word: 'LEK' }, equityLost: 0 }));
+
+  test('so a higher score that loses is a miss', () => {
+    const turn21 = (gcg: string) => [...momentsOf(parseGCG(gcg), {})][20];
+    // Only the whole record shows that this game had no blanks.
+    const sack = { ...turn21(text.replace(/O12 L\.K[^]*/, '5D SACK')), view: turn21(text).view };
+    const { best, equityLost } = reviewedTurn(sack, () => true);
+    expect([formatMove(best), equityLost > 10]).toEqual(['O12 LEK', true]);
+  });
+});
+
+test('marks words outside its list, and tells which list the record names', () =>
+  expect(review(parseGCG('#lexicon NWL23\n#player1 a\n#player2 b\n>a: 8H TAC\n>b: J8 .AT'))).toEqual({
+    lexicon: 'NWL23',
+    turns: [
+      expect.objectContaining({ unlistedWords: ['TAC'] }),
+      expect.not.objectContaining({ unlistedWords: expect.anything() }),
+    ],
+  }));

@@ -164,3 +164,19 @@ test('replay writes a typed game out in full, and prints its word list harmlessl
   expect(run('replay typed.gcg --gcg --encoding latin2').stdout).toMatch(/m Michał\n[^]*8G CAT \+10 10\n$/);
   expect(run('replay typed.gcg --cgp').stdout).toMatch(/ lex A\[2J;\n$/);
 });
+
+test("solve's rows differ, and by equity they can be exchanges", () => {
+  const rows = (args: string) => run(`solve ${args}`).stdout.split('\n\n')[0].split('\n').slice(1);
+  expect(new Set(rows('QUIZES?').map((row) => row.split(' ')[1].toUpperCase())).size).toBe(10);
+  expect(
+    rows('QUOTA --word quota')
+      .map((row) => row.slice(0, 2))
+      .sort(),
+  ).toEqual(['8D', '8E', '8F', '8G', '8H']);
+  expect(rows('AEIIUUV --sort equity')[0]).toMatch(/^exchange /);
+});
+
+test('review says which list it used', () =>
+  expect(run('review -', '#lexicon NWL23\n#player1 a\n#player2 b\n>a: 8H TAC').stdout).toMatch(
+    /8H TAC for 10 \?[^]*names NWL23, but it was judged by the built-in english list[^]*TAC \(turn 1\)/,
+  ));

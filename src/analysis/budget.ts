@@ -3,6 +3,16 @@ const DEFAULT_SEARCHES = 10_000;
 /** Kept back from a time limit, for the search in progress and for returning. */
 const MARGIN_MS = 5;
 
+/** Thinking that pauses before each search, so that it can be counted, stopped or done in slices. */
+export type Work<Result> = Generator<void, Result, void>;
+
+export function finish<Result>(work: Work<Result>, onSearch?: () => void): Result {
+  for (let step = work.next(); ; step = work.next()) {
+    if (step.done) return step.value;
+    onSearch?.();
+  }
+}
+
 /** How much thinking is left, measured by a clock if there is one and else by counting searches. */
 export class Budget {
   #searches = 0;
@@ -24,6 +34,11 @@ export class Budget {
 
   countSearch(): void {
     this.#searches++;
+  }
+
+  /** Does some work until it is done, or until that share of the budget is gone. */
+  spendOn(work: Work<void>, share = 1): void {
+    while (!work.next().done && this.spent < share) this.countSearch();
   }
 
   /** The share that is gone: 1 or more when it is time to stop. */

@@ -17,6 +17,8 @@ import {
   type Option,
   type Situation,
 } from './equity';
+import { scorelessLeaves, stallsAfter } from './stalling';
+import type { View } from './view';
 
 export interface Candidate extends Option {
   readonly move: Move;
@@ -65,26 +67,24 @@ export function passing(judgement: Judgement, situation: Situation): Candidate {
   return keeping(judgement, situation, leavesIn(judgement, situation), wholeOf(situation.rack));
 }
 
-/** At least one move, and at most `count`. A pass comes only if there is nothing else. */
-export function candidatesFor(
-  judgement: Judgement,
-  situation: Situation,
-  count: number,
-  isAllowed: WordFilter,
-): Candidate[] {
-  const leaves = leavesIn(judgement, situation);
-  const candidates = bestPlays(judgement, situation, leaves, count, isAllowed);
+/** At least one move, and at most `count`. A pass comes only if there is nothing else, or if it ends the game. */
+export function candidatesFor(judgement: Judgement, view: View, count: number, isAllowed: WordFilter): Candidate[] {
+  const usual = leavesIn(judgement, view);
+  const candidates = bestPlays(judgement, view, usual, count, isAllowed);
+  const leaves = scorelessLeaves(view, usual);
   const toBeat = candidates.length < count ? -Infinity : equityOf(candidates[count - 1]) * POINT;
+  const pass = (): Candidate => keeping(judgement, view, leaves, wholeOf(view.rack));
+  if (stallsAfter(view, 1)) candidates.push(pass());
   const exchanges = new Set<string>();
-  for (const kept of exchangeLeaves(situation)
+  for (const kept of exchangeLeaves(view)
     .filter((kept) => leaves[kept] > toBeat)
     .sort((a, b) => leaves[b] - leaves[a])) {
     if (exchanges.size === count) break;
-    const tiles = tilesIn(situation.rack, kept).join();
-    if (!exchanges.has(tiles)) candidates.push(keeping(judgement, situation, leaves, kept));
+    const tiles = tilesIn(view.rack, kept).join();
+    if (!exchanges.has(tiles)) candidates.push(keeping(judgement, view, leaves, kept));
     exchanges.add(tiles);
   }
-  if (candidates.length === 0) return [passing(judgement, situation)];
+  if (candidates.length === 0) return [pass()];
   return candidates.sort((a, b) => equityOf(b) - equityOf(a)).slice(0, count);
 }
 

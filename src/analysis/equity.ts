@@ -9,20 +9,20 @@ import { sizeOf, subrackWithout, tilesIn, wholeOf } from '../solver/subracks';
 import type { Rack } from '../tiles/rack';
 import { lowestBit } from '../words/graph';
 import type { WordSet } from '../words/word-set';
-import { variantOf } from '../editions/packs';
 import { cachedBy } from '../support/cache';
 import { estimatingValuer } from './estimated-leaves';
-import { trainedWeights, valuerWith, type LeaveValuer } from './leaves';
+import { valuerWith, weightsFor, type LeaveValuer, type Weights } from './leaves';
 
 /** What is needed to judge moves. */
 export interface Judgement extends Equipment {
   readonly valueLeaves: LeaveValuer;
 }
 
-const valuerFor = cachedBy((edition: Edition): LeaveValuer => {
-  const trained = variantOf('leaves', edition);
-  return trained === null ? estimatingValuer(edition) : valuerWith(edition, trainedWeights(trained));
-});
+export function valuerOf(edition: Edition, weights: Weights | null): LeaveValuer {
+  return weights ? valuerWith(edition, weights) : estimatingValuer(edition);
+}
+
+const valuerFor = cachedBy((edition: Edition) => valuerOf(edition, weightsFor(edition)));
 
 export function judgementFor(edition: Edition, words: WordSet, valueLeaves = valuerFor(edition)): Judgement {
   return { edition, words, valueLeaves };

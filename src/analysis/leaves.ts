@@ -7,6 +7,7 @@
 import { readPack } from '#platform';
 import { BLANK, type Tile } from '../editions/alphabet';
 import type { Edition } from '../editions/edition';
+import { variantOf } from '../editions/packs';
 import { sizeOf, wholeOf } from '../solver/subracks';
 import { foldAccents } from '../support/accents';
 import type { Rack } from '../tiles/rack';
@@ -114,4 +115,10 @@ export function valuerWith(edition: Edition, weights: Weights): LeaveValuer {
 
 export function trainedWeights(variant = 'english'): Weights {
   return new Int16Array(new Uint8Array(readPack('leaves', variant)).buffer);
+}
+
+/** Null for an edition that has no trained weights. */
+export function weightsFor(edition: Edition): Weights | null {
+  const trained = variantOf('leaves', edition);
+  return trained === null ? null : trainedWeights(trained);
 }

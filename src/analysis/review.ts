@@ -1,19 +1,14 @@
-import { tilesOn } from '../board/cells';
 import type { Move } from '../board/move';
-import { byNumber, type Tile } from '../editions/alphabet';
-import type { Edition } from '../editions/edition';
-import { isMove } from '../game/course';
+import { judge } from '../board/referee';
 import { Game } from '../game/game';
-import { mostToExchange, resolveRules, type Rules } from '../game/rules';
-import { moveOf, type TurnAction } from '../game/turn';
 import type { GameRecord } from '../records/game-record';
-import { isGoingOut, replayOf, type Replay } from '../records/steps';
-import { requireOptions } from '../support/arguments';
-import { unwrap } from '../support/boundary';
-import { subtractTiles, type Rack } from '../tiles/rack';
-import { wordsFor, type DictionaryOptions } from '../words/dictionary';
-import { candidatesFor, inoffensiveIn, topScoring } from './candidates';
-import { equityOf, judgementFor, leaveWithout, type Judgement, type Situation } from './equity';
+import { lexiconOf } from '../records/positions';
+import type { DictionaryOptions } from '../words/dictionary';
+import { hasWord } from '../words/graph';
+import { isEndgame } from './endgame';
+import { judgementFor } from './equity';
+import { momentsOf, type Moment } from './moments';
+import { verdictByEquity, verdictByScore, verdictBySearch, type Verdict } from './verdict';
 
 /** The verdict on one turn. */
 export interface ReviewedTurn {
@@ -24,111 +19,82 @@ export interface ReviewedTurn {
   readonly rack: readonly string[];
   /** The move made; a {@link Play} if it laid tiles. An exchange of unknown tiles is `{ exchange: '' }`. */
   readonly played: Move;
-  /** The move with the most equity, which is `played` itself where none was better. */
+  /** The best move found, which is `played` itself where none was better. */
   readonly best: Move;
-  /** How much less the move made was worth, in points, to one decimal. Never negative. */
+  /** How much less the move made was worth, in points, to one decimal. Never negative. In an endgame, of the final margin. */
   readonly equityLost: number;
   /** False if the record has only part of the rack. Then only the known tiles are tried, and only scores compared. */
   readonly rackKnown: boolean;
+  /** The words that the play formed and the dictionary lacks, if there are any. */
+  readonly unlistedWords?: readonly string[];
 }
 
 /** What {@link review} returns. */
 export interface Review {
   /** One for each play, exchange and pass. */
   readonly turns: readonly ReviewedTurn[];
+  /** The word list that the record says it was played with. The review does not use it unless it is passed. */
+  readonly lexicon?: string;
 }
 
-/** A record does not say whether the bag had blanks, but a game that was played out shows all its tiles. */
-function rulesOfRecord({ edition, steps }: Replay): Rules {
-  const ending = steps.find(({ event }) => event.type === 'settle' && isGoingOut(event));
-  const leftovers = ending && 'tiles' in ending.event ? edition.alphabet.require(ending.event.tiles, 'The tiles') : [];
-  const tiles = ending ? [...tilesOn(ending.after.cells), ...leftovers] : [];
-  const hasNoBlanks = tiles.sort(byNumber).join() === edition.allTiles(0).join();
-  return resolveRules(edition, hasNoBlanks ? { blanks: 0 } : 'tournament');
+/** No real endgame is longer. It keeps a made-up record from taking long. */
+const MOST_SEARCHED_TURNS = 24;
+
+function unlistedWordsOf({ view: { edition, words, cells }, step: { event } }: Moment): string[] {
+  if (event.type !== 'play') return [];
+  const formed = judge(edition, cells, event.play, null).words.map(({ word }) => word);
+  return [...new Set(formed)].filter((word) => !hasWord(words.graph(), edition.alphabet.spell(word) ?? []));
 }
 
-/** The rack before a turn as far as it is known, and whether that is all of it. */
-function rackOf(
-  { rackSize }: Edition,
-  written: Rack,
-  used: readonly Tile[],
-  fullSize: number,
-): { rack: Rack; isKnown: boolean } {
-  const rack = [...written, ...subtractTiles(written, used).missing];
-  if (rack.length > rackSize) return { rack: used.slice(0, rackSize), isKnown: false };
-  return { rack, isKnown: rack.length > 0 && rack.length >= fullSize };
+/** Whether the record tells enough of the rack and the move to weigh them. */
+export function isJudgeable({ isRackKnown, step }: Moment): boolean {
+  return isRackKnown && !('count' in step.event);
+}
+
+function verdictOn(moment: Moment, maySearch: () => boolean): Verdict | null {
+  const { view, made, step } = moment;
+  const judgement = judgementFor(view.edition, view.words);
+  if (!isJudgeable(moment))
+    return view.rack.length === 0 || step.event.type === 'exchange' ? null : verdictByScore(judgement, view, made);
+  if (!isEndgame(view)) return verdictByEquity(judgement, view, made);
+  return maySearch() ? verdictBySearch(judgement, view, made) : null;
+}
+
+export function reviewedTurn(moment: Moment, maySearch: () => boolean): ReviewedTurn {
+  const { step, index, rack, view, made } = moment;
+  const verdict = verdictOn(moment, maySearch);
+  const equityLost = Math.max(0, Math.round((verdict?.loss ?? 0) * 10) / 10);
+  const unlistedWords = unlistedWordsOf(moment);
+  return {
+    player: step.event.player,
+    event: index,
+    rack: view.edition.alphabet.namesOf(rack),
+    played: made.move,
+    best: verdict && equityLost > 0 ? verdict.best : made.move,
+    equityLost,
+    rackKnown: isJudgeable(moment),
+    ...(unlistedWords.length > 0 && { unlistedWords }),
+  };
+}
+
+export function namedList(game: GameRecord | Game): Pick<Review, 'lexicon'> {
+  const lexicon = game instanceof Game ? '' : lexiconOf(game);
+  return lexicon ? { lexicon } : {};
 }
 
 /**
- * Compares each turn of a game with the best move by equity: the score plus the worth of the tiles kept, as the
- * strong computer judges it. A word outside the dictionary counts if it stayed on the board.
+ * Compares each turn of a game with the best move by equity, as the strong computer judges it, or by a short search in
+ * a two-player endgame. A word outside the dictionary is marked, and counts if it stayed on the board.
  *
  * @throws `BAD_INPUT` for anything but a {@link Game} or a record from {@link parseGCG}.
  */
 export function review(game: GameRecord | Game, options: DictionaryOptions = {}): Review {
-  const replay = replayOf(game);
-  const { edition, steps } = replay;
-  const { alphabet } = edition;
-  const { dictionary } = requireOptions(options);
-  const words =
-    game instanceof Game && dictionary === undefined ? Game[unwrap](game).words : wordsFor(edition, dictionary);
-  const judgement = judgementFor(edition, words);
-  const rules = game instanceof Game ? game.rules : rulesOfRecord(replay);
-  const rackSizes = game.players.map(() => edition.rackSize);
-
-  const turns = steps.flatMap((step, index): ReviewedTurn[] => {
-    const { event } = step;
-    if (!isMove(event)) return [];
-    const offBoard = subtractTiles(edition.allTiles(rules.blanks), tilesOn(step.before.cells)).left;
-    const bagSize = Math.max(0, offBoard.length - rackSizes.reduce((sum, size) => sum + size));
-    const used = event.type === 'exchange' ? alphabet.require(event.tiles, 'The tiles') : step.laid;
-    const { rack, isKnown } = rackOf(edition, alphabet.require(event.rack, 'A rack'), used, rackSizes[event.player]);
-    const wasWithdrawn = steps[index + 1]?.event.type === 'withdrawal';
-    if (!wasWithdrawn) rackSizes[event.player] -= Math.max(0, step.laid.length - bagSize);
-
-    const situation: Situation = {
-      cells: step.before.cells,
-      rack: rack.toSorted(byNumber),
-      bagSize,
-      mostToExchange: mostToExchange(bagSize, rules),
-      othersPoints: edition.pointsOn(subtractTiles(offBoard, rack).left),
-    };
-    const played = moveOf(alphabet, event as TurnAction) as Move;
-    const score = event.type === 'play' && !wasWithdrawn ? event.play.score : 0;
-    const isComparable = isKnown && !('count' in event);
-    const { best, loss } =
-      rack.length === 0 || 'count' in event || (!isKnown && event.type === 'exchange')
-        ? { best: played, loss: 0 }
-        : compare(judgement, situation, isKnown, score, wasWithdrawn ? [] : used);
-    const equityLost = Math.max(0, Math.round(loss * 10) / 10);
-    return [
-      {
-        player: event.player,
-        event: index,
-        rack: alphabet.namesOf(rack),
-        played,
-        best: equityLost > 0 ? best : played,
-        equityLost,
-        rackKnown: isComparable,
-      },
-    ];
-  });
-  return { turns };
-}
-
-function compare(
-  judgement: Judgement,
-  situation: Situation,
-  isKnown: boolean,
-  score: number,
-  used: readonly Tile[],
-): { best: Move; loss: number } {
-  // Without the whole rack a leave cannot be valued, so it counts for nothing.
-  const best = isKnown
-    ? candidatesFor(judgement, situation, 1, inoffensiveIn(judgement.edition))[0]
-    : topScoring(judgement, situation, inoffensiveIn(judgement.edition));
-  const leave = isKnown ? leaveWithout(judgement, situation, used) : 0;
-  return { best: best.move, loss: equityOf(best) - score - leave };
+  let searchedTurns = 0;
+  const maySearch = (): boolean => searchedTurns++ < MOST_SEARCHED_TURNS;
+  return {
+    turns: Array.from(momentsOf(game, options), (moment) => reviewedTurn(moment, maySearch)),
+    ...namedList(game),
+  };
 }
 
 const MISSES_SHOWN = 3;

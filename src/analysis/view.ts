@@ -6,6 +6,7 @@ import { Game } from '../game/game';
 import { mostToExchange, type Rules } from '../game/rules';
 import { unseenBy } from '../game/state';
 import { unwrap } from '../support/boundary';
+import { subtractTiles } from '../tiles/rack';
 import type { WordSet } from '../words/word-set';
 import type { Situation } from './equity';
 
@@ -23,16 +24,43 @@ export interface View extends Situation {
   readonly lastPlay: { readonly cellsBefore: Cells; readonly score: number } | null;
 }
 
+export function startingAt<Item>(seat: number, bySeat: readonly Item[]): Item[] {
+  return [...bySeat.slice(seat), ...bySeat.slice(0, seat)];
+}
+
 /** The tiles that the last play laid. */
 export function tilesLaid({ cells, lastPlay }: View): Tile[] {
   return lastPlay ? tilesOn(cells.filter((cell, square) => cell !== lastPlay.cellsBefore[square])) : [];
+}
+
+/** What can be seen where no bag is kept. `rackSizes` has the most that each player can hold. */
+export function viewAt(seen: Omit<View, 'unseen' | 'bagSize' | 'mostToExchange' | 'othersPoints' | 'lastPlay'>): View {
+  const { edition, rules, cells, rack } = seen;
+  const offBoard = subtractTiles(edition.allTiles(rules.blanks), tilesOn(cells)).left;
+  const unseen = subtractTiles(offBoard, rack).left;
+  const bagSize = Math.max(0, offBoard.length - seen.rackSizes.reduce((sum, size) => sum + size));
+  let undealt = unseen.length;
+  const othersSizes = seen.rackSizes.slice(1).map((most) => {
+    const size = Math.min(most, undealt);
+    undealt -= size;
+    return size;
+  });
+  return {
+    ...seen,
+    rack: rack.toSorted(byNumber),
+    rackSizes: [rack.length, ...othersSizes],
+    unseen,
+    bagSize,
+    mostToExchange: mostToExchange(bagSize, rules),
+    othersPoints: edition.pointsOn(unseen),
+    lastPlay: null,
+  };
 }
 
 export function viewOf(game: Game): View {
   const { setup, state, words } = Game[unwrap](game);
   const { edition, rules } = setup;
   const { cells, scores, turn, scorelessTurns, lastPlay } = state.course;
-  const fromMover = <Item>(items: readonly Item[]): Item[] => [...items.slice(turn), ...items.slice(0, turn)];
   const unseen = [...Uint8Array.from(unseenBy(state, turn)).sort()];
   const bagSize = state.bag.length;
   return {
@@ -45,8 +73,8 @@ export function viewOf(game: Game): View {
     words,
     rules,
     unseen,
-    rackSizes: fromMover(state.racks).map(({ length }) => length),
-    scores: fromMover(scores),
+    rackSizes: startingAt(turn, state.racks).map(({ length }) => length),
+    scores: startingAt(turn, scores),
     scorelessTurns,
     lastPlay: state.turns.at(-1)?.type === 'play' ? lastPlay : null,
   };

@@ -1,6 +1,7 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { quote, ScrabbleError } from '../support/errors';
+import { addAnalyze } from './commands/analyze';
 import { addBest } from './commands/best';
 import { addChain } from './commands/chain';
 import { addCheck } from './commands/check';
@@ -26,6 +27,7 @@ const COMMANDS = [
   addPlay,
   addChain,
   addSolve,
+  addAnalyze,
   addReplay,
   addReview,
   addMatch,

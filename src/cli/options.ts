@@ -4,6 +4,7 @@ import { requireInteger, requireOneOf } from '../support/arguments';
 import { plural, quote, ScrabbleError } from '../support/errors';
 import { RULES_NAMES } from '../game/rules';
 import { parseDictAddress } from '../meanings/dict-protocol';
+import type { Edition } from '../editions/edition';
 import { Dictionary } from '../words/dictionary';
 import { requireColumn, type Column } from '../words/list-column';
 import { MEGABYTE, requireEncoding } from '../support/text-file';
@@ -38,6 +39,8 @@ export function repeated<Value>(parse: (text: string) => Value): (text: string, 
   return (text, earlier = []) => [...earlier, parse(text)];
 }
 
+export const threadsOption = (): Option =>
+  new Option('--threads <count>', 'the default is one for each core').argParser(wholeNumber('--threads', 1, 256));
 export const jsonOption = (): Option => new Option('--json', 'print the result as JSON');
 export const dictionaryOption = (): Option => new Option('-d, --dictionary <file>', 'use your own word list');
 export const columnOption = (): Option =>
@@ -63,6 +66,10 @@ export const serverOption = (): Option =>
 const SKIPS_SHOWN = 3;
 
 /** The word list in a file, or the built-in one. It reports what it skipped. */
+export function wordListName({ dictionary: path }: DictionaryFlag, { language }: Edition): string {
+  return path === undefined ? `the built-in ${language} list` : shownPath(path);
+}
+
 export function loadDictionary({ dictionary: path, column, encoding, edition }: DictionaryFlag): Dictionary {
   if (path === undefined && column !== undefined)
     throw new ScrabbleError('BAD_INPUT', '--column needs a word list. Give one with --dictionary.');

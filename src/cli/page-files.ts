@@ -2,7 +2,8 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { ScrabbleError } from '../support/errors';
-import { packageRoot } from '../platform/node';
+import { packageRoot } from '../platform/package-root.node';
+import { WORKER_FILE } from '../platform/worker';
 import { allPackFiles } from '../editions/packs';
 import { onFile, shownPath } from './files';
 import { writeSafely } from './write-file';
@@ -12,7 +13,10 @@ export function pageFiles(): Map<string, string> {
   const page = join(packageRoot(), 'dist', 'web');
   return new Map([
     ...onFile('read', page, () => readdirSync(page)).map((name): [string, string] => [name, join(page, name)]),
-    ...allPackFiles().map((name): [string, string] => [`data/${name}`, join(packageRoot(), 'data', name)]),
+    ...[...allPackFiles(), WORKER_FILE].map((name): [string, string] => [
+      `data/${name}`,
+      join(packageRoot(), 'data', name),
+    ]),
   ]);
 }
 

@@ -1,12 +1,12 @@
-import { badArgument, requireBoolean, requireOneOf, requireOptions, requireUnfinished } from '../support/arguments';
+import { requireBoolean, requireOneOf, requireOptions, requireTime, requireUnfinished } from '../support/arguments';
 import type { Move } from '../board/move';
 import { Game } from '../game/game';
 import { unwrap } from '../support/boundary';
 import { createRandom, seedOrFresh, type Random } from '../support/random';
 import { Budget } from '../analysis/budget';
-import { anyWord, candidatesFor, inoffensiveIn, passing, type WordFilter } from '../analysis/candidates';
+import { anyWord, candidatesFor, inoffensiveIn, type WordFilter } from '../analysis/candidates';
 import { beginnerMove, casualMove } from './easy-levels';
-import { chooseEndgameMove } from '../analysis/endgame';
+import { chooseEndgameMove, endgameCandidates, isEndgame } from '../analysis/endgame';
 import { judgementFor, type Judgement } from '../analysis/equity';
 import { LEVELS, type Level } from './levels';
 import { candidateCount, simulate } from '../analysis/simulation';
@@ -28,12 +28,10 @@ export interface ChooseMoveOptions {
 const MOST_ENDGAME_PLAYS = 600;
 
 function expertMove(judgement: Judgement, view: View, isAllowed: WordFilter, budget: Budget, random: Random): Move {
-  if (view.bagSize > 0 || view.rackSizes.length > 2) {
-    return simulate(judgement, view, candidatesFor(judgement, view, candidateCount(view), isAllowed), budget, random)
-      .move;
-  }
-  const plays = candidatesFor(judgement, view, MOST_ENDGAME_PLAYS, isAllowed).filter(({ play }) => play !== null);
-  return chooseEndgameMove(judgement, view, [...plays, passing(judgement, view)], budget).move;
+  const best = isEndgame(view)
+    ? chooseEndgameMove(judgement, view, endgameCandidates(judgement, view, MOST_ENDGAME_PLAYS, isAllowed), budget)
+    : simulate(judgement, view, candidatesFor(judgement, view, candidateCount(view), isAllowed), budget, random);
+  return best.move;
 }
 
 /**
@@ -45,8 +43,7 @@ function expertMove(judgement: Judgement, view: View, isAllowed: WordFilter, bud
 export function chooseMove(game: Game, options: ChooseMoveOptions = {}): Move {
   const { level = 'strong', seed, timeMs, allowOffensive = false } = requireOptions(options);
   requireOneOf(level, 'The level', LEVELS);
-  if (timeMs !== undefined && !(Number.isFinite(timeMs) && timeMs >= 0))
-    throw badArgument('timeMs', '0 or more', timeMs);
+  requireTime(timeMs);
   const budget = timeMs === undefined ? Budget.ofSearches() : Budget.ofTime(timeMs, () => performance.now());
   requireBoolean(allowOffensive, 'allowOffensive');
   // A game draws on the streams from 0 up, so one seed can serve both without the two being related.

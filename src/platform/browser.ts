@@ -1,8 +1,11 @@
 // '#platform' in a browser. Its twin is node.ts, and both export the same names.
 import { ScrabbleError } from '../support/errors';
 import { packFile, type PackName } from './packs';
+import { WORKER_FILE, type WorkerHandle } from './worker';
 
 const packs = new Map<string, Uint8Array>();
+/** Where the packs came from, which is where the analysis worker is too. */
+let dataFolder = 'data';
 const downloads = new Map<string, Promise<void>>();
 
 /** A pack's unzipped bytes. */
@@ -30,7 +33,8 @@ export function fetchPack(name: PackName, baseUrl: string, variant?: string): Pr
   const file = packFile(name, variant);
   let pending = downloads.get(file);
   if (!pending) {
-    const url = `${baseUrl.replace(/\/$/, '')}/${file}`;
+    dataFolder = baseUrl.replace(/\/$/, '');
+    const url = `${dataFolder}/${file}`;
     pending = download(url).then(
       (bytes) => void packs.set(file, bytes),
       (error: Error) => {
@@ -45,4 +49,36 @@ export function fetchPack(name: PackName, baseUrl: string, variant?: string): Pr
 
 export async function converse(): Promise<never> {
   throw new ScrabbleError('SERVER_UNAVAILABLE', 'A browser cannot reach a DICT server. Leave out the server option.');
+}
+
+export const coreCount = (): number => navigator.hardwareConcurrency;
+
+/** A message comes round at once, where a timer would wait 4 ms, or a second in a hidden tab. */
+export function nextTurn(): Promise<void> {
+  const { port1, port2 } = new MessageChannel();
+  port2.postMessage(null);
+  return new Promise((resolve) => (port1.onmessage = () => resolve(port1.close())));
+}
+
+/** Null where the site does not allow the worker, as when its data is on another origin. */
+export function startWorker(onReply: (reply: unknown) => void, onFailure: () => void): WorkerHandle | null {
+  try {
+    const worker = new Worker(`${dataFolder}/${WORKER_FILE}`);
+    worker.onmessage = ({ data }) => onReply(data);
+    worker.onerror = (event) => {
+      event.preventDefault();
+      onFailure();
+    };
+    return {
+      post: (task) => worker.postMessage(task),
+      stop: () => worker.terminate(),
+      inBackground: (action, milliseconds) => setTimeout(action, milliseconds),
+    };
+  } catch {
+    return null;
+  }
+}
+
+export function serveTasks(perform: (task: unknown) => unknown): void {
+  addEventListener('message', ({ data }) => postMessage(perform(data)));
 }

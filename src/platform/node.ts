@@ -1,19 +1,14 @@
 // '#platform' in Node. Its twin is browser.ts, and both export the same names.
-import { existsSync, readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { ScrabbleError } from '../support/errors';
+import { packageRoot } from './package-root.node';
 import { packFile, type PackName } from './packs';
 
 export { converse } from './line-client.node';
+export { coreCount, nextTurn, serveTasks, startWorker } from './threads.node';
 
 const packs = new Map<string, Uint8Array>();
-
-/** The folder with package.json, which is two levels above the source and one above the build. */
-export function packageRoot(): string {
-  let folder = __dirname;
-  while (!existsSync(join(folder, 'package.json')) && folder !== dirname(folder)) folder = dirname(folder);
-  return folder;
-}
 
 /** A pack's unzipped bytes. */
 export function readPack(name: PackName, variant?: string): Uint8Array {

@@ -69,3 +69,7 @@ export function describeResult(
   };
   return `${reasons[result.reason]} ${describeWinners(result.winners, names)}`;
 }
+
+export function percent(share: number): string {
+  return `${(100 * share).toFixed(1)}%`;
+}

@@ -3,8 +3,16 @@ import { isMove } from '../game/course';
 import { wrap } from '../support/boundary';
 import { printable } from '../support/errors';
 import type { Position } from './cgp';
-import type { GameRecord } from './game-record';
+import type { GameRecord, Pragma } from './game-record';
 import { replayOf, type Step } from './steps';
+
+/** The name of the word list that a record was played with, or nothing. */
+export function lexiconOf({ pragmas }: GameRecord): string {
+  // Callers may build records, and reviews have never needed their pragmas to be sound.
+  const isLexicon = (pragma?: Pragma): boolean => typeof pragma?.name === 'string' && /^lexicon$/i.test(pragma.name);
+  const named = Array.isArray(pragmas) ? pragmas.findLast(isLexicon)?.value : '';
+  return typeof named === 'string' ? printable(named) : '';
+}
 
 /** The rack of the player to move at the end, from a pragma that no later move has outdated. */
 function finalRack({ events, pragmas }: GameRecord, player: number): string {
@@ -33,10 +41,7 @@ export function positionAt(record: GameRecord, turn: number): (Position & { read
   const rack = move
     ? alphabet.require(move.event.rack, 'A rack')
     : alphabet.readFromFile(finalRack(record, player), rackSize);
-  const lex = printable(record.pragmas.findLast(({ name }) => /^lexicon$/i.test(name))?.value ?? '').replaceAll(
-    ';',
-    '',
-  );
+  const lex = lexiconOf(record).replaceAll(';', '');
   return {
     player,
     board: Board[wrap]({ edition, cells, words: null }),

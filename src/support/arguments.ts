@@ -44,6 +44,12 @@ export function requireAddedOptions<Options extends object>(options: Options | n
   return typeof options === 'number' ? {} : requireOptions(options);
 }
 
+export function requireTime(timeMs: number | undefined): number | undefined {
+  if (timeMs !== undefined && !(Number.isFinite(timeMs) && timeMs >= 0))
+    throw badArgument('timeMs', '0 or more', timeMs);
+  return timeMs;
+}
+
 export function requireName(name: unknown): string {
   if (typeof name !== 'string' || name.trim() === '') throw badArgument("A player's name", 'some text', name);
   if (name.length > 2 * LONGEST_NAME || [...name].length > LONGEST_NAME) {

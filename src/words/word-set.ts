@@ -19,7 +19,7 @@ export interface WordSet {
   fingerprint(): string;
 }
 
-function wordSet(alphabet: Alphabet, builtIn: string | null, graph: () => Graph): WordSet {
+export function wordSet(alphabet: Alphabet, builtIn: string | null, graph: () => Graph): WordSet {
   return {
     alphabet,
     builtIn,

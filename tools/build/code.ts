@@ -1,5 +1,6 @@
 // Builds everything that runs: the word graphs in data/, and the library, command line and page in dist/.
 import { writeFileSync } from 'node:fs';
+import { WORKER_FILE } from '../../src/platform/worker';
 import { bundle, bundledNotices } from './bundle';
 import { buildGraphs } from './graphs';
 import { buildPage } from './page';
@@ -18,6 +19,8 @@ bundle({ ...BROWSER, format: 'cjs', entryPoints: ['scrabble.ts'], outfile: 'dist
 bundle({ ...BROWSER, format: 'esm', entryPoints: ['scrabble.ts'], outfile: 'dist/browser.mjs' });
 bundle({ ...NODE, entryPoints: ['src/cli/main.ts'], outfile: 'dist/cli.js' });
 bundle({ ...NODE, entryPoints: ['src/cli/match-worker.ts'], outfile: 'dist/match-worker.js' });
+bundle({ ...NODE, entryPoints: ['src/analysis/worker.ts'], outfile: `dist/${WORKER_FILE}` });
+bundle({ ...BROWSER, minify: true, entryPoints: ['src/analysis/worker.ts'], outfile: `data/${WORKER_FILE}` });
 // A wrapper, not a second copy, so that require and import share the same classes.
 writeFileSync('dist/scrabble.mjs', "export * from './scrabble.js';\nexport { default } from './scrabble.js';\n");
 buildPage();

@@ -15,7 +15,7 @@ function section(title: string, calls: readonly [call: string, result: unknown][
 }
 
 export function runDemo(program: Command): void {
-  print([`${colors.bold('scrabble-kit')}: a tour of the Scrabble library`, '']);
+  print(`${colors.bold('scrabble-kit')}: a tour of the Scrabble library`);
   section('Scoring', [
     ["score('dog')", score('dog')],
     ["score('academy')  // seven letters: 50 extra", score('academy')],

@@ -11,6 +11,7 @@ import {
 } from '../../computer/match';
 import { plural, ScrabbleError } from '../../support/errors';
 import type { RulesName } from '../../game/rules';
+import { percent } from '../../records/describe';
 import { seedOrFresh } from '../../support/random';
 import type { MatchTask, MatchWorkerData } from '../match-worker';
 import { editionOption } from '../edition-option';
@@ -23,6 +24,7 @@ import {
   oneOf,
   rulesOption,
   seedOption,
+  threadsOption,
   wholeNumber,
   type DictionaryFlag,
   type JsonFlag,
@@ -79,7 +81,6 @@ async function playInWorkers(workerData: MatchWorkerData, games: number, threads
 }
 
 function describe({ levels, rules, seed }: MatchSettings, summary: MatchSummary, edition?: string): string[] {
-  const percent = (share: number): string => `${(100 * share).toFixed(1)}%`;
   const rows = levels.map((level, side) => [level, summary.wins[side], summary.meanScores[side].toFixed(1)]);
   return [
     `${plural(summary.games, 'game')} in pairs, ${edition ? `${edition} edition, ` : ''}${rules} rules, seed ${seed}`,
@@ -127,7 +128,7 @@ export function addMatch(program: Command): void {
       "the expert's time for a move; without it, a fixed amount of work",
       wholeNumber('--time-ms', 0),
     )
-    .option('--threads <count>', 'the default is one for each core', wholeNumber('--threads', 1, 256))
+    .addOption(threadsOption())
     .addOption(rulesOption('tournament'))
     .addOption(seedOption())
     .addOption(editionOption())

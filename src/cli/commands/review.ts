@@ -1,36 +1,86 @@
 import type { Command } from 'commander';
+import type { EffortOptions } from '../../analysis/analyze';
+import { deepReview } from '../../analysis/deep-review';
 import { review } from '../../analysis/review';
+import { ScrabbleError } from '../../support/errors';
 import { readGameOrRecord, warnOfRecord } from '../board-game/saved-games';
 import { editionOption } from '../edition-option';
+import { shownPath } from '../files';
+import { withProgress } from '../long-work';
 import {
   columnOption,
   dictionaryOption,
   encodingOption,
   jsonOption,
   loadDictionary,
+  seedOption,
+  threadsOption,
+  wholeNumber,
+  wordListName,
   type DictionaryFlag,
   type JsonFlag,
 } from '../options';
-import { print, printJson } from '../output';
+import { colors, EXIT, print, printJson, warn } from '../output';
+import { deepSheet } from '../terminal/deep-sheet';
 import { reviewSheet } from '../terminal/score-sheet';
+
+interface Flags extends DictionaryFlag, JsonFlag, EffortOptions {}
+
+async function report(file: string, flags: Flags): Promise<{ lines: string[]; data: object; wasStopped?: boolean }> {
+  const game = readGameOrRecord(file, flags);
+  if ('warnings' in game) warnOfRecord(file, game);
+  const { edition } = game.board;
+  const dictionary = 'warnings' in game ? loadDictionary({ ...flags, edition }) : undefined;
+  const players = game.players.map(({ name }) => name);
+  const wordList = wordListName(flags, edition);
+  if (flags.timeMs === undefined) {
+    const verdicts = review(game, { dictionary });
+    return { lines: reviewSheet(verdicts, players, wordList), data: { players, wordList, ...verdicts } };
+  }
+  const { result, wasStopped } = await withProgress((signal, show) =>
+    deepReview(game, {
+      ...flags,
+      dictionary,
+      signal,
+      onProgress: (done, total) => show(done / total, `turn ${done} of ${total}`),
+    }),
+  );
+  return { lines: deepSheet(result, wordList), data: { players, wordList, ...result }, wasStopped };
+}
+
+async function reviewFiles(files: string[], flags: Flags): Promise<void> {
+  const isOne = files.length === 1;
+  const results: object[] = [];
+  for (const file of files) {
+    try {
+      const { lines, data, wasStopped } = await report(file, flags);
+      if (!flags.json) print(isOne ? lines : [colors.bold(shownPath(file)), ...lines, '']);
+      results.push(isOne ? data : { file, ...data });
+      if (!wasStopped) continue;
+      warn('Stopped early. These are the turns that were finished.');
+      break;
+    } catch (error) {
+      if (isOne || !(error instanceof ScrabbleError)) throw error;
+      warn(`scrabble: ${error.message}`);
+      process.exitCode = EXIT.badInput;
+      results.push({ file, error: { code: error.code, message: error.message } });
+    }
+  }
+  if (flags.json) printJson(isOne ? results[0] : results);
+}
 
 export function addReview(program: Command): void {
   program
     .command('review')
-    .description('show where a game missed points')
-    .argument('<file>', 'a GCG file or a game saved by play, or - for standard input')
+    .description('show where games missed points or chances')
+    .argument('<file...>', 'GCG files or games saved by play, or - for standard input')
+    .option('--time-ms <ms>', 'analyse each turn for this long, to give winning chances', wholeNumber('--time-ms', 0))
+    .addOption(threadsOption())
+    .addOption(seedOption())
     .addOption(editionOption())
     .addOption(dictionaryOption())
     .addOption(columnOption())
     .addOption(encodingOption())
     .addOption(jsonOption())
-    .action((file: string, flags: DictionaryFlag & JsonFlag) => {
-      const game = readGameOrRecord(file, flags);
-      if ('warnings' in game) warnOfRecord(file, game);
-      const dictionary = 'warnings' in game ? loadDictionary({ ...flags, edition: game.board.edition }) : undefined;
-      const verdicts = review(game, { dictionary });
-      const players = game.players.map(({ name }) => name);
-      if (flags.json) printJson({ players, ...verdicts });
-      else print(reviewSheet(verdicts, players));
-    });
+    .action(reviewFiles);
 }

@@ -1,21 +1,16 @@
-import type { Command } from 'commander';
-import { badArgument } from '../../support/arguments';
-import { Board, BOARD_FILE } from '../../board/board';
-import { tilesOn } from '../../board/cells';
-import { cgpFieldsOf } from '../../board/cgp-board';
+import { Option, type Command } from 'commander';
+import { rankMoves } from '../../analysis/rank-moves';
+import { Board } from '../../board/board';
 import { isOnBoard, squareName } from '../../board/layout';
-import { lettersOf, type Play } from '../../board/move';
-import { parsePosition, writeMove } from '../../board/notation';
+import { lettersOf, type Move, type Play } from '../../board/move';
+import { formatPosition, parsePosition, writeMove } from '../../board/notation';
 import { judge } from '../../board/referee';
-import { ScrabbleError } from '../../support/errors';
-import { parseCGP } from '../../records/cgp';
-import { findPlays } from '../../solver/find-plays';
-import { BLANK, withoutBrackets, type Tile } from '../../editions/alphabet';
+import type { Tile } from '../../editions/alphabet';
 import type { Edition } from '../../editions/edition';
-import { describeTiles } from '../../records/describe';
-import { unwrap, wrap } from '../../support/boundary';
+import { findPlays } from '../../solver/find-plays';
+import { badArgument } from '../../support/arguments';
+import { unwrap } from '../../support/boundary';
 import { requireRack, takeFromRack } from '../../tiles/rack';
-import { readTextFile } from '../files';
 import { editionOption } from '../edition-option';
 import {
   columnOption,
@@ -23,16 +18,17 @@ import {
   encodingOption,
   jsonOption,
   loadDictionary,
+  oneOf,
   wholeNumber,
-  type DictionaryFlag,
   type JsonFlag,
 } from '../options';
 import { EXIT, print, printJson, warn } from '../output';
-import { drawBoard } from '../terminal/draw-board';
+import { boardOption, readPosition, type PositionFlags } from '../position';
+import { drawMove, moveAsJson, moveCells, rackAsRead, type Row } from '../terminal/move-table';
 import { table } from '../terminal/text';
 
-interface Flags extends DictionaryFlag, JsonFlag {
-  board?: string;
+interface Flags extends PositionFlags, JsonFlag {
+  sort?: 'score' | 'equity';
   limit: number;
   word?: string;
   square?: string;
@@ -64,52 +60,56 @@ function filtersOf(
   return filters;
 }
 
-function readPosition({ board: path, encoding, edition }: Flags): { board: Board; racks?: readonly string[] } {
-  if (path === undefined) return { board: new Board({ edition, dictionary: null }) };
-  return readTextFile(path, BOARD_FILE, encoding, (text) => {
-    const isWholeCgpLine = (cgpFieldsOf(text)?.length ?? 0) >= 4;
-    return isWholeCgpLine ? parseCGP(text, { edition }) : { board: Board.parse(text, { edition, dictionary: null }) };
-  });
+/** What makes a row worth showing. On an empty board, a word is the same idea wherever it goes. */
+function ideaOf({ move, score, leave }: Row, isOpening: boolean, wantsPlaces: boolean): string {
+  if (!('word' in move)) return writeMove(move);
+  if (!isOpening) return `${formatPosition(move)} ${move.word} ${leave.join()}`;
+  // A play and its mirror image start equally far from the corner.
+  return wantsPlaces ? `${move.word} ${move.row + move.column} ${score}` : move.word;
 }
 
-function warnOfBlanks(edition: Edition, onBoard: readonly Tile[]): void {
-  const blanks = onBoard.filter((tile) => tile === BLANK).length;
-  if (blanks === 0 || (blanks <= edition.blanks && blanks < onBoard.length)) return;
-  const which = blanks === onBoard.length ? 'Every tile on the board is' : `${blanks} tiles on the board are`;
-  warn(`Warning: ${which} in lower case, and so read as a blank worth nothing. Write other tiles in capitals.`);
+function distinct(rows: Iterable<Row>, limit: number, keyOf: (row: Row) => unknown): Row[] {
+  const kept = new Map<unknown, Row>();
+  for (const row of rows) {
+    if (kept.size === limit) break;
+    if (!kept.has(keyOf(row))) kept.set(keyOf(row), row);
+  }
+  return [...kept.values()];
 }
 
 function solve(tiles: string | undefined, flags: Flags): void {
-  const { board, racks } = readPosition(flags);
-  const { edition, cells } = Board[unwrap](board);
+  const position = readPosition(tiles, flags);
+  const { edition, cells } = Board[unwrap](position.board);
   const { alphabet } = edition;
-  const rack = requireRack(edition, tiles ?? racks?.[0] ?? '');
-  if (rack.length === 0)
-    throw new ScrabbleError('BAD_INPUT', `Give a rack of 1 to ${edition.rackSize} tiles, such as "solve RETAIN?".`);
+  const rack = requireRack(edition, position.racks[0]);
   const tilesOf = (play: Play): Tile[] => judge(edition, cells, play, null).tiles;
-  const leaveOf = (play: Play): string[] => alphabet.namesOf(takeFromRack(edition, rack, tilesOf(play))).sort();
   const filters = filtersOf(edition, flags, tilesOf);
+  const passes = (move: Move): boolean => filters.every((filter) => 'word' in move && filter(move as Play));
   const dictionary = loadDictionary({ ...flags, edition });
-  warnOfBlanks(edition, tilesOn(cells));
 
-  const plays = findPlays(board, alphabet.namesOf(rack), {
-    dictionary,
-    limit: filters.length > 0 ? undefined : flags.limit,
-  })
-    .filter((play) => filters.every((passes) => passes(play)))
-    .slice(0, flags.limit);
-  if (plays.length === 0) process.exitCode = EXIT.negativeAnswer;
-  if (flags.json)
-    return printJson(plays.map((play) => ({ move: writeMove(play), ...play, leave: alphabet.join(leaveOf(play)) })));
-  if (plays.length === 0) return warn(`No play found for ${alphabet.write(rack)}.`);
-  const rows = plays.map((play) => [withoutBrackets(writeMove(play)), play.score, describeTiles(leaveOf(play)) || '-']);
-  const after = Board[wrap]({ edition, cells, words: null });
+  function* byScore(): Iterable<Row> {
+    const limit = flags.json && filters.length === 0 ? flags.limit : undefined;
+    for (const move of findPlays(position.board, position.racks[0], { dictionary, limit })) {
+      if (passes(move))
+        yield { move, score: move.score, leave: alphabet.namesOf(takeFromRack(edition, rack, tilesOf(move))).sort() };
+    }
+  }
+  const isByEquity = flags.sort === 'equity';
+  const all = isByEquity
+    ? rankMoves(position, { dictionary, limit: Infinity }).filter(({ move }) => passes(move))
+    : byScore();
+  const [isOpening, wantsPlaces] = [!cells.some(Boolean), flags.word !== undefined];
+  const rows = distinct(all, flags.limit, (row) => (flags.json ? row : ideaOf(row, isOpening, wantsPlaces)));
+
+  if (rows.length === 0) process.exitCode = EXIT.negativeAnswer;
+  if (flags.json) return printJson(rows.map((row) => moveAsJson(edition, row)));
+  if (rows.length === 0) return warn(`No play found for ${alphabet.write(rack)}.`);
+  const heading = ['Play', 'Score', 'Leave', ...(isByEquity ? ['Equity'] : [])];
   print([
-    // LL may have been meant as two tiles.
-    ...(alphabet.hasLongTiles ? [`Rack: ${alphabet.namesOf(rack).join(' ')}`] : []),
-    ...table([['Play', 'Score', 'Leave'], ...rows], 'lrl'),
+    ...rackAsRead(edition, rack),
+    ...table([heading, ...rows.map(moveCells)], 'lrlr'),
     '',
-    ...drawBoard(after, { marked: after.play(plays[0]) }),
+    ...drawMove(position.board, rows[0].move),
   ]);
 }
 
@@ -118,7 +118,13 @@ export function addSolve(program: Command): void {
     .command('solve')
     .description('find the best plays for a rack and a board')
     .argument('[rack]', 'the tiles, with ? for a blank; a CGP line can supply it')
-    .option('-b, --board <file>', 'a text grid or a CGP line, or - for standard input; empty by default')
+    .addOption(boardOption())
+    .addOption(
+      new Option(
+        '--sort <order>',
+        'score (the default), or equity, which values the leave and lists exchanges',
+      ).argParser(oneOf('--sort', ['score', 'equity'])),
+    )
     .option('-n, --limit <count>', 'how many plays to list', wholeNumber('--limit', 1), 10)
     .option('--word <word>', 'only plays of this word')
     .option('--square <square>', 'only plays that cover this square, such as H8')

@@ -1,5 +1,6 @@
 // A game's turns as tables.
 import { biggestMisses, type Review } from '../../analysis/review';
+import { withoutBrackets } from '../../editions/alphabet';
 import { isMove } from '../../game/course';
 import { plural, printable } from '../../support/errors';
 import { describeEvent, describeScoredMove, describeTiles, signed } from '../../records/describe';
@@ -31,13 +32,24 @@ export function scoreSheet(events: readonly AnyEvent[], names: readonly string[]
   return [heading, ...lines.flatMap((line, index) => [line, ...notes[index]])];
 }
 
-export function reviewSheet(review: Review, names: readonly string[]): string[] {
+/** Which list judged a game, if that may explain its verdicts. */
+export function wordListNotes({ turns, lexicon }: Review, listName: string): string[] {
+  const unlisted = turns.flatMap(({ unlistedWords = [] }, index) =>
+    unlistedWords.map((word) => `${withoutBrackets(word)} (turn ${index + 1})`),
+  );
+  return [
+    ...(lexicon ? [`The record names ${fit(lexicon, 40)}, but it was judged by ${listName}.`] : []),
+    ...(unlisted.length > 0 ? [`? Not in ${listName}: ${unlisted.join(', ')}.`] : []),
+  ].flatMap((note) => wrap(note));
+}
+
+export function reviewSheet(review: Review, names: readonly string[], listName = "the game's word list"): string[] {
   const { turns } = review;
-  const rows = turns.map(({ player, rack, played, best, equityLost, rackKnown }, index) => [
+  const rows = turns.map(({ player, rack, played, best, equityLost, rackKnown, unlistedWords }, index) => [
     index + 1,
     fit(names[player], 12),
     describeTiles(rack.toSorted()) + (rackKnown ? '' : '*'),
-    describeScoredMove(played),
+    describeScoredMove(played) + (unlistedWords ? ' ?' : ''),
     equityLost > 0 ? describeScoredMove(best) : rackKnown ? '(the best)' : '',
     equityLost > 0 ? equityLost.toFixed(1) : '',
   ]);
@@ -59,7 +71,9 @@ export function reviewSheet(review: Review, names: readonly string[]): string[] 
   return [
     ...table([['Turn', 'Player', 'Rack', 'Played', 'Best', 'Lost'], ...rows], 'rllllr'),
     '',
-    'Lost is in equity: the score plus the worth of the tiles kept.',
+    'Lost is in equity: the score plus the worth of the tiles kept. Once the bag',
+    'is empty, it is in the final margin, by a short search.',
+    ...wordListNotes(review, listName),
     ...(turns.every(({ rackKnown }) => rackKnown)
       ? []
       : ['* The rack is only partly known, so only the scores of those tiles are compared.']),

@@ -54,7 +54,7 @@ function Table({ id, view, problem, setProblem, banner, act }: OpenGame & { id: 
   const showHint = async (): Promise<void> => {
     const move = await engine('hint', view.save);
     if ('word' in move) setDraft(layPlay(draft, surface, rack, move));
-    else setProblem(`No word fits. Try this: ${describeMove(move)}.`);
+    else setProblem(`The best move is no word. Try this: ${describeMove(move)}.`);
   };
   const downloadRecord = (goingOut?: 'double'): Promise<void> =>
     engine('exportGame', view.save, { goingOut }).then((gcg) => download(`game-${id}.gcg`, gcg), fail);

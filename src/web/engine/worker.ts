@@ -3,7 +3,7 @@ import { expose } from 'comlink';
 import { load } from '../../editions/packs';
 import { offlineMeaning } from '../../meanings/definitions';
 import { act, checkMove, exportGame, hint, newGame, openGame } from './board-game';
-import { study } from './study';
+import { analyzeTurn, study } from './study';
 import { actInChain, closeChain, newChain, openChain, viewChain } from './word-chain';
 
 async function meaningOf(word: string): Promise<string | undefined> {
@@ -19,6 +19,7 @@ const CALLS = {
   hint,
   exportGame,
   study,
+  analyzeTurn,
   newChain,
   openChain,
   viewChain,

@@ -1,6 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import type { TurnAnalysis } from '../../analysis/deep-review';
 import { lettersOf } from '../../board/move';
+import { withoutBrackets } from '../../editions/alphabet';
 import { isMove } from '../../game/course';
 import { describeEvent, describeScoredMove, signed } from '../../records/describe';
 import { LEGACY_ASSUMED } from '../../support/text-file';
@@ -11,18 +13,22 @@ import { InEdition } from '../parts/edition';
 import { Meaning, NOT_FOUND, Waiting } from '../parts/messages';
 import { TileRow } from '../parts/tile';
 import { Slot } from '../storage';
+import { Chances } from './chances';
 import { EncodingChoice } from './encoding-choice';
 import { recallEdition, recallEncoding, recallRecord, rememberEncoding } from './record-file';
 import { ScoreChart } from './score-chart';
 
 function Verdict({ verdict }: Pick<StudyStep, 'verdict'>): JSX.Element | null {
   if (!verdict) return null;
-  const { best, equityLost, rackKnown } = verdict;
-  const better = `Better: ${describeScoredMove(best)}, worth ${equityLost.toFixed(1)} more${rackKnown ? ' with the tiles that it keeps' : ''}.`;
+  const { best, equityLost, rackKnown, unlistedWords } = verdict;
+  const better = `Better: ${describeScoredMove(best)}, worth ${equityLost.toFixed(1)} more${rackKnown ? ' with what follows from it' : ''}.`;
   return (
     <>
       {(rackKnown || equityLost > 0) && (
         <p class={`status ${equityLost > 0 ? 'plain' : 'good'}`}>{equityLost > 0 ? better : 'The best move.'}</p>
+      )}
+      {unlistedWords && (
+        <p class="meaning">Not in the built-in word list: {withoutBrackets(unlistedWords.join(', '))}.</p>
       )}
       {!rackKnown && (
         <p class="meaning">The rack is only partly known, so only the scores of those tiles are compared.</p>
@@ -35,7 +41,12 @@ function Misses({ study, onStep }: { study: Study; onStep: (index: number) => vo
   return (
     <section class="card">
       <h2>Biggest misses</h2>
-      <p class="meaning">In equity: the score plus the worth of the tiles kept.</p>
+      <p class="meaning">
+        In equity: the score plus the worth of the tiles kept. Once the bag is empty, in the final margin.
+      </p>
+      {study.lexicon && (
+        <p class="meaning">The record names {study.lexicon}, but it is judged by the built-in word list.</p>
+      )}
       {study.misses.map((misses, seat) => (
         <div class="misses" key={seat}>
           <h3>{study.names[seat]}</h3>
@@ -51,7 +62,13 @@ function Misses({ study, onStep }: { study: Study; onStep: (index: number) => vo
   );
 }
 
-function Stepper({ study, children }: { study: Study; children: ComponentChildren }): JSX.Element {
+interface StepperProps {
+  study: Study;
+  analyzeTurn: (event: number) => Promise<TurnAnalysis | null>;
+  children: ComponentChildren;
+}
+
+function Stepper({ study, analyzeTurn, children }: StepperProps): JSX.Element {
   const { names, steps, warnings } = study;
   const [index, setIndex] = useState(0);
   const [showsBest, setShowsBest] = useState(false);
@@ -108,6 +125,7 @@ function Stepper({ study, children }: { study: Study; children: ComponentChildre
               move on the board
             </label>
           )}
+          {verdict?.rackKnown && <Chances key={index} analyze={() => analyzeTurn(index)} />}
           {event.note && <p class="note">{event.note}</p>}
         </section>
         {children}
@@ -136,16 +154,13 @@ export function StudyScreen({ gameId }: { gameId?: string }): JSX.Element {
   const [study, setStudy] = useState<Study | null>(null);
   const [problem, setProblem] = useState('');
   const [encoding, setEncoding] = useState(gameId ? '' : recallEncoding());
+  const source = useMemo(() => (gameId ? new Slot('game', gameId).read() : recallRecord()), [gameId]);
+  const options = { encoding: encoding || undefined, edition: recallEdition() || undefined };
   useEffect(() => {
-    const source = gameId ? new Slot('game', gameId).read() : recallRecord();
     if (!source) setProblem(NOT_FOUND);
-    else
-      engine('study', source, { encoding: encoding || undefined, edition: recallEdition() || undefined }).then(
-        setStudy,
-        (error: Error) => setProblem(error.message),
-      );
+    else engine('study', source, options).then(setStudy, (error: Error) => setProblem(error.message));
   }, [gameId, encoding]);
-  if (!study?.steps.length) return <Waiting problem={study ? 'This game has no moves.' : problem} />;
+  if (!source || !study?.steps.length) return <Waiting problem={study ? 'This game has no moves.' : problem} />;
 
   const warnings = study.warnings.filter(({ message }) => message !== LEGACY_ASSUMED);
   const choose = (chosen: string): void => {
@@ -154,7 +169,7 @@ export function StudyScreen({ gameId }: { gameId?: string }): JSX.Element {
   };
   return (
     <InEdition choice={study.edition}>
-      <Stepper study={{ ...study, warnings }}>
+      <Stepper study={{ ...study, warnings }} analyzeTurn={(event) => engine('analyzeTurn', source, options, event)}>
         {(encoding || warnings.length < study.warnings.length) && (
           <EncodingChoice encoding={encoding} onChoose={choose} />
         )}

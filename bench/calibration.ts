@@ -1,0 +1,48 @@
+// Whether winning chances come true, on self-played games that the model was not fitted to.
+import { finish } from '../src/analysis/budget';
+import { judgementFor } from '../src/analysis/equity';
+import { deal, leadOf, PLAY_OUT_BAG, playForward, resultOf } from '../src/analysis/playout';
+import { startingAt, viewAt } from '../src/analysis/view';
+import { ENGLISH } from '../src/editions/edition';
+import { createRandom } from '../src/support/random';
+import { builtInWords } from '../src/words/word-set';
+import { selfPlayed } from '../tools/self-play';
+import { report } from './measure';
+
+/** Positions of one game share its result, so only a few are taken from each. */
+const [GAMES, POSITIONS_A_GAME] = [8000, 3];
+/** Far fewer than an analysis takes, so these chances are noisier than its are. A game played out is the noisier. */
+const DEALS = { midGame: 24, playingOut: 80 };
+
+export function benchCalibration(): void {
+  const judgement = judgementFor(ENGLISH, builtInWords(ENGLISH));
+  const random = createRandom(2);
+  const tenths = Array.from({ length: 10 }, () => ({ positions: 0, foretold: 0, won: 0 }));
+  for (let game = 0; game < GAMES; game++) {
+    const { turns, end } = selfPlayed(judgement, random);
+    const simulated = turns.filter(({ table }) => table.bag.length > 4);
+    for (let position = 0; position < POSITIONS_A_GAME && simulated.length > 0; position++) {
+      const [{ table, option }] = simulated.splice(random(simulated.length), 1);
+      const { turn, racks, scores } = table;
+      const rackSizes = racks.map(({ length }) => length);
+      const view = viewAt({ ...table, ...judgement, rack: racks[turn], rackSizes, scores: startingAt(turn, scores) });
+      const deals = view.bagSize > PLAY_OUT_BAG ? DEALS.midGame : DEALS.playingOut;
+      let chance = 0;
+      for (let each = 0; each < deals; each++)
+        chance += finish(playForward(judgement, view, option, deal(view, [], random), random)).winChance / deals;
+      const tenth = tenths[Math.min(9, Math.floor(10 * chance))];
+      tenth.positions++;
+      tenth.foretold += chance;
+      tenth.won += resultOf(leadOf(startingAt(turn, end.scores))).winChance;
+    }
+  }
+  for (const { positions, foretold, won } of tenths) {
+    const [said, was] = [foretold, won].map((total) => ((100 * total) / positions).toFixed(1));
+    report(
+      `${positions} positions given ${said}% won ${was}%: off by`,
+      (100 * Math.abs(foretold - won)) / positions,
+      'pts',
+      3,
+    );
+  }
+}

@@ -1,0 +1,35 @@
+import { Board } from '../../scrabble';
+import { fixture } from '../support/helpers';
+import { expectRefusal, workspace } from '../support/command';
+
+const { run } = workspace({
+  'block.gcg': fixture('gcg/endgame-block.gcg'),
+  'stall.gcg': fixture('gcg/sixth-scoreless-turn.gcg'),
+  'partial.gcg': fixture('gcg/count-and-rackless.gcg'),
+  'two-q.cgp': `${new Board().toCGP()} QQ/ 0/0 0`,
+});
+
+test("analyze shows a record's endgame, with its line", () =>
+  expect(run('analyze block.gcg --turn 21 --limit 1').stdout).toMatch(
+    /Move +Score +Leave +Equity +Margin +Wins\nO12 LEK +8 +ACIRS .* \+48 +100.0%[^]*proven. Best line: O12 LEK for 8/,
+  ));
+
+test('analyze takes a rack, and gives JSON', () =>
+  expect(JSON.parse(run('analyze QUOTERS --time-ms 100 --limit 1 --json').stdout)).toMatchObject({
+    method: 'simulation',
+    moves: [{ leave: '', winChance: expect.any(Number), move: expect.stringMatching(/QU/) }],
+  }));
+
+test.each([
+  ['analyze block.gcg', /over after 25 turns.*--turn/],
+  ['analyze partial.gcg --turn 3', /whole rack of turn 3/],
+  ['analyze --board two-q.cgp', /2 of Q/],
+  ['analyze --turn 1', /needs a record/],
+  ['analyze', /Give a rack/],
+])('%s is refused', (args, message) => expectRefusal(run(args), message));
+
+test('a deep review takes many files, and goes on past a bad one', () => {
+  const { status, stdout, stderr } = run('review missing.gcg stall.gcg --time-ms 30');
+  expect([status, stderr]).toEqual([2, expect.stringContaining('missing.gcg')]);
+  expect(stdout).toMatch(/exchange IIUUUVW +0.\d% +\d[^]*Best: [^]*Chance lost +Mistakes\nAnn +4/);
+});

@@ -1,0 +1,89 @@
+// Each turn of a game or a record, as its player saw it.
+import { tilesOn } from '../board/cells';
+import type { Move } from '../board/move';
+import { byNumber, type Tile } from '../editions/alphabet';
+import type { Edition } from '../editions/edition';
+import { isMove } from '../game/course';
+import { Game } from '../game/game';
+import { hasStalled, resolveRules, type Rules } from '../game/rules';
+import { moveOf, type TurnAction } from '../game/turn';
+import type { GameRecord } from '../records/game-record';
+import { isGoingOut, replayOf, type Replay, type Step } from '../records/steps';
+import { requireOptions } from '../support/arguments';
+import { unwrap } from '../support/boundary';
+import { subtractTiles, type Rack } from '../tiles/rack';
+import { wordsFor, type DictionaryOptions } from '../words/dictionary';
+import type { MoveMade } from './verdict';
+import { startingAt, viewAt, type View } from './view';
+
+export interface Moment {
+  readonly step: Step;
+  /** The step's index in the game's events. */
+  readonly index: number;
+  /** As far as it is known, in the order in which it was written. */
+  readonly rack: Rack;
+  readonly isRackKnown: boolean;
+  readonly view: View;
+  readonly made: MoveMade;
+}
+
+/**
+ * A record does not say whether the bag had blanks, but a game that was played out shows all its tiles. One that went on
+ * after it had stalled did not have that rule.
+ */
+function rulesOfRecord({ edition, steps }: Replay): Rules {
+  const ending = steps.find(({ event }) => event.type === 'settle' && isGoingOut(event));
+  const leftovers = ending && 'tiles' in ending.event ? edition.alphabet.require(ending.event.tiles, 'The tiles') : [];
+  const tiles = ending ? [...tilesOn(ending.after.cells), ...leftovers] : [];
+  const hasNoBlanks = tiles.sort(byNumber).join() === edition.allTiles(0).join();
+  const rules = resolveRules(edition, hasNoBlanks ? { blanks: 0 } : 'tournament');
+  const wentOn = steps.some(({ event, before }) => isMove(event) && hasStalled(before, rules));
+  return wentOn ? { ...rules, stalledRounds: Infinity } : rules;
+}
+
+/** The rack before a turn as far as it is known, and whether that is all of it. */
+function rackOf(
+  { rackSize }: Edition,
+  written: Rack,
+  used: readonly Tile[],
+  fullSize: number,
+): { rack: Rack; isKnown: boolean } {
+  const rack = [...written, ...subtractTiles(written, used).missing];
+  if (rack.length > rackSize) return { rack: used.slice(0, rackSize), isKnown: false };
+  return { rack, isKnown: rack.length > 0 && rack.length >= fullSize };
+}
+
+export function* momentsOf(game: GameRecord | Game, options: DictionaryOptions): Generator<Moment> {
+  const replay = replayOf(game);
+  const { edition, steps } = replay;
+  const { alphabet } = edition;
+  const { dictionary } = requireOptions(options);
+  const words =
+    game instanceof Game && dictionary === undefined ? Game[unwrap](game).words : wordsFor(edition, dictionary);
+  const rules = game instanceof Game ? game.rules : rulesOfRecord(replay);
+  const rackSizes = game.players.map(() => edition.rackSize);
+
+  for (const [index, step] of steps.entries()) {
+    const { event, before, after, laid } = step;
+    if (!isMove(event)) continue;
+    const { player } = event;
+    const used = event.type === 'exchange' ? alphabet.require(event.tiles, 'The tiles') : laid;
+    const { rack, isKnown } = rackOf(edition, alphabet.require(event.rack, 'A rack'), used, rackSizes[player]);
+    const view = viewAt({
+      edition,
+      words,
+      rules,
+      rack,
+      cells: before.cells,
+      scorelessTurns: before.scorelessTurns,
+      scores: startingAt(player, before.scores),
+      rackSizes: startingAt(player, rackSizes),
+    });
+    const stood = steps[index + 1]?.event.type !== 'withdrawal';
+    if (stood) rackSizes[player] -= Math.max(0, laid.length - view.bagSize);
+    const move = moveOf(alphabet, event as TurnAction) as Move;
+    const play = event.type === 'play' && stood ? event.play : null;
+    const made = { move, play, cellsAfter: after.cells, used: stood ? used : [] };
+    yield { step, index, rack, isRackKnown: isKnown, view, made };
+  }
+}

@@ -1,0 +1,130 @@
+// One imagined future of a move: the unseen tiles are dealt, and the game is played some way on.
+import { byNumber, type Tile } from '../editions/alphabet';
+import { shuffled, type Random } from '../support/random';
+import { subtractTiles, type Rack } from '../tiles/rack';
+import type { Work } from './budget';
+import { EndgameSearch } from './endgame-search';
+import { bestOption, type Judgement, type Option } from './equity';
+import { afterOption, situationAt, tableFor, type Table } from './table';
+import type { View } from './view';
+import { chanceWith, winModelFor } from './win-chance';
+
+/** With this few in the bag, games are played to their end. */
+export const PLAY_OUT_BAG = 12;
+/** A guess at the last leave is used in `guesses / (guesses + DOUBT)` of the deals, since a few may mislead. */
+const DOUBT = 25;
+
+export interface Deal {
+  readonly racks: readonly Rack[];
+  readonly bag: readonly Tile[];
+}
+
+/** How a future looks for the player who began it. */
+export interface Prospect {
+  readonly winChance: number;
+  /** The final lead that is expected over the strongest other player. */
+  readonly lead: number;
+}
+
+export function leadOf(scores: readonly number[]): number {
+  return scores[0] - Math.max(...scores.slice(1));
+}
+
+/** A draw counts as half. */
+export const resultOf = (lead: number): Prospect => ({ winChance: (Math.sign(lead) + 1) / 2, lead });
+
+/** The unseen tiles shared out at random. The last seat made the last play, so the guesses are at its leave. */
+export function deal(view: View, guesses: readonly number[][], random: Random): Deal {
+  const known = guesses[random(guesses.length + DOUBT)] ?? [];
+  const bag = shuffled(subtractTiles(view.unseen, known).left, random);
+  const racks = view.rackSizes.map((size, seat) => {
+    if (seat === 0) return view.rack;
+    return seat === view.rackSizes.length - 1 ? [...known, ...bag.splice(0, size - known.length)] : bag.splice(0, size);
+  });
+  return { racks, bag };
+}
+
+/** The first seat's prospect. `leaves` has what each player's last leave was worth. */
+export function prospectAt(
+  {
+    edition,
+    scores,
+    bag,
+    turn,
+    isOver,
+  }: Pick<Table, 'edition' | 'scores' | 'turn' | 'isOver'> & { bag: { length: number } },
+  leaves: readonly number[],
+): Prospect {
+  if (isOver) return resultOf(leadOf(scores));
+  const model = winModelFor(edition);
+  const standings = scores.map((score, seat) => score + model.leave * leaves[seat] + (seat === turn ? model.turn : 0));
+  const leads = standings.slice(1).map((other) => standings[0] - other);
+  return { winChance: chanceWith(model, leads, bag.length), lead: leadOf(standings) };
+}
+
+/** Everyone, the mover too, makes one more move by equity; or they play to the end, if that is near. */
+export function* playForward(
+  judgement: Judgement,
+  view: View,
+  move: Option,
+  { racks, bag }: Deal,
+  random: Random,
+): Work<Prospect> {
+  const turnsAhead = view.bagSize <= PLAY_OUT_BAG ? Infinity : racks.length;
+  let table = afterOption(tableFor(view, racks, bag), move, random);
+  const model = winModelFor(view.edition);
+  const held = view.cells.some(Boolean) ? model.held + model.heldPerPoint * leadOf(view.scores) : 0;
+  const leaves = racks.map((_, seat) => (seat === 0 ? move.leave : 0));
+  for (let turn = 0; !table.isOver && (turn < turnsAhead || table.bag.length === 0); turn++) {
+    yield;
+    const option = bestOption(judgement, situationAt(table));
+    leaves[table.turn] = option.leave + (table.turn === 0 ? 0 : held);
+    table = afterOption(table, option, random);
+  }
+  return prospectAt(table, leaves);
+}
+
+/**
+ * Two players play by equity until the bag is empty, so that neither profits from its hidden order. Then the endgame is
+ * searched, as deeply as that many `searches` allow.
+ */
+export function* solveForward(
+  judgement: Judgement,
+  view: View,
+  move: Option,
+  { racks, bag }: Deal,
+  random: Random,
+  searches: number,
+): Work<Prospect> {
+  let table = afterOption(tableFor(view, racks, bag), move, random);
+  while (!table.isOver && table.bag.length > 0) {
+    yield;
+    table = afterOption(table, bestOption(judgement, situationAt(table)), random);
+  }
+  if (table.isOver) return resultOf(leadOf(table.scores));
+
+  const search = new EndgameSearch(judgement);
+  const ending = { table: { ...table, racks: table.racks.map((rack) => rack.toSorted(byNumber)) }, followsPass: false };
+  let { margin } = yield* search.from(ending, 0);
+  for (let estimatesBefore = 0, left = searches; left > 0 && search.estimates > estimatesBefore;) {
+    estimatesBefore = search.estimates;
+    const round = search.from(ending, ++search.round);
+    let step = round.next();
+    for (; !step.done && left-- > 0; step = round.next()) yield;
+    if (step.done) margin = step.value.margin;
+  }
+  return resultOf(leadOf(table.scores) + (table.turn === 0 ? margin : -margin));
+}
+
+/** A first opinion of a move, from its equity alone. */
+export function prospectAfter(
+  { edition, scores, bagSize, rack }: View,
+  { score, leave, kept, play }: Option,
+): Prospect {
+  const bag = { length: Math.max(0, bagSize - (play ? rack.length - kept.length : 0)) };
+  const after = { edition, scores: scores.with(0, scores[0] + score), bag, turn: 1, isOver: false };
+  return prospectAt(
+    after,
+    scores.map((_, seat) => (seat === 0 ? leave : 0)),
+  );
+}

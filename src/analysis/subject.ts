@@ -1,0 +1,68 @@
+// What a caller asks to have analysed, checked and turned into the mover's view.
+import { Board } from '../board/board';
+import { tilesOn } from '../board/cells';
+import { BLANK, type Tile } from '../editions/alphabet';
+import type { Edition, EditionOptions } from '../editions/edition';
+import { Game } from '../game/game';
+import { resolveRules } from '../game/rules';
+import { FEWEST_PLAYERS, MOST_PLAYERS } from '../game/setup';
+import { parseCGP, type Position } from '../records/cgp';
+import { badArgument, isObject, requireInteger, requireUnfinished } from '../support/arguments';
+import { unwrap } from '../support/boundary';
+import { ScrabbleError } from '../support/errors';
+import { requireRack, subtractTiles } from '../tiles/rack';
+import { wordsFor, type DictionaryOptions } from '../words/dictionary';
+import { stallsAfter } from './stalling';
+import { viewAt, viewOf, type View } from './view';
+
+/** A game, a position, or a CGP line. The last two are played under tournament rules. */
+export type Subject = Game | Position | string;
+
+function requireInSet(edition: Edition, tiles: readonly Tile[]): void {
+  const [spare] = subtractTiles(edition.allTiles(edition.blanks), tiles).missing;
+  if (spare === undefined) return;
+  const name = edition.alphabet.nameOf(spare);
+  const count = tiles.filter((tile) => tile === spare).length;
+  throw new ScrabbleError(
+    'BAD_INPUT',
+    `The position has ${count} of ${spare === BLANK ? 'the blank' : name}, but the set has ${edition.tiles[name]?.count ?? 0}.`,
+  );
+}
+
+function viewOfPosition(position: Position, { dictionary }: DictionaryOptions): View {
+  if (!isObject(position as unknown) || !(position.board instanceof Board) || !Array.isArray(position.racks))
+    throw badArgument('The subject', 'a Game, a position or a CGP line', position);
+  const { edition, cells, words } = Board[unwrap](position.board);
+  const racks = [...position.racks].map((rack) => requireRack(edition, rack));
+  if (!racks[0]?.length) throw new ScrabbleError('BAD_INPUT', 'The player to move has an empty rack.');
+  const { scores = racks.map(() => 0), scorelessTurns = 0 } = position;
+  if (!Array.isArray(scores) || scores.length !== racks.length)
+    throw badArgument('The scores', 'an array with one for each rack', scores);
+  const players = requireInteger(Math.max(racks.length, FEWEST_PLAYERS), 'The number of racks', 1, MOST_PLAYERS);
+  requireInSet(edition, [...tilesOn(cells), ...racks.flat()]);
+
+  const view = viewAt({
+    edition,
+    words: (dictionary === undefined && words) || wordsFor(edition, dictionary),
+    rules: resolveRules(edition, 'tournament'),
+    cells,
+    rack: racks[0],
+    rackSizes: new Array<number>(players).fill(edition.rackSize),
+    scores: Array.from({ length: players }, (_, seat) =>
+      seat < scores.length ? requireInteger(scores[seat], 'A score') : 0,
+    ),
+    scorelessTurns: requireInteger(scorelessTurns, 'scorelessTurns', 0),
+  });
+  if (view.unseen.length === 0) throw new ScrabbleError('GAME_OVER', 'The game is over: no one else has a tile.');
+  if (stallsAfter(view, 0))
+    throw new ScrabbleError('GAME_OVER', `The game is over after ${scorelessTurns} scoreless turns.`);
+  return view;
+}
+
+export function viewOfSubject(subject: Subject, options: DictionaryOptions & EditionOptions): View {
+  if (!(subject instanceof Game))
+    return viewOfPosition(typeof subject === 'string' ? parseCGP(subject, options) : subject, options);
+  requireUnfinished(subject);
+  const view = viewOf(subject);
+  return options.dictionary === undefined ? view : { ...view, words: wordsFor(view.edition, options.dictionary) };
+}

@@ -1,0 +1,66 @@
+// Whether a move that was made had a better one, and by how much.
+import type { Cells } from '../board/cells';
+import { lettersOf, type Move, type Play } from '../board/move';
+import type { Tile } from '../editions/alphabet';
+import { POINT } from '../solver/rank';
+import { subrackWithout } from '../solver/subracks';
+import { subtractTiles } from '../tiles/rack';
+import { Budget } from './budget';
+import { candidatesFor, inoffensiveIn, topScoring, type Candidate } from './candidates';
+import { endgameCandidates, EndgameRanking } from './endgame';
+import { equityOf, leavesIn, type Judgement } from './equity';
+import { scorelessLeaves } from './stalling';
+import type { View } from './view';
+
+/** A move as it stood at the end of its turn, so a play that was challenged off is a pass. */
+export interface MoveMade {
+  readonly move: Move;
+  readonly play: Play | null;
+  readonly cellsAfter: Cells;
+  /** The tiles that left the rack. */
+  readonly used: readonly Tile[];
+}
+
+export interface Verdict {
+  readonly best: Move;
+  /** It is 0 or less if `best` is no better. */
+  readonly loss: number;
+}
+
+/** Enough for a quick review: a few tenths of a second for a turn at most. */
+const ENDGAME = { plays: 400, finalists: 3, searches: 3000 };
+
+/** Without the whole rack a leave cannot be valued, so it counts for nothing. */
+export function verdictByScore(judgement: Judgement, view: View, { play }: MoveMade): Verdict {
+  const best = topScoring(judgement, view, inoffensiveIn(view.edition));
+  return { best: best.move, loss: best.score - (play?.score ?? 0) };
+}
+
+/** The move made, valued like any other candidate. */
+export function asCandidate(judgement: Judgement, view: View, { move, play, cellsAfter, used }: MoveMade): Candidate {
+  const usual = leavesIn(judgement, view);
+  const leave = (play ? usual : scorelessLeaves(view, usual))[subrackWithout(view.rack, used)] / POINT;
+  const facts = { score: play?.score ?? 0, kept: subtractTiles(view.rack, used).left, leave };
+  if (!play) return { ...facts, move, play: null };
+  const letters = lettersOf(play).map(({ row, column }) => cellsAfter[row * view.edition.size + column]);
+  return { ...facts, move, play: { ...facts, row: play.row, column: play.column, direction: play.direction, letters } };
+}
+
+export function verdictByEquity(judgement: Judgement, view: View, made: MoveMade): Verdict {
+  const [best] = candidatesFor(judgement, view, 1, inoffensiveIn(view.edition));
+  return { best: best.move, loss: equityOf(best) - equityOf(asCandidate(judgement, view, made)) };
+}
+
+/** The likeliest moves are found first. Then they and the move made are searched alone, further and to the same depth. */
+export function verdictBySearch(judgement: Judgement, view: View, made: MoveMade): Verdict {
+  const pinned = asCandidate(judgement, view, made);
+  const all = endgameCandidates(judgement, view, ENDGAME.plays, inoffensiveIn(view.edition));
+  const likeliest = new EndgameRanking(judgement, view, all, { count: ENDGAME.finalists }).within(
+    Budget.ofSearches(ENDGAME.searches),
+  );
+  const finalists = [pinned, ...likeliest.best.map(({ candidate }) => candidate)];
+  const { best, hasSearched } = new EndgameRanking(judgement, view, finalists, { pinned }).within(
+    Budget.ofSearches(ENDGAME.searches),
+  );
+  return { best: best[0].candidate.move, loss: hasSearched ? best[0].margin - (best.at(-1) ?? best[0]).margin : 0 };
+}

@@ -1,0 +1,129 @@
+import { Option, type Command } from 'commander';
+import { analyzeView, MOST_MOVES, requireEffort, type Analysis, type EffortOptions } from '../../analysis/analyze';
+import { describeChance, describeMargin, describeMethod } from '../../analysis/describe';
+import { momentsOf } from '../../analysis/moments';
+import { viewOfSubject } from '../../analysis/subject';
+import type { View } from '../../analysis/view';
+import { Board } from '../../board/board';
+import { writeMove } from '../../board/notation';
+import { Game } from '../../game/game';
+import { parseCGP, type Position } from '../../records/cgp';
+import { describeMove } from '../../records/describe';
+import { positionAt } from '../../records/positions';
+import { wrap } from '../../support/boundary';
+import { plural, ScrabbleError } from '../../support/errors';
+import { readGameOrRecord, warnOfRecord } from '../board-game/saved-games';
+import { editionOption } from '../edition-option';
+import { shownPath } from '../files';
+import { withProgress } from '../long-work';
+import {
+  columnOption,
+  dictionaryOption,
+  encodingOption,
+  jsonOption,
+  loadDictionary,
+  seedOption,
+  threadsOption,
+  wholeNumber,
+  type JsonFlag,
+} from '../options';
+import { print, printJson, warn } from '../output';
+import { boardOption, isCgpLine, readPosition, type PositionFlags } from '../position';
+import { drawMove, moveAsJson, moveCells } from '../terminal/move-table';
+import { table, wrap as wrapText } from '../terminal/text';
+
+interface Flags extends PositionFlags, JsonFlag, EffortOptions {
+  turn?: number;
+  limit: number;
+}
+
+/** No rack has a full stop or a slash. */
+const isPath = (text: string): boolean => text === '-' || /[/\\]|\.\w{3,}$/.test(text);
+
+function viewOfPosition(position: Position, flags: Flags): View {
+  return viewOfSubject(position, { dictionary: loadDictionary({ ...flags, edition: position.board.edition }) });
+}
+
+/** Without `--turn`, it is the position in which the game stands. */
+function viewOfFile(path: string, flags: Flags): View {
+  const game = readGameOrRecord(path, flags);
+  if (!(game instanceof Game)) warnOfRecord(path, game);
+  const dictionary = game instanceof Game ? undefined : loadDictionary({ ...flags, edition: game.board.edition });
+  const moments = [...momentsOf(game, { dictionary })];
+  const { turn = moments.length + 1 } = flags;
+  const refusal = (cause: string): ScrabbleError => new ScrabbleError('BAD_INPUT', `${shownPath(path)} ${cause}.`);
+  if (turn <= moments.length) {
+    const { view, isRackKnown } = moments[turn - 1];
+    if (!isRackKnown) throw refusal(`does not give the whole rack of turn ${turn}`);
+    return view;
+  }
+  const isOver =
+    game instanceof Game
+      ? game.result !== null
+      : game.events.some(({ type }) => type === 'settle' || type === 'resign');
+  if (isOver || turn > moments.length + 1)
+    throw refusal(`${isOver ? 'is over after' : 'has'} ${plural(moments.length, 'turn')}. Choose one with --turn`);
+  return viewOfSubject(game instanceof Game ? game : (positionAt(game, moments.length) as Position), { dictionary });
+}
+
+function viewFor(subject: string | undefined, flags: Flags): View {
+  if (subject !== undefined && flags.board === undefined) {
+    if (isCgpLine(subject) && flags.turn === undefined) return viewOfPosition(parseCGP(subject, flags), flags);
+    if (flags.turn !== undefined || isPath(subject)) return viewOfFile(subject, flags);
+  }
+  if (flags.turn !== undefined) throw new ScrabbleError('BAD_INPUT', '--turn needs a record or a saved game.');
+  return viewOfPosition(readPosition(subject, flags), flags);
+}
+
+function sheetOf({ edition, cells, rack, scores, bagSize }: View, analysis: Analysis): string[] {
+  const rows = analysis.moves.map((each) => [...moveCells(each), describeMargin(each), describeChance(each)]);
+  return [
+    `Rack ${edition.alphabet.namesOf(rack).join(' ')}, score ${scores.join(' to ')}, ${bagSize} in the bag`,
+    '',
+    ...table([['Move', 'Score', 'Leave', 'Equity', 'Margin', 'Wins'], ...rows], 'lrlrrr'),
+    '',
+    ...wrapText(describeMethod(analysis)),
+    '',
+    ...drawMove(Board[wrap]({ edition, cells, words: null }), analysis.moves[0].move),
+  ];
+}
+
+async function analyze(subject: string | undefined, flags: Flags): Promise<void> {
+  const view = viewFor(subject, flags);
+  const { result: analysis, wasStopped } = await withProgress((signal, show) =>
+    analyzeView(view, {
+      ...requireEffort({ ...flags, signal }),
+      limit: flags.limit,
+      onProgress: ({ progress, moves: [best] }) => show(progress, `${describeMove(best.move)} ${describeChance(best)}`),
+    }),
+  );
+  if (wasStopped) warn('Stopped early. This is the best so far.');
+  if (!flags.json) return print(sheetOf(view, analysis));
+  printJson({
+    ...analysis,
+    moves: analysis.moves.map((each) => ({ ...moveAsJson(view.edition, each), line: each.line?.map(writeMove) })),
+  });
+}
+
+export function addAnalyze(program: Command): void {
+  program
+    .command('analyze')
+    .description('rank moves by their chance of winning')
+    .argument('[position]', 'a CGP line in quotes, a rack, or a record or saved game')
+    .addOption(boardOption())
+    .addOption(
+      new Option('-t, --turn <number>', "a record's turn, counted from 1; by default where it stands")
+        .argParser(wholeNumber('--turn', 1))
+        .conflicts('board'),
+    )
+    .option('-n, --limit <count>', 'how many moves to list', wholeNumber('--limit', 1, MOST_MOVES), 10)
+    .option('--time-ms <ms>', 'how long to think; without it, a fixed amount of work', wholeNumber('--time-ms', 0))
+    .addOption(threadsOption())
+    .addOption(seedOption())
+    .addOption(editionOption())
+    .addOption(dictionaryOption())
+    .addOption(columnOption())
+    .addOption(encodingOption())
+    .addOption(jsonOption())
+    .action(analyze);
+}

@@ -1,0 +1,56 @@
+// The position that a rack and --board describe.
+import { Option } from 'commander';
+import { Board, BOARD_FILE } from '../board/board';
+import { tilesOn } from '../board/cells';
+import { cgpFieldsOf } from '../board/cgp-board';
+import { BLANK } from '../editions/alphabet';
+import { parseCGP, type Position } from '../records/cgp';
+import { unwrap } from '../support/boundary';
+import { ScrabbleError } from '../support/errors';
+import { requireRack } from '../tiles/rack';
+import { readTextFile } from './files';
+import type { DictionaryFlag } from './options';
+import { warn } from './output';
+
+export interface PositionFlags extends DictionaryFlag {
+  board?: string;
+}
+
+export const boardOption = (): Option =>
+  new Option('-b, --board <file>', 'a text grid or a CGP line, or - for standard input; empty by default');
+
+export const isCgpLine = (text: string): boolean => (cgpFieldsOf(text)?.length ?? 0) >= 4;
+
+function readBoard({ board: path, encoding, edition }: PositionFlags): Position {
+  const level = (board: Board): Position => ({
+    board,
+    racks: ['', ''],
+    scores: [0, 0],
+    scorelessTurns: 0,
+    options: {},
+  });
+  if (path === undefined) return level(new Board({ edition, dictionary: null }));
+  return readTextFile(path, BOARD_FILE, encoding, (text) =>
+    isCgpLine(text) ? parseCGP(text, { edition }) : level(Board.parse(text, { edition, dictionary: null })),
+  );
+}
+
+function warnOfBlanks(board: Board): void {
+  const { edition, cells } = Board[unwrap](board);
+  const onBoard = tilesOn(cells);
+  const blanks = onBoard.filter((tile) => tile === BLANK).length;
+  if (blanks === 0 || (blanks <= edition.blanks && blanks < onBoard.length)) return;
+  const which = blanks === onBoard.length ? 'Every tile on the board is' : `${blanks} tiles on the board are`;
+  warn(`Warning: ${which} in lower case, and so read as a blank worth nothing. Write other tiles in capitals.`);
+}
+
+/** `tiles` outranks a CGP line's rack. A bare board has level scores. */
+export function readPosition(tiles: string | undefined, flags: PositionFlags): Position {
+  const position = readBoard(flags);
+  const { edition } = position.board;
+  const rack = requireRack(edition, tiles ?? position.racks[0]);
+  if (rack.length === 0)
+    throw new ScrabbleError('BAD_INPUT', `Give a rack of 1 to ${edition.rackSize} tiles, such as "RETAIN?".`);
+  warnOfBlanks(position.board);
+  return { ...position, racks: position.racks.with(0, edition.alphabet.write(rack)) };
+}

@@ -1,0 +1,44 @@
+// A deep review as tables.
+import type { DeepReview } from '../../analysis/deep-review';
+import { describeMove, describeScoredMove, describeTiles, percent } from '../../records/describe';
+import { colors } from '../output';
+import { wordListNotes } from './score-sheet';
+import { fit, table, wrap } from './text';
+
+/** A smaller loss is mostly the noise of the simulation. */
+const WORTH_SHOWING = 0.01;
+const INDENT = '        ';
+
+export function deepSheet(review: DeepReview, listName: string): string[] {
+  const { turns, summaries } = review;
+  const rows = turns.map(({ player, rack, played, unlistedWords, winChance, winChanceLost }, index) => [
+    index + 1,
+    fit(summaries[player].name, 12),
+    describeTiles(rack.toSorted()),
+    describeScoredMove(played) + (unlistedWords ? ' ?' : ''),
+    winChance === undefined ? 'no rack' : percent(winChance),
+    winChanceLost ? percent(winChanceLost) : '',
+  ]);
+  const [heading, ...lines] = table([['Turn', 'Player', 'Rack', 'Played', 'Wins', 'Lost'], ...rows], 'rlllrr');
+  const advice = turns.map(({ winChanceLost = 0, alternatives = [], exact }) => {
+    const moves = alternatives.map(({ move, winChance }) => `${describeMove(move)} ${percent(winChance)}`).join(', ');
+    const text = `${exact ? 'Proven best' : 'Best'}: ${moves}`;
+    return winChanceLost < WORTH_SHOWING ? [] : wrap(text, 72).map((line) => colors.dim(INDENT + line));
+  });
+  const totals = summaries.map(({ name, turns: count, equityLost, winChanceLost, mistakes }) => [
+    fit(name, 24),
+    count,
+    equityLost.toFixed(1),
+    percent(winChanceLost),
+    mistakes,
+  ]);
+  return [
+    heading,
+    ...lines.flatMap((line, index) => [line, ...advice[index]]),
+    '',
+    ...table([['Player', 'Turns', 'Equity lost', 'Chance lost', 'Mistakes'], ...totals], 'lrrrr'),
+    '',
+    'Wins is the chance after the move made. A mistake loses 5% or more.',
+    ...wordListNotes(review, listName),
+  ];
+}

@@ -1,0 +1,35 @@
+// Ranked moves, as solve and analyze show them.
+import { Board } from '../../board/board';
+import type { Move } from '../../board/move';
+import { writeMove } from '../../board/notation';
+import type { Edition } from '../../editions/edition';
+import { describeMove, describeTiles } from '../../records/describe';
+import { unwrap, wrap } from '../../support/boundary';
+import type { Rack } from '../../tiles/rack';
+import { drawBoard } from './draw-board';
+
+export interface Row {
+  readonly move: Move;
+  readonly score: number;
+  readonly leave: readonly string[];
+  readonly equity?: number;
+}
+
+export function moveCells({ move, score, leave, equity }: Row): (string | number)[] {
+  return [describeMove(move), score, describeTiles(leave) || '-', ...(equity === undefined ? [] : [equity.toFixed(1)])];
+}
+
+export function moveAsJson({ alphabet }: Edition, { move, leave, ...figures }: Row): object {
+  return { move: writeMove(move), ...move, ...figures, leave: alphabet.join(leave) };
+}
+
+/** LL may have been meant as two tiles. */
+export function rackAsRead({ alphabet }: Edition, rack: Rack): string[] {
+  return alphabet.hasLongTiles ? [`Rack: ${alphabet.namesOf(rack).join(' ')}`] : [];
+}
+
+/** The board with a move made and marked. */
+export function drawMove(board: Board, move: Move): string[] {
+  const after = Board[wrap]({ ...Board[unwrap](board), words: null });
+  return drawBoard(after, { marked: 'word' in move ? after.play(move) : undefined });
+}

@@ -1,0 +1,24 @@
+// A game of the strong level against itself under tournament rules, turn by turn.
+import { bestOption, type Judgement, type Option } from '../src/analysis/equity';
+import { afterOption, situationAt, tableFor, type Table } from '../src/analysis/table';
+import { startCourse } from '../src/game/course';
+import { resolveRules } from '../src/game/rules';
+import { shuffled, type Random } from '../src/support/random';
+
+export function selfPlayed(
+  judgement: Judgement,
+  random: Random,
+): { turns: { table: Table; option: Option }[]; end: Table } {
+  const { edition } = judgement;
+  const rules = resolveRules(edition, 'tournament');
+  const bag = shuffled(edition.allTiles(rules.blanks), random);
+  const racks = [bag.splice(0, edition.rackSize), bag.splice(0, edition.rackSize)];
+  const turns = [];
+  let table = tableFor({ edition, rules, ...startCourse(edition, 2) }, racks, bag);
+  while (!table.isOver) {
+    const option = bestOption(judgement, situationAt(table));
+    turns.push({ table, option });
+    table = afterOption(table, option, random);
+  }
+  return { turns, end: table };
+}
