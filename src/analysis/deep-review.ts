@@ -9,7 +9,6 @@ import {
   type EffortOptions,
   type Settings,
 } from './analyze';
-import { judgementFor } from './equity';
 import { momentsOf, type Moment } from './moments';
 import { isJudgeable, namedList, reviewedTurn, type Review, type ReviewedTurn } from './review';
 import { asCandidate } from './verdict';
@@ -57,8 +56,8 @@ const ALTERNATIVES = 3;
 const MISTAKE = 0.05;
 
 /** The best moves of a turn, with the move made among them however bad it is. */
-export async function analyzeMoment({ view, made }: Moment, settings: Settings): Promise<TurnAnalysis> {
-  const analysis = await analyzeView(view, settings, asCandidate(judgementFor(view.edition, view.words), view, made));
+export async function analyzeMoment({ view, judgement, made }: Moment, settings: Settings): Promise<TurnAnalysis> {
+  const analysis = await analyzeView(view, settings, asCandidate(judgement, view, made));
   return { ...analysis, played: analysis.moves.find(({ move }) => move === made.move) as AnalyzedMove };
 }
 

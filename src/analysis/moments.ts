@@ -13,6 +13,7 @@ import { requireOptions } from '../support/arguments';
 import { unwrap } from '../support/boundary';
 import { subtractTiles, type Rack } from '../tiles/rack';
 import { wordsFor, type DictionaryOptions } from '../words/dictionary';
+import { judgementFor, type Judgement } from './equity';
 import type { MoveMade } from './verdict';
 import { startingAt, viewAt, type View } from './view';
 
@@ -24,6 +25,8 @@ export interface Moment {
   readonly rack: Rack;
   readonly isRackKnown: boolean;
   readonly view: View;
+  /** One for the whole game. */
+  readonly judgement: Judgement;
   readonly made: MoveMade;
 }
 
@@ -60,6 +63,7 @@ export function* momentsOf(game: GameRecord | Game, options: DictionaryOptions):
   const { dictionary } = requireOptions(options);
   const words =
     game instanceof Game && dictionary === undefined ? Game[unwrap](game).words : wordsFor(edition, dictionary);
+  const judgement = judgementFor(edition, words);
   const rules = game instanceof Game ? game.rules : rulesOfRecord(replay);
   const rackSizes = game.players.map(() => edition.rackSize);
 
@@ -84,6 +88,6 @@ export function* momentsOf(game: GameRecord | Game, options: DictionaryOptions):
     const move = moveOf(alphabet, event as TurnAction) as Move;
     const play = event.type === 'play' && stood ? event.play : null;
     const made = { move, play, cellsAfter: after.cells, used: stood ? used : [] };
-    yield { step, index, rack, isRackKnown: isKnown, view, made };
+    yield { step, index, rack, isRackKnown: isKnown, view, judgement, made };
   }
 }

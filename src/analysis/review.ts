@@ -6,7 +6,6 @@ import { lexiconOf } from '../records/positions';
 import type { DictionaryOptions } from '../words/dictionary';
 import { hasWord } from '../words/graph';
 import { isEndgame } from './endgame';
-import { judgementFor } from './equity';
 import { momentsOf, type Moment } from './moments';
 import { verdictByEquity, verdictByScore, verdictBySearch, type Verdict } from './verdict';
 
@@ -52,8 +51,7 @@ export function isJudgeable({ isRackKnown, step }: Moment): boolean {
 }
 
 function verdictOn(moment: Moment, maySearch: () => boolean): Verdict | null {
-  const { view, made, step } = moment;
-  const judgement = judgementFor(view.edition, view.words);
+  const { view, made, step, judgement } = moment;
   if (!isJudgeable(moment))
     return view.rack.length === 0 || step.event.type === 'exchange' ? null : verdictByScore(judgement, view, made);
   if (!isEndgame(view)) return verdictByEquity(judgement, view, made);

@@ -4,12 +4,13 @@ import { lettersOf, type Move, type Play } from '../board/move';
 import type { Tile } from '../editions/alphabet';
 import { POINT } from '../solver/rank';
 import { subrackWithout } from '../solver/subracks';
+import { cachedBy } from '../support/cache';
 import { subtractTiles } from '../tiles/rack';
 import { Budget } from './budget';
 import { candidatesFor, inoffensiveIn, topScoring, type Candidate } from './candidates';
 import { endgameCandidates, EndgameRanking } from './endgame';
 import { equityOf, leavesIn, type Judgement } from './equity';
-import { scorelessLeaves } from './stalling';
+import { scorelessLeaves, stallsAfter } from './stalling';
 import type { View } from './view';
 
 /** A move as it stood at the end of its turn, so a play that was challenged off is a pass. */
@@ -30,9 +31,19 @@ export interface Verdict {
 /** Enough for a quick review: a few tenths of a second for a turn at most. */
 const ENDGAME = { plays: 400, finalists: 3, searches: 3000 };
 
+const bestMovesOn = cachedBy((_judgement: Judgement) => cachedBy((_cells: Cells) => new Map<string, Candidate>()));
+
+/** A record can have any number of scoreless turns on one board, and most repeat a rack. `key` has whatever else counts. */
+function remembered(judgement: Judgement, { cells, rack }: View, key: string, find: () => Candidate): Candidate {
+  const known = bestMovesOn(judgement)(cells);
+  const best = known.get(`${rack} ${key}`) ?? find();
+  known.set(`${rack} ${key}`, best);
+  return best;
+}
+
 /** Without the whole rack a leave cannot be valued, so it counts for nothing. */
 export function verdictByScore(judgement: Judgement, view: View, { play }: MoveMade): Verdict {
-  const best = topScoring(judgement, view, inoffensiveIn(view.edition));
+  const best = remembered(judgement, view, 'score', () => topScoring(judgement, view, inoffensiveIn(view.edition)));
   return { best: best.move, loss: best.score - (play?.score ?? 0) };
 }
 
@@ -47,7 +58,13 @@ export function asCandidate(judgement: Judgement, view: View, { move, play, cell
 }
 
 export function verdictByEquity(judgement: Judgement, view: View, made: MoveMade): Verdict {
-  const [best] = candidatesFor(judgement, view, 1, inoffensiveIn(view.edition));
+  const stalling = stallsAfter(view, 2) && [view.scorelessTurns, view.scores];
+  const best = remembered(
+    judgement,
+    view,
+    `${view.bagSize} ${stalling}`,
+    () => candidatesFor(judgement, view, 1, inoffensiveIn(view.edition))[0],
+  );
   return { best: best.move, loss: equityOf(best) - equityOf(asCandidate(judgement, view, made)) };
 }
 
