@@ -21,7 +21,7 @@ import { ScoreChart } from './score-chart';
 function Verdict({ verdict }: Pick<StudyStep, 'verdict'>): JSX.Element | null {
   if (!verdict) return null;
   const { best, equityLost, rackKnown, unlistedWords } = verdict;
-  const better = `Better: ${describeScoredMove(best)}, worth ${equityLost.toFixed(1)} more${rackKnown ? ' with what follows from it' : ''}.`;
+  const better = `Better: ${describeScoredMove(best)}, worth ${equityLost.toFixed(1)} more${rackKnown ? ' in the long run' : ''}.`;
   return (
     <>
       {(rackKnown || equityLost > 0) && (
