@@ -24,6 +24,7 @@ export interface Prospect {
   readonly winChance: number;
   /** The final lead that is expected over the strongest other player. */
   readonly lead: number;
+  readonly isOver?: boolean;
 }
 
 export function leadOf(scores: readonly number[]): number {
@@ -31,7 +32,7 @@ export function leadOf(scores: readonly number[]): number {
 }
 
 /** A draw counts as half. */
-export const resultOf = (lead: number): Prospect => ({ winChance: (Math.sign(lead) + 1) / 2, lead });
+export const resultOf = (lead: number): Prospect => ({ winChance: (Math.sign(lead) + 1) / 2, lead, isOver: true });
 
 /** The unseen tiles shared out at random. The last seat made the last play, so the guesses are at its leave. */
 export function deal(view: View, guesses: readonly number[][], random: Random): Deal {

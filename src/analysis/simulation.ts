@@ -25,7 +25,12 @@ export function candidateCount(view: View): number {
   return view.bagSize <= PLAY_OUT_BAG ? CANDIDATES.playingOut : CANDIDATES.midGame;
 }
 
-const worthOf = ({ winChance, lead }: Prospect): number => winChance + lead * WORTH_OF_POINT;
+/** With few deals, a narrow win says little more than a narrow loss, so results are blurred over this many points. */
+const BLUR = 6;
+
+function worthOf({ winChance, lead, isOver }: Prospect): number {
+  return (isOver ? 1 / (1 + Math.exp(-lead / BLUR)) : winChance) + lead * WORTH_OF_POINT;
+}
 
 interface Runner {
   readonly candidate: Candidate;
