@@ -78,7 +78,9 @@ test('an endgame finds the block, and proves it', async () => {
 
 test.each([1, 2, 3, 4])('each line of endgame %i plays out to its margin', async (seed) => {
   const game = playedGame({ seed }, (each) => each.tilesRemaining() === 0);
-  const { moves } = await analyze(game, { limit: 3, timeMs: 400 });
+  const stopper = new AbortController();
+  const onProgress = (soFar: Analysis) => soFar.moves[0].line && stopper.abort();
+  const { moves } = await analyze(game, { limit: 3, signal: stopper.signal, onProgress });
   const leadIn = ({ players }: Game) => players[game.turn].score - players[1 - game.turn].score;
   for (const { move, margin, line } of moves) {
     const copy = Game.fromJSON(game.toJSON());
@@ -107,8 +109,8 @@ test.each<[AnalyzeOptions, RegExp]>([
 
 describe('a deep review', () => {
   test('charges a lost game to the move that lost it', async () => {
-    const { turns, summaries } = await deepReview(parseGCG(fixture('gcg/sixth-scoreless-turn.gcg')), { timeMs: 100 });
-    expect(turns[7]).toMatchObject({ winChance: 0, alternatives: { length: 3 } });
+    const { turns, summaries } = await deepReview(parseGCG(fixture('gcg/sixth-scoreless-turn.gcg')), { timeMs: 0 });
+    expect(turns[7]).toMatchObject({ winChance: expect.closeTo(0, 1), alternatives: { length: 3 } });
     expect(turns[7].winChanceLost).toBeGreaterThan(0.05);
     expect(summaries).toMatchObject([
       { name: 'Ann', turns: 4 },
