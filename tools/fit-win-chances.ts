@@ -4,6 +4,7 @@
 // numbers are moved, one at a time and by ever smaller steps, towards the greatest likelihood.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { judgementFor } from '../src/analysis/equity';
+import { resultOf } from '../src/analysis/playout';
 import { chanceWith, type WinModel } from '../src/analysis/win-chance';
 import { editionOf } from '../src/editions/edition';
 import { createRandom } from '../src/support/random';
@@ -20,7 +21,7 @@ const samples = Array.from({ length: Number(games) }).flatMap(() => {
   const { turns, end } = selfPlayed(judgement, random);
   return turns.flatMap(({ table: { scores, turn, bag } }, at) => {
     const [own, held] = [2, 1].map((back) => turns[at - back]?.option.leave ?? 0);
-    const result = (Math.sign(end.scores[turn] - end.scores[1 - turn]) + 1) / 2;
+    const result = resultOf(end.scores[turn] - end.scores[1 - turn]).winChance;
     return bag.length === 0
       ? []
       : { lead: scores[turn] - scores[1 - turn], held, leave: own - held, bagSize: bag.length, result };

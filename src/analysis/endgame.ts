@@ -5,6 +5,7 @@ import type { Budget, Work } from './budget';
 import { candidatesFor, passing, type Candidate, type WordFilter } from './candidates';
 import { EndgameSearch, noChance, UNBOUNDED, type Line, type Outcome } from './endgame-search';
 import { equityOf, type Judgement } from './equity';
+import { leadOf } from './playout';
 import { afterOption, tableFor, type Table } from './table';
 import type { View } from './view';
 
@@ -113,7 +114,7 @@ export function chooseEndgameMove(
   candidates: readonly Candidate[],
   budget: Budget,
 ): Candidate {
-  const lead = view.scores[0] - view.scores[1];
+  const lead = leadOf(view.scores);
   const [sound] = new EndgameRanking(judgement, view, candidates).within(budget, SHARE_FOR_BEST_PLAY).best;
   if (lead + sound.margin >= 0) return sound.candidate;
   const traps = new EndgameRanking(judgement, view, [sound.candidate, ...candidates], { expectsObviousReplies: true });

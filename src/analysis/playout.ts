@@ -45,22 +45,16 @@ export function deal(view: View, guesses: readonly number[][], random: Random): 
   return { racks, bag };
 }
 
-/** The first seat's prospect. `leaves` has what each player's last leave was worth. */
-export function prospectAt(
-  {
-    edition,
-    scores,
-    bag,
-    turn,
-    isOver,
-  }: Pick<Table, 'edition' | 'scores' | 'turn' | 'isOver'> & { bag: { length: number } },
+/** The first seat's prospect in an unfinished game. `leaves` has what each player's last leave was worth. */
+function prospectAt(
+  { edition, scores, turn }: Pick<Table, 'edition' | 'scores' | 'turn'>,
+  bagSize: number,
   leaves: readonly number[],
 ): Prospect {
-  if (isOver) return resultOf(leadOf(scores));
   const model = winModelFor(edition);
   const standings = scores.map((score, seat) => score + model.leave * leaves[seat] + (seat === turn ? model.turn : 0));
   const leads = standings.slice(1).map((other) => standings[0] - other);
-  return { winChance: chanceWith(model, leads, bag.length), lead: leadOf(standings) };
+  return { winChance: chanceWith(model, leads, bagSize), lead: leadOf(standings) };
 }
 
 /** Everyone, the mover too, makes one more move by equity; or they play to the end, if that is near. */
@@ -82,7 +76,7 @@ export function* playForward(
     leaves[table.turn] = option.leave + (table.turn === 0 ? 0 : held);
     table = afterOption(table, option, random);
   }
-  return prospectAt(table, leaves);
+  return table.isOver ? resultOf(leadOf(table.scores)) : prospectAt(table, table.bag.length, leaves);
 }
 
 /**
@@ -122,10 +116,8 @@ export function prospectAfter(
   { edition, scores, bagSize, rack }: View,
   { score, leave, kept, play }: Option,
 ): Prospect {
-  const bag = { length: Math.max(0, bagSize - (play ? rack.length - kept.length : 0)) };
-  const after = { edition, scores: scores.with(0, scores[0] + score), bag, turn: 1, isOver: false };
-  return prospectAt(
-    after,
-    scores.map((_, seat) => (seat === 0 ? leave : 0)),
-  );
+  const drawn = play ? rack.length - kept.length : 0;
+  const after = { edition, scores: scores.with(0, scores[0] + score), turn: 1 };
+  const leaves = scores.map((_, seat) => (seat === 0 ? leave : 0));
+  return prospectAt(after, Math.max(0, bagSize - drawn), leaves);
 }

@@ -4,7 +4,7 @@ import type { Tile } from '../editions/alphabet';
 import { hasStalled } from '../game/rules';
 import { POINT } from '../solver/rank';
 import { tilesIn } from '../solver/subracks';
-import { leadOf } from './playout';
+import { leadOf, resultOf } from './playout';
 import type { View } from './view';
 import { leadFor, winModelFor } from './win-chance';
 
@@ -43,7 +43,7 @@ function chanceOfStall(view: View, odds: readonly Map<number, number>[], kept: r
     scores
       .slice(1)
       .map((score, other) =>
-        meanOver(rackSizes[other + 1], (left) => (Math.sign(before - drawn - score + left) + 1) / 2),
+        meanOver(rackSizes[other + 1], (left) => resultOf(before - drawn - score + left).winChance),
       )
       .reduce((product, each) => product * each),
   );
