@@ -20,7 +20,14 @@ const FIRST_CAPACITY = 1 << 12;
 const LARGEST_COUNTED_SCORE = 100_000;
 
 const { fromCharCode } = String;
-const NO_BLANKS: readonly number[] = Object.freeze([]);
+const PLACES_BY_BITS = new Array<readonly number[] | undefined>(1 << 10).fill(undefined);
+
+/** Plays with blanks in the same places share one frozen array. */
+function blankPlaces(bits: number): readonly number[] {
+  return (PLACES_BY_BITS[bits] ??= Object.freeze(
+    bits === 0 ? [] : [lowestBit(bits), ...blankPlaces(bits & (bits - 1))],
+  ));
+}
 
 function directionAt(spot: number): Direction {
   return spot < FIRST_DOWN_SPOT ? 'across' : 'down';
@@ -45,7 +52,7 @@ const PlainPlay = Object.assign(
 ) as unknown as new (word: string, spot: number, blanks: readonly number[], score: number) => Play;
 
 export class Found {
-  /** A play is of interest only if it outranks this. */
+  /** A play is of interest only if it ranks as high as this. */
   floor = NO_RANK;
   #count = 0;
   #limit = Infinity;
@@ -58,7 +65,6 @@ export class Found {
   #alphabet = ENGLISH.alphabet;
   /** Each letter's character code, or all 0 if any tile is more than one character. */
   readonly #codes = new Uint16Array(MOST_LETTERS);
-  readonly #placesByBits = new Map<number, readonly number[]>();
 
   use({ alphabet }: Edition): void {
     this.#alphabet = alphabet;
@@ -155,28 +161,28 @@ export class Found {
     const ranks = this.#ranks;
     const indices = [];
     for (let index = 0; index < ranks.length; index++) if (ranks[index] >= this.floor) indices.push(index);
-    if (indices.length > 1) indices.sort((a, b) => ranks[b] - ranks[a]);
+    if (indices.length > 1) indices.sort((a, b) => ranks[b] - ranks[a] || this.#compareTied(a * FIELDS, b * FIELDS));
     if (indices.length > this.#limit) indices.length = this.#limit;
     return indices.map((index) => index * FIELDS);
+  }
+
+  /** The walk's order within an anchor: the latest start, then by the alphabet, and then the earliest blank. */
+  #compareTied(first: number, second: number): number {
+    const [plays, words] = [this.#plays, this.#words];
+    const [a, b] = [plays[first + WORD], plays[second + WORD]];
+    let order = words[b + START] - words[a + START];
+    for (let place = 0; order === 0 && place < words[a + LENGTH] && place < words[b + LENGTH]; place++)
+      order = words[a + LETTERS + place] - words[b + LETTERS + place];
+    const differing = (plays[first + BLANKS_AND_KEPT] ^ plays[second + BLANKS_AND_KEPT]) >> LARGEST_RACK;
+    const hasEarlierBlank = (plays[first + BLANKS_AND_KEPT] >> LARGEST_RACK) & differing & -differing;
+    return order || words[a + LENGTH] - words[b + LENGTH] || (hasEarlierBlank ? -1 : 1);
   }
 
   #toPlay(at: number, word: string): Play {
     const plays = this.#plays;
     const spot = this.#words[plays[at + WORD] + START];
-    const blanks = this.#blankPlaces(plays[at + BLANKS_AND_KEPT] >> LARGEST_RACK);
+    const blanks = blankPlaces(plays[at + BLANKS_AND_KEPT] >> LARGEST_RACK);
     return new PlainPlay(word, spot, blanks, plays[at + SCORE]);
-  }
-
-  /** Plays with blanks in the same places share one frozen array. */
-  #blankPlaces(bits: number): readonly number[] {
-    if (bits === 0) return NO_BLANKS;
-    let places = this.#placesByBits.get(bits);
-    if (!places)
-      this.#placesByBits.set(
-        bits,
-        (places = Object.freeze([lowestBit(bits), ...this.#blankPlaces(bits & (bits - 1))])),
-      );
-    return places;
   }
 
   /** One call with a fixed number of arguments is several times quicker than a loop or a spread. */

@@ -12,7 +12,7 @@ import type { Tables } from './tables';
 /** Lines from here on are columns. */
 const FIRST_COLUMN = LARGEST_BOARD;
 const STRIDE = LARGEST_BOARD + 1;
-const SPOTS = (2 * LARGEST_BOARD + 2) * STRIDE;
+export const SPOTS = (2 * LARGEST_BOARD + 2) * STRIDE;
 export const FIRST_DOWN_SPOT = spotAt(FIRST_COLUMN, 0);
 
 function spotAt(line: number, place: number): number {
@@ -37,12 +37,16 @@ export interface Lines {
   /** The premiums still in force. Under a tile both are 1, but a blank's letter counts 0 times. A wall has none. */
   readonly letterFactorAt: Uint8Array;
   readonly wordFactorAt: Uint8Array;
-  /** A bit for each letter that may be laid on a spot; none for a wall. */
+  /** A bit for each letter that may be on a spot: only its own for a tile, and none for a wall. */
   readonly crossCheckAt: Int32Array;
   /** How many times a tile laid here counts in its cross-word; 0 if there is none. */
   readonly crossFactorAt: Uint8Array;
   /** What the cross-word's other tiles score. */
   readonly crossPointsAt: Int16Array;
+  /** Where there is a cross-word, the points of the best tile that may be laid. */
+  readonly topValueAt: Uint8Array;
+  /** At the first of a run of tiles, the link that they lead to in the graph. */
+  readonly linkAt: Int32Array;
   /** The anchors that the rack can use, in order. */
   readonly anchors: Int16Array;
   /** For an anchor, how many squares before it a play may fill. Plays that reach an earlier anchor belong to that one. */
@@ -50,8 +54,8 @@ export interface Lines {
 
   /** Takes in an edition's empty board. */
   use(edition: Edition): void;
-  /** Takes in a board's tiles, for the letters that a rack can play. Returns the number of anchors. */
-  read(edition: Edition, tables: Tables, cells: Cells, playable: number): number;
+  /** Takes in a board's tiles, for the letters that a rack can play and those that it holds. Returns the number of anchors. */
+  read(edition: Edition, tables: Tables, cells: Cells, playable: number, held: number): number;
   /** The link after the run of tiles that starts at `spot`, or 0 if no word goes on that way. */
   followTiles(graph: Graph, link: number, spot: number): number;
   /** The last filled spot on the way from `spot` in steps of `step`; `spot` itself if the next is empty. */
@@ -67,6 +71,8 @@ export function createLines(): Lines {
   const crossCheckAt = new Int32Array(SPOTS);
   const crossFactorAt = new Uint8Array(SPOTS);
   const crossPointsAt = new Int16Array(SPOTS);
+  const topValueAt = new Uint8Array(SPOTS);
+  const linkAt = new Int32Array(SPOTS);
   const anchors = new Int16Array(SPOTS);
   const roomBefore = new Uint8Array(SPOTS);
   const empty = {
@@ -106,7 +112,7 @@ export function createLines(): Lines {
       return playable & (first < gap ? tables.hooksAfter[lettersAt[first]] : tables.hooksBefore[lettersAt[last]]);
     }
     const { graph } = tables;
-    const link = followTiles(graph, graph[0], first);
+    const link = first < gap ? linkAt[first] : graph[0];
     let letters = 0;
     for (let rest = link === 0 ? 0 : graph[link >> 1] & playable; rest !== 0; rest &= rest - 1) {
       if (followTiles(graph, follow(graph, link, lowestBit(rest)), gap + 1) & ENDS_WORD) letters |= rest & -rest;
@@ -114,16 +120,30 @@ export function createLines(): Lines {
     return letters;
   }
 
+  function topValueAmong(letters: number): number {
+    let top = 0;
+    for (let rest = letters; rest !== 0; rest &= rest - 1) top = Math.max(top, cellValues[lowestBit(rest) + 1]);
+    return top;
+  }
+
   /** Works out a spot's cross-check from `twin`, the same square in the line that crosses it. */
-  function crossCheck(tables: Tables, spot: number, twin: number, playable: number): void {
+  function crossCheck(tables: Tables, spot: number, twin: number, playable: number, held: number): void {
     const first = endOfTiles(twin, -1);
     const last = endOfTiles(twin, 1);
     let points = 0;
     for (let other = first; other <= last; other++) points += cellValues[tileAt[other]];
 
     crossCheckAt[spot] = lettersForGap(tables, first, twin, last, playable);
+    topValueAt[spot] = topValueAmong(crossCheckAt[spot] & held);
     crossFactorAt[spot] = letterFactorAt[spot] * wordFactorAt[spot];
     crossPointsAt[spot] = points * wordFactorAt[spot];
+  }
+
+  /** The letters that can follow the tiles before a spot, at the start of a word. */
+  function lettersAfterTiles(graph: Graph, spot: number): number {
+    if (tileAt[spot - 1] === 0) return ANY_LETTER;
+    const link = linkAt[endOfTiles(spot, -1)];
+    return link === 0 ? 0 : graph[link >> 1];
   }
 
   function putTile(spot: number, cell: number): void {
@@ -131,6 +151,7 @@ export function createLines(): Lines {
     lettersAt[spot] = letterOf(cell);
     letterFactorAt[spot] = cell & BLANK_BIT ? 0 : 1;
     wordFactorAt[spot] = 1;
+    crossCheckAt[spot] = 1 << letterOf(cell);
   }
 
   /** Returns whether the board is empty. */
@@ -139,6 +160,7 @@ export function createLines(): Lines {
     filledIn.fill(0);
     letterFactorAt.set(empty.letterFactorAt);
     wordFactorAt.set(empty.wordFactorAt);
+    crossCheckAt.set(empty.crossCheckAt);
     let isEmpty = true;
     for (let row = 0, square = 0; row < size; row++) {
       for (let column = 0; column < size; column++, square++) {
@@ -153,12 +175,18 @@ export function createLines(): Lines {
     return isEmpty;
   }
 
-  function read(edition: Edition, tables: Tables, cells: Cells, playable: number): number {
+  function read(edition: Edition, tables: Tables, cells: Cells, playable: number, held: number): number {
     const { size } = edition;
     const center = copyTiles(cells, size) ? centerOf(edition) : -1;
-    crossCheckAt.set(empty.crossCheckAt);
     crossFactorAt.fill(0);
     crossPointsAt.fill(0);
+
+    for (let line = 0; line < filledIn.length; line++) {
+      for (let rest = filledIn[line] & ~(filledIn[line] << 1); rest !== 0; rest &= rest - 1) {
+        const spot = spotAt(line, lowestBit(rest));
+        linkAt[spot] = followTiles(tables.graph, tables.graph[0], spot);
+      }
+    }
 
     let count = 0;
     for (let first = 0; first <= FIRST_COLUMN; first += FIRST_COLUMN) {
@@ -169,9 +197,10 @@ export function createLines(): Lines {
         for (let rest = touching & ~filled & ((1 << size) - 1), previous = -1; rest !== 0; rest &= rest - 1) {
           const place = lowestBit(rest);
           const spot = spotAt(line, place);
-          if (crossed & (1 << place)) crossCheck(tables, spot, spotAt(FIRST_COLUMN - first + place, index), playable);
+          if (crossed & (1 << place))
+            crossCheck(tables, spot, spotAt(FIRST_COLUMN - first + place, index), playable, held);
           roomBefore[spot] = tileAt[spot - 1] === 0 ? place - previous - 1 : 0;
-          if (crossCheckAt[spot] !== 0) anchors[count++] = spot;
+          if ((crossCheckAt[spot] & lettersAfterTiles(tables.graph, spot) & playable) !== 0) anchors[count++] = spot;
           previous = place;
         }
       }
@@ -180,5 +209,5 @@ export function createLines(): Lines {
   }
 
   const spots = { tileAt, lettersAt, letterFactorAt, wordFactorAt, crossCheckAt, crossFactorAt, crossPointsAt };
-  return { ...spots, cellValues, anchors, roomBefore, use, read, followTiles, endOfTiles };
+  return { ...spots, cellValues, topValueAt, linkAt, anchors, roomBefore, use, read, followTiles, endOfTiles };
 }

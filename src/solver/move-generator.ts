@@ -8,21 +8,18 @@ import type { Play } from '../board/move';
 import type { Edition } from '../editions/edition';
 import { lazy } from '../support/cache';
 import type { Rack } from '../tiles/rack';
-import { ANY_LETTER } from '../words/graph';
 import type { WordSet } from '../words/word-set';
-import { createBounds } from './bounds';
 import { Found } from './found';
 import type { FoundPlay } from './found-play';
 import { createLines } from './lines';
+import { createOffers } from './offers';
 import { createPlayLister } from './play-lister';
 import { createPrefixes } from './prefixes';
-import { anchorOf, equityToOutrank, rankOf } from './rank';
 import { RackTables } from './rack-tables';
+import { createSpanFiller } from './span-filler';
+import { createSpans } from './spans';
 import { tablesOf, type Tables } from './tables';
 import { createWalk } from './walk';
-
-/** The bits of `Reach.lengths` for every length. */
-const ANY_LENGTH = 0xffff;
 
 /** The tiles, board and words that a search plays with. */
 export interface Equipment {
@@ -39,21 +36,14 @@ export class MoveGenerator {
   readonly #prefixes = createPrefixes(this.#subracks);
   readonly #lister = createPlayLister(this.#lines, this.#subracks, this.#prefixes, this.#found);
   readonly #walk = createWalk(this.#lines, this.#subracks, this.#prefixes, this.#lister);
-  readonly #bounds = createBounds(this.#lines, this.#subracks);
-  readonly #anchorRanks = new Float64Array(this.#lines.anchors.length);
+  readonly #offers = createOffers(this.#subracks);
+  readonly #filler = createSpanFiller(this.#lines, this.#subracks, this.#offers, this.#lister, this.#found);
+  readonly #spans = createSpans(this.#lines, this.#subracks, this.#offers, this.#found, this.#filler.fill);
 
   /** Every play, the highest score first. */
   allPlays({ edition, words }: Equipment, cells: Cells, rack: Rack): Play[] {
     const tables = tablesOf(words);
-    const count = this.#begin(edition, tables, cells, rack, Infinity);
-    const { anchors, roomBefore } = this.#lines;
-    const { reach, from } = this.#walk;
-    reach.lengths.fill(ANY_LENGTH);
-    reach.letters = ANY_LETTER;
-    for (let index = 0; index < count; index++) {
-      reach.before = Math.min(roomBefore[anchors[index]], rack.length - 1);
-      from(tables.graph, anchors[index]);
-    }
+    this.#walkAnchors(tables, this.#begin(edition, tables, cells, rack, Infinity));
     return this.#found.toAllPlays();
   }
 
@@ -82,9 +72,13 @@ export class MoveGenerator {
     if (edition !== this.#edition) for (const part of [this.#lines, subracks, this.#found]) part.use(edition);
     this.#edition = edition;
     subracks.read(rack, leaves);
-    this.#prefixes.reset(tables.graph);
     this.#found.reset(limit);
-    return this.#lines.read(edition, tables, cells, subracks.playableBy[subracks.whole]);
+    return this.#lines.read(edition, tables, cells, subracks.playableBy[subracks.whole], subracks.letters);
+  }
+
+  #walkAnchors({ graph }: Tables, count: number): void {
+    this.#prefixes.reset(graph);
+    for (let index = 0; index < count; index++) this.#walk(graph, this.#lines.anchors[index]);
   }
 
   #searchBest(
@@ -96,22 +90,11 @@ export class MoveGenerator {
   ): void {
     const tables = tablesOf(words);
     const count = this.#begin(edition, tables, cells, rack, limit, leaves);
-    const { anchors } = this.#lines;
-    const { reach, from } = this.#walk;
-    const { prepare, mostEquityAt, narrow } = this.#bounds;
-    const found = this.#found;
-    this.#subracks.list(rack);
-    prepare(edition, tables.filter());
-    const ranks = this.#anchorRanks.subarray(0, count);
-    for (let index = 0; index < count; index++) ranks[index] = rankOf(mostEquityAt(anchors[index]), anchors[index]);
-    ranks.sort();
-
-    // The most promising anchor goes next, until none can beat what has been found.
-    for (let index = count - 1; index >= 0 && ranks[index] > found.floor; index--) {
-      const anchor = anchorOf(ranks[index]);
-      narrow(reach, anchor, equityToOutrank(found.floor, anchor));
-      if (reach.letters !== 0) from(tables.graph, anchor);
-    }
+    const anagrams = tables.anagrams();
+    if (!anagrams) return this.#walkAnchors(tables, count);
+    this.#offers.list(rack, anagrams.shelves);
+    this.#filler.use(anagrams, -1 >>> -edition.alphabet.letters.length);
+    this.#spans.search(count);
   }
 }
 

@@ -1,4 +1,4 @@
-// Turns a word that the walk has found into plays. The walk uses a blank only for a letter that has run out; the
+// Turns a word that has been found into plays. The walk uses a blank only for a letter that has run out; the
 // other ways to place blanks in the same word need no graph, so they are listed here.
 import { BLANK, type Tile } from '../editions/alphabet';
 import { LARGEST_RACK } from '../editions/edition';
@@ -13,16 +13,18 @@ import type { RackTables } from './rack-tables';
 export interface PlayLister {
   /** The anchor being walked, and the prefix on it until that is copied onto the line. */
   readonly inHand: { anchor: number; prefix: number };
-  /** Scores the word from `start` up to `end` as if it had no blanks, and adds its plays. */
+  /** Adds the plays of the word from `start` up to `end`. */
   addWord(start: number, end: number, kept: number): void;
+  /** The same for the plays that lay exactly this subrack, if it can spell the word. */
+  addWordFrom(subrack: number, start: number, end: number): void;
 }
 
 export function createPlayLister(lines: Lines, subracks: RackTables, prefixes: Prefixes, found: Found): PlayLister {
   const { tileAt, lettersAt, letterFactorAt, wordFactorAt, crossPointsAt, crossFactorAt } = lines;
   const { values, bonusBySize, tilesOfKind, leaveOf } = subracks;
   const inHand = { anchor: 0, prefix: 0 };
-  // A word with blanks, and its new tiles that might be those: their spots, and what a blank on each would cost.
-  const word = { start: 0, end: 0, stored: -1, choices: 0 };
+  const word = { start: 0, end: 0, factor: 1, blanks: 0, blankLetters: 0, stored: -1, choices: 0, spare: 0 };
+  // The word's new tiles that might be blanks: their spots, and what a blank on each would cost.
   const choiceSpots = new Int32Array(LARGEST_RACK);
   const choiceCosts = new Int32Array(LARGEST_RACK);
 
@@ -30,6 +32,34 @@ export function createPlayLister(lines: Lines, subracks: RackTables, prefixes: P
   function without(held: number, tile: Tile): number {
     const tiles = held & tilesOfKind[tile];
     return held ^ (tiles & -tiles);
+  }
+
+  /** The score of the word on the line, with no points for the letters that need a blank. */
+  function scoreOf(start: number, end: number, laid: number): number {
+    // No branches here: tiles already down are told apart by their factors alone.
+    let points = 0;
+    let factor = 1;
+    let crossPoints = 0;
+    let blanks = 0;
+    let blankLetters = 0;
+    for (let spot = start; spot < end; spot++) {
+      const letter = lettersAt[spot];
+      const value = values[letter];
+      blanks |= (letter >> 5) << (spot - start);
+      blankLetters |= (letter >> 5) << letter;
+      points = (points + imul(value, letterFactorAt[spot])) | 0;
+      factor = imul(factor, wordFactorAt[spot]);
+      crossPoints = (crossPoints + crossPointsAt[spot] + imul(value, crossFactorAt[spot])) | 0;
+    }
+    word.factor = factor;
+    word.blanks = blanks;
+    word.blankLetters = blankLetters;
+    return (imul(points, factor) + crossPoints + bonusBySize[laid]) | 0;
+  }
+
+  /** One tile that makes a word both ways is listed as the across play. */
+  function isListedAcross(laid: number): boolean {
+    return laid === 1 && inHand.anchor >= FIRST_DOWN_SPOT && crossFactorAt[inHand.anchor] !== 0;
   }
 
   function addWord(start: number, end: number, kept: number): void {
@@ -40,42 +70,37 @@ export function createPlayLister(lines: Lines, subracks: RackTables, prefixes: P
     }
     inHand.prefix = 0;
 
-    // No branches here: tiles already down are told apart by their factors alone.
-    let points = 0;
-    let wordFactor = 1;
-    let crossPoints = 0;
-    let missingLetters = 0;
-    for (let spot = start; spot < end; spot++) {
-      const letter = lettersAt[spot];
-      const value = values[letter & ~NEEDS_BLANK];
-      missingLetters |= (letter >> 5) << letter;
-      points = (points + imul(value, letterFactorAt[spot])) | 0;
-      wordFactor = imul(wordFactor, wordFactorAt[spot]);
-      crossPoints = (crossPoints + crossPointsAt[spot] + imul(value, crossFactorAt[spot])) | 0;
+    const { whole } = subracks;
+    const laid = sizeOf(whole ^ kept);
+    if (isListedAcross(laid)) return;
+    const score = scoreOf(start, end, laid);
+    if ((kept & tilesOfKind[BLANK]) !== 0) listBlankPlaces(whole, start, end, score, ANY_LETTER);
+    else if ((word.blankLetters & subracks.letters) !== 0) listBlankPlaces(whole, start, end, score, word.blankLetters);
+    else {
+      const rank = rankOf(score * POINT + leaveOf[kept], anchor);
+      if (rank >= found.floor) found.addPlay(found.addWord(lettersAt, start, end), word.blanks, kept, score, rank);
     }
-    const laid = sizeOf(subracks.whole ^ kept);
-    // One tile that makes a word both ways is listed as the across play.
-    if (laid === 1 && anchor >= FIRST_DOWN_SPOT && crossFactorAt[anchor] !== 0) return;
-    const score = points * wordFactor + crossPoints + bonusBySize[laid];
-
-    const hasSpareBlank = (kept & tilesOfKind[BLANK]) !== 0;
-    if (hasSpareBlank || missingLetters !== 0) {
-      listBlankPlaces(start, end, score, wordFactor, hasSpareBlank ? ANY_LETTER : missingLetters);
-      return;
-    }
-    const rank = rankOf(score * POINT + leaveOf[kept], anchor);
-    if (rank > found.floor) found.addPlay(found.addWord(lettersAt, start, end), 0, kept, score, rank);
   }
 
-  function listBlankPlaces(start: number, end: number, score: number, wordFactor: number, letters: number): void {
-    let held = subracks.whole;
+  function addWordFrom(subrack: number, start: number, end: number): void {
+    if (isListedAcross(sizeOf(subrack))) return;
+    const score = scoreOf(start, end, sizeOf(subrack));
+    if (rankOf(score * POINT + leaveOf[subracks.whole ^ subrack], inHand.anchor) >= found.floor)
+      listBlankPlaces(subrack, start, end, score, ANY_LETTER);
+  }
+
+  /** `held` are the tiles that may be laid, and `letters` those that a blank may stand for. */
+  function listBlankPlaces(held: number, start: number, end: number, score: number, letters: number): void {
+    word.spare = subracks.whole ^ held;
     let count = 0;
     for (let spot = start; spot < end; spot++) {
       if (tileAt[spot] !== 0) continue;
       const letter = lettersAt[spot] & ~NEEDS_BLANK;
       if (letters & (1 << letter)) {
+        const cost = imul(values[letter], imul(letterFactorAt[spot], word.factor) + crossFactorAt[spot]);
+        if (letter !== lettersAt[spot]) score += cost;
         choiceSpots[count] = spot;
-        choiceCosts[count++] = values[letter] * (letterFactorAt[spot] * wordFactor + crossFactorAt[spot]);
+        choiceCosts[count++] = cost;
       } else held = without(held, letter);
     }
     word.choices = count;
@@ -97,11 +122,12 @@ export function createPlayLister(lines: Lines, subracks: RackTables, prefixes: P
       if (afterLetter === held) return;
       held = afterLetter;
     }
-    const rank = rankOf(score * POINT + leaveOf[held], inHand.anchor);
-    if (rank <= found.floor) return;
+    const kept = held | word.spare;
+    const rank = rankOf(score * POINT + leaveOf[kept], inHand.anchor);
+    if (rank < found.floor) return;
     if (word.stored === -1) word.stored = found.addWord(lettersAt, word.start, word.end);
-    found.addPlay(word.stored, blanks, held, score, rank);
+    found.addPlay(word.stored, blanks, kept, score, rank);
   }
 
-  return { inHand, addWord };
+  return { inHand, addWord, addWordFrom };
 }

@@ -21,14 +21,16 @@ export const LINK = 3;
 export const KEPT = 4;
 /** The prefix that is one letter shorter. */
 export const PARENT = 5;
-/** A bit for each of its letters. */
-export const LETTERS = 6;
-export const PREFIX_SIZE = 7;
+export const PREFIX_SIZE = 6;
 
 export const NEEDS_BLANK = MOST_LETTERS;
 
+const FIRST_CAPACITY = 1 << 13;
+
 export interface Prefixes {
   list: Int32Array;
+  /** Room for the walk to note some of them, each with a link. */
+  survivors: Int32Array;
   /** Those of `n` letters lie from `starts[n]` up to `starts[n + 1]`. */
   readonly starts: Int32Array;
   /** Starts again from the empty prefix. */
@@ -40,7 +42,13 @@ export interface Prefixes {
 export function createPrefixes(subracks: RackTables): Prefixes {
   const { playableBy, tilesOfKind } = subracks;
   const starts = new Int32Array(LARGEST_RACK + 2);
-  const prefixes: Prefixes = { list: new Int32Array(PREFIX_SIZE << 13), starts, reset, listUpTo };
+  const prefixes: Prefixes = {
+    list: new Int32Array(PREFIX_SIZE * FIRST_CAPACITY),
+    survivors: new Int32Array(2 * FIRST_CAPACITY),
+    starts,
+    reset,
+    listUpTo,
+  };
   let longestListed = 0;
 
   function reset(graph: Graph): void {
@@ -63,11 +71,13 @@ export function createPrefixes(subracks: RackTables): Prefixes {
     const end = starts[length];
     let next = end;
     for (let parent = starts[length - 1]; parent < end; parent += PREFIX_SIZE) {
-      if (next + MOST_LETTERS * PREFIX_SIZE > list.length) list = prefixes.list = doubled(list);
+      if (next + MOST_LETTERS * PREFIX_SIZE > list.length) {
+        list = prefixes.list = doubled(list);
+        prefixes.survivors = doubled(prefixes.survivors);
+      }
       const held = list[parent + KEPT];
       const edges = list[parent + EDGES];
       const firstEdge = (list[parent + LINK] >> 1) + 1;
-      const letters = list[parent + LETTERS];
       for (let rest = list[parent + PLAYABLE_EDGES]; rest !== 0; rest &= rest - 1, next += PREFIX_SIZE) {
         const bit = rest & -rest;
         const letter = 31 - clz32(bit);
@@ -82,7 +92,6 @@ export function createPrefixes(subracks: RackTables): Prefixes {
         list[next + LINK] = link;
         list[next + KEPT] = kept;
         list[next + PARENT] = parent;
-        list[next + LETTERS] = letters | bit;
       }
     }
     starts[length + 1] = next;

@@ -2,31 +2,24 @@
 import { BLANK } from '../editions/alphabet';
 import { LARGEST_RACK, type Edition } from '../editions/edition';
 import type { Rack } from '../tiles/rack';
-import { ANY_LETTER, lowestBit } from '../words/graph';
-import { hashWith } from './anagram-filter';
-import { MOST_SUBRACKS, sizeOf, wholeOf } from './subracks';
+import { ANY_LETTER } from '../words/graph';
+import { MOST_SUBRACKS, wholeOf } from './subracks';
 
 export class RackTables {
-  /** The points on each tile, and the bonus for laying each number of them. */
-  readonly values = new Int32Array(BLANK + 1);
+  /** The points on each tile, with none from the blank on, and the bonus for laying each number of tiles. */
+  readonly values = new Int32Array(2 * BLANK);
   readonly bonusBySize = new Int32Array(LARGEST_RACK + 1);
 
   /** The subrack that is all of the rack. */
   whole = 0;
+  /** A bit for each letter that it has. */
+  letters = 0;
   /** For each kind of tile, the subrack of all the rack's tiles of that kind. */
   readonly tilesOfKind = new Int32Array(BLANK + 1);
   /** A bit for each letter that a subrack can play: all of them if it has a blank. */
   readonly playableBy = new Int32Array(MOST_SUBRACKS);
   /** The equity of keeping each subrack. */
   readonly leaveOf = new Int32Array(MOST_SUBRACKS);
-
-  // Only a search for the best few plays needs the rest.
-  readonly pointsOf = new Int32Array(MOST_SUBRACKS);
-  readonly topValueOf = new Int32Array(MOST_SUBRACKS);
-  readonly hashOf = new Int32Array(MOST_SUBRACKS);
-  /** The different subracks that can be played, by size: those of `n` tiles start at `n * MOST_SUBRACKS`. */
-  readonly bySize = new Uint16Array((LARGEST_RACK + 1) * MOST_SUBRACKS);
-  readonly countsBySize = new Uint8Array(LARGEST_RACK + 1);
 
   /** Takes in an edition's points. */
   use({ values, rackSize, bingoBonus }: Edition): void {
@@ -45,26 +38,8 @@ export class RackTables {
       const letters = rack[place] === BLANK ? ANY_LETTER : 1 << rack[place];
       for (let rest = 0; rest < bit; rest++) playableBy[bit | rest] = playableBy[rest] | letters;
     }
+    this.letters = playableBy[this.whole & ~tilesOfKind[BLANK]];
     if (leaves) this.leaveOf.set(leaves);
     else this.leaveOf.fill(0, 0, this.whole + 1);
-  }
-
-  /** Fills in the tables that bounds need, for the rack that was read last. */
-  list(rack: Rack): void {
-    const { whole, values, pointsOf, topValueOf, hashOf, bySize, countsBySize } = this;
-    // Of equal tiles the first is always played first, so a subrack with only the second is a repeat.
-    let repeats = 0;
-    for (let place = 1; place < rack.length; place++) if (rack[place] === rack[place - 1]) repeats |= 1 << place;
-    countsBySize.fill(0);
-    for (let subrack = 1; subrack <= whole; subrack++) {
-      const tile = rack[lowestBit(subrack)];
-      const value = values[tile];
-      const rest = subrack & (subrack - 1);
-      const size = sizeOf(subrack);
-      pointsOf[subrack] = pointsOf[rest] + value;
-      topValueOf[subrack] = value > topValueOf[rest] ? value : topValueOf[rest];
-      hashOf[subrack] = tile === BLANK ? hashOf[rest] : hashWith(hashOf[rest], tile);
-      if ((subrack & repeats & ~(subrack << 1)) === 0) bySize[size * MOST_SUBRACKS + countsBySize[size]++] = subrack;
-    }
   }
 }

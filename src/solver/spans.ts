@@ -1,89 +1,97 @@
-// A span is the run of squares that a play would fill: some before its anchor, and some from the anchor on. Each half
-// is measured once, and any span's best score then takes a few multiplications.
+// A span is the run of squares that a play would fill. Each gets an upper bound on its plays' equity, which supposes
+// that the rack's best tiles land on its best squares. Taken in that order, nearly all need never be looked at.
 import { LARGEST_RACK } from '../editions/edition';
-import { imul, lowestBit } from '../words/graph';
-import { hashWith } from './anagram-filter';
-import { type Lines } from './lines';
+import { imul } from '../words/graph';
+import { SPOTS, type Lines } from './lines';
+import { KINDS, NO_TILES, SEVERAL_TILES, type Offers } from './offers';
+import type { RackTables } from './rack-tables';
+import { equityToRival, NO_EQUITY, POINT, POINT_SHIFT } from './rank';
+import { sizeOf } from './subracks';
+import type { Found } from './found';
 
-// A tail is the half from the anchor on, with any tiles just before it. Each takes TAIL_SIZE numbers.
-/** 1 if it has tiles of the board in it, else 0. */
-export const HAS_TILES = 0;
-export const TILES_HASH = 1;
-export const TILE_POINTS = 2;
-export const WORD_FACTOR = 3;
-/** What the board's tiles score in cross-words. */
-export const CROSS_POINTS = 4;
-/** What premium letter squares add: in points for the rack's best tiles, and as a multiple of a tile. */
-export const LETTER_POINTS = 5;
-export const LETTER_TIMES = 6;
-/** The same for what the new tiles score in cross-words. */
-export const CROSS_TILE_POINTS = 7;
-export const CROSS_TIMES = 8;
-export const TAIL_SIZE = 9;
+// Each span takes SPAN_SIZE numbers.
+const [NEXT, BOUND, ANCHOR, START, END, SIZE, SPAN_SIZE] = [0, 1, 2, 3, 4, 5, 6];
+/** A span is known by its first spot and its number of tiles. Place 0 stands for none. */
+const MOST_SPANS = SPOTS * LARGEST_RACK + 1;
+/** Spans are sorted into a bin for each point of their bound. The first and the last take all that lie beyond. */
+const BINS = 256;
+const BIN_OF_ZERO = 64;
 
 export interface Spans {
-  /** The tails of the anchor that was measured last, the shortest first. */
-  readonly tails: Int32Array;
-  /** By how many squares a span has before that anchor: their word factor, and how many extra times letters count. */
-  readonly factorBefore: Int32Array;
-  readonly timesBefore: Int32Array;
-  /** Measures an anchor for a rack of `size` tiles, and returns how many tails it has. */
-  measure(anchor: number, size: number, rackLetters: number, topValue: number): number;
+  /** Calls `fill` for each span of the first `count` anchors that might hold a play above the floor, the best first. */
+  search(count: number): void;
 }
 
-export function createSpans(lines: Lines, values: Int32Array): Spans {
-  const { tileAt, cellValues, lettersAt, letterFactorAt, wordFactorAt, roomBefore } = lines;
-  const { crossCheckAt, crossFactorAt, crossPointsAt } = lines;
-  const tails = new Int32Array(LARGEST_RACK * TAIL_SIZE);
-  const factorBefore = new Int32Array(LARGEST_RACK).fill(1);
-  const timesBefore = new Int32Array(LARGEST_RACK);
+export type SpanFiller = (anchor: number, start: number, end: number, size: number) => void;
 
-  function topValueAmong(letters: number): number {
-    let top = 0;
-    for (let rest = letters; rest !== 0; rest &= rest - 1)
-      if (values[lowestBit(rest)] > top) top = values[lowestBit(rest)];
-    return top;
-  }
+export function createSpans(lines: Lines, subracks: RackTables, offers: Offers, found: Found, fill: SpanFiller): Spans {
+  const { tileAt, cellValues, lettersAt, letterFactorAt, wordFactorAt, roomBefore, anchors } = lines;
+  const { crossCheckAt, crossFactorAt, crossPointsAt, topValueAt } = lines;
+  const { mostEquity, mostPoints, topValueOf } = offers;
+  const spans = new Int32Array(MOST_SPANS * SPAN_SIZE);
+  const bins = new Int32Array(BINS);
 
-  function measure(anchor: number, size: number, rackLetters: number, topValue: number): number {
-    for (let before = 1; before <= roomBefore[anchor] && before < size; before++) {
-      factorBefore[before] = imul(factorBefore[before - 1], wordFactorAt[anchor - before]);
-      timesBefore[before] = timesBefore[before - 1] + letterFactorAt[anchor - before] - 1;
-    }
-
-    let hasTiles = 0;
-    let hash = 0;
-    let tilePoints = 0;
-    let wordFactor = 1;
+  /** Stores an anchor's spans from `next` on, and returns where they end. */
+  function listSpans(anchor: number, next: number, rackSize: number, topValue: number): number {
+    const room = roomBefore[anchor];
+    let kind = NO_TILES;
+    let first = anchor;
+    // What the main word scores before its factor, and what the cross-words score, but for the new tiles' plain values.
+    let points = 0;
     let crossPoints = 0;
-    let letterPoints = 0;
-    let letterTimes = 0;
-    let crossTilePoints = 0;
-    let crossTimes = 0;
-    for (let spot = anchor - 1; tileAt[spot] !== 0; spot--, hasTiles = 1) {
-      tilePoints += cellValues[tileAt[spot]];
-      hash = hashWith(hash, lettersAt[spot]);
+    let tailFactor = 1;
+    while (tileAt[first - 1] !== 0) {
+      points += cellValues[tileAt[--first]];
+      kind = kind === NO_TILES ? lettersAt[first] : SEVERAL_TILES;
     }
-    let count = 0;
-    for (let spot = anchor, tail = 0; count < size && crossCheckAt[spot] !== 0; count++, tail += TAIL_SIZE) {
-      const crossFactor = crossFactorAt[spot];
-      const value = crossFactor === 0 ? topValue : topValueAmong(crossCheckAt[spot] & rackLetters);
-      tails[tail + WORD_FACTOR] = wordFactor = imul(wordFactor, wordFactorAt[spot]);
-      tails[tail + LETTER_TIMES] = letterTimes += letterFactorAt[spot] - 1;
-      tails[tail + LETTER_POINTS] = letterPoints += imul(letterFactorAt[spot] - 1, value);
-      tails[tail + CROSS_TIMES] = crossTimes += crossFactor;
-      tails[tail + CROSS_TILE_POINTS] = crossTilePoints += imul(crossFactor, value);
-      tails[tail + CROSS_POINTS] = crossPoints += crossPointsAt[spot];
-      for (spot++; tileAt[spot] !== 0; spot++, hasTiles = 1) {
-        tilePoints += cellValues[tileAt[spot]];
-        hash = hashWith(hash, lettersAt[spot]);
+    for (let end = anchor, after = 1; after <= rackSize && crossCheckAt[end] !== 0; after++) {
+      const value = crossFactorAt[end] === 0 ? topValue : topValueAt[end];
+      tailFactor = imul(tailFactor, wordFactorAt[end]);
+      points += imul(letterFactorAt[end] - 1, value);
+      crossPoints += crossPointsAt[end] + imul(crossFactorAt[end], value);
+      for (end++; tileAt[end] !== 0; end++) {
+        points += cellValues[tileAt[end]];
+        kind = kind === NO_TILES ? lettersAt[end] : SEVERAL_TILES;
       }
-      tails[tail + HAS_TILES] = hasTiles;
-      tails[tail + TILES_HASH] = hash;
-      tails[tail + TILE_POINTS] = tilePoints;
+      let factor = tailFactor;
+      let spanPoints = points;
+      for (let start = first, size = after; ; size++) {
+        const equity = mostEquity[imul(size, KINDS) + kind];
+        if (equity !== NO_EQUITY) {
+          const most = (imul(spanPoints, factor) + imul(factor - 1, mostPoints[size]) + crossPoints) | 0;
+          const bound = (imul(most, POINT) + equity) | 0;
+          const bin = Math.max(0, Math.min(BINS - 1, (bound >> POINT_SHIFT) + BIN_OF_ZERO));
+          spans[next + NEXT] = bins[bin];
+          spans[next + BOUND] = bound;
+          spans[next + ANCHOR] = anchor;
+          spans[next + START] = start;
+          spans[next + END] = end;
+          spans[next + SIZE] = size;
+          bins[bin] = next;
+          next += SPAN_SIZE;
+        }
+        if (size === rackSize || size - after === room) break;
+        factor = imul(factor, wordFactorAt[--start]);
+        spanPoints += imul(letterFactorAt[start] - 1, topValue);
+      }
     }
-    return count;
+    return next;
   }
 
-  return { tails, factorBefore, timesBefore, measure };
+  function search(count: number): void {
+    const { whole } = subracks;
+    bins.fill(0);
+    for (let index = 0, next = SPAN_SIZE; index < count; index++)
+      next = listSpans(anchors[index], next, sizeOf(whole), topValueOf[whole]);
+    for (let bin = BINS - 1; bin >= 0; bin--) {
+      for (let span = bins[bin]; span !== 0; span = spans[span + NEXT]) {
+        const anchor = spans[span + ANCHOR];
+        if (spans[span + BOUND] >= equityToRival(found.floor, anchor))
+          fill(anchor, spans[span + START], spans[span + END], spans[span + SIZE]);
+      }
+      if ((bin - BIN_OF_ZERO) * POINT <= equityToRival(found.floor, 0)) return;
+    }
+  }
+
+  return { search };
 }

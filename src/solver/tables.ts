@@ -3,20 +3,19 @@ import { MOST_LETTERS } from '../editions/alphabet';
 import { cachedBy } from '../support/cache';
 import { countBits, eachEdge, ENDS_WORD, type Graph } from '../words/graph';
 import type { WordSet } from '../words/word-set';
-import { buildAnagramFilter, type AnagramFilter } from './anagram-filter';
+import { buildAnagrams, type Anagrams } from './anagrams';
 
 export interface Tables {
   readonly graph: Graph;
-  /** To be asked for once in each search for the best few plays. */
-  filter(): AnagramFilter;
+  /**
+   * Null until they are built. They take as long as a few hundred searches, so each search for the best few plays builds
+   * a little more. No search waits, and a program that makes few never pays for them.
+   */
+  anagrams(): Anagrams | null;
   /** For each letter, a bit for each letter that makes a two-letter word before it. Most cross-words are that short. */
   readonly hooksBefore: Int32Array;
   readonly hooksAfter: Int32Array;
 }
-
-/** The filter only saves time, and takes as long to build as many searches. The first few do without. */
-const SEARCHES_WITHOUT_FILTER = 3;
-const ALWAYS_YES: AnagramFilter = Int32Array.of(-1);
 
 /** A copy with the nodes nearest the root first and siblings side by side, which keeps searches in the CPU's cache. */
 function inBreadthOrder(source: Graph): Graph {
@@ -50,9 +49,9 @@ export const tablesOf = cachedBy((words: WordSet): Tables => {
       hooksAfter[first] |= 1 << second;
     }),
   );
+  const building = buildAnagrams(graph);
   let searches = 0;
-  let built: AnagramFilter | undefined;
-  const filter = (): AnagramFilter =>
-    built ?? (++searches > SEARCHES_WITHOUT_FILTER ? (built = buildAnagramFilter(graph)) : ALWAYS_YES);
-  return { graph: inBreadthOrder(graph), filter, hooksBefore, hooksAfter };
+  let built: Anagrams | null = null;
+  const anagrams = (): Anagrams | null => (built ??= (searches++ > 0 && building.next().value) || null);
+  return { graph: inBreadthOrder(graph), anagrams, hooksBefore, hooksAfter };
 });

@@ -96,22 +96,28 @@ export function buildWordGraph(words: Iterable<readonly Tile[]>): Graph {
   const boundsByDepth = Array.from({ length: LARGEST_BOARD + 1 }, () => new Int32Array(SYMBOLS));
   const children = new Int32Array((LARGEST_BOARD + 1) * SYMBOLS);
 
-  /** The link for a run of words that share their first `depth` letters. */
-  const buildNode = (from: number, to: number, depth: number): number => {
+  /** Counts a run's words by their next symbol, and returns a bit for each letter among those. */
+  const countNext = (from: number, to: number, depth: number): number => {
+    const source = copies[depth & 1];
+    const bounds = boundsByDepth[depth];
+    let edges = 0;
+    bounds[STOP] = 0;
+    for (let i = from; i < to; i++) {
+      const symbol = symbols[source[i] + depth];
+      if (symbol !== STOP && (edges & (1 << symbol)) === 0) {
+        bounds[symbol] = 0;
+        edges |= 1 << symbol;
+      }
+      bounds[symbol]++;
+    }
+    return edges;
+  };
+
+  /** Sorts the counted run by its next letter, and leaves in `bounds` where each letter's words end. */
+  const sortByNext = (from: number, to: number, depth: number, edges: number): void => {
     const source = copies[depth & 1];
     const target = copies[~depth & 1];
     const bounds = boundsByDepth[depth];
-    let edges = 0;
-    let endsWord = 0;
-    for (let i = from; i < to; i++) {
-      const symbol = symbols[source[i] + depth];
-      if (symbol === STOP) {
-        endsWord = ENDS_WORD;
-        continue;
-      }
-      bounds[symbol] = edges & (1 << symbol) ? bounds[symbol] + 1 : 1;
-      edges |= 1 << symbol;
-    }
     for (let rest = edges, start = from; rest !== 0; rest &= rest - 1) {
       const count = bounds[lowestBit(rest)];
       bounds[lowestBit(rest)] = start;
@@ -121,7 +127,14 @@ export function buildWordGraph(words: Iterable<readonly Tile[]>): Graph {
       const symbol = symbols[source[i] + depth];
       if (symbol !== STOP) target[bounds[symbol]++] = source[i];
     }
+  };
 
+  /** The link for a run of words that share their first `depth` letters. */
+  const buildNode = (from: number, to: number, depth: number): number => {
+    const bounds = boundsByDepth[depth];
+    const edges = countNext(from, to, depth);
+    const endsWord = bounds[STOP] > 0 ? ENDS_WORD : 0;
+    sortByNext(from, to, depth, edges);
     let next = depth * SYMBOLS;
     for (let rest = edges, start = from; rest !== 0; rest &= rest - 1) {
       const end = bounds[lowestBit(rest)];
