@@ -25,7 +25,7 @@ const nodeBuiltIns = {
 
 // The other files of the move finder hold buffers that each search overwrites.
 const solverInsides = {
-  regex: '/solver/(?!(find-plays|move-generator|found-play|rank|subracks)$)',
+  regex: '/solver/(?!(find-plays|move-generator|found-play|bare-play|rank|subracks)$)',
   message: 'Reach the move finder through MoveGenerator, which hands out values.',
 };
 

@@ -7,7 +7,10 @@ import { judgementFor } from '../src/analysis/equity';
 import { resultOf } from '../src/analysis/playout';
 import { chanceWith, type WinModel } from '../src/analysis/win-chance';
 import { editionOf } from '../src/editions/edition';
+import { POINT } from '../src/solver/rank';
+import { wholeOf } from '../src/solver/subracks';
 import { createRandom } from '../src/support/random';
+import type { Rack } from '../src/tiles/rack';
 import { builtInWords } from '../src/words/word-set';
 import { selfPlayed } from './self-play';
 
@@ -17,10 +20,13 @@ const edition = editionOf(name);
 const judgement = judgementFor(edition, builtInWords(edition));
 const random = createRandom(1);
 
+/** A simulation values its last leaves by their tiles alone. */
+const worthOf = (kept: Rack): number => judgement.valueLeaves(kept)[wholeOf(kept)] / POINT;
+
 const samples = Array.from({ length: Number(games) }).flatMap(() => {
   const { turns, end } = selfPlayed(judgement, random);
   return turns.flatMap(({ table: { scores, turn, bag } }, at) => {
-    const [own, held] = [2, 1].map((back) => turns[at - back]?.option.leave ?? 0);
+    const [own, held] = [2, 1].map((back) => worthOf(turns[at - back]?.option.kept ?? []));
     const result = resultOf(end.scores[turn] - end.scores[1 - turn]).winChance;
     return bag.length === 0
       ? []

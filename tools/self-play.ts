@@ -1,9 +1,14 @@
 // A game of the strong level against itself under tournament rules, turn by turn.
-import { bestOption, type Judgement, type Option } from '../src/analysis/equity';
+import { bestOption, type Judgement, type Option, type Situation } from '../src/analysis/equity';
 import { afterOption, situationAt, tableFor, type Table } from '../src/analysis/table';
 import { startCourse } from '../src/game/course';
 import { resolveRules } from '../src/game/rules';
 import { shuffled, type Random } from '../src/support/random';
+
+/** The mover's situation, with the tiles that they cannot see. */
+export function countedAt(table: Table): Required<Situation> {
+  return { ...situationAt(table), unseen: table.bag.concat(table.racks[1 - table.turn]) };
+}
 
 export function selfPlayed(
   judgement: Judgement,
@@ -16,7 +21,7 @@ export function selfPlayed(
   const turns = [];
   let table = tableFor({ edition, rules, ...startCourse(edition, 2) }, racks, bag);
   while (!table.isOver) {
-    const option = bestOption(judgement, situationAt(table));
+    const option = bestOption(judgement, countedAt(table));
     turns.push({ table, option });
     table = afterOption(table, option, random);
   }

@@ -1,8 +1,13 @@
 import fc from 'fast-check';
-import { bestPlay, Dictionary, findPlays, Game, type Move } from '../../scrabble';
+import { bestPlay, Dictionary, findPlays, formatMove, Game, type Board, type Move, type Play } from '../../scrabble';
 import { Budget } from '../../src/analysis/budget';
 import { candidatesFor, passing } from '../../src/analysis/candidates';
-import { EndgameRanking } from '../../src/analysis/endgame';
+import { EndgameRanking } from '../../src/analysis/endgame/ranking';
+import { Choices } from '../../src/analysis/endgame/choices';
+import { Ending, type Step } from '../../src/analysis/endgame/ending';
+import { tableFor } from '../../src/analysis/table';
+import { toPlay } from '../../src/solver/found-play';
+import { createRandom } from '../../src/support/random';
 import { judgementFor } from '../../src/analysis/equity';
 import { viewOf } from '../../src/analysis/view';
 import { holds, playedGame } from '../support/helpers';
@@ -35,8 +40,8 @@ const dictionary = new Dictionary(
 
 test('the endgame search agrees with exhaustive search', () =>
   holds(
-    fc.property(fc.integer(), (seed) => {
-      const full = playedGame({ seed, rules: { stalledRounds: 2 } }, (each) => each.tilesRemaining() === 0);
+    fc.property(fc.integer(), fc.integer({ min: 1, max: 2 }), (seed, stalledRounds) => {
+      const full = playedGame({ seed, rules: { stalledRounds, blanks: 2 } }, (each) => each.tilesRemaining() === 0);
       // Short plays wear both racks down without ending the game.
       while (!full.result && tilesLeft(full) > 7)
         full.play(bestPlay(full.board, full.players[full.turn].rack.slice(0, 2)) ?? '-');
@@ -56,3 +61,60 @@ test('the endgame search agrees with exhaustive search', () =>
     }),
     10,
   ));
+
+const endgameOf = (seed: number) => playedGame({ seed, rules: 'tournament' }, (each) => each.tilesRemaining() === 0);
+
+test.each([1, 2, 3])(
+  'the plays that the search lists on its way down and back are the legal ones, in game %i',
+  (seed) => {
+    const game = endgameOf(seed);
+    const view = viewOf(game);
+    const ending = new Ending(view, tableFor(view, [view.rack, view.unseen], []));
+    const random = createRandom(seed);
+    const written = (plays: Play[]) => plays.map((play) => `${formatMove(play)} ${play.score}`).sort();
+    const visited: [Board, string[], Play[]][] = [];
+    const explore = (depth: number) => {
+      const steps = ending.playsOf(ending.mover);
+      const plays = steps.map((step) => {
+        ending.make(step);
+        const play = toPlay(view.edition, ending.found(step));
+        ending.unmake(step);
+        return play;
+      });
+      visited.push([game.board, game.players[game.turn].rack, plays]);
+      for (const at of depth > 0 && steps.length > 0 ? [random(steps.length), random(steps.length)] : []) {
+        game.play(plays[at]);
+        if (ending.make(steps[at]) === null) explore(depth - 1);
+        ending.unmake(steps[at]);
+        game.undo();
+      }
+    };
+    explore(3);
+    // Only now, since findPlays would make the search read its next board afresh.
+    expect(visited.length).toBeGreaterThan(2);
+    for (const [board, rack, plays] of visited) expect(written(plays)).toEqual(written(findPlays(board, rack)));
+  },
+);
+
+test('a step is dropped only if the other player can then go out for enough', () => {
+  let droppedInAll = 0;
+  for (const seed of [1, 2, 3, 4, 5, 6]) {
+    const view = viewOf(endgameOf(seed));
+    const ending = new Ending(view, tableFor(view, [view.rack, view.unseen], []));
+    const plays = ending.playsOf(ending.mover).filter(({ used }) => used !== ending.mover.held);
+    for (const toBeat of [-25, 5]) {
+      const choices = new Choices(ending, plays);
+      const dropped = new Set<Step>([...plays, null]);
+      for (let step; (step = choices.take(toBeat)) !== undefined;) dropped.delete(step);
+      for (const step of dropped) {
+        ending.make(step);
+        const outs = ending.playsOf(ending.mover).filter(({ used }) => used === ending.mover.held);
+        const margin = (step?.score ?? 0) - Math.max(...outs.map(({ score }) => score)) - 2 * ending.other.points;
+        ending.unmake(step);
+        expect(margin).toBeLessThanOrEqual(Math.min(toBeat, choices.mostDropped));
+        droppedInAll++;
+      }
+    }
+  }
+  expect(droppedInAll).toBeGreaterThan(100);
+});

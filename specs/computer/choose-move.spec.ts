@@ -4,7 +4,6 @@ import { Budget } from '../../src/analysis/budget';
 import { candidatesFor } from '../../src/analysis/candidates';
 import { equityOf, judgementFor } from '../../src/analysis/equity';
 import { suggestMoves } from '../../src/computer/hint';
-import { trainedWeights, WeightLayout } from '../../src/analysis/leaves';
 import { likelyLeaves } from '../../src/analysis/likely-racks';
 import { playPair, summarize } from '../../src/computer/match';
 import { computerSeats } from '../../src/session/seats';
@@ -108,21 +107,6 @@ test('the pruned search finds the best equity of all plays', () =>
     }),
     12,
   ));
-
-test('a leave is valued in play as it was in training', () => {
-  for (const { kept, leave } of candidatesFor(
-    judgement,
-    viewOf(new Game({ drawOrder: '?EERSQU', rules: 'tournament' })),
-    200,
-    () => true,
-  )) {
-    const sum =
-      kept.length > 0
-        ? new WeightLayout(ENGLISH).featuresOf(kept).reduce((total, feature) => total + trainedWeights()[feature], 0)
-        : 0;
-    expect(Math.abs(leave - sum / 256)).toBeLessThan(1 / 32);
-  }
-});
 
 test('the expert infers that a modest play hid no bingo', () => {
   const game = new Game({ drawOrder: 'HAVEERT', seed: 1 });

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { newTiles, referencePlays } from '../../bench/reference-generator';
-import { bestPlay, Board, Dictionary, findPlays, formatMove, type Play } from '../../scrabble';
+import { bestPlay, Board, chooseMove, Dictionary, findPlays, formatMove, Game, type Play } from '../../scrabble';
 import { boardAfter, codeOf, fixture, holds, playedGame, ROOT } from '../support/helpers';
 
 const dictionary = new Dictionary(readFileSync(`${ROOT}/node_modules/word-list/words.txt`, 'utf8').split('\n'));
@@ -83,6 +83,44 @@ test('it agrees with the reference on scattered tiles and small dictionaries', (
     ),
     60,
   );
+});
+
+/** Searches until the dictionary's anagrams have been built, after which a limit takes the quicker way. */
+function warmUp(board: Board, rack: string) {
+  for (let search = 0; search < 250; search++) bestPlay(board, rack);
+}
+
+test.each(['english', 'polish', 'spanish', 'super'])('in %s, a limit gives the start of the full list', (edition) => {
+  const game = new Game({ edition, rules: 'tournament', seed: 2 });
+  warmUp(game.board, 'A');
+  for (; !game.result && game.history.length < 30; game.play(chooseMove(game))) {
+    const { rack } = game.players[game.turn];
+    const plays = findPlays(game.board, rack);
+    for (const limit of [1, 300]) expect(findPlays(game.board, rack, { limit })).toEqual(plays.slice(0, limit));
+  }
+});
+
+test('a limit finds a word that is too long to be among the anagrams of a large list', () => {
+  const board = Board.parse('15/15/15/15/15/15/15/4ROBIONE4/15/15/15/15/15/15/15', { edition: 'polish' });
+  warmUp(board, 'A');
+  const plays = findPlays(board, 'NIEZMU');
+  expect(plays.map(({ word }) => word)).toContain('NIEZROBIONEMU');
+  expect(findPlays(board, 'NIEZMU', { limit: 20 })).toEqual(plays.slice(0, 20));
+});
+
+test('a limit is right on a board where scores run into millions', () => {
+  const edition = {
+    board: new Array(9).fill('Q'.repeat(9)),
+    rackSize: 9,
+    tiles: { A: { count: 20, value: 99 }, B: { count: 1, value: 1 }, '?': { count: 1, value: 0 } },
+  };
+  const board = new Board({
+    edition,
+    dictionary: new Dictionary(['AA', 'AAAAAAAAA', 'AAAAAAAAB', 'BAAAAAAAA'], { edition }),
+  });
+  const plays = findPlays(board, 'AAAAAAAA?');
+  expect(plays[0].score).toBe(8 * 99 * 4 ** 9 + 50);
+  for (const limit of [1, 2, 30]) expect(findPlays(board, 'AAAAAAAA?', { limit })).toEqual(plays.slice(0, limit));
 });
 
 test('it agrees with the reference in real games', () =>

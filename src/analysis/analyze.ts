@@ -7,7 +7,7 @@ import { seedOrFresh } from '../support/random';
 import type { DictionaryOptions } from '../words/dictionary';
 import type { Work } from './budget';
 import { anyWord, candidatesFor, passing, type Candidate } from './candidates';
-import { endgameCandidates, EndgameRanking, isEndgame, movesOf } from './endgame';
+import { endgameCandidates, EndgameRanking, isEndgame, movesOf } from './endgame/ranking';
 import { judgementFor, type Judgement } from './equity';
 import { Pace } from './pace';
 import { leadOf, PLAY_OUT_BAG, prospectAfter, resultOf } from './playout';
@@ -106,6 +106,7 @@ async function searchEndgame(
   const ranking = new EndgameRanking(judgement, view, including(all, pinned), { count: settings.limit, pinned });
   const mostSearches = settings.timeMs === undefined ? FIXED_ENDGAME_SEARCHES : Infinity;
   let searches = 0;
+  let isDone = false;
   const soFar = (): Analysis => ({
     method: 'endgame',
     exact: ranking.isExact && all.length < MOST_ENDGAME_PLAYS,
@@ -116,10 +117,10 @@ async function searchEndgame(
       ...(line && { line: movesOf(view, line) }),
     })),
     samples: 0,
-    progress: ranking.isExact ? 1 : Math.max(pace.spent, searches / mostSearches),
+    progress: isDone ? 1 : Math.max(pace.spent, searches / mostSearches),
   });
   function* counted(): Work<void> {
-    for (; searches < mostSearches && !ranking.work.next().done; searches++) yield;
+    for (; searches < mostSearches && !(isDone = ranking.work.next().done === true); searches++) yield;
   }
   await pace.run(counted());
   return soFar();

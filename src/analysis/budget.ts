@@ -1,5 +1,5 @@
 /** Without a clock the expert stops after this many searches, about a second's worth, and so repeats exactly. */
-const DEFAULT_SEARCHES = 10_000;
+const DEFAULT_SEARCHES = 20_000;
 /** Kept back from a time limit, for the search in progress and for returning. */
 const MARGIN_MS = 5;
 

@@ -4,6 +4,7 @@ import type { Move, Play } from '../board/move';
 import { judge } from '../board/referee';
 import type { Edition } from '../editions/edition';
 import { toPlay } from '../solver/found-play';
+import type { Valuation } from '../solver/move-generator';
 import { POINT } from '../solver/rank';
 import { tilesIn, wholeOf } from '../solver/subracks';
 import { vocabularyOf } from '../words/vocabulary';
@@ -11,8 +12,8 @@ import {
   equityOf,
   exchangeLeaves,
   keepingOnly,
-  leavesIn,
   playOptions,
+  worthsIn,
   type Judgement,
   type Option,
   type Situation,
@@ -37,21 +38,25 @@ export function formsOnly(edition: Edition, cells: Cells, play: Play, isAllowed:
   return isAllowed(play.word) && judge(edition, cells, play, null).words.every(({ word }) => isAllowed(word));
 }
 
+function withMove({ play, score, kept, leave }: Option, move: Move): Candidate {
+  return { play, score, kept, leave, move };
+}
+
 function bestPlays(
   judgement: Judgement,
   situation: Situation,
-  leaves: readonly number[],
+  valuation: Valuation,
   count: number,
   isAllowed: WordFilter,
 ): Candidate[] {
   const { edition } = judgement;
   // Few plays are ever filtered out, so it pays to ask for no more than are needed, and again if that falls short.
   for (let limit = count; ; limit *= 8) {
-    const options = playOptions(judgement, situation, leaves, limit);
+    const options = playOptions(judgement, situation, valuation, limit);
     const plays: Candidate[] = [];
     for (const option of options) {
       const move = option.play && plays.length < count && toPlay(edition, option.play);
-      if (move && formsOnly(edition, situation.cells, move, isAllowed)) plays.push({ ...option, move });
+      if (move && formsOnly(edition, situation.cells, move, isAllowed)) plays.push(withMove(option, move));
     }
     if (plays.length === count || options.length < limit) return plays;
   }
@@ -60,25 +65,23 @@ function bestPlays(
 /** The move that keeps a subrack and lays nothing: an exchange, or a pass. */
 function keeping({ edition }: Judgement, { rack }: Situation, leaves: readonly number[], kept: number): Candidate {
   const exchange = edition.alphabet.write(tilesIn(rack, wholeOf(rack) ^ kept));
-  return { ...keepingOnly(rack, leaves, kept), move: exchange === '' ? { pass: true } : { exchange } };
+  return withMove(keepingOnly(rack, leaves, kept), exchange === '' ? { pass: true } : { exchange });
 }
 
 export function passing(judgement: Judgement, situation: Situation): Candidate {
-  return keeping(judgement, situation, leavesIn(judgement, situation), wholeOf(situation.rack));
+  return keeping(judgement, situation, worthsIn(judgement, situation).idleLeaves, wholeOf(situation.rack));
 }
 
 /** At least one move, and at most `count`. A pass comes only if there is nothing else, or if it ends the game. */
 export function candidatesFor(judgement: Judgement, view: View, count: number, isAllowed: WordFilter): Candidate[] {
-  const usual = leavesIn(judgement, view);
-  const candidates = bestPlays(judgement, view, usual, count, isAllowed);
-  const leaves = scorelessLeaves(view, usual);
+  const worths = worthsIn(judgement, view);
+  const candidates = bestPlays(judgement, view, worths, count, isAllowed);
+  const leaves = scorelessLeaves(view, worths.idleLeaves);
   const toBeat = candidates.length < count ? -Infinity : equityOf(candidates[count - 1]) * POINT;
   const pass = (): Candidate => keeping(judgement, view, leaves, wholeOf(view.rack));
   if (stallsAfter(view, 1)) candidates.push(pass());
   const exchanges = new Set<string>();
-  for (const kept of exchangeLeaves(view)
-    .filter((kept) => leaves[kept] > toBeat)
-    .sort((a, b) => leaves[b] - leaves[a])) {
+  for (const kept of exchangeLeaves(view, leaves, toBeat)) {
     if (exchanges.size === count) break;
     const tiles = tilesIn(view.rack, kept).join();
     if (!exchanges.has(tiles)) candidates.push(keeping(judgement, view, leaves, kept));
@@ -91,6 +94,6 @@ export function candidatesFor(judgement: Judgement, view: View, count: number, i
 /** The play that scores most, whatever it keeps, or else a pass. */
 export function topScoring(judgement: Judgement, situation: Situation, isAllowed: WordFilter): Candidate {
   const worthless = new Array<number>(wholeOf(situation.rack) + 1).fill(0);
-  const [top] = bestPlays(judgement, situation, worthless, 1, isAllowed);
+  const [top] = bestPlays(judgement, situation, { leaves: worthless }, 1, isAllowed);
   return top ?? keeping(judgement, situation, worthless, wholeOf(situation.rack));
 }

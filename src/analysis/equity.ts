@@ -1,15 +1,19 @@
-// Equity: a move's score plus the worth of the tiles it keeps. It ranks moves without looking ahead.
+// Equity: a move's score plus the worth of what it leaves, on the rack and on the board. It ranks moves without
+// looking ahead.
 import type { Cells } from '../board/cells';
 import type { Tile } from '../editions/alphabet';
 import type { Edition } from '../editions/edition';
 import type { FoundPlay } from '../solver/found-play';
-import { moveGenerator, type Equipment } from '../solver/move-generator';
+import { moveGenerator, type Equipment, type Valuation } from '../solver/move-generator';
 import { POINT } from '../solver/rank';
-import { sizeOf, subrackWithout, tilesIn, wholeOf } from '../solver/subracks';
+import { sizeOf, tilesIn, wholeOf } from '../solver/subracks';
 import type { Rack } from '../tiles/rack';
 import { lowestBit } from '../words/graph';
 import type { WordSet } from '../words/word-set';
 import { cachedBy } from '../support/cache';
+import { leavesWithDraws, leavesWithTiming } from './draws';
+import fitted from './equity-weights.json';
+import { openingCost } from './openings';
 import { estimatingValuer } from './estimated-leaves';
 import { valuerWith, weightsFor, type LeaveValuer, type Weights } from './leaves';
 
@@ -38,29 +42,41 @@ export interface Situation {
   readonly mostToExchange: number;
   /** The points on the other racks. It counts only once the bag is empty, when anyone can work it out. */
   readonly othersPoints: number;
+  /** Without them, a move is valued by its score and leave alone, which is quicker. */
+  readonly unseen?: readonly Tile[];
 }
 
 /** With the bag empty, keeping any tile gives the others another turn, and perhaps the last. */
 const COST_OF_STAYING_IN = 10;
 
 /** With the bag empty, leftover tiles count twice in the difference of the scores, under either way of settling. */
+export function lastTilesLeave(keptPoints: number, goesOut: boolean, othersPoints: number): number {
+  return goesOut ? 2 * othersPoints : -2 * keptPoints - COST_OF_STAYING_IN;
+}
+
 function valueLastTiles({ values }: Edition, { rack, othersPoints }: Situation): number[] {
-  const leaves = [-COST_OF_STAYING_IN * POINT];
-  for (let subrack = 1; subrack <= wholeOf(rack); subrack++) {
-    leaves.push(leaves[subrack & (subrack - 1)] - 2 * POINT * values[rack[lowestBit(subrack)]]);
+  const points = [0];
+  for (let subrack = 1; subrack <= wholeOf(rack); subrack++)
+    points.push(points[subrack & (subrack - 1)] + values[rack[lowestBit(subrack)]]);
+  return points.map((kept, subrack) => POINT * lastTilesLeave(kept, subrack === 0, othersPoints));
+}
+
+/** What counts for a move besides its score. */
+export interface Worths extends Valuation {
+  /** As `leaves`, for an exchange or a pass. */
+  readonly idleLeaves: readonly number[];
+}
+
+export function worthsIn({ edition, valueLeaves }: Judgement, situation: Situation, weights = fitted): Worths {
+  const { cells, rack, bagSize, unseen } = situation;
+  if (bagSize === 0 || !unseen) {
+    const leaves = bagSize === 0 ? valueLastTiles(edition, situation) : valueLeaves(rack);
+    return { leaves, idleLeaves: leaves, costOf: undefined };
   }
-  leaves[0] = 2 * POINT * othersPoints;
-  return leaves;
-}
-
-/** The worth of keeping each subrack, in parts of a point. */
-export function leavesIn({ edition, valueLeaves }: Judgement, situation: Situation): number[] {
-  return situation.bagSize === 0 ? valueLastTiles(edition, situation) : valueLeaves(situation.rack);
-}
-
-/** The points that a rack is worth once some of its tiles have gone. */
-export function leaveWithout(judgement: Judgement, situation: Situation, tiles: readonly Tile[]): number {
-  return leavesIn(judgement, situation)[subrackWithout(situation.rack, tiles)] / POINT;
+  const bag = { rack, bagSize, unseen };
+  const idleLeaves = leavesWithDraws(edition, valueLeaves, bag, weights.draws);
+  const leaves = leavesWithTiming(edition, bag, idleLeaves, weights.draws);
+  return { leaves, idleLeaves, costOf: openingCost(edition, cells, weights.openings) };
 }
 
 /** A move reduced to what it does: an exchange or a pass has no `play`. */
@@ -68,7 +84,7 @@ export interface Option {
   readonly play: FoundPlay | null;
   readonly score: number;
   readonly kept: readonly Tile[];
-  /** The points that the kept tiles are worth. */
+  /** The rest of its equity. */
   readonly leave: number;
 }
 
@@ -84,32 +100,36 @@ export function keepingOnly(rack: Rack, leaves: readonly number[], kept: number)
 export function playOptions(
   judgement: Judgement,
   { cells, rack }: Situation,
-  leaves: readonly number[],
+  valuation: Valuation,
   limit: number,
 ): Option[] {
   return moveGenerator()
-    .bestPlays(judgement, cells, rack, limit, leaves)
+    .bestPlays(judgement, cells, rack, limit, valuation)
     .map((play) => ({ play, score: play.score, kept: play.kept, leave: play.leave }));
 }
 
-/** The subracks that an exchange may keep. */
-export function exchangeLeaves({ rack, mostToExchange }: Situation): number[] {
+/** The subracks that an exchange may keep, if they are worth more than `least`. The best comes first. */
+export function exchangeLeaves(
+  { rack, mostToExchange }: Situation,
+  leaves: readonly number[],
+  least: number,
+): number[] {
   const subracks = [];
   for (let kept = wholeOf(rack) - 1; kept >= 0 && mostToExchange > 0; kept--) {
-    if (rack.length - sizeOf(kept) <= mostToExchange) subracks.push(kept);
+    if (leaves[kept] > least && rack.length - sizeOf(kept) <= mostToExchange) subracks.push(kept);
   }
-  return subracks;
+  return subracks.length > 1 ? subracks.sort((a, b) => leaves[b] - leaves[a]) : subracks;
 }
 
 /** The play or exchange with the most equity; a pass only if there is neither. */
-export function bestOption(judgement: Judgement, situation: Situation): Option {
-  const leaves = leavesIn(judgement, situation);
-  const [play] = playOptions(judgement, situation, leaves, 1);
-  let best = play ? equityOf(play) * POINT : -Infinity;
-  let keptByExchange = -1;
-  for (const kept of exchangeLeaves(situation)) {
-    if (leaves[kept] > best) best = leaves[(keptByExchange = kept)];
-  }
-  if (keptByExchange !== -1) return keepingOnly(situation.rack, leaves, keptByExchange);
-  return play ?? keepingOnly(situation.rack, leaves, wholeOf(situation.rack));
+export function bestOption(
+  judgement: Judgement,
+  situation: Situation,
+  worths = worthsIn(judgement, situation),
+): Option {
+  const play = playOptions(judgement, situation, worths, 1).at(0);
+  const kept = exchangeLeaves(situation, worths.idleLeaves, play ? equityOf(play) * POINT : -Infinity).at(0);
+  return play && kept === undefined
+    ? play
+    : keepingOnly(situation.rack, worths.idleLeaves, kept ?? wholeOf(situation.rack));
 }

@@ -6,18 +6,25 @@
 // tools/train-leaves.ts fits the weights by self-play.
 import { readPack } from '#platform';
 import { BLANK, type Tile } from '../editions/alphabet';
-import type { Edition } from '../editions/edition';
+import { LARGEST_RACK, type Edition } from '../editions/edition';
 import { variantOf } from '../editions/packs';
-import { sizeOf, wholeOf } from '../solver/subracks';
+import { MOST_SUBRACKS, sizeOf, wholeOf } from '../solver/subracks';
 import { foldAccents } from '../support/accents';
 import type { Rack } from '../tiles/rack';
-import { lowestBit } from '../words/graph';
 
 /** Weights are whole numbers, in parts of the search's unit of equity. */
 export const WEIGHT_SHIFT = 3;
 export type Weights = Int16Array;
 
 export const isVowel = (name: string): boolean => /^[aeiou]/.test(foldAccents(name));
+
+/** The most tiles in half a rack. */
+const HALF = Math.ceil(LARGEST_RACK / 2);
+const scratch = {
+  balances: new Int32Array(MOST_SUBRACKS),
+  lowSums: new Int32Array((LARGEST_RACK + 1) << HALF),
+  highSums: new Int32Array((LARGEST_RACK + 1) << HALF),
+};
 
 /** Where an edition's weights lie. Tiles come in order, so each pair and triple has one place. */
 export class WeightLayout {
@@ -73,16 +80,27 @@ export class WeightLayout {
     for (let bit = 1; bit <= whole; bit <<= 1) {
       for (let subrack = bit; subrack <= whole; subrack = (subrack + 1) | bit) sums[subrack] += sums[subrack ^ bit];
     }
-    for (let subrack = 1; subrack <= whole; subrack++) {
-      const sized = this.#sizedTileAt(sizeOf(subrack), 0);
-      let sum = sums[subrack];
-      let balance = this.#balances;
-      for (let rest = subrack; rest !== 0; rest &= rest - 1) {
-        const kind = rack[lowestBit(rest)];
-        sum += weights[sized + kind];
-        balance += this.#balanceSteps[kind];
+    // The weights by size are summed for each half of the rack apart, which needs far fewer sums than the whole.
+    const { balances, lowSums, highSums } = scratch;
+    const low = rack.length >> 1;
+    for (let size = 1; size <= rack.length; size++) {
+      const sized = this.#sizedTileAt(size, 0);
+      for (let place = 0; place < rack.length; place++) {
+        const half = place < low ? lowSums : highSums;
+        const bit = 1 << (place < low ? place : place - low);
+        const weight = weights[sized + rack[place]];
+        for (let at = size << HALF, end = at + bit; at < end; at++) half[at + bit] = half[at] + weight;
       }
-      sums[subrack] = (sum + weights[balance]) >> WEIGHT_SHIFT;
+    }
+    balances[0] = this.#balances;
+    for (let place = 0, bit = 1; place < rack.length; place++, bit <<= 1) {
+      const step = this.#balanceSteps[rack[place]];
+      for (let subrack = bit; subrack < 2 * bit; subrack++) {
+        const size = sizeOf(subrack) << HALF;
+        const sized = lowSums[size + (subrack & ((1 << low) - 1))] + highSums[size + (subrack >> low)];
+        balances[subrack] = balances[subrack - bit] + step;
+        sums[subrack] = (sums[subrack] + sized + weights[balances[subrack]]) >> WEIGHT_SHIFT;
+      }
     }
     return sums;
   }

@@ -2,13 +2,15 @@
 // a guess is kept only if their play would have been about the best for that rack.
 import { byNumber } from '../editions/alphabet';
 import { mostToExchange } from '../game/rules';
+import { POINT } from '../solver/rank';
+import { subrackWithout } from '../solver/subracks';
 import { shuffled, type Random } from '../support/random';
 import type { Budget } from './budget';
-import { bestOption, equityOf, leaveWithout, type Judgement } from './equity';
+import { bestOption, equityOf, worthsIn, type Judgement } from './equity';
 import { tilesLaid, type View } from './view';
 
 const SHARE_OF_BUDGET = 0.2;
-const ENOUGH_GUESSES = 250;
+const ENOUGH_GUESSES = 300;
 /** How far below the best a play may be, in points, and still be one that a good player would choose. */
 const TOLERANCE = 2;
 
@@ -30,9 +32,11 @@ export function likelyLeaves(judgement: Judgement, view: View, budget: Budget, r
   while (leaves.length < ENOUGH_GUESSES && budget.spent < SHARE_OF_BUDGET) {
     const leave = shuffled(view.unseen, random).slice(0, rackSize - laid.length);
     const situation = { ...then, rack: [...leave, ...laid].sort(byNumber) };
-    const best = equityOf(bestOption(judgement, situation));
+    const worths = worthsIn(judgement, situation);
+    const best = equityOf(bestOption(judgement, situation, worths));
     budget.countSearch();
-    if (lastPlay.score + leaveWithout(judgement, situation, laid) >= best - TOLERANCE) leaves.push(leave);
+    if (lastPlay.score + worths.leaves[subrackWithout(situation.rack, laid)] / POINT >= best - TOLERANCE)
+      leaves.push(leave);
   }
   return leaves;
 }

@@ -1,9 +1,9 @@
 // One imagined future of a move: the unseen tiles are dealt, and the game is played some way on.
-import { byNumber, type Tile } from '../editions/alphabet';
+import { type Tile } from '../editions/alphabet';
 import { shuffled, type Random } from '../support/random';
 import { subtractTiles, type Rack } from '../tiles/rack';
 import type { Work } from './budget';
-import { EndgameSearch } from './endgame-search';
+import { EndgameSearch, isProven } from './endgame/search';
 import { bestOption, type Judgement, type Option } from './equity';
 import { afterOption, situationAt, tableFor, type Table } from './table';
 import type { View } from './view';
@@ -98,16 +98,15 @@ export function* solveForward(
   }
   if (table.isOver) return resultOf(leadOf(table.scores));
 
-  const search = new EndgameSearch(judgement);
-  const ending = { table: { ...table, racks: table.racks.map((rack) => rack.toSorted(byNumber)) }, followsPass: false };
-  let { margin } = yield* search.from(ending, 0);
-  for (let estimatesBefore = 0, left = searches; left > 0 && search.estimates > estimatesBefore;) {
-    estimatesBefore = search.estimates;
-    const round = search.from(ending, ++search.round);
+  const search = new EndgameSearch(judgement, table);
+  let outcome = yield* search.best(0);
+  for (let left = searches; left > 0 && !isProven(outcome);) {
+    const round = search.best(search.deepen());
     let step = round.next();
     for (; !step.done && left-- > 0; step = round.next()) yield;
-    if (step.done) margin = step.value.margin;
+    if (step.done) outcome = step.value;
   }
+  const { margin } = outcome;
   return resultOf(leadOf(table.scores) + (table.turn === 0 ? margin : -margin));
 }
 

@@ -5,7 +5,7 @@ import type { GameRecord } from '../records/game-record';
 import { lexiconOf } from '../records/positions';
 import type { DictionaryOptions } from '../words/dictionary';
 import { hasWord } from '../words/graph';
-import { isEndgame } from './endgame';
+import { isEndgame } from './endgame/ranking';
 import { momentsOf, type Moment } from './moments';
 import { verdictByEquity, verdictByScore, verdictBySearch, type Verdict } from './verdict';
 

@@ -1,12 +1,12 @@
 // An imagined game, for simulation, the endgame and training. It is the fast twin of game/course.ts and game/state.ts:
 // it trusts its moves, and keeps no history and no text. A spec holds the two equal.
 import type { Cells } from '../board/cells';
-import { byNumber, type Tile } from '../editions/alphabet';
+import type { Tile } from '../editions/alphabet';
 import type { Edition } from '../editions/edition';
 import { hasStalled, leftoverPoints, mostToExchange, type Rules } from '../game/rules';
 import { cellsAfter } from '../solver/found-play';
 import { mixedIn, type Random } from '../support/random';
-import { subtractTiles, type Rack } from '../tiles/rack';
+import { inOrder, subtractTiles, type Rack } from '../tiles/rack';
 import type { Option, Situation } from './equity';
 
 export interface Table {
@@ -33,7 +33,7 @@ export function tableFor(
 export function situationAt({ edition, rules, cells, racks, bag, turn }: Table): Situation {
   let othersPoints = 0;
   if (bag.length === 0) racks.forEach((rack, seat) => (othersPoints += seat === turn ? 0 : edition.pointsOn(rack)));
-  const rack = racks[turn].toSorted(byNumber);
+  const rack = inOrder(racks[turn]);
   return { cells, rack, bagSize: bag.length, mostToExchange: mostToExchange(bag.length, rules), othersPoints };
 }
 

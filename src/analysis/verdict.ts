@@ -8,8 +8,9 @@ import { cachedBy } from '../support/cache';
 import { subtractTiles } from '../tiles/rack';
 import { Budget } from './budget';
 import { candidatesFor, inoffensiveIn, topScoring, type Candidate } from './candidates';
-import { endgameCandidates, EndgameRanking } from './endgame';
-import { equityOf, leavesIn, type Judgement } from './equity';
+import { endgameCandidates, EndgameRanking } from './endgame/ranking';
+import { equityOf, worthsIn, type Judgement } from './equity';
+import { costOfPlay } from './openings';
 import { scorelessLeaves, stallsAfter } from './stalling';
 import type { View } from './view';
 
@@ -49,8 +50,10 @@ export function verdictByScore(judgement: Judgement, view: View, { play }: MoveM
 
 /** The move made, valued like any other candidate. */
 export function asCandidate(judgement: Judgement, view: View, { move, play, cellsAfter, used }: MoveMade): Candidate {
-  const usual = leavesIn(judgement, view);
-  const leave = (play ? usual : scorelessLeaves(view, usual))[subrackWithout(view.rack, used)] / POINT;
+  const { leaves, idleLeaves, costOf } = worthsIn(judgement, view);
+  const cost =
+    play && costOf ? costOfPlay(view.edition, view.cells, cellsAfter, play.direction === 'across', costOf) : 0;
+  const leave = ((play ? leaves : scorelessLeaves(view, idleLeaves))[subrackWithout(view.rack, used)] - cost) / POINT;
   const facts = { score: play?.score ?? 0, kept: subtractTiles(view.rack, used).left, leave };
   if (!play) return { ...facts, move, play: null };
   const letters = lettersOf(play).map(({ row, column }) => cellsAfter[row * view.edition.size + column]);

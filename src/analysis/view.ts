@@ -1,12 +1,12 @@
 // All that the analysis is told about a game: what the player to move could see at the table, and no more.
 import { tilesOn, type Cells } from '../board/cells';
-import { byNumber, type Tile } from '../editions/alphabet';
+import type { Tile } from '../editions/alphabet';
 import type { Edition } from '../editions/edition';
 import { Game } from '../game/game';
 import { mostToExchange, type Rules } from '../game/rules';
 import { unseenBy } from '../game/state';
 import { unwrap } from '../support/boundary';
-import { subtractTiles } from '../tiles/rack';
+import { inOrder, subtractTiles } from '../tiles/rack';
 import type { WordSet } from '../words/word-set';
 import type { Situation } from './equity';
 
@@ -47,7 +47,7 @@ export function viewAt(seen: Omit<View, 'unseen' | 'bagSize' | 'mostToExchange' 
   });
   return {
     ...seen,
-    rack: rack.toSorted(byNumber),
+    rack: inOrder(rack),
     rackSizes: [rack.length, ...othersSizes],
     unseen,
     bagSize,
@@ -61,11 +61,11 @@ export function viewOf(game: Game): View {
   const { setup, state, words } = Game[unwrap](game);
   const { edition, rules } = setup;
   const { cells, scores, turn, scorelessTurns, lastPlay } = state.course;
-  const unseen = [...Uint8Array.from(unseenBy(state, turn)).sort()];
+  const unseen = inOrder(unseenBy(state, turn));
   const bagSize = state.bag.length;
   return {
     cells,
-    rack: state.racks[turn].toSorted(byNumber),
+    rack: inOrder(state.racks[turn]),
     bagSize,
     mostToExchange: mostToExchange(bagSize, rules),
     othersPoints: bagSize === 0 ? edition.pointsOn(unseen) : 0,

@@ -6,7 +6,7 @@ import { createRandom, seedOrFresh, type Random } from '../support/random';
 import { Budget } from '../analysis/budget';
 import { anyWord, candidatesFor, inoffensiveIn, type WordFilter } from '../analysis/candidates';
 import { beginnerMove, casualMove } from './easy-levels';
-import { chooseEndgameMove, endgameCandidates, isEndgame } from '../analysis/endgame';
+import { chooseEndgameMove, endgameCandidates, isEndgame } from '../analysis/endgame/ranking';
 import { judgementFor, type Judgement } from '../analysis/equity';
 import { LEVELS, type Level } from './levels';
 import { candidateCount, simulate } from '../analysis/simulation';
@@ -47,15 +47,14 @@ export function chooseMove(game: Game, options: ChooseMoveOptions = {}): Move {
   const budget = timeMs === undefined ? Budget.ofSearches() : Budget.ofTime(timeMs, () => performance.now());
   requireBoolean(allowOffensive, 'allowOffensive');
   // A game draws on the streams from 0 up, so one seed can serve both without the two being related.
-  const random = createRandom(seedOrFresh(seed), -1 - Game[unwrap](game).state.moveCount);
+  const [chosenSeed, stream] = [seedOrFresh(seed), -1 - Game[unwrap](game).state.moveCount];
   requireUnfinished(game);
 
   const view = viewOf(game);
   const isAllowed = allowOffensive ? anyWord : inoffensiveIn(view.edition);
+  if (level === 'strong') return candidatesFor(judgementFor(view.edition, view.words), view, 1, isAllowed)[0].move;
+  const random = createRandom(chosenSeed, stream);
   if (level === 'beginner') return beginnerMove(view, isAllowed, random);
   if (level === 'casual') return casualMove(view, isAllowed, random);
-  const judgement = judgementFor(view.edition, view.words);
-  return level === 'strong'
-    ? candidatesFor(judgement, view, 1, isAllowed)[0].move
-    : expertMove(judgement, view, isAllowed, budget, random);
+  return expertMove(judgementFor(view.edition, view.words), view, isAllowed, budget, random);
 }

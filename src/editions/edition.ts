@@ -39,6 +39,7 @@ export class Edition {
   #isNamed?: boolean;
   readonly #alphabet: Alphabet;
   readonly #values: readonly number[];
+  readonly #letterTiles: readonly Tile[];
   readonly #letterFactors: readonly number[];
   readonly #wordFactors: readonly number[];
 
@@ -65,6 +66,7 @@ export class Edition {
       facts.language !== 'english' || Object.keys(facts.fold).length > 0,
     );
     this.#values = Array.from({ length: MOST_LETTERS + 1 }, (_, tile) => tiles[letters[tile]]?.value ?? 0);
+    this.#letterTiles = letters.flatMap((name, tile) => new Array<Tile>(tiles[name].count).fill(tile));
     this.#letterFactors = factors('dtq');
     this.#wordFactors = factors('DTQ');
     Object.freeze(this);
@@ -172,8 +174,7 @@ export class Edition {
 
   /** @internal Every tile of a game, in alphabetical order with the blanks last. */
   allTiles(blanks: number): Tile[] {
-    const letters = this.alphabet.letters.flatMap((name, tile) => new Array<Tile>(this.tiles[name].count).fill(tile));
-    return letters.concat(new Array<Tile>(blanks).fill(BLANK));
+    return this.#letterTiles.concat(new Array<Tile>(blanks).fill(BLANK));
   }
 
   /** @internal How many there are of each tile, in alphabetical order. Every letter is listed, and the blank if asked. */

@@ -66,9 +66,10 @@ export function unseenBy({ bag, racks }: State, player: number): Tile[] {
 }
 
 /** Turns and results are handed to callers as they are. */
-function deepFreeze<Value>(value: Value): Value {
-  if (typeof value === 'object' && value !== null) Object.values(Object.freeze(value)).forEach(deepFreeze);
-  return value;
+function deepFreeze<Value extends object>(value: Value): Value {
+  for (const part of Array.isArray(value) ? value : Object.values(value))
+    if (typeof part === 'object' && part !== null) deepFreeze(part);
+  return Object.freeze(value);
 }
 
 /** Adds a turn to the history, and follows it. */

@@ -3,7 +3,7 @@
 import { MOST_LETTERS } from '../editions/alphabet';
 import { LARGEST_BOARD } from '../editions/edition';
 import { createRandom } from '../support/random';
-import { countWords, ENDS_WORD, follow, imul, lowestBit, type Graph } from '../words/graph';
+import { ANY_LETTER, ENDS_WORD, follow, imul, lowestBit, type Graph } from '../words/graph';
 
 /** The words of one length. The short ones are asked for most, and apart from the rest they stay in the CPU's cache. */
 export interface Shelf {
@@ -16,15 +16,29 @@ export interface Shelf {
 }
 
 export interface Anagrams {
-  /** By length. */
+  /** By length. The longer words of a large list have none. */
   readonly shelves: readonly Shelf[];
   /** The letters that can stand around a word in a longer one. Words may share a slot, which then has too many. */
   readonly surroundings: Int32Array;
 }
 
-/** A step takes about as long as a search that has no anagrams to use. */
-const WORDS_IN_STEP = 1500;
+/** Its filter rules nothing out. */
+export const NO_SHELF: Shelf = {
+  completions: Int32Array.of(ANY_LETTER),
+  letters: new Uint8Array(0),
+  starts: new Int32Array(2),
+};
+export const NO_ANAGRAMS: Anagrams = { shelves: [], surroundings: new Int32Array(1) };
+
+/** A step takes about a millisecond at most. */
+const WORDS_IN_STEP = { counted: 15_000, shelved: 1000 };
+/** More would take seconds to shelve, and long words are seldom played. */
+const MOST_WORDS = 700_000;
 const FILTER_SLOTS_PER_WORD = 3;
+const SURROUNDINGS_PER_WORD = 2;
+// Beyond these a search seldom asks, and is told that any letter will do. That halves the building.
+const LONGEST_FILTERED = 10;
+const MOST_AROUND = 8;
 
 const random = createRandom(0);
 export const LETTER_HASHES = Int32Array.from({ length: MOST_LETTERS }, () => random(2 ** 32));
@@ -50,31 +64,41 @@ function addCompletion(completions: Int32Array, hash: number, letter: number): v
   completions[slotOf(hash, completions.length)] |= (1 << (letter + (hash >>> 27))) | (1 << (letter + (hash >>> 22)));
 }
 
-/** The slot for a word with this hash, when that many letters come before and after it. */
-export function surroundingsSlot(surroundings: Int32Array, hash: number, before: number, after: number): number {
-  // One word's slots are close together, so that they are fetched together.
+/** One word's slots are close together, so that they are fetched together. */
+function slotAround(surroundings: Int32Array, hash: number, before: number, after: number): number {
   return (slotOf(hash, surroundings.length) + imul(before, 7) + after) & (surroundings.length - 1);
 }
 
+/** A bit for each letter that may stand around the word with this hash, when that many come before and after it. */
+export function surrounding(surroundings: Int32Array, hash: number, before: number, after: number): number {
+  return before + after > MOST_AROUND ? ANY_LETTER : surroundings[slotAround(surroundings, hash, before, after)];
+}
+
 function addSurroundings(surroundings: Int32Array, graph: Graph, letters: Uint8Array, length: number): void {
-  for (let start = 0, before = 0; start < length - 1; before |= 1 << letters[start++]) {
+  for (let start = 0, before = 0; start < length - 1 && start <= MOST_AROUND; before |= 1 << letters[start++]) {
     for (let end = start, link = graph[0], hash = 0; end < length && link !== 0;) {
       link = follow(graph, link, letters[end]);
       hash = (hash + LETTER_HASHES[letters[end++]]) | 0;
-      if ((link & ENDS_WORD) === 0) continue;
+      if ((link & ENDS_WORD) === 0 || start + length - end > MOST_AROUND) continue;
       let around = before;
       for (let at = end; at < length; at++) around |= 1 << letters[at];
-      surroundings[surroundingsSlot(surroundings, hash, start, length - end)] |= around;
+      surroundings[slotAround(surroundings, hash, start, length - end)] |= around;
     }
   }
 }
 
-function* eachWord(graph: Graph, visit: (letters: Uint8Array, length: number, hash: number) => void): Generator<void> {
-  const letters = new Uint8Array(LARGEST_BOARD);
-  const [untried, slots, hashes] = [0, 1, 2].map(() => new Int32Array(LARGEST_BOARD + 1));
+/** Visits the words of up to `longest` letters, and pauses after each `step` of them. */
+function* eachWord(
+  graph: Graph,
+  longest: number,
+  step: number,
+  visit: (letters: Uint8Array, length: number, hash: number) => void,
+): Generator<undefined> {
+  const letters = new Uint8Array(longest);
+  const [untried, slots, hashes] = [0, 1, 2].map(() => new Int32Array(longest + 1));
   untried[0] = graph[(slots[0] = graph[0] >> 1)];
   for (let length = 0, count = 0; length >= 0;) {
-    if (untried[length] === 0) {
+    if (untried[length] === 0 || length === longest) {
       length--;
       continue;
     }
@@ -86,31 +110,40 @@ function* eachWord(graph: Graph, visit: (letters: Uint8Array, length: number, ha
     untried[length] = graph[(slots[length] = link >> 1)];
     if ((link & ENDS_WORD) === 0) continue;
     visit(letters, length, hashes[length]);
-    if (++count % WORDS_IN_STEP === 0) yield;
+    if (++count % step === 0) yield;
   }
 }
 
-const slotsFor = (count: number): number => 2 ** Math.min(24, Math.round(Math.log2(count + 1)));
+const slotsFor = (count: number): number => 2 ** Math.round(Math.log2(count + 1));
 
-/** It pauses after each small step. */
-export function* buildAnagrams(graph: Graph): Generator<void, Anagrams> {
-  const counts = new Array<number>(LARGEST_BOARD + 1).fill(0);
-  yield* eachWord(graph, (_, length) => counts[length]++);
-  const shelves = counts.map((count, length) => ({
-    completions: new Int32Array(slotsFor(count * FILTER_SLOTS_PER_WORD)),
+function emptyShelf(count: number, length: number): Shelf {
+  return {
+    completions:
+      length > LONGEST_FILTERED ? NO_SHELF.completions : new Int32Array(slotsFor(count * FILTER_SLOTS_PER_WORD)),
     letters: new Uint8Array(count * length),
     starts: new Int32Array(slotsFor(count) + 1),
-  }));
-  yield* eachWord(graph, (word, length, hash) => {
+  };
+}
+
+/** It pauses after each small step. */
+export function* buildAnagrams(graph: Graph): Generator<undefined, Anagrams> {
+  const counts = new Array<number>(LARGEST_BOARD + 1).fill(0);
+  yield* eachWord(graph, LARGEST_BOARD, WORDS_IN_STEP.counted, (_, length) => counts[length]++);
+  let total = counts.reduce((sum, count) => sum + count);
+  while (total > MOST_WORDS) total -= counts.pop() ?? 0;
+  const shelves = counts.map(emptyShelf);
+  const surroundings = new Int32Array(slotsFor(total * SURROUNDINGS_PER_WORD));
+
+  yield* eachWord(graph, shelves.length - 1, WORDS_IN_STEP.shelved, (word, length, hash) => {
     const { starts, completions } = shelves[length];
     starts[bucketOf(starts, hash)] += length;
-    for (let at = 0; at < length; at++) addCompletion(completions, (hash - LETTER_HASHES[word[at]]) | 0, word[at]);
+    for (let at = 0; at < length && length <= LONGEST_FILTERED; at++)
+      addCompletion(completions, (hash - LETTER_HASHES[word[at]]) | 0, word[at]);
   });
   // Each bucket is filled from its end, which leaves its start behind.
   for (const { starts } of shelves)
     for (let bucket = 1; bucket < starts.length; bucket++) starts[bucket] += starts[bucket - 1];
-  const surroundings = new Int32Array(slotsFor(countWords(graph) * FILTER_SLOTS_PER_WORD));
-  yield* eachWord(graph, (word, length, hash) => {
+  yield* eachWord(graph, shelves.length - 1, WORDS_IN_STEP.shelved, (word, length, hash) => {
     const { starts, letters } = shelves[length];
     const start = (starts[bucketOf(starts, hash)] -= length);
     for (let at = 0; at < length; at++) letters[start + at] = word[at];

@@ -14,7 +14,7 @@ export interface FoundPlay {
   readonly score: number;
   /** The tiles left on the rack, in order. */
   readonly kept: readonly Tile[];
-  /** The points that they are worth. */
+  /** The points that they are worth, less the costs of the tiles laid. */
   readonly leave: number;
 }
 

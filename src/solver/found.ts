@@ -6,9 +6,10 @@ import { ENGLISH, LARGEST_BOARD, LARGEST_RACK, type Edition } from '../editions/
 import type { Rack } from '../tiles/rack';
 import { lowestBit } from '../words/graph';
 import { doubled } from '../words/graph-builder';
+import { BarePlay } from './bare-play';
 import type { FoundPlay } from './found-play';
 import { columnOf, FIRST_DOWN_SPOT, rowOf } from './lines';
-import { NO_RANK, POINT } from './rank';
+import { anchorAt, equityAt, NO_EQUITY, NO_RANK, POINT } from './rank';
 import { MOST_SUBRACKS, tilesIn } from './subracks';
 
 // Each play takes FIELDS numbers. Plays that differ only in their blanks share one word.
@@ -54,6 +55,8 @@ const PlainPlay = Object.assign(
 export class Found {
   /** A play is of interest only if it ranks as high as this. */
   floor = NO_RANK;
+  #floorEquity = NO_EQUITY;
+  #floorAnchor = 0;
   #count = 0;
   #limit = Infinity;
   /** With a limit, each play's rank, and the best ranks so far as a heap with the lowest on top. */
@@ -74,10 +77,15 @@ export class Found {
 
   reset(limit: number): void {
     this.#count = this.#wordsLength = 0;
-    this.floor = NO_RANK;
+    this.#setFloor(NO_RANK);
     this.#limit = limit;
     this.#ranks = [];
     this.#heap = [];
+  }
+
+  /** The least equity with which a play of this anchor reaches the floor. */
+  equityToRival(anchor: number): number {
+    return anchor > this.#floorAnchor ? this.#floorEquity + 1 : this.#floorEquity;
   }
 
   /** Stores the word that lies from spot `start` up to `end`, for the plays that follow. */
@@ -110,7 +118,7 @@ export class Found {
   }
 
   /** The same, for the analysis. */
-  toFoundPlays(rack: Rack, leaves: readonly number[]): FoundPlay[] {
+  toFoundPlays(rack: Rack): FoundPlay[] {
     return this.#ranked().map((at) => {
       const word = this.#plays[at + WORD];
       const blanks = this.#plays[at + BLANKS_AND_KEPT] >> LARGEST_RACK;
@@ -127,9 +135,34 @@ export class Found {
         letters,
         score: this.#plays[at + SCORE],
         kept: tilesIn(rack, kept),
-        leave: leaves[kept] / POINT,
+        leave: equityAt(this.#ranks[at / FIELDS]) / POINT - this.#plays[at + SCORE],
       };
     });
+  }
+
+  /** Every play of a search with no limit, as it was found. */
+  toBarePlays({ size }: Edition, tileAt: Uint8Array, held: number): BarePlay[] {
+    const plays = this.#plays;
+    const words = this.#words;
+    const result = [];
+    for (let at = 0; at < this.#count * FIELDS; at += FIELDS) {
+      const word = plays[at + WORD];
+      const spot = words[word + START];
+      const length = words[word + LENGTH];
+      const blanks = plays[at + BLANKS_AND_KEPT] >> LARGEST_RACK;
+      const used = held & ~plays[at + BLANKS_AND_KEPT];
+      const play = new BarePlay(
+        rowOf(spot) * size + columnOf(spot),
+        spot < FIRST_DOWN_SPOT ? 1 : size,
+        length,
+        plays[at + SCORE],
+        used,
+      );
+      for (let place = length - 1; place >= 0; place--)
+        if (tileAt[spot + place] === 0) play.addFirst(place, words[word + LETTERS + place], (blanks >> place) & 1);
+      result.push(play);
+    }
+    return result;
   }
 
   /** Every play of a search with no limit, the best first. Scores are small, so a counting sort does it. */
@@ -222,6 +255,12 @@ export class Found {
       }
     }
     heap[at] = rank;
-    if (heap.length === this.#limit) this.floor = heap[0];
+    if (heap.length === this.#limit) this.#setFloor(heap[0]);
+  }
+
+  #setFloor(rank: number): void {
+    this.floor = rank;
+    this.#floorEquity = equityAt(rank);
+    this.#floorAnchor = anchorAt(rank);
   }
 }

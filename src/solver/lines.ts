@@ -43,8 +43,6 @@ export interface Lines {
   readonly crossFactorAt: Uint8Array;
   /** What the cross-word's other tiles score. */
   readonly crossPointsAt: Int16Array;
-  /** Where there is a cross-word, the points of the best tile that may be laid. */
-  readonly topValueAt: Uint8Array;
   /** At the first of a run of tiles, the link that they lead to in the graph. */
   readonly linkAt: Int32Array;
   /** The anchors that the rack can use, in order. */
@@ -54,10 +52,12 @@ export interface Lines {
 
   /** Takes in an edition's empty board. */
   use(edition: Edition): void;
-  /** Takes in a board's tiles, for the letters that a rack can play and those that it holds. Returns the number of anchors. */
-  read(edition: Edition, tables: Tables, cells: Cells, playable: number, held: number): number;
-  /** The link after the run of tiles that starts at `spot`, or 0 if no word goes on that way. */
-  followTiles(graph: Graph, link: number, spot: number): number;
+  /** Takes in a board's tiles. Cross-checks are worked out only for the given letters. */
+  read(tables: Tables, cells: Cells, letters: number): void;
+  /** The same, but only around the squares that differ from the last board, if that was read for enough letters. */
+  update(tables: Tables, cells: Cells, letters: number): void;
+  /** Lists the anchors that those letters can use, and returns how many there are. */
+  listAnchors(graph: Graph, playable: number): number;
   /** The last filled spot on the way from `spot` in steps of `step`; `spot` itself if the next is empty. */
   endOfTiles(spot: number, step: number): number;
 }
@@ -71,7 +71,6 @@ export function createLines(): Lines {
   const crossCheckAt = new Int32Array(SPOTS);
   const crossFactorAt = new Uint8Array(SPOTS);
   const crossPointsAt = new Int16Array(SPOTS);
-  const topValueAt = new Uint8Array(SPOTS);
   const linkAt = new Int32Array(SPOTS);
   const anchors = new Int16Array(SPOTS);
   const roomBefore = new Uint8Array(SPOTS);
@@ -83,7 +82,14 @@ export function createLines(): Lines {
   /** A bit for each filled place of each line. */
   const filledIn = new Int32Array(2 * LARGEST_BOARD);
 
-  function use({ size, values, letterFactors, wordFactors }: Edition): void {
+  /** The same for the places that have changed since the line's words were last followed. */
+  const changedIn = new Int32Array(2 * LARGEST_BOARD);
+  const lastCells = new Uint8Array(LARGEST_BOARD ** 2);
+  const last = { size: 0, center: 0, tables: null as Tables | null, letters: 0 };
+
+  function use(edition: Edition): void {
+    const { size, values, letterFactors, wordFactors } = edition;
+    Object.assign(last, { size, center: centerOf(edition), tables: null });
     for (const table of Object.values(empty)) table.fill(0);
     for (let square = 0; square < size * size; square++) {
       const [row, column] = [Math.floor(square / size), square % size];
@@ -106,10 +112,10 @@ export function createLines(): Lines {
     return spot;
   }
 
-  /** Those of the `playable` letters that make a word with the tiles from `first` to `last`, when laid in the gap. */
-  function lettersForGap(tables: Tables, first: number, gap: number, last: number, playable: number): number {
-    if (last === first + 1) {
-      return playable & (first < gap ? tables.hooksAfter[lettersAt[first]] : tables.hooksBefore[lettersAt[last]]);
+  /** Those of the `playable` letters that make a word with the tiles from `first` to `end`, when laid in the gap. */
+  function lettersForGap(tables: Tables, first: number, gap: number, end: number, playable: number): number {
+    if (end === first + 1) {
+      return playable & (first < gap ? tables.hooksAfter[lettersAt[first]] : tables.hooksBefore[lettersAt[end]]);
     }
     const { graph } = tables;
     const link = first < gap ? linkAt[first] : graph[0];
@@ -120,22 +126,15 @@ export function createLines(): Lines {
     return letters;
   }
 
-  function topValueAmong(letters: number): number {
-    let top = 0;
-    for (let rest = letters; rest !== 0; rest &= rest - 1) top = Math.max(top, cellValues[lowestBit(rest) + 1]);
-    return top;
-  }
-
   /** Works out a spot's cross-check from `twin`, the same square in the line that crosses it. */
-  function crossCheck(tables: Tables, spot: number, twin: number, playable: number, held: number): void {
+  function crossCheck(tables: Tables, spot: number, twin: number): void {
     const first = endOfTiles(twin, -1);
-    const last = endOfTiles(twin, 1);
+    const end = endOfTiles(twin, 1);
     let points = 0;
-    for (let other = first; other <= last; other++) points += cellValues[tileAt[other]];
+    for (let other = first; other <= end; other++) points += cellValues[tileAt[other]];
 
-    crossCheckAt[spot] = lettersForGap(tables, first, twin, last, playable);
-    topValueAt[spot] = topValueAmong(crossCheckAt[spot] & held);
-    crossFactorAt[spot] = letterFactorAt[spot] * wordFactorAt[spot];
+    crossCheckAt[spot] = first === end ? ANY_LETTER : lettersForGap(tables, first, twin, end, last.letters);
+    crossFactorAt[spot] = first === end ? 0 : letterFactorAt[spot] * wordFactorAt[spot];
     crossPointsAt[spot] = points * wordFactorAt[spot];
   }
 
@@ -146,48 +145,77 @@ export function createLines(): Lines {
     return link === 0 ? 0 : graph[link >> 1];
   }
 
-  function putTile(spot: number, cell: number): void {
+  function setCell(line: number, place: number, cell: number): void {
+    const spot = spotAt(line, place);
     tileAt[spot] = cell;
+    changedIn[line] |= 1 << place;
+    if (cell === 0) {
+      filledIn[line] &= ~(1 << place);
+      letterFactorAt[spot] = empty.letterFactorAt[spot];
+      wordFactorAt[spot] = empty.wordFactorAt[spot];
+      return;
+    }
+    filledIn[line] |= 1 << place;
     lettersAt[spot] = letterOf(cell);
     letterFactorAt[spot] = cell & BLANK_BIT ? 0 : 1;
     wordFactorAt[spot] = 1;
     crossCheckAt[spot] = 1 << letterOf(cell);
+    crossFactorAt[spot] = crossPointsAt[spot] = 0;
   }
 
-  /** Returns whether the board is empty. */
-  function copyTiles(cells: Cells, size: number): boolean {
+  /** Follows a line's changed runs of tiles through the graph, and checks the gaps at their ends. */
+  function followChanges(tables: Tables, line: number): void {
+    const filled = filledIn[line];
+    let runs = changedIn[line];
+    for (let before = 0; runs !== before; runs |= ((runs << 1) | (runs >> 1)) & filled) before = runs;
+    changedIn[line] = 0;
+    for (let rest = runs & filled & ~(filled << 1); rest !== 0; rest &= rest - 1) {
+      const spot = spotAt(line, lowestBit(rest));
+      linkAt[spot] = followTiles(tables.graph, tables.graph[0], spot);
+    }
+    const first = line < FIRST_COLUMN ? 0 : FIRST_COLUMN;
+    for (
+      let rest = (runs | (runs << 1) | (runs >> 1)) & ~filled & ((1 << last.size) - 1);
+      rest !== 0;
+      rest &= rest - 1
+    ) {
+      const place = lowestBit(rest);
+      crossCheck(tables, spotAt(FIRST_COLUMN - first + place, line - first), spotAt(line, place));
+    }
+  }
+
+  function read(tables: Tables, cells: Cells, letters: number): void {
     tileAt.fill(0);
     filledIn.fill(0);
+    lastCells.fill(0);
+    crossFactorAt.fill(0);
+    crossPointsAt.fill(0);
     letterFactorAt.set(empty.letterFactorAt);
     wordFactorAt.set(empty.wordFactorAt);
     crossCheckAt.set(empty.crossCheckAt);
-    let isEmpty = true;
-    for (let row = 0, square = 0; row < size; row++) {
-      for (let column = 0; column < size; column++, square++) {
-        if (cells[square] === 0) continue;
-        putTile(spotAt(row, column), cells[square]);
-        putTile(spotAt(FIRST_COLUMN + column, row), cells[square]);
-        filledIn[row] |= 1 << column;
-        filledIn[FIRST_COLUMN + column] |= 1 << row;
-        isEmpty = false;
-      }
-    }
-    return isEmpty;
+    last.tables = tables;
+    last.letters = letters;
+    update(tables, cells, letters);
   }
 
-  function read(edition: Edition, tables: Tables, cells: Cells, playable: number, held: number): number {
-    const { size } = edition;
-    const center = copyTiles(cells, size) ? centerOf(edition) : -1;
-    crossFactorAt.fill(0);
-    crossPointsAt.fill(0);
-
-    for (let line = 0; line < filledIn.length; line++) {
-      for (let rest = filledIn[line] & ~(filledIn[line] << 1); rest !== 0; rest &= rest - 1) {
-        const spot = spotAt(line, lowestBit(rest));
-        linkAt[spot] = followTiles(tables.graph, tables.graph[0], spot);
+  function update(tables: Tables, cells: Cells, letters: number): void {
+    if (tables !== last.tables || (letters & ~last.letters) !== 0) return read(tables, cells, letters);
+    const { size } = last;
+    for (let row = 0, square = 0; row < size; row++) {
+      for (let column = 0; column < size; column++, square++) {
+        if (cells[square] === lastCells[square]) continue;
+        setCell(row, column, (lastCells[square] = cells[square]));
+        setCell(FIRST_COLUMN + column, row, cells[square]);
       }
     }
+    for (let line = 0; line < changedIn.length; line++) if (changedIn[line] !== 0) followChanges(tables, line);
+  }
 
+  function listAnchors(graph: Graph, playable: number): number {
+    const { size } = last;
+    let anyTiles = 0;
+    for (let row = 0; row < size; row++) anyTiles |= filledIn[row];
+    const center = anyTiles === 0 ? last.center : -1;
     let count = 0;
     for (let first = 0; first <= FIRST_COLUMN; first += FIRST_COLUMN) {
       for (let index = 0, line = first; index < size; index++, line++) {
@@ -197,10 +225,9 @@ export function createLines(): Lines {
         for (let rest = touching & ~filled & ((1 << size) - 1), previous = -1; rest !== 0; rest &= rest - 1) {
           const place = lowestBit(rest);
           const spot = spotAt(line, place);
-          if (crossed & (1 << place))
-            crossCheck(tables, spot, spotAt(FIRST_COLUMN - first + place, index), playable, held);
+          const letters = crossCheckAt[spot] & playable;
           roomBefore[spot] = tileAt[spot - 1] === 0 ? place - previous - 1 : 0;
-          if ((crossCheckAt[spot] & lettersAfterTiles(tables.graph, spot) & playable) !== 0) anchors[count++] = spot;
+          if (letters !== 0 && (letters & lettersAfterTiles(graph, spot)) !== 0) anchors[count++] = spot;
           previous = place;
         }
       }
@@ -209,5 +236,5 @@ export function createLines(): Lines {
   }
 
   const spots = { tileAt, lettersAt, letterFactorAt, wordFactorAt, crossCheckAt, crossFactorAt, crossPointsAt };
-  return { ...spots, cellValues, topValueAt, linkAt, anchors, roomBefore, use, read, followTiles, endOfTiles };
+  return { ...spots, cellValues, linkAt, anchors, roomBefore, use, read, update, listAnchors, endOfTiles };
 }

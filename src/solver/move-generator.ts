@@ -1,5 +1,5 @@
 // The move finder. Its parts share buffers, which each search overwrites, so none leaves this folder: every method
-// here returns values of its own. A search runs to its end without calling out, so one generator can serve everyone.
+// here returns values of its own. A search runs to its end before the next begins, so one generator can serve everyone.
 //
 // The hot parts are closures over buffers with room for any edition. While there is only one of each, V8 compiles
 // those buffers in as constants, which is about a quarter quicker than reading them from fields.
@@ -8,12 +8,14 @@ import type { Play } from '../board/move';
 import type { Edition } from '../editions/edition';
 import { lazy } from '../support/cache';
 import type { Rack } from '../tiles/rack';
+import { ANY_LETTER } from '../words/graph';
 import type { WordSet } from '../words/word-set';
+import type { BarePlay } from './bare-play';
 import { Found } from './found';
 import type { FoundPlay } from './found-play';
 import { createLines } from './lines';
 import { createOffers } from './offers';
-import { createPlayLister } from './play-lister';
+import { createPlayLister, type TileCost } from './play-lister';
 import { createPrefixes } from './prefixes';
 import { RackTables } from './rack-tables';
 import { createSpanFiller } from './span-filler';
@@ -27,6 +29,16 @@ export interface Equipment {
   readonly words: WordSet;
 }
 
+export type { TileCost };
+
+/** What counts for a play besides its score, in parts of a POINT. */
+export interface Valuation {
+  /** The worth of keeping each subrack. */
+  readonly leaves: readonly number[];
+  /** It is called during the search, so it must not start another. */
+  readonly costOf?: TileCost;
+}
+
 /** Every rack that it is given must be sorted. */
 export class MoveGenerator {
   #edition?: Edition;
@@ -37,64 +49,66 @@ export class MoveGenerator {
   readonly #lister = createPlayLister(this.#lines, this.#subracks, this.#prefixes, this.#found);
   readonly #walk = createWalk(this.#lines, this.#subracks, this.#prefixes, this.#lister);
   readonly #offers = createOffers(this.#subracks);
-  readonly #filler = createSpanFiller(this.#lines, this.#subracks, this.#offers, this.#lister, this.#found);
-  readonly #spans = createSpans(this.#lines, this.#subracks, this.#offers, this.#found, this.#filler.fill);
+  readonly #filler = createSpanFiller(this.#lines, this.#subracks, this.#offers, this.#lister, this.#walk, this.#found);
+  readonly #spans = createSpans(this.#lines, this.#subracks, this.#offers, this.#found, this.#filler);
 
   /** Every play, the highest score first. */
-  allPlays({ edition, words }: Equipment, cells: Cells, rack: Rack): Play[] {
-    const tables = tablesOf(words);
-    this.#walkAnchors(tables, this.#begin(edition, tables, cells, rack, Infinity));
+  allPlays(equipment: Equipment, cells: Cells, rack: Rack): Play[] {
+    const tables = this.#begin(equipment, rack, Infinity);
+    this.#lines.read(tables, cells, this.#subracks.playable);
+    this.#walkAnchors(tables);
     return this.#found.toAllPlays();
   }
 
   /** The first `limit` of those. */
   topPlays(equipment: Equipment, cells: Cells, rack: Rack, limit: number): Play[] {
-    this.#searchBest(equipment, cells, rack, limit);
+    const tables = this.#begin(equipment, rack, limit);
+    this.#lines.read(tables, cells, this.#subracks.playable);
+    this.#searchBest(equipment, tables, rack);
     return this.#found.toBestPlays();
   }
 
-  /** The `limit` plays with the most equity. `leaves` has the worth of keeping each subrack, in parts of a POINT. */
-  bestPlays(equipment: Equipment, cells: Cells, rack: Rack, limit: number, leaves: readonly number[]): FoundPlay[] {
-    this.#searchBest(equipment, cells, rack, limit, leaves);
-    return this.#found.toFoundPlays(rack, leaves);
+  // The analysis goes from one board to a similar one, so the next two only update what they know of the last.
+
+  /** The `limit` plays with the most equity. */
+  bestPlays(equipment: Equipment, cells: Cells, rack: Rack, limit: number, valuation: Valuation): FoundPlay[] {
+    const tables = this.#begin(equipment, rack, limit, valuation);
+    this.#lines.update(tables, cells, ANY_LETTER);
+    this.#searchBest(equipment, tables, rack);
+    return this.#found.toFoundPlays(rack);
   }
 
-  /** Returns the number of anchors. */
-  #begin(
-    edition: Edition,
-    tables: Tables,
-    cells: Cells,
-    rack: Rack,
-    limit: number,
-    leaves?: readonly number[],
-  ): number {
-    const subracks = this.#subracks;
-    if (edition !== this.#edition) for (const part of [this.#lines, subracks, this.#found]) part.use(edition);
+  /** Every play of the `held` part of a rack, in no order. `letters` has a bit for each that anyone can still play. */
+  barePlays(equipment: Equipment, cells: Cells, rack: Rack, held: number, letters: number): BarePlay[] {
+    const tables = this.#begin(equipment, rack, Infinity, undefined, held);
+    this.#lines.update(tables, cells, letters);
+    this.#walkAnchors(tables);
+    return this.#found.toBarePlays(equipment.edition, this.#lines.tileAt, held);
+  }
+
+  #begin({ edition, words }: Equipment, rack: Rack, limit: number, valuation?: Valuation, held?: number): Tables {
+    if (edition !== this.#edition) for (const part of [this.#lines, this.#subracks, this.#found]) part.use(edition);
     this.#edition = edition;
-    subracks.read(rack, leaves);
+    this.#subracks.read(rack, valuation?.leaves, held);
+    this.#lister.inHand.costOf = valuation?.costOf;
+    this.#lister.inHand.shortest = 0;
     this.#found.reset(limit);
-    return this.#lines.read(edition, tables, cells, subracks.playableBy[subracks.whole], subracks.letters);
+    const tables = tablesOf(words);
+    this.#prefixes.reset(tables.graph);
+    return tables;
   }
 
-  #walkAnchors({ graph }: Tables, count: number): void {
-    this.#prefixes.reset(graph);
+  #walkAnchors({ graph }: Tables): void {
+    const count = this.#lines.listAnchors(graph, this.#subracks.playable);
     for (let index = 0; index < count; index++) this.#walk(graph, this.#lines.anchors[index]);
   }
 
-  #searchBest(
-    { edition, words }: Equipment,
-    cells: Cells,
-    rack: Rack,
-    limit: number,
-    leaves?: readonly number[],
-  ): void {
-    const tables = tablesOf(words);
-    const count = this.#begin(edition, tables, cells, rack, limit, leaves);
+  #searchBest({ edition }: Equipment, tables: Tables, rack: Rack): void {
     const anagrams = tables.anagrams();
-    if (!anagrams) return this.#walkAnchors(tables, count);
+    if (!anagrams) return this.#walkAnchors(tables);
     this.#offers.list(rack, anagrams.shelves);
-    this.#filler.use(anagrams, -1 >>> -edition.alphabet.letters.length);
-    this.#spans.search(count);
+    this.#filler.use(tables.graph, anagrams, edition.alphabet.letters.length);
+    this.#spans.search(this.#lines.listAnchors(tables.graph, this.#subracks.playable));
   }
 }
 

@@ -2,8 +2,8 @@
 import { BLANK, MOST_LETTERS } from '../editions/alphabet';
 import { LARGEST_RACK } from '../editions/edition';
 import type { Rack } from '../tiles/rack';
-import { ANY_LETTER, lowestBit } from '../words/graph';
-import { completing, LETTER_HASHES, type Shelf } from './anagrams';
+import { ANY_LETTER, clz32, lowestBit } from '../words/graph';
+import { completing, LETTER_HASHES, NO_SHELF, type Shelf } from './anagrams';
 import type { RackTables } from './rack-tables';
 import { NO_EQUITY, POINT } from './rank';
 import { MOST_SUBRACKS, sizeOf } from './subracks';
@@ -32,6 +32,8 @@ export interface Offers {
   readonly mostEquity: Int32Array;
   /** By size. */
   readonly mostPoints: Int32Array;
+  /** The points of the rack's best tile among some letters. */
+  topValueAmong(letters: number): number;
   /** Fills in all of these, for the rack that was read last. */
   list(rack: Rack, shelves: readonly Shelf[]): void;
 }
@@ -63,7 +65,7 @@ export function createOffers(subracks: RackTables): Offers {
     }
     // With no branch to wait for, these reads of distant memory overlap.
     for (let subrack = 0; subrack <= (whole & ~blanks); subrack++)
-      throughOf[subrack] = completing(shelves[sizeOf(subrack) + 1].completions, hashOf[subrack]);
+      throughOf[subrack] = completing((shelves[sizeOf(subrack) + 1] ?? NO_SHELF).completions, hashOf[subrack]);
     for (let subrack = (whole & ~blanks) + 1; subrack <= whole; subrack++) throughOf[subrack] = ANY_LETTER;
   }
 
@@ -85,6 +87,13 @@ export function createOffers(subracks: RackTables): Offers {
     }
   }
 
+  function topValueAmong(letters: number): number {
+    let top = 0;
+    for (let rest = letters & subracks.letters; rest !== 0; rest &= rest - 1)
+      top = Math.max(top, values[lowestBit(rest)]);
+    return top;
+  }
+
   function offer(size: number, kind: number, at: number): void {
     firstOffer[size * KINDS + kind] = at;
     mostEquity[size * KINDS + kind] = equityOf[lists[at]];
@@ -92,7 +101,7 @@ export function createOffers(subracks: RackTables): Offers {
 
   /** A rack is sorted, so a subrack's last tile is a blank if it has any. */
   function mayBeWord(rack: Rack, subrack: number): boolean {
-    const last = 31 - Math.clz32(subrack);
+    const last = 31 - clz32(subrack);
     return (throughOf[subrack ^ (1 << last)] & (rack[last] === BLANK ? ANY_LETTER : 1 << rack[last])) !== 0;
   }
 
@@ -116,5 +125,17 @@ export function createOffers(subracks: RackTables): Offers {
     }
   }
 
-  return { pointsOf, topValueOf, hashOf, equityOf, throughOf, lists, firstOffer, mostEquity, mostPoints, list };
+  return {
+    pointsOf,
+    topValueOf,
+    hashOf,
+    equityOf,
+    throughOf,
+    lists,
+    firstOffer,
+    mostEquity,
+    mostPoints,
+    topValueAmong,
+    list,
+  };
 }

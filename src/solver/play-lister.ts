@@ -4,15 +4,21 @@ import { BLANK, type Tile } from '../editions/alphabet';
 import { LARGEST_RACK } from '../editions/edition';
 import { ANY_LETTER, imul } from '../words/graph';
 import type { Found } from './found';
-import { FIRST_DOWN_SPOT, type Lines } from './lines';
+import { columnOf, FIRST_DOWN_SPOT, rowOf, type Lines } from './lines';
 import { LAST, NEEDS_BLANK, PARENT, type Prefixes } from './prefixes';
 import { POINT, rankOf } from './rank';
 import { sizeOf } from './subracks';
 import type { RackTables } from './rack-tables';
 
+/** The equity, in parts of a point, that is lost by laying a letter where it makes no cross-word. It is 0 or more. */
+export type TileCost = (row: number, column: number, isAcross: boolean, letter: Tile) => number;
+
 export interface PlayLister {
-  /** The anchor being walked, and the prefix on it until that is copied onto the line. */
-  readonly inHand: { anchor: number; prefix: number };
+  /**
+   * The anchor being searched, the prefix on it until that is copied onto the line, the search's costs, and the length
+   * of the shortest word that is wanted from the walk.
+   */
+  readonly inHand: { anchor: number; prefix: number; costOf: TileCost | undefined; shortest: number };
   /** Adds the plays of the word from `start` up to `end`. */
   addWord(start: number, end: number, kept: number): void;
   /** The same for the plays that lay exactly this subrack, if it can spell the word. */
@@ -22,7 +28,7 @@ export interface PlayLister {
 export function createPlayLister(lines: Lines, subracks: RackTables, prefixes: Prefixes, found: Found): PlayLister {
   const { tileAt, lettersAt, letterFactorAt, wordFactorAt, crossPointsAt, crossFactorAt } = lines;
   const { values, bonusBySize, tilesOfKind, leaveOf } = subracks;
-  const inHand = { anchor: 0, prefix: 0 };
+  const inHand: PlayLister['inHand'] = { anchor: 0, prefix: 0, costOf: undefined, shortest: 0 };
   const word = { start: 0, end: 0, factor: 1, blanks: 0, blankLetters: 0, stored: -1, choices: 0, spare: 0 };
   // The word's new tiles that might be blanks: their spots, and what a blank on each would cost.
   const choiceSpots = new Int32Array(LARGEST_RACK);
@@ -62,7 +68,19 @@ export function createPlayLister(lines: Lines, subracks: RackTables, prefixes: P
     return laid === 1 && inHand.anchor >= FIRST_DOWN_SPOT && crossFactorAt[inHand.anchor] !== 0;
   }
 
+  /** Costs are left out for a play that is below the floor without them. */
+  function rankAfterCosts(score: number, kept: number, start: number, end: number): number {
+    const { anchor, costOf } = inHand;
+    let equity = score * POINT + leaveOf[kept];
+    for (let spot = start; costOf && spot < end && rankOf(equity, anchor) >= found.floor; spot++) {
+      if (tileAt[spot] === 0 && crossFactorAt[spot] === 0)
+        equity -= costOf(rowOf(spot), columnOf(spot), spot < FIRST_DOWN_SPOT, lettersAt[spot] & ~NEEDS_BLANK);
+    }
+    return rankOf(equity, anchor);
+  }
+
   function addWord(start: number, end: number, kept: number): void {
+    if (end - start < inHand.shortest) return;
     const { anchor } = inHand;
     const { list } = prefixes;
     for (let { prefix } = inHand, spot = anchor; prefix !== 0; prefix = list[prefix + PARENT]) {
@@ -77,7 +95,7 @@ export function createPlayLister(lines: Lines, subracks: RackTables, prefixes: P
     if ((kept & tilesOfKind[BLANK]) !== 0) listBlankPlaces(whole, start, end, score, ANY_LETTER);
     else if ((word.blankLetters & subracks.letters) !== 0) listBlankPlaces(whole, start, end, score, word.blankLetters);
     else {
-      const rank = rankOf(score * POINT + leaveOf[kept], anchor);
+      const rank = rankAfterCosts(score, kept, start, end);
       if (rank >= found.floor) found.addPlay(found.addWord(lettersAt, start, end), word.blanks, kept, score, rank);
     }
   }
@@ -123,7 +141,7 @@ export function createPlayLister(lines: Lines, subracks: RackTables, prefixes: P
       held = afterLetter;
     }
     const kept = held | word.spare;
-    const rank = rankOf(score * POINT + leaveOf[kept], inHand.anchor);
+    const rank = rankAfterCosts(score, kept, word.start, word.end);
     if (rank < found.floor) return;
     if (word.stored === -1) word.stored = found.addWord(lettersAt, word.start, word.end);
     found.addPlay(word.stored, blanks, kept, score, rank);

@@ -12,8 +12,9 @@ export class RackTables {
 
   /** The subrack that is all of the rack. */
   whole = 0;
-  /** A bit for each letter that it has. */
+  /** A bit for each letter that it has, and for each that it can play. */
   letters = 0;
+  playable = 0;
   /** For each kind of tile, the subrack of all the rack's tiles of that kind. */
   readonly tilesOfKind = new Int32Array(BLANK + 1);
   /** A bit for each letter that a subrack can play: all of them if it has a blank. */
@@ -27,10 +28,10 @@ export class RackTables {
     this.bonusBySize.fill(0)[rackSize] = bingoBonus;
   }
 
-  /** Takes in a sorted rack. With no `leaves`, every one is worth nothing. */
-  read(rack: Rack, leaves?: readonly number[]): void {
+  /** Takes in a sorted rack, or the part of it that is still `held`. With no `leaves`, every one is worth nothing. */
+  read(rack: Rack, leaves?: readonly number[], held = wholeOf(rack)): void {
     const { tilesOfKind, playableBy } = this;
-    this.whole = wholeOf(rack);
+    this.whole = held;
     tilesOfKind.fill(0);
     for (let place = 0; place < rack.length; place++) {
       const bit = 1 << place;
@@ -38,8 +39,9 @@ export class RackTables {
       const letters = rack[place] === BLANK ? ANY_LETTER : 1 << rack[place];
       for (let rest = 0; rest < bit; rest++) playableBy[bit | rest] = playableBy[rest] | letters;
     }
-    this.letters = playableBy[this.whole & ~tilesOfKind[BLANK]];
-    if (leaves) this.leaveOf.set(leaves);
-    else this.leaveOf.fill(0, 0, this.whole + 1);
+    this.letters = playableBy[held & ~tilesOfKind[BLANK]];
+    this.playable = playableBy[held];
+    if (leaves) for (let subrack = 0; subrack <= held; subrack++) this.leaveOf[subrack] = leaves[subrack];
+    else this.leaveOf.fill(0, 0, held + 1);
   }
 }

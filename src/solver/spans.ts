@@ -2,15 +2,16 @@
 // that the rack's best tiles land on its best squares. Taken in that order, nearly all need never be looked at.
 import { LARGEST_RACK } from '../editions/edition';
 import { imul } from '../words/graph';
+import type { Found } from './found';
 import { SPOTS, type Lines } from './lines';
 import { KINDS, NO_TILES, SEVERAL_TILES, type Offers } from './offers';
 import type { RackTables } from './rack-tables';
-import { equityToRival, NO_EQUITY, POINT, POINT_SHIFT } from './rank';
+import { NO_EQUITY, POINT, POINT_SHIFT } from './rank';
+import type { SpanFiller } from './span-filler';
 import { sizeOf } from './subracks';
-import type { Found } from './found';
 
-// Each span takes SPAN_SIZE numbers.
-const [NEXT, BOUND, ANCHOR, START, END, SIZE, SPAN_SIZE] = [0, 1, 2, 3, 4, 5, 6];
+// Each span takes SPAN_SIZE numbers. Its bound is the EQUITY of its best offer, and the POINTS that its squares add.
+const [NEXT, POINTS, EQUITY, ANCHOR, START, END, SIZE, SPAN_SIZE] = [0, 1, 2, 3, 4, 5, 6, 7];
 /** A span is known by its first spot and its number of tiles. Place 0 stands for none. */
 const MOST_SPANS = SPOTS * LARGEST_RACK + 1;
 /** Spans are sorted into a bin for each point of their bound. The first and the last take all that lie beyond. */
@@ -22,17 +23,22 @@ export interface Spans {
   search(count: number): void;
 }
 
-export type SpanFiller = (anchor: number, start: number, end: number, size: number) => void;
-
-export function createSpans(lines: Lines, subracks: RackTables, offers: Offers, found: Found, fill: SpanFiller): Spans {
+export function createSpans(
+  lines: Lines,
+  subracks: RackTables,
+  offers: Offers,
+  found: Found,
+  { fill }: SpanFiller,
+): Spans {
   const { tileAt, cellValues, lettersAt, letterFactorAt, wordFactorAt, roomBefore, anchors } = lines;
-  const { crossCheckAt, crossFactorAt, crossPointsAt, topValueAt } = lines;
-  const { mostEquity, mostPoints, topValueOf } = offers;
+  const { crossCheckAt, crossFactorAt, crossPointsAt } = lines;
+  const { mostEquity, mostPoints, topValueOf, topValueAmong } = offers;
   const spans = new Int32Array(MOST_SPANS * SPAN_SIZE);
   const bins = new Int32Array(BINS);
 
   /** Stores an anchor's spans from `next` on, and returns where they end. */
   function listSpans(anchor: number, next: number, rackSize: number, topValue: number): number {
+    const { playable } = subracks;
     const room = roomBefore[anchor];
     let kind = NO_TILES;
     let first = anchor;
@@ -44,8 +50,8 @@ export function createSpans(lines: Lines, subracks: RackTables, offers: Offers, 
       points += cellValues[tileAt[--first]];
       kind = kind === NO_TILES ? lettersAt[first] : SEVERAL_TILES;
     }
-    for (let end = anchor, after = 1; after <= rackSize && crossCheckAt[end] !== 0; after++) {
-      const value = crossFactorAt[end] === 0 ? topValue : topValueAt[end];
+    for (let end = anchor, after = 1; after <= rackSize && (crossCheckAt[end] & playable) !== 0; after++) {
+      const value = crossFactorAt[end] === 0 ? topValue : topValueAmong(crossCheckAt[end]);
       tailFactor = imul(tailFactor, wordFactorAt[end]);
       points += imul(letterFactorAt[end] - 1, value);
       crossPoints += crossPointsAt[end] + imul(crossFactorAt[end], value);
@@ -59,10 +65,10 @@ export function createSpans(lines: Lines, subracks: RackTables, offers: Offers, 
         const equity = mostEquity[imul(size, KINDS) + kind];
         if (equity !== NO_EQUITY) {
           const most = (imul(spanPoints, factor) + imul(factor - 1, mostPoints[size]) + crossPoints) | 0;
-          const bound = (imul(most, POINT) + equity) | 0;
-          const bin = Math.max(0, Math.min(BINS - 1, (bound >> POINT_SHIFT) + BIN_OF_ZERO));
+          const bin = Math.max(0, Math.min(BINS - 1, most + (equity >> POINT_SHIFT) + BIN_OF_ZERO));
           spans[next + NEXT] = bins[bin];
-          spans[next + BOUND] = bound;
+          spans[next + POINTS] = most;
+          spans[next + EQUITY] = equity;
           spans[next + ANCHOR] = anchor;
           spans[next + START] = start;
           spans[next + END] = end;
@@ -86,10 +92,10 @@ export function createSpans(lines: Lines, subracks: RackTables, offers: Offers, 
     for (let bin = BINS - 1; bin >= 0; bin--) {
       for (let span = bins[bin]; span !== 0; span = spans[span + NEXT]) {
         const anchor = spans[span + ANCHOR];
-        if (spans[span + BOUND] >= equityToRival(found.floor, anchor))
+        if (spans[span + POINTS] * POINT + spans[span + EQUITY] >= found.equityToRival(anchor))
           fill(anchor, spans[span + START], spans[span + END], spans[span + SIZE]);
       }
-      if ((bin - BIN_OF_ZERO) * POINT <= equityToRival(found.floor, 0)) return;
+      if ((bin - BIN_OF_ZERO) * POINT <= found.equityToRival(0)) return;
     }
   }
 

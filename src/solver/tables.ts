@@ -8,14 +8,17 @@ import { buildAnagrams, type Anagrams } from './anagrams';
 export interface Tables {
   readonly graph: Graph;
   /**
-   * Null until they are built. They take as long as a few hundred searches, so each search for the best few plays builds
-   * a little more. No search waits, and a program that makes few never pays for them.
+   * Null until they are built, which takes as long as thousands of searches. Each search for the best few plays builds
+   * a little more than the last did. So no search waits long, and a program that makes few never pays for them.
    */
   anagrams(): Anagrams | null;
   /** For each letter, a bit for each letter that makes a two-letter word before it. Most cross-words are that short. */
   readonly hooksBefore: Int32Array;
   readonly hooksAfter: Int32Array;
 }
+
+const SEARCHES_FOR_STEP = 16;
+const MOST_STEPS = 8;
 
 /** A copy with the nodes nearest the root first and siblings side by side, which keeps searches in the CPU's cache. */
 function inBreadthOrder(source: Graph): Graph {
@@ -52,6 +55,10 @@ export const tablesOf = cachedBy((words: WordSet): Tables => {
   const building = buildAnagrams(graph);
   let searches = 0;
   let built: Anagrams | null = null;
-  const anagrams = (): Anagrams | null => (built ??= (searches++ > 0 && building.next().value) || null);
+  const anagrams = (): Anagrams | null => {
+    for (let steps = built ? 0 : Math.min(MOST_STEPS, searches++ / SEARCHES_FOR_STEP); steps > 0 && !built; steps--)
+      built = building.next().value ?? null;
+    return built;
+  };
   return { graph: inBreadthOrder(graph), anagrams, hooksBefore, hooksAfter };
 });

@@ -18,6 +18,16 @@ export function subtractTiles<Item>(tiles: Iterable<Item>, taken: Iterable<Item>
   return { left, missing };
 }
 
+/** A sorted copy. There are few kinds of tile, so counting them is several times quicker than comparing. */
+export function inOrder(tiles: readonly Tile[]): Tile[] {
+  const counts = new Array<number>(BLANK + 1).fill(0);
+  for (const tile of tiles) counts[tile]++;
+  const sorted = tiles.slice();
+  for (let tile = 0, at = 0; at < sorted.length; tile++)
+    for (let count = counts[tile]; count > 0; count--) sorted[at++] = tile;
+  return sorted;
+}
+
 /** The rack that a caller describes. */
 export function requireRack({ alphabet, rackSize }: Edition, tiles: Tiles): Rack {
   const rack = alphabet.require(tiles, 'A rack');

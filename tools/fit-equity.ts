@@ -1,0 +1,99 @@
+// Fits the weights of openings and draws to seeded English self-play: npm run fit:equity -- [GAMES]
+//
+// In each position the few best plays meet the same tiles, and the weights explain how their outcomes differ beyond
+// their scores and leaves. They describe tiles and squares only by kind, so every edition uses them.
+import { writeFileSync } from 'node:fs';
+import { DRAW_WEIGHT_COUNT } from '../src/analysis/draws';
+import { bestOption, equityOf, judgementFor, playOptions, worthsIn, type Option } from '../src/analysis/equity';
+import { costOfPlay, OPENING_WEIGHT_COUNT, openingWeigher } from '../src/analysis/openings';
+import { afterOption, situationAt, type Table } from '../src/analysis/table';
+import { ENGLISH } from '../src/editions/edition';
+import { cellsAfter } from '../src/solver/found-play';
+import { POINT } from '../src/solver/rank';
+import { subrackWithout } from '../src/solver/subracks';
+import { createRandom, shuffled } from '../src/support/random';
+import { inOrder, subtractTiles } from '../src/tiles/rack';
+import { builtInWords } from '../src/words/word-set';
+import { RidgeRegression, type Sample } from './ridge';
+import { countedAt, selfPlayed } from './self-play';
+
+const [games = '15000'] = process.argv.slice(2);
+const SHRINKAGE = 300;
+/** With this few in the bag a play is judged by playing the game out, and with more by the next two turns. */
+const LATE_BAG = 16;
+/** An opening that the opponent misses may be missed again, so the mover's own chance at it counts for less. */
+const WORTH_OF_SECOND_CHANCE = 0.55;
+const judgement = judgementFor(ENGLISH, builtInWords(ENGLISH));
+const random = createRandom(1);
+
+/** The best plays by score and leave alone, which is what the weights are to correct. */
+function rivalsAt(table: Table, count: number, within: number): Option[] {
+  const situation = situationAt(table);
+  const options = playOptions(judgement, situation, worthsIn(judgement, situation), count);
+  return options.filter((option) => equityOf(option) >= equityOf(options[0]) - within);
+}
+
+function openingSamples(table: Table): Sample[] {
+  const tiles = shuffled(countedAt(table).unseen, random);
+  const [theirs, own] = [0, 1].map((seat) =>
+    inOrder(tiles.slice(seat * ENGLISH.rackSize, (seat + 1) * ENGLISH.rackSize)),
+  );
+  const situation = situationAt(table);
+  return rivalsAt(table, 6, 8).flatMap(({ play }) => {
+    if (!play) return [];
+    const cells = cellsAfter(ENGLISH, table.cells, play);
+    const reply = bestOption(judgement, { ...situation, cells, rack: theirs });
+    const next = bestOption(judgement, {
+      ...situation,
+      cells: reply.play ? cellsAfter(ENGLISH, cells, reply.play) : cells,
+      rack: own,
+    });
+    const features = new Array<number>(OPENING_WEIGHT_COUNT).fill(0);
+    costOfPlay(
+      ENGLISH,
+      table.cells,
+      cells,
+      play.direction === 'across',
+      openingWeigher(ENGLISH, table.cells, (index) => features[index]++),
+    );
+    return { features, target: WORTH_OF_SECOND_CHANCE * equityOf(next) - equityOf(reply) };
+  });
+}
+
+function drawSamples(table: Table): Sample[] {
+  const situation = countedAt(table);
+  const leavesWith = (only: number): readonly number[] => {
+    const draws = Array.from({ length: DRAW_WEIGHT_COUNT }, (_, index) => Number(index === only));
+    return worthsIn(judgement, situation, { draws, openings: [] }).leaves;
+  };
+  const plain = leavesWith(-1);
+  const byWeight = Array.from({ length: DRAW_WEIGHT_COUNT }, (_, index) => leavesWith(index));
+  const rivals = rivalsAt(table, 24, 22).filter(
+    ({ kept }, at, all) => all.findIndex((other) => other.kept.join() === kept.join()) === at,
+  );
+  return rivals.slice(0, 7).map((option) => {
+    const kept = subrackWithout(situation.rack, subtractTiles(situation.rack, option.kept).left);
+    let end = afterOption(table, option, random);
+    while (!end.isOver) end = afterOption(end, bestOption(judgement, countedAt(end)), random);
+    return {
+      features: byWeight.map((leaves) => (leaves[kept] - plain[kept]) / POINT),
+      target: end.scores[table.turn] - end.scores[1 - table.turn] - equityOf(option),
+    };
+  });
+}
+
+const openings = new RidgeRegression(OPENING_WEIGHT_COUNT, SHRINKAGE);
+const draws = new RidgeRegression(DRAW_WEIGHT_COUNT, SHRINKAGE);
+for (let game = 0; game < Number(games); game++) {
+  for (const { table } of selfPlayed(judgement, random).turns.filter(({ table }) => table.bag.length > 0)) {
+    const isLate = table.bag.length <= LATE_BAG;
+    const samples = isLate ? drawSamples(table) : openingSamples(table);
+    if (samples.length > 1) (isLate ? draws : openings).add(samples);
+  }
+}
+const rounded = (regression: RidgeRegression): number[] =>
+  regression.solve().map((weight) => Number(weight.toFixed(2)));
+writeFileSync(
+  'src/analysis/equity-weights.json',
+  `${JSON.stringify({ draws: rounded(draws), openings: rounded(openings) })}\n`,
+);
