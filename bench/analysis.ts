@@ -39,6 +39,16 @@ async function benchStopping(): Promise<void> {
   report('analyze: the latest of 60 stops', latest, 'ms', 100);
 }
 
+async function benchEndgames(): Promise<void> {
+  const GAMES = 60;
+  let proven = 0;
+  for (let seed = 0; seed < GAMES; seed++) {
+    const game = gameAt((each) => each.tilesRemaining() === 0, seed);
+    if ((await Scrabble.analyze(game, { limit: 1, timeMs: 1000 })).exact) proven++;
+  }
+  report(`endgames proven within a second, of ${GAMES}`, proven, '');
+}
+
 function benchReview(): void {
   const games = [1, 2, 3, 4, 5, 6, 7].map((seed) => gameAt(() => false, seed));
   report('review of a game', median(games.map((game) => milliseconds(() => Scrabble.review(game)))), 'ms');
@@ -55,5 +65,6 @@ function benchReview(): void {
 export async function benchAnalysis(): Promise<void> {
   await benchThreads();
   await benchStopping();
+  await benchEndgames();
   benchReview();
 }

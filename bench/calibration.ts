@@ -2,11 +2,11 @@
 import { finish } from '../src/analysis/budget';
 import { judgementFor } from '../src/analysis/equity';
 import { deal, leadOf, PLAY_OUT_BAG, playForward, resultOf } from '../src/analysis/playout';
-import { startingAt, viewAt } from '../src/analysis/view';
+import { startingAt } from '../src/analysis/view';
 import { ENGLISH } from '../src/editions/edition';
 import { createRandom } from '../src/support/random';
 import { builtInWords } from '../src/words/word-set';
-import { selfPlayed } from '../tools/self-play';
+import { selfPlayed, viewFrom } from '../tools/self-play';
 import { report } from './measure';
 
 /** Positions of one game share its result, so only a few are taken from each. */
@@ -23,9 +23,7 @@ export function benchCalibration(): void {
     const simulated = turns.filter(({ table }) => table.bag.length > 4);
     for (let position = 0; position < POSITIONS_A_GAME && simulated.length > 0; position++) {
       const [{ table, option }] = simulated.splice(random(simulated.length), 1);
-      const { turn, racks, scores } = table;
-      const rackSizes = racks.map(({ length }) => length);
-      const view = viewAt({ ...table, ...judgement, rack: racks[turn], rackSizes, scores: startingAt(turn, scores) });
+      const view = viewFrom(judgement, table);
       const deals = view.bagSize > PLAY_OUT_BAG ? DEALS.midGame : DEALS.playingOut;
       let chance = 0;
       for (let each = 0; each < deals; each++)
@@ -33,7 +31,7 @@ export function benchCalibration(): void {
       const tenth = tenths[Math.min(9, Math.floor(10 * chance))];
       tenth.positions++;
       tenth.foretold += chance;
-      tenth.won += resultOf(leadOf(startingAt(turn, end.scores))).winChance;
+      tenth.won += resultOf(leadOf(startingAt(table.turn, end.scores))).winChance;
     }
   }
   for (const { positions, foretold, won } of tenths) {

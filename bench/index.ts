@@ -1,14 +1,25 @@
-// npm run bench. docs/performance.md has the latest figures.
+// npm run bench, or npm run bench -- PART… for some of it. docs/performance.md has the latest figures.
 import { cpus } from 'node:os';
 import { benchAnalysis } from './analysis';
 import { benchCalibration } from './calibration';
 import { benchMoveFinder } from './move-finder';
+import { benchSimulation } from './simulation';
 import { benchStartUp } from './start-up';
 import { benchWordChain } from './word-chain';
 
-console.log(`Node ${process.version} on ${cpus().length} × ${cpus()[0].model}`);
-benchWordChain();
-benchMoveFinder();
-benchStartUp();
-benchCalibration();
-void benchAnalysis();
+const PARTS: Record<string, () => void | Promise<void>> = {
+  chain: benchWordChain,
+  finder: benchMoveFinder,
+  'start-up': benchStartUp,
+  analysis: benchAnalysis,
+  calibration: benchCalibration,
+  simulation: benchSimulation,
+};
+
+async function main(names: string[]): Promise<void> {
+  if (names.some((name) => !(name in PARTS))) throw new Error(`The parts are ${Object.keys(PARTS).join(', ')}.`);
+  console.log(`Node ${process.version} on ${cpus().length} × ${cpus()[0].model}`);
+  for (const name of names.length > 0 ? names : Object.keys(PARTS)) await PARTS[name]();
+}
+
+void main(process.argv.slice(2));

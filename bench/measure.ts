@@ -11,6 +11,10 @@ export function median(values: readonly number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1];
 }
 
+export function mean(values: readonly number[]): number {
+  return values.reduce((sum, value) => sum + value) / values.length;
+}
+
 export function milliseconds(action: () => unknown): number {
   const start = performance.now();
   action();
@@ -51,5 +55,7 @@ export function command(...args: string[]): string {
 
 export function report(what: string, value: number, unit: string, most?: number): void {
   const verdict = most === undefined ? '' : `${value <= most ? 'within' : 'OVER'} ${most}`;
-  console.log(`${what.padEnd(58)}${value.toFixed(value < 100 ? 1 : 0).padStart(8)} ${unit.padEnd(4)}${verdict}`);
+  console.log(
+    `${what.padEnd(58)}${value.toFixed(value < 1 ? 2 : value < 100 ? 1 : 0).padStart(8)} ${unit.padEnd(4)}${verdict}`,
+  );
 }

@@ -47,6 +47,12 @@ export function benchStartUp(): void {
       const [run] = runScripts([command('solve', 'AEINRS?', '--board', board, '--edition', edition)], 7);
       report(`a cold solve in ${edition}`, run.milliseconds, 'ms', 400);
     }
+    for (const edition of ['english', 'polish']) {
+      const play = `const game = new Scrabble.Game({ edition: '${edition}', seed }); while (!game.result) game.play(Scrabble.chooseMove(game));`;
+      const [run] = runScripts([`${library} for (let seed = 0; seed < 20; seed++) { ${play} }`], 3);
+      report(`20 games in ${edition}, which build the anagrams`, run.milliseconds, 'ms');
+      report('  their memory', run.megabytes, 'MB', 300);
+    }
     const polish = write('polish-words.txt', [...new Scrabble.Dictionary(undefined, { edition: 'polish' })].join('\n'));
     const [huge] = runScripts([command('solve', 'AEINRS?', '--edition', 'polish', '-d', polish)], 3);
     report('solve with a list of 3,275,781 Polish words', huge.milliseconds, 'ms', 15_000);

@@ -36,7 +36,7 @@ const WORDS_IN_STEP = { counted: 15_000, shelved: 1000 };
 const MOST_WORDS = 700_000;
 const FILTER_SLOTS_PER_WORD = 3;
 const SURROUNDINGS_PER_WORD = 2;
-// Beyond these a search seldom asks, and is told that any letter will do. That halves the building.
+// Beyond these a search seldom asks, and is told that any letter will do. That shortens the building.
 const LONGEST_FILTERED = 10;
 const MOST_AROUND = 8;
 
@@ -51,7 +51,7 @@ export function bucketOf(starts: Int32Array, hash: number): number {
   return slotOf(hash, starts.length - 1);
 }
 
-/** A bit for each letter that makes a word of a set. None is missed, and about one in fifty is wrong. */
+/** A bit for each letter that makes a word of a set. None is missed, but a few are wrong. */
 export function completing(completions: Int32Array, hash: number): number {
   const bits = completions[slotOf(hash, completions.length)];
   // Each letter is stored at two rotations, which the hash picks, so that common letters do not crowd the same bits.

@@ -1,15 +1,16 @@
 // The plays of the search in hand, kept as numbers until it ends.
 import { cellOf } from '../board/cells';
-import type { Direction, Play } from '../board/move';
+import type { Play } from '../board/move';
 import { MOST_LETTERS } from '../editions/alphabet';
-import { ENGLISH, LARGEST_BOARD, LARGEST_RACK, type Edition } from '../editions/edition';
+import { LARGEST_BOARD, LARGEST_RACK, type Edition } from '../editions/edition';
 import type { Rack } from '../tiles/rack';
-import { lowestBit } from '../words/graph';
 import { doubled } from '../words/graph-builder';
 import { BarePlay } from './bare-play';
+import { Floor } from './floor';
 import type { FoundPlay } from './found-play';
-import { columnOf, FIRST_DOWN_SPOT, rowOf } from './lines';
-import { anchorAt, equityAt, NO_EQUITY, NO_RANK, POINT } from './rank';
+import { blankPlaces, PlainPlay, Speller } from './public-plays';
+import { equityAt, POINT } from './rank';
+import { columnOf, directionAt, FIRST_DOWN_SPOT, rowOf } from './spots';
 import { MOST_SUBRACKS, tilesIn } from './subracks';
 
 // Each play takes FIELDS numbers. Plays that differ only in their blanks share one word.
@@ -20,72 +21,26 @@ const FIRST_CAPACITY = 1 << 12;
 /** Only a made-up board can pass this, and then a counting sort would need too large a table. */
 const LARGEST_COUNTED_SCORE = 100_000;
 
-const { fromCharCode } = String;
-const PLACES_BY_BITS = new Array<readonly number[] | undefined>(1 << 10).fill(undefined);
-
-/** Plays with blanks in the same places share one frozen array. */
-function blankPlaces(bits: number): readonly number[] {
-  return (PLACES_BY_BITS[bits] ??= Object.freeze(
-    bits === 0 ? [] : [lowestBit(bits), ...blankPlaces(bits & (bits - 1))],
-  ));
-}
-
-function directionAt(spot: number): Direction {
-  return spot < FIRST_DOWN_SPOT ? 'across' : 'down';
-}
-
-type Writable<Fields> = { -readonly [Name in keyof Fields]: Fields[Name] };
-
-/**
- * Makes the same plain object as a literal would. But once a long list of plays outlives a garbage collection, V8 puts
- * all of a literal's later objects in the old heap, and `findPlays` then takes 1.7 times as long.
- */
-const PlainPlay = Object.assign(
-  function (this: Writable<Play>, word: string, spot: number, blanks: readonly number[], score: number): void {
-    this.word = word;
-    this.row = rowOf(spot);
-    this.column = columnOf(spot);
-    this.direction = directionAt(spot);
-    this.blanks = blanks;
-    this.score = score;
-  },
-  { prototype: Object.prototype },
-) as unknown as new (word: string, spot: number, blanks: readonly number[], score: number) => Play;
-
 export class Found {
-  /** A play is of interest only if it ranks as high as this. */
-  floor = NO_RANK;
-  #floorEquity = NO_EQUITY;
-  #floorAnchor = 0;
+  readonly floor = new Floor();
   #count = 0;
   #limit = Infinity;
-  /** With a limit, each play's rank, and the best ranks so far as a heap with the lowest on top. */
+  /** With a limit, each play's rank. */
   #ranks: number[] = [];
-  #heap: number[] = [];
   #plays = new Int32Array(FIRST_CAPACITY * FIELDS);
   #words = new Uint16Array(FIRST_CAPACITY * FIELDS);
   #wordsLength = 0;
-  #alphabet = ENGLISH.alphabet;
-  /** Each letter's character code, or all 0 if any tile is more than one character. */
-  readonly #codes = new Uint16Array(MOST_LETTERS);
+  readonly #speller = new Speller();
 
   use({ alphabet }: Edition): void {
-    this.#alphabet = alphabet;
-    const arePlain = alphabet.letters.every(({ length }) => length === 1);
-    this.#codes.set(alphabet.letters.map((letter) => (arePlain ? letter.charCodeAt(0) : 0)));
+    this.#speller.use(alphabet);
   }
 
   reset(limit: number): void {
     this.#count = this.#wordsLength = 0;
-    this.#setFloor(NO_RANK);
     this.#limit = limit;
     this.#ranks = [];
-    this.#heap = [];
-  }
-
-  /** The least equity with which a play of this anchor reaches the floor. */
-  equityToRival(anchor: number): number {
-    return anchor > this.#floorAnchor ? this.#floorEquity + 1 : this.#floorEquity;
+    this.floor.reset(limit);
   }
 
   /** Stores the word that lies from spot `start` up to `end`, for the plays that follow. */
@@ -109,7 +64,9 @@ export class Found {
     plays[at + SCORE] = score;
     plays[at + WORD] = word;
     plays[at + BLANKS_AND_KEPT] = (blanks << LARGEST_RACK) | kept;
-    if (this.#limit !== Infinity) this.#raiseFloor(rank);
+    if (this.#limit === Infinity) return;
+    this.#ranks.push(rank);
+    this.floor.raise(rank);
   }
 
   /** The plays of a search with a limit, the best first. */
@@ -193,7 +150,7 @@ export class Found {
   #ranked(): number[] {
     const ranks = this.#ranks;
     const indices = [];
-    for (let index = 0; index < ranks.length; index++) if (ranks[index] >= this.floor) indices.push(index);
+    for (let index = 0; index < ranks.length; index++) if (ranks[index] >= this.floor.rank) indices.push(index);
     if (indices.length > 1) indices.sort((a, b) => ranks[b] - ranks[a] || this.#compareTied(a * FIELDS, b * FIELDS));
     if (indices.length > this.#limit) indices.length = this.#limit;
     return indices.map((index) => index * FIELDS);
@@ -218,49 +175,7 @@ export class Found {
     return new PlainPlay(word, spot, blanks, plays[at + SCORE]);
   }
 
-  /** One call with a fixed number of arguments is several times quicker than a loop or a spread. */
   #spell(word: number): string {
-    const words = this.#words;
-    const codes = this.#codes;
-    const at = word + LETTERS;
-    const length = words[word + LENGTH];
-    if (codes[0] === 0 || length > 8) return this.#alphabet.write([...words.subarray(at, at + length)]);
-    const a = codes[words[at]];
-    const b = codes[words[at + 1]];
-    if (length === 2) return fromCharCode(a, b);
-    const c = codes[words[at + 2]];
-    if (length === 3) return fromCharCode(a, b, c);
-    const d = codes[words[at + 3]];
-    if (length === 4) return fromCharCode(a, b, c, d);
-    const e = codes[words[at + 4]];
-    if (length === 5) return fromCharCode(a, b, c, d, e);
-    const f = codes[words[at + 5]];
-    if (length === 6) return fromCharCode(a, b, c, d, e, f);
-    const g = codes[words[at + 6]];
-    return length === 7 ? fromCharCode(a, b, c, d, e, f, g) : fromCharCode(a, b, c, d, e, f, g, codes[words[at + 7]]);
-  }
-
-  #raiseFloor(rank: number): void {
-    this.#ranks.push(rank);
-    const heap = this.#heap;
-    let at = heap.length;
-    if (at < this.#limit) {
-      for (; at > 0 && heap[(at - 1) >> 1] > rank; at = (at - 1) >> 1) heap[at] = heap[(at - 1) >> 1];
-    } else {
-      at = 0;
-      for (let child = 1; child < heap.length; at = child, child = 2 * at + 1) {
-        if (child + 1 < heap.length && heap[child + 1] < heap[child]) child++;
-        if (heap[child] >= rank) break;
-        heap[at] = heap[child];
-      }
-    }
-    heap[at] = rank;
-    if (heap.length === this.#limit) this.#setFloor(heap[0]);
-  }
-
-  #setFloor(rank: number): void {
-    this.floor = rank;
-    this.#floorEquity = equityAt(rank);
-    this.#floorAnchor = anchorAt(rank);
+    return this.#speller.spell(this.#words, word + LETTERS, this.#words[word + LENGTH]);
   }
 }

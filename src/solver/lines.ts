@@ -1,31 +1,10 @@
-// The board as the search sees it: its rows and then its columns, laid end to end with walls between them, so that one
-// piece of code searches both directions. A "spot" is an index into that strip, and each square has two.
-//
-// An anchor is an empty square beside a tile; every play covers one. A cross-check is the set of letters that an
-// empty square can take without spoiling the word that crosses it.
+// The board as the search sees it, spot by spot. A cross-check is the set of letters that an empty square can take
+// without spoiling the word that crosses it.
 import { BLANK_BIT, letterOf, tileOf, type Cells } from '../board/cells';
-import { centerOf } from '../board/layout';
 import { LARGEST_BOARD, type Edition } from '../editions/edition';
 import { ANY_LETTER, ENDS_WORD, follow, lowestBit, type Graph } from '../words/graph';
+import { FIRST_COLUMN, spotAt, SPOTS } from './spots';
 import type { Tables } from './tables';
-
-/** Lines from here on are columns. */
-const FIRST_COLUMN = LARGEST_BOARD;
-const STRIDE = LARGEST_BOARD + 1;
-export const SPOTS = (2 * LARGEST_BOARD + 2) * STRIDE;
-export const FIRST_DOWN_SPOT = spotAt(FIRST_COLUMN, 0);
-
-function spotAt(line: number, place: number): number {
-  return (line + 1) * STRIDE + place;
-}
-
-export function rowOf(spot: number): number {
-  return spot < FIRST_DOWN_SPOT ? ((spot / STRIDE) | 0) - 1 : spot % STRIDE;
-}
-
-export function columnOf(spot: number): number {
-  return spot < FIRST_DOWN_SPOT ? spot % STRIDE : ((spot / STRIDE) | 0) - 1 - FIRST_COLUMN;
-}
 
 export interface Lines {
   /** The cell at each spot. */
@@ -45,10 +24,8 @@ export interface Lines {
   readonly crossPointsAt: Int16Array;
   /** At the first of a run of tiles, the link that they lead to in the graph. */
   readonly linkAt: Int32Array;
-  /** The anchors that the rack can use, in order. */
-  readonly anchors: Int16Array;
-  /** For an anchor, how many squares before it a play may fill. Plays that reach an earlier anchor belong to that one. */
-  readonly roomBefore: Uint8Array;
+  /** A bit for each filled place of each line. */
+  readonly filledIn: Int32Array;
 
   /** Takes in an edition's empty board. */
   use(edition: Edition): void;
@@ -56,8 +33,6 @@ export interface Lines {
   read(tables: Tables, cells: Cells, letters: number): void;
   /** The same, but only around the squares that differ from the last board, if that was read for enough letters. */
   update(tables: Tables, cells: Cells, letters: number): void;
-  /** Lists the anchors that those letters can use, and returns how many there are. */
-  listAnchors(graph: Graph, playable: number): number;
   /** The last filled spot on the way from `spot` in steps of `step`; `spot` itself if the next is empty. */
   endOfTiles(spot: number, step: number): number;
 }
@@ -72,24 +47,21 @@ export function createLines(): Lines {
   const crossFactorAt = new Uint8Array(SPOTS);
   const crossPointsAt = new Int16Array(SPOTS);
   const linkAt = new Int32Array(SPOTS);
-  const anchors = new Int16Array(SPOTS);
-  const roomBefore = new Uint8Array(SPOTS);
   const empty = {
     letterFactorAt: letterFactorAt.slice(),
     wordFactorAt: wordFactorAt.slice(),
     crossCheckAt: crossCheckAt.slice(),
   };
-  /** A bit for each filled place of each line. */
   const filledIn = new Int32Array(2 * LARGEST_BOARD);
 
-  /** The same for the places that have changed since the line's words were last followed. */
+  /** A bit for each of the places that have changed since the line's words were last followed. */
   const changedIn = new Int32Array(2 * LARGEST_BOARD);
   const lastCells = new Uint8Array(LARGEST_BOARD ** 2);
-  const last = { size: 0, center: 0, tables: null as Tables | null, letters: 0 };
+  const last = { size: 0, tables: null as Tables | null, letters: 0 };
 
-  function use(edition: Edition): void {
-    const { size, values, letterFactors, wordFactors } = edition;
-    Object.assign(last, { size, center: centerOf(edition), tables: null });
+  function use({ size, values, letterFactors, wordFactors }: Edition): void {
+    last.size = size;
+    last.tables = null;
     for (const table of Object.values(empty)) table.fill(0);
     for (let square = 0; square < size * size; square++) {
       const [row, column] = [Math.floor(square / size), square % size];
@@ -136,13 +108,6 @@ export function createLines(): Lines {
     crossCheckAt[spot] = first === end ? ANY_LETTER : lettersForGap(tables, first, twin, end, last.letters);
     crossFactorAt[spot] = first === end ? 0 : letterFactorAt[spot] * wordFactorAt[spot];
     crossPointsAt[spot] = points * wordFactorAt[spot];
-  }
-
-  /** The letters that can follow the tiles before a spot, at the start of a word. */
-  function lettersAfterTiles(graph: Graph, spot: number): number {
-    if (tileAt[spot - 1] === 0) return ANY_LETTER;
-    const link = linkAt[endOfTiles(spot, -1)];
-    return link === 0 ? 0 : graph[link >> 1];
   }
 
   function setCell(line: number, place: number, cell: number): void {
@@ -211,30 +176,6 @@ export function createLines(): Lines {
     for (let line = 0; line < changedIn.length; line++) if (changedIn[line] !== 0) followChanges(tables, line);
   }
 
-  function listAnchors(graph: Graph, playable: number): number {
-    const { size } = last;
-    let anyTiles = 0;
-    for (let row = 0; row < size; row++) anyTiles |= filledIn[row];
-    const center = anyTiles === 0 ? last.center : -1;
-    let count = 0;
-    for (let first = 0; first <= FIRST_COLUMN; first += FIRST_COLUMN) {
-      for (let index = 0, line = first; index < size; index++, line++) {
-        const filled = filledIn[line];
-        const crossed = (index > 0 ? filledIn[line - 1] : 0) | (index < size - 1 ? filledIn[line + 1] : 0);
-        const touching = crossed | (filled << 1) | (filled >> 1) | (index === center ? 1 << center : 0);
-        for (let rest = touching & ~filled & ((1 << size) - 1), previous = -1; rest !== 0; rest &= rest - 1) {
-          const place = lowestBit(rest);
-          const spot = spotAt(line, place);
-          const letters = crossCheckAt[spot] & playable;
-          roomBefore[spot] = tileAt[spot - 1] === 0 ? place - previous - 1 : 0;
-          if (letters !== 0 && (letters & lettersAfterTiles(graph, spot)) !== 0) anchors[count++] = spot;
-          previous = place;
-        }
-      }
-    }
-    return count;
-  }
-
   const spots = { tileAt, lettersAt, letterFactorAt, wordFactorAt, crossCheckAt, crossFactorAt, crossPointsAt };
-  return { ...spots, cellValues, linkAt, anchors, roomBefore, use, read, update, listAnchors, endOfTiles };
+  return { ...spots, cellValues, linkAt, filledIn, use, read, update, endOfTiles };
 }

@@ -1,6 +1,9 @@
 // The move finder. Its parts share buffers, which each search overwrites, so none leaves this folder: every method
 // here returns values of its own. A search runs to its end before the next begins, so one generator can serve everyone.
 //
+// There are two ways to search. The walk goes through the word graph from every anchor, and finds all plays. A search
+// for the best few takes the board span by span, and looks words up among the anagrams, once those are built.
+//
 // The hot parts are closures over buffers with room for any edition. While there is only one of each, V8 compiles
 // those buffers in as constants, which is about a quarter quicker than reading them from fields.
 import type { Cells } from '../board/cells';
@@ -10,6 +13,7 @@ import { lazy } from '../support/cache';
 import type { Rack } from '../tiles/rack';
 import { ANY_LETTER } from '../words/graph';
 import type { WordSet } from '../words/word-set';
+import { createAnchors } from './anchors';
 import type { BarePlay } from './bare-play';
 import { Found } from './found';
 import type { FoundPlay } from './found-play';
@@ -43,20 +47,35 @@ export interface Valuation {
 export class MoveGenerator {
   #edition?: Edition;
   readonly #lines = createLines();
+  readonly #anchors = createAnchors(this.#lines);
   readonly #subracks = new RackTables();
   readonly #found = new Found();
   readonly #prefixes = createPrefixes(this.#subracks);
   readonly #lister = createPlayLister(this.#lines, this.#subracks, this.#prefixes, this.#found);
-  readonly #walk = createWalk(this.#lines, this.#subracks, this.#prefixes, this.#lister);
+  readonly #walk = createWalk(this.#lines, this.#anchors, this.#subracks, this.#prefixes, this.#lister);
   readonly #offers = createOffers(this.#subracks);
-  readonly #filler = createSpanFiller(this.#lines, this.#subracks, this.#offers, this.#lister, this.#walk, this.#found);
-  readonly #spans = createSpans(this.#lines, this.#subracks, this.#offers, this.#found, this.#filler);
+  readonly #filler = createSpanFiller(
+    this.#lines,
+    this.#subracks,
+    this.#offers,
+    this.#lister,
+    this.#walk,
+    this.#found.floor,
+  );
+  readonly #spans = createSpans(
+    this.#lines,
+    this.#anchors,
+    this.#subracks,
+    this.#offers,
+    this.#found.floor,
+    this.#filler,
+  );
 
   /** Every play, the highest score first. */
   allPlays(equipment: Equipment, cells: Cells, rack: Rack): Play[] {
     const tables = this.#begin(equipment, rack, Infinity);
     this.#lines.read(tables, cells, this.#subracks.playable);
-    this.#walkAnchors(tables);
+    this.#walkAnchors(equipment, tables);
     return this.#found.toAllPlays();
   }
 
@@ -82,7 +101,7 @@ export class MoveGenerator {
   barePlays(equipment: Equipment, cells: Cells, rack: Rack, held: number, letters: number): BarePlay[] {
     const tables = this.#begin(equipment, rack, Infinity, undefined, held);
     this.#lines.update(tables, cells, letters);
-    this.#walkAnchors(tables);
+    this.#walkAnchors(equipment, tables);
     return this.#found.toBarePlays(equipment.edition, this.#lines.tileAt, held);
   }
 
@@ -98,17 +117,18 @@ export class MoveGenerator {
     return tables;
   }
 
-  #walkAnchors({ graph }: Tables): void {
-    const count = this.#lines.listAnchors(graph, this.#subracks.playable);
-    for (let index = 0; index < count; index++) this.#walk(graph, this.#lines.anchors[index]);
+  #walkAnchors({ edition }: Equipment, { graph }: Tables): void {
+    const count = this.#anchors.list(edition, graph, this.#subracks.playable);
+    for (let index = 0; index < count; index++) this.#walk(graph, this.#anchors.anchors[index]);
   }
 
-  #searchBest({ edition }: Equipment, tables: Tables, rack: Rack): void {
+  #searchBest(equipment: Equipment, tables: Tables, rack: Rack): void {
+    const { edition } = equipment;
     const anagrams = tables.anagrams();
-    if (!anagrams) return this.#walkAnchors(tables);
+    if (!anagrams) return this.#walkAnchors(equipment, tables);
     this.#offers.list(rack, anagrams.shelves);
     this.#filler.use(tables.graph, anagrams, edition.alphabet.letters.length);
-    this.#spans.search(this.#lines.listAnchors(tables.graph, this.#subracks.playable));
+    this.#spans.search(this.#anchors.list(edition, tables.graph, this.#subracks.playable));
   }
 }
 

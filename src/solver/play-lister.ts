@@ -4,9 +4,10 @@ import { BLANK, type Tile } from '../editions/alphabet';
 import { LARGEST_RACK } from '../editions/edition';
 import { ANY_LETTER, imul } from '../words/graph';
 import type { Found } from './found';
-import { columnOf, FIRST_DOWN_SPOT, rowOf, type Lines } from './lines';
+import type { Lines } from './lines';
 import { LAST, NEEDS_BLANK, PARENT, type Prefixes } from './prefixes';
 import { POINT, rankOf } from './rank';
+import { columnOf, FIRST_DOWN_SPOT, rowOf } from './spots';
 import { sizeOf } from './subracks';
 import type { RackTables } from './rack-tables';
 
@@ -28,6 +29,7 @@ export interface PlayLister {
 export function createPlayLister(lines: Lines, subracks: RackTables, prefixes: Prefixes, found: Found): PlayLister {
   const { tileAt, lettersAt, letterFactorAt, wordFactorAt, crossPointsAt, crossFactorAt } = lines;
   const { values, bonusBySize, tilesOfKind, leaveOf } = subracks;
+  const { floor } = found;
   const inHand: PlayLister['inHand'] = { anchor: 0, prefix: 0, costOf: undefined, shortest: 0 };
   const word = { start: 0, end: 0, factor: 1, blanks: 0, blankLetters: 0, stored: -1, choices: 0, spare: 0 };
   // The word's new tiles that might be blanks: their spots, and what a blank on each would cost.
@@ -72,7 +74,7 @@ export function createPlayLister(lines: Lines, subracks: RackTables, prefixes: P
   function rankAfterCosts(score: number, kept: number, start: number, end: number): number {
     const { anchor, costOf } = inHand;
     let equity = score * POINT + leaveOf[kept];
-    for (let spot = start; costOf && spot < end && rankOf(equity, anchor) >= found.floor; spot++) {
+    for (let spot = start; costOf && spot < end && rankOf(equity, anchor) >= floor.rank; spot++) {
       if (tileAt[spot] === 0 && crossFactorAt[spot] === 0)
         equity -= costOf(rowOf(spot), columnOf(spot), spot < FIRST_DOWN_SPOT, lettersAt[spot] & ~NEEDS_BLANK);
     }
@@ -96,14 +98,14 @@ export function createPlayLister(lines: Lines, subracks: RackTables, prefixes: P
     else if ((word.blankLetters & subracks.letters) !== 0) listBlankPlaces(whole, start, end, score, word.blankLetters);
     else {
       const rank = rankAfterCosts(score, kept, start, end);
-      if (rank >= found.floor) found.addPlay(found.addWord(lettersAt, start, end), word.blanks, kept, score, rank);
+      if (rank >= floor.rank) found.addPlay(found.addWord(lettersAt, start, end), word.blanks, kept, score, rank);
     }
   }
 
   function addWordFrom(subrack: number, start: number, end: number): void {
     if (isListedAcross(sizeOf(subrack))) return;
     const score = scoreOf(start, end, sizeOf(subrack));
-    if (rankOf(score * POINT + leaveOf[subracks.whole ^ subrack], inHand.anchor) >= found.floor)
+    if (rankOf(score * POINT + leaveOf[subracks.whole ^ subrack], inHand.anchor) >= floor.rank)
       listBlankPlaces(subrack, start, end, score, ANY_LETTER);
   }
 
@@ -142,7 +144,7 @@ export function createPlayLister(lines: Lines, subracks: RackTables, prefixes: P
     }
     const kept = held | word.spare;
     const rank = rankAfterCosts(score, kept, word.start, word.end);
-    if (rank < found.floor) return;
+    if (rank < floor.rank) return;
     if (word.stored === -1) word.stored = found.addWord(lettersAt, word.start, word.end);
     found.addPlay(word.stored, blanks, kept, score, rank);
   }

@@ -4,7 +4,7 @@ import { BLANK } from '../editions/alphabet';
 import { ANY_LETTER, ENDS_WORD, imul, lowestBit, type Graph } from '../words/graph';
 import { completing, LETTER_HASHES, NO_ANAGRAMS, surrounding, type Anagrams } from './anagrams';
 import { createFitter } from './fitter';
-import type { Found } from './found';
+import type { Floor } from './floor';
 import type { Lines } from './lines';
 import { KINDS, NO_TILES, SEVERAL_TILES, type Offers } from './offers';
 import type { PlayLister } from './play-lister';
@@ -26,7 +26,7 @@ export function createSpanFiller(
   offers: Offers,
   lister: PlayLister,
   walk: Walk,
-  found: Found,
+  floor: Floor,
 ): SpanFiller {
   const { tileAt, cellValues, lettersAt, letterFactorAt, wordFactorAt, linkAt } = lines;
   const { crossCheckAt, crossFactorAt, crossPointsAt } = lines;
@@ -154,7 +154,7 @@ export function createSpanFiller(
     const firstCheck = crossCheckAt[anchor];
     const mostGain = (imul(factor - 1, mostPoints[size]) + mostExtra) * POINT;
 
-    let needed = found.equityToRival(anchor) - boardPoints * POINT;
+    let needed = floor.equityFor(anchor) - boardPoints * POINT;
     for (let at = firstOffer[size * KINDS + kind]; equityOf[lists[at]] + mostGain >= needed && lists[at] !== 0; at++) {
       const subrack = lists[at];
       if ((subrack & ~usable) !== 0) continue;
@@ -172,7 +172,7 @@ export function createSpanFiller(
           letters & lettersForBlank(subrack, firstCheck) & lettersForBlank(subrack, lastCheck),
         );
       else if (mayMakeWord(subrack, kind)) fit(subrack, hash);
-      needed = found.equityToRival(anchor) - boardPoints * POINT;
+      needed = floor.equityFor(anchor) - boardPoints * POINT;
     }
   }
 

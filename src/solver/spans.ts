@@ -2,12 +2,14 @@
 // that the rack's best tiles land on its best squares. Taken in that order, nearly all need never be looked at.
 import { LARGEST_RACK } from '../editions/edition';
 import { imul } from '../words/graph';
-import type { Found } from './found';
-import { SPOTS, type Lines } from './lines';
+import type { Floor } from './floor';
+import type { Anchors } from './anchors';
+import type { Lines } from './lines';
 import { KINDS, NO_TILES, SEVERAL_TILES, type Offers } from './offers';
 import type { RackTables } from './rack-tables';
 import { NO_EQUITY, POINT, POINT_SHIFT } from './rank';
 import type { SpanFiller } from './span-filler';
+import { SPOTS } from './spots';
 import { sizeOf } from './subracks';
 
 // Each span takes SPAN_SIZE numbers. Its bound is the EQUITY of its best offer, and the POINTS that its squares add.
@@ -25,12 +27,13 @@ export interface Spans {
 
 export function createSpans(
   lines: Lines,
+  { anchors, roomBefore }: Anchors,
   subracks: RackTables,
   offers: Offers,
-  found: Found,
+  floor: Floor,
   { fill }: SpanFiller,
 ): Spans {
-  const { tileAt, cellValues, lettersAt, letterFactorAt, wordFactorAt, roomBefore, anchors } = lines;
+  const { tileAt, cellValues, lettersAt, letterFactorAt, wordFactorAt } = lines;
   const { crossCheckAt, crossFactorAt, crossPointsAt } = lines;
   const { mostEquity, mostPoints, topValueOf, topValueAmong } = offers;
   const spans = new Int32Array(MOST_SPANS * SPAN_SIZE);
@@ -92,10 +95,10 @@ export function createSpans(
     for (let bin = BINS - 1; bin >= 0; bin--) {
       for (let span = bins[bin]; span !== 0; span = spans[span + NEXT]) {
         const anchor = spans[span + ANCHOR];
-        if (spans[span + POINTS] * POINT + spans[span + EQUITY] >= found.equityToRival(anchor))
+        if (spans[span + POINTS] * POINT + spans[span + EQUITY] >= floor.equityFor(anchor))
           fill(anchor, spans[span + START], spans[span + END], spans[span + SIZE]);
       }
-      if ((bin - BIN_OF_ZERO) * POINT <= found.equityToRival(0)) return;
+      if ((bin - BIN_OF_ZERO) * POINT <= floor.equityFor(0)) return;
     }
   }
 

@@ -2,6 +2,7 @@
 // with one of the rack's prefixes, and goes on through the graph as far as the rack and the cross-checks allow.
 import { BLANK } from '../editions/alphabet';
 import { ANY_LETTER, clz32, countBits, ENDS_WORD, follow, type Graph } from '../words/graph';
+import type { Anchors } from './anchors';
 import type { Lines } from './lines';
 import type { PlayLister } from './play-lister';
 import { EDGES, KEPT, LAST, LINK, NEEDS_BLANK, PLAYABLE_EDGES, PREFIX_SIZE, type Prefixes } from './prefixes';
@@ -16,11 +17,12 @@ const isAny = (bits: number): number => (bits | -bits) >>> 31;
 
 export function createWalk(
   lines: Lines,
+  { roomBefore }: Anchors,
   subracks: RackTables,
   prefixes: Prefixes,
   { inHand, addWord }: PlayLister,
 ): Walk {
-  const { tileAt, lettersAt, crossCheckAt, roomBefore, linkAt, endOfTiles } = lines;
+  const { tileAt, lettersAt, crossCheckAt, linkAt, endOfTiles } = lines;
   const { tilesOfKind, playableBy } = subracks;
 
   function from(graph: Graph, anchor: number): void {

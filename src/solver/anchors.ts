@@ -1,0 +1,53 @@
+// An anchor is an empty square beside a tile, or the centre of an empty board. Every play covers one.
+import { centerOf } from '../board/layout';
+import type { Edition } from '../editions/edition';
+import { ANY_LETTER, lowestBit, type Graph } from '../words/graph';
+import type { Lines } from './lines';
+import { FIRST_COLUMN, spotAt, SPOTS } from './spots';
+
+export interface Anchors {
+  /** Those that the rack can use, in order. */
+  readonly anchors: Int16Array;
+  /** For an anchor, how many squares before it a play may fill. Plays that reach an earlier anchor belong to that one. */
+  readonly roomBefore: Uint8Array;
+  /** Lists the anchors that those letters can use, and returns how many there are. */
+  list(edition: Edition, graph: Graph, playable: number): number;
+}
+
+export function createAnchors({ tileAt, crossCheckAt, linkAt, filledIn, endOfTiles }: Lines): Anchors {
+  const anchors = new Int16Array(SPOTS);
+  const roomBefore = new Uint8Array(SPOTS);
+
+  /** The letters that can follow the tiles before a spot, at the start of a word. */
+  function lettersAfterTiles(graph: Graph, spot: number): number {
+    if (tileAt[spot - 1] === 0) return ANY_LETTER;
+    const link = linkAt[endOfTiles(spot, -1)];
+    return link === 0 ? 0 : graph[link >> 1];
+  }
+
+  function list(edition: Edition, graph: Graph, playable: number): number {
+    const { size } = edition;
+    let anyTiles = 0;
+    for (let row = 0; row < size; row++) anyTiles |= filledIn[row];
+    const center = anyTiles === 0 ? centerOf(edition) : -1;
+    let count = 0;
+    for (let first = 0; first <= FIRST_COLUMN; first += FIRST_COLUMN) {
+      for (let index = 0, line = first; index < size; index++, line++) {
+        const filled = filledIn[line];
+        const crossed = (index > 0 ? filledIn[line - 1] : 0) | (index < size - 1 ? filledIn[line + 1] : 0);
+        const touching = crossed | (filled << 1) | (filled >> 1) | (index === center ? 1 << center : 0);
+        for (let rest = touching & ~filled & ((1 << size) - 1), previous = -1; rest !== 0; rest &= rest - 1) {
+          const place = lowestBit(rest);
+          const spot = spotAt(line, place);
+          const letters = crossCheckAt[spot] & playable;
+          roomBefore[spot] = tileAt[spot - 1] === 0 ? place - previous - 1 : 0;
+          if (letters !== 0 && (letters & lettersAfterTiles(graph, spot)) !== 0) anchors[count++] = spot;
+          previous = place;
+        }
+      }
+    }
+    return count;
+  }
+
+  return { anchors, roomBefore, list };
+}
