@@ -52,6 +52,7 @@ export class Ending {
   readonly cells: Cells;
   mover: Side;
   other: Side;
+  playsListed = 0;
   /** Two hashes of the tiles laid since the start. */
   #hash = 0;
   #check = 0;
@@ -74,7 +75,9 @@ export class Ending {
   }
 
   playsOf({ rack, held }: Side): BarePlay[] {
-    return moveGenerator().barePlays(this.equipment, this.cells, rack, held, this.#letters);
+    const plays = moveGenerator().barePlays(this.equipment, this.cells, rack, held, this.#letters);
+    this.playsListed += plays.length;
+    return plays;
   }
 
   /** Two passes bring back the same position, so both players would go on passing until the game stalled. */

@@ -44,9 +44,11 @@ class Entry {
 }
 
 const TURNS_IN_ROUND = 2;
-const STEPS_IN_FIRST_ROUND = 8;
+const STEPS_IN_FIRST_ROUND = 10;
 /** A block may look poor, so a narrow search misses it however deep it goes. */
-const WIDENING = 4;
+const WIDENING = 10;
+/** Listing this many plays counts as one more search. Two blanks can make tens of thousands. */
+const PLAYS_IN_SEARCH = 200;
 const MOST_ENTRIES = 400_000;
 
 export class EndgameSearch {
@@ -54,6 +56,7 @@ export class EndgameSearch {
   readonly #entries = new Map<number, Entry>();
   readonly #obviousSide: Side | null;
   #round = 0;
+  #playsCounted = 0;
 
   /** With `expectsObviousReplies`, the player who is not to move always makes the move with the most equity. */
   constructor(equipment: Equipment, table: Table, expectsObviousReplies = false) {
@@ -115,13 +118,18 @@ export class EndgameSearch {
     return entry;
   }
 
+  *#pause(): Work<void> {
+    for (yield; this.#playsCounted + PLAYS_IN_SEARCH <= this.ending.playsListed; yield)
+      this.#playsCounted += PLAYS_IN_SEARCH;
+  }
+
   *#afterObvious(entry: Entry, depth: number, alpha: number, beta: number): Work<Outcome> {
     const { mover, other } = this.ending;
     const equityOf = (step: Step): number =>
       step
         ? step.score + lastTilesLeave(mover.pointsOf[mover.held ^ step.used], step.used === mover.held, other.points)
         : -UNBOUNDED;
-    yield;
+    yield* this.#pause();
     entry.best ??= this.ending
       .playsOf(mover)
       .reduce<Step>((best, play) => (equityOf(play) > equityOf(best) ? play : best), null);
@@ -144,7 +152,7 @@ export class EndgameSearch {
     // What was best before is tried without listing any plays, and going out without listing the other player's.
     const known = entry.best;
     if (known !== undefined && note(known, yield* this.after(known, depth, alpha, beta))) return cutOff();
-    yield;
+    yield* this.#pause();
     const plays = ending.playsOf(ending.mover);
     let out: Step = null;
     for (const play of plays) if (play.used === ending.mover.held && (!out || play.score > out.score)) out = play;
