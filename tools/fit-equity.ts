@@ -2,6 +2,7 @@
 //
 // In each position the few best plays meet the same tiles, and the weights explain how their outcomes differ beyond
 // their scores and leaves. They describe tiles and squares only by kind, so every edition uses them.
+// The games are played with the weights of the run before.
 import { writeFileSync } from 'node:fs';
 import { DRAW_WEIGHT_COUNT } from '../src/analysis/draws';
 import { bestOption, equityOf, judgementFor, playOptions, worthsIn, type Option } from '../src/analysis/equity';

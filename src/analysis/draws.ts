@@ -24,7 +24,7 @@ interface TileWorths {
   readonly together: Float64Array;
 }
 
-const worthsIn = cachedBy((edition: Edition) =>
+const tileWorthsIn = cachedBy((edition: Edition) =>
   cachedBy((valueLeaves: LeaveValuer): TileWorths => {
     const tiles = edition.allTiles(edition.blanks);
     const worths = {
@@ -57,7 +57,7 @@ export function leavesWithDraws(
   { rack, bagSize, unseen }: Bag,
   weights: readonly number[],
 ): number[] {
-  const { counts, total, alone, together } = worthsIn(edition)(valueLeaves);
+  const { counts, total, alone, together } = tileWorthsIn(edition)(valueLeaves);
   // How much likelier each tile is to be drawn than it would be with this rack at the start of a game.
   const excess = new Array<number>(KINDS);
   const [usualShare, share] = [1 / (total - rack.length), 1 / unseen.length];

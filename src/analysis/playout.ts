@@ -81,7 +81,7 @@ export function* playForward(
 
 /**
  * Two players play by equity until the bag is empty, so that neither profits from its hidden order. Then the endgame is
- * searched, as deeply as that many `searches` allow.
+ * searched, as deeply as that many `searches` allow. With none, it too is played by equity.
  */
 export function* solveForward(
   judgement: Judgement,
@@ -92,7 +92,7 @@ export function* solveForward(
   searches: number,
 ): Work<Prospect> {
   let table = afterOption(tableFor(view, racks, bag), move, random);
-  while (!table.isOver && table.bag.length > 0) {
+  while (!table.isOver && (table.bag.length > 0 || searches === 0)) {
     yield;
     table = afterOption(table, bestOption(judgement, situationAt(table)), random);
   }

@@ -23,9 +23,9 @@ export interface Trials {
 }
 
 const LARGEST_LISTED_BAG = 4;
-/** The searches for each endgame, on each pass through the draws. With none, it is played by equity. */
+/** The searches for each endgame, on each pass through the draws. */
 const SEARCHES_BY_PASS = [0, 100, 400, 1600, 6400];
-/** The work that is done without a clock: about a second's on one core, or a few in a pre-endgame. */
+/** The work that is done without a clock: under a second's on one core, or a few in a pre-endgame. */
 const FIXED = { deals: 400, searches: 40_000 };
 /** By then the error is too small to show. */
 const MOST_DEALS = 200_000;

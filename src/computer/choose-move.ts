@@ -18,7 +18,7 @@ export interface ChooseMoveOptions {
   level?: Level;
   /** Any whole number. Without `timeMs`, the same seed and game give the same move. */
   seed?: number;
-  /** How long the expert may think. Without it, the expert does a fixed amount of work: about a second's. */
+  /** The longest that the expert may think. Without it, the limit is a fixed amount of work: about a second's. */
   timeMs?: number;
   /** Lets the computer play slurs and obscenities. */
   allowOffensive?: boolean;
@@ -46,14 +46,15 @@ export function chooseMove(game: Game, options: ChooseMoveOptions = {}): Move {
   requireTime(timeMs);
   const budget = timeMs === undefined ? Budget.ofSearches() : Budget.ofTime(timeMs, () => performance.now());
   requireBoolean(allowOffensive, 'allowOffensive');
-  // A game draws on the streams from 0 up, so one seed can serve both without the two being related.
-  const [chosenSeed, stream] = [seedOrFresh(seed), -1 - Game[unwrap](game).state.moveCount];
+  const chosenSeed = seedOrFresh(seed);
+  const { moveCount } = Game[unwrap](game).state;
   requireUnfinished(game);
 
   const view = viewOf(game);
   const isAllowed = allowOffensive ? anyWord : inoffensiveIn(view.edition);
   if (level === 'strong') return candidatesFor(judgementFor(view.edition, view.words), view, 1, isAllowed)[0].move;
-  const random = createRandom(chosenSeed, stream);
+  // A game draws on the streams from 0 up, so one seed can serve both without the two being related.
+  const random = createRandom(chosenSeed, -1 - moveCount);
   if (level === 'beginner') return beginnerMove(view, isAllowed, random);
   if (level === 'casual') return casualMove(view, isAllowed, random);
   return expertMove(judgementFor(view.edition, view.words), view, isAllowed, budget, random);
