@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import Scrabble from '../scrabble';
 import { fixture, holds, playedGame } from './support/helpers';
 
-const { Board, Dictionary, Edition, Game, Player, ScrabbleError, TileBag, WordChain } = Scrabble;
+const { Board, Dictionary, Edition, Game, Player, Scorekeeper, ScrabbleError, TileBag, WordChain } = Scrabble;
 
 function strayError(action: () => unknown) {
   try {
@@ -45,6 +45,8 @@ describe('mutated files', () => {
     ['a saved game', fixture('saves/game-v1.json').toString(), (text) => Game.fromJSON(text).toJSON()],
     ['a Spanish record', fixture('gcg/spanish.gcg').toString(), (text) => Scrabble.formatGCG(Scrabble.parseGCG(text))],
     ['a save with an edition', fixture('saves/game-v2-custom.json').toString(), (text) => Game.fromJSON(text).toJSON()],
+    ['a club save', fixture('saves/game-v2-club.json').toString(), (text) => Game.fromJSON(text).toJSON()],
+    ['saved scores', fixture('saves/scores-v1.json').toString(), (text) => Scorekeeper.fromJSON(text).toJSON()],
     ['a saved chain', fixture('saves/chain-v1.json').toString(), (text) => WordChain.fromJSON(text).toJSON()],
     ['a table', 'kind,word\npet,cat\n"a\nb",dog\n', (text) => Dictionary.parse(text)],
     ['a board from a spreadsheet', fixture('boards/spreadsheet.csv').toString(), (text) => Board.parse(text)],
@@ -91,6 +93,11 @@ describe('wrong types', () => {
   const placement = { word: 'CAT', row: 7, column: 7, direction: 'down', blanks: [] };
   const record = Scrabble.parseGCG(`#title t\n${fixture('gcg/count-and-rackless.gcg')}`);
   const game = () => new Game({ drawOrder: 'CAT', dictionary });
+  const keeper = () => {
+    const made = new Scorekeeper({ dictionary });
+    made.play('8H AT');
+    return made;
+  };
   const chain = () => new WordChain({ range });
   const made =
     (Class: new (...args: never[]) => unknown) =>
@@ -143,7 +150,15 @@ describe('wrong types', () => {
     formatMove: [Scrabble.formatMove, placement],
     Game: [
       made(Game),
-      { players: ['a', 'b'], rules: { ...new Game().rules }, dictionary, seed: 1, drawOrder: 'a', meta: { a: 1 } },
+      {
+        players: ['a', 'b'],
+        rules: { ...new Game({ rules: { challenge: 'double', minutes: 1 } }).rules },
+        now: Date.now,
+        dictionary,
+        seed: 1,
+        drawOrder: 'a',
+        meta: { a: 1 },
+      },
     ],
     'Game.fromJSON': [
       Game.fromJSON,
@@ -154,6 +169,26 @@ describe('wrong types', () => {
     'Game.play': [method(game, 'play'), { exchange: 'c' }],
     'Game.exchange': [method(game, 'exchange'), ['c']],
     'Game.unseen': [method(game, 'unseen'), 0],
+    'Game.resign': [method(game, 'resign'), { player: 1 }],
+    'Game.timeLeft': [method(game, 'timeLeft'), 0],
+    shouldChallenge: [Scrabble.shouldChallenge, game(), { level: 'casual', seed: 1 }],
+    Scorekeeper: [
+      made(Scorekeeper),
+      { players: ['a', 'b'], edition: 'english', rules: { blanks: 1 }, dictionary, meta: 1 },
+    ],
+    'Scorekeeper.fromJSON': [
+      Scorekeeper.fromJSON,
+      JSON.parse(fixture('saves/scores-v1.json').toString()),
+      { dictionary },
+    ],
+    'Scorekeeper.check': [method(keeper, 'check'), '-3', { rack: 'cat' }],
+    'Scorekeeper.play': [method(keeper, 'play'), { ...placement, row: 6 }, { rack: 'cat' }],
+    'Scorekeeper.exchange': [method(keeper, 'exchange'), ['c'], { rack: 'cat' }],
+    'Scorekeeper.pass': [method(keeper, 'pass'), { rack: 'cat' }],
+    'Scorekeeper.challenge': [method(keeper, 'challenge'), { upheld: true }],
+    'Scorekeeper.finish': [method(keeper, 'finish'), ['', ['c']]],
+    'Scorekeeper.correct': [method(keeper, 'correct'), 0, placement, { rack: 'cat' }],
+    'rankMoves of a scorekeeper': [Scrabble.rankMoves, keeper(), { rack: 'cat' }],
     findPlays: [Scrabble.findPlays, new Board(), ['a'], { limit: 1, dictionary }],
     bestPlay: [Scrabble.bestPlay, new Board(), 'at', { dictionary }],
     chooseMove: [Scrabble.chooseMove, game(), { level: 'strong', seed: 1, timeMs: 1, allowOffensive: true }],

@@ -27,16 +27,20 @@ export type { PackName } from './platform/packs';
 // The board game
 export { Game, type GamePlayer, type LegalMove } from './game/game';
 export type { Json } from './game/meta';
-export type { Rules, RulesName } from './game/rules';
+export type { ChallengeResult } from './game/consequences';
+export type { ChallengeRule, Rules, RulesName } from './game/rules';
 export type { SavedGame } from './game/saved-game';
 export type { GameOptions } from './game/setup';
-export type { GameResult, Turn, TurnAction, TurnBase } from './game/turn';
+export type { GameResult, RecordAction, Turn, TurnAction, TurnBase, TurnEvent } from './game/turn';
+export { Scorekeeper, type EntryOptions, type ScorekeeperOptions } from './game/scorekeeper';
+export type { SavedScores } from './game/saved-scores';
 
 // The move finder
 export { bestPlay, findPlays, type FindPlaysOptions } from './solver/find-plays';
 
 // The computer opponent
 export { chooseMove, type ChooseMoveOptions } from './computer/choose-move';
+export { shouldChallenge } from './computer/challenges';
 export type { Level } from './computer/levels';
 
 // Analysis
@@ -50,21 +54,13 @@ export {
 } from './analysis/deep-review';
 export { rankMoves, type RankedMove, type RankMovesOptions } from './analysis/rank-moves';
 export { review, type Review, type ReviewedTurn } from './analysis/review';
-export type { Subject } from './analysis/subject';
+export type { Subject, SubjectOptions } from './analysis/subject';
 
 // Game records
 export { formatCGP, parseCGP, type Position } from './records/cgp';
 export { formatGCG, type FormatGCGOptions } from './records/format-gcg';
 export { parseGCG, type ParseGCGOptions } from './records/parse-gcg';
-export type {
-  EventOrigin,
-  GameEvent,
-  GameRecord,
-  Pragma,
-  RecordAction,
-  RecordPlayer,
-  RecordWarning,
-} from './records/game-record';
+export type { EventOrigin, GameEvent, GameRecord, Pragma, RecordPlayer, RecordWarning } from './records/game-record';
 
 // Word chain and meanings
 export { WordChain, type ChainPlayer, type LegalWord } from './chain/word-chain';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
-import { bestPlay, Board, Game, ScrabbleError, type GameOptions } from '../../scrabble';
+import { bestPlay, Board, Dictionary, Game, ScrabbleError, type ChallengeRule, type GameOptions } from '../../scrabble';
 
 export const ROOT = join(__dirname, '..', '..');
 
@@ -56,3 +56,16 @@ export const spelledOut = (counts: Record<string, number>) =>
   Object.entries(counts)
     .map(([tile, count]) => tile.repeat(count))
     .join('');
+
+/** On a 5×5 board, Ann holds C and T, the bag is empty, and CAT at 3B would go out. */
+export function lastTileGame(challenge: ChallengeRule) {
+  const tiles = Object.fromEntries(
+    [...'ACTOGS'].map((name, at) => [name, { count: [1, 1, 1, 5, 1, 1][at], value: 1 }]),
+  );
+  const edition = { tiles, board: new Array(5).fill('.....'), rackSize: 5 };
+  const dictionary = new Dictionary(['cat', 'gas', 'co'], { edition });
+  const game = new Game({ players: ['Ann', 'Bob'], edition, dictionary, rules: { challenge }, drawOrder: 'GASCT' });
+  game.play('C2 GAS');
+  game.pass();
+  return game;
+}

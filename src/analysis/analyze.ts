@@ -1,10 +1,8 @@
 import { coreCount } from '#platform';
 import type { Move } from '../board/move';
 import { writeMove } from '../board/notation';
-import type { EditionOptions } from '../editions/edition';
 import { badArgument, isObject, requireInteger, requireOptions, requireTime } from '../support/arguments';
 import { seedOrFresh } from '../support/random';
-import type { DictionaryOptions } from '../words/dictionary';
 import type { Work } from './budget';
 import { anyWord, candidatesFor, passing, type Candidate } from './candidates';
 import { endgameCandidates, EndgameRanking, isEndgame, movesOf } from './endgame/ranking';
@@ -13,7 +11,7 @@ import { Pace } from './pace';
 import { leadOf, PLAY_OUT_BAG, prospectAfter, resultOf } from './playout';
 import { asRanked, type RankedMove } from './rank-moves';
 import { runTrials } from './run-trials';
-import { viewOfSubject, type Subject } from './subject';
+import { viewOfSubject, type Subject, type SubjectOptions } from './subject';
 import { Tally, type Estimate } from './tally';
 import { isPreEndgame, rowCount, trialsFor } from './trials';
 import type { View } from './view';
@@ -55,7 +53,7 @@ export interface EffortOptions {
 }
 
 /** Options of {@link analyze}. The `edition` is that of a CGP line, since a game or a position has its own. */
-export interface AnalyzeOptions extends DictionaryOptions, EditionOptions, EffortOptions {
+export interface AnalyzeOptions extends SubjectOptions, EffortOptions {
   /** The most moves to list, from 1 to 100. The default is 10. */
   limit?: number;
   /** Gets the analysis so far, about ten times a second. */

@@ -1,4 +1,5 @@
 import type { Game } from '../game/game';
+import type { Scorekeeper } from '../game/scorekeeper';
 import type { GameRecord } from '../records/game-record';
 import type { DictionaryOptions } from '../words/dictionary';
 import {
@@ -92,7 +93,10 @@ function summaryOf(name: string, turns: readonly DeepTurn[]): PlayerSummary {
  *
  * @throws Rejects with `BAD_INPUT` for a bad option, or anything but a {@link Game} or a record from {@link parseGCG}.
  */
-export async function deepReview(game: GameRecord | Game, options: DeepReviewOptions = {}): Promise<DeepReview> {
+export async function deepReview(
+  game: GameRecord | Game | Scorekeeper,
+  options: DeepReviewOptions = {},
+): Promise<DeepReview> {
   const settings = { ...requireEffort(options), limit: ALTERNATIVES };
   const moments = [...momentsOf(game, options)];
   const turns: DeepTurn[] = [];

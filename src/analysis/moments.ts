@@ -4,13 +4,12 @@ import type { Move } from '../board/move';
 import { byNumber, type Tile } from '../editions/alphabet';
 import type { Edition } from '../editions/edition';
 import { isMove } from '../game/course';
-import { Game } from '../game/game';
+import { isLive, wordsOf, type LiveGame } from '../game/live';
 import { hasStalled, resolveRules, type Rules } from '../game/rules';
 import { moveOf, type TurnAction } from '../game/turn';
 import type { GameRecord } from '../records/game-record';
 import { isGoingOut, replayOf, type Replay, type Step } from '../records/steps';
 import { requireOptions } from '../support/arguments';
-import { unwrap } from '../support/boundary';
 import { subtractTiles, type Rack } from '../tiles/rack';
 import { wordsFor, type DictionaryOptions } from '../words/dictionary';
 import { judgementFor, type Judgement } from './equity';
@@ -30,16 +29,17 @@ export interface Moment {
   readonly made: MoveMade;
 }
 
-/**
- * A record does not say whether the bag had blanks, but a game that was played out shows all its tiles. One that went on
- * after it had stalled did not have that rule.
- */
+/** A record does not say whether the bag had blanks, but a game that was played out shows all its tiles. */
 function rulesOfRecord({ edition, steps }: Replay): Rules {
   const ending = steps.find(({ event }) => event.type === 'settle' && isGoingOut(event));
   const leftovers = ending && 'tiles' in ending.event ? edition.alphabet.require(ending.event.tiles, 'The tiles') : [];
   const tiles = ending ? [...tilesOn(ending.after.cells), ...leftovers] : [];
   const hasNoBlanks = tiles.sort(byNumber).join() === edition.allTiles(0).join();
-  const rules = resolveRules(edition, hasNoBlanks ? { blanks: 0 } : 'tournament');
+  return resolveRules(edition, hasNoBlanks ? { blanks: 0 } : 'tournament');
+}
+
+/** A game that went on after it had stalled did not have that rule. */
+function asFollowed(rules: Rules, steps: readonly Step[]): Rules {
   const wentOn = steps.some(({ event, before }) => isMove(event) && hasStalled(before, rules));
   return wentOn ? { ...rules, stalledRounds: Infinity } : rules;
 }
@@ -56,20 +56,20 @@ function rackOf(
   return { rack, isKnown: rack.length > 0 && rack.length >= fullSize };
 }
 
-export function* momentsOf(game: GameRecord | Game, options: DictionaryOptions): Generator<Moment> {
+export function* momentsOf(game: GameRecord | LiveGame, options: DictionaryOptions): Generator<Moment> {
   const replay = replayOf(game);
   const { edition, steps } = replay;
   const { alphabet } = edition;
   const { dictionary } = requireOptions(options);
-  const words =
-    game instanceof Game && dictionary === undefined ? Game[unwrap](game).words : wordsFor(edition, dictionary);
+  const words = (isLive(game) && dictionary === undefined && wordsOf(game)) || wordsFor(edition, dictionary);
   const judgement = judgementFor(edition, words);
-  const rules = game instanceof Game ? game.rules : rulesOfRecord(replay);
+  const rules = asFollowed(isLive(game) ? game.rules : rulesOfRecord(replay), steps);
   const rackSizes = game.players.map(() => edition.rackSize);
 
   for (const [index, step] of steps.entries()) {
     const { event, before, after, laid } = step;
-    if (!isMove(event)) continue;
+    // A pass that accepts someone's going out is no choice.
+    if (!isMove(event) || (event.type === 'pass' && rackSizes.includes(0))) continue;
     const { player } = event;
     const used = event.type === 'exchange' ? alphabet.require(event.tiles, 'The tiles') : laid;
     const { rack, isKnown } = rackOf(edition, alphabet.require(event.rack, 'A rack'), used, rackSizes[player]);

@@ -1,14 +1,12 @@
 import type { Move } from '../board/move';
-import type { EditionOptions } from '../editions/edition';
 import { requireInteger, requireOptions } from '../support/arguments';
-import type { DictionaryOptions } from '../words/dictionary';
 import { anyWord, candidatesFor, type Candidate } from './candidates';
 import { equityOf, judgementFor } from './equity';
-import { viewOfSubject, type Subject } from './subject';
+import { viewOfSubject, type Subject, type SubjectOptions } from './subject';
 import type { View } from './view';
 
 /** Options of {@link rankMoves}. The `edition` is that of a CGP line, since a game or a position has its own. */
-export interface RankMovesOptions extends DictionaryOptions, EditionOptions {
+export interface RankMovesOptions extends SubjectOptions {
   /** The most moves to list. The default is 10, and `Infinity` lists all. */
   limit?: number;
 }

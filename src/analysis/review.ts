@@ -1,10 +1,12 @@
 import type { Move } from '../board/move';
 import { judge } from '../board/referee';
-import { Game } from '../game/game';
+import { unlistedAmong } from '../game/consequences';
+import type { Game } from '../game/game';
+import { isLive, type LiveGame } from '../game/live';
+import type { Scorekeeper } from '../game/scorekeeper';
 import type { GameRecord } from '../records/game-record';
 import { lexiconOf } from '../records/positions';
 import type { DictionaryOptions } from '../words/dictionary';
-import { hasWord } from '../words/graph';
 import { isEndgame } from './endgame/ranking';
 import { momentsOf, type Moment } from './moments';
 import { verdictByEquity, verdictByScore, verdictBySearch, type Verdict } from './verdict';
@@ -12,7 +14,7 @@ import { verdictByEquity, verdictByScore, verdictBySearch, type Verdict } from '
 /** The verdict on one turn. */
 export interface ReviewedTurn {
   readonly player: number;
-  /** The turn's index in the game's `history` or the record's `events`. */
+  /** The turn's index in the `events` of the game or the record. */
   readonly event: number;
   /** The tiles that the player is known to have held. */
   readonly rack: readonly string[];
@@ -40,9 +42,7 @@ export interface Review {
 const MOST_SEARCHED_TURNS = 24;
 
 function unlistedWordsOf({ view: { edition, words, cells }, step: { event } }: Moment): string[] {
-  if (event.type !== 'play') return [];
-  const formed = judge(edition, cells, event.play, null).words.map(({ word }) => word);
-  return [...new Set(formed)].filter((word) => !hasWord(words.graph(), edition.alphabet.spell(word) ?? []));
+  return event.type === 'play' ? unlistedAmong(edition, words, judge(edition, cells, event.play, null).words) : [];
 }
 
 /** Whether the record tells enough of the rack and the move to weigh them. */
@@ -75,8 +75,8 @@ export function reviewedTurn(moment: Moment, maySearch: () => boolean): Reviewed
   };
 }
 
-export function namedList(game: GameRecord | Game): Pick<Review, 'lexicon'> {
-  const lexicon = game instanceof Game ? '' : lexiconOf(game);
+export function namedList(game: GameRecord | LiveGame): Pick<Review, 'lexicon'> {
+  const lexicon = isLive(game) ? '' : lexiconOf(game);
   return lexicon ? { lexicon } : {};
 }
 
@@ -84,9 +84,9 @@ export function namedList(game: GameRecord | Game): Pick<Review, 'lexicon'> {
  * Compares each turn of a game with the best move by equity, as the strong computer judges it, or by a short search in
  * a two-player endgame. A word outside the dictionary is marked, and counts if it stayed on the board.
  *
- * @throws `BAD_INPUT` for anything but a {@link Game} or a record from {@link parseGCG}.
+ * @throws `BAD_INPUT` for anything but a {@link Game}, a {@link Scorekeeper} or a record from {@link parseGCG}.
  */
-export function review(game: GameRecord | Game, options: DictionaryOptions = {}): Review {
+export function review(game: GameRecord | Game | Scorekeeper, options: DictionaryOptions = {}): Review {
   let searchedTurns = 0;
   const maySearch = (): boolean => searchedTurns++ < MOST_SEARCHED_TURNS;
   return {

@@ -5,18 +5,27 @@ import { BLANK, type Tile } from '../editions/alphabet';
 import type { Edition, EditionOptions } from '../editions/edition';
 import { Game } from '../game/game';
 import { resolveRules } from '../game/rules';
+import { Scorekeeper } from '../game/scorekeeper';
+import { tilesHeldBy } from '../game/sheet';
+import { playerOutIn } from '../game/state';
 import { FEWEST_PLAYERS, MOST_PLAYERS } from '../game/setup';
 import { parseCGP, type Position } from '../records/cgp';
-import { badArgument, isObject, requireInteger, requireUnfinished } from '../support/arguments';
+import { badArgument, isObject, requireInteger, requireUnfinished, type Tiles } from '../support/arguments';
 import { unwrap } from '../support/boundary';
 import { ScrabbleError } from '../support/errors';
 import { requireRack, subtractTiles } from '../tiles/rack';
 import { wordsFor, type DictionaryOptions } from '../words/dictionary';
 import { stallsAfter } from './stalling';
-import { viewAt, viewOf, type View } from './view';
+import { startingAt, viewAt, viewOf, type View } from './view';
 
-/** A game, a position, or a CGP line. The last two are played under tournament rules. */
-export type Subject = Game | Position | string;
+/** A game, a scorekeeper, a position, or a CGP line. The last two are played under tournament rules. */
+export type Subject = Game | Scorekeeper | Position | string;
+
+/** What says more of a {@link Subject}. */
+export interface SubjectOptions extends DictionaryOptions, EditionOptions {
+  /** For a scorekeeper: the mover's tiles. By default they are those known to be left from that player's last rack. */
+  rack?: Tiles;
+}
 
 function requireInSet(edition: Edition, tiles: readonly Tile[]): void {
   const [spare] = subtractTiles(edition.allTiles(edition.blanks), tiles).missing;
@@ -31,7 +40,7 @@ function requireInSet(edition: Edition, tiles: readonly Tile[]): void {
 
 function viewOfPosition(position: Position, { dictionary }: DictionaryOptions): View {
   if (!isObject(position as unknown) || !(position.board instanceof Board) || !Array.isArray(position.racks))
-    throw badArgument('The subject', 'a Game, a position or a CGP line', position);
+    throw badArgument('The subject', 'a Game, a Scorekeeper, a position or a CGP line', position);
   const { edition, cells, words } = Board[unwrap](position.board);
   const racks = [...position.racks].map((rack) => requireRack(edition, rack));
   if (!racks[0]?.length) throw new ScrabbleError('BAD_INPUT', 'The player to move has an empty rack.');
@@ -59,10 +68,42 @@ function viewOfPosition(position: Position, { dictionary }: DictionaryOptions): 
   return view;
 }
 
-export function viewOfSubject(subject: Subject, options: DictionaryOptions & EditionOptions): View {
+function viewOfScorekeeper(keeper: Scorekeeper, { dictionary, rack: given }: SubjectOptions): View {
+  requireUnfinished(keeper);
+  const { setup, sheet } = Scorekeeper[unwrap](keeper);
+  const { edition, rules, names, words } = setup;
+  const { cells, turn, scores, scorelessTurns } = sheet.course;
+  const rack = given === undefined ? sheet.racks[turn] : requireRack(edition, given);
+  if (rack.length === 0)
+    throw new ScrabbleError('BAD_INPUT', 'The rack of the player to move is not known. Give it as the rack option.');
+  requireInSet(edition, [...tilesOn(cells), ...rack]);
+  const view = viewAt({
+    edition,
+    words: (dictionary === undefined && words) || wordsFor(edition, dictionary),
+    rules,
+    cells,
+    rack,
+    rackSizes: startingAt(
+      turn,
+      names.map((_, seat) => tilesHeldBy(setup, sheet, seat)),
+    ),
+    scores: startingAt(turn, scores),
+    scorelessTurns,
+  });
+  if (view.rackSizes.includes(0)) throw new ScrabbleError('GAME_OVER', 'The game is over: someone has gone out.');
+  return view;
+}
+
+export function viewOfSubject(subject: Subject, options: SubjectOptions): View {
+  if (subject instanceof Scorekeeper) return viewOfScorekeeper(subject, options);
   if (!(subject instanceof Game))
     return viewOfPosition(typeof subject === 'string' ? parseCGP(subject, options) : subject, options);
   requireUnfinished(subject);
+  if (playerOutIn(Game[unwrap](subject).state) !== null)
+    throw new ScrabbleError(
+      'GAME_OVER',
+      'Someone has gone out. All that is left is to accept that play or to challenge it.',
+    );
   const view = viewOf(subject);
   return options.dictionary === undefined ? view : { ...view, words: wordsFor(view.edition, options.dictionary) };
 }

@@ -76,6 +76,6 @@ export function viewOf(game: Game): View {
     rackSizes: startingAt(turn, state.racks).map(({ length }) => length),
     scores: startingAt(turn, scores),
     scorelessTurns,
-    lastPlay: state.turns.at(-1)?.type === 'play' ? lastPlay : null,
+    lastPlay: state.events.at(-1)?.type === 'play' ? lastPlay : null,
   };
 }

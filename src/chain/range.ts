@@ -1,5 +1,6 @@
 import { editionOf, type EditionChoice } from '../editions/edition';
 import { badArgument, isObject } from '../support/arguments';
+import { causeOf } from '../support/callbacks';
 import { printable, quote, ScrabbleError } from '../support/errors';
 
 /**
@@ -63,12 +64,6 @@ function checkResult(callback: Callback, result: unknown): unknown {
   const isText = callback === 'canonical' || callback === 'describe';
   if (isText && result && typeof result !== 'string') throw new Error(`it returned ${quote(result)}, not a string`);
   return result;
-}
-
-/** The first line of whatever someone else's code threw. */
-export function causeOf(error: unknown): string {
-  const message = isObject(error) && typeof error.message === 'string' ? error.message : quote(error);
-  return printable(message.split('\n')[0].slice(0, 200)).replace(/\.$/, '');
 }
 
 /** A copy of someone else's range whose faults all come out as errors that say whose they are. */

@@ -1,8 +1,8 @@
 // A chain's options, checked.
 import { badArgument, requireBoolean, requireInteger, requireName, requireOneOf } from '../support/arguments';
+import { requireClock, requireNumberFrom } from '../support/callbacks';
 import { quote, ScrabbleError } from '../support/errors';
 import type { RangeChoice } from './lexicon';
-import { causeOf } from './range';
 import type { Spelling } from './spelling';
 
 /** How a word scores: a point a letter, its Scrabble letter values, or as a function of the word says. */
@@ -48,31 +48,18 @@ function requireLimit(limit: unknown, what: string): number {
 }
 
 export function readSettings(options: WordChainOptions): Settings {
-  const { players = ['Player 1', 'Player 2'], scoring = 'length', deadEnds = true, now = Date.now } = options;
+  const { players = ['Player 1', 'Player 2'], scoring = 'length', deadEnds = true } = options;
   const { turnSeconds = DEFAULT_TURN_SECONDS, sessionMinutes = DEFAULT_SESSION_MINUTES } = options;
   if (!Array.isArray(players)) throw badArgument('The players', 'an array of names', players);
   requireInteger(players.length, 'The number of players', 2, MOST_CHAIN_PLAYERS);
-  if (typeof now !== 'function') throw badArgument('now', 'a function that returns milliseconds', now);
   return {
     names: [...players].map(requireName),
     scoring: typeof scoring === 'function' ? scoring : requireOneOf(scoring, 'The scoring', SCORINGS),
     turnSeconds: requireLimit(turnSeconds, 'turnSeconds'),
     sessionMinutes: requireLimit(sessionMinutes, 'sessionMinutes'),
     deadEnds: requireBoolean(deadEnds, 'deadEnds'),
-    now: () => requireNumberFrom(now, 'The clock'),
+    now: requireClock(options.now),
   };
-}
-
-function requireNumberFrom(callback: () => unknown, what: string): number {
-  let result: unknown;
-  try {
-    result = callback();
-  } catch (error) {
-    throw error instanceof ScrabbleError ? error : new ScrabbleError('BAD_INPUT', `${what} failed: ${causeOf(error)}.`);
-  }
-  if (!Number.isFinite(result))
-    throw new ScrabbleError('BAD_INPUT', `${what} returned ${quote(result)}, not a number.`);
-  return result as number;
 }
 
 export function scoreWord(spelling: Spelling, key: string, scoring: ChainScoring): number {

@@ -8,6 +8,8 @@ import { addCheck } from './commands/check';
 import { addDefine } from './commands/define';
 import { runDemo } from './commands/demo';
 import { addEditions } from './commands/editions';
+import { addJudge } from './commands/judge';
+import { addKeep } from './commands/keep';
 import { addMatch } from './commands/match';
 import { addPlay } from './commands/play';
 import { addReplay } from './commands/replay';
@@ -22,9 +24,11 @@ const COMMANDS = [
   addScore,
   addBest,
   addCheck,
+  addJudge,
   addWords,
   addDefine,
   addPlay,
+  addKeep,
   addChain,
   addSolve,
   addAnalyze,

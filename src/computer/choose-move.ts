@@ -1,6 +1,8 @@
 import { requireBoolean, requireOneOf, requireOptions, requireTime, requireUnfinished } from '../support/arguments';
 import type { Move } from '../board/move';
 import { Game } from '../game/game';
+import { SECOND } from '../game/clock';
+import { playerOutIn } from '../game/state';
 import { unwrap } from '../support/boundary';
 import { createRandom, seedOrFresh, type Random } from '../support/random';
 import { Budget } from '../analysis/budget';
@@ -27,6 +29,24 @@ export interface ChooseMoveOptions {
 /** Two blanks can make tens of thousands of last plays, and listing them all would use up the time to think. */
 const MOST_ENDGAME_PLAYS = 600;
 
+/** About what the expert's fixed amount of work takes, with room for a slow machine. */
+const USUAL_MS = 3000;
+const TILES_IN_TURN = 4;
+/** The turns that a clock is kept for once the bag is empty. */
+const LAST_TURNS = 4;
+
+/** On a clock, a move gets no more than its share of the time that is left. In overtime the expert moves at once. */
+function budgetFor(game: Game, timeMs: number | undefined): Budget {
+  let limit = timeMs;
+  if (game.rules.minutes !== undefined) {
+    const turnsLeft = game.tilesRemaining() / TILES_IN_TURN / game.players.length + LAST_TURNS;
+    const left = Math.max(0, game.timeLeft(game.turn));
+    const share = SECOND * Math.min(left / 2, left / turnsLeft + (game.rules.incrementSeconds ?? 0) / 2);
+    if (share < (timeMs ?? USUAL_MS)) limit = Math.min(share, timeMs ?? SECOND);
+  }
+  return limit === undefined ? Budget.ofSearches() : Budget.ofTime(limit, () => performance.now());
+}
+
 function expertMove(judgement: Judgement, view: View, isAllowed: WordFilter, budget: Budget, random: Random): Move {
   const best = isEndgame(view)
     ? chooseEndgameMove(judgement, view, endgameCandidates(judgement, view, MOST_ENDGAME_PLAYS, isAllowed), budget)
@@ -36,7 +56,7 @@ function expertMove(judgement: Judgement, view: View, isAllowed: WordFilter, bud
 
 /**
  * A legal move for the player whose turn it is. The computer sees only what that player sees: never another rack or
- * the order of the bag. The game is not changed.
+ * the order of the bag. It forms only words of the game's list, and accepts a play that went out. The game is not changed.
  *
  * @throws `BAD_INPUT` for a bad game or option, or `GAME_OVER`.
  */
@@ -44,17 +64,18 @@ export function chooseMove(game: Game, options: ChooseMoveOptions = {}): Move {
   const { level = 'strong', seed, timeMs, allowOffensive = false } = requireOptions(options);
   requireOneOf(level, 'The level', LEVELS);
   requireTime(timeMs);
-  const budget = timeMs === undefined ? Budget.ofSearches() : Budget.ofTime(timeMs, () => performance.now());
   requireBoolean(allowOffensive, 'allowOffensive');
   const chosenSeed = seedOrFresh(seed);
-  const { moveCount } = Game[unwrap](game).state;
-  requireUnfinished(game);
+  const { state } = Game[unwrap](game);
+  requireUnfinished(state);
+  if (playerOutIn(state) !== null) return { pass: true };
+  const budget = budgetFor(game, timeMs);
 
   const view = viewOf(game);
   const isAllowed = allowOffensive ? anyWord : inoffensiveIn(view.edition);
   if (level === 'strong') return candidatesFor(judgementFor(view.edition, view.words), view, 1, isAllowed)[0].move;
   // A game draws on the streams from 0 up, so one seed can serve both without the two being related.
-  const random = createRandom(chosenSeed, -1 - moveCount);
+  const random = createRandom(chosenSeed, -1 - state.moveCount);
   if (level === 'beginner') return beginnerMove(view, isAllowed, random);
   if (level === 'casual') return casualMove(view, isAllowed, random);
   return expertMove(judgementFor(view.edition, view.words), view, isAllowed, budget, random);

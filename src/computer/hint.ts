@@ -14,6 +14,7 @@ import { viewOf } from '../analysis/view';
 export function suggestMoves(game: Game, count: number): Move[] {
   requireUnfinished(game);
   const view = viewOf(game);
+  if (view.rackSizes.includes(0)) return [{ pass: true }];
   const judgement = judgementFor(view.edition, view.words);
   const top = topScoring(judgement, view, inoffensiveIn(view.edition));
   const byEquity = candidatesFor(judgement, view, 10 * count, inoffensiveIn(view.edition));

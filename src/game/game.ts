@@ -1,4 +1,11 @@
-import { badArgument, requireInteger, requireOptions, type Tiles } from '../support/arguments';
+import {
+  badArgument,
+  isObject,
+  requireInteger,
+  requireOptions,
+  requireUnfinished,
+  type Tiles,
+} from '../support/arguments';
 import { Board } from '../board/board';
 import { requireMove, type Move } from '../board/move';
 import { readMove } from '../board/notation';
@@ -7,12 +14,27 @@ import { orRefusal, ScrabbleError, type Refusal } from '../support/errors';
 import { unwrap, wrap } from '../support/boundary';
 import { wordsFor, type DictionaryOptions } from '../words/dictionary';
 import type { WordSet } from '../words/word-set';
+import { SECOND, Stopwatch } from './clock';
+import { nothingToChallenge, unlistedAmong, type ChallengeResult } from './consequences';
 import { serializeMeta, type Json } from './meta';
 import type { Rules } from './rules';
 import { openSave, writeSave, type SavedGame } from './saved-game';
+import { requireListFor } from './saved-parts';
 import { createSetup, type GameOptions } from './setup';
-import { afterMove, afterResigning, firstState, statesUpTo, unseenBy, type Setup, type State } from './state';
-import type { GameResult, Turn } from './turn';
+import {
+  afterChallenge,
+  afterMove,
+  afterResigning,
+  afterTimeout,
+  challengeablePlay,
+  firstState,
+  statesUpTo,
+  timeAllowed,
+  unseenBy,
+  type Setup,
+  type State,
+} from './state';
+import { historyOf, type GameResult, type Turn, type TurnEvent } from './turn';
 
 /** One player of a {@link Game}. It is a copy: changing it does not change the game. */
 export interface GamePlayer {
@@ -31,13 +53,18 @@ export interface LegalMove {
 /** A whole board game for two to four players, with every rule. Nothing that it returns can corrupt it. */
 export class Game {
   #setup: Setup;
-  #state: State;
+  /** Read it through `#state`, which looks at the clock first. */
+  #lastState: State;
+  /** Null without clocks. */
+  #stopwatch: Stopwatch | null = null;
+  /** The milliseconds that the turn had taken when `#state` was last read. */
+  #spent = 0;
   readonly #words: WordSet;
   readonly #meta: string | undefined;
 
   /** @internal */
   static [unwrap](value: unknown): { setup: Setup; state: State; words: WordSet } {
-    if (typeof value !== 'object' || value === null || !(#state in value))
+    if (typeof value !== 'object' || value === null || !(#lastState in value))
       throw badArgument('The game', 'a Game', value);
     return { setup: value.#setup, state: value.#state, words: value.#words };
   }
@@ -49,28 +76,27 @@ export class Game {
    */
   constructor(options: GameOptions = {}) {
     this.#setup = createSetup(requireOptions(options));
-    this.#state = firstState(this.#setup);
+    this.#lastState = firstState(this.#setup);
     this.#words = wordsFor(this.#setup.edition, options.dictionary);
     this.#meta = serializeMeta(options.meta);
+    if (this.rules.minutes !== undefined) this.#stopwatch = new Stopwatch(options.now);
   }
 
   /**
    * Opens what {@link Game.toJSON} returned, or its JSON text. The words already played are not looked up again.
-   * A game played with a list of your own needs that `dictionary`.
+   * A game played with a list of your own needs that `dictionary`. Its clocks go on from where they stood.
    *
    * @throws `BAD_FILE` for a damaged, impossible or newer save, `TOO_LARGE` above 4 MB, or `BAD_INPUT` if the
    * dictionary is missing or does not fit the game's edition.
    */
-  static fromJSON(json: unknown, options: DictionaryOptions = {}): Game {
-    const { dictionary } = requireOptions(options);
+  static fromJSON(json: unknown, options: DictionaryOptions & Pick<GameOptions, 'now'> = {}): Game {
+    const { dictionary, now } = requireOptions(options);
     const { save, setup, state } = openSave(json);
-    if (!save.dictionary.builtIn && dictionary === undefined) {
-      const list = `its own list of ${save.dictionary.size} words`;
-      throw new ScrabbleError('BAD_INPUT', `This game was played with ${list}. Give that dictionary to open it.`);
-    }
+    requireListFor(save.dictionary, dictionary);
     const game = new Game({ edition: setup.edition, dictionary, meta: save.meta });
     game.#setup = setup;
-    game.#state = state;
+    game.#lastState = state;
+    if (setup.rules.minutes !== undefined) game.#stopwatch = new Stopwatch(now, save.clock);
     return game;
   }
 
@@ -95,9 +121,27 @@ export class Game {
     return this.#state.course.turn;
   }
 
-  /** Every turn so far, with the settlements at the end. */
+  /**
+   * Every turn so far, with the settlements at the end. A play that was challenged off shows as a pass, a challenge's
+   * bonus as part of its play's `score`, and overtime as a settlement of no tiles.
+   */
   get history(): readonly Turn[] {
-    return statesUpTo(this.#state).flatMap((state) => state.turns);
+    return historyOf(this.events);
+  }
+
+  /** All that has happened, with each withdrawal, bonus and penalty as an event of its own. */
+  get events(): readonly TurnEvent[] {
+    return statesUpTo(this.#state).flatMap((state) => state.events);
+  }
+
+  /** Whether the player to move may challenge the last play. */
+  get canChallenge(): boolean {
+    return challengeablePlay(this.#setup, this.#state) !== null;
+  }
+
+  /** Whether the clocks have been stopped. */
+  get isPaused(): boolean {
+    return this.#stopwatch?.isPaused ?? false;
   }
 
   /** How the game ended, or `null` while it goes on. */
@@ -122,17 +166,17 @@ export class Game {
 
   /** Judges a move for the player whose turn it is, without making it. */
   check(move: Move | string): LegalMove | Refusal {
-    return orRefusal(() => ({ ok: true, turn: this.#after(move).turns[0] }));
+    return orRefusal(() => ({ ok: true, turn: this.#after(move).events[0] as Turn }));
   }
 
   /**
    * Makes a move, such as `'8H QUOTA'`, `'-UUV'` or `'-'`, for the player whose turn it is.
    *
-   * @throws What {@link Board.play} throws, `BAG_TOO_SMALL` or `GAME_OVER`.
+   * @throws What {@link Board.play} throws, `BAG_TOO_SMALL` or `GAME_OVER`. Under a challenge rule any words will do,
+   * and all but a pass is `BAD_INPUT` after a play that went out.
    */
   play(move: Move | string): Turn {
-    this.#state = this.#after(move);
-    return this.#state.turns[0];
+    return this.#goTo(this.#after(move)).events[0] as Turn;
   }
 
   /**
@@ -145,7 +189,7 @@ export class Game {
   }
 
   /**
-   * Skips the turn.
+   * Skips the turn. Under a challenge rule, that also accepts a play that went out, and so ends the game.
    *
    * @throws `GAME_OVER`.
    */
@@ -154,25 +198,70 @@ export class Game {
   }
 
   /**
-   * Ends the game: the player whose turn it is gives up, and the best of the others wins.
+   * Challenges the last play, for the player whose turn it is. If it formed a bad word it comes off, and that player
+   * still moves. If not, `rules.challenge` says what it costs.
    *
-   * @throws `GAME_OVER`.
+   * @throws `BAD_INPUT` if there is nothing to challenge, or `GAME_OVER`.
    */
-  resign(): Turn {
-    this.#state = afterResigning(this.#setup, this.#state);
-    return this.#state.turns[0];
+  challenge(): ChallengeResult {
+    const state = this.#state;
+    requireUnfinished(state);
+    if (!this.rules.challenge)
+      throw new ScrabbleError(
+        'BAD_INPUT',
+        'There is nothing to challenge: under these rules a bad word is refused at once.',
+      );
+    const play = challengeablePlay(this.#setup, state);
+    if (!play) throw nothingToChallenge();
+    const words = unlistedAmong(this.edition, this.#words, play.words);
+    this.#goTo(afterChallenge(this.#setup, state, [...words], this.#spent));
+    return { upheld: words.length > 0, words };
   }
 
   /**
-   * Takes back the last move and returns its turn. The bag is restored too, and a finished game goes on.
+   * Ends the game: a player gives up, and the best of the others wins. By default it is the one whose turn it is.
+   *
+   * @throws `BAD_INPUT` unless `player` is an index in `players`, or `GAME_OVER`.
+   */
+  resign(options: { player?: number } = {}): Turn {
+    const state = this.#state;
+    // It once took no options, and so may be an event's handler.
+    const { player = state.course.turn } = isObject(options as unknown) ? options : {};
+    return this.#goTo(afterResigning(this.#setup, state, this.#requirePlayer(player), this.#spent)).events[0] as Turn;
+  }
+
+  /**
+   * Takes back the last move or challenge, and returns the turn that it made or was about. The bag and the clocks go
+   * back to the start of that turn, and a finished game goes on.
    *
    * @throws `BAD_INPUT` before the first move.
    */
   undo(): Turn {
-    const { previous, turns } = this.#state;
+    const { previous, events, step } = this.#state;
     if (!previous) throw new ScrabbleError('BAD_INPUT', 'There is no move to undo.');
-    this.#state = previous;
-    return turns[0];
+    this.#stopwatch?.read();
+    this.#goTo(previous);
+    return (step?.kind === 'challenge' ? previous.events : events)[0] as Turn;
+  }
+
+  /**
+   * A player's time in seconds: negative in overtime, and `Infinity` without a clock.
+   *
+   * @throws `BAD_INPUT` unless `player` is an index in `players`.
+   */
+  timeLeft(player: number): number {
+    const { clocks, course } = this.#state;
+    return (clocks[this.#requirePlayer(player)] - (player === course.turn ? this.#spent : 0)) / SECOND;
+  }
+
+  /** Stops the clocks, if there are any, until {@link Game.resume}. Moves can still be made. */
+  pause(): void {
+    this.#stopwatch?.pause();
+  }
+
+  /** Starts the clocks again. */
+  resume(): void {
+    this.#stopwatch?.resume();
   }
 
   /** How many tiles are in the bag. */
@@ -186,18 +275,37 @@ export class Game {
    * @throws `BAD_INPUT` unless `player` is an index in `players`.
    */
   unseen(player: number): Record<string, number> {
-    requireInteger(player, 'The player', 0, this.#setup.names.length - 1);
-    return this.#setup.edition.countTiles(unseenBy(this.#state, player), this.rules.blanks > 0);
+    return this.#setup.edition.countTiles(unseenBy(this.#state, this.#requirePlayer(player)), this.rules.blanks > 0);
   }
 
   /** The whole game as plain data, for {@link Game.fromJSON}. */
   toJSON(): SavedGame {
-    return writeSave(this.#setup, this.#state, this.#words, this.meta);
+    const state = this.#state;
+    const clock = this.#stopwatch ? { spentMs: this.#spent, paused: this.isPaused } : undefined;
+    return writeSave(this.#setup, state, this.#words, this.meta, clock);
+  }
+
+  #requirePlayer(player: number): number {
+    return requireInteger(player, 'The player', 0, this.#setup.names.length - 1);
   }
 
   #after(move: Move | string): State {
     const { alphabet } = this.#setup.edition;
     const checked = typeof move === 'string' ? readMove(alphabet, move) : requireMove(alphabet, move);
-    return afterMove(this.#setup, this.#state, checked, this.#words);
+    return afterMove(this.#setup, this.#state, checked, this.#words, this.#spent);
+  }
+
+  /** A game sets no timer, so a loss on time is found whenever anyone looks. */
+  get #state(): State {
+    if (!this.#stopwatch || this.#lastState.result) return this.#lastState;
+    this.#spent = this.#stopwatch.read();
+    const hasTimeLeft = this.#spent <= timeAllowed(this.#setup, this.#lastState);
+    return hasTimeLeft ? this.#lastState : this.#goTo(afterTimeout(this.#setup, this.#lastState));
+  }
+
+  #goTo(state: State): State {
+    this.#stopwatch?.restart();
+    this.#spent = 0;
+    return (this.#lastState = state);
   }
 }

@@ -1,5 +1,6 @@
 import type { Edition } from '../editions/edition';
 import { badArgument, isObject, requireInteger, requireOneOf } from '../support/arguments';
+import { ScrabbleError } from '../support/errors';
 
 /** The rules that differ from table to table. */
 export interface Rules {
@@ -11,13 +12,66 @@ export interface Rules {
   readonly minBagToExchange: number;
   /** The game ends when every player has had this many scoreless turns in a row. */
   readonly stalledRounds: number;
+  /** What a challenge in vain costs. The default is `'void'`: a bad word is refused, so there are no challenges. */
+  readonly challenge?: ChallengeRule;
+  /** Each player's time for the whole game. The default is no clock. */
+  readonly minutes?: number;
+  /** The time that each move gives back. The default is 0. */
+  readonly incrementSeconds?: number;
+  /** How far a clock may run over, at 10 points for each started minute, before its player loses. The default is 10. */
+  readonly overtimeMinutes?: number;
 }
+
+/** A challenge in vain costs nothing under `single` and the turn under `double`, or gives the other player points. */
+export type ChallengeRule = 'void' | 'single' | 'double' | 'five-point' | 'ten-point';
 
 /** The ready-made sets of rules. */
 export type RulesName = 'home' | 'tournament';
 
 export const RULES_NAMES: readonly RulesName[] = ['home', 'tournament'];
-export const RULE_NAMES: readonly (keyof Rules)[] = ['blanks', 'goingOut', 'minBagToExchange', 'stalledRounds'];
+export const RULE_NAMES: readonly (keyof Rules)[] = [
+  'blanks',
+  'goingOut',
+  'minBagToExchange',
+  'stalledRounds',
+  'challenge',
+  'minutes',
+  'incrementSeconds',
+  'overtimeMinutes',
+];
+export const CHALLENGE_RULES: readonly ChallengeRule[] = ['void', 'single', 'double', 'five-point', 'ten-point'];
+
+/** Of minutes or of seconds. It keeps every sum of milliseconds exact. */
+const MOST_TIME = 1_000_000;
+
+function requireAmount(value: unknown, name: string, mayBeZero: boolean): number {
+  if (typeof value === 'number' && (mayBeZero ? value >= 0 : value > 0) && value <= MOST_TIME) return value;
+  throw badArgument(
+    name,
+    `a number ${mayBeZero ? 'from 0' : 'above 0 and up'} to ${MOST_TIME.toLocaleString('en')}`,
+    value,
+  );
+}
+
+/** A rule that is not in use is left out, so that such a game's rules and save are those of a plain one. */
+function clubRules({
+  challenge = 'void',
+  minutes,
+  incrementSeconds = 0,
+  overtimeMinutes = 10,
+}: Partial<Rules>): Partial<Rules> {
+  requireOneOf(challenge, 'challenge', CHALLENGE_RULES);
+  requireAmount(incrementSeconds, 'incrementSeconds', true);
+  requireAmount(overtimeMinutes, 'overtimeMinutes', true);
+  return {
+    ...(challenge !== 'void' && { challenge }),
+    ...(minutes !== undefined && {
+      minutes: requireAmount(minutes, 'minutes', false),
+      incrementSeconds,
+      overtimeMinutes,
+    }),
+  };
+}
 
 /** A named set, or the home rules with some changed. */
 export function resolveRules(edition: Edition, rules: RulesName | Partial<Rules> = 'home'): Rules {
@@ -38,12 +92,19 @@ export function resolveRules(edition: Edition, rules: RulesName | Partial<Rules>
     goingOut: requireOneOf(goingOut, 'goingOut', ['transfer', 'double'] as const),
     minBagToExchange: requireInteger(minBagToExchange, 'minBagToExchange', 0),
     stalledRounds: requireInteger(stalledRounds, 'stalledRounds', 1, 100),
+    ...clubRules(rules),
   });
 }
 
 /** The most tiles that may be exchanged with this many in the bag. */
 export function mostToExchange(bagSize: number, rules: Rules): number {
   return bagSize >= rules.minBagToExchange ? bagSize : 0;
+}
+
+export function requireBagToExchange(count: number, bagSize: number, rules: Rules): void {
+  if (count <= mostToExchange(bagSize, rules)) return;
+  const needed = Math.max(rules.minBagToExchange, count);
+  throw new ScrabbleError('BAG_TOO_SMALL', `An exchange needs ${needed} tiles in the bag, and it has ${bagSize}.`);
 }
 
 export function hasStalled(

@@ -5,14 +5,27 @@ import { readMove, writeMove } from '../board/notation';
 import { byNumber, type Alphabet, type Tile } from '../editions/alphabet';
 import { editionOf } from '../editions/edition';
 import type { EditionSpec } from '../editions/spec';
+import { requireInteger } from '../support/arguments';
 import { inContext, ScrabbleError } from '../support/errors';
 import type { WordSet } from '../words/word-set';
 import { damagedSave, readSave } from '../support/saved-file';
+import type { StopwatchReading } from './clock';
 import type { Json } from './meta';
 import type { Rules } from './rules';
+import { countSchema, listSchema, rulesSchema, summaryOf } from './saved-parts';
 import { createSetup } from './setup';
-import { afterMove, afterResigning, firstState, statesUpTo, type Setup, type State } from './state';
-import { moveOf } from './turn';
+import {
+  afterChallenge,
+  afterMove,
+  afterResigning,
+  afterTimeout,
+  firstState,
+  statesUpTo,
+  timeAllowed,
+  type Setup,
+  type State,
+} from './state';
+import { moveOf, type TurnAction } from './turn';
 
 /** A game as plain data, from {@link Game.toJSON}. docs/formats.md describes each field. */
 export interface SavedGame {
@@ -26,60 +39,93 @@ export interface SavedGame {
   seed: number;
   tiles: string;
   chosenTiles: number;
-  moves: { move: string; score: number; bag?: string }[];
+  moves: { move: string; score: number; bag?: string; player?: number; words?: string[]; ms?: number }[];
+  /** The turn in hand, in a game with clocks. */
+  clock?: { spentMs: number; paused: boolean };
   meta?: Json;
 }
 
 const FORMAT = 'scrabble-kit/game';
 /** A game that needs nothing of a later version is saved in an earlier one, which earlier releases can open. */
-const [FIRST_VERSION, EDITION_VERSION] = [1, 2];
+const [FIRST_VERSION, SECOND_VERSION] = [1, 2];
 const LONGEST_BAG = 20_000;
-const RESIGN = 'resign';
+
+type SavedMove = SavedGame['moves'][number];
 
 const schema = (): v.GenericSchema<SavedGame> => {
-  const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+  const count = countSchema();
   const tiles = v.pipe(v.string(), v.maxLength(LONGEST_BAG));
   return v.object({
     format: v.literal(FORMAT),
-    version: v.picklist([FIRST_VERSION, EDITION_VERSION]),
+    version: v.picklist([FIRST_VERSION, SECOND_VERSION]),
     edition: v.optional(v.custom<EditionSpec>(() => true)),
     players: v.array(v.object({ name: v.string(), score: v.number(), rack: tiles })),
-    rules: v.object({
-      blanks: count,
-      goingOut: v.picklist(['transfer', 'double']),
-      minBagToExchange: count,
-      stalledRounds: count,
-    }),
-    dictionary: v.object({ builtIn: v.boolean(), size: count, fingerprint: v.string() }),
+    rules: rulesSchema(),
+    dictionary: listSchema(),
     seed: v.number(),
     tiles,
     chosenTiles: count,
-    moves: v.array(v.object({ move: v.string(), score: v.number(), bag: v.optional(tiles) })),
+    moves: v.array(
+      v.object({
+        move: v.string(),
+        score: v.number(),
+        bag: v.optional(tiles),
+        player: v.optional(count),
+        words: v.optional(v.array(v.string())),
+        ms: v.optional(count),
+      }),
+    ),
+    clock: v.optional(v.object({ spentMs: count, paused: v.boolean() })),
     meta: v.optional(v.custom<Json>(() => true)),
   });
 };
 
-export function writeSave(setup: Setup, state: State, words: WordSet, meta: Json | undefined): SavedGame {
+/** Whether tiles went back into the bag. */
+const hasMixedBag = ({ events: [first] }: State): boolean => first?.type === 'exchange' || first?.type === 'withdrawal';
+
+function writeStep({ edition: { alphabet }, rules }: Setup, state: State): SavedMove {
+  const {
+    step,
+    events: [first],
+    bag,
+    previous,
+  } = state;
+  const move = step?.kind === 'move' && moveOf(alphabet, first as TurnAction);
+  return {
+    ...(move ? { move: writeMove(move), score: first.score } : { move: String(step?.kind), score: 0 }),
+    // With the bag written out, a save does not depend on how any release shuffles.
+    ...(hasMixedBag(state) && { bag: alphabet.write(bag) }),
+    ...(step?.player !== previous?.course.turn && { player: step?.player }),
+    ...(step?.kind === 'challenge' && { words: [...step.words] }),
+    ...(rules.minutes !== undefined && { ms: step?.spent }),
+  };
+}
+
+export function writeSave(
+  setup: Setup,
+  state: State,
+  words: WordSet,
+  meta: Json | undefined,
+  clock?: StopwatchReading,
+): SavedGame {
   const { alphabet, choice } = setup.edition;
+  const moves = statesUpTo(state).map((each) => writeStep(setup, each));
+  const isPlain = choice === 'english' && !setup.rules.challenge && !clock && moves.at(-1)?.player === undefined;
   return {
     format: FORMAT,
-    ...(choice === 'english' ? { version: FIRST_VERSION } : { version: EDITION_VERSION, edition: choice }),
+    ...(isPlain ? { version: FIRST_VERSION } : { version: SECOND_VERSION, edition: choice }),
     players: setup.names.map((name, seat) => ({
       name,
       score: state.course.scores[seat],
       rack: alphabet.write(state.racks[seat]),
     })),
     rules: { ...setup.rules },
-    dictionary: { builtIn: words.builtIn !== null, size: words.size(), fingerprint: words.fingerprint() },
+    dictionary: summaryOf(words),
     seed: setup.seed,
     tiles: alphabet.write(setup.tiles),
     chosenTiles: setup.chosenTiles,
-    moves: statesUpTo(state).map(({ turns: [turn], bag }) => {
-      const move = moveOf(alphabet, turn);
-      // With the bag written out, a save does not depend on how any release shuffles.
-      const mixedBag = turn.type === 'exchange' ? { bag: alphabet.write(bag) } : {};
-      return { move: move ? writeMove(move) : RESIGN, score: turn.score, ...mixedBag };
-    }),
+    moves,
+    ...(clock && { clock }),
     ...(meta === undefined ? {} : { meta }),
   };
 }
@@ -88,16 +134,26 @@ function areSameTiles(alphabet: Alphabet, saved: string, tiles: readonly Tile[])
   return alphabet.read(saved)?.sort(byNumber).join() === tiles.toSorted(byNumber).join();
 }
 
-function replayMove(before: State, saved: SavedGame['moves'][number], setup: Setup): State {
+/** Words are not looked up again, so that a game outlives changes to its dictionary. */
+function replayStep(
+  setup: Setup,
+  before: State,
+  { move, player = before.course.turn, words, ms = 0 }: SavedMove,
+): State {
+  if (ms > timeAllowed(setup, before)) throw new ScrabbleError('BAD_FILE', 'It took more time than the player had.');
+  if (move === 'resign')
+    return afterResigning(setup, before, requireInteger(player, 'Its player', 0, setup.names.length - 1), ms);
+  if (move === 'timeout' && setup.rules.minutes !== undefined) return afterTimeout(setup, before);
+  if (move === 'challenge' && words) return afterChallenge(setup, before, words, ms);
+  return afterMove(setup, before, readMove(setup.edition.alphabet, move, true), null, ms);
+}
+
+function replayMove(before: State, saved: SavedMove, setup: Setup): State {
   const { alphabet } = setup.edition;
-  // Words are not looked up again, so that a game outlives changes to its dictionary.
-  const state =
-    saved.move === RESIGN
-      ? afterResigning(setup, before)
-      : afterMove(setup, before, readMove(alphabet, saved.move, true), null);
-  const [turn] = state.turns;
-  if (turn.score !== saved.score) throw new ScrabbleError('BAD_FILE', `It scores ${turn.score}, not ${saved.score}.`);
-  if (turn.type !== 'exchange') return state;
+  const state = replayStep(setup, before, saved);
+  const score = state.step?.kind === 'move' ? state.events[0].score : 0;
+  if (score !== saved.score) throw new ScrabbleError('BAD_FILE', `It scores ${score}, not ${saved.score}.`);
+  if (!hasMixedBag(state)) return state;
   if (saved.bag === undefined || !areSameTiles(alphabet, saved.bag, state.bag)) {
     throw new ScrabbleError('BAD_FILE', 'The bag after it has the wrong tiles.');
   }
@@ -105,9 +161,9 @@ function replayMove(before: State, saved: SavedGame['moves'][number], setup: Set
 }
 
 export function openSave(json: unknown): { save: SavedGame; setup: Setup; state: State } {
-  const save = readSave(json, FORMAT, EDITION_VERSION, schema());
+  const save = readSave(json, FORMAT, SECOND_VERSION, schema());
   const { players, rules, seed, tiles, chosenTiles } = save;
-  if (save.version === EDITION_VERSION && save.edition === undefined) throw damagedSave('edition is missing');
+  if (save.version === SECOND_VERSION && save.edition === undefined) throw damagedSave('edition is missing');
   const edition = inContext('BAD_FILE', 'This saved game is damaged', () =>
     editionOf(save.version === FIRST_VERSION ? undefined : save.edition),
   );

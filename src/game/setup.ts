@@ -26,13 +26,19 @@ export interface GameOptions extends EditionOptions {
   drawOrder?: Tiles;
   /** Anything of your own to save with the game. */
   meta?: Json;
+  /** What the clocks read, in milliseconds. The default is `Date.now`. */
+  now?: () => number;
+}
+
+export function requireNames(players: readonly string[] = ['Player 1', 'Player 2']): string[] {
+  if (!Array.isArray(players)) throw badArgument('The players', 'an array of names', players);
+  requireInteger(players.length, 'The number of players', FEWEST_PLAYERS, MOST_PLAYERS);
+  return [...(players as string[])].map(requireName);
 }
 
 export function createSetup(options: GameOptions): Setup {
-  const { players = ['Player 1', 'Player 2'], drawOrder = '' } = options;
-  if (!Array.isArray(players)) throw badArgument('The players', 'an array of names', players);
-  requireInteger(players.length, 'The number of players', FEWEST_PLAYERS, MOST_PLAYERS);
-  const names = [...players].map(requireName);
+  const { drawOrder = '' } = options;
+  const names = requireNames(options.players);
   const edition = editionWith(options.edition, options.dictionary);
   const rules = resolveRules(edition, options.rules);
   const seed = seedOrFresh(options.seed);

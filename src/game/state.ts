@@ -5,14 +5,16 @@ import { judge } from '../board/referee';
 import type { Tile } from '../editions/alphabet';
 import type { Edition } from '../editions/edition';
 import { requireUnfinished } from '../support/arguments';
-import { ScrabbleError } from '../support/errors';
+import { quote, ScrabbleError } from '../support/errors';
 import { createRandom, mixedIn } from '../support/random';
 import { leaders } from '../support/standings';
 import { takeFromRack, type Rack } from '../tiles/rack';
 import type { WordSet } from '../words/word-set';
+import { incrementOf, overtimeCost, overtimeOf, startingTime } from './clock';
+import { afterChallenging, afterCountingLeftovers, nothingToChallenge, type Consequence } from './consequences';
 import { advance, startCourse, type Course } from './course';
-import { hasStalled, leftoverPoints, mostToExchange, type Rules } from './rules';
-import type { GameResult, Turn, TurnAction } from './turn';
+import { hasStalled, requireBagToExchange, type Rules } from './rules';
+import { eventOf, frozen, type GameResult, type TurnEvent } from './turn';
 
 /** All that is fixed when a game starts. */
 export interface Setup {
@@ -22,38 +24,50 @@ export interface Setup {
   readonly seed: number;
   /** Every tile, in the order of drawing. */
   readonly tiles: readonly Tile[];
-  /** How many of the first tiles the caller chose. Exchanged tiles never go in among them. */
+  /** How many of the first tiles the caller chose. Tiles that go back never go in among them. */
   readonly chosenTiles: number;
 }
+
+/** What a player did to bring a state about, and the milliseconds that the mover had used by then. */
+export type Step = { readonly player: number; readonly spent: number } & (
+  | { readonly kind: 'move' | 'resign' | 'timeout' }
+  /** `words` are the bad ones. */
+  | { readonly kind: 'challenge'; readonly words: readonly string[] }
+);
 
 export interface State {
   readonly previous: State | null;
   readonly moveCount: number;
-  /** What the last move added to the history: its own turn, then any settlements. */
-  readonly turns: readonly Turn[];
+  readonly step: Step | null;
+  /** What that step led to: its own turn, if it is one, and then any consequences. */
+  readonly events: readonly TurnEvent[];
   readonly course: Course;
   readonly racks: readonly Rack[];
   readonly bag: readonly Tile[];
   readonly tilesDrawn: number;
+  /** The milliseconds that each player had left when this turn began. */
+  readonly clocks: readonly number[];
   readonly result: GameResult | null;
 }
 
-export function firstState({ edition, names, tiles }: Setup): State {
+export function firstState({ edition, names, tiles, rules }: Setup): State {
   const { rackSize } = edition;
   const dealt = names.length * rackSize;
   return {
     previous: null,
     moveCount: 0,
-    turns: [],
+    step: null,
+    events: [],
     course: startCourse(edition, names.length),
     racks: names.map((_, seat) => tiles.slice(seat * rackSize, (seat + 1) * rackSize)),
     bag: tiles.slice(dealt),
     tilesDrawn: dealt,
+    clocks: names.map(() => startingTime(rules)),
     result: null,
   };
 }
 
-/** The state after each move so far, oldest first. */
+/** The state after each step so far, oldest first. */
 export function statesUpTo(latest: State): State[] {
   const states = [];
   for (let state = latest; state.previous; state = state.previous) states.push(state);
@@ -65,30 +79,47 @@ export function unseenBy({ bag, racks }: State, player: number): Tile[] {
   return bag.concat(...racks.filter((_, seat) => seat !== player));
 }
 
-/** Turns and results are handed to callers as they are. */
-function deepFreeze<Value extends object>(value: Value): Value {
-  for (const part of Array.isArray(value) ? value : Object.values(value))
-    if (typeof part === 'object' && part !== null) deepFreeze(part);
-  return Object.freeze(value);
+/** The play that the mover may challenge. */
+export function challengeablePlay(
+  { rules }: Setup,
+  { events: [last], result }: State,
+): (TurnEvent & { type: 'play' }) | null {
+  return rules.challenge && !result && last?.type === 'play' ? last : null;
 }
 
-/** Adds a turn to the history, and follows it. */
-function withTurn(
-  { edition }: Setup,
-  state: State,
-  player: number,
-  action: TurnAction,
-  score: number,
-  cells?: Cells,
-): State {
-  const rack = edition.alphabet.namesOf(state.racks[player]);
-  const turn = deepFreeze({ player, rack, score, total: state.course.scores[player] + score, ...action });
-  return { ...state, turns: [...state.turns, turn], course: advance(state.course, turn, cells) };
+/** Whoever has laid their last tile. In an unfinished game, that play waits to be accepted or challenged. */
+export function playerOutIn({ racks }: State): number | null {
+  const seat = racks.findIndex(({ length }) => length === 0);
+  return seat === -1 ? null : seat;
 }
 
-function beginMove(state: State): State {
-  requireUnfinished(state);
-  return { ...state, previous: state, moveCount: state.moveCount + 1, turns: [] };
+/** Adds an event, and follows it. */
+function withEvent({ edition }: Setup, state: State, consequence: Consequence, cells?: Cells): State {
+  const event = eventOf(edition, state.course, state.racks[consequence.player], consequence);
+  return { ...state, events: [...state.events, event], course: advance(state.course, event, cells) };
+}
+
+function withEvents(setup: Setup, state: State, consequences: readonly Consequence[]): State {
+  return consequences.reduce((before, consequence) => withEvent(setup, before, consequence), state);
+}
+
+/** Charges the mover for their time, and gives them `increment` back. */
+function begin(before: State, step: Step, increment = 0): State {
+  requireUnfinished(before);
+  const { moveCount, course, racks, bag, tilesDrawn, result } = before;
+  const clocks = before.clocks.with(course.turn, before.clocks[course.turn] - step.spent + increment);
+  return {
+    previous: before,
+    moveCount: moveCount + 1,
+    step,
+    events: [],
+    course,
+    racks,
+    bag,
+    tilesDrawn,
+    clocks,
+    result,
+  };
 }
 
 /** Takes tiles off a rack and draws as many. */
@@ -99,68 +130,105 @@ function replaceTiles({ edition }: Setup, state: State, player: number, tiles: r
   return { ...state, racks, bag: state.bag.slice(drawn.length), tilesDrawn: state.tilesDrawn + drawn.length };
 }
 
+function returnToBag({ seed, chosenTiles }: Setup, state: State, tiles: readonly Tile[]): State {
+  const stillChosen = Math.max(0, chosenTiles - state.tilesDrawn);
+  return { ...state, bag: mixedIn(state.bag, tiles, createRandom(seed, state.moveCount), stillChosen) };
+}
+
 function exchange(setup: Setup, state: State, player: number, text: string): State {
   const { alphabet } = setup.edition;
   const tiles = alphabet.require(text, 'The tiles to exchange');
-  const turned = withTurn(setup, state, player, { type: 'exchange', tiles: alphabet.namesOf(tiles) }, 0);
-  const drawn = replaceTiles(setup, turned, player, tiles);
-  if (tiles.length > mostToExchange(state.bag.length, setup.rules)) {
-    const needed = Math.max(setup.rules.minBagToExchange, tiles.length);
-    throw new ScrabbleError(
-      'BAG_TOO_SMALL',
-      `An exchange needs ${needed} tiles in the bag, and it has ${state.bag.length}.`,
-    );
-  }
-  const stillChosen = Math.max(0, setup.chosenTiles - drawn.tilesDrawn);
-  return { ...drawn, bag: mixedIn(drawn.bag, tiles, createRandom(setup.seed, state.moveCount), stillChosen) };
-}
-
-function finish(state: State, reason: GameResult['reason'], isInTheRunning?: (seat: number) => boolean): State {
-  return { ...state, result: deepFreeze({ winners: leaders(state.course.scores, isInTheRunning), reason }) };
-}
-
-/** Counts the leftover tiles and ends the game. `playerOut` is null if it stalled. */
-function settle(setup: Setup, state: State, playerOut: number | null): State {
-  const { edition, rules } = setup;
-  const { racks } = state;
-  const changes = leftoverPoints(
-    racks.map((rack) => edition.pointsOn(rack)),
-    playerOut,
-    rules,
-  );
-  const seats = [...racks.keys()].sort((a, b) => Number(b === playerOut) - Number(a === playerOut));
-  const settled = seats.reduce((before, seat) => {
-    const tiles = edition.alphabet.namesOf(seat === playerOut ? racks.flat() : racks[seat]);
-    return changes[seat] === null ? before : withTurn(setup, before, seat, { type: 'settle', tiles }, changes[seat]);
-  }, state);
-  return finish(settled, playerOut === null ? 'stalled' : 'went-out');
-}
-
-function makeMove(setup: Setup, state: State, player: number, move: Move, allowed: WordSet | null): State {
-  if ('pass' in move) return withTurn(setup, state, player, { type: 'pass' }, 0);
-  if ('exchange' in move) return exchange(setup, state, player, move.exchange);
-  const { play, words, cells, tiles } = judge(setup.edition, state.course.cells, move, allowed, state.racks[player]);
-  return replaceTiles(
-    setup,
-    withTurn(setup, state, player, { type: 'play', play, words }, play.score, cells),
+  const turned = withEvent(setup, state, {
     player,
-    tiles,
-  );
+    score: 0,
+    action: { type: 'exchange', tiles: alphabet.namesOf(tiles) },
+  });
+  const drawn = replaceTiles(setup, turned, player, tiles);
+  requireBagToExchange(tiles.length, state.bag.length, setup.rules);
+  return returnToBag(setup, drawn, tiles);
+}
+
+/** Charges for overtime, and names the winners. */
+function finish(setup: Setup, before: State, ending: Omit<GameResult, 'winners'>, loser?: number): State {
+  const penalties = before.clocks
+    .map((left, player): Consequence => ({ player, score: -overtimeCost(left), action: { type: 'penalty' } }))
+    .filter(({ score }) => score < 0);
+  const state = withEvents(setup, before, penalties);
+  return { ...state, result: frozen({ winners: leaders(state.course.scores, (seat) => seat !== loser), ...ending }) };
+}
+
+/** Counts the leftover tiles and ends the game, if someone is out or it has stalled. */
+function settleIfOver(setup: Setup, state: State): State {
+  const playerOut = playerOutIn(state);
+  if (playerOut === null && !hasStalled(state.course, setup.rules)) return state;
+  const settled = withEvents(setup, state, afterCountingLeftovers(setup.edition, setup.rules, state.racks, playerOut));
+  return finish(setup, settled, { reason: playerOut === null ? 'stalled' : 'went-out' });
 }
 
 /** The state after a well-formed move. It throws if the move is illegal. */
-export function afterMove(setup: Setup, before: State, move: Move, allowed: WordSet | null): State {
+export function afterMove(setup: Setup, before: State, move: Move, allowed: WordSet | null, spent: number): State {
+  const { edition, names, rules } = setup;
   const player = before.course.turn;
-  const state = makeMove(setup, beginMove(before), player, move, allowed);
-  if (state.racks[player].length === 0) return settle(setup, state, player);
-  return hasStalled(state.course, setup.rules) ? settle(setup, state, null) : state;
+  const state = begin(before, { kind: 'move', player, spent }, incrementOf(rules));
+  if ('pass' in move)
+    return settleIfOver(setup, withEvent(setup, state, { player, score: 0, action: { type: 'pass' } }));
+  const playerOut = playerOutIn(state);
+  if (playerOut !== null)
+    throw new ScrabbleError(
+      'BAD_INPUT',
+      `${quote(names[playerOut])} has gone out. Pass to accept that play, or challenge it.`,
+    );
+  if ('exchange' in move) return settleIfOver(setup, exchange(setup, state, player, move.exchange));
+
+  const { play, words, cells, tiles } = judge(
+    edition,
+    state.course.cells,
+    move,
+    rules.challenge ? null : allowed,
+    state.racks[player],
+  );
+  const laid = withEvent(setup, state, { player, score: play.score, action: { type: 'play', play, words } }, cells);
+  const drawn = replaceTiles(setup, laid, player, tiles);
+  return rules.challenge && playerOutIn(drawn) !== null ? drawn : settleIfOver(setup, drawn);
 }
 
-export function afterResigning(setup: Setup, before: State): State {
+/** The state after the mover challenges the last play, of which `words` are the bad ones. */
+export function afterChallenge(setup: Setup, before: State, words: readonly string[], spent: number): State {
+  let state = begin(before, { kind: 'challenge', player: before.course.turn, spent, words });
+  const play = challengeablePlay(setup, before);
+  if (!play || !before.previous) throw nothingToChallenge();
+  const goesOut = playerOutIn(before) !== null;
+  if (words.length > 0) {
+    const { racks, bag } = before.previous;
+    state = returnToBag(setup, { ...state, racks }, bag.slice(0, bag.length - before.bag.length));
+  }
+  return settleIfOver(
+    setup,
+    withEvents(setup, state, afterChallenging(before.course, setup.rules, words.length > 0, goesOut)),
+  );
+}
+
+export function afterResigning(setup: Setup, before: State, player: number, spent: number): State {
+  const state = withEvent(setup, begin(before, { kind: 'resign', player, spent }), {
+    player,
+    score: 0,
+    action: { type: 'resign' },
+  });
+  return finish(setup, state, { reason: 'resigned' }, player);
+}
+
+/** The most milliseconds that the mover can spend on this turn without losing. */
+export function timeAllowed({ rules }: Setup, { clocks, course }: State): number {
+  return clocks[course.turn] + overtimeOf(rules);
+}
+
+export function afterTimeout(setup: Setup, before: State): State {
   const player = before.course.turn;
+  const state = begin(before, { kind: 'timeout', player, spent: timeAllowed(setup, before) });
   return finish(
-    withTurn(setup, beginMove(before), player, { type: 'resign' }, 0),
-    'resigned',
-    (seat) => seat !== player,
+    setup,
+    withEvent(setup, state, { player, score: 0, action: { type: 'resign' } }),
+    { reason: 'resigned', onTime: true },
+    player,
   );
 }

@@ -1,6 +1,10 @@
 import type { Move, Play } from '../board/move';
 import type { ScoredWord } from '../board/scoring';
 import type { Alphabet } from '../editions/alphabet';
+import type { Edition } from '../editions/edition';
+import type { Rack } from '../tiles/rack';
+import type { Consequence } from './consequences';
+import type { Course } from './course';
 
 /** What every entry of a game's history has. */
 export interface TurnBase {
@@ -25,10 +29,26 @@ export type TurnAction =
 /** One entry of a game's history. */
 export type Turn = TurnBase & TurnAction;
 
+/** What events can hold besides the turns of a history. */
+export type RecordAction =
+  /** An exchange of which only the number of tiles is known, so `tiles` is empty. */
+  | { readonly type: 'exchange'; readonly tiles: readonly string[]; readonly count: number }
+  /** The player's last play was challenged off the board. */
+  | { readonly type: 'withdrawal' }
+  /** Points for a play that was challenged and stood. */
+  | { readonly type: 'bonus' }
+  /** Points lost for running over time. */
+  | { readonly type: 'penalty' };
+
+/** Anything that happens in a game. A {@link Scorekeeper}'s play names the words that its list lacks, if there are any. */
+export type TurnEvent = TurnBase & (TurnAction | RecordAction) & { readonly unlistedWords?: readonly string[] };
+
 /** How a game ended. A draw has more than one winner. */
 export interface GameResult {
   readonly winners: readonly number[];
   readonly reason: 'went-out' | 'stalled' | 'resigned';
+  /** It is there only if the player who lost did not resign, but ran out of time. */
+  readonly onTime?: true;
 }
 
 /** The move that a turn made, or null if it was a resignation or a settlement. */
@@ -36,4 +56,39 @@ export function moveOf(alphabet: Alphabet, turn: TurnAction): Move | null {
   if (turn.type === 'play') return turn.play;
   if (turn.type === 'exchange') return { exchange: alphabet.join([...turn.tiles]) };
   return turn.type === 'pass' ? { pass: true } : null;
+}
+
+/** Events and results are handed to callers as they are. */
+export function frozen<Value extends object>(value: Value): Value {
+  for (const part of Array.isArray(value) ? value : Object.values(value))
+    if (typeof part === 'object' && part !== null) frozen(part);
+  return Object.freeze(value);
+}
+
+export function eventOf(
+  { alphabet }: Edition,
+  { scores }: Course,
+  rack: Rack,
+  { player, score, action }: Consequence,
+): TurnEvent {
+  return frozen({ player, rack: alphabet.namesOf(rack), score, total: scores[player] + score, ...action });
+}
+
+/**
+ * A game's events in the five kinds of turn that a history has. A play that came off is a pass, a bonus is part of its
+ * play's score, and a penalty is a settlement of no tiles.
+ */
+export function historyOf(events: readonly TurnEvent[]): Turn[] {
+  const turns: Turn[] = [];
+  for (const event of events) {
+    const { type, player, rack, score, total } = event;
+    if (type === 'withdrawal') turns.splice(-1, 1, frozen({ player, rack, score: 0, total, type: 'pass' }));
+    else if (type === 'penalty') turns.push(frozen({ player, rack, score, total, type: 'settle', tiles: [] }));
+    else if (type !== 'bonus') turns.push(event as Turn);
+    else {
+      const play = turns[turns.length - 1];
+      turns.splice(-1, 1, frozen({ ...play, score: play.score + score, total }));
+    }
+  }
+  return turns;
 }

@@ -4,7 +4,11 @@ import { writeMove } from '../board/notation';
 import { bracketed, withoutBrackets } from '../editions/alphabet';
 import { plural } from '../support/errors';
 import type { Game } from '../game/game';
-import type { Turn } from '../game/turn';
+import type { ChallengeRule } from '../game/rules';
+import { Scorekeeper } from '../game/scorekeeper';
+import { playerOutIn, type State } from '../game/state';
+import type { TurnEvent } from '../game/turn';
+import { unwrap } from '../support/boundary';
 import { describeWinners } from '../support/standings';
 import { isGoingOut, type AnyEvent } from './steps';
 
@@ -49,27 +53,100 @@ export function signed(points: number): string {
 }
 
 /** A turn as a sentence that every player may hear. */
-export function describeTurn(turn: Turn, name: string): string {
+export function describeTurn(turn: TurnEvent, name: string): string {
   if (turn.type === 'play') return `${name} played ${describeMove(turn.play)} for ${turn.score}.`;
-  if (turn.type === 'exchange') return `${name} exchanged ${plural(turn.tiles.length, 'tile')}.`;
+  if (turn.type === 'exchange')
+    return `${name} exchanged ${plural('count' in turn ? turn.count : turn.tiles.length, 'tile')}.`;
   return turn.type === 'pass' ? `${name} skipped a turn.` : `${name} resigned.`;
 }
 
-/** Why a game ended and who won; empty while it goes on. */
-export function describeResult(
-  { result, history }: Pick<Game, 'result' | 'history'>,
+/** A challenge and the `events` that it led to, in words. `words` are the bad ones. */
+function describeChallenge(
+  challenger: number,
+  words: readonly string[],
+  events: readonly TurnEvent[],
   names: readonly string[],
 ): string {
+  const [event] = events;
+  const name = names[challenger];
+  if (event?.type === 'withdrawal') {
+    const why =
+      words.length === 0
+        ? ''
+        : ` ${withoutBrackets(words.join(' and '))} ${words.length > 1 ? 'are not words' : 'is not a word'}, so`;
+    return `${name} challenged${why ? ':' : ', and'}${why} ${names[event.player]}'s play comes off.`;
+  }
+  const cost =
+    event?.type === 'bonus'
+      ? ` ${names[event.player]} gains ${event.score}.`
+      : event?.type === 'pass'
+        ? ` ${name} loses the turn.`
+        : '';
+  return `${name} challenged, but the play stands.${cost}`;
+}
+
+/** What brought a game's state about, as every player may hear it; empty before the first move. */
+export function describeStep(state: State, names: readonly string[]): string {
+  const { step, events, result } = state;
+  if (!step) return '';
+  const name = names[step.player];
+  if (step.kind === 'challenge') return describeChallenge(step.player, step.words, events, names);
+  if (step.kind === 'timeout') return `${name} ran out of time.`;
+  if (playerOutIn(state) === null || step.kind === 'resign') return describeTurn(events[0], name);
+  if (events[0].type === 'pass') return `${name} accepted the last play.`;
+  return `${describeTurn(events[0], name)}${result ? '' : ` That goes out, unless ${names[state.course.turn]} challenges it.`}`;
+}
+
+/** Why a game ended and who won; empty while it goes on. */
+export function describeResult({ result, events }: Pick<Game, 'result' | 'events'>, names: readonly string[]): string {
   if (!result) return '';
-  const lastMover = names[history.findLast(({ type }) => type !== 'settle')?.player ?? 0];
+  const name = names[events.find(({ type }) => type === 'settle' || type === 'resign')?.player ?? 0];
   const reasons = {
-    'went-out': `${lastMover} went out.`,
+    'went-out': `${name} went out.`,
     stalled: 'Nobody could score.',
-    resigned: `${lastMover} resigned.`,
+    resigned: `${name} ${result.onTime ? 'ran out of time' : 'resigned'}.`,
   };
   return `${reasons[result.reason]} ${describeWinners(result.winners, names)}`;
+}
+
+/** The points that a player gained or lost by events of one type. */
+export function pointsFrom(events: readonly TurnEvent[], player: number, type: TurnEvent['type']): number {
+  return events.reduce((sum, event) => sum + (event.player === player && event.type === type ? event.score : 0), 0);
 }
 
 export function percent(share: number): string {
   return `${(100 * share).toFixed(1)}%`;
 }
+
+/** The word judge's one verdict on all the words of a play. */
+export function describeJudgement(isValid: boolean): string {
+  return isValid ? 'The play is acceptable.' : 'The play is not acceptable.';
+}
+
+export function describeUnlisted(words: readonly string[]): string {
+  return `Not in the word list: ${withoutBrackets(words.join(', '))}.`;
+}
+
+/** A scorekeeper's turn in words, with any that its list lacks. */
+export function describeEntry(turn: TurnEvent, name: string): string {
+  return describeTurn(turn, name) + (turn.unlistedWords ? ` ${describeUnlisted(turn.unlistedWords)}` : '');
+}
+
+/** A scorekeeper's last turn or challenge; empty before the first, and after the finish. */
+export function describeLastEntry(keeper: Scorekeeper, names: readonly string[]): string {
+  const { entry, events, previous } = Scorekeeper[unwrap](keeper).sheet;
+  if (!entry || !previous || entry.kind === 'finish') return '';
+  if (entry.kind !== 'challenge') return describeEntry(events[0], names[events[0].player]);
+  return describeChallenge(previous.course.turn, previous.events[0].unlistedWords ?? [], events, names);
+}
+
+export const ENDS_FOR_EVERYONE = 'That ends the game for everyone.';
+
+/** What each rule makes of a challenge in vain. */
+export const COSTS_IN_VAIN: Readonly<Record<ChallengeRule, string>> = {
+  void: 'it costs nothing',
+  single: 'it costs nothing',
+  double: 'you lose your turn',
+  'five-point': 'the play gains 5',
+  'ten-point': 'the play gains 10',
+};

@@ -3,6 +3,7 @@ import { formatPosition, readWord } from '../board/notation';
 import { bracketed } from '../editions/alphabet';
 import type { Edition } from '../editions/edition';
 import type { Game } from '../game/game';
+import type { Scorekeeper } from '../game/scorekeeper';
 import { badArgument, requireAddedOptions, requireInteger, requireOneOf, requireString } from '../support/arguments';
 import { printable } from '../support/errors';
 import { formatPragma } from './free-text';
@@ -82,10 +83,10 @@ function pragmasOf({ pragmas = [], events }: GameRecord, edition: Edition): read
 /**
  * Writes a game or a record as GCG text, to be saved as UTF-8. Names and notes cannot break out of their lines.
  *
- * @throws `BAD_INPUT` for anything but a {@link Game} or a record, or what {@link Board.play} throws if an edited
+ * @throws `BAD_INPUT` for anything but a {@link Game}, a {@link Scorekeeper} or a record, or what {@link Board.play} throws if an edited
  * record has a play that cannot be laid.
  */
-export function formatGCG(game: GameRecord | Game, options: FormatGCGOptions | number = {}): string {
+export function formatGCG(game: GameRecord | Game | Scorekeeper, options: FormatGCGOptions | number = {}): string {
   const { goingOut } = requireAddedOptions(options);
   if (goingOut !== undefined) requireOneOf(goingOut, 'goingOut', ['double']);
   const record = asRecord(game);

@@ -1,6 +1,7 @@
 import { Board } from '../board/board';
 import type { Edition } from '../editions/edition';
 import { Game } from '../game/game';
+import { isLive, type LiveGame } from '../game/live';
 import { unwrap, wrap } from '../support/boundary';
 import { printable } from '../support/errors';
 import type { GameRecord, Pragma } from './game-record';
@@ -27,13 +28,15 @@ export function withEdition(pragmas: readonly Pragma[], edition: Edition): Pragm
 }
 
 /** A game as its GCG file would tell it, or a record as it is. */
-export function asRecord(game: Game | GameRecord): GameRecord {
-  if (!(game instanceof Game)) return game;
-  const { setup, state } = Game[unwrap](game);
-  const { edition, names } = setup;
-  const { history } = game;
+export function asRecord(game: LiveGame | GameRecord): GameRecord {
+  if (!isLive(game)) return game;
+  const { edition, events, players, result } = game;
+  const names = players.map(({ name }) => name);
   const nicknames = nicknamesFor(names);
-  const racks = state.result ? [] : state.racks.map((rack) => edition.alphabet.writeForFile(rack));
+  const racks =
+    result || !(game instanceof Game)
+      ? []
+      : Game[unwrap](game).state.racks.map((rack) => edition.alphabet.writeForFile(rack));
   const header = withEdition([], edition);
   // The encoding, the players and the edition come first.
   const firstLine = names.length + header.length + 2;
@@ -41,18 +44,18 @@ export function asRecord(game: Game | GameRecord): GameRecord {
     players: nicknames.map((nickname, seat) => ({
       nickname,
       name: printable(names[seat]).trim() || nickname,
-      score: state.course.scores[seat],
+      score: players[seat].score,
     })),
-    events: history.map((turn, at) => ({
+    events: events.map((turn, at) => ({
       ...turn,
       rack: turn.type === 'resign' ? [] : turn.rack,
       line: firstLine + at,
     })),
-    board: Board[wrap]({ edition, cells: state.course.cells, words: null }),
+    board: Board[wrap]({ edition, cells: Board[unwrap](game.board).cells, words: null }),
     warnings: [],
     pragmas: [
       ...header,
-      ...racks.map((value, seat) => ({ name: `rack${seat + 1}`, value, afterEvents: history.length })),
+      ...racks.map((value, seat) => ({ name: `rack${seat + 1}`, value, afterEvents: events.length })),
     ],
   };
 }

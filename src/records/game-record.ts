@@ -1,16 +1,5 @@
 import type { Board } from '../board/board';
-import type { TurnAction, TurnBase } from '../game/turn';
-
-/** What a record can hold besides the turns of a {@link Game}. */
-export type RecordAction =
-  /** An exchange of which only the number of tiles is known, so `tiles` is empty. */
-  | { readonly type: 'exchange'; readonly tiles: readonly string[]; readonly count: number }
-  /** The player's last play was challenged off the board. */
-  | { readonly type: 'withdrawal' }
-  /** Points for a play that was challenged and stood. */
-  | { readonly type: 'bonus' }
-  /** Points lost for running over time. */
-  | { readonly type: 'penalty' };
+import type { RecordAction, TurnAction, TurnBase } from '../game/turn';
 
 /** Where an event stands in its file. */
 export interface EventOrigin {

@@ -7,10 +7,10 @@ import { BLANK, type Tile } from '../editions/alphabet';
 import type { Edition } from '../editions/edition';
 import { advance, isMove, startCourse, withdrawablePlay, type Course } from '../game/course';
 import { MOST_PLAYERS } from '../game/setup';
-import type { TurnAction } from '../game/turn';
+import type { RecordAction, TurnAction } from '../game/turn';
 import { ScrabbleError } from '../support/errors';
 import { subtractTiles } from '../tiles/rack';
-import type { GameEvent, RecordAction, RecordWarning } from './game-record';
+import type { GameEvent, RecordWarning } from './game-record';
 import type { WrittenAction, WrittenEvent } from './gcg-event';
 import { isGoingOut } from './steps';
 

@@ -5,14 +5,14 @@ import { judge } from '../board/referee';
 import type { Alphabet, Tile } from '../editions/alphabet';
 import { ENGLISH, type Edition } from '../editions/edition';
 import { advance, startCourse, type Course } from '../game/course';
-import { Game } from '../game/game';
+import { isLive, type LiveGame } from '../game/live';
 import { FEWEST_PLAYERS, MOST_PLAYERS } from '../game/setup';
-import type { Turn } from '../game/turn';
+import type { TurnEvent } from '../game/turn';
 import { badArgument, isObject, requireInteger, requireString } from '../support/arguments';
 import { unwrap } from '../support/boundary';
 import type { GameEvent, GameRecord } from './game-record';
 
-export type AnyEvent = (Turn & { readonly note?: undefined; readonly notes?: undefined }) | GameEvent;
+export type AnyEvent = (TurnEvent & { readonly note?: undefined; readonly notes?: undefined }) | GameEvent;
 
 const EVENT_TYPES = ['play', 'exchange', 'pass', 'resign', 'settle', 'withdrawal', 'bonus', 'penalty'];
 
@@ -33,10 +33,10 @@ function requireEvent(alphabet: Alphabet, event: GameEvent, players: number): vo
 }
 
 /** Records are plain data that callers may edit or build, so they are checked. */
-function contentsOf(game: GameRecord | Game): { edition: Edition; events: readonly AnyEvent[] } {
-  if (game instanceof Game) return { edition: Game[unwrap](game).setup.edition, events: game.history };
+function contentsOf(game: GameRecord | LiveGame): { edition: Edition; events: readonly AnyEvent[] } {
+  if (isLive(game)) return { edition: game.edition, events: game.events };
   if (!isObject(game as unknown) || !Array.isArray(game.events) || !Array.isArray(game.players)) {
-    throw badArgument('The game', 'a Game or a record from parseGCG', game);
+    throw badArgument('The game', 'a Game, a Scorekeeper or a record from parseGCG', game);
   }
   const edition = game.board instanceof Board ? Board[unwrap](game.board).edition : ENGLISH;
   requireInteger(game.players.length, 'The number of players', FEWEST_PLAYERS, MOST_PLAYERS);
@@ -60,7 +60,7 @@ export interface Replay {
   readonly end: Course;
 }
 
-export function replayOf(game: GameRecord | Game): Replay {
+export function replayOf(game: GameRecord | LiveGame): Replay {
   const { edition, events } = contentsOf(game);
   let course = startCourse(edition, game.players.length);
   const steps = events.map((event): Step => {

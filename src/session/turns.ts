@@ -1,28 +1,46 @@
 // What the seats at a table do besides a person's own move.
+import { shouldChallenge } from '../computer/challenges';
 import { chooseMove } from '../computer/choose-move';
 import { Game } from '../game/game';
-import type { Turn } from '../game/turn';
+import { statesUpTo } from '../game/state';
+import { describeEvent } from '../records/describe';
 import { unwrap } from '../support/boundary';
 import { ScrabbleError } from '../support/errors';
 import { computerSeats, settingsOf } from './seats';
 
-/** Makes the move of the computer whose turn it is. `usualTimeMs` serves where the game sets no time. */
-export function playComputer(game: Game, usualTimeMs?: number): Turn {
+/** The computer whose turn it is challenges, or else moves. `usualTimeMs` serves where the game sets no time. */
+export function playComputer(game: Game, usualTimeMs?: number): void {
   const { computers, allowOffensive, timeMs = usualTimeMs } = settingsOf(game);
-  const { seed } = Game[unwrap](game).setup;
-  return game.play(chooseMove(game, { level: computers[game.turn] ?? undefined, seed, allowOffensive, timeMs }));
+  const options = {
+    level: computers[game.turn] ?? undefined,
+    seed: Game[unwrap](game).setup.seed,
+    allowOffensive,
+    timeMs,
+  };
+  try {
+    if (shouldChallenge(game, options)) game.challenge();
+    else game.play(chooseMove(game, options));
+  } catch (error) {
+    // Its clock can run out while it thinks.
+    if (!game.result?.onTime) throw error;
+  }
 }
 
 export function hasPersonMoved(game: Game): boolean {
   const seats = computerSeats(game);
-  return game.history.some(({ player, type }) => seats[player] === null && type !== 'settle');
+  return statesUpTo(Game[unwrap](game).state).some(({ step }) => step && seats[step.player] === null);
 }
 
-/** Takes back the last move by a person, with the computers' replies to it. */
-export function undoToPerson(game: Game): Turn {
+/** Takes back the last thing that a person did, with the computers' replies to it. Returns who it was, and what. */
+export function undoToPerson(game: Game): { player: number; what: string } {
   if (!hasPersonMoved(game)) throw new ScrabbleError('BAD_INPUT', 'There is no move of yours to undo.');
   const seats = computerSeats(game);
-  let turn = game.undo();
-  while (seats[turn.player] !== null) turn = game.undo();
-  return turn;
+  for (;;) {
+    const { step } = Game[unwrap](game).state;
+    const turn = game.undo();
+    if (!step || seats[step.player] !== null) continue;
+    const what =
+      step.kind === 'challenge' ? 'challenge' : step.kind === 'timeout' ? 'loss on time' : describeEvent(turn, true);
+    return { player: step.player, what };
+  }
 }

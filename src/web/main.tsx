@@ -4,6 +4,8 @@ import { GameScreen } from './board-game/game-screen';
 import { GameSetupScreen } from './board-game/setup-screen';
 import { ChainScreen } from './chain/chain-screen';
 import { ChainSetupScreen } from './chain/setup-screen';
+import { KeepScreen } from './keep/keep-screen';
+import { KeepSetupScreen } from './keep/setup-screen';
 import { InstructionsButton } from './parts/instructions';
 import { linkTo, useRoute } from './routes';
 import { StartScreen } from './start-screen';
@@ -26,10 +28,11 @@ function ThemeButton(): JSX.Element {
   );
 }
 
-function screenFor([name, id]: string[]): JSX.Element | null {
+function screenFor([name, id, kind]: string[]): JSX.Element | null {
   if (name === 'game') return id ? <GameScreen id={id} /> : <GameSetupScreen />;
   if (name === 'chain') return id ? <ChainScreen id={id} /> : <ChainSetupScreen />;
-  return name === 'study' ? <StudyScreen gameId={id} /> : null;
+  if (name === 'scores') return id ? <KeepScreen id={id} /> : <KeepSetupScreen />;
+  return name === 'study' ? <StudyScreen gameId={id} kind={kind === 'scores' ? kind : 'game'} /> : null;
 }
 
 function Page(): JSX.Element {

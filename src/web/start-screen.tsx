@@ -16,18 +16,23 @@ import { useStorage } from './use-storage';
 
 /** A glance at a save. Only opening it checks it properly. */
 function summaryOf(slot: Slot): { title: string; detail: string } {
-  const kind = slot.kind === 'game' ? 'Board game' : 'Word chain';
+  const kind = { game: 'Board game', chain: 'Word chain', scores: 'Score sheet' }[slot.kind];
   const summary = attempt(() => {
     const save = JSON.parse(slot.read() ?? '') as {
       players: { name: string; score?: number }[];
       moves?: unknown[];
+      entries?: unknown[];
       words?: unknown[];
       edition?: string | { name: string };
     };
-    const [count, noun] = save.moves ? [save.moves.length, 'move'] : [save.words?.length ?? 0, 'word'];
+    const moves = save.moves ?? save.entries;
+    const [count, noun] = moves ? [moves.length, 'move'] : [save.words?.length ?? 0, 'word'];
     const title = save.players.map(({ name, score }) => `${name} ${score ?? ''}`.trim()).join(' · ');
     const edition = typeof save.edition === 'object' ? save.edition.name : save.edition;
-    return { title, detail: `${kind}${edition ? ` (${edition})` : ''}, ${plural(count, noun)}` };
+    return {
+      title,
+      detail: `${kind}${edition && edition !== 'english' ? ` (${edition})` : ''}, ${plural(count, noun)}`,
+    };
   });
   return summary ?? { title: 'A damaged save', detail: `${kind}, which cannot be opened` };
 }
@@ -138,6 +143,11 @@ export function StartScreen(): JSX.Element {
         <h2>Word chain</h2>
         <p>Each word starts where the last one ended. Think fast: the clock is running.</p>
         <button onClick={() => goTo('chain')}>Play Word Chain</button>
+      </section>
+      <section class="card">
+        <h2>At a real board</h2>
+        <p>Enter each play as it is laid, and see its score and the totals.</p>
+        <button onClick={() => goTo('scores')}>Keep score</button>
       </section>
       <OpenRecord />
       <SavedGames />

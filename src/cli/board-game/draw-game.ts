@@ -1,17 +1,33 @@
 // One screen of the game, which on the standard board leaves room in 80×24 for messages and the prompt.
 import type { Edition } from '../../editions/edition';
+import { describeTime } from '../../game/clock';
 import { isMove } from '../../game/course';
-import type { Game } from '../../game/game';
-import { describeEvent, describeResult, signed } from '../../records/describe';
+import { Game } from '../../game/game';
+import { bagSizeOf, standingPlay, type LiveGame } from '../../game/live';
+import { describeEvent, describeResult, pointsFrom, signed } from '../../records/describe';
 import { colors, SCREEN_WIDTH } from '../output';
 import { drawBoard, drawTile, widthOfBoard } from '../terminal/draw-board';
 import { fit, wrap } from '../terminal/text';
 
 const PANEL_WIDTH = 29;
 const NAME_WIDTH = 20;
+const ENDINGS = [
+  ['settle', 'leftover tiles'],
+  ['penalty', 'overtime'],
+] as const;
 
-export function nameOf(game: Game, seat: number): string {
+export function nameOf(game: LiveGame, seat: number): string {
   return fit(game.players[seat].name, NAME_WIDTH);
+}
+
+export function namesOf(game: LiveGame): string[] {
+  return game.players.map((_, seat) => nameOf(game, seat));
+}
+
+function nameWithClock(game: LiveGame, seat: number, isTicking: boolean): string {
+  if (!(game instanceof Game) || game.rules.minutes === undefined || isTicking) return nameOf(game, seat);
+  const time = describeTime(game.timeLeft(seat));
+  return `${fit(game.players[seat].name, NAME_WIDTH - time.length - 2)} [${time}]`;
 }
 
 function drawRack(edition: Edition, tiles: readonly string[]): string {
@@ -20,30 +36,39 @@ function drawRack(edition: Edition, tiles: readonly string[]): string {
     .join(' ');
 }
 
-function lastMoves(game: Game, count: number): string[] {
-  const turns = game.history.filter(isMove).slice(-count);
+function lastMoves(game: LiveGame, count: number): string[] {
+  const turns = game.events
+    .filter((event) => isMove(event) || event.type === 'withdrawal' || event.type === 'bonus')
+    .slice(-count);
   const lines = turns.flatMap((turn) => [
     nameOf(game, turn.player),
-    `  ${describeEvent(turn, true)} ${signed(turn.score)}`,
+    `  ${describeEvent(turn, true)} ${signed(turn.score)}${turn.unlistedWords ? ' ?' : ''}`,
   ]);
   return turns.length > 0 ? ['', turns.length > 1 ? 'Last moves:' : 'Last move:', ...lines] : [];
 }
 
-/** `racks` has the tiles to show for each seat, or null for a rack that is hidden. */
-export function drawGame(game: Game, racks: readonly (readonly string[] | null)[]): string[] {
+/**
+ * `racks` has the tiles to show for each seat, or null for a rack that is hidden. With `hasTickingPrompt`, a clock that
+ * is running is left to the prompt.
+ */
+export function drawGame(
+  game: LiveGame,
+  racks: readonly (readonly string[] | null)[],
+  hasTickingPrompt = false,
+): string[] {
   const { players, turn, result } = game;
   const scores = players.flatMap(({ score }, seat) => {
     const isToMove = seat === turn && !result;
-    const line = `${isToMove ? '>' : ' '} ${String(score).padStart(4)}  ${nameOf(game, seat)}`;
+    const isTicking = isToMove && hasTickingPrompt && game instanceof Game && !game.isPaused;
+    const line = `${isToMove ? '>' : ' '} ${String(score).padStart(4)}  ${nameWithClock(game, seat, isTicking)}`;
     const rack = isToMove ? null : racks[seat];
     return [isToMove ? colors.bold(line) : line, ...(rack?.length ? [`        ${rack.join(' ')}`] : [])];
   });
-  const status = [...scores, '', `Tiles left in the bag: ${game.tilesRemaining()}`];
+  const status = [...scores, '', `Tiles left in the bag: ${bagSizeOf(game)}`];
   const panel = [...status, ...lastMoves(game, status.length > 8 ? 1 : Math.min(players.length, 3))];
-  const lastPlay = game.history.findLast((past) => past.type === 'play')?.play;
   const hasRoomBeside = widthOfBoard(game.edition) + PANEL_WIDTH < Math.max(SCREEN_WIDTH, process.stdout.columns ?? 0);
   const fitted = panel.map((line) => (line.includes('\x1b') ? line : fit(line, PANEL_WIDTH)));
-  const board = drawBoard(game.board, { marked: lastPlay, panel: hasRoomBeside ? fitted : [] });
+  const board = drawBoard(game.board, { marked: standingPlay(game), panel: hasRoomBeside ? fitted : [] });
   const below = hasRoomBeside
     ? ['']
     : wrap(
@@ -61,11 +86,14 @@ export function drawGame(game: Game, racks: readonly (readonly string[] | null)[
   ];
 }
 
-function drawResult(game: Game): string[] {
-  const names = game.players.map((_, seat) => nameOf(game, seat));
+function drawResult(game: LiveGame): string[] {
+  const names = namesOf(game);
+  const { events } = game;
   const sums = game.players.map(({ score }, seat) => {
-    const settled = game.history.find((turn) => turn.type === 'settle' && turn.player === seat);
-    return `${names[seat]} ${score}${settled ? ` (${signed(settled.score)} for leftover tiles)` : ''}`;
+    const changes = ENDINGS.filter(([type]) =>
+      events.some((event) => event.type === type && event.player === seat),
+    ).map(([type, cause]) => `${signed(pointsFrom(events, seat, type))} for ${cause}`);
+    return `${names[seat]} ${score}${changes.length > 0 ? ` (${changes.join(', ')})` : ''}`;
   });
   return [
     ...wrap(`Game over. ${describeResult(game, names)}`).map(colors.bold),

@@ -1,8 +1,9 @@
 import type { Game } from '../../game/game';
+import { COSTS_IN_VAIN } from '../../records/describe';
 import { wrap } from '../terminal/text';
 
 export function instructions({ rules, edition }: Game): string[] {
-  const { blanks, minBagToExchange, stalledRounds } = rules;
+  const { blanks, minBagToExchange, stalledRounds, challenge, minutes } = rules;
   const [long] = edition.alphabet.letters.filter((name) => name.length > 1);
   return [
     ...wrap(
@@ -18,13 +19,39 @@ export function instructions({ rules, edition }: Game): string[] {
     ...(blanks > 0 ? ['  8H QUoTA           a blank (?) fills in by itself, or where you use lower case'] : []),
     `  exchange UUV       swap those tiles, while the bag has ${minBagToExchange} or more`,
     '  (an empty line)    skip your turn; so does pass',
+    ...(challenge ? [`  challenge          the last play, before you move; in vain, ${COSTS_IN_VAIN[challenge]}`] : []),
+    ...(minutes ? ['  pause              stop the clocks; each minute of overtime costs 10 points'] : []),
     '',
     '  hint               suggest some moves      shuffle      mix your rack',
     '  unseen             the tiles still out     history      the moves so far',
     '  undo               take back a move        review       judge a finished game',
     '  save [FILE]        save elsewhere          export FILE  write a GCG record',
-    '  resign             give up                 quit         stop for now',
+    '  check WORD…        is it a word?           define WORD  what it means',
+    '  resign [NAME]      give up                 quit         stop for now',
     '',
     'Every move is saved as you go.',
+  ];
+}
+
+export function keepInstructions(): string[] {
+  return [
+    'Enter each turn as it is played. A word that is not in the list is marked ?.',
+    '',
+    '  8H QUOTA                across from row 8, column H, with letters already down',
+    '  H8 QUoTA                down from the same square, with a blank as the O',
+    '  8H QUOTA rack AEOQSTU   any move can give its rack, which a review needs',
+    '  exchange 3              or name the tiles: exchange UUV',
+    '  pass',
+    '  challenge               the last play; add "off" or "stands" to decide it',
+    '  correct 3 8H QUOTE      enter turn 3 again, and score the rest afresh',
+    '  finish                  count the leftover tiles, as in: finish - QV',
+    '',
+    '  undo          take back an entry      history       the turns so far',
+    '  unseen        the tiles still out     review        judge the turns',
+    '  judge WORD…   one verdict for all     check WORD…   a verdict for each',
+    '  define WORD   what it means           export FILE   write a GCG record',
+    '  save [FILE]   save elsewhere          quit          stop for now',
+    '',
+    'Every entry is saved as you go.',
   ];
 }

@@ -2,15 +2,15 @@ import { randomBytes } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { ScrabbleError } from '../../support/errors';
-import type { Game } from '../../game/game';
+import type { LiveGame } from '../../game/live';
 import { SAVED_GAME } from '../../support/saved-file';
 import { readText } from '../../support/text-file';
 import { onFile, readFile, shownPath, STANDARD_INPUT } from '../files';
 import { writeSafely } from '../write-file';
-import { dataFolder, progressOf } from './saved-games';
+import { dataFolder, progressOf, type SaveKind } from './saved-games';
 
-function freshName(): string {
-  return `game-${new Date().toISOString().slice(0, 10)}-${randomBytes(3).toString('hex')}.json`;
+function freshName(kind: SaveKind): string {
+  return `${kind}-${new Date().toISOString().slice(0, 10)}-${randomBytes(3).toString('hex')}.json`;
 }
 
 function requireFileName(path: string): void {
@@ -30,6 +30,7 @@ export class SaveFile {
   #holdsGame: boolean;
 
   private constructor(
+    readonly kind: SaveKind,
     path: string,
     seen: Buffer,
     /** Whether the player named the file. */
@@ -41,22 +42,22 @@ export class SaveFile {
     this.#seen = seen;
   }
 
-  static forNewGame(path: string | undefined): SaveFile {
-    if (path === undefined) return new SaveFile(join(dataFolder(), freshName()), Buffer.alloc(0), false);
+  static forNewGame(kind: SaveKind, path: string | undefined): SaveFile {
+    if (path === undefined) return new SaveFile(kind, join(dataFolder(), freshName(kind)), Buffer.alloc(0), false);
     requireFileName(path);
     const isInUse = existsSync(path) && statSync(path).isFile() && statSync(path).size > 0;
     const progress = isInUse ? progressOf(path) : 'finished';
-    if (progress === 'finished') return new SaveFile(path, contentsOf(path), true);
+    if (progress === 'finished') return new SaveFile(kind, path, contentsOf(path), true);
     const holds =
       progress === 'unfinished' ? 'an unfinished game. Carry it on with --resume' : 'something else. Move it';
     throw new ScrabbleError('BAD_INPUT', `${shownPath(path)} already holds ${holds}, or save to another file.`);
   }
 
-  static resume(path: string, open: (text: string) => Game): [Game, SaveFile] {
+  static resume<Opened>(kind: SaveKind, path: string, open: (text: string) => Opened): [Opened, SaveFile] {
     requireFileName(path);
     return readFile(path, SAVED_GAME, (bytes) => [
       open(readText(bytes, SAVED_GAME)),
-      new SaveFile(path, Buffer.from(bytes), true, true),
+      new SaveFile(kind, path, Buffer.from(bytes), true, true),
     ]);
   }
 
@@ -70,7 +71,7 @@ export class SaveFile {
   }
 
   movedTo(path: string): SaveFile {
-    return resolve(path) === resolve(this.#path) ? this : SaveFile.forNewGame(path);
+    return resolve(path) === resolve(this.#path) ? this : SaveFile.forNewGame(this.kind, path);
   }
 
   /** Once a game has moved on, its copy in the data folder would be a stale one for --resume to find. */
@@ -81,11 +82,11 @@ export class SaveFile {
   }
 
   /** Saves the game, and returns anything that the player should be told. */
-  write(game: Game): string | null {
+  write(game: LiveGame): string | null {
     if (!this.isChosen) onFile('create', dataFolder(), () => mkdirSync(dataFolder(), { recursive: true }));
     const current = contentsOf(this.#path);
     const wasChanged = current.length > 0 && !current.equals(this.#seen);
-    const path = wasChanged ? join(dirname(this.#path), freshName()) : this.#path;
+    const path = wasChanged ? join(dirname(this.#path), freshName(this.kind)) : this.#path;
     const text = `${JSON.stringify(game)}\n`;
     writeSafely(path, text);
     [this.#path, this.#seen, this.#holdsGame] = [path, Buffer.from(text), true];

@@ -5,7 +5,11 @@ import { join } from 'node:path';
 import { settingsOf, type TableSettings } from '../../session/seats';
 import { ScrabbleError } from '../../support/errors';
 import { Game } from '../../game/game';
-import { openSave } from '../../game/saved-game';
+import type { LiveGame } from '../../game/live';
+import { openSave, type SavedGame } from '../../game/saved-game';
+import { isSavedScores, readScores, type SavedScores } from '../../game/saved-scores';
+import { Scorekeeper } from '../../game/scorekeeper';
+import type { Edition } from '../../editions/edition';
 import { parseGCG } from '../../records/parse-gcg';
 import type { GameRecord } from '../../records/game-record';
 import type { Dictionary } from '../../words/dictionary';
@@ -14,6 +18,9 @@ import { readText } from '../../support/text-file';
 import { onFile, readFile, shownPath } from '../files';
 import { loadDictionary, type DictionaryFlag } from '../options';
 import { warn } from '../output';
+
+/** A game that is played here, or the scores of one at a real board. A new file's name begins with it. */
+export type SaveKind = 'game' | 'scores';
 
 export function dataFolder(): string {
   const { XDG_DATA_HOME, APPDATA } = process.env;
@@ -40,35 +47,39 @@ function reloadList(
   }
 }
 
-/** Opens a save with the given word list, or else the one that it was played with. */
-export function openGame(text: string, given: DictionaryFlag): Game {
-  const { save, setup } = openSave(text);
-  const { edition } = setup;
+/** The given word list, or else the one that a save was played with. Undefined leaves it to the save. */
+function listFor(save: SavedGame | SavedScores, edition: Edition, given: DictionaryFlag): Dictionary | undefined {
   if (given.edition && !given.edition.playsLike(edition)) {
     throw new ScrabbleError('BAD_INPUT', `This game was saved in the ${edition.name} edition. Leave out --edition.`);
   }
   const flags = { ...given, edition };
-  const dictionary =
-    flags.dictionary !== undefined
-      ? loadDictionary(flags)
-      : save.dictionary.builtIn
-        ? undefined
-        : reloadList(settingsOf(save), flags);
-  const game = Game.fromJSON(text, { dictionary });
+  if (flags.dictionary !== undefined) return loadDictionary(flags);
+  return save.dictionary?.builtIn === false ? reloadList(settingsOf(save), flags) : undefined;
+}
+
+export function openGame(text: string, given: DictionaryFlag): Game {
+  if (isSavedScores(text))
+    throw new ScrabbleError('BAD_FILE', 'These are scores from a real board. Carry them on with keep --resume.');
+  const { save, setup } = openSave(text);
+  const game = Game.fromJSON(text, { dictionary: listFor(save, setup.edition, given) });
   if (game.toJSON().dictionary.fingerprint !== save.dictionary.fingerprint) {
     warn('The word list has changed since this game was saved. The words on the board stand.');
   }
   return game;
 }
 
-/** A file that is either a saved game or a GCG record. */
-export function readGameOrRecord(path: string, flags: DictionaryFlag): Game | GameRecord {
+export function openScores(text: string, given: DictionaryFlag): Scorekeeper {
+  const { edition } = Scorekeeper.fromJSON(text, { dictionary: null });
+  return Scorekeeper.fromJSON(text, { dictionary: listFor(readScores(text), edition, given) });
+}
+
+/** A file that is a saved game, saved scores or a GCG record. */
+export function readGameOrRecord(path: string, flags: DictionaryFlag): LiveGame | GameRecord {
   const kind = { ...SAVED_GAME, name: 'game file' };
   return readFile(path, kind, (bytes) => {
     const text = readText(bytes, kind);
-    return text.trimStart().startsWith('{')
-      ? openGame(text, flags)
-      : parseGCG(bytes, { edition: flags.edition, encoding: flags.encoding });
+    if (!text.trimStart().startsWith('{')) return parseGCG(bytes, { edition: flags.edition, encoding: flags.encoding });
+    return isSavedScores(text) ? openScores(text, flags) : openGame(text, flags);
   });
 }
 
@@ -78,20 +89,22 @@ export function warnOfRecord(path: string, { warnings }: GameRecord): void {
 
 export function progressOf(path: string): 'unfinished' | 'finished' | 'unreadable' {
   try {
-    return readFile(path, SAVED_GAME, (bytes) => openSave(readText(bytes, SAVED_GAME))).state.result
-      ? 'finished'
-      : 'unfinished';
+    const text = readFile(path, SAVED_GAME, (bytes) => readText(bytes, SAVED_GAME));
+    const { result } = isSavedScores(text) ? Scorekeeper.fromJSON(text, { dictionary: null }) : openSave(text).state;
+    return result ? 'finished' : 'unfinished';
   } catch (error) {
     if (error instanceof ScrabbleError) return 'unreadable';
     throw error;
   }
 }
 
-export function latestUnfinishedSave(): string {
+export function latestUnfinishedSave(kind: SaveKind): string {
   const folder = dataFolder();
   const names = existsSync(folder) ? onFile('read', folder, () => readdirSync(folder)) : [];
   const changedAt = (path: string): number => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
-  const paths = names.filter((name) => name.endsWith('.json')).map((name) => join(folder, name));
+  const paths = names
+    .filter((name) => name.endsWith('.json') && name.startsWith('scores-') === (kind === 'scores'))
+    .map((name) => join(folder, name));
   // An unreadable save is picked too, so that its fault is reported and not an older game opened in its place.
   const latest = paths.sort((a, b) => changedAt(b) - changedAt(a)).find((path) => progressOf(path) !== 'finished');
   if (!latest) throw new ScrabbleError('BAD_INPUT', `There is no unfinished game in ${shownPath(folder)}.`);

@@ -1,34 +1,36 @@
 // The conversation of a game in the terminal. Game has the rules.
-import { existsSync, statSync } from 'node:fs';
 import { setImmediate } from 'node:timers/promises';
+import { review } from '../../analysis/review';
 import type { Move } from '../../board/move';
 import { suggestMoves } from '../../computer/hint';
-import { review } from '../../analysis/review';
+import { Game } from '../../game/game';
+import { playerOutIn } from '../../game/state';
+import { describeScoredMove, describeStep, ENDS_FOR_EVERYONE } from '../../records/describe';
 import { peopleAt, sightOf, type RackPrivacy, type Sight } from '../../session/privacy';
 import { computerSeats } from '../../session/seats';
 import { playComputer, undoToPerson } from '../../session/turns';
+import { requireUnfinished } from '../../support/arguments';
 import { unwrap } from '../../support/boundary';
-import { ScrabbleError } from '../../support/errors';
-import { Game } from '../../game/game';
-import type { Turn } from '../../game/turn';
-import { describeEvent, describeScoredMove, describeTurn } from '../../records/describe';
-import { formatGCG } from '../../records/format-gcg';
+import { quote, ScrabbleError } from '../../support/errors';
 import { createRandom, shuffled, type Random } from '../../support/random';
-import { shownPath } from '../files';
-import { colors, print, programName, warn } from '../output';
+import { colors, print } from '../output';
 import type { Prompt } from '../terminal/prompt';
 import { reviewSheet, scoreSheet } from '../terminal/score-sheet';
 import { wrap } from '../terminal/text';
-import { writeSafely } from '../write-file';
-import { drawGame, nameOf } from './draw-game';
+import { askOnClock } from './clock-prompt';
+import { drawGame, nameOf, namesOf } from './draw-game';
 import { instructions } from './instructions';
 import type { SaveFile } from './save-file';
+import { Saving } from './saving';
 import { Screen } from './screen';
-import { readTypedInput, readTypedTiles, type CommandName } from './typed-input';
+import { checkWords, defineWord, describeUnseen, exportRecord } from './side-commands';
+import { readTypedInput, readTypedTiles, type Commands } from './typed-input';
 
 const HINTS = 3;
 /** Far from the streams that the game and the computer draw on. */
 const SHUFFLE_STREAM = 2 ** 30;
+
+const isQuit = (answer: string | null | undefined): boolean => answer === null || /^(quit|exit)$/i.test(answer ?? '');
 
 export class Session {
   readonly #game: Game;
@@ -37,9 +39,9 @@ export class Session {
   readonly #computers: readonly (string | null)[];
   readonly #random: Random;
   readonly #privacy: RackPrivacy;
-  #saveFile: SaveFile;
-  /** Whether the last try to save failed. */
-  #isBehind = false;
+  readonly #saving: Saving;
+  /** Whether the end of the game has been shown and saved. A clock can end it at any moment. */
+  #isOver: boolean;
   /** The mover's tiles in the order that they shuffled them. */
   #shuffledRack: string[] | null = null;
   /** The seat of the person at the keyboard. */
@@ -50,7 +52,8 @@ export class Session {
 
   constructor(game: Game, saveFile: SaveFile, prompt: Prompt, hasOpenRacks: boolean) {
     this.#game = game;
-    this.#saveFile = saveFile;
+    this.#saving = new Saving(game, saveFile, prompt);
+    this.#isOver = game.result !== null;
     this.#prompt = prompt;
     this.#screen = new Screen(prompt);
     const { seed } = Game[unwrap](game).setup;
@@ -63,20 +66,21 @@ export class Session {
   async run(): Promise<void> {
     const game = this.#game;
     if (game.result) this.#messages = [];
-    // A game in the data folder waits for its first move, or it would hide the last real one from --resume.
-    if (this.#saveFile.isChosen) this.#save();
+    else if (game.canChallenge) this.#messages.unshift(describeStep(Game[unwrap](game).state, namesOf(game)));
+    this.#notify(this.#saving.begin());
     try {
       while (!this.#hasQuit) {
-        if (!game.result && this.#computers[game.turn]) await this.#computerTurn();
+        if (game.result && !this.#isOver) this.#made();
+        else if (!game.result && game.isPaused) await this.#waitWhilePaused();
+        else if (!game.result && this.#computers[game.turn]) await this.#computerTurn();
         else await this.#personTurn();
       }
-      // There may be room by now.
-      if (this.#isBehind) this.#save();
+      this.#saving.end();
     } finally {
       this.#screen.close();
     }
     if (game.result && this.#prompt.canRedraw) print(drawGame(game, this.#racks()));
-    this.#sayGoodbye();
+    this.#saving.sayGoodbye('play');
   }
 
   #sight(): Sight {
@@ -90,13 +94,17 @@ export class Session {
   #racks(): (string[] | null)[] {
     const { players, turn } = this.#game;
     const { sees } = this.#sight();
-    return players.map(({ rack }, seat) => (sees(seat) ? (seat === turn && this.#shuffledRack) || rack : null));
+    // Nobody gets to think for free.
+    const isHidden = this.#game.isPaused && !this.#game.result;
+    return players.map(({ rack }, seat) =>
+      sees(seat) && !isHidden ? (seat === turn && this.#shuffledRack) || rack : null,
+    );
   }
 
   #draw(): void {
     const messages = this.#messages.flatMap((message) => wrap(message));
     if (this.#hasChanged || this.#prompt.canRedraw)
-      this.#screen.show([...drawGame(this.#game, this.#racks()), ...messages]);
+      this.#screen.show([...drawGame(this.#game, this.#racks(), this.#prompt.canRedraw), ...messages]);
     else print(messages);
   }
 
@@ -109,34 +117,51 @@ export class Session {
     // Lets a Ctrl-C through, even when only computers play.
     await setImmediate();
     this.#hasQuit = this.#prompt.isInteractive && this.#prompt.isClosed;
-    this.#made(playComputer(this.#game));
+    playComputer(this.#game);
+    this.#made();
+  }
+
+  async #waitWhilePaused(): Promise<void> {
+    this.#draw();
+    const answer = await this.#prompt.ask('The clocks are paused. Press Enter to go on, or type quit. ');
+    this.#hasQuit = isQuit(answer);
+    if (this.#hasQuit) return;
+    this.#game.resume();
+    this.#changed();
   }
 
   async #handOver(): Promise<void> {
     const { turn } = this.#game;
     if (this.#sight().waitingFor === null) return;
     this.#draw();
-    const answer = await this.#prompt.ask(`${nameOf(this.#game, turn)}, press Enter to see your rack. `);
-    this.#hasQuit = answer === null || /^(quit|exit)$/i.test(answer);
+    const answer = await askOnClock(
+      this.#prompt,
+      this.#game,
+      `${nameOf(this.#game, turn)}, press Enter to see your rack. `,
+    );
+    this.#hasQuit = isQuit(answer);
     this.#seated = turn;
   }
 
   async #personTurn(): Promise<void> {
     await this.#handOver();
-    if (this.#hasQuit) return;
+    if (this.#hasQuit || this.#isOver !== (this.#game.result !== null)) return;
     this.#draw();
     this.#messages = [];
     this.#hasChanged = false;
     const game = this.#game;
-    const line = await this.#prompt.ask(
-      game.result ? 'Type review, export FILE or undo, or Enter to leave> ' : `${nameOf(game, game.turn)}'s move> `,
+    const line = await askOnClock(
+      this.#prompt,
+      game,
+      this.#isOver ? 'Type review, export FILE or undo, or Enter to leave> ' : `${nameOf(game, game.turn)}'s move> `,
     );
-    if (line === null || (game.result && line === '')) {
+    if (line === undefined) return;
+    if (line === null || (this.#isOver && line === '')) {
       this.#hasQuit = true;
       return;
     }
     try {
-      const input = readTypedInput(game.edition.alphabet, line);
+      const input = readTypedInput(game.edition.alphabet, line, this.#commands);
       await ('move' in input
         ? this.#move(input.move, line === '')
         : this.#commands[input.command](input.argument, input.isDoubled));
@@ -147,47 +172,57 @@ export class Session {
   }
 
   async #move(move: Move, needsConfirming = false): Promise<void> {
-    if (!needsConfirming || (await this.#prompt.confirm('Skip your turn?'))) this.#made(this.#game.play(move));
+    const isAccepting = playerOutIn(Game[unwrap](this.#game).state) !== null;
+    if (
+      needsConfirming &&
+      !(await this.#prompt.confirm(isAccepting ? 'Accept the play, and end the game?' : 'Skip your turn?'))
+    )
+      return;
+    this.#game.play(move);
+    this.#made();
   }
 
-  #made(turn: Turn): void {
+  #made(): void {
+    const game = this.#game;
+    const news = describeStep(Game[unwrap](game).state, namesOf(game));
+    const wasChallenge = Game[unwrap](game).state.step?.kind === 'challenge';
     // The message before stays on show, so that a person sees their own move beside the computer's reply.
-    this.#messages = [...this.#messages.slice(-1), describeTurn(turn, nameOf(this.#game, turn.player))];
-    if (this.#game.result && this.#prompt.canRedraw) this.#messages = [];
+    if (!game.result || !this.#prompt.canRedraw) this.#messages = [...this.#messages.slice(-1), news];
+    else this.#messages = wasChallenge ? [news] : [];
     this.#changed();
   }
 
   #changed(): void {
     this.#shuffledRack = null;
     this.#hasChanged = true;
-    this.#save();
+    this.#isOver = this.#game.result !== null;
+    this.#notify(this.#saving.save());
   }
 
-  #save(): void {
-    let notice: string | null;
-    try {
-      notice = this.#saveFile.write(this.#game);
-      this.#isBehind = false;
-    } catch (error) {
-      if (!(error instanceof ScrabbleError)) throw error;
-      notice = `Not saved. ${error.message} Try "save FILE".`;
-      this.#isBehind = true;
-    }
-    if (notice && this.#prompt.canRedraw) this.#messages = [colors.yellow(notice)];
-    else if (notice) warn(notice);
+  #notify(notice: string | null): void {
+    if (notice) this.#messages = [notice];
   }
 
-  #sayGoodbye(): void {
-    const path = shownPath(this.#saveFile.path);
-    const command = this.#game.result ? 'review' : 'play --resume';
-    const advice = `${programName()} ${command} ${/^[\w./-]+$/.test(path) ? path : `"${path}"`}`;
-    if (this.#isBehind) {
-      warn(`The game could not be saved.${this.#saveFile.holdsGame ? ` Its last good save is still in ${path}.` : ''}`);
-    } else if (this.#saveFile.holdsGame)
-      print([`The game is saved. To ${this.#game.result ? 'review it' : 'carry on'}:`, `  ${advice}`]);
+  #say(message: string): void {
+    this.#messages.push(message);
   }
 
-  readonly #commands: Record<CommandName, (argument: string, isDoubled: boolean) => void | Promise<void>> = {
+  /** The person that a name or a seat's number stands for; with neither, the one to move. */
+  #personNamed(typed: string): number {
+    const { players, turn } = this.#game;
+    if (typed === '') return turn;
+    const people = peopleAt({ computers: this.#computers });
+    const named = people.filter((seat) => players[seat].name.toLowerCase() === typed.toLowerCase());
+    const [seat, another] = named.length > 0 ? named : people.filter((each) => `${each + 1}` === typed);
+    if (seat !== undefined && another === undefined) return seat;
+    const choices = people.map((each) => `${each + 1} for ${nameOf(this.#game, each)}`).join(', ');
+    throw new ScrabbleError(
+      'BAD_INPUT',
+      `${quote(typed)} is not one person at this table. Type resign and ${choices}.`,
+    );
+  }
+
+  readonly #commands: Commands = {
     exchange: async (typed) => {
       const tiles = typed || (this.#prompt.isInteractive ? await this.#prompt.ask('Which tiles? ') : '');
       const { edition, players, turn } = this.#game;
@@ -197,51 +232,48 @@ export class Session {
       this.#shuffledRack = shuffled(this.#game.players[this.#game.turn].rack, this.#random);
       this.#hasChanged = true;
     },
-    unseen: () => {
-      const counts = Object.entries(this.#game.unseen(this.#game.turn)).filter(([, count]) => count > 0);
-      const total = counts.reduce((sum, [, count]) => sum + count, 0);
-      this.#messages.push(`${total} unseen tiles: ${counts.map(([tile, count]) => `${tile}:${count}`).join(' ')}`);
+    challenge: () => {
+      this.#game.challenge();
+      this.#made();
     },
-    history: () => this.#screen.page(scoreSheet(this.#game.history, this.#names(), !this.#sight().seesAll)),
-    hint: () => {
-      const hints = suggestMoves(this.#game, HINTS).map(describeScoredMove);
-      this.#messages.push(`Hint: ${hints.join(', or ')}.`);
-    },
-    undo: () => {
-      const turn = undoToPerson(this.#game);
-      this.#messages.push(`Took back ${nameOf(this.#game, turn.player)}'s ${describeEvent(turn, true)}.`);
+    pause: () => {
+      if (this.#game.rules.minutes === undefined) throw new ScrabbleError('BAD_INPUT', 'This game has no clock.');
+      requireUnfinished(this.#game);
+      this.#game.pause();
       this.#changed();
     },
-    save: (path) => {
-      const saveFile = path === '' ? this.#saveFile : this.#saveFile.movedTo(path);
-      saveFile.write(this.#game);
-      const earlier = this.#saveFile;
-      [this.#saveFile, this.#isBehind] = [saveFile, false];
-      if (earlier !== saveFile) earlier.retire();
-      this.#messages.push(`Saved to ${shownPath(saveFile.path)}.`);
+    check: (words) => this.#say(checkWords(this.#game, words)),
+    define: (word) => this.#say(defineWord(this.#game, word)),
+    unseen: () => this.#say(describeUnseen(this.#game.unseen(this.#game.turn))),
+    history: () => this.#screen.page(scoreSheet(this.#game.events, this.#names(), !this.#sight().seesAll)),
+    hint: () => {
+      const hints = suggestMoves(this.#game, HINTS).map(describeScoredMove);
+      this.#say(`Hint: ${hints.join(', or ')}.`);
     },
-    export: async (path, isDoubled) => {
-      if (path === '') throw new ScrabbleError('BAD_INPUT', 'Name a file, as in "export game.gcg".');
-      if (existsSync(path) && statSync(path).size > 0) {
-        if (!/\.gcg$/i.test(path))
-          throw new ScrabbleError('BAD_INPUT', `${shownPath(path)} is in use. Choose another name.`);
-        if (!(await this.#prompt.confirm(`Replace ${shownPath(path)}?`))) return;
-      }
-      writeSafely(path, formatGCG(this.#game, { goingOut: isDoubled ? 'double' : undefined }));
-      this.#messages.push(`Exported to ${shownPath(path)}.`);
+    undo: () => {
+      const { player, what } = undoToPerson(this.#game);
+      this.#say(`Took back ${nameOf(this.#game, player)}'s ${what}.`);
+      this.#changed();
     },
+    save: (path) => this.#say(this.#saving.saveAs(path)),
+    export: async (path, isDoubled) => this.#say(await exportRecord(this.#game, this.#prompt, path, isDoubled)),
     review: () => {
       if (!this.#game.result)
         throw new ScrabbleError('BAD_INPUT', 'A review shows every rack, so it waits for the end of the game.');
       return this.#screen.page(reviewSheet(review(this.#game), this.#names()));
     },
-    resign: async () => {
-      if (await this.#prompt.confirm('Give up this game?')) this.#made(this.#game.resign());
+    resign: async (name) => {
+      requireUnfinished(this.#game);
+      const player = this.#personNamed(name);
+      const { players, turn } = this.#game;
+      const question = `Give up this game${player === turn ? '' : ` for ${nameOf(this.#game, player)}`}?`;
+      if (!(await this.#prompt.confirm(players.length > 2 ? `${question} ${ENDS_FOR_EVERYONE}` : question))) return;
+      this.#game.resign({ player });
+      this.#made();
     },
     help: () => this.#screen.page(instructions(this.#game)),
     quit: async () => {
-      if (this.#isBehind) this.#save();
-      this.#hasQuit = !this.#isBehind || (await this.#prompt.confirm('The game is not saved. Quit anyway?'));
+      this.#hasQuit = await this.#saving.mayQuit();
     },
   };
 

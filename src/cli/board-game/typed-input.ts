@@ -6,30 +6,16 @@ import type { Alphabet } from '../../editions/alphabet';
 import type { Edition } from '../../editions/edition';
 import { quote, ScrabbleError } from '../../support/errors';
 
-const COMMANDS = [
-  'exchange',
-  'shuffle',
-  'unseen',
-  'history',
-  'hint',
-  'undo',
-  'save',
-  'export',
-  'review',
-  'resign',
-  'help',
-  'quit',
-] as const;
-export type CommandName = (typeof COMMANDS)[number];
-
-const OTHER_NAMES: ReadonlyMap<string, CommandName> = new Map([
+const OTHER_NAMES: ReadonlyMap<string, string> = new Map([
   ['swap', 'exchange'],
   ['?', 'help'],
   ['instructions', 'help'],
   ['exit', 'quit'],
 ]);
 
-export type TypedInput = { move: Move } | { command: CommandName; argument: string; isDoubled: boolean };
+/** What each command does with the rest of its line. */
+export type Commands = Record<string, (argument: string, isDoubled: boolean) => void | Promise<void>>;
+export type TypedInput = { move: Move } | { command: string; argument: string; isDoubled: boolean };
 
 /** "quota 8 H across" or "quota 8 8 down", as a move string. */
 function fromLongForm(fields: readonly string[]): string | null {
@@ -41,7 +27,7 @@ function fromLongForm(fields: readonly string[]): string | null {
   return `${position} ${word}`;
 }
 
-export function readTypedInput(alphabet: Alphabet, line: string): TypedInput {
+export function readTypedInput(alphabet: Alphabet, line: string, commands: Commands): TypedInput {
   if (/^(pass|skip|)$/i.test(line)) return { move: { pass: true } };
   const fields = line.split(/[\s,]+/, 5);
   // The long form goes first, since "help 8 H across" is a play.
@@ -49,7 +35,7 @@ export function readTypedInput(alphabet: Alphabet, line: string): TypedInput {
   if (longForm) return { move: readMove(alphabet, longForm) };
 
   const name = fields[0].toLowerCase();
-  const command = COMMANDS.find((known) => known === name) ?? OTHER_NAMES.get(name);
+  const command = Object.hasOwn(commands, name) ? name : OTHER_NAMES.get(name);
   if (command) {
     const [, flag, rest] = /^\s*(--going-out[ =]double(?:\s+|$))?(.*)$/s.exec(
       line.slice(name.length),

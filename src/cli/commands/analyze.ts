@@ -6,7 +6,7 @@ import { viewOfSubject } from '../../analysis/subject';
 import type { View } from '../../analysis/view';
 import { Board } from '../../board/board';
 import { writeMove } from '../../board/notation';
-import { Game } from '../../game/game';
+import { isLive } from '../../game/live';
 import { parseCGP, type Position } from '../../records/cgp';
 import { describeMove } from '../../records/describe';
 import { positionAt } from '../../records/positions';
@@ -47,8 +47,8 @@ function viewOfPosition(position: Position, flags: Flags): View {
 /** Without `--turn`, it is the position in which the game stands. */
 function viewOfFile(path: string, flags: Flags): View {
   const game = readGameOrRecord(path, flags);
-  if (!(game instanceof Game)) warnOfRecord(path, game);
-  const dictionary = game instanceof Game ? undefined : loadDictionary({ ...flags, edition: game.board.edition });
+  if (!isLive(game)) warnOfRecord(path, game);
+  const dictionary = isLive(game) ? undefined : loadDictionary({ ...flags, edition: game.board.edition });
   const moments = [...momentsOf(game, { dictionary })];
   const { turn = moments.length + 1 } = flags;
   const refusal = (cause: string): ScrabbleError => new ScrabbleError('BAD_INPUT', `${shownPath(path)} ${cause}.`);
@@ -57,13 +57,12 @@ function viewOfFile(path: string, flags: Flags): View {
     if (!isRackKnown) throw refusal(`does not give the whole rack of turn ${turn}`);
     return view;
   }
-  const isOver =
-    game instanceof Game
-      ? game.result !== null
-      : game.events.some(({ type }) => type === 'settle' || type === 'resign');
+  const isOver = isLive(game)
+    ? game.result !== null
+    : game.events.some(({ type }) => type === 'settle' || type === 'resign');
   if (isOver || turn > moments.length + 1)
     throw refusal(`${isOver ? 'is over after' : 'has'} ${plural(moments.length, 'turn')}. Choose one with --turn`);
-  return viewOfSubject(game instanceof Game ? game : (positionAt(game, moments.length) as Position), { dictionary });
+  return viewOfSubject(isLive(game) ? game : (positionAt(game, moments.length) as Position), { dictionary });
 }
 
 function viewFor(subject: string | undefined, flags: Flags): View {

@@ -52,7 +52,7 @@ export function runDemo(program: Command): void {
   ]);
   const best = bestPlay(board, rack);
   section('Move finder', [['bestPlay(board, rack)', best ? `${formatMove(best)} for ${best.score}` : 'no play']]);
-  print(['', ...drawBoard(board, { marked: best ? board.play(best) : undefined }), '']);
+  print(drawBoard(board, { marked: best ? board.play(best) : undefined }));
 
   const commands = program.commands.map((command) => [`  ${command.name()}`, command.description()]);
   print([colors.bold(`Next, try "${programName()} COMMAND", with --help for its options:`), ...table(commands, 'll')]);

@@ -102,7 +102,7 @@ export function addReplay(program: Command): void {
   program
     .command('replay')
     .description('show GCG game records and check their scores')
-    .argument('<file...>', 'GCG files or games saved by play, or - for standard input')
+    .argument('<file...>', 'GCG files or games saved by play or keep, or - for standard input')
     .option(
       '-t, --turn <number>',
       'show the position in which this turn was made, counted from 1',

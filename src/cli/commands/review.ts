@@ -73,7 +73,7 @@ export function addReview(program: Command): void {
   program
     .command('review')
     .description('show where games missed points or chances')
-    .argument('<file...>', 'GCG files or games saved by play, or - for standard input')
+    .argument('<file...>', 'GCG files or games saved by play or keep, or - for standard input')
     .option('--time-ms <ms>', 'analyse each turn for this long, to give winning chances', wholeNumber('--time-ms', 0))
     .addOption(threadsOption())
     .addOption(seedOption())

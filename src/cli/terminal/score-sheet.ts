@@ -18,7 +18,7 @@ export function scoreSheet(events: readonly AnyEvent[], names: readonly string[]
     isMove(event) ? ++turn : '',
     fit(names[event.player], NAME_WIDTH),
     hideRacks ? '' : fit(describeTiles(event.rack), 20),
-    fit(describeEvent(event, hideRacks), 40),
+    fit(describeEvent(event, hideRacks), 40) + ('unlistedWords' in event ? ' ?' : ''),
     signed(event.score),
     event.total,
   ]);

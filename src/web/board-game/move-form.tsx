@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Direction } from '../../board/move';
 import { useEdition } from '../parts/edition';
-import { Field } from '../parts/fields';
+import { Field, PLAIN_TEXT } from '../parts/fields';
 import type { Form } from './draft';
 
 interface MoveFormProps {
@@ -11,8 +11,6 @@ interface MoveFormProps {
   onSubmit: () => void;
   onExchange: () => void;
 }
-
-const PLAIN_TEXT = { autocomplete: 'off', autocapitalize: 'none', spellcheck: false } as const;
 
 export function MoveForm({ form, isActive, onEdit, onSubmit, onExchange }: MoveFormProps): JSX.Element {
   const { size } = useEdition();

@@ -1,15 +1,15 @@
 // What is shown beside the board.
 import type { JSX } from 'preact';
 import { plural } from '../../support/errors';
-import { describeEvent, signed } from '../../records/describe';
+import { describeEvent, describeUnlisted, pointsFrom, signed } from '../../records/describe';
 import type { Sight } from '../../session/privacy';
 import type { GameView } from '../engine/board-game';
 import { Meaning } from '../parts/messages';
 import { TileRow } from '../parts/tile';
-import { linkTo } from '../routes';
+import { Clock } from './clock';
 
-export function Scoreboard({ view, sight }: { view: GameView; sight: Sight }): JSX.Element {
-  const { players, turn, result, bagSize } = view;
+export function Scoreboard({ view, sight, shownAt }: { view: GameView; sight: Sight; shownAt: number }): JSX.Element {
+  const { players, turn, result, bagSize, clocks, isPaused } = view;
   return (
     <section class="scores" aria-label="Scores">
       {players.map(({ name, score, rack }, seat) => (
@@ -18,13 +18,24 @@ export function Scoreboard({ view, sight }: { view: GameView; sight: Sight }): J
           key={seat}
         >
           <span class="name">{name}</span>
+          {clocks && (
+            <Clock
+              owner={name}
+              seconds={clocks.seconds[seat]}
+              since={clocks.isRunning && seat === turn ? shownAt : null}
+            />
+          )}
           <strong class="score">{score}</strong>
-          <TileRow tiles={rack} owner={name} isFaceDown={!sight.sees(seat)} />
+          <TileRow tiles={rack} owner={name} isFaceDown={isPaused || !sight.sees(seat)} />
         </div>
       ))}
       <p class="turn-line">
         <strong>
-          {result ? 'Game over' : `${players[turn].name}${players[turn].level ? ' is thinking…' : "'s turn"}`}
+          {result
+            ? 'Game over'
+            : isPaused
+              ? 'Paused'
+              : `${players[turn].name}${players[turn].level ? ' is thinking…' : "'s turn"}`}
         </strong>
         <span>{plural(bagSize, 'tile')} left</span>
       </p>
@@ -32,7 +43,11 @@ export function Scoreboard({ view, sight }: { view: GameView; sight: Sight }): J
   );
 }
 
-export function Outcome({ view, id }: { view: GameView; id: string }): JSX.Element {
+type Sheet = Pick<GameView, 'events' | 'verdict'> & { players: readonly { name: string; score: number }[] };
+
+/** `review` and `again` are the addresses of this game's review and of a new game. */
+export function Outcome({ view, review, again }: { view: Sheet; review: string; again: string }): JSX.Element {
+  const hasOvertime = view.events.some(({ type }) => type === 'penalty');
   return (
     <section class="outcome" aria-label="Result">
       <h2>{view.verdict}</h2>
@@ -42,17 +57,22 @@ export function Outcome({ view, id }: { view: GameView; id: string }): JSX.Eleme
             <th>Player</th>
             <th>Words</th>
             <th>Leftovers</th>
+            {hasOvertime && <th>Time</th>}
             <th>Final</th>
           </tr>
         </thead>
         <tbody>
           {view.players.map(({ name, score }, seat) => {
-            const settled = view.history.find((turn) => turn.type === 'settle' && turn.player === seat)?.score ?? 0;
+            const [settled, overtime] = [
+              pointsFrom(view.events, seat, 'settle'),
+              pointsFrom(view.events, seat, 'penalty'),
+            ];
             return (
               <tr key={seat}>
                 <th scope="row">{name}</th>
-                <td>{score - settled}</td>
+                <td>{score - settled - overtime}</td>
                 <td>{signed(settled)}</td>
+                {hasOvertime && <td>{signed(overtime)}</td>}
                 <td>
                   <strong>{score}</strong>
                 </td>
@@ -62,10 +82,10 @@ export function Outcome({ view, id }: { view: GameView; id: string }): JSX.Eleme
         </tbody>
       </table>
       <div class="buttons">
-        <a class="button primary" href={linkTo('study', id)}>
+        <a class="button primary" href={review}>
           Review the game
         </a>
-        <a class="button" href={linkTo('game')}>
+        <a class="button" href={again}>
           New game
         </a>
       </div>
@@ -73,15 +93,32 @@ export function Outcome({ view, id }: { view: GameView; id: string }): JSX.Eleme
   );
 }
 
-export function History({ view, sight }: { view: GameView; sight: Sight }): JSX.Element {
-  const entries = view.history.map((turn, index) => (
+interface HistoryProps extends Omit<Sheet, 'verdict'> {
+  /** Whether exchanged tiles are secret. */
+  isPrivate: boolean;
+  /** What a tap on an event's Correct button does, if it has one. */
+  onCorrect?: (event: number) => (() => void) | null;
+}
+
+export function History({ events, players, isPrivate, onCorrect }: HistoryProps): JSX.Element {
+  const entries = events.map((turn, index) => (
     <li key={`${index} ${describeEvent(turn)}`}>
       <span class="what">
-        <b>{describeEvent(turn, !sight.seesAll)}</b> <small>{view.players[turn.player].name}</small>
+        <b>{describeEvent(turn, isPrivate)}</b> <small>{players[turn.player].name}</small>
+        {onCorrect?.(index) && (
+          <button
+            class="quiet correct"
+            aria-label={`Correct ${describeEvent(turn)}`}
+            onClick={onCorrect(index) ?? undefined}
+          >
+            Correct
+          </button>
+        )}
       </span>
       <span class="points">
         {signed(turn.score)} <small>{turn.total}</small>
       </span>
+      {turn.unlistedWords && <span class="meaning problem">{describeUnlisted(turn.unlistedWords)}</span>}
       {turn.type === 'play' &&
         turn.words.map(({ word }, place) => (
           <Meaning word={word.toLowerCase()} prefix={place > 0 ? `${word}: ` : ''} key={place} />
@@ -102,7 +139,7 @@ export function History({ view, sight }: { view: GameView; sight: Sight }): JSX.
   );
 }
 
-export function Unseen({ counts }: { counts: Record<string, number> }): JSX.Element {
+export function Unseen({ counts, note }: { counts: Record<string, number>; note?: string }): JSX.Element {
   const total = Object.values(counts).reduce((sum, count) => sum + count);
   return (
     <details class="card">
@@ -114,6 +151,7 @@ export function Unseen({ counts }: { counts: Record<string, number> }): JSX.Elem
           </li>
         ))}
       </ul>
+      {note && <p class="meaning">{note}</p>}
     </details>
   );
 }

@@ -3,11 +3,10 @@ import { LEVELS, type Level } from '../../computer/levels';
 import type { RulesName } from '../../game/rules';
 import { MOST_PLAYERS } from '../../game/setup';
 import type { RackPrivacy } from '../../session/privacy';
-import { EDITION_FILE } from '../../editions/edition-file';
-import { requireSize } from '../../support/text-file';
 import type { GameView } from '../engine/board-game';
 import { engine } from '../engine/client';
-import { EditionChoice, FROM_FILE } from '../parts/edition-choice';
+import { ClubFields, readClubRules } from '../parts/club-fields';
+import { EditionChoice, editionIn } from '../parts/edition-choice';
 import { Choice, Field, PlayerFields, readPlayers, SetupForm } from '../parts/fields';
 
 const RULES: Record<RulesName, string> = {
@@ -21,18 +20,12 @@ const RACKS: Record<RackPrivacy, string> = {
   open: 'Open: everyone sees every rack',
 };
 
-async function editionIn(form: FormData): Promise<string | Uint8Array> {
-  if (form.get('edition') !== FROM_FILE) return form.get('edition') as string;
-  const file = form.get('editionFile') as File;
-  requireSize(file.size, EDITION_FILE);
-  return new Uint8Array(await file.arrayBuffer());
-}
-
 async function begin(form: FormData): Promise<GameView> {
   return engine('newGame', {
     ...readPlayers<Level>(form),
     edition: await editionIn(form),
     rules: form.get('rules') as RulesName,
+    club: readClubRules(form),
     racks: form.get('racks') as RackPrivacy,
     seed: form.get('seed') ? Number(form.get('seed')) : undefined,
   });
@@ -44,7 +37,7 @@ export function GameSetupScreen(): JSX.Element {
       <PlayerFields levels={LEVELS} most={MOST_PLAYERS} />
       <fieldset>
         <legend>The game</legend>
-        <EditionChoice />
+        <EditionChoice needsList />
         <Choice label="Rules" name="rules" options={RULES} />
         <Choice label="Racks" name="racks" options={RACKS} />
         <Field label="Deal number (optional)">
@@ -59,6 +52,7 @@ export function GameSetupScreen(): JSX.Element {
             />
           )}
         </Field>
+        <ClubFields />
       </fieldset>
     </SetupForm>
   );

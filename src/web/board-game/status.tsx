@@ -2,18 +2,21 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Placement } from '../../board/move';
 import { withoutBrackets } from '../../editions/alphabet';
-import { plural } from '../../support/errors';
-import { describeTurn } from '../../records/describe';
-import type { GameView } from '../engine/board-game';
-import { engine } from '../engine/client';
+import type { TurnEvent } from '../../game/turn';
+import { describeUnlisted } from '../../records/describe';
+import { plural, type Refusal } from '../../support/errors';
 
 interface Message {
   text: string;
   tone: 'good' | 'bad' | 'plain';
 }
 
-/** The engine's word on the move in the making. */
-function useVerdict(save: string, placement: Placement | string | null): Message | null {
+/** The engine's word on the move in the making. It is asked again when the move or anything in `setting` changes. */
+export function useVerdict(
+  placement: Placement | string | null,
+  check: (placement: Placement) => Promise<{ ok: true; turn: TurnEvent } | Refusal>,
+  setting: readonly unknown[],
+): Message | null {
   const [verdict, setVerdict] = useState<Message | null>(null);
   useEffect(() => {
     let isCurrent = true;
@@ -21,37 +24,35 @@ function useVerdict(save: string, placement: Placement | string | null): Message
     else {
       const show = (message: Message): void => (isCurrent ? setVerdict(message) : undefined);
       const refuse = ({ message }: { message: string }): void => show({ text: message, tone: 'bad' });
-      engine('checkMove', save, placement).then((checked) => {
+      check(placement).then((checked) => {
         if (!checked.ok) return refuse(checked);
         const { turn } = checked;
         const words = turn.type === 'play' ? turn.words.map(({ word }) => withoutBrackets(word)) : [];
-        show({ text: `${words.join(', ')} for ${plural(turn.score, 'point')}`, tone: 'good' });
+        const text = `${words.join(', ')} for ${plural(turn.score, 'point')}`;
+        show(
+          turn.unlistedWords
+            ? { text: `${text}. ${describeUnlisted(turn.unlistedWords)}`, tone: 'plain' }
+            : { text, tone: 'good' },
+        );
       }, refuse);
     }
     return () => void (isCurrent = false);
-  }, [save, JSON.stringify(placement)]);
+  }, [...setting, JSON.stringify(placement)]);
   if (typeof placement === 'string') return { text: placement, tone: 'bad' };
   return placement && verdict;
 }
 
-function news({ history, players, verdict }: GameView): Message {
-  const last = history.at(-1);
-  const opening = 'Drag your tiles to the board, or choose a square and type.';
-  return { text: verdict || (last ? describeTurn(last, players[last.player].name) : opening), tone: 'plain' };
-}
-
-/** One line for the score so far, why a move is invalid, or else what just happened. Screen readers announce it. */
-export function Status({
-  view,
-  placement,
+/** One line for why an action was refused, the score so far, or else what just happened. Screen readers announce it. */
+export function StatusLine({
   problem,
+  verdict,
+  news,
 }: {
-  view: GameView;
-  placement: Placement | string | null;
   problem: string;
+  verdict: Message | null;
+  news: string;
 }): JSX.Element {
-  const verdict = useVerdict(view.save, placement);
-  const { text, tone } = problem ? { text: problem, tone: 'bad' } : (verdict ?? news(view));
+  const { text, tone } = problem ? { text: problem, tone: 'bad' } : (verdict ?? { text: news, tone: 'plain' });
   return (
     <p class={`status ${tone}`} role="status">
       {text}

@@ -2,7 +2,7 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { otherDirection } from '../../board/scoring';
 import { BLANK_NAME } from '../../editions/alphabet';
-import type { BoardControls } from '../parts/board';
+import { ARROWS, type BoardControls } from '../parts/board';
 import { isAt, type Square } from '../parts/squares';
 import { attempt, recall, remember } from '../storage';
 import {
@@ -19,13 +19,6 @@ import {
 } from './draft';
 import { dragTile, type DropTarget } from './drag';
 import { typeLetter } from './typing';
-
-const ARROWS: Readonly<Record<string, [down: number, across: number]>> = {
-  ArrowUp: [-1, 0],
-  ArrowDown: [1, 0],
-  ArrowLeft: [0, -1],
-  ArrowRight: [0, 1],
-};
 
 export interface DraftControls {
   draft: Draft;

@@ -1,69 +1,48 @@
-// One saved game: opening it, making moves in it, the computer's turns, and other tabs.
-import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+// One saved game: its moves, the computer's turns, and its clocks. Those stand still in a save, so the page adds the
+// time for which a view has been on show.
+import { useLayoutEffect, useEffect, useMemo } from 'preact/hooks';
+import { withTimeSpent } from '../../game/clock';
 import type { GameAction, GameView } from '../engine/board-game';
 import { engine } from '../engine/client';
-import { NOT_FOUND } from '../parts/messages';
-import { DELETED, NOT_SAVED, Slot } from '../storage';
-import { useStorage } from '../use-storage';
+import { useSaved, type Saved } from '../use-saved';
 
 /** Long enough to see one's own move land before the computer answers. */
 const COMPUTER_PAUSE_MS = 500;
-const OVERTAKEN = 'This game moved on in another tab, and is now up to date here.';
+const LOOK_AT_CLOCK_MS = 200;
 
-export interface OpenGame {
-  view: GameView | null;
-  /** Why the game cannot be opened, or why the last action was refused. */
-  problem: string;
-  setProblem: (problem: string) => void;
-  banner: string;
-  act: (action: GameAction) => Promise<void>;
+export interface OpenGame extends Omit<Saved<GameView>, 'slot' | 'change'> {
+  /** When the view's times were read. */
+  shownAt: number;
+  act: (action: GameAction) => Promise<unknown>;
 }
 
 export function useGame(id: string): OpenGame {
-  const slot = useMemo(() => new Slot('game', id), [id]);
-  const [view, setView] = useState<GameView | null>(null);
-  const [problem, setProblem] = useState('');
-  const [notice, setNotice] = useState('');
-  /** The save that the next action must build on. An answer for any other has been overtaken. */
-  const latest = useRef<string | null>(null);
-  const fail = (error: Error): void => setProblem(error.message);
-
-  const open = async (ifGone: string): Promise<void> => {
-    const save = (latest.current = slot.read());
-    if (save === null) {
-      setView(null);
-      return setProblem(ifGone);
-    }
-    const opened = await engine('openGame', save);
-    if (latest.current !== save) return;
-    latest.current = opened.save;
-    setView(opened);
-  };
-
-  const catchUp = (): void => {
-    setNotice(OVERTAKEN);
-    open(DELETED).catch(fail);
-  };
-
-  const act = async (action: GameAction): Promise<void> => {
-    if (!view) return;
-    const next = await engine('act', view.save, action).catch(fail);
-    if (!next || latest.current !== view.save) return;
-    if (!slot.write(next.save)) return catchUp();
-    latest.current = next.save;
-    setView(next);
-    setProblem('');
-    setNotice('');
-  };
-
-  useEffect(() => void open(NOT_FOUND).catch(fail), [slot]);
-  useStorage(() => slot.conflict && catchUp());
+  const { slot, change, ...saved } = useSaved('game', id, (save) => engine('openGame', save));
+  const { view } = saved;
+  const shownAt = useMemo(Date.now, [view]);
+  const current = ({ save, clocks }: GameView): string =>
+    clocks?.isRunning ? withTimeSpent(save, Math.max(0, Date.now() - shownAt)) : save;
+  const act = (action: GameAction): Promise<unknown> => change((before) => engine('act', current(before), action));
 
   useEffect(() => {
-    if (!view || view.result || !view.players[view.turn].level) return undefined;
+    if (!view || view.result || view.isPaused || !view.players[view.turn].level) return undefined;
     const timer = setTimeout(() => act('computer'), COMPUTER_PAUSE_MS);
     return () => clearTimeout(timer);
   }, [view]);
 
-  return { view, problem, setProblem, banner: slot.isUnsaved ? NOT_SAVED : notice, act };
+  useLayoutEffect(() => {
+    if (!view?.clocks?.isRunning) return undefined;
+    const { allowedMs } = view.clocks;
+    const timer = setInterval(() => Date.now() - shownAt > allowedMs && act('look at the clock'), LOOK_AT_CLOCK_MS);
+    // A phone may end a hidden page without another word.
+    const keepTime = (): void => void slot.write(current(view));
+    const events = ['pagehide', 'hashchange', 'visibilitychange'];
+    for (const event of events) addEventListener(event, keepTime);
+    return () => {
+      clearInterval(timer);
+      for (const event of events) removeEventListener(event, keepTime);
+    };
+  }, [view]);
+
+  return { ...saved, shownAt, act };
 }

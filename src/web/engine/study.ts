@@ -4,7 +4,8 @@ import { rowsOf } from '../../board/cells';
 import { requireEffort } from '../../analysis/analyze';
 import { analyzeMoment, type TurnAnalysis } from '../../analysis/deep-review';
 import { momentsOf } from '../../analysis/moments';
-import type { Game } from '../../game/game';
+import type { LiveGame } from '../../game/live';
+import { isSavedScores } from '../../game/saved-scores';
 import { biggestMisses, review, type Review, type ReviewedTurn } from '../../analysis/review';
 import { hasBuiltInList } from '../../editions/named';
 import type { EditionSpec } from '../../editions/spec';
@@ -13,6 +14,7 @@ import { parseGCG, type ParseGCGOptions } from '../../records/parse-gcg';
 import type { GameRecord, RecordWarning } from '../../records/game-record';
 import { replayOf, type AnyEvent } from '../../records/steps';
 import { openSaved } from './board-game';
+import { openKeeper } from './scorekeeper';
 
 export interface StudyStep {
   event: AnyEvent;
@@ -38,8 +40,10 @@ export interface Study {
 /** A saved game's text, or a record's bytes. */
 export type Source = string | Uint8Array;
 
-const open = async (source: Source, options: ParseGCGOptions): Promise<Game | GameRecord> =>
-  typeof source === 'string' ? openSaved(source) : parseGCG(source, options);
+async function open(source: Source, options: ParseGCGOptions): Promise<LiveGame | GameRecord> {
+  if (typeof source !== 'string') return parseGCG(source, options);
+  return isSavedScores(source) ? openKeeper(source) : openSaved(source);
+}
 
 const ANALYSIS = { timeMs: 2000, limit: 5 };
 

@@ -3,6 +3,7 @@ import { expose } from 'comlink';
 import { load } from '../../editions/packs';
 import { offlineMeaning } from '../../meanings/definitions';
 import { act, checkMove, exportGame, hint, newGame, openGame } from './board-game';
+import { checkEntry, enter, exportScores, judgeWords, newScores, openScores } from './scorekeeper';
 import { analyzeTurn, study } from './study';
 import { actInChain, closeChain, newChain, openChain, viewChain } from './word-chain';
 
@@ -18,6 +19,12 @@ const CALLS = {
   act,
   hint,
   exportGame,
+  newScores,
+  openScores,
+  checkEntry,
+  enter,
+  judgeWords,
+  exportScores,
   study,
   analyzeTurn,
   newChain,

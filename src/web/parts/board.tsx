@@ -19,6 +19,13 @@ export interface BoardControls {
   onPointerDown: (event: PointerEvent, square: Square) => void;
 }
 
+export const ARROWS: Readonly<Record<string, [down: number, across: number]>> = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+};
+
 interface BoardProps {
   grid: Grid;
   lastPlay?: Placement;

@@ -1,10 +1,12 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Edition } from '../../editions/edition';
+import { EDITION_FILE } from '../../editions/edition-file';
 import { hasBuiltInList, NAMED_EDITIONS } from '../../editions/named';
+import { requireSize } from '../../support/text-file';
 import { Field } from './fields';
 
-export const FROM_FILE = 'file';
+const FROM_FILE = 'file';
 
 const LABELS: Readonly<Record<string, string>> = {
   super: 'Super: English on 21×21',
@@ -14,8 +16,15 @@ const LABELS: Readonly<Record<string, string>> = {
 export const editionLabel = (name: string): string =>
   LABELS[name] ?? name.replace(/^./, (first) => first.toUpperCase());
 
-/** The form's `edition` is a name, or FROM_FILE with the file in `editionFile`. */
-export function EditionChoice(): JSX.Element {
+/** A name, or a file's bytes. */
+export async function editionIn(form: FormData): Promise<string | Uint8Array> {
+  if (form.get('edition') !== FROM_FILE) return form.get('edition') as string;
+  const file = form.get('editionFile') as File;
+  requireSize(file.size, EDITION_FILE);
+  return new Uint8Array(await file.arrayBuffer());
+}
+
+export function EditionChoice({ needsList }: { needsList: boolean }): JSX.Element {
   const [isFromFile, setFromFile] = useState(false);
   const optionsWith = (hasList: boolean): JSX.Element[] =>
     Edition.names
@@ -32,7 +41,10 @@ export function EditionChoice(): JSX.Element {
           <select id={id} name="edition" onChange={(event) => setFromFile(event.currentTarget.value === FROM_FILE)}>
             {optionsWith(true)}
             <option value={FROM_FILE}>Your own, from a file…</option>
-            <optgroup label="In the terminal, with your own word list" disabled>
+            <optgroup
+              label={needsList ? 'In the terminal, with your own word list' : 'With no word list'}
+              disabled={needsList}
+            >
               {optionsWith(false)}
             </optgroup>
           </select>

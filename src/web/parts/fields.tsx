@@ -1,8 +1,10 @@
-// The parts that both set-up screens are made of. Their values are read from the form when it is sent.
+// The parts that the set-up screens are made of. Their values are read from the form when it is sent.
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import { goTo } from '../routes';
 import { Slot, type Kind } from '../storage';
+
+export const PLAIN_TEXT = { autocomplete: 'off', autocapitalize: 'none', spellcheck: false } as const;
 
 export function Field({ label, children }: { label: string; children: (id: string) => JSX.Element }): JSX.Element {
   const id = useId();
@@ -59,11 +61,11 @@ export function PlayerFields({ levels, most }: { levels: readonly string[]; most
     <fieldset>
       <legend>Players</legend>
       {Array.from({ length: count }, (_, seat) => (
-        <div class="pair" key={seat}>
+        <div class={levels.length > 0 ? 'pair' : ''} key={seat}>
           <Field label={`Player ${seat + 1} name`}>
             {(id) => <input id={id} name="name" maxLength={100} autocomplete="off" />}
           </Field>
-          <Choice label={`Player ${seat + 1} is`} name="level" options={kinds} />
+          {levels.length > 0 && <Choice label={`Player ${seat + 1} is`} name="level" options={kinds} />}
         </div>
       ))}
       <div class="links">

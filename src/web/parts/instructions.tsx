@@ -30,6 +30,24 @@ function Instructions({ onClose }: { onClose: () => void }): JSX.Element {
             <kbd>Esc</kbd> takes them all, and <kbd>Enter</kbd> plays. <kbd>Shift</kbd> with a letter uses a blank.
           </li>
         </ul>
+        <h3>Challenges and clocks</h3>
+        <ul>
+          <li>
+            With challenges, any word can be laid. Before moving, the next player may challenge it, and a bad play comes
+            off.
+          </li>
+          <li>
+            With clocks, each started minute of overtime costs 10 points. If your overtime runs out too, you lose.
+          </li>
+        </ul>
+        <h3>Keeping score</h3>
+        <ul>
+          <li>
+            Tap the square where the word starts, and again for down. Type the whole word, and tap any letter that is a
+            blank.
+          </li>
+          <li>Correct, beside a move, mends it and scores the later ones afresh. Finish counts the leftover tiles.</li>
+        </ul>
         <h3>Word chain</h3>
         <ul>
           <li>Each word starts with the last letter of the one before, and none may repeat.</li>

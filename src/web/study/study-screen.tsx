@@ -12,7 +12,7 @@ import { BoardView } from '../parts/board';
 import { InEdition } from '../parts/edition';
 import { Meaning, NOT_FOUND, Waiting } from '../parts/messages';
 import { TileRow } from '../parts/tile';
-import { Slot } from '../storage';
+import { Slot, type Kind } from '../storage';
 import { Chances } from './chances';
 import { EncodingChoice } from './encoding-choice';
 import { recallEdition, recallEncoding, recallRecord, rememberEncoding } from './record-file';
@@ -150,11 +150,11 @@ function Stepper({ study, analyzeTurn, children }: StepperProps): JSX.Element {
 }
 
 /** A saved game, or with no `gameId` the record that this tab last opened. */
-export function StudyScreen({ gameId }: { gameId?: string }): JSX.Element {
+export function StudyScreen({ gameId, kind }: { gameId?: string; kind: Kind }): JSX.Element {
   const [study, setStudy] = useState<Study | null>(null);
   const [problem, setProblem] = useState('');
   const [encoding, setEncoding] = useState(gameId ? '' : recallEncoding());
-  const source = useMemo(() => (gameId ? new Slot('game', gameId).read() : recallRecord()), [gameId]);
+  const source = useMemo(() => (gameId ? new Slot(kind, gameId).read() : recallRecord()), [gameId]);
   const options = { encoding: encoding || undefined, edition: recallEdition() || undefined };
   useEffect(() => {
     if (!source) setProblem(NOT_FOUND);

@@ -1,0 +1,32 @@
+import type { Command } from 'commander';
+import { describeJudgement } from '../../records/describe';
+import { editionOption } from '../edition-option';
+import {
+  columnOption,
+  dictionaryOption,
+  encodingOption,
+  jsonOption,
+  loadDictionary,
+  wordsOrInput,
+  type DictionaryFlag,
+  type JsonFlag,
+} from '../options';
+import { EXIT, print, printJson } from '../output';
+
+export function addJudge(program: Command): void {
+  const command = program
+    .command('judge')
+    .description("give one verdict on all of a challenged play's words")
+    .argument('[word...]', 'the words; with none, they are read from standard input');
+  for (const option of [editionOption, dictionaryOption, columnOption, encodingOption, jsonOption])
+    command.addOption(option());
+  command.action((words: string[], flags: DictionaryFlag & JsonFlag) => {
+    const dictionary = loadDictionary(flags);
+    // Judges are used to commas between a play's words.
+    const all = wordsOrInput(words, flags.encoding).flatMap((typed) => typed.match(/[^\s,]+/g) ?? typed);
+    const valid = all.every((word) => dictionary.isValidWord(word));
+    if (!valid) process.exitCode = EXIT.negativeAnswer;
+    if (flags.json) printJson({ valid });
+    else print(describeJudgement(valid));
+  });
+}

@@ -1,0 +1,39 @@
+// What the saves of a game and of a scorekeeper share.
+import * as v from 'valibot';
+import { ScrabbleError } from '../support/errors';
+import type { Dictionary } from '../words/dictionary';
+import type { WordSet } from '../words/word-set';
+import { CHALLENGE_RULES, type Rules } from './rules';
+
+export interface ListSummary {
+  builtIn: boolean;
+  size: number;
+  fingerprint: string;
+}
+
+export const countSchema = (): v.GenericSchema<number> => v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+
+export const rulesSchema = (): v.GenericSchema<Rules> =>
+  v.object({
+    blanks: countSchema(),
+    goingOut: v.picklist(['transfer', 'double']),
+    minBagToExchange: countSchema(),
+    stalledRounds: countSchema(),
+    challenge: v.optional(v.picklist(CHALLENGE_RULES)),
+    minutes: v.optional(v.number()),
+    incrementSeconds: v.optional(v.number()),
+    overtimeMinutes: v.optional(v.number()),
+  });
+
+export const listSchema = (): v.GenericSchema<ListSummary> =>
+  v.object({ builtIn: v.boolean(), size: countSchema(), fingerprint: v.string() });
+
+export function summaryOf(words: WordSet): ListSummary {
+  return { builtIn: words.builtIn !== null, size: words.size(), fingerprint: words.fingerprint() };
+}
+
+export function requireListFor(saved: ListSummary | null, given: Dictionary | null | undefined): void {
+  if (!saved || saved.builtIn || given !== undefined) return;
+  const list = `its own list of ${saved.size} words`;
+  throw new ScrabbleError('BAD_INPUT', `This game was played with ${list}. Give that dictionary to open it.`);
+}

@@ -1,0 +1,289 @@
+import { Board } from '../board/board';
+import type { Move } from '../board/move';
+import type { Edition, EditionOptions } from '../editions/edition';
+import { hasBuiltInList } from '../editions/named';
+import {
+  badArgument,
+  isObject,
+  requireBoolean,
+  requireInteger,
+  requireOptions,
+  requireUnfinished,
+  type Tiles,
+} from '../support/arguments';
+import { unwrap, wrap } from '../support/boundary';
+import { inContext, orRefusal, ScrabbleError, type Refusal } from '../support/errors';
+import { editionWith, wordsFor, type Dictionary } from '../words/dictionary';
+import { nothingToChallenge, type ChallengeResult } from './consequences';
+import { isMove } from './course';
+import { serializeMeta, type Json } from './meta';
+import { resolveRules, type Rules, type RulesName } from './rules';
+import { requireListFor } from './saved-parts';
+import { readScores, sheetFrom, writeScores, type SavedScores } from './saved-scores';
+import { requireNames } from './setup';
+import {
+  afterEntry,
+  emptySheet,
+  lastPlayOn,
+  sheetsUpTo,
+  tilesOff,
+  type Entry,
+  type Sheet,
+  type SheetSetup,
+} from './sheet';
+import { exchangeEntry, finishEntry, moveEntry } from './sheet-entries';
+import type { GameResult, TurnEvent } from './turn';
+
+/** Options of a {@link Scorekeeper}. */
+export interface ScorekeeperOptions extends EditionOptions {
+  /** Two to four names, in the order of play. */
+  players?: readonly string[];
+  /** As for a {@link Game}, but the set has its blanks unless `blanks` says otherwise, and no clock is kept. */
+  rules?: RulesName | Partial<Rules>;
+  /** The list that flags words and decides challenges: by default the built-in one, if there is one. `null` is none. */
+  dictionary?: Dictionary | null;
+  /** Anything of your own to save with the scores. */
+  meta?: Json;
+}
+
+/** Options of a scorekeeper's entries. */
+export interface EntryOptions {
+  /** The tiles that the player held, which a review needs. Its blanks fill in for the letters that it lacks. */
+  rack?: Tiles;
+}
+
+function rulesForTable(edition: Edition, given: ScorekeeperOptions['rules']): Rules {
+  const { blanks, goingOut, minBagToExchange, stalledRounds, challenge } = resolveRules(edition, given);
+  const saysBlanks = isObject(given) && given.blanks !== undefined;
+  return resolveRules(edition, {
+    blanks: saysBlanks ? blanks : edition.blanks,
+    goingOut,
+    minBagToExchange,
+    stalledRounds,
+    challenge,
+  });
+}
+
+/** Keeps the score of two to four people at a real board. It deals nothing, and takes their word for what they hold. */
+export class Scorekeeper {
+  readonly #setup: SheetSetup;
+  readonly #meta: string | undefined;
+  #sheet: Sheet;
+
+  /** @internal */
+  static [unwrap](value: unknown): { setup: SheetSetup; sheet: Sheet } {
+    if (typeof value !== 'object' || value === null || !(#sheet in value))
+      throw badArgument('The game', 'a Scorekeeper', value);
+    return { setup: value.#setup, sheet: value.#sheet };
+  }
+
+  /**
+   * Starts with an empty board.
+   *
+   * @throws `BAD_INPUT` for a bad option, or `TOO_LARGE` for a name of over 100 characters or a huge `meta`.
+   */
+  constructor(options: ScorekeeperOptions = {}) {
+    const { players, rules, dictionary, meta } = requireOptions(options);
+    const edition = editionWith(options.edition, dictionary);
+    const hasList = dictionary === undefined ? hasBuiltInList(edition.language) : dictionary !== null;
+    const words = hasList ? wordsFor(edition, dictionary ?? undefined) : null;
+    this.#setup = { edition, names: requireNames(players), rules: rulesForTable(edition, rules), words };
+    this.#sheet = emptySheet(this.#setup);
+    this.#meta = serializeMeta(meta);
+  }
+
+  /**
+   * Opens what {@link Scorekeeper.toJSON} returned, or its JSON text. Scores kept with a list of your own need that
+   * `dictionary`.
+   *
+   * @throws `BAD_FILE` for a damaged, impossible or newer save, `TOO_LARGE` above 4 MB, or `BAD_INPUT` if the
+   * dictionary is missing or does not fit the edition.
+   */
+  static fromJSON(json: unknown, options: Pick<ScorekeeperOptions, 'dictionary'> = {}): Scorekeeper {
+    const { dictionary } = requireOptions(options);
+    const save = readScores(json);
+    requireListFor(save.dictionary, dictionary);
+    const { rules, meta } = save;
+    const players = save.players.map(({ name }) => name);
+    const { edition } = inContext(
+      'BAD_FILE',
+      'This saved game is damaged',
+      () => new Scorekeeper({ edition: save.edition, players, rules, dictionary: null }),
+    );
+    const keeper = new Scorekeeper({
+      edition,
+      players,
+      rules,
+      meta,
+      dictionary: dictionary === undefined && !save.dictionary ? null : dictionary,
+    });
+    keeper.#sheet = sheetFrom(keeper.#setup, save);
+    return keeper;
+  }
+
+  /** A copy of the board. */
+  get board(): Board {
+    const { edition, words } = this.#setup;
+    return Board[wrap]({ edition, cells: this.#sheet.course.cells, words });
+  }
+
+  /** The players, in the order of play. */
+  get players(): { name: string; score: number }[] {
+    return this.#setup.names.map((name, seat) => ({ name, score: this.#sheet.course.scores[seat] }));
+  }
+
+  /** The index in `players` of whoever is to move. */
+  get turn(): number {
+    return this.#sheet.course.turn;
+  }
+
+  /** All that has happened. A `rack` is empty where none was given. */
+  get events(): readonly TurnEvent[] {
+    return sheetsUpTo(this.#sheet).flatMap(({ events }) => events);
+  }
+
+  /** How the game ended, or `null` until {@link Scorekeeper.finish}. */
+  get result(): GameResult | null {
+    return this.#sheet.result;
+  }
+
+  /** Its tiles and board. */
+  get edition(): Edition {
+    return this.#setup.edition;
+  }
+
+  /** The rules in force. */
+  get rules(): Rules {
+    return this.#setup.rules;
+  }
+
+  /** A copy of the `meta` option. */
+  get meta(): Json | undefined {
+    return this.#meta === undefined ? undefined : (JSON.parse(this.#meta) as Json);
+  }
+
+  /** Scores a move without entering it. */
+  check(move: Move | string, options: EntryOptions = {}): { readonly ok: true; readonly turn: TurnEvent } | Refusal {
+    return orRefusal(() => {
+      const entry = moveEntry(this.edition, move, requireOptions(options).rack);
+      return { ok: true, turn: afterEntry(this.#setup, this.#sheet, entry).events[0] };
+    });
+  }
+
+  /**
+   * Enters a move, such as `'8H QUoTA'`, `'-UUV'`, `'-3'` or `'-'`. A word outside the list is accepted, and named in
+   * the event's `unlistedWords`.
+   *
+   * @throws What {@link Board.play} throws, `BAD_INPUT` for more of a tile than the set has, `BAG_TOO_SMALL` or
+   * `GAME_OVER`.
+   */
+  play(move: Move | string, options: EntryOptions = {}): TurnEvent {
+    return this.#enter(moveEntry(this.edition, move, requireOptions(options).rack))[0];
+  }
+
+  /**
+   * Enters an exchange of these tiles, or of this many.
+   *
+   * @throws `BAD_INPUT`, `NOT_IN_RACK`, `BAG_TOO_SMALL` or `GAME_OVER`.
+   */
+  exchange(tiles: Tiles | number, options: EntryOptions = {}): TurnEvent {
+    return this.#enter(exchangeEntry(this.edition, tiles, requireOptions(options).rack))[0];
+  }
+
+  /**
+   * Enters a pass.
+   *
+   * @throws `GAME_OVER`.
+   */
+  pass(options: EntryOptions = {}): TurnEvent {
+    return this.play({ pass: true }, options);
+  }
+
+  /**
+   * Challenges the last play. The list decides, unless the table has decided by its own and says so in `upheld`.
+   * Under the `void` rule, a challenge in vain costs nothing.
+   *
+   * @throws `BAD_INPUT` if there is nothing to challenge, or neither a list nor `upheld`; or `GAME_OVER`.
+   */
+  challenge(options: { upheld?: boolean } = {}): ChallengeResult {
+    const { upheld: ruling } = requireOptions(options);
+    requireUnfinished(this);
+    const play = lastPlayOn(this.#sheet);
+    if (!play) throw nothingToChallenge();
+    if (ruling === undefined && !this.#setup.words)
+      throw new ScrabbleError('BAD_INPUT', 'There is no word list to decide this. Say whether the play comes off.');
+    const words = [...(play.unlistedWords ?? [])];
+    const upheld = ruling === undefined ? words.length > 0 : requireBoolean(ruling, 'upheld');
+    this.#enter({ kind: 'challenge', upheld });
+    return { upheld, words };
+  }
+
+  /**
+   * Ends the game, given each player's leftover tiles. Whoever has none went out. If nobody has any, none are counted.
+   *
+   * @throws `BAD_INPUT` for tiles that cannot be left, or `GAME_OVER`.
+   */
+  finish(leftovers: readonly Tiles[]): GameResult {
+    this.#enter(finishEntry(this.#setup, leftovers));
+    return this.result as GameResult;
+  }
+
+  /**
+   * Takes back the last entry, which may be a challenge or the finish, and returns the events that went with it.
+   *
+   * @throws `BAD_INPUT` before the first entry.
+   */
+  undo(): readonly TurnEvent[] {
+    const { previous, events } = this.#sheet;
+    if (!previous) throw new ScrabbleError('BAD_INPUT', 'There is no entry to undo.');
+    this.#sheet = previous;
+    return [...events];
+  }
+
+  /**
+   * Replaces the play, exchange or pass at this index of `events`, and scores all that followed it again.
+   *
+   * @throws What {@link Scorekeeper.play} throws, or `BAD_INPUT` if a later entry would no longer fit.
+   */
+  correct(event: number, move: Move | string, options: EntryOptions = {}): TurnEvent {
+    const { events } = this;
+    const wrong = events[requireInteger(event, 'The event', 0)] as TurnEvent | undefined;
+    const sheets = sheetsUpTo(this.#sheet);
+    const at = sheets.findIndex(
+      ({ events: [first], entry }) => wrong && first === wrong && isMove(wrong) && entry.kind !== 'challenge',
+    );
+    if (at === -1)
+      throw new ScrabbleError('BAD_INPUT', 'Only a play, an exchange or a pass that was entered can be corrected.');
+    const corrected = afterEntry(
+      this.#setup,
+      sheets[at].previous,
+      moveEntry(this.edition, move, requireOptions(options).rack),
+    );
+    this.#sheet = sheets.slice(at + 1).reduce<Sheet>((before, { entry, previous }) => {
+      const turn = sheetsUpTo(previous).flatMap((sheet) => sheet.events.filter(isMove)).length;
+      const what =
+        entry.kind === 'challenge'
+          ? `The challenge of turn ${turn}`
+          : entry.kind === 'finish'
+            ? 'The finish'
+            : `Turn ${turn + 1}`;
+      return inContext('BAD_INPUT', `${what} would no longer fit`, () => afterEntry(this.#setup, before, entry));
+    }, corrected);
+    return corrected.events[0];
+  }
+
+  /** How many of each tile are not on the board. */
+  unseen(): Record<string, number> {
+    return this.edition.countTiles(tilesOff(this.#setup, this.#sheet.course.cells), this.rules.blanks > 0);
+  }
+
+  /** All the entries as plain data, for {@link Scorekeeper.fromJSON}. */
+  toJSON(): SavedScores {
+    return writeScores(this.#setup, this.#sheet, this.meta);
+  }
+
+  #enter(entry: Entry): readonly TurnEvent[] {
+    this.#sheet = afterEntry(this.#setup, this.#sheet, entry);
+    return this.#sheet.events;
+  }
+}

@@ -1,0 +1,126 @@
+// The scorekeeper, as the worker offers it to the page. Each call takes the saved scores.
+import type { Grid } from '../../board/board';
+import { rowsOf } from '../../board/cells';
+import type { Move, Play } from '../../board/move';
+import { load } from '../../editions/packs';
+import type { EditionSpec } from '../../editions/spec';
+import { bagSizeOf, standingPlay, wordsOf } from '../../game/live';
+import { resolveRules, type ChallengeRule, type RulesName } from '../../game/rules';
+import { Scorekeeper } from '../../game/scorekeeper';
+import { lastPlayOn, sheetsUpTo } from '../../game/sheet';
+import type { GameResult, TurnEvent } from '../../game/turn';
+import { describeJudgement, describeLastEntry, describeResult } from '../../records/describe';
+import { formatGCG } from '../../records/format-gcg';
+import { unwrap } from '../../support/boundary';
+import { orRefusal, type Refusal } from '../../support/errors';
+import { Dictionary } from '../../words/dictionary';
+import { editionFrom } from './board-game';
+
+export interface ScoresView {
+  /** The saved scores' text. */
+  save: string;
+  edition: string | EditionSpec;
+  grid: Grid;
+  lastPlay?: Play;
+  players: { name: string; score: number }[];
+  turn: number;
+  events: readonly TurnEvent[];
+  /** For each event that can be corrected, the board before it. */
+  gridsBefore: (Grid | null)[];
+  result: GameResult | null;
+  verdict: string;
+  news: string;
+  bagSize: number;
+  unseen: Record<string, number>;
+  hasList: boolean;
+  canChallenge: boolean;
+}
+
+/** A move for the next turn, or in place of the event that it `corrects`. */
+export interface MoveToEnter {
+  move: Move | string;
+  rack: string;
+  corrects: number | null;
+}
+
+export type ScoresAction = MoveToEnter | 'undo' | { upheld: boolean | undefined } | { leftovers: string[] };
+
+export async function openKeeper(save: string): Promise<Scorekeeper> {
+  await load(['dictionary'], { edition: Scorekeeper.fromJSON(save, { dictionary: null }).edition });
+  return Scorekeeper.fromJSON(save);
+}
+
+function viewOf(keeper: Scorekeeper): ScoresView {
+  const { edition, players, turn, events, result } = keeper;
+  const { sheet } = Scorekeeper[unwrap](keeper);
+  const names = players.map(({ name }) => name);
+  return {
+    save: JSON.stringify(keeper),
+    edition: edition.choice,
+    grid: keeper.board.grid,
+    lastPlay: standingPlay(keeper),
+    players,
+    turn,
+    events,
+    gridsBefore: sheetsUpTo(sheet).flatMap(({ entry, events, previous }) =>
+      events.map(() =>
+        entry.kind === 'challenge' || entry.kind === 'finish' ? null : rowsOf(edition, previous.course.cells),
+      ),
+    ),
+    result,
+    verdict: describeResult(keeper, names),
+    news: describeLastEntry(keeper, names),
+    bagSize: bagSizeOf(keeper),
+    unseen: keeper.unseen(),
+    hasList: wordsOf(keeper) !== null,
+    canChallenge: lastPlayOn(sheet) !== null,
+  };
+}
+
+export async function newScores(
+  players: string[],
+  choice: string | Uint8Array,
+  name: RulesName,
+  challenge: ChallengeRule,
+): Promise<ScoresView> {
+  const edition = editionFrom(choice);
+  await load(['dictionary'], { edition });
+  return viewOf(
+    new Scorekeeper({ edition, players, rules: { goingOut: resolveRules(edition, name).goingOut, challenge } }),
+  );
+}
+
+export async function openScores(save: string): Promise<ScoresView> {
+  return viewOf(await openKeeper(save));
+}
+
+function enterMove(keeper: Scorekeeper, { move, rack, corrects }: MoveToEnter): TurnEvent {
+  return corrects === null ? keeper.play(move, { rack }) : keeper.correct(corrects, move, { rack });
+}
+
+export async function checkEntry(save: string, entry: MoveToEnter): Promise<{ ok: true; turn: TurnEvent } | Refusal> {
+  const keeper = await openKeeper(save);
+  return orRefusal(() => ({ ok: true, turn: enterMove(keeper, entry) }));
+}
+
+export async function enter(save: string, action: ScoresAction): Promise<ScoresView> {
+  const keeper = await openKeeper(save);
+  if (action === 'undo') keeper.undo();
+  else if ('upheld' in action) keeper.challenge(action);
+  else if ('leftovers' in action) keeper.finish(action.leftovers);
+  else enterMove(keeper, action);
+  const view = viewOf(keeper);
+  return typeof action === 'object' && 'corrects' in action && action.corrects !== null
+    ? { ...view, news: 'Corrected, and all later turns are scored afresh.' }
+    : view;
+}
+
+export async function judgeWords(save: string, words: string[]): Promise<{ isValid: boolean; text: string }> {
+  const dictionary = new Dictionary(undefined, { edition: (await openKeeper(save)).edition });
+  const isValid = words.every((word) => dictionary.isValidWord(word));
+  return { isValid, text: describeJudgement(isValid) };
+}
+
+export async function exportScores(save: string): Promise<string> {
+  return formatGCG(await openKeeper(save));
+}

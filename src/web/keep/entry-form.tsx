@@ -1,0 +1,80 @@
+import type { JSX } from 'preact';
+import { formatPosition } from '../../board/notation';
+import { otherDirection } from '../../board/scoring';
+import { Field, PLAIN_TEXT } from '../parts/fields';
+import type { LetterOnSquare } from '../parts/squares';
+import { Tile } from '../parts/tile';
+import type { Entry } from './entry';
+
+interface EntryFormProps {
+  entry: Entry;
+  letters: readonly (LetterOnSquare & { place: number })[];
+  edit: (change: Partial<Entry>) => void;
+  onSubmit: () => void;
+}
+
+export const TILE_TEXT = { ...PLAIN_TEXT, autocapitalize: 'characters', autocorrect: 'off' } as const;
+
+export function EntryForm({ entry, letters, edit, onSubmit }: EntryFormProps): JSX.Element {
+  const { cursor, word, blanks, corrects } = entry;
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    onSubmit();
+  };
+  const toggle = (place: number): void =>
+    edit({ blanks: blanks.includes(place) ? blanks.filter((other) => other !== place) : [...blanks, place] });
+  return (
+    <form class="entry-form" onSubmit={submit} noValidate>
+      <button
+        type="button"
+        aria-label={`From ${formatPosition(cursor)}, ${cursor.direction}. Turn`}
+        onClick={() => edit({ cursor: { ...cursor, direction: otherDirection(cursor.direction) } })}
+      >
+        {formatPosition(cursor)} {cursor.direction === 'across' ? '→' : '↓'}
+      </button>
+      <input
+        {...TILE_TEXT}
+        aria-label="Word"
+        placeholder="The whole word"
+        maxLength={100}
+        value={word}
+        onInput={({ currentTarget: { value } }) => edit({ word: value, blanks: value === '' ? [] : blanks })}
+      />
+      <button class="primary">{corrects === null ? 'Enter' : 'Correct'}</button>
+      {letters.length > 0 && (
+        <div class="blank-marks" role="group" aria-label="Which tiles are blanks">
+          <small>Tap a blank:</small>
+          {letters.map(({ place, letter }) => (
+            <button
+              type="button"
+              class="slot"
+              key={place}
+              aria-label={`${letter.toUpperCase()} is a blank`}
+              aria-pressed={blanks.includes(place)}
+              onClick={() => toggle(place)}
+            >
+              <Tile letter={letter} />
+            </button>
+          ))}
+        </div>
+      )}
+    </form>
+  );
+}
+
+export function RackField({ entry, edit }: Pick<EntryFormProps, 'entry' | 'edit'>): JSX.Element {
+  return (
+    <Field label="The rack, for a review (optional)">
+      {(id) => (
+        <input
+          id={id}
+          {...TILE_TEXT}
+          placeholder="With ? for a blank"
+          maxLength={40}
+          value={entry.rack}
+          onInput={(event) => edit({ rack: event.currentTarget.value })}
+        />
+      )}
+    </Field>
+  );
+}

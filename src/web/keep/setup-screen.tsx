@@ -1,0 +1,32 @@
+import type { JSX } from 'preact';
+import type { ChallengeRule, RulesName } from '../../game/rules';
+import { MOST_PLAYERS } from '../../game/setup';
+import { engine } from '../engine/client';
+import type { ScoresView } from '../engine/scorekeeper';
+import { CHALLENGES } from '../parts/club-fields';
+import { EditionChoice, editionIn } from '../parts/edition-choice';
+import { Choice, PlayerFields, readPlayers, SetupForm } from '../parts/fields';
+
+const LEFTOVERS: Record<RulesName, string> = {
+  home: 'Go to whoever is out, from the others',
+  tournament: 'Count double for whoever is out',
+};
+
+async function begin(form: FormData): Promise<ScoresView> {
+  const [rules, challenge] = [form.get('rules') as RulesName, form.get('challenge') as ChallengeRule];
+  return engine('newScores', readPlayers(form).names, await editionIn(form), rules, challenge);
+}
+
+export function KeepSetupScreen(): JSX.Element {
+  return (
+    <SetupForm title="Keep score" kind="scores" begin={begin}>
+      <PlayerFields levels={[]} most={MOST_PLAYERS} />
+      <fieldset>
+        <legend>The game</legend>
+        <EditionChoice needsList={false} />
+        <Choice label="Leftover tiles" name="rules" options={LEFTOVERS} />
+        <Choice label="Challenges" name="challenge" options={CHALLENGES} />
+      </fieldset>
+    </SetupForm>
+  );
+}
