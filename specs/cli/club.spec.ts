@@ -101,7 +101,8 @@ test('keep scores a game, carries it on, and exports a record that review opens'
   ]);
   expect(first.stdout).toMatch(/Bob gains 5[^]*Not in the word list: ZT[^]*comes off[^]*2 of Z[^]*keep --resume/);
   expectRefusal(run('play --resume'), /no unfinished game/);
-  const second = run('keep --resume --save s.json', [
+  const second = run('keep --resume', [
+    'save s.json',
     'correct 1 8G CUT',
     'correct 9 -',
     'judge cut ux',

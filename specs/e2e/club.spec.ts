@@ -100,6 +100,7 @@ test.each(DEVICES)('keeping score on %s', async (_, device) => {
   await press(page, 'Enter');
   await totals(28, 0);
   await square(page, 'H8').click();
+  await square(page, 'H8').click();
   await type('AZ');
   await see(page, 'That makes 2 of Z');
   await press(page, 'Z is a blank');
@@ -116,10 +117,10 @@ test.each(DEVICES)('keeping score on %s', async (_, device) => {
   await see(page, 'Ann exchanged 3 tiles.');
 
   await page.reload();
-  await press(page, 'Correct 8G ZAP');
+  await press(page, 'Edit 8G ZAP');
   await type('ZAPS');
   await see(page, 'ZAPS for 30 points');
-  await press(page, 'Correct');
+  await press(page, 'Save');
   await totals(30, 0);
   await page.getByText('Word judge').click();
   await fill(page, { 'All the words of a play': 'zap az' });

@@ -1,7 +1,7 @@
 import { editionOf, type EditionChoice } from '../editions/edition';
 import { badArgument, isObject } from '../support/arguments';
 import { causeOf } from '../support/callbacks';
-import { printable, quote, ScrabbleError } from '../support/errors';
+import { quote, ScrabbleError } from '../support/errors';
 
 /**
  * A plug-in that says which words a {@link WordChain} allows. Its callbacks get words in lower case, without accents,

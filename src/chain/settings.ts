@@ -1,7 +1,6 @@
 // A chain's options, checked.
 import { badArgument, requireBoolean, requireInteger, requireName, requireOneOf } from '../support/arguments';
 import { requireClock, requireNumberFrom } from '../support/callbacks';
-import { quote, ScrabbleError } from '../support/errors';
 import type { RangeChoice } from './lexicon';
 import type { Spelling } from './spelling';
 

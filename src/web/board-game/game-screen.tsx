@@ -160,7 +160,7 @@ function Table({
           </div>
         </section>
         {viewer !== null && <Unseen counts={players[viewer].unseen} />}
-        <History events={events} players={players} isPrivate={!sight.seesAll} />
+        <History events={events} players={players} isPrivate={!sight.seesAll} isLastInDoubt={view.canChallenge} />
       </div>
       {isActive && dialog === 'skip' && (
         <Confirm question="Skip your turn?" yes="Skip turn" onYes={() => act({ pass: true })} onClose={closeDialog} />

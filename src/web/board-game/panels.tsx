@@ -96,11 +96,13 @@ export function Outcome({ view, review, again }: { view: Sheet; review: string; 
 interface HistoryProps extends Omit<Sheet, 'verdict'> {
   /** Whether exchanged tiles are secret. */
   isPrivate: boolean;
-  /** What a tap on an event's Correct button does, if it has one. */
+  /** A meaning would tell whether to challenge the last play. */
+  isLastInDoubt?: boolean;
+  /** What a tap on an event's Edit button does, if it has one. */
   onCorrect?: (event: number) => (() => void) | null;
 }
 
-export function History({ events, players, isPrivate, onCorrect }: HistoryProps): JSX.Element {
+export function History({ events, players, isPrivate, isLastInDoubt, onCorrect }: HistoryProps): JSX.Element {
   const entries = events.map((turn, index) => (
     <li key={`${index} ${describeEvent(turn)}`}>
       <span class="what">
@@ -108,10 +110,10 @@ export function History({ events, players, isPrivate, onCorrect }: HistoryProps)
         {onCorrect?.(index) && (
           <button
             class="quiet correct"
-            aria-label={`Correct ${describeEvent(turn)}`}
+            aria-label={`Edit ${describeEvent(turn)}`}
             onClick={onCorrect(index) ?? undefined}
           >
-            Correct
+            Edit
           </button>
         )}
       </span>
@@ -120,6 +122,7 @@ export function History({ events, players, isPrivate, onCorrect }: HistoryProps)
       </span>
       {turn.unlistedWords && <span class="meaning problem">{describeUnlisted(turn.unlistedWords)}</span>}
       {turn.type === 'play' &&
+        !(isLastInDoubt && index === events.length - 1) &&
         turn.words.map(({ word }, place) => (
           <Meaning word={word.toLowerCase()} prefix={place > 0 ? `${word}: ` : ''} key={place} />
         ))}

@@ -1,6 +1,6 @@
 // One saved game: its moves, the computer's turns, and its clocks. Those stand still in a save, so the page adds the
 // time for which a view has been on show.
-import { useLayoutEffect, useEffect, useMemo } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { withTimeSpent } from '../../game/clock';
 import type { GameAction, GameView } from '../engine/board-game';
 import { engine } from '../engine/client';
@@ -9,6 +9,7 @@ import { useSaved, type Saved } from '../use-saved';
 /** Long enough to see one's own move land before the computer answers. */
 const COMPUTER_PAUSE_MS = 500;
 const LOOK_AT_CLOCK_MS = 200;
+const HIDING_EVENTS = ['pagehide', 'visibilitychange'];
 
 export interface OpenGame extends Omit<Saved<GameView>, 'slot' | 'change'> {
   /** When the view's times were read. */
@@ -30,19 +31,24 @@ export function useGame(id: string): OpenGame {
     return () => clearTimeout(timer);
   }, [view]);
 
-  useLayoutEffect(() => {
+  useEffect(() => {
     if (!view?.clocks?.isRunning) return undefined;
     const { allowedMs } = view.clocks;
     const timer = setInterval(() => Date.now() - shownAt > allowedMs && act('look at the clock'), LOOK_AT_CLOCK_MS);
-    // A phone may end a hidden page without another word.
-    const keepTime = (): void => void slot.write(current(view));
-    const events = ['pagehide', 'hashchange', 'visibilitychange'];
-    for (const event of events) addEventListener(event, keepTime);
-    return () => {
-      clearInterval(timer);
-      for (const event of events) removeEventListener(event, keepTime);
-    };
+    return () => clearInterval(timer);
   }, [view]);
+
+  // The time is saved on leaving the screen, and whenever the page is hidden, since a phone may end it then.
+  const keepTime = useRef<() => unknown>(() => {});
+  keepTime.current = () => view?.clocks?.isRunning && slot.write(current(view));
+  useLayoutEffect(() => {
+    const keep = (): unknown => keepTime.current();
+    for (const event of HIDING_EVENTS) addEventListener(event, keep);
+    return () => {
+      for (const event of HIDING_EVENTS) removeEventListener(event, keep);
+      keep();
+    };
+  }, []);
 
   return { ...saved, shownAt, act };
 }

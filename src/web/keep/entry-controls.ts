@@ -8,7 +8,7 @@ import type { Entry } from './entry';
 
 export function entryControls(
   edition: Edition,
-  { cursor, word }: Entry,
+  { cursor, isAimed, word }: Entry,
   edit: (change: Partial<Entry>) => void,
   onEnter: () => void,
 ): BoardControls {
@@ -30,7 +30,10 @@ export function entryControls(
   return {
     cursor,
     showsCursor: true,
-    onSquare: ({ row, column }) => (isAt(row, column)(cursor) ? turn() : moveTo(row, column)),
+    onSquare: ({ row, column }) =>
+      isAimed && isAt(row, column)(cursor)
+        ? turn()
+        : edit({ cursor: { row, column, direction: 'across' }, isAimed: true }),
     onKeyDown,
     onText: (text) => edit({ word: word + text.toUpperCase() }),
     onPointerDown: () => {},

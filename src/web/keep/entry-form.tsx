@@ -40,7 +40,7 @@ export function EntryForm({ entry, letters, edit, onSubmit }: EntryFormProps): J
         value={word}
         onInput={({ currentTarget: { value } }) => edit({ word: value, blanks: value === '' ? [] : blanks })}
       />
-      <button class="primary">{corrects === null ? 'Enter' : 'Correct'}</button>
+      <button class="primary">{corrects === null ? 'Enter' : 'Save'}</button>
       {letters.length > 0 && (
         <div class="blank-marks" role="group" aria-label="Which tiles are blanks">
           <small>Tap a blank:</small>

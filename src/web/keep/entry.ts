@@ -9,6 +9,8 @@ import type { LetterOnSquare, Square } from '../parts/squares';
 
 export interface Entry {
   cursor: Square & { direction: Direction };
+  /** Whether the square was chosen, so that another tap on it turns the word. */
+  isAimed: boolean;
   word: string;
   /** Places in the word. */
   blanks: readonly number[];
@@ -19,7 +21,7 @@ export interface Entry {
 
 export function emptyEntry(edition: Edition): Entry {
   const cursor = { row: centerOf(edition), column: centerOf(edition), direction: 'across' } as const;
-  return { cursor, word: '', blanks: [], rack: '', corrects: null };
+  return { cursor, isAimed: false, word: '', blanks: [], rack: '', corrects: null };
 }
 
 export function entryFor(edition: Edition, event: TurnEvent, corrects: number): Entry {

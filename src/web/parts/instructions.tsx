@@ -46,7 +46,7 @@ function Instructions({ onClose }: { onClose: () => void }): JSX.Element {
             Tap the square where the word starts, and again for down. Type the whole word, and tap any letter that is a
             blank.
           </li>
-          <li>Correct, beside a move, mends it and scores the later ones afresh. Finish counts the leftover tiles.</li>
+          <li>Edit, beside a move, mends it and scores the later ones afresh. Finish counts the leftover tiles.</li>
         </ul>
         <h3>Word chain</h3>
         <ul>
