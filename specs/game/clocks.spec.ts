@@ -75,6 +75,10 @@ test('a player past their overtime has lost, whoever looks first', () => {
       [-120, 60],
       -10,
     ]);
+  expect(parseGCG(formatGCG(game)).events.slice(-2)).toMatchObject([
+    { type: 'resign', onTime: true },
+    { type: 'penalty' },
+  ]);
   game.undo();
   expect([game.result, times()]).toEqual([null, [60, 60]]);
 });

@@ -8,6 +8,7 @@ import {
   Scorekeeper,
   type ScorekeeperOptions,
 } from '../../scrabble';
+import { describeCorrection } from '../../src/records/describe';
 import { codeOf, fixture, refusalOf, spelledOut } from '../support/helpers';
 
 function after(moves: string[], options: ScorekeeperOptions = {}) {
@@ -96,6 +97,30 @@ test('a correction scores the later turns again, through the corrected tile', ()
   expect([scoresOf(keeper), keeper.result?.winners]).toEqual([[18, -2], [0]]);
   expectRefused(keeper, () => keeper.correct(0, '-'), 'BAD_INPUT', /^Turn 2 would no longer fit/);
   expectRefused(keeper, () => keeper.correct(3, '-'), 'BAD_INPUT', /Only a play/);
+});
+
+test('a correction keeps a rack that fits, and a verdict of the list is given again', () => {
+  const keeper = after([], { rules: { challenge: 'five-point' } });
+  keeper.play('8G CTA', { rack: 'CATDOGS' });
+  keeper.challenge();
+  const { events } = keeper;
+  expect([keeper.correct(0, '8G CAT').rack.length, scoresOf(keeper)]).toEqual([7, [15, 0]]);
+  expect(describeCorrection(events, keeper.events, 0)).toMatch(/Gone: challenged off -10\. Now: challenge bonus \+5\./);
+  keeper.undo();
+  keeper.challenge({ upheld: true });
+  expect([keeper.correct(0, '8G HAT').rack, scoresOf(keeper)]).toEqual([[], [0, 0]]);
+});
+
+test('two tiles that spell a third stay two in a record', () => {
+  const keeper = after(['8H PER[R]O', 'L8 OSA'], { edition: 'spanish' });
+  expect(parseGCG(formatGCG(keeper)).board.toCGP()).toBe(keeper.board.toCGP());
+});
+
+test('a rack that later plays belie counts as unknown', () => {
+  const keeper = after([]);
+  keeper.play('8H CAT', { rack: 'CATZEEE' });
+  keeper.play('I7 ZA');
+  expect(refusalOf(() => rankMoves(keeper)).message).toMatch(/not known/);
 });
 
 test('tiles of several letters survive a save and a correction', () => {

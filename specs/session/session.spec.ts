@@ -38,9 +38,11 @@ test('at the end nothing is secret', () =>
 
 test("the computer follows the game's allowOffensive", () => {
   const options = { dictionary: new Dictionary(['shit']), drawOrder: 'SHITEEE', rules: { minBagToExchange: 99 } };
-  const types = [false, true].map(
-    (allowOffensive) => playComputer(new Game({ ...options, meta: { computers: ['strong'], allowOffensive } })).type,
-  );
+  const types = [false, true].map((allowOffensive) => {
+    const game = new Game({ ...options, meta: { computers: ['strong'], allowOffensive } });
+    playComputer(game);
+    return game.history[0].type;
+  });
   expect(types).toEqual(['pass', 'play']);
 });
 

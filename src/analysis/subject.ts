@@ -6,7 +6,7 @@ import type { Edition, EditionOptions } from '../editions/edition';
 import { Game } from '../game/game';
 import { resolveRules } from '../game/rules';
 import { Scorekeeper } from '../game/scorekeeper';
-import { tilesHeldBy } from '../game/sheet';
+import { knownRack, tilesHeldBy } from '../game/sheet';
 import { playerOutIn } from '../game/state';
 import { FEWEST_PLAYERS, MOST_PLAYERS } from '../game/setup';
 import { parseCGP, type Position } from '../records/cgp';
@@ -73,7 +73,7 @@ function viewOfScorekeeper(keeper: Scorekeeper, { dictionary, rack: given }: Sub
   const { setup, sheet } = Scorekeeper[unwrap](keeper);
   const { edition, rules, names, words } = setup;
   const { cells, turn, scores, scorelessTurns } = sheet.course;
-  const rack = given === undefined ? sheet.racks[turn] : requireRack(edition, given);
+  const rack = given === undefined ? knownRack(setup, sheet) : requireRack(edition, given);
   if (rack.length === 0)
     throw new ScrabbleError('BAD_INPUT', 'The rack of the player to move is not known. Give it as the rack option.');
   requireInSet(edition, [...tilesOn(cells), ...rack]);

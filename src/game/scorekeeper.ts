@@ -15,7 +15,7 @@ import { unwrap, wrap } from '../support/boundary';
 import { inContext, orRefusal, ScrabbleError, type Refusal } from '../support/errors';
 import { editionWith, wordsFor, type Dictionary } from '../words/dictionary';
 import { nothingToChallenge, type ChallengeResult } from './consequences';
-import { isMove } from './course';
+import { withCorrection } from './correction';
 import { serializeMeta, type Json } from './meta';
 import { resolveRules, type Rules, type RulesName } from './rules';
 import { requireListFor } from './saved-parts';
@@ -241,35 +241,17 @@ export class Scorekeeper {
   }
 
   /**
-   * Replaces the play, exchange or pass at this index of `events`, and scores all that followed it again.
+   * Replaces the play, exchange or pass at this index of `events`, and scores all that followed it again. Its rack
+   * stays if it still fits. A challenge that went by the list goes by the list again.
    *
    * @throws What {@link Scorekeeper.play} throws, or `BAD_INPUT` if a later entry would no longer fit.
    */
   correct(event: number, move: Move | string, options: EntryOptions = {}): TurnEvent {
-    const { events } = this;
-    const wrong = events[requireInteger(event, 'The event', 0)] as TurnEvent | undefined;
-    const sheets = sheetsUpTo(this.#sheet);
-    const at = sheets.findIndex(
-      ({ events: [first], entry }) => wrong && first === wrong && isMove(wrong) && entry.kind !== 'challenge',
-    );
-    if (at === -1)
-      throw new ScrabbleError('BAD_INPUT', 'Only a play, an exchange or a pass that was entered can be corrected.');
-    const corrected = afterEntry(
-      this.#setup,
-      sheets[at].previous,
-      moveEntry(this.edition, move, requireOptions(options).rack),
-    );
-    this.#sheet = sheets.slice(at + 1).reduce<Sheet>((before, { entry, previous }) => {
-      const turn = sheetsUpTo(previous).flatMap((sheet) => sheet.events.filter(isMove)).length;
-      const what =
-        entry.kind === 'challenge'
-          ? `The challenge of turn ${turn}`
-          : entry.kind === 'finish'
-            ? 'The finish'
-            : `Turn ${turn + 1}`;
-      return inContext('BAD_INPUT', `${what} would no longer fit`, () => afterEntry(this.#setup, before, entry));
-    }, corrected);
-    return corrected.events[0];
+    const wrong = this.events.at(requireInteger(event, 'The event', 0));
+    const entry = moveEntry(this.edition, move, requireOptions(options).rack);
+    const { sheet, turn } = withCorrection(this.#setup, this.#sheet, wrong, entry, options.rack === undefined);
+    this.#sheet = sheet;
+    return turn;
   }
 
   /** How many of each tile are not on the board. */

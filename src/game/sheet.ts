@@ -79,6 +79,13 @@ export function bagSizeAt(setup: SheetSetup, { cells }: Course): number {
   return Math.max(0, tilesOff(setup, cells).length - setup.names.length * setup.edition.rackSize);
 }
 
+/** What is left of the mover's last rack, unless the plays since have shown it to be wrong. */
+export function knownRack(setup: SheetSetup, { racks, course }: Sheet): Rack {
+  return subtractTiles(tilesOff(setup, course.cells), racks[course.turn]).missing.length === 0
+    ? racks[course.turn]
+    : [];
+}
+
 /** Refuses tiles that the set does not have besides those on the board. */
 function requireInSet(setup: SheetSetup, cells: Cells, tiles: readonly Tile[], advice = ''): void {
   const [spare] = subtractTiles(tilesOff(setup, cells), tiles).missing;

@@ -227,7 +227,7 @@ export function afterTimeout(setup: Setup, before: State): State {
   const state = begin(before, { kind: 'timeout', player, spent: timeAllowed(setup, before) });
   return finish(
     setup,
-    withEvent(setup, state, { player, score: 0, action: { type: 'resign' } }),
+    withEvent(setup, state, { player, score: 0, action: { type: 'resign', onTime: true } }),
     { reason: 'resigned', onTime: true },
     player,
   );

@@ -23,7 +23,7 @@ export type TurnAction =
   | { readonly type: 'play'; readonly play: Play; readonly words: readonly ScoredWord[] }
   | { readonly type: 'exchange'; readonly tiles: readonly string[] }
   | { readonly type: 'pass' }
-  | { readonly type: 'resign' }
+  | { readonly type: 'resign'; readonly onTime?: true }
   | { readonly type: 'settle'; readonly tiles: readonly string[] };
 
 /** One entry of a game's history. */

@@ -10,6 +10,7 @@ import { playerOutIn, type State } from '../game/state';
 import type { TurnEvent } from '../game/turn';
 import { unwrap } from '../support/boundary';
 import { describeWinners } from '../support/standings';
+import { subtractTiles } from '../tiles/rack';
 import { isGoingOut, type AnyEvent } from './steps';
 
 /** Loose tiles keep their brackets, which tell CH from C and H. */
@@ -37,10 +38,11 @@ export function describeEvent(event: AnyEvent, isPrivate = false): string {
       return `exchange ${isPrivate ? event.tiles.length : describeTiles(event.tiles)}`;
     case 'settle':
       return `${isGoingOut(event) ? 'went out' : 'left with'} (${describeTiles(event.tiles)})`;
+    case 'resign':
+      return event.onTime ? 'lost on time' : 'resign';
     default:
       return {
         pass: 'pass',
-        resign: 'resign',
         withdrawal: 'challenged off',
         bonus: 'challenge bonus',
         penalty: 'overtime',
@@ -103,7 +105,10 @@ export function describeResult({ result, events }: Pick<Game, 'result' | 'events
   const name = names[events.find(({ type }) => type === 'settle' || type === 'resign')?.player ?? 0];
   const reasons = {
     'went-out': `${name} went out.`,
-    stalled: 'Nobody could score.',
+    stalled:
+      events.at(-1)?.type === 'settle' || events.at(-1)?.type === 'penalty'
+        ? 'Nobody could score.'
+        : 'No leftovers were counted.',
     resigned: `${name} ${result.onTime ? 'ran out of time' : 'resigned'}.`,
   };
   return `${reasons[result.reason]} ${describeWinners(result.winners, names)}`;
@@ -138,6 +143,25 @@ export function describeLastEntry(keeper: Scorekeeper, names: readonly string[])
   if (!entry || !previous || entry.kind === 'finish') return '';
   if (entry.kind !== 'challenge') return describeEntry(events[0], names[events[0].player]);
   return describeChallenge(previous.course.turn, previous.events[0].unlistedWords ?? [], events, names);
+}
+
+/** What a correction of the event at `corrected` did to those after it. */
+export function describeCorrection(
+  before: readonly TurnEvent[],
+  after: readonly TurnEvent[],
+  corrected: number,
+): string {
+  const later = (events: readonly TurnEvent[]): string[] =>
+    events.slice(corrected + 1).map((event) => `${describeEvent(event)} ${signed(event.score)}`);
+  const [old, now] = [later(before), later(after)];
+  const changes = [
+    ['Gone', subtractTiles(old, now).left],
+    ['Now', subtractTiles(now, old).left],
+  ] as const;
+  const sentences = changes
+    .filter(([, events]) => events.length > 0)
+    .map(([label, events]) => `${label}: ${events.join(', ')}.`);
+  return sentences.length === 0 ? 'No later turn changed.' : `That changed what followed. ${sentences.join(' ')}`;
 }
 
 export const ENDS_FOR_EVERYONE = 'That ends the game for everyone.';

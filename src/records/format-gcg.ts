@@ -1,6 +1,5 @@
 import { lettersOf, type Play } from '../board/move';
 import { formatPosition, readWord } from '../board/notation';
-import { bracketed } from '../editions/alphabet';
 import type { Edition } from '../editions/edition';
 import type { Game } from '../game/game';
 import type { Scorekeeper } from '../game/scorekeeper';
@@ -8,7 +7,7 @@ import { badArgument, requireAddedOptions, requireInteger, requireOneOf, require
 import { printable } from '../support/errors';
 import { formatPragma } from './free-text';
 import { asRecord, nicknamesFor, withEdition } from './from-game';
-import { RESIGNATION, type GameRecord, type Pragma } from './game-record';
+import { LOSS_ON_TIME, RESIGNATION, type GameRecord, type Pragma } from './game-record';
 import { EVENT_MARKS } from './gcg-event';
 import { isGoingOut, replayOf, type AnyEvent, type Replay, type Step } from './steps';
 
@@ -22,16 +21,16 @@ export interface FormatGCGOptions {
 function formatPlay({ alphabet, size }: Edition, play: Play, { before }: Step): string {
   const { word } = readWord(alphabet, play.word);
   const marks = lettersOf({ ...play, word: word.replace(/[()]/g, '') }).map(({ row, column, letter }) =>
-    before.cells[row * size + column] ? '.' : bracketed(letter),
+    before.cells[row * size + column] ? '.' : letter,
   );
-  return `${formatPosition(play)} ${marks.join('')}`;
+  return `${formatPosition(play)} ${alphabet.join(marks)}`;
 }
 
 function formatEvent(edition: Edition, step: Step, nickname: string): string {
   const { event } = step;
   const written = (tiles: readonly string[]): string =>
     edition.alphabet.writeForFile(edition.alphabet.require(tiles, 'The tiles'));
-  if (event.type === 'resign') return `#${RESIGNATION} ${nickname}`;
+  if (event.type === 'resign') return `#${event.onTime ? LOSS_ON_TIME : RESIGNATION} ${nickname}`;
   const action =
     event.type === 'play'
       ? formatPlay(edition, event.play, step)

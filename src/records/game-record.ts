@@ -51,5 +51,6 @@ export interface GameRecord {
   readonly pragmas: readonly Pragma[];
 }
 
-/** The pragma that marks a resignation, for which GCG has no event. Other programs pass over it. */
+// The pragmas for the endings that GCG has no event for. Other programs pass over them.
 export const RESIGNATION = 'resigned';
+export const LOSS_ON_TIME = 'lost-on-time';

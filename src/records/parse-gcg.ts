@@ -16,7 +16,7 @@ import {
 } from '../support/text-file';
 import { FREE_TEXT, isPlainlyMarkup } from './free-text';
 import { readEvent, type WrittenEvent } from './gcg-event';
-import { RESIGNATION, type GameEvent, type GameRecord, type Pragma } from './game-record';
+import { LOSS_ON_TIME, RESIGNATION, type GameEvent, type GameRecord, type Pragma } from './game-record';
 import { Scorer } from './scorer';
 import { editionFrom, type Setting } from './settings';
 
@@ -100,7 +100,7 @@ class GcgReader {
     const seat = Number(/^player(\d+)$/.exec(key)?.[1]) - 1;
     if (!Number.isNaN(seat)) this.#addPlayer(seat, value);
     else if (FREE_TEXT.includes(key)) this.#open = { name: key, lines: [value] };
-    else if (key === RESIGNATION && this.#seatsOf(value).length > 0) {
+    else if ((key === RESIGNATION || key === LOSS_ON_TIME) && this.#seatsOf(value).length > 0) {
       const player = this.#whoMade(null, value);
       this.#events.push({
         player,
@@ -109,6 +109,7 @@ class GcgReader {
         total: this.#scorer.course.scores[player],
         line,
         type: 'resign',
+        ...(key === LOSS_ON_TIME && { onTime: true }),
       });
     } else if (key !== 'character-encoding') {
       // The encoding is not kept: by now this is text, and it is always written as UTF-8.

@@ -4,7 +4,13 @@ import type { Move } from '../../board/move';
 import { isMove } from '../../game/course';
 import type { Scorekeeper } from '../../game/scorekeeper';
 import type { TurnEvent } from '../../game/turn';
-import { describeEntry, describeEvent, describeJudgement, describeLastEntry } from '../../records/describe';
+import {
+  describeCorrection,
+  describeEntry,
+  describeEvent,
+  describeJudgement,
+  describeLastEntry,
+} from '../../records/describe';
 import { requireUnfinished } from '../../support/arguments';
 import { ScrabbleError } from '../../support/errors';
 import { colors, print } from '../output';
@@ -138,6 +144,7 @@ export class KeepSession {
       const event = events.indexOf(events.filter(isMove)[Number(turn) - 1]);
       if (event === -1) throw new ScrabbleError('BAD_INPUT', `There is no turn ${fit(turn, 9)}. "history" lists them.`);
       this.#entered(this.#keeper.correct(event, entry.move, entry), `Turn ${Number(turn)} is now: `);
+      this.#say(describeCorrection(events, this.#keeper.events, event));
     },
     finish: async (typed) => {
       requireUnfinished(this.#keeper);

@@ -69,6 +69,8 @@ export function openGame(text: string, given: DictionaryFlag): Game {
 }
 
 export function openScores(text: string, given: DictionaryFlag): Scorekeeper {
+  if (!isSavedScores(text) && text.includes('scrabble-kit/game'))
+    throw new ScrabbleError('BAD_FILE', 'This is a game that was played here. Carry it on with play --resume.');
   const { edition } = Scorekeeper.fromJSON(text, { dictionary: null });
   return Scorekeeper.fromJSON(text, { dictionary: listFor(readScores(text), edition, given) });
 }

@@ -7,6 +7,7 @@ import type { View } from '../../analysis/view';
 import { Board } from '../../board/board';
 import { writeMove } from '../../board/notation';
 import { isLive } from '../../game/live';
+import { Scorekeeper } from '../../game/scorekeeper';
 import { parseCGP, type Position } from '../../records/cgp';
 import { describeMove } from '../../records/describe';
 import { positionAt } from '../../records/positions';
@@ -62,6 +63,8 @@ function viewOfFile(path: string, flags: Flags): View {
     : game.events.some(({ type }) => type === 'settle' || type === 'resign');
   if (isOver || turn > moments.length + 1)
     throw refusal(`${isOver ? 'is over after' : 'has'} ${plural(moments.length, 'turn')}. Choose one with --turn`);
+  if (game instanceof Scorekeeper)
+    throw refusal('does not give the rack of the player to move. Choose a turn with --turn');
   return viewOfSubject(isLive(game) ? game : (positionAt(game, moments.length) as Position), { dictionary });
 }
 

@@ -9,7 +9,7 @@ import { resolveRules, type ChallengeRule, type RulesName } from '../../game/rul
 import { Scorekeeper } from '../../game/scorekeeper';
 import { lastPlayOn, sheetsUpTo } from '../../game/sheet';
 import type { GameResult, TurnEvent } from '../../game/turn';
-import { describeJudgement, describeLastEntry, describeResult } from '../../records/describe';
+import { describeCorrection, describeJudgement, describeLastEntry, describeResult } from '../../records/describe';
 import { formatGCG } from '../../records/format-gcg';
 import { unwrap } from '../../support/boundary';
 import { orRefusal, type Refusal } from '../../support/errors';
@@ -105,13 +105,14 @@ export async function checkEntry(save: string, entry: MoveToEnter): Promise<{ ok
 
 export async function enter(save: string, action: ScoresAction): Promise<ScoresView> {
   const keeper = await openKeeper(save);
+  const { events } = keeper;
   if (action === 'undo') keeper.undo();
   else if ('upheld' in action) keeper.challenge(action);
   else if ('leftovers' in action) keeper.finish(action.leftovers);
   else enterMove(keeper, action);
   const view = viewOf(keeper);
   return typeof action === 'object' && 'corrects' in action && action.corrects !== null
-    ? { ...view, news: 'Corrected, and all later turns are scored afresh.' }
+    ? { ...view, news: `Saved. ${describeCorrection(events, view.events, action.corrects)}` }
     : view;
 }
 
