@@ -38,10 +38,12 @@ export function ChallengeDialog({ view, onAnswer, onClose }: Props<boolean | und
         </button>
       )}
       <p>{view.hasList ? 'Or look it up in your own dictionary:' : 'Look it up in your dictionary:'}</p>
-      <div class="buttons">
-        <button onClick={onClose}>Cancel</button>
+      <div class="buttons turns">
         <button onClick={() => onAnswer(true)}>It comes off</button>
         <button onClick={() => onAnswer(false)}>It stands</button>
+      </div>
+      <div class="buttons">
+        <button onClick={onClose}>Cancel</button>
       </div>
     </Dialog>
   );

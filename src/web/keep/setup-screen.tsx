@@ -8,8 +8,8 @@ import { EditionChoice, editionIn } from '../parts/edition-choice';
 import { Choice, PlayerFields, readPlayers, SetupForm } from '../parts/fields';
 
 const LEFTOVERS: Record<RulesName, string> = {
-  home: 'Go to whoever is out, from the others',
-  tournament: 'Count double for whoever is out',
+  home: 'Move to whoever went out',
+  tournament: 'Count twice for whoever went out',
 };
 
 async function begin(form: FormData): Promise<ScoresView> {
