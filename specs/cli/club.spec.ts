@@ -112,7 +112,7 @@ test('keep scores a game, carries it on, and exports a record that review opens'
     'help',
   ]);
   expect(second.stdout).toMatch(
-    /Turn 1 is now: Ann played 8G CUT[^]*no turn 9[^]*not acceptable[^]*96 unseen[^]*Ann went out/,
+    /Turn 1 is now: Ann played 8G CUT[^]*Now: H8 UX[^]*no turn 9[^]*not acceptable[^]*97 unseen[^]*Ann went out/,
   );
   expect(
     [first, second].flatMap(({ stdout }) =>
