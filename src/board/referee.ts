@@ -120,7 +120,8 @@ function requireWords(
   scored: readonly ScoredWord[],
   words: WordSet | null,
 ): void {
-  if (runs[0].length === 1) throw new ScrabbleError('NOT_A_WORD', 'A word needs at least two letters.');
+  if (runs[0].length === 1)
+    throw new ScrabbleError('NOT_A_WORD', 'A word needs at least two letters.', { words: [scored[0].word] });
   if (!words) return;
   const isUnknown = (run: readonly number[]): boolean =>
     !hasWord(
@@ -132,6 +133,7 @@ function requireWords(
     throw new ScrabbleError(
       'NOT_A_WORD',
       `${unknown.join(' and ')} ${unknown.length > 1 ? 'are' : 'is'} not in the dictionary.`,
+      { words: unknown },
     );
   }
 }

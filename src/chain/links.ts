@@ -30,7 +30,8 @@ export class Links {
   require(key: string, typed: string): void {
     const { lexicon, last } = this;
     const word = quote(typed);
-    if (lexicon.isNoWord(key)) throw new ScrabbleError('NOT_A_WORD', `${word} is not in the dictionary.`);
+    if (lexicon.isNoWord(key))
+      throw new ScrabbleError('NOT_A_WORD', `${word} is not in the dictionary.`, { words: [typed] });
     const linkFault = last !== undefined && lexicon.linkFault(last, key);
     if (linkFault)
       throw new ScrabbleError(

@@ -42,9 +42,16 @@ export function handedOn(progress: Progress, time: number): Progress {
   return { ...progress, turn: next === -1 ? out.indexOf(false) : next, turnStart: time };
 }
 
-export function withoutMover(progress: Progress, reason: 'timeout' | 'resigned', time: number): Progress {
-  const next = { ...progress, out: progress.out.with(progress.turn, true) };
-  return next.out.filter((isOut) => !isOut).length === 1 ? ended(next, reason) : handedOn(next, time);
+/** A chain that ends so leaves the turn with whoever dropped out last. */
+export function withoutPlayer(
+  progress: Progress,
+  player: number,
+  reason: 'timeout' | 'resigned',
+  time: number,
+): Progress {
+  const next = { ...progress, out: progress.out.with(player, true) };
+  if (next.out.filter((isOut) => !isOut).length === 1) return ended({ ...next, turn: player }, reason);
+  return player === progress.turn ? handedOn(next, time) : next;
 }
 
 export function deadlines(progress: Progress, settings: Settings): { turn: number; session: number } {
@@ -60,5 +67,5 @@ export function caughtUp(progress: Progress, settings: Settings, time: number): 
   if (progress.result || time < Math.min(turn, session)) return progress;
   return session <= turn
     ? ended(progress, 'session-over')
-    : caughtUp(withoutMover(progress, 'timeout', turn), settings, time);
+    : caughtUp(withoutPlayer(progress, progress.turn, 'timeout', turn), settings, time);
 }

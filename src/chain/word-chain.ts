@@ -1,6 +1,14 @@
-import { badArgument, requireOptions, requireString, requireUnfinished } from '../support/arguments';
+import {
+  badArgument,
+  isObject,
+  requireInteger,
+  requireOptions,
+  requireString,
+  requireUnfinished,
+} from '../support/arguments';
 import { unwrap } from '../support/boundary';
 import { inContext, orRefusal, quote, ScrabbleError, type Refusal } from '../support/errors';
+import { inspect, shownAs } from '../support/inspect';
 import { lexiconFor } from './lexicon';
 import { Links } from './links';
 import {
@@ -9,7 +17,7 @@ import {
   ended,
   handedOn,
   scoresOf,
-  withoutMover,
+  withoutPlayer,
   type ChainResult,
   type ChainWord,
   type Progress,
@@ -156,12 +164,17 @@ export class WordChain {
   }
 
   /**
-   * The player whose turn it is drops out. The last one left wins.
+   * A player drops out: by default the one whose turn it is. The last one left wins.
    *
-   * @throws `GAME_OVER`.
+   * @throws `BAD_INPUT` unless `player` is the index in `players` of someone who is still in, or `GAME_OVER`.
    */
-  resign(): void {
-    this.#progress = withoutMover(this.#running(), 'resigned', this.#settings.now());
+  resign(options: { player?: number } = {}): void {
+    const progress = this.#running();
+    // It once took no options, and so may be an event's handler.
+    const { player = progress.turn } = isObject(options as unknown) ? options : {};
+    if (progress.out[requireInteger(player, 'The player', 0, progress.out.length - 1)])
+      throw new ScrabbleError('BAD_INPUT', `${quote(this.#settings.names[player])} is out already.`);
+    this.#progress = withoutPlayer(progress, player, 'resigned', this.#settings.now());
   }
 
   /**
@@ -197,6 +210,12 @@ export class WordChain {
   toJSON(): SavedChain {
     const time = this.#settings.now();
     return writeChain(this.#settings, this.#links.lexicon, this.#current(time), time);
+  }
+
+  /** @internal */
+  [inspect](): object {
+    const { players, turn, nextLetter, result } = this;
+    return shownAs('WordChain', { players, turn, words: this.words.map(({ word }) => word), nextLetter, result });
   }
 
   #current(time = this.#settings.now()): Progress {

@@ -1,6 +1,7 @@
 // Everything that differs between languages and boards. One of these is passed down to whatever needs to know.
 import { Alphabet, BLANK, BLANK_NAME, MOST_LETTERS, type Tile } from './alphabet';
 import { badArgument } from '../support/arguments';
+import { inspect, shownAs } from '../support/inspect';
 import { NAMED_BOARDS, NAMED_EDITIONS } from './named';
 import { keyOf, namedFacts, readSpec, type EditionSpec, type Facts } from './spec';
 
@@ -117,6 +118,13 @@ export class Edition {
   /** @internal */
   static [isInstance](value: unknown): value is Edition {
     return typeof value === 'object' && value !== null && #facts in value;
+  }
+
+  /** @internal */
+  [inspect](): object {
+    const { name, size, rackSize, bingoBonus } = this;
+    const tiles = Object.entries(this.tiles).map(([tile, { count, value }]) => `${count}×${tile}=${value}`);
+    return shownAs('Edition', { name, size, rackSize, bingoBonus, tiles: tiles.join(' ') });
   }
 
   /** @internal The named edition with these letters whose word list it uses, if there is one. */

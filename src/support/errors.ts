@@ -23,12 +23,15 @@ export type ErrorCode =
 export class ScrabbleError extends Error {
   /** Stable across releases, unlike the wording of `message`. */
   readonly code: ErrorCode;
+  /** With `NOT_A_WORD`: each word that is at fault. */
+  declare readonly words?: readonly string[];
 
   /** Makes an error whose `message` a player can act on. */
-  constructor(code: ErrorCode, message: string) {
+  constructor(code: ErrorCode, message: string, details: { words?: readonly string[] } = {}) {
     super(message);
     this.name = 'ScrabbleError';
     this.code = code;
+    if (details?.words) this.words = details.words;
   }
 }
 
@@ -37,6 +40,8 @@ export interface Refusal {
   readonly ok: false;
   readonly code: ErrorCode;
   readonly message: string;
+  /** With `NOT_A_WORD`: each word that is at fault. */
+  readonly words?: readonly string[];
 }
 
 /** Runs the check behind a `check` method, turning what it throws into a refusal. */
@@ -46,7 +51,8 @@ export function orRefusal<Verdict>(check: () => Verdict): Verdict | Refusal {
   } catch (error) {
     // Missing data is no verdict on a move, so it must not read as one.
     if (!(error instanceof ScrabbleError) || error.code === 'NOT_LOADED') throw error;
-    return { ok: false, code: error.code, message: error.message };
+    const { code, message, words } = error;
+    return { ok: false, code, message, ...(words && { words }) };
   }
 }
 

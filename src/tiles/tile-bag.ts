@@ -2,6 +2,7 @@ import type { Tile } from '../editions/alphabet';
 import { editionOf, type Edition, type EditionOptions } from '../editions/edition';
 import { requireInteger, requireOptions, type Tiles } from '../support/arguments';
 import { quote, ScrabbleError } from '../support/errors';
+import { inspect, shownAs } from '../support/inspect';
 import { subtractTiles } from './rack';
 import { createRandom, mixedIn, seedOrFresh, shuffled, type Random } from '../support/random';
 
@@ -75,5 +76,10 @@ export class TileBag {
     const drawn = this.drawTiles(returned.length);
     this.#tiles = mixedIn(this.#tiles, returned, this.#random);
     return drawn;
+  }
+
+  /** @internal */
+  [inspect](): object {
+    return shownAs('TileBag', { edition: this.#edition.name, tilesRemaining: this.tilesRemaining() });
   }
 }

@@ -10,6 +10,7 @@ import {
 } from '../support/arguments';
 import { unwrap } from '../support/boundary';
 import { ScrabbleError } from '../support/errors';
+import { inspect, shownAs } from '../support/inspect';
 import { hasWord } from './graph';
 import { requireColumn } from './list-column';
 import { allWords, ANY_RUN, wordsFromTiles, wordsMatching } from './search';
@@ -134,6 +135,11 @@ export class Dictionary implements Iterable<string> {
   /** Every word, in upper case and alphabetical order. */
   *[Symbol.iterator](): IterableIterator<string> {
     for (const word of allWords(this.#words.graph())) yield this.#edition.alphabet.write(word);
+  }
+
+  /** @internal */
+  [inspect](): object {
+    return shownAs('Dictionary', { edition: this.#edition.name, size: this.size });
   }
 }
 
