@@ -16,6 +16,7 @@ export type { SkippedEntry } from './words/word-list';
 export { Edition, type EditionChoice, type EditionOptions, type Premium } from './editions/edition';
 export type { EditionSpec } from './editions/spec';
 export { Board, type BoardOptions, type Grid, type LegalPlay, type PlayOptions } from './board/board';
+export type { DroppedTile } from './board/dropped';
 export type { Direction, Move, Placement, Play } from './board/move';
 export { formatMove, parseMove, type ParseMoveOptions } from './board/notation';
 export type { ScoredWord } from './board/scoring';
@@ -26,6 +27,7 @@ export type { PackName } from './platform/packs';
 
 // The board game
 export { Game, type GamePlayer, type LegalMove } from './game/game';
+export type { GameView } from './game/view';
 export type { Json } from './game/meta';
 export type { ChallengeResult } from './game/consequences';
 export type { ChallengeRule, Rules, RulesName } from './game/rules';
@@ -57,7 +59,7 @@ export { review, type Review, type ReviewedTurn } from './analysis/review';
 export type { Subject, SubjectOptions } from './analysis/subject';
 
 // Game records
-export { formatCGP, parseCGP, type Position } from './records/cgp';
+export { formatCGP, parseCGP, type Position } from './board/cgp';
 export { formatGCG, type FormatGCGOptions } from './records/format-gcg';
 export { parseGCG, type ParseGCGOptions } from './records/parse-gcg';
 export type { EventOrigin, GameEvent, GameRecord, Pragma, RecordPlayer, RecordWarning } from './records/game-record';

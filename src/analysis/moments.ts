@@ -58,13 +58,13 @@ function rackOf(
 
 export function* momentsOf(game: GameRecord | LiveGame, options: DictionaryOptions): Generator<Moment> {
   const replay = replayOf(game);
-  const { edition, steps } = replay;
+  const { edition, start, steps } = replay;
   const { alphabet } = edition;
   const { dictionary } = requireOptions(options);
   const words = (isLive(game) && dictionary === undefined && wordsOf(game)) || wordsFor(edition, dictionary);
   const judgement = judgementFor(edition, words);
   const rules = asFollowed(isLive(game) ? game.rules : rulesOfRecord(replay), steps);
-  const rackSizes = game.players.map(() => edition.rackSize);
+  const rackSizes = game.players.map((_, seat) => start?.racks[seat]?.length || edition.rackSize);
 
   for (const [index, step] of steps.entries()) {
     const { event, before, after, laid } = step;

@@ -1,19 +1,17 @@
 // What a caller asks to have analysed, checked and turned into the mover's view.
 import { Board } from '../board/board';
-import { tilesOn } from '../board/cells';
-import { BLANK, type Tile } from '../editions/alphabet';
-import type { Edition, EditionOptions } from '../editions/edition';
+import type { EditionOptions } from '../editions/edition';
 import { Game } from '../game/game';
+import { isPosition, restOfSet, startOf } from '../game/position';
 import { resolveRules } from '../game/rules';
 import { Scorekeeper } from '../game/scorekeeper';
 import { knownRack, tilesHeldBy } from '../game/sheet';
 import { playerOutIn } from '../game/state';
-import { FEWEST_PLAYERS, MOST_PLAYERS } from '../game/setup';
-import { parseCGP, type Position } from '../records/cgp';
-import { badArgument, isObject, requireInteger, requireUnfinished, type Tiles } from '../support/arguments';
+import { parseCGP, type Position } from '../board/cgp';
+import { badArgument, requireUnfinished, type Tiles } from '../support/arguments';
 import { unwrap } from '../support/boundary';
 import { ScrabbleError } from '../support/errors';
-import { requireRack, subtractTiles } from '../tiles/rack';
+import { requireRack } from '../tiles/rack';
 import { wordsFor, type DictionaryOptions } from '../words/dictionary';
 import { stallsAfter } from './stalling';
 import { startingAt, viewAt, viewOf, type View } from './view';
@@ -27,28 +25,13 @@ export interface SubjectOptions extends DictionaryOptions, EditionOptions {
   rack?: Tiles;
 }
 
-function requireInSet(edition: Edition, tiles: readonly Tile[]): void {
-  const [spare] = subtractTiles(edition.allTiles(edition.blanks), tiles).missing;
-  if (spare === undefined) return;
-  const name = edition.alphabet.nameOf(spare);
-  const count = tiles.filter((tile) => tile === spare).length;
-  throw new ScrabbleError(
-    'BAD_INPUT',
-    `The position has ${count} of ${spare === BLANK ? 'the blank' : name}, but the set has ${edition.tiles[name]?.count ?? 0}.`,
-  );
-}
-
 function viewOfPosition(position: Position, { dictionary }: DictionaryOptions): View {
-  if (!isObject(position as unknown) || !(position.board instanceof Board) || !Array.isArray(position.racks))
+  if (!isPosition(position) || !Array.isArray(position.racks))
     throw badArgument('The subject', 'a Game, a Scorekeeper, a position or a CGP line', position);
-  const { edition, cells, words } = Board[unwrap](position.board);
-  const racks = [...position.racks].map((rack) => requireRack(edition, rack));
-  if (!racks[0]?.length) throw new ScrabbleError('BAD_INPUT', 'The player to move has an empty rack.');
-  const { scores = racks.map(() => 0), scorelessTurns = 0 } = position;
-  if (!Array.isArray(scores) || scores.length !== racks.length)
-    throw badArgument('The scores', 'an array with one for each rack', scores);
-  const players = requireInteger(Math.max(racks.length, FEWEST_PLAYERS), 'The number of racks', 1, MOST_PLAYERS);
-  requireInSet(edition, [...tilesOn(cells), ...racks.flat()]);
+  const { edition, words } = Board[unwrap](position.board);
+  const { cells, racks, scores, scorelessTurns } = startOf(position);
+  if (racks[0].length === 0) throw new ScrabbleError('BAD_INPUT', 'The player to move has an empty rack.');
+  restOfSet(edition, edition.blanks, cells, racks.flat());
 
   const view = viewAt({
     edition,
@@ -56,11 +39,9 @@ function viewOfPosition(position: Position, { dictionary }: DictionaryOptions): 
     rules: resolveRules(edition, 'tournament'),
     cells,
     rack: racks[0],
-    rackSizes: new Array<number>(players).fill(edition.rackSize),
-    scores: Array.from({ length: players }, (_, seat) =>
-      seat < scores.length ? requireInteger(scores[seat], 'A score') : 0,
-    ),
-    scorelessTurns: requireInteger(scorelessTurns, 'scorelessTurns', 0),
+    rackSizes: racks.map(() => edition.rackSize),
+    scores,
+    scorelessTurns,
   });
   if (view.unseen.length === 0) throw new ScrabbleError('GAME_OVER', 'The game is over: no one else has a tile.');
   if (stallsAfter(view, 0))
@@ -76,7 +57,7 @@ function viewOfScorekeeper(keeper: Scorekeeper, { dictionary, rack: given }: Sub
   const rack = given === undefined ? knownRack(setup, sheet) : requireRack(edition, given);
   if (rack.length === 0)
     throw new ScrabbleError('BAD_INPUT', 'The rack of the player to move is not known. Give it as the rack option.');
-  requireInSet(edition, [...tilesOn(cells), ...rack]);
+  restOfSet(edition, edition.blanks, cells, rack);
   const view = viewAt({
     edition,
     words: (dictionary === undefined && words) || wordsFor(edition, dictionary),

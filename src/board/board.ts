@@ -3,12 +3,14 @@ import { badArgument, requireOptions, requireString, type Tiles } from '../suppo
 import { unwrap, wrap } from '../support/boundary';
 import { cachedBy } from '../support/cache';
 import { orRefusal, ScrabbleError, type Refusal } from '../support/errors';
+import { inspect } from '../support/inspect';
 import { requireRack } from '../tiles/rack';
 import { editionWith, wordsFor, type Dictionary } from '../words/dictionary';
 import type { WordSet } from '../words/word-set';
 import { readText, type FileKind } from '../support/text-file';
 import { emptyCells, rowsOf, type Cells } from './cells';
 import { cgpFieldsOf, readCgpBoard, writeCgpBoard } from './cgp-board';
+import { readDropped, type DroppedTile } from './dropped';
 import { requirePlacement, type Direction, type Placement, type Play } from './move';
 import { readMove } from './notation';
 import { judge, type Ruling } from './referee';
@@ -113,7 +115,7 @@ export class Board {
   }
 
   /** Judges and scores a play, such as `'8H QUOTA'`, without making it. */
-  check(placement: Placement | string, options: PlayOptions = {}): LegalPlay | Refusal {
+  check(placement: Placement | string | readonly DroppedTile[], options: PlayOptions = {}): LegalPlay | Refusal {
     return orRefusal(() => {
       const { play, words } = this.#judge(placement, options);
       return { ok: true, play, words };
@@ -121,12 +123,12 @@ export class Board {
   }
 
   /**
-   * Lays a play on the board, and returns it with its score.
+   * Lays a play on the board, and returns it with its score. It may be text, a placement or dropped tiles.
    *
    * @throws The first that applies of `BAD_INPUT`, `OUT_OF_BOUNDS`, `SQUARE_TAKEN`, `NO_NEW_TILE`, `MISSES_CENTER`,
    * `NOT_CONNECTED`, `NOT_IN_RACK` and `NOT_A_WORD`.
    */
-  play(placement: Placement | string, options: PlayOptions = {}): Play {
+  play(placement: Placement | string | readonly DroppedTile[], options: PlayOptions = {}): Play {
     const { play, cells } = this.#judge(placement, options);
     this.#state = { ...this.#state, cells };
     this.#grid = undefined;
@@ -148,14 +150,21 @@ export class Board {
     return writeCgpBoard(this.#state.edition, this.#state.cells);
   }
 
-  #judge(placement: Placement | string, options: PlayOptions): Ruling {
+  /** @internal */
+  [inspect](): string {
+    return `Board (${this.edition.name})\n${this.toString()}`;
+  }
+
+  #judge(placement: Placement | string | readonly DroppedTile[], options: PlayOptions): Ruling {
     const { rack } = requireOptions(options);
     const { edition, cells, words } = this.#state;
     const held = rack === undefined ? undefined : requireRack(edition, rack);
     const move =
       typeof placement === 'string'
         ? readMove(edition.alphabet, placement)
-        : requirePlacement(edition.alphabet, placement);
+        : Array.isArray(placement)
+          ? readDropped(edition, cells, placement)
+          : requirePlacement(edition.alphabet, placement);
     if (!('word' in move))
       throw new ScrabbleError('BAD_INPUT', 'A board takes only words. Pass or exchange in a Game.');
     return judge(edition, cells, move, words, held);

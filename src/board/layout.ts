@@ -1,5 +1,6 @@
 // The squares of a board, and their names.
 import type { Edition } from '../editions/edition';
+import { ScrabbleError } from '../support/errors';
 
 type Sized = Pick<Edition, 'size'>;
 
@@ -20,6 +21,11 @@ export function centerOf({ size }: Sized): number {
 
 export function isOnBoard({ size }: Sized, row: number, column: number): boolean {
   return row >= 0 && row < size && column >= 0 && column < size;
+}
+
+export function offBoard({ size }: Sized): ScrabbleError {
+  const extent = `rows 1 to ${size} and columns A to ${columnName(size - 1)}`;
+  return new ScrabbleError('OUT_OF_BOUNDS', `That square is off the board, which has ${extent}.`);
 }
 
 /** A square as players name it, such as `H8`. */

@@ -6,7 +6,7 @@ import { subtractTiles, takeFromRack, type Rack } from '../tiles/rack';
 import { hasWord } from '../words/graph';
 import type { WordSet } from '../words/word-set';
 import { BLANK_BIT, cellOf, letterOf, tileOf, type Cells } from './cells';
-import { centerOf, columnName, isOnBoard, squareName } from './layout';
+import { centerOf, isOnBoard, offBoard, squareName } from './layout';
 import { spell, squaresOf, type Placement, type Play } from './move';
 import { otherDirection, runThrough, scoreRun, totalScore, type ScoredWord } from './scoring';
 
@@ -35,10 +35,7 @@ function layTiles(edition: Edition, cells: Cells, placement: Placement): number[
     const advice = dotted ? ` A full stop means one, so write ${dotted} with a raised dot.` : '';
     throw new ScrabbleError('BAD_INPUT', `There is no tile on ${nameOf(gap)} to play through.${advice}`);
   }
-  if (indices[0] === -1) {
-    const extent = `rows 1 to ${size} and columns A to ${columnName(size - 1)}`;
-    throw new ScrabbleError('OUT_OF_BOUNDS', `That square is off the board, which has ${extent}.`);
-  }
+  if (indices[0] === -1) throw offBoard(edition);
   if (indices.includes(-1)) {
     throw new ScrabbleError(
       'OUT_OF_BOUNDS',

@@ -4,11 +4,11 @@ import { Board, BOARD_FILE } from '../board/board';
 import { tilesOn } from '../board/cells';
 import { cgpFieldsOf } from '../board/cgp-board';
 import { BLANK } from '../editions/alphabet';
-import { parseCGP, type Position } from '../records/cgp';
+import { parseCGP, type Position } from '../board/cgp';
 import { unwrap } from '../support/boundary';
 import { ScrabbleError } from '../support/errors';
 import { requireRack } from '../tiles/rack';
-import { readTextFile } from './files';
+import { readTextFile, STANDARD_INPUT } from './files';
 import type { DictionaryFlag } from './options';
 import { warn } from './output';
 
@@ -42,6 +42,17 @@ function warnOfBlanks(board: Board): void {
   if (blanks === 0 || (blanks <= edition.blanks && blanks < onBoard.length)) return;
   const which = blanks === onBoard.length ? 'Every tile on the board is' : `${blanks} tiles on the board are`;
   warn(`Warning: ${which} in lower case, and so read as a blank worth nothing. Write other tiles in capitals.`);
+}
+
+/** A CGP line, or the path of a file. */
+export function readStartingPosition(given: string, flags: DictionaryFlag): Position {
+  if (given === STANDARD_INPUT)
+    throw new ScrabbleError('BAD_INPUT', "A game's moves come from standard input, so its position cannot.");
+  const position = isCgpLine(given)
+    ? parseCGP(given, { edition: flags.edition })
+    : readBoard({ ...flags, board: given });
+  warnOfBlanks(position.board);
+  return position;
 }
 
 /** `tiles` outranks a CGP line's rack. A bare board has level scores. */

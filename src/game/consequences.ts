@@ -1,12 +1,13 @@
 // What follows from a challenge, and from the tiles that are left at the end. Games and scorekeepers both go by this.
+import type { Cells } from '../board/cells';
 import type { Edition } from '../editions/edition';
 import { ScrabbleError } from '../support/errors';
 import type { Rack } from '../tiles/rack';
 import { hasWord } from '../words/graph';
 import type { WordSet } from '../words/word-set';
-import type { Course } from './course';
+import { advance, type Course } from './course';
 import { leftoverPoints, type ChallengeRule, type Rules } from './rules';
-import type { RecordAction, TurnAction } from './turn';
+import { frozen, type RecordAction, type TurnAction, type TurnEvent } from './turn';
 
 export interface Consequence {
   readonly player: number;
@@ -20,6 +21,30 @@ export interface ChallengeResult {
   readonly upheld: boolean;
   /** The words that it formed and the dictionary lacks. */
   readonly words: string[];
+}
+
+/** What a game's state and a scorekeeper's sheet both have. */
+interface Stage {
+  readonly events: readonly TurnEvent[];
+  readonly course: Course;
+  readonly racks: readonly Rack[];
+}
+
+/** Adds an event, and follows it. For a play, `cells` is the board with it on. */
+export function withEvent<Kind extends Stage>(
+  { alphabet }: Edition,
+  stage: Kind,
+  { player, score, action }: Consequence,
+  cells?: Cells,
+): Kind {
+  const { events, course, racks } = stage;
+  const rack = alphabet.namesOf(racks[player]);
+  const event = frozen({ player, rack, score, total: course.scores[player] + score, ...action });
+  return { ...stage, events: [...events, event], course: advance(course, event, cells) };
+}
+
+export function withEvents<Kind extends Stage>(edition: Edition, stage: Kind, all: readonly Consequence[]): Kind {
+  return all.reduce((before, consequence) => withEvent(edition, before, consequence), stage);
 }
 
 const BONUSES: Partial<Record<ChallengeRule, number>> = { 'five-point': 5, 'ten-point': 10 };

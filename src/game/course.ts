@@ -3,6 +3,7 @@
 import { emptyCells, type Cells } from '../board/cells';
 import type { Edition } from '../editions/edition';
 import { ScrabbleError } from '../support/errors';
+import type { Start } from './position';
 
 export interface Course {
   readonly cells: Cells;
@@ -26,12 +27,12 @@ export interface Happening {
   readonly total: number;
 }
 
-export function startCourse(edition: Edition, players: number): Course {
+export function startCourse(edition: Edition, players: number, start?: Start): Course {
   return {
-    cells: emptyCells(edition),
-    scores: new Array<number>(players).fill(0),
+    cells: start?.cells ?? emptyCells(edition),
+    scores: Array.from({ length: players }, (_, seat) => start?.scores[seat] ?? 0),
     turn: 0,
-    scorelessTurns: 0,
+    scorelessTurns: start?.scorelessTurns ?? 0,
     lastPlay: null,
   };
 }

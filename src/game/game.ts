@@ -7,17 +7,20 @@ import {
   type Tiles,
 } from '../support/arguments';
 import { Board } from '../board/board';
-import { requireMove, type Move } from '../board/move';
-import { readMove } from '../board/notation';
-import type { Edition } from '../editions/edition';
+import { parseCGP, type Position } from '../board/cgp';
+import { moveFrom, type DroppedTile } from '../board/dropped';
+import type { Move } from '../board/move';
+import { editionOf, type Edition } from '../editions/edition';
 import { orRefusal, ScrabbleError, type Refusal } from '../support/errors';
 import { unwrap, wrap } from '../support/boundary';
+import { inspect, shownAs } from '../support/inspect';
 import { wordsFor, type DictionaryOptions } from '../words/dictionary';
 import type { WordSet } from '../words/word-set';
-import { SECOND, Stopwatch } from './clock';
+import { SECOND, Stopwatch, type StopwatchReading } from './clock';
 import { nothingToChallenge, unlistedAmong, type ChallengeResult } from './consequences';
-import { serializeMeta, type Json } from './meta';
-import type { Rules } from './rules';
+import { parseMeta, serializeMeta, type Json } from './meta';
+import { isPosition, startOf } from './position';
+import { tournamentWith, type Rules } from './rules';
 import { openSave, writeSave, type SavedGame } from './saved-game';
 import { requireListFor } from './saved-parts';
 import { createSetup, type GameOptions } from './setup';
@@ -27,14 +30,16 @@ import {
   afterResigning,
   afterTimeout,
   challengeablePlay,
+  eventsUpTo,
   firstState,
-  statesUpTo,
   timeAllowed,
   unseenBy,
+  type GameData,
   type Setup,
   type State,
 } from './state';
 import { historyOf, type GameResult, type Turn, type TurnEvent } from './turn';
+import { viewOfState, type GameView } from './view';
 
 /** One player of a {@link Game}. It is a copy: changing it does not change the game. */
 export interface GamePlayer {
@@ -59,14 +64,28 @@ export class Game {
   #stopwatch: Stopwatch | null = null;
   /** The milliseconds that the turn had taken when `#state` was last read. */
   #spent = 0;
-  readonly #words: WordSet;
+  #words: WordSet;
   readonly #meta: string | undefined;
 
   /** @internal */
-  static [unwrap](value: unknown): { setup: Setup; state: State; words: WordSet } {
+  static [unwrap](value: unknown): GameData {
     if (typeof value !== 'object' || value === null || !(#lastState in value))
       throw badArgument('The game', 'a Game', value);
     return { setup: value.#setup, state: value.#state, words: value.#words };
+  }
+
+  /** @internal A game whose clock stands, with `spentMs` of its turn gone. */
+  static [wrap]({ setup, state, words }: GameData, spentMs = 0): Game {
+    return Game.#from({ setup, state, words }, { now: () => 0 }, { spentMs, paused: false });
+  }
+
+  static #from({ setup, state, words }: GameData, { now, meta }: GameOptions, clock?: StopwatchReading): Game {
+    const game = new Game({ meta });
+    game.#setup = setup;
+    game.#lastState = state;
+    game.#words = words;
+    if (setup.rules.minutes !== undefined) game.#stopwatch = new Stopwatch(now, clock);
+    return game;
   }
 
   /**
@@ -93,11 +112,33 @@ export class Game {
     const { dictionary, now } = requireOptions(options);
     const { save, setup, state } = openSave(json);
     requireListFor(save.dictionary, dictionary);
-    const game = new Game({ edition: setup.edition, dictionary, meta: save.meta });
-    game.#setup = setup;
-    game.#lastState = state;
-    if (setup.rules.minutes !== undefined) game.#stopwatch = new Stopwatch(now, save.clock);
-    return game;
+    return Game.#from(
+      { setup, state, words: wordsFor(setup.edition, dictionary) },
+      { now, meta: save.meta },
+      save.clock,
+    );
+  }
+
+  /**
+   * A game that goes on from a position or a CGP line, whose player to move has seat 0. Missing and partial racks are
+   * filled from the unseen tiles. The rules are the tournament's, with any changes that `rules` makes.
+   *
+   * @throws `BAD_FILE` for a bad CGP line, `BAD_INPUT` for a bad option or more of a tile than the set has, or
+   * `GAME_OVER` if no move could follow.
+   */
+  static fromPosition(
+    position: (Pick<Position, 'board'> & Partial<Position>) | string,
+    options: GameOptions = {},
+  ): Game {
+    const { dictionary, edition: choice } = requireOptions(options);
+    const given = typeof position === 'string' ? parseCGP(position, { edition: choice }) : position;
+    if (!isPosition(given)) throw badArgument('The position', 'a CGP line or an object with a board', given);
+    const { edition, words } = Board[unwrap](given.board);
+    if (!editionOf(choice, edition).playsLike(edition))
+      throw new ScrabbleError('BAD_INPUT', `The position's board is in the ${edition.name} edition.`);
+    const setup = createSetup({ ...options, edition, rules: tournamentWith(edition, options.rules) }, startOf(given));
+    const allowed = (dictionary === undefined && words) || wordsFor(edition, dictionary);
+    return Game.#from({ setup, state: firstState(setup), words: allowed }, options);
   }
 
   /** A copy of the board. */
@@ -131,7 +172,7 @@ export class Game {
 
   /** All that has happened, with each withdrawal, bonus and penalty as an event of its own. */
   get events(): readonly TurnEvent[] {
-    return statesUpTo(this.#state).flatMap((state) => state.events);
+    return eventsUpTo(this.#state);
   }
 
   /** Whether the player to move may challenge the last play. */
@@ -161,21 +202,22 @@ export class Game {
 
   /** A copy of the `meta` option. */
   get meta(): Json | undefined {
-    return this.#meta === undefined ? undefined : (JSON.parse(this.#meta) as Json);
+    return parseMeta(this.#meta);
   }
 
   /** Judges a move for the player whose turn it is, without making it. */
-  check(move: Move | string): LegalMove | Refusal {
+  check(move: Move | string | readonly DroppedTile[]): LegalMove | Refusal {
     return orRefusal(() => ({ ok: true, turn: this.#after(move).events[0] as Turn }));
   }
 
   /**
-   * Makes a move, such as `'8H QUOTA'`, `'-UUV'` or `'-'`, for the player whose turn it is.
+   * Makes a move, such as `'8H QUOTA'`, `'-UUV'` or `'-'`, for the player whose turn it is. A play may also be its
+   * tiles, as they were dropped on the board.
    *
    * @throws What {@link Board.play} throws, `BAG_TOO_SMALL` or `GAME_OVER`. Under a challenge rule any words will do,
    * and all but a pass is `BAD_INPUT` after a play that went out.
    */
-  play(move: Move | string): Turn {
+  play(move: Move | string | readonly DroppedTile[]): Turn {
     return this.#goTo(this.#after(move)).events[0] as Turn;
   }
 
@@ -278,21 +320,42 @@ export class Game {
     return this.#setup.edition.countTiles(unseenBy(this.#state, this.#requirePlayer(player)), this.rules.blanks > 0);
   }
 
-  /** The whole game as plain data, for {@link Game.fromJSON}. */
+  /**
+   * What a player may see, or with `null` a spectator. It has no other rack and no exchanged tile until the game is
+   * over, and never the bag's order, the seed or `meta`.
+   *
+   * @throws `BAD_INPUT` unless `player` is `null` or an index in `players`.
+   */
+  viewFor(player: number | null): GameView {
+    return viewOfState(this.#setup, this.#state, player === null ? null : this.#requirePlayer(player), this.#clock);
+  }
+
+  /** The whole game as plain data, for {@link Game.fromJSON}. It shows every tile, so send players a view instead. */
   toJSON(): SavedGame {
-    const state = this.#state;
-    const clock = this.#stopwatch ? { spentMs: this.#spent, paused: this.isPaused } : undefined;
-    return writeSave(this.#setup, state, this.#words, this.meta, clock);
+    return writeSave(this.#setup, this.#state, this.#words, this.meta, this.#clock);
+  }
+
+  /** @internal */
+  [inspect](): object {
+    const { edition, turn, result, board } = this;
+    const players = this.players.map((player) => ({ ...player, rack: edition.alphabet.join(player.rack) }));
+    return shownAs('Game', { players, turn, tilesRemaining: this.tilesRemaining(), result, board });
+  }
+
+  /** As of the last look at `#state`. */
+  get #clock(): StopwatchReading | undefined {
+    return this.#stopwatch ? { spentMs: this.#spent, paused: this.isPaused } : undefined;
   }
 
   #requirePlayer(player: number): number {
     return requireInteger(player, 'The player', 0, this.#setup.names.length - 1);
   }
 
-  #after(move: Move | string): State {
-    const { alphabet } = this.#setup.edition;
-    const checked = typeof move === 'string' ? readMove(alphabet, move) : requireMove(alphabet, move);
-    return afterMove(this.#setup, this.#state, checked, this.#words, this.#spent);
+  #after(move: unknown): State {
+    const state = this.#state;
+    // Dropped tiles are judged as they are read, and no move is judged once the game is over.
+    if (Array.isArray(move)) requireUnfinished(state);
+    return afterMove(this.#setup, state, moveFrom(this.edition, state.course.cells, move), this.#words, this.#spent);
   }
 
   /** A game sets no timer, so a loss on time is found whenever anyone looks. */

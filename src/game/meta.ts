@@ -31,3 +31,7 @@ export function serializeMeta(meta: Json | undefined): string | undefined {
   }
   return text;
 }
+
+export function parseMeta(text: string | undefined): Json | undefined {
+  return text === undefined ? undefined : (JSON.parse(text) as Json);
+}

@@ -28,6 +28,9 @@ export type ChallengeRule = 'void' | 'single' | 'double' | 'five-point' | 'ten-p
 /** The ready-made sets of rules. */
 export type RulesName = 'home' | 'tournament';
 
+export const FEWEST_PLAYERS = 2;
+export const MOST_PLAYERS = 4;
+
 export const RULES_NAMES: readonly RulesName[] = ['home', 'tournament'];
 export const RULE_NAMES: readonly (keyof Rules)[] = [
   'blanks',
@@ -94,6 +97,13 @@ export function resolveRules(edition: Edition, rules: RulesName | Partial<Rules>
     stalledRounds: requireInteger(stalledRounds, 'stalledRounds', 1, 100),
     ...clubRules(rules),
   });
+}
+
+/** A named set, or the tournament rules with some changed. */
+export function tournamentWith(edition: Edition, rules: RulesName | Partial<Rules> = {}): Rules {
+  if (!isObject(rules as unknown)) return resolveRules(edition, rules);
+  const { blanks = edition.blanks, goingOut = 'double' } = rules as Partial<Rules>;
+  return resolveRules(edition, { ...(rules as Partial<Rules>), blanks, goingOut });
 }
 
 /** The most tiles that may be exchanged with this many in the bag. */

@@ -11,6 +11,7 @@ import type { WordSet } from '../words/word-set';
 import { damagedSave, readSave } from '../support/saved-file';
 import type { StopwatchReading } from './clock';
 import type { Json } from './meta';
+import { readStart, writeStart } from './position';
 import type { Rules } from './rules';
 import { countSchema, listSchema, rulesSchema, summaryOf } from './saved-parts';
 import { createSetup } from './setup';
@@ -37,6 +38,9 @@ export interface SavedGame {
   rules: Rules;
   dictionary: { builtIn: boolean; size: number; fingerprint: string };
   seed: number;
+  secureShuffle?: boolean;
+  /** The CGP line that a game from {@link Game.fromPosition} began with. */
+  position?: string;
   tiles: string;
   chosenTiles: number;
   moves: { move: string; score: number; bag?: string; player?: number; words?: string[]; ms?: number }[];
@@ -63,6 +67,8 @@ const schema = (): v.GenericSchema<SavedGame> => {
     rules: rulesSchema(),
     dictionary: listSchema(),
     seed: v.number(),
+    secureShuffle: v.optional(v.boolean()),
+    position: v.optional(v.string()),
     tiles,
     chosenTiles: count,
     moves: v.array(
@@ -110,7 +116,14 @@ export function writeSave(
 ): SavedGame {
   const { alphabet, choice } = setup.edition;
   const moves = statesUpTo(state).map((each) => writeStep(setup, each));
-  const isPlain = choice === 'english' && !setup.rules.challenge && !clock && moves.at(-1)?.player === undefined;
+  const { start, secureShuffle } = setup;
+  const isPlain =
+    choice === 'english' &&
+    !setup.rules.challenge &&
+    !clock &&
+    !start &&
+    !secureShuffle &&
+    moves.at(-1)?.player === undefined;
   return {
     format: FORMAT,
     ...(isPlain ? { version: FIRST_VERSION } : { version: SECOND_VERSION, edition: choice }),
@@ -122,6 +135,8 @@ export function writeSave(
     rules: { ...setup.rules },
     dictionary: summaryOf(words),
     seed: setup.seed,
+    ...(secureShuffle && { secureShuffle }),
+    ...(start && { position: writeStart(setup.edition, start) }),
     tiles: alphabet.write(setup.tiles),
     chosenTiles: setup.chosenTiles,
     moves,
@@ -162,14 +177,18 @@ function replayMove(before: State, saved: SavedMove, setup: Setup): State {
 
 export function openSave(json: unknown): { save: SavedGame; setup: Setup; state: State } {
   const save = readSave(json, FORMAT, SECOND_VERSION, schema());
-  const { players, rules, seed, tiles, chosenTiles } = save;
+  const { players, rules, seed, secureShuffle = false, position, tiles, chosenTiles } = save;
   if (save.version === SECOND_VERSION && save.edition === undefined) throw damagedSave('edition is missing');
   const edition = inContext('BAD_FILE', 'This saved game is damaged', () =>
     editionOf(save.version === FIRST_VERSION ? undefined : save.edition),
   );
   if (!edition.alphabet.read(tiles)) throw damagedSave(`tiles has some that the ${edition.name} edition lacks`);
   const setup = inContext('BAD_FILE', 'This saved game is impossible', () => ({
-    ...createSetup({ players: players.map(({ name }) => name), edition, rules, seed, drawOrder: tiles }),
+    ...createSetup(
+      { players: players.map(({ name }) => name), edition, rules, seed, drawOrder: tiles },
+      position === undefined ? undefined : readStart(edition, position),
+    ),
+    secureShuffle,
     chosenTiles,
   }));
   if (edition.alphabet.read(tiles)?.length !== setup.tiles.length) throw damagedSave('some of its tiles are missing');

@@ -1,4 +1,5 @@
 import { Board } from '../board/board';
+import { readDropped, type DroppedTile } from '../board/dropped';
 import type { Move } from '../board/move';
 import type { Edition, EditionOptions } from '../editions/edition';
 import { hasBuiltInList } from '../editions/named';
@@ -12,11 +13,12 @@ import {
   type Tiles,
 } from '../support/arguments';
 import { unwrap, wrap } from '../support/boundary';
+import { inspect, shownAs } from '../support/inspect';
 import { inContext, orRefusal, ScrabbleError, type Refusal } from '../support/errors';
 import { editionWith, wordsFor, type Dictionary } from '../words/dictionary';
 import { nothingToChallenge, type ChallengeResult } from './consequences';
 import { withCorrection } from './correction';
-import { serializeMeta, type Json } from './meta';
+import { parseMeta, serializeMeta, type Json } from './meta';
 import { resolveRules, type Rules, type RulesName } from './rules';
 import { requireListFor } from './saved-parts';
 import { readScores, sheetFrom, writeScores, type SavedScores } from './saved-scores';
@@ -159,13 +161,16 @@ export class Scorekeeper {
 
   /** A copy of the `meta` option. */
   get meta(): Json | undefined {
-    return this.#meta === undefined ? undefined : (JSON.parse(this.#meta) as Json);
+    return parseMeta(this.#meta);
   }
 
   /** Scores a move without entering it. */
-  check(move: Move | string, options: EntryOptions = {}): { readonly ok: true; readonly turn: TurnEvent } | Refusal {
+  check(
+    move: Move | string | readonly DroppedTile[],
+    options: EntryOptions = {},
+  ): { readonly ok: true; readonly turn: TurnEvent } | Refusal {
     return orRefusal(() => {
-      const entry = moveEntry(this.edition, move, requireOptions(options).rack);
+      const entry = this.#entryOf(move, options);
       return { ok: true, turn: afterEntry(this.#setup, this.#sheet, entry).events[0] };
     });
   }
@@ -177,8 +182,8 @@ export class Scorekeeper {
    * @throws What {@link Board.play} throws, `BAD_INPUT` for more of a tile than the set has, `BAG_TOO_SMALL` or
    * `GAME_OVER`.
    */
-  play(move: Move | string, options: EntryOptions = {}): TurnEvent {
-    return this.#enter(moveEntry(this.edition, move, requireOptions(options).rack))[0];
+  play(move: Move | string | readonly DroppedTile[], options: EntryOptions = {}): TurnEvent {
+    return this.#enter(this.#entryOf(move, options))[0];
   }
 
   /**
@@ -262,6 +267,17 @@ export class Scorekeeper {
   /** All the entries as plain data, for {@link Scorekeeper.fromJSON}. */
   toJSON(): SavedScores {
     return writeScores(this.#setup, this.#sheet, this.meta);
+  }
+
+  /** @internal */
+  [inspect](): object {
+    const { edition, players, turn, result, board } = this;
+    return shownAs('Scorekeeper', { edition: edition.name, players, turn, result, board });
+  }
+
+  #entryOf(given: Move | string | readonly DroppedTile[], options: EntryOptions): Entry {
+    const move = Array.isArray(given) ? readDropped(this.edition, this.#sheet.course.cells, given) : given;
+    return moveEntry(this.edition, move as Move | string, requireOptions(options).rack);
   }
 
   #enter(entry: Entry): readonly TurnEvent[] {

@@ -1,16 +1,14 @@
 // Turns a caller's options into the fixed facts of a game.
 import type { EditionOptions } from '../editions/edition';
-import { badArgument, requireInteger, requireName, type Tiles } from '../support/arguments';
+import { badArgument, requireBoolean, requireInteger, requireName, type Tiles } from '../support/arguments';
 import { quote, ScrabbleError } from '../support/errors';
 import { subtractTiles } from '../tiles/rack';
-import { createRandom, seedOrFresh, shuffled } from '../support/random';
+import { createRandom, secureRandom, seedOrFresh, shuffled } from '../support/random';
 import { editionWith, type Dictionary } from '../words/dictionary';
 import type { Json } from './meta';
-import { resolveRules, type Rules, type RulesName } from './rules';
+import { dealInto, restOfSet, type Start } from './position';
+import { FEWEST_PLAYERS, hasStalled, MOST_PLAYERS, resolveRules, type Rules, type RulesName } from './rules';
 import type { Setup } from './state';
-
-export const FEWEST_PLAYERS = 2;
-export const MOST_PLAYERS = 4;
 
 /** Options of a {@link Game}. */
 export interface GameOptions extends EditionOptions {
@@ -22,6 +20,8 @@ export interface GameOptions extends EditionOptions {
   dictionary?: Dictionary;
   /** Any whole number. Games with the same seed and moves draw the same tiles. */
   seed?: number;
+  /** Shuffles from a cryptographic source, so that no player can work the bag out. It takes no `seed`. */
+  secureShuffle?: boolean;
   /** The first tiles out of the bag, starting with the first player's rack. */
   drawOrder?: Tiles;
   /** Anything of your own to save with the game. */
@@ -30,40 +30,52 @@ export interface GameOptions extends EditionOptions {
   now?: () => number;
 }
 
-export function requireNames(players: readonly string[] = ['Player 1', 'Player 2']): string[] {
+const unnamed = (count: number): string[] => Array.from({ length: count }, (_, seat) => `Player ${seat + 1}`);
+
+export function requireNames(players: readonly string[] = unnamed(FEWEST_PLAYERS)): string[] {
   if (!Array.isArray(players)) throw badArgument('The players', 'an array of names', players);
   requireInteger(players.length, 'The number of players', FEWEST_PLAYERS, MOST_PLAYERS);
   return [...(players as string[])].map(requireName);
 }
 
-export function createSetup(options: GameOptions): Setup {
-  const { drawOrder = '' } = options;
-  const names = requireNames(options.players);
+function requirePlayable(start: Start, names: readonly string[], rules: Rules): void {
+  if (names.length !== start.racks.length)
+    throw new ScrabbleError('BAD_INPUT', `The position has ${start.racks.length} players, not ${names.length}.`);
+  if (hasStalled(start, rules))
+    throw new ScrabbleError('GAME_OVER', `The game is over after ${start.scorelessTurns} scoreless turns.`);
+}
+
+/** With a `position`, the game goes on from there. */
+export function createSetup(options: GameOptions, position?: Start): Setup {
+  const { drawOrder = '', secureShuffle = false, players = position && unnamed(position.racks.length) } = options;
+  const names = requireNames(players);
   const edition = editionWith(options.edition, options.dictionary);
   const rules = resolveRules(edition, options.rules);
+  if (requireBoolean(secureShuffle, 'secureShuffle') && options.seed !== undefined)
+    throw new ScrabbleError('BAD_INPUT', 'A secure shuffle cannot be repeated, so it takes no seed.');
   const seed = seedOrFresh(options.seed);
 
   const chosen = edition.alphabet.require(drawOrder, 'drawOrder');
-  const tiles = edition.allTiles(rules.blanks);
-  if (tiles.length < names.length * edition.rackSize) {
+  if (position) requirePlayable(position, names, rules);
+  const set = position
+    ? restOfSet(edition, rules.blanks, position.cells, position.racks.flat())
+    : edition.allTiles(rules.blanks);
+  if (!position && set.length < names.length * edition.rackSize) {
     throw new ScrabbleError(
       'BAD_INPUT',
-      `The edition's tiles number ${tiles.length}, which is too few to deal ${names.length} racks of ${edition.rackSize}.`,
+      `The edition's tiles number ${set.length}, which is too few to deal ${names.length} racks of ${edition.rackSize}.`,
     );
   }
-  const { left, missing } = subtractTiles(tiles, chosen);
+  const { left, missing } = subtractTiles(set, chosen);
   if (missing.length > 0) {
     throw new ScrabbleError(
       'BAD_INPUT',
       `The tiles to draw include more than the bag has: ${quote(edition.alphabet.write(missing))}.`,
     );
   }
-  return {
-    edition,
-    names,
-    rules,
-    seed,
-    tiles: [...chosen, ...shuffled(left, createRandom(seed))],
-    chosenTiles: chosen.length,
-  };
+  const tiles = [...chosen, ...shuffled(left, secureShuffle ? secureRandom : createRandom(seed))];
+  const facts = { edition, names, rules, seed, secureShuffle };
+  if (!position) return { ...facts, tiles, chosenTiles: chosen.length };
+  const { start, bag } = dealInto(edition, position, tiles);
+  return { ...facts, start, tiles: bag, chosenTiles: Math.max(0, bag.length - left.length) };
 }

@@ -15,11 +15,12 @@ import {
   afterCountingLeftovers,
   nothingToChallenge,
   unlistedAmong,
-  type Consequence,
+  withEvent,
+  withEvents,
 } from './consequences';
-import { advance, startCourse, type Course } from './course';
+import { startCourse, type Course } from './course';
 import { requireBagToExchange, type Rules } from './rules';
-import { eventOf, frozen, type GameResult, type TurnEvent } from './turn';
+import { frozen, type GameResult, type TurnEvent } from './turn';
 
 export interface SheetSetup {
   readonly edition: Edition;
@@ -99,13 +100,6 @@ function requireInSet(setup: SheetSetup, cells: Cells, tiles: readonly Tile[], a
   );
 }
 
-function withEvents({ edition }: SheetSetup, sheet: Sheet, consequences: readonly Consequence[], cells?: Cells): Sheet {
-  return consequences.reduce((before, consequence) => {
-    const event = eventOf(edition, before.course, before.racks[consequence.player], consequence);
-    return { ...before, events: [...before.events, event], course: advance(before.course, event, cells) };
-  }, sheet);
-}
-
 /** A play with a dot for each tile that was down already, so that it follows a correction to that tile. */
 function newTilesOf(
   { size, alphabet }: Edition,
@@ -127,7 +121,7 @@ function afterMoveEntry(setup: SheetSetup, before: Sheet, entry: MoveEntry): She
     ...after,
     racks: after.racks.with(player, rack ? takeFromRack(edition, rack, gone) : []),
   });
-  if (entry.kind === 'pass') return withEvents(setup, sheet, [{ player, score: 0, action: { type: 'pass' } }]);
+  if (entry.kind === 'pass') return withEvent(edition, sheet, { player, score: 0, action: { type: 'pass' } });
   if (entry.kind === 'exchange') {
     const [tiles, count] = typeof entry.tiles === 'number' ? [[], entry.tiles] : [entry.tiles, entry.tiles.length];
     requireInSet(setup, cells, tiles);
@@ -137,7 +131,7 @@ function afterMoveEntry(setup: SheetSetup, before: Sheet, entry: MoveEntry): She
       tiles: edition.alphabet.namesOf(tiles),
       ...(tiles.length === 0 && { count }),
     } as const;
-    return keeping(withEvents(setup, sheet, [{ player, score: 0, action }]), tiles.length === 0 ? (rack ?? []) : tiles);
+    return keeping(withEvent(edition, sheet, { player, score: 0, action }), tiles.length === 0 ? (rack ?? []) : tiles);
   }
 
   const ruling = judge(edition, cells, entry.placement, null, rack);
@@ -150,7 +144,7 @@ function afterMoveEntry(setup: SheetSetup, before: Sheet, entry: MoveEntry): She
     words: ruling.words,
     ...(unlistedWords.length > 0 && { unlistedWords }),
   } as const;
-  const laid = withEvents(setup, sheet, [{ player, score: play.score, action }], ruling.cells);
+  const laid = withEvent(edition, sheet, { player, score: play.score, action }, ruling.cells);
   return { ...keeping(laid, ruling.tiles), entry: { ...entry, placement: newTilesOf(edition, cells, play) } };
 }
 
@@ -165,7 +159,7 @@ function afterChallengeEntry(setup: SheetSetup, before: Sheet, sheet: Sheet, isU
   if (!play) throw nothingToChallenge();
   const racks = isUpheld ? sheet.racks.with(play.player, edition.alphabet.require(play.rack, 'A rack')) : sheet.racks;
   return withEvents(
-    setup,
+    edition,
     { ...sheet, racks },
     afterChallenging(sheet.course, rules, isUpheld, tilesHeldBy(setup, before, play.player) === 0),
   );
@@ -190,7 +184,7 @@ function afterFinishEntry(setup: SheetSetup, before: Sheet, leftovers: readonly 
   requireInSet(setup, before.course.cells, leftovers.flat());
   const playerOut = empty.length === 1 ? empty[0] : null;
   const settlements = isUncounted ? [] : afterCountingLeftovers(setup.edition, setup.rules, leftovers, playerOut);
-  const sheet = withEvents(setup, { ...before, racks: leftovers }, settlements);
+  const sheet = withEvents(setup.edition, { ...before, racks: leftovers }, settlements);
   return {
     ...sheet,
     result: frozen<GameResult>({

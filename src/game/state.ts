@@ -1,20 +1,27 @@
 // A game with its hidden tiles, as functions from one state to the next. No state is changed, so undo is a step back.
-import type { Cells } from '../board/cells';
 import type { Move } from '../board/move';
 import { judge } from '../board/referee';
 import type { Tile } from '../editions/alphabet';
 import type { Edition } from '../editions/edition';
 import { requireUnfinished } from '../support/arguments';
 import { quote, ScrabbleError } from '../support/errors';
-import { createRandom, mixedIn } from '../support/random';
+import { createRandom, mixedIn, secureRandom } from '../support/random';
 import { leaders } from '../support/standings';
 import { takeFromRack, type Rack } from '../tiles/rack';
 import type { WordSet } from '../words/word-set';
 import { incrementOf, overtimeCost, overtimeOf, startingTime } from './clock';
-import { afterChallenging, afterCountingLeftovers, nothingToChallenge, type Consequence } from './consequences';
-import { advance, startCourse, type Course } from './course';
+import {
+  afterChallenging,
+  afterCountingLeftovers,
+  nothingToChallenge,
+  withEvent,
+  withEvents,
+  type Consequence,
+} from './consequences';
+import { startCourse, type Course } from './course';
+import type { Start } from './position';
 import { hasStalled, requireBagToExchange, type Rules } from './rules';
-import { eventOf, frozen, type GameResult, type TurnEvent } from './turn';
+import { frozen, type GameResult, type TurnEvent } from './turn';
 
 /** All that is fixed when a game starts. */
 export interface Setup {
@@ -22,7 +29,11 @@ export interface Setup {
   readonly names: readonly string[];
   readonly rules: Rules;
   readonly seed: number;
-  /** Every tile, in the order of drawing. */
+  /** Whether the shuffles ignore the seed, which then serves only the computers. */
+  readonly secureShuffle: boolean;
+  /** The position, with its racks dealt, of a game that did not begin on an empty board. */
+  readonly start?: Start;
+  /** Every tile that is not in `start`, in the order of drawing. */
   readonly tiles: readonly Tile[];
   /** How many of the first tiles the caller chose. Tiles that go back never go in among them. */
   readonly chosenTiles: number;
@@ -50,16 +61,23 @@ export interface State {
   readonly result: GameResult | null;
 }
 
-export function firstState({ edition, names, tiles, rules }: Setup): State {
+/** A game as inner code sees it. */
+export interface GameData {
+  readonly setup: Setup;
+  readonly state: State;
+  readonly words: WordSet;
+}
+
+export function firstState({ edition, names, tiles, rules, start }: Setup): State {
   const { rackSize } = edition;
-  const dealt = names.length * rackSize;
+  const dealt = start ? 0 : names.length * rackSize;
   return {
     previous: null,
     moveCount: 0,
     step: null,
     events: [],
-    course: startCourse(edition, names.length),
-    racks: names.map((_, seat) => tiles.slice(seat * rackSize, (seat + 1) * rackSize)),
+    course: startCourse(edition, names.length, start),
+    racks: start?.racks ?? names.map((_, seat) => tiles.slice(seat * rackSize, (seat + 1) * rackSize)),
     bag: tiles.slice(dealt),
     tilesDrawn: dealt,
     clocks: names.map(() => startingTime(rules)),
@@ -72,6 +90,10 @@ export function statesUpTo(latest: State): State[] {
   const states = [];
   for (let state = latest; state.previous; state = state.previous) states.push(state);
   return states.reverse();
+}
+
+export function eventsUpTo(latest: State): TurnEvent[] {
+  return statesUpTo(latest).flatMap(({ events }) => events);
 }
 
 /** The tiles that a player cannot see: those in the bag and on the other racks. */
@@ -91,16 +113,6 @@ export function challengeablePlay(
 export function playerOutIn({ racks }: State): number | null {
   const seat = racks.findIndex(({ length }) => length === 0);
   return seat === -1 ? null : seat;
-}
-
-/** Adds an event, and follows it. */
-function withEvent({ edition }: Setup, state: State, consequence: Consequence, cells?: Cells): State {
-  const event = eventOf(edition, state.course, state.racks[consequence.player], consequence);
-  return { ...state, events: [...state.events, event], course: advance(state.course, event, cells) };
-}
-
-function withEvents(setup: Setup, state: State, consequences: readonly Consequence[]): State {
-  return consequences.reduce((before, consequence) => withEvent(setup, before, consequence), state);
 }
 
 /** Charges the mover for their time, and gives them `increment` back. */
@@ -130,15 +142,16 @@ function replaceTiles({ edition }: Setup, state: State, player: number, tiles: r
   return { ...state, racks, bag: state.bag.slice(drawn.length), tilesDrawn: state.tilesDrawn + drawn.length };
 }
 
-function returnToBag({ seed, chosenTiles }: Setup, state: State, tiles: readonly Tile[]): State {
+function returnToBag({ seed, secureShuffle, chosenTiles }: Setup, state: State, tiles: readonly Tile[]): State {
   const stillChosen = Math.max(0, chosenTiles - state.tilesDrawn);
-  return { ...state, bag: mixedIn(state.bag, tiles, createRandom(seed, state.moveCount), stillChosen) };
+  const random = secureShuffle ? secureRandom : createRandom(seed, state.moveCount);
+  return { ...state, bag: mixedIn(state.bag, tiles, random, stillChosen) };
 }
 
 function exchange(setup: Setup, state: State, player: number, text: string): State {
   const { alphabet } = setup.edition;
   const tiles = alphabet.require(text, 'The tiles to exchange');
-  const turned = withEvent(setup, state, {
+  const turned = withEvent(setup.edition, state, {
     player,
     score: 0,
     action: { type: 'exchange', tiles: alphabet.namesOf(tiles) },
@@ -153,7 +166,7 @@ function finish(setup: Setup, before: State, ending: Omit<GameResult, 'winners'>
   const penalties = before.clocks
     .map((left, player): Consequence => ({ player, score: -overtimeCost(left), action: { type: 'penalty' } }))
     .filter(({ score }) => score < 0);
-  const state = withEvents(setup, before, penalties);
+  const state = withEvents(setup.edition, before, penalties);
   return { ...state, result: frozen({ winners: leaders(state.course.scores, (seat) => seat !== loser), ...ending }) };
 }
 
@@ -161,7 +174,11 @@ function finish(setup: Setup, before: State, ending: Omit<GameResult, 'winners'>
 function settleIfOver(setup: Setup, state: State): State {
   const playerOut = playerOutIn(state);
   if (playerOut === null && !hasStalled(state.course, setup.rules)) return state;
-  const settled = withEvents(setup, state, afterCountingLeftovers(setup.edition, setup.rules, state.racks, playerOut));
+  const settled = withEvents(
+    setup.edition,
+    state,
+    afterCountingLeftovers(setup.edition, setup.rules, state.racks, playerOut),
+  );
   return finish(setup, settled, { reason: playerOut === null ? 'stalled' : 'went-out' });
 }
 
@@ -171,7 +188,7 @@ export function afterMove(setup: Setup, before: State, move: Move, allowed: Word
   const player = before.course.turn;
   const state = begin(before, { kind: 'move', player, spent }, incrementOf(rules));
   if ('pass' in move)
-    return settleIfOver(setup, withEvent(setup, state, { player, score: 0, action: { type: 'pass' } }));
+    return settleIfOver(setup, withEvent(setup.edition, state, { player, score: 0, action: { type: 'pass' } }));
   const playerOut = playerOutIn(state);
   if (playerOut !== null)
     throw new ScrabbleError(
@@ -187,7 +204,12 @@ export function afterMove(setup: Setup, before: State, move: Move, allowed: Word
     rules.challenge ? null : allowed,
     state.racks[player],
   );
-  const laid = withEvent(setup, state, { player, score: play.score, action: { type: 'play', play, words } }, cells);
+  const laid = withEvent(
+    setup.edition,
+    state,
+    { player, score: play.score, action: { type: 'play', play, words } },
+    cells,
+  );
   const drawn = replaceTiles(setup, laid, player, tiles);
   return rules.challenge && playerOutIn(drawn) !== null ? drawn : settleIfOver(setup, drawn);
 }
@@ -204,12 +226,12 @@ export function afterChallenge(setup: Setup, before: State, words: readonly stri
   }
   return settleIfOver(
     setup,
-    withEvents(setup, state, afterChallenging(before.course, setup.rules, words.length > 0, goesOut)),
+    withEvents(setup.edition, state, afterChallenging(before.course, setup.rules, words.length > 0, goesOut)),
   );
 }
 
 export function afterResigning(setup: Setup, before: State, player: number, spent: number): State {
-  const state = withEvent(setup, begin(before, { kind: 'resign', player, spent }), {
+  const state = withEvent(setup.edition, begin(before, { kind: 'resign', player, spent }), {
     player,
     score: 0,
     action: { type: 'resign' },
@@ -227,7 +249,7 @@ export function afterTimeout(setup: Setup, before: State): State {
   const state = begin(before, { kind: 'timeout', player, spent: timeAllowed(setup, before) });
   return finish(
     setup,
-    withEvent(setup, state, { player, score: 0, action: { type: 'resign', onTime: true } }),
+    withEvent(setup.edition, state, { player, score: 0, action: { type: 'resign', onTime: true } }),
     { reason: 'resigned', onTime: true },
     player,
   );

@@ -1,10 +1,6 @@
 import type { Move, Play } from '../board/move';
 import type { ScoredWord } from '../board/scoring';
 import type { Alphabet } from '../editions/alphabet';
-import type { Edition } from '../editions/edition';
-import type { Rack } from '../tiles/rack';
-import type { Consequence } from './consequences';
-import type { Course } from './course';
 
 /** What every entry of a game's history has. */
 export interface TurnBase {
@@ -63,15 +59,6 @@ export function frozen<Value extends object>(value: Value): Value {
   for (const part of Array.isArray(value) ? value : Object.values(value))
     if (typeof part === 'object' && part !== null) frozen(part);
   return Object.freeze(value);
-}
-
-export function eventOf(
-  { alphabet }: Edition,
-  { scores }: Course,
-  rack: Rack,
-  { player, score, action }: Consequence,
-): TurnEvent {
-  return frozen({ player, rack: alphabet.namesOf(rack), score, total: scores[player] + score, ...action });
 }
 
 /**

@@ -2,10 +2,11 @@ import { Board } from '../board/board';
 import type { Edition } from '../editions/edition';
 import { Game } from '../game/game';
 import { isLive, type LiveGame } from '../game/live';
+import { writeStart } from '../game/position';
 import { unwrap, wrap } from '../support/boundary';
 import { printable } from '../support/errors';
-import type { GameRecord, Pragma } from './game-record';
-import { statingEdition } from './settings';
+import { START, type GameRecord, type Pragma } from './game-record';
+import { statingEdition } from '../editions/stated';
 
 /** Nicknames that any program can read and tell apart, whatever the names hold. */
 export function nicknamesFor(names: readonly string[]): string[] {
@@ -37,7 +38,11 @@ export function asRecord(game: LiveGame | GameRecord): GameRecord {
     result || !(game instanceof Game)
       ? []
       : Game[unwrap](game).state.racks.map((rack) => edition.alphabet.writeForFile(rack));
-  const header = withEdition([], edition);
+  const start = game instanceof Game && Game[unwrap](game).setup.start;
+  const header = withEdition(
+    start ? [{ name: START, value: writeStart(edition, start), afterEvents: 0 }] : [],
+    edition,
+  );
   // The encoding, the players and the edition come first.
   const firstLine = names.length + header.length + 2;
   return {

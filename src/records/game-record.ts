@@ -54,3 +54,5 @@ export interface GameRecord {
 // The pragmas for the endings that GCG has no event for. Other programs pass over them.
 export const RESIGNATION = 'resigned';
 export const LOSS_ON_TIME = 'lost-on-time';
+/** The pragma for a game that did not begin on an empty board. Its value is a CGP line. */
+export const START = 'start-position';

@@ -4,7 +4,7 @@ import { editionOf, type Edition, type EditionOptions } from '../editions/editio
 import { wrap } from '../support/boundary';
 import { inContext, orRefusal, printable, quote, ScrabbleError } from '../support/errors';
 import { isMove } from '../game/course';
-import { MOST_PLAYERS } from '../game/setup';
+import { MOST_PLAYERS } from '../game/rules';
 import {
   encodingNamed,
   isBytes,
@@ -18,7 +18,8 @@ import { FREE_TEXT, isPlainlyMarkup } from './free-text';
 import { readEvent, type WrittenEvent } from './gcg-event';
 import { LOSS_ON_TIME, RESIGNATION, type GameEvent, type GameRecord, type Pragma } from './game-record';
 import { Scorer } from './scorer';
-import { editionFrom, type Setting } from './settings';
+import { startIn } from './steps';
+import { editionFrom, type Setting } from '../editions/stated';
 
 /** Options of {@link parseGCG}. An `edition` outranks the one that the record names, which is English if it names none. */
 export interface ParseGCGOptions extends EditionOptions, EncodingOptions {}
@@ -40,8 +41,11 @@ class GcgReader {
   #open: { name: string; lines: string[] } | null = null;
   #lastMover = -1;
 
-  constructor(readonly edition: Edition) {
-    this.#scorer = new Scorer(edition);
+  constructor(
+    readonly edition: Edition,
+    settings: readonly Setting[],
+  ) {
+    this.#scorer = new Scorer(edition, startIn(edition, settings));
     this.#events = this.#scorer.events;
   }
 
@@ -189,7 +193,8 @@ export function parseGCG(file: string | Uint8Array, options: ParseGCGOptions | n
   const { edition, encoding = declaredEncoding(file) } = requireAddedOptions(options);
   const notices: string[] = [];
   const lines = [...linesOf(readText(file, GAME_RECORD, { encoding, onWarning: (message) => notices.push(message) }))];
-  const reader = new GcgReader(edition === undefined ? editionFrom(settingsIn(lines)) : editionOf(edition));
+  const settings = settingsIn(lines);
+  const reader = new GcgReader(edition === undefined ? editionFrom(settings) : editionOf(edition), settings);
   lines.forEach((text, at) =>
     inContext('BAD_FILE', `Line ${at + 1}`, () => reader.read(text.replace(/[\u2028\u2029]/g, ' '), at + 1)),
   );

@@ -2,7 +2,7 @@ import { Board } from '../board/board';
 import { isMove } from '../game/course';
 import { wrap } from '../support/boundary';
 import { printable } from '../support/errors';
-import type { Position } from './cgp';
+import type { Position } from '../board/cgp';
 import type { GameRecord, Pragma } from './game-record';
 import { replayOf, type Step } from './steps';
 

@@ -6,7 +6,8 @@ import { judge, type Ruling } from '../board/referee';
 import { BLANK, type Tile } from '../editions/alphabet';
 import type { Edition } from '../editions/edition';
 import { advance, isMove, startCourse, withdrawablePlay, type Course } from '../game/course';
-import { MOST_PLAYERS } from '../game/setup';
+import { MOST_PLAYERS } from '../game/rules';
+import type { Start } from '../game/position';
 import type { RecordAction, TurnAction } from '../game/turn';
 import { ScrabbleError } from '../support/errors';
 import { subtractTiles } from '../tiles/rack';
@@ -73,8 +74,11 @@ export class Scorer {
   /** The place of a going-out event whose points were left off, and so taken to be doubled. */
   #doubledAt: number | null = null;
 
-  constructor(readonly edition: Edition) {
-    this.course = startCourse(edition, MOST_PLAYERS);
+  constructor(
+    readonly edition: Edition,
+    start?: Start,
+  ) {
+    this.course = startCourse(edition, MOST_PLAYERS, start);
   }
 
   follow(written: WrittenEvent, player: number, line: number): void {

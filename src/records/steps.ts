@@ -4,13 +4,17 @@ import { requirePlacement } from '../board/move';
 import { judge } from '../board/referee';
 import type { Alphabet, Tile } from '../editions/alphabet';
 import { ENGLISH, type Edition } from '../editions/edition';
+import type { Setting } from '../editions/stated';
 import { advance, startCourse, type Course } from '../game/course';
+import { Game } from '../game/game';
+import { readStart, type Start } from '../game/position';
 import { isLive, type LiveGame } from '../game/live';
-import { FEWEST_PLAYERS, MOST_PLAYERS } from '../game/setup';
+import { FEWEST_PLAYERS, MOST_PLAYERS } from '../game/rules';
 import type { TurnEvent } from '../game/turn';
 import { badArgument, isObject, requireInteger, requireString } from '../support/arguments';
 import { unwrap } from '../support/boundary';
-import type { GameEvent, GameRecord } from './game-record';
+import { inContext } from '../support/errors';
+import { START, type GameEvent, type GameRecord } from './game-record';
 
 export type AnyEvent = (TurnEvent & { readonly note?: undefined; readonly notes?: undefined }) | GameEvent;
 
@@ -56,20 +60,29 @@ export interface Step {
 
 export interface Replay {
   readonly edition: Edition;
+  readonly start?: Start;
   readonly steps: readonly Step[];
   readonly end: Course;
 }
 
+/** The position that a record's pragmas say it began in, if any. */
+export function startIn(edition: Edition, pragmas: readonly Setting[]): Start | undefined {
+  const stated = Array.isArray(pragmas) ? pragmas.find((pragma) => pragma?.name === START) : undefined;
+  return stated && inContext('BAD_FILE', stated.place ?? `#${START}`, () => readStart(edition, stated.value));
+}
+
 export function replayOf(game: GameRecord | LiveGame): Replay {
   const { edition, events } = contentsOf(game);
-  let course = startCourse(edition, game.players.length);
+  const start =
+    game instanceof Game ? Game[unwrap](game).setup.start : isLive(game) ? undefined : startIn(edition, game.pragmas);
+  let course = startCourse(edition, game.players.length, start);
   const steps = events.map((event): Step => {
     const before = course;
     const ruling = event.type === 'play' ? judge(edition, before.cells, event.play, null) : null;
     course = advance(before, event, ruling?.cells);
     return { event, before, after: course, laid: ruling?.tiles ?? [] };
   });
-  return { edition, steps, end: course };
+  return { edition, start, steps, end: course };
 }
 
 /** Whether a settlement is for going out, and not for holding tiles. */

@@ -1,6 +1,7 @@
-// Seeded randomness. The same seed gives the same numbers on every machine.
+// Randomness. The same seed gives the same numbers on every machine.
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
+import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
 import { requireInteger } from './arguments';
 
 /** Picks a whole number from 0 to `count - 1`, each equally likely. */
@@ -21,6 +22,15 @@ export function createRandom(seed: number, stream = 0): Random {
   for (let i = 0; i < 8; i++) generator.next();
   return (count) => uniformInt(generator, 0, count - 1);
 }
+
+const SYSTEM_GENERATOR: RandomGenerator = {
+  next: () => crypto.getRandomValues(new Int32Array(1))[0],
+  clone: () => SYSTEM_GENERATOR,
+  getState: () => [],
+};
+
+/** It has no seed, so nothing that it has given tells what it will give. */
+export const secureRandom: Random = (count) => uniformInt(SYSTEM_GENERATOR, 0, count - 1);
 
 function scramble(value: number): number {
   let bits = Math.imul(value ^ (value >>> 16) ^ 0x9e3779b9, 0x85ebca6b);

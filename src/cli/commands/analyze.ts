@@ -8,7 +8,7 @@ import { Board } from '../../board/board';
 import { writeMove } from '../../board/notation';
 import { isLive } from '../../game/live';
 import { Scorekeeper } from '../../game/scorekeeper';
-import { parseCGP, type Position } from '../../records/cgp';
+import { parseCGP, type Position } from '../../board/cgp';
 import { describeMove } from '../../records/describe';
 import { positionAt } from '../../records/positions';
 import { wrap } from '../../support/boundary';

@@ -1,8 +1,7 @@
 import type { Command } from 'commander';
 import { ENGLISH } from '../../editions/edition';
-import { resolveRules } from '../../game/rules';
+import { FEWEST_PLAYERS, resolveRules } from '../../game/rules';
 import { Scorekeeper } from '../../game/scorekeeper';
-import { FEWEST_PLAYERS } from '../../game/setup';
 import { KeepSession } from '../board-game/keep-session';
 import { SaveFile } from '../board-game/save-file';
 import { openScores } from '../board-game/saved-games';

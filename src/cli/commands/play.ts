@@ -2,8 +2,7 @@ import type { Command } from 'commander';
 import { LEVELS, type Level } from '../../computer/levels';
 import { ENGLISH } from '../../editions/edition';
 import { Game } from '../../game/game';
-import { resolveRules } from '../../game/rules';
-import { FEWEST_PLAYERS } from '../../game/setup';
+import { FEWEST_PLAYERS, resolveRules } from '../../game/rules';
 import type { TableSettings } from '../../session/seats';
 import { SaveFile } from '../board-game/save-file';
 import { openGame } from '../board-game/saved-games';
@@ -30,11 +29,13 @@ import {
   seedOption,
   wholeNumber,
 } from '../options';
+import { readStartingPosition } from '../position';
 import { askForNames, computerNames } from '../terminal/names';
 import { Prompt } from '../terminal/prompt';
 
 interface Flags extends TableFlags {
   computer?: Level[];
+  position?: string;
   seed?: number;
   openRacks?: boolean;
   allowOffensive?: boolean;
@@ -42,13 +43,20 @@ interface Flags extends TableFlags {
 }
 
 async function startGame(given: string[], flags: Flags, prompt: Prompt): Promise<[Game, SaveFile] | null> {
-  const { computer: levels = [], edition = ENGLISH, seed, allowOffensive, timeMs } = flags;
-  const rules = resolveRules(edition, { ...resolveRules(edition, flags.rules), ...changedRules(flags) });
+  const { computer: levels = [], seed, allowOffensive, timeMs } = flags;
+  const position = flags.position === undefined ? undefined : readStartingPosition(flags.position, flags);
+  const edition = position?.board.edition ?? flags.edition ?? ENGLISH;
+  const named = flags.rules ?? (position ? 'tournament' : 'home');
+  const rules = resolveRules(edition, { ...resolveRules(edition, named), ...changedRules(flags) });
   requireListInFile(flags);
-  const dictionary = loadDictionary(flags);
+  const dictionary = loadDictionary({ ...flags, edition });
   const saveFile = SaveFile.forNewGame('game', flags.save);
 
-  const people = await askForNames(prompt, given, FEWEST_PLAYERS - levels.length);
+  const people = await askForNames(
+    prompt,
+    given,
+    Math.max(FEWEST_PLAYERS, position?.racks.length ?? 0) - levels.length,
+  );
   if (!people) return null;
   const meta = {
     computers: [...people.map(() => null), ...levels],
@@ -56,10 +64,8 @@ async function startGame(given: string[], flags: Flags, prompt: Prompt): Promise
     allowOffensive,
     timeMs,
   } satisfies TableSettings;
-  return [
-    new Game({ edition, players: [...people, ...computerNames(levels)], rules, dictionary, seed, meta }),
-    saveFile,
-  ];
+  const options = { edition, players: [...people, ...computerNames(levels)], rules, dictionary, seed, meta };
+  return [position ? Game.fromPosition(position, options) : new Game(options), saveFile];
 }
 
 export function addPlay(program: Command): void {
@@ -72,10 +78,11 @@ export function addPlay(program: Command): void {
       `add a computer player: ${LEVELS.join(', ')}`,
       repeated(oneOf('--computer', LEVELS)),
     )
+    .option('--position <position>', 'go on from a CGP line, or a file with one or with a board; the first name moves')
     .option('--open-racks', 'show every rack, with no hand-over between turns');
   for (const option of [...saveOptions(), ...ruleOptions(), ...clockOptions()]) command.addOption(option);
   command
-    .addOption(rulesOption('home'))
+    .addOption(rulesOption('home, or tournament with --position'))
     .option('--stalled-rounds <count>', 'rule: scoreless rounds that end the game', wholeNumber('--stalled-rounds'))
     .option('--time-ms <ms>', "the expert's time for a move", wholeNumber('--time-ms', 0))
     .option('--allow-offensive', 'let the computer play slurs and obscenities')
@@ -89,7 +96,7 @@ export function addPlay(program: Command): void {
         const opened =
           flags.resume === undefined
             ? await startGame(names, flags, prompt)
-            : resume('game', names, flags, ['computer', 'seed', 'allowOffensive', 'timeMs'], openGame);
+            : resume('game', names, flags, ['computer', 'position', 'seed', 'allowOffensive', 'timeMs'], openGame);
         if (opened) await new Session(...opened, prompt, flags.openRacks ?? false).run();
       }),
     );

@@ -1,6 +1,6 @@
 import { Option, type Command } from 'commander';
 import { plural, printable, ScrabbleError } from '../../support/errors';
-import { formatCGP } from '../../records/cgp';
+import { formatCGP } from '../../board/cgp';
 import { describeEvent } from '../../records/describe';
 import { formatGCG } from '../../records/format-gcg';
 import { asRecord } from '../../records/from-game';

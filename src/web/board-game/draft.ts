@@ -1,6 +1,7 @@
 // A move in the making: tiles on the board, or a word in the form. Each step is a function from one draft to the next.
 // Whether the move is legal is the engine's business.
 import type { Grid } from '../../board/board';
+import { lineUp } from '../../board/dropped';
 import { centerOf, columnName, isOnBoard } from '../../board/layout';
 import { lettersOf, squaresOf, type Direction, type Placement } from '../../board/move';
 import { formatWord, parseColumn, readWord } from '../../board/notation';
@@ -51,29 +52,17 @@ export function emptyDraft(edition: Edition, rack: readonly string[]): Draft {
 
 /** The laid tiles as a placement, or what stops them from being one. */
 function placementOfTiles({ laid, cursor }: Draft, { edition, grid }: Surface): Placement | string {
-  const [first] = laid;
-  const isRow = laid.every(({ row }) => row === first.row);
-  const isColumn = laid.every(({ column }) => column === first.column);
-  if (!isRow && !isColumn) return 'The tiles must be in one row or one column.';
-  const hasNeighbour = (down: number, across: number): boolean =>
-    [1, -1].some((way) => grid[first.row + way * down]?.[first.column + way * across]);
-  const alone = hasNeighbour(0, 1) === hasNeighbour(1, 0) ? cursor.direction : hasNeighbour(0, 1) ? 'across' : 'down';
-  const direction = laid.length === 1 ? alone : isRow ? 'across' : 'down';
-
-  const start = direction === 'across' ? { row: first.row, column: 0 } : { row: 0, column: first.column };
-  const line = squaresOf({ ...start, direction, word: '' }, edition.size);
-  const letters = line.map(
-    ({ row, column }) => grid[row][column]?.toUpperCase() ?? laid.find(isAt(row, column))?.letter ?? '',
-  );
-  const from = letters.lastIndexOf('', line.findIndex(isAt(first.row, first.column))) + 1;
-  const to = [...letters, ''].indexOf('', from);
-  const covered = line.slice(from, to);
-  if (!laid.every(({ row, column }) => covered.some(isAt(row, column)))) return 'The tiles must not leave a gap.';
-  return {
-    ...line[from],
-    direction,
-    ...readWord(edition.alphabet, edition.alphabet.join(letters.slice(from, to)), true),
-  };
+  const tiles = laid.map(({ row, column, letter }) => ({
+    row,
+    column,
+    tile: letter,
+    blank: letter !== letter.toUpperCase(),
+  }));
+  try {
+    return lineUp(edition, grid, tiles, cursor.direction);
+  } catch (error) {
+    return (error as Error).message;
+  }
 }
 
 /** The draft as a placement; a string if it cannot be read as one, or null if it is empty. */

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { LEVELS, type Level } from '../../computer/levels';
-import type { RulesName } from '../../game/rules';
-import { MOST_PLAYERS } from '../../game/setup';
+import { MOST_PLAYERS, type RulesName } from '../../game/rules';
 import type { RackPrivacy } from '../../session/privacy';
 import type { GameView } from '../engine/board-game';
 import { engine } from '../engine/client';

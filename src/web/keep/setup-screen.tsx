@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import type { ChallengeRule, RulesName } from '../../game/rules';
-import { MOST_PLAYERS } from '../../game/setup';
+import { MOST_PLAYERS, type ChallengeRule, type RulesName } from '../../game/rules';
 import { engine } from '../engine/client';
 import type { ScoresView } from '../engine/scorekeeper';
 import { CHALLENGES } from '../parts/club-fields';

@@ -1,7 +1,7 @@
 // How GCG pragmas and CGP options name an edition. Read in the wrong one, a record would give wrong scores.
-import { editionOf, ENGLISH, type Edition } from '../editions/edition';
-import { NAMED_EDITIONS } from '../editions/named';
-import type { EditionSpec } from '../editions/spec';
+import { editionOf, ENGLISH, type Edition } from './edition';
+import { NAMED_EDITIONS } from './named';
+import type { EditionSpec } from './spec';
 import { inContext, quote, ScrabbleError } from '../support/errors';
 
 export interface Setting {

@@ -1,7 +1,7 @@
 // CGP: a position on one line, "BOARD RACKS SCORES SCORELESS_TURNS OPTIONS".
 import { badArgument, isObject, requireAddedOptions, requireInteger, requireString } from '../support/arguments';
-import { Board, BOARD_FILE } from '../board/board';
-import { readCgpBoard, writeCgpBoard } from '../board/cgp-board';
+import { Board, BOARD_FILE } from './board';
+import { readCgpBoard, writeCgpBoard } from './cgp-board';
 import { inContext, printable, quote, ScrabbleError } from '../support/errors';
 import { editionOf, type EditionOptions } from '../editions/edition';
 import { hasBuiltInList } from '../editions/named';
@@ -9,7 +9,7 @@ import { unwrap, wrap } from '../support/boundary';
 import { requireRack } from '../tiles/rack';
 import { builtInWords } from '../words/word-set';
 import { readText } from '../support/text-file';
-import { editionFrom, statingEdition, type Setting } from './settings';
+import { editionFrom, statingEdition, type Setting } from '../editions/stated';
 
 /** A position in a game. Racks and scores start with the player to move. */
 export interface Position {
