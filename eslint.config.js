@@ -14,9 +14,10 @@ const LAYERS = [
   ['analysis'],
   ['computer'],
   ['session'],
-  ['cli', 'web'],
+  ['server', 'web'],
+  ['cli'],
 ];
-const NODE_SIDE = ['src/cli/**', 'src/platform/node.ts', 'src/**/*.node.ts'];
+const NODE_SIDE = ['src/cli/**', 'src/server/**', 'src/platform/node.ts', 'src/**/*.node.ts'];
 
 const nodeBuiltIns = {
   regex: `^(node:.*|${builtinModules.join('|')})$`,

@@ -15,8 +15,8 @@ module.exports = {
   // Jest would use one worker on two cores, though the command's specs mostly wait.
   maxWorkers: Math.min(4, require('node:os').availableParallelism()),
   testTimeout: 60_000,
-  // The command line and the page are tested as built programs, where Jest cannot count lines.
-  collectCoverageFrom: ['src/**/*.ts', '!src/cli/**', '!src/web/**'],
+  // The command line, the server and the page are tested as built programs, where Jest cannot count lines.
+  collectCoverageFrom: ['src/**/*.ts', '!src/cli/**', '!src/server/**', '!src/session/hosted-*', '!src/web/**'],
   coverageReporters: ['text-summary', 'lcov', 'json-summary'],
   coverageThreshold: { global: { lines: 95 } },
 };

@@ -45,3 +45,8 @@ export function rowsOf({ alphabet, size }: Edition, cells: Cells): (string | nul
   const squares = Array.from(cells, (cell) => (cell === 0 ? null : nameOfCell(alphabet, cell)));
   return Array.from({ length: size }, (_, row) => squares.slice(row * size, (row + 1) * size));
 }
+
+/** The reverse of `rowsOf`. */
+export function cellsOf({ alphabet }: Edition, rows: readonly (readonly (string | null)[])[]): Cells {
+  return Uint8Array.from(rows.flat(), (name) => (name && cellNamed(alphabet, name)) || 0);
+}

@@ -1,24 +1,11 @@
 // Users' files, with the system's errors turned into advice.
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
 import { inContext, printable, ScrabbleError } from '../support/errors';
+import { describeFileError } from '../support/file-errors';
 import { MEGABYTE, readText, requireSize, type FileKind } from '../support/text-file';
 import { warn } from './output';
 
 export const STANDARD_INPUT = '-';
-
-const CAUSES: Readonly<Record<string, string>> = {
-  ENOENT: 'there is no such file or folder',
-  ENOTDIR: 'part of its path is not a folder',
-  EEXIST: 'a file is in the way',
-  EISDIR: 'it is a folder',
-  EACCES: 'permission is denied',
-  EPERM: 'permission is denied',
-  EROFS: 'the disk is read-only',
-  ENOSPC: 'the disk is full',
-  EDQUOT: 'your share of the disk is full',
-  EFBIG: 'it would pass the limit on the size of a file',
-  ENAMETOOLONG: 'its name is too long',
-};
 
 /** A path for a message: whole if it is of any usual length, else just its end. */
 export function shownPath(path: string): string {
@@ -33,7 +20,7 @@ export function onFile<Result>(verb: string, path: string, operation: () => Resu
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
     if (error instanceof ScrabbleError || !code) throw error;
-    throw new ScrabbleError('BAD_FILE', `Cannot ${verb} ${shownPath(path)}: ${CAUSES[code] ?? code}.`);
+    throw new ScrabbleError('BAD_FILE', `Cannot ${verb} ${shownPath(path)}: ${describeFileError(code)}.`);
   }
 }
 

@@ -1,6 +1,6 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
-import { quote, ScrabbleError } from '../support/errors';
+import { quote } from '../support/errors';
 import { addAnalyze } from './commands/analyze';
 import { addBest } from './commands/best';
 import { addChain } from './commands/chain';
@@ -72,7 +72,8 @@ export async function main(args: readonly string[]): Promise<void> {
     if (args.length === 0) runDemo(program);
     else await program.parseAsync(args, { from: 'user' });
   } catch (error) {
-    if (error instanceof ScrabbleError) warn(`scrabble: ${error.message}`);
+    // The server is a program of its own, with its own copy of the class.
+    if (error instanceof Error && error.name === 'ScrabbleError') warn(`scrabble: ${error.message}`);
     else if (!(error instanceof CommanderError)) throw error;
     process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : EXIT.badInput;
   }

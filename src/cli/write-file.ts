@@ -4,6 +4,7 @@ import { randomBytes } from 'node:crypto';
 import fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { ScrabbleError } from '../support/errors';
+import { isRunning } from '../support/processes.node';
 import { onFile, shownPath } from './files';
 
 /** The first number is the writer's process id. */
@@ -15,14 +16,6 @@ function optionally(step: () => void): void {
     step();
   } catch {
     // Such as a change of owner without the right to make it, or flushing a folder on Windows.
-  }
-}
-
-function isRunning(processId: number): boolean {
-  try {
-    return process.kill(processId, 0);
-  } catch (error) {
-    return (error as NodeJS.ErrnoException).code !== 'ESRCH';
   }
 }
 

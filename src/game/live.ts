@@ -1,11 +1,9 @@
 // A game that is played or scored here, as against one that is read from a record.
-import type { Play } from '../board/move';
 import { unwrap } from '../support/boundary';
 import type { WordSet } from '../words/word-set';
 import { Game } from './game';
 import { Scorekeeper } from './scorekeeper';
 import { bagSizeAt } from './sheet';
-import { historyOf } from './turn';
 
 export type LiveGame = Game | Scorekeeper;
 
@@ -23,9 +21,4 @@ export function bagSizeOf(game: LiveGame): number {
   if (game instanceof Game) return game.tilesRemaining();
   const { setup, sheet } = Scorekeeper[unwrap](game);
   return bagSizeAt(setup, sheet.course);
-}
-
-/** The last play that is still on the board. */
-export function standingPlay({ events }: LiveGame): Play | undefined {
-  return historyOf(events).findLast((turn) => turn.type === 'play')?.play;
 }

@@ -79,3 +79,8 @@ export function historyOf(events: readonly TurnEvent[]): Turn[] {
   }
   return turns;
 }
+
+/** The last play that is still on the board. */
+export function lastPlayIn(events: readonly TurnEvent[]): Play | undefined {
+  return historyOf(events).findLast((turn) => turn.type === 'play')?.play;
+}

@@ -99,6 +99,13 @@ export function describeStep(state: State, names: readonly string[]): string {
   return `${describeTurn(events[0], name)}${result ? '' : ` That goes out, unless ${names[state.course.turn]} challenges it.`}`;
 }
 
+/** The last step. A challenge stays in the news beside the move that the challenger then makes. */
+export function describeNews(state: State, names: readonly string[]): string {
+  const { previous, step } = state;
+  const followsChallenge = previous?.step?.kind === 'challenge' && previous.step.player === step?.player;
+  return [...(followsChallenge ? [previous] : []), state].map((each) => describeStep(each, names)).join(' ');
+}
+
 /** Why a game ended and who won; empty while it goes on. */
 export function describeResult({ result, events }: Pick<Game, 'result' | 'events'>, names: readonly string[]): string {
   if (!result) return '';

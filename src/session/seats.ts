@@ -2,7 +2,7 @@
 import { CHAIN_LEVELS, type ChainLevel } from '../chain/choose-word';
 import { LEVELS, type Level } from '../computer/levels';
 import type { Game } from '../game/game';
-import { isObject } from '../support/arguments';
+import { isObject, LONGEST_NAME } from '../support/arguments';
 import type { Column } from '../words/list-column';
 import { PRIVACIES, type RackPrivacy } from './privacy';
 
@@ -50,4 +50,21 @@ export function computerSeats(game: Game): (Level | null)[] {
 /** The same for a word chain, whose save has them beside its own fields. */
 export function chainSeats(save: { players: readonly unknown[]; computers?: unknown }): (ChainLevel | null)[] {
   return seatsOf(save.computers, save.players.length, CHAIN_LEVELS);
+}
+
+/** More than this would not fit on the page. */
+export const MOST_IN_CHAIN = 6;
+
+export function botName(level: string): string {
+  return `${level.replace(/^./, (first) => first.toUpperCase())} bot`;
+}
+
+/** A name that tells its owner from the others: a second Sam is "Sam 2". */
+export function nameUnlike(name: string, others: readonly (string | null)[]): string {
+  const plain = (text: string): string => text.normalize().toLowerCase();
+  const taken = others.flatMap((other) => (other === null ? [] : plain(other)));
+  const stem = [...name].slice(0, LONGEST_NAME - ' 99'.length).join('');
+  let chosen = name;
+  for (let count = 2; taken.includes(plain(chosen)); count++) chosen = `${stem} ${count}`;
+  return chosen;
 }

@@ -1,12 +1,17 @@
 // What the seats at a table do besides a person's own move.
+import type { Move } from '../board/move';
 import { shouldChallenge } from '../computer/challenges';
-import { chooseMove } from '../computer/choose-move';
+import { chooseMove, type ChooseMoveOptions } from '../computer/choose-move';
 import { Game } from '../game/game';
 import { statesUpTo } from '../game/state';
 import { describeEvent } from '../records/describe';
 import { unwrap } from '../support/boundary';
 import { ScrabbleError } from '../support/errors';
 import { computerSeats, settingsOf } from './seats';
+
+export function computerChoice(game: Game, options: ChooseMoveOptions): Move | 'challenge' {
+  return shouldChallenge(game, options) ? 'challenge' : chooseMove(game, options);
+}
 
 /** The computer whose turn it is challenges, or else moves. `usualTimeMs` serves where the game sets no time. */
 export function playComputer(game: Game, usualTimeMs?: number): void {
@@ -18,8 +23,9 @@ export function playComputer(game: Game, usualTimeMs?: number): void {
     timeMs,
   };
   try {
-    if (shouldChallenge(game, options)) game.challenge();
-    else game.play(chooseMove(game, options));
+    const choice = computerChoice(game, options);
+    if (choice === 'challenge') game.challenge();
+    else game.play(choice);
   } catch (error) {
     // Its clock can run out while it thinks.
     if (!game.result?.onTime) throw error;

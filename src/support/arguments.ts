@@ -1,7 +1,7 @@
 // Checks on what callers pass in. JavaScript callers have no compiler to stop them, so public functions use these.
 import { quote, ScrabbleError } from './errors';
 
-const LONGEST_NAME = 100;
+export const LONGEST_NAME = 100;
 
 /** The error for an argument that is not what it should be. */
 export function badArgument(what: string, expected: string, value: unknown): ScrabbleError {

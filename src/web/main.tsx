@@ -6,6 +6,8 @@ import { ChainScreen } from './chain/chain-screen';
 import { ChainSetupScreen } from './chain/setup-screen';
 import { KeepScreen } from './keep/keep-screen';
 import { KeepSetupScreen } from './keep/setup-screen';
+import { OnlineScreen } from './online/online-screen';
+import { HostSetupScreen } from './online/setup-screen';
 import { InstructionsButton } from './parts/instructions';
 import { linkTo, useRoute } from './routes';
 import { StartScreen } from './start-screen';
@@ -28,11 +30,14 @@ function ThemeButton(): JSX.Element {
   );
 }
 
-function screenFor([name, id, kind]: string[]): JSX.Element | null {
+function screenFor([name, id, detail]: string[]): JSX.Element | null {
   if (name === 'game') return id ? <GameScreen id={id} /> : <GameSetupScreen />;
   if (name === 'chain') return id ? <ChainScreen id={id} /> : <ChainSetupScreen />;
   if (name === 'scores') return id ? <KeepScreen id={id} /> : <KeepSetupScreen />;
-  return name === 'study' ? <StudyScreen gameId={id} kind={kind === 'scores' ? kind : 'game'} /> : null;
+  if (name === 'online') return id ? <OnlineScreen id={id} invite={detail} /> : <HostSetupScreen />;
+  return name === 'study' ? (
+    <StudyScreen gameId={id} kind={detail === 'scores' || detail === 'online' ? detail : 'game'} />
+  ) : null;
 }
 
 function Page(): JSX.Element {

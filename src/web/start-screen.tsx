@@ -4,6 +4,8 @@ import { Edition } from '../editions/edition';
 import { plural } from '../support/errors';
 import { GAME_RECORD } from '../records/parse-gcg';
 import { requireSize } from '../support/text-file';
+import { SHARED_ADDRESS } from './online/server';
+import { ticketFor } from './online/tickets';
 import { Confirm } from './parts/dialog';
 import { editionLabel } from './parts/edition-choice';
 import { Field } from './parts/fields';
@@ -16,7 +18,7 @@ import { useStorage } from './use-storage';
 
 /** A glance at a save. Only opening it checks it properly. */
 function summaryOf(slot: Slot): { title: string; detail: string } {
-  const kind = { game: 'Board game', chain: 'Word chain', scores: 'Score sheet' }[slot.kind];
+  const kind = { game: 'Board game', chain: 'Word chain', scores: 'Score sheet', online: 'With friends' }[slot.kind];
   const summary = attempt(() => {
     const save = JSON.parse(slot.read() ?? '') as {
       players: { name: string; score?: number }[];
@@ -28,6 +30,7 @@ function summaryOf(slot: Slot): { title: string; detail: string } {
     const moves = save.moves ?? save.entries;
     const [count, noun] = moves ? [moves.length, 'move'] : [save.words?.length ?? 0, 'word'];
     const title = save.players.map(({ name, score }) => `${name} ${score ?? ''}`.trim()).join(' · ');
+    if (slot.kind === 'online') return { title, detail: kind };
     const edition = typeof save.edition === 'object' ? save.edition.name : save.edition;
     return {
       title,
@@ -40,7 +43,7 @@ function summaryOf(slot: Slot): { title: string; detail: string } {
 function SavedGames(): JSX.Element | null {
   const [doomed, setDoomed] = useState<Slot | null>(null);
   useStorage();
-  const slots = allSlots();
+  const slots = allSlots().filter(({ kind, id }) => kind !== 'online' || ticketFor(id).players);
   if (slots.length === 0) return null;
   return (
     <section class="card saved">
@@ -63,7 +66,9 @@ function SavedGames(): JSX.Element | null {
       </ul>
       {doomed && (
         <Confirm
-          question="Delete this game for good?"
+          question={
+            doomed.kind === 'online' ? 'Give up your seat in this game for good?' : 'Delete this game for good?'
+          }
           yes="Delete"
           onYes={() => doomed.remove()}
           onClose={() => setDoomed(null)}
@@ -131,11 +136,16 @@ export function StartScreen(): JSX.Element {
             </span>
           ))}
         </h1>
-        <p>The crossword board game, for two at one screen or against the computer.</p>
+        <p>The crossword board game, with friends or against the computer.</p>
         <div class="buttons">
           <button class="primary large" onClick={() => goTo('game')}>
             Start Game
           </button>
+          {SHARED_ADDRESS !== undefined && (
+            <button class="large" onClick={() => goTo('online')}>
+              Play with a friend
+            </button>
+          )}
           <InstructionsButton class="large" />
         </div>
       </section>

@@ -1,12 +1,13 @@
 // Games in the browser's storage. Each has a key of its own, "scrabble-kit:KIND:ID", whose value is its saved text.
 // Where storage is full or forbidden, a game goes on in memory and is saved as soon as there is room.
 
-export type Kind = 'game' | 'chain' | 'scores';
+/** An `online` game is on a server, and only its ticket is here. */
+export type Kind = 'game' | 'chain' | 'scores' | 'online';
 /** What another tab did to a game, which stops this one from saving it. */
 export type Conflict = 'overtaken' | 'deleted';
 
 const PREFIX = 'scrabble-kit:';
-const SLOT_KEY = new RegExp(`^${PREFIX}(game|chain|scores):(\\w+)$`);
+const SLOT_KEY = new RegExp(`^${PREFIX}(game|chain|scores|online):(\\w+)$`);
 const RETRY_MS = 1000;
 
 /** Saves that did not fit, each with what storage held when it was made. */

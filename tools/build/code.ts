@@ -18,6 +18,8 @@ bundle({ ...NODE, entryPoints: ['scrabble.ts'], outfile: 'dist/scrabble.js', foo
 bundle({ ...BROWSER, format: 'cjs', entryPoints: ['scrabble.ts'], outfile: 'dist/browser.js' });
 bundle({ ...BROWSER, format: 'esm', entryPoints: ['scrabble.ts'], outfile: 'dist/browser.mjs' });
 bundle({ ...NODE, entryPoints: ['src/cli/main.ts'], outfile: 'dist/cli.js' });
+bundle({ ...NODE, entryPoints: ['src/cli/serve.ts'], outfile: 'dist/serve.js' });
+bundle({ ...NODE, entryPoints: ['src/server/worker.ts'], outfile: 'dist/server-worker.js' });
 bundle({ ...NODE, entryPoints: ['src/cli/match-worker.ts'], outfile: 'dist/match-worker.js' });
 bundle({ ...NODE, entryPoints: ['src/analysis/worker.ts'], outfile: `dist/${WORKER_FILE}` });
 bundle({ ...BROWSER, minify: true, entryPoints: ['src/analysis/worker.ts'], outfile: `data/${WORKER_FILE}` });

@@ -3,7 +3,8 @@ import type { Edition } from '../../editions/edition';
 import { describeTime } from '../../game/clock';
 import { isMove } from '../../game/course';
 import { Game } from '../../game/game';
-import { bagSizeOf, standingPlay, type LiveGame } from '../../game/live';
+import { bagSizeOf, type LiveGame } from '../../game/live';
+import { lastPlayIn } from '../../game/turn';
 import { describeEvent, describeResult, pointsFrom, signed } from '../../records/describe';
 import { colors, SCREEN_WIDTH } from '../output';
 import { drawBoard, drawTile, widthOfBoard } from '../terminal/draw-board';
@@ -68,7 +69,7 @@ export function drawGame(
   const panel = [...status, ...lastMoves(game, status.length > 8 ? 1 : Math.min(players.length, 3))];
   const hasRoomBeside = widthOfBoard(game.edition) + PANEL_WIDTH < Math.max(SCREEN_WIDTH, process.stdout.columns ?? 0);
   const fitted = panel.map((line) => (line.includes('\x1b') ? line : fit(line, PANEL_WIDTH)));
-  const board = drawBoard(game.board, { marked: standingPlay(game), panel: hasRoomBeside ? fitted : [] });
+  const board = drawBoard(game.board, { marked: lastPlayIn(game.events), panel: hasRoomBeside ? fitted : [] });
   const below = hasRoomBeside
     ? ['']
     : wrap(

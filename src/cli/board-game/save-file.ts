@@ -7,7 +7,8 @@ import { SAVED_GAME } from '../../support/saved-file';
 import { readText } from '../../support/text-file';
 import { onFile, readFile, shownPath, STANDARD_INPUT } from '../files';
 import { writeSafely } from '../write-file';
-import { dataFolder, progressOf, type SaveKind } from './saved-games';
+import { dataFolder } from '../data-folder';
+import { progressOf, type SaveKind } from './saved-games';
 
 function freshName(kind: SaveKind): string {
   return `${kind}-${new Date().toISOString().slice(0, 10)}-${randomBytes(3).toString('hex')}.json`;

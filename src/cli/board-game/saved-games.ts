@@ -1,6 +1,5 @@
 // Finding and opening the terminal's saved games.
 import { existsSync, readdirSync, statSync } from 'node:fs';
-import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { settingsOf, type TableSettings } from '../../session/seats';
 import { ScrabbleError } from '../../support/errors';
@@ -15,18 +14,13 @@ import type { GameRecord } from '../../records/game-record';
 import type { Dictionary } from '../../words/dictionary';
 import { SAVED_GAME } from '../../support/saved-file';
 import { readText } from '../../support/text-file';
+import { dataFolder } from '../data-folder';
 import { onFile, readFile, shownPath } from '../files';
 import { loadDictionary, type DictionaryFlag } from '../options';
 import { warn } from '../output';
 
 /** A game that is played here, or the scores of one at a real board. A new file's name begins with it. */
 export type SaveKind = 'game' | 'scores';
-
-export function dataFolder(): string {
-  const { XDG_DATA_HOME, APPDATA } = process.env;
-  const usual = process.platform === 'darwin' ? ['Library', 'Application Support'] : ['.local', 'share'];
-  return join(XDG_DATA_HOME || (process.platform === 'win32' && APPDATA) || join(homedir(), ...usual), 'scrabble-kit');
-}
 
 /** A save's word list, read as it was when the game began unless the flags say otherwise. */
 function reloadList(

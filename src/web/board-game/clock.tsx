@@ -1,8 +1,6 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
 import { describeTime, SECOND } from '../../game/clock';
-
-const TICK_MS = 200;
+import { useTicking } from '../use-ticking';
 
 /** `seconds` were left at the time `since`, which is null for a clock that stands. */
 export function Clock({
@@ -14,11 +12,7 @@ export function Clock({
   seconds: number;
   since: number | null;
 }): JSX.Element {
-  const [, redraw] = useState(0);
-  useEffect(() => {
-    const timer = since === null ? undefined : setInterval(() => redraw((count) => count + 1), TICK_MS);
-    return () => clearInterval(timer);
-  }, [since]);
+  useTicking(since !== null);
   const left = since === null ? seconds : seconds - Math.max(0, Date.now() - since) / SECOND;
   return (
     <span

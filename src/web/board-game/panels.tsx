@@ -1,32 +1,41 @@
 // What is shown beside the board.
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
+import { cellsOf } from '../../board/cells';
+import type { Edition } from '../../editions/edition';
+import { restOfSet } from '../../game/position';
+import type { TurnEvent } from '../../game/turn';
+import type { GameView } from '../../game/view';
 import { plural } from '../../support/errors';
 import { describeEvent, describeUnlisted, pointsFrom, signed } from '../../records/describe';
-import type { Sight } from '../../session/privacy';
-import type { GameView } from '../engine/board-game';
 import { Meaning } from '../parts/messages';
 import { TileRow } from '../parts/tile';
 import { Clock } from './clock';
+import type { TableProps } from './table';
 
-export function Scoreboard({ view, sight, shownAt }: { view: GameView; sight: Sight; shownAt: number }): JSX.Element {
+export function Scoreboard({
+  view,
+  levels,
+  faceUp,
+  shownAt,
+}: Pick<TableProps, 'view' | 'levels' | 'faceUp' | 'shownAt'>): JSX.Element {
   const { players, turn, result, bagSize, clocks, isPaused } = view;
   return (
     <section class="scores" aria-label="Scores">
-      {players.map(({ name, score, rack }, seat) => (
+      {players.map(({ name, score, tileCount }, seat) => (
         <div
           class={`card player ${(result ? result.winners.includes(seat) : seat === turn) ? 'to-move' : ''}`}
           key={seat}
         >
           <span class="name">{name}</span>
           {clocks && (
-            <Clock
-              owner={name}
-              seconds={clocks.seconds[seat]}
-              since={clocks.isRunning && seat === turn ? shownAt : null}
-            />
+            <Clock owner={name} seconds={clocks[seat]} since={!isPaused && !result && seat === turn ? shownAt : null} />
           )}
           <strong class="score">{score}</strong>
-          <TileRow tiles={rack} owner={name} isFaceDown={isPaused || !sight.sees(seat)} />
+          <TileRow
+            tiles={faceUp[seat] ?? new Array<string>(tileCount).fill('')}
+            owner={name}
+            isFaceDown={!faceUp[seat]}
+          />
         </div>
       ))}
       <p class="turn-line">
@@ -35,7 +44,7 @@ export function Scoreboard({ view, sight, shownAt }: { view: GameView; sight: Si
             ? 'Game over'
             : isPaused
               ? 'Paused'
-              : `${players[turn].name}${players[turn].level ? ' is thinking…' : "'s turn"}`}
+              : `${players[turn].name}${levels[turn] ? ' is thinking…' : "'s turn"}`}
         </strong>
         <span>{plural(bagSize, 'tile')} left</span>
       </p>
@@ -43,14 +52,22 @@ export function Scoreboard({ view, sight, shownAt }: { view: GameView; sight: Si
   );
 }
 
-type Sheet = Pick<GameView, 'events' | 'verdict'> & { players: readonly { name: string; score: number }[] };
+interface Sheet {
+  events: readonly TurnEvent[];
+  players: readonly { name: string; score: number }[];
+}
 
-/** `review` and `again` are the addresses of this game's review and of a new game. */
-export function Outcome({ view, review, again }: { view: Sheet; review: string; again: string }): JSX.Element {
-  const hasOvertime = view.events.some(({ type }) => type === 'penalty');
+/** Its children are the buttons for what to do next. */
+export function Outcome({
+  verdict,
+  events,
+  players,
+  children,
+}: Sheet & { verdict: string; children: ComponentChildren }): JSX.Element {
+  const hasOvertime = events.some(({ type }) => type === 'penalty');
   return (
     <section class="outcome" aria-label="Result">
-      <h2>{view.verdict}</h2>
+      <h2>{verdict}</h2>
       <table>
         <thead>
           <tr>
@@ -62,11 +79,8 @@ export function Outcome({ view, review, again }: { view: Sheet; review: string; 
           </tr>
         </thead>
         <tbody>
-          {view.players.map(({ name, score }, seat) => {
-            const [settled, overtime] = [
-              pointsFrom(view.events, seat, 'settle'),
-              pointsFrom(view.events, seat, 'penalty'),
-            ];
+          {players.map(({ name, score }, seat) => {
+            const [settled, overtime] = [pointsFrom(events, seat, 'settle'), pointsFrom(events, seat, 'penalty')];
             return (
               <tr key={seat}>
                 <th scope="row">{name}</th>
@@ -81,32 +95,23 @@ export function Outcome({ view, review, again }: { view: Sheet; review: string; 
           })}
         </tbody>
       </table>
-      <div class="buttons">
-        <a class="button primary" href={review}>
-          Review the game
-        </a>
-        <a class="button" href={again}>
-          New game
-        </a>
-      </div>
+      <div class="buttons">{children}</div>
     </section>
   );
 }
 
-interface HistoryProps extends Omit<Sheet, 'verdict'> {
-  /** Whether exchanged tiles are secret. */
-  isPrivate: boolean;
+interface HistoryProps extends Sheet {
   /** A meaning would tell whether to challenge the last play. */
   isLastInDoubt?: boolean;
   /** What a tap on an event's Edit button does, if it has one. */
   onCorrect?: (event: number) => (() => void) | null;
 }
 
-export function History({ events, players, isPrivate, isLastInDoubt, onCorrect }: HistoryProps): JSX.Element {
+export function History({ events, players, isLastInDoubt, onCorrect }: HistoryProps): JSX.Element {
   const entries = events.map((turn, index) => (
     <li key={`${index} ${describeEvent(turn)}`}>
       <span class="what">
-        <b>{describeEvent(turn, isPrivate)}</b> <small>{players[turn.player].name}</small>
+        <b>{describeEvent(turn)}</b> <small>{players[turn.player].name}</small>
         {onCorrect?.(index) && (
           <button
             class="quiet correct"
@@ -140,6 +145,11 @@ export function History({ events, players, isPrivate, isLastInDoubt, onCorrect }
       )}
     </section>
   );
+}
+
+export function unseenIn(edition: Edition, { grid, rack, rules: { blanks } }: GameView): Record<string, number> {
+  const held = edition.alphabet.require(rack ?? [], 'A rack');
+  return edition.countTiles(restOfSet(edition, blanks, cellsOf(edition, grid), held), blanks > 0);
 }
 
 export function Unseen({ counts, note }: { counts: Record<string, number>; note?: string }): JSX.Element {

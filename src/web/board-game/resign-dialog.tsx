@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import type { GameView } from '../../game/view';
 import { ENDS_FOR_EVERYONE } from '../../records/describe';
-import type { GameView } from '../engine/board-game';
 import { Dialog } from '../parts/dialog';
 import { Field } from '../parts/fields';
 

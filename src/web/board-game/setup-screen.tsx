@@ -2,11 +2,11 @@ import type { JSX } from 'preact';
 import { LEVELS, type Level } from '../../computer/levels';
 import { MOST_PLAYERS, type RulesName } from '../../game/rules';
 import type { RackPrivacy } from '../../session/privacy';
-import type { GameView } from '../engine/board-game';
+import type { ChosenTerms, LocalGame } from '../engine/board-game';
 import { engine } from '../engine/client';
 import { ClubFields, readClubRules } from '../parts/club-fields';
 import { EditionChoice, editionIn } from '../parts/edition-choice';
-import { Choice, Field, PlayerFields, readPlayers, SetupForm } from '../parts/fields';
+import { Choice, Field, openAs, PlayerFields, readPlayers, SetupForm } from '../parts/fields';
 
 const RULES: Record<RulesName, string> = {
   home: 'Home: no blanks in English',
@@ -19,12 +19,18 @@ const RACKS: Record<RackPrivacy, string> = {
   open: 'Open: everyone sees every rack',
 };
 
-async function begin(form: FormData): Promise<GameView> {
+export function RulesChoice(): JSX.Element {
+  return <Choice label="Rules" name="rules" options={RULES} />;
+}
+
+export async function readGameTerms(form: FormData): Promise<ChosenTerms> {
+  return { edition: await editionIn(form), rules: form.get('rules') as RulesName, club: readClubRules(form) };
+}
+
+async function begin(form: FormData): Promise<LocalGame> {
   return engine('newGame', {
     ...readPlayers<Level>(form),
-    edition: await editionIn(form),
-    rules: form.get('rules') as RulesName,
-    club: readClubRules(form),
+    ...(await readGameTerms(form)),
     racks: form.get('racks') as RackPrivacy,
     seed: form.get('seed') ? Number(form.get('seed')) : undefined,
   });
@@ -32,12 +38,12 @@ async function begin(form: FormData): Promise<GameView> {
 
 export function GameSetupScreen(): JSX.Element {
   return (
-    <SetupForm title="New board game" kind="game" begin={begin}>
+    <SetupForm title="New board game" begin={begin} open={openAs('game')}>
       <PlayerFields levels={LEVELS} most={MOST_PLAYERS} />
       <fieldset>
         <legend>The game</legend>
         <EditionChoice needsList />
-        <Choice label="Rules" name="rules" options={RULES} />
+        <RulesChoice />
         <Choice label="Racks" name="racks" options={RACKS} />
         <Field label="Deal number (optional)">
           {(id) => (

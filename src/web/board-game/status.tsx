@@ -1,10 +1,13 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import type { LegalPlay } from '../../board/board';
 import type { Placement } from '../../board/move';
 import { withoutBrackets } from '../../editions/alphabet';
 import type { TurnEvent } from '../../game/turn';
 import { describeUnlisted } from '../../records/describe';
 import { plural, type Refusal } from '../../support/errors';
+
+export type Checked = { ok: true; turn: TurnEvent } | LegalPlay | Refusal;
 
 interface Message {
   text: string;
@@ -14,7 +17,7 @@ interface Message {
 /** The engine's word on the move in the making. It is asked again when the move or anything in `setting` changes. */
 export function useVerdict(
   placement: Placement | string | null,
-  check: (placement: Placement) => Promise<{ ok: true; turn: TurnEvent } | Refusal>,
+  check: (placement: Placement) => Promise<Checked>,
   setting: readonly unknown[],
 ): Message | null {
   const [verdict, setVerdict] = useState<Message | null>(null);
@@ -26,8 +29,9 @@ export function useVerdict(
       const refuse = ({ message }: { message: string }): void => show({ text: message, tone: 'bad' });
       check(placement).then((checked) => {
         if (!checked.ok) return refuse(checked);
-        const { turn } = checked;
-        const words = turn.type === 'play' ? turn.words.map(({ word }) => withoutBrackets(word)) : [];
+        const turn =
+          'turn' in checked ? checked.turn : { ...checked, score: checked.play.score, unlistedWords: undefined };
+        const words = 'words' in turn ? turn.words.map(({ word }) => withoutBrackets(word)) : [];
         const text = `${words.join(', ')} for ${plural(turn.score, 'point')}`;
         show(
           turn.unlistedWords

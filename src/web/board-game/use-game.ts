@@ -2,7 +2,7 @@
 // time for which a view has been on show.
 import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { withTimeSpent } from '../../game/clock';
-import type { GameAction, GameView } from '../engine/board-game';
+import type { GameAction, LocalGame } from '../engine/board-game';
 import { engine } from '../engine/client';
 import { useSaved, type Saved } from '../use-saved';
 
@@ -11,7 +11,7 @@ const COMPUTER_PAUSE_MS = 500;
 const LOOK_AT_CLOCK_MS = 200;
 const HIDING_EVENTS = ['pagehide', 'visibilitychange'];
 
-export interface OpenGame extends Omit<Saved<GameView>, 'slot' | 'change'> {
+export interface OpenGame extends Omit<Saved<LocalGame>, 'slot' | 'change'> {
   /** When the view's times were read. */
   shownAt: number;
   act: (action: GameAction) => Promise<unknown>;
@@ -21,26 +21,26 @@ export function useGame(id: string): OpenGame {
   const { slot, change, ...saved } = useSaved('game', id, (save) => engine('openGame', save));
   const { view } = saved;
   const shownAt = useMemo(Date.now, [view]);
-  const current = ({ save, clocks }: GameView): string =>
-    clocks?.isRunning ? withTimeSpent(save, Math.max(0, Date.now() - shownAt)) : save;
+  const current = ({ save, allowedMs }: LocalGame): string =>
+    allowedMs !== null ? withTimeSpent(save, Math.max(0, Date.now() - shownAt)) : save;
   const act = (action: GameAction): Promise<unknown> => change((before) => engine('act', current(before), action));
 
   useEffect(() => {
-    if (!view || view.result || view.isPaused || !view.players[view.turn].level) return undefined;
+    if (!view || view.view.result || view.view.isPaused || !view.levels[view.view.turn]) return undefined;
     const timer = setTimeout(() => act('computer'), COMPUTER_PAUSE_MS);
     return () => clearTimeout(timer);
   }, [view]);
 
   useEffect(() => {
-    if (!view?.clocks?.isRunning) return undefined;
-    const { allowedMs } = view.clocks;
+    if (!view || view.allowedMs === null) return undefined;
+    const { allowedMs } = view;
     const timer = setInterval(() => Date.now() - shownAt > allowedMs && act('look at the clock'), LOOK_AT_CLOCK_MS);
     return () => clearInterval(timer);
   }, [view]);
 
   // The time is saved on leaving the screen, and whenever the page is hidden, since a phone may end it then.
   const keepTime = useRef<() => unknown>(() => {});
-  keepTime.current = () => view?.clocks?.isRunning && slot.write(current(view));
+  keepTime.current = () => view && view.allowedMs !== null && slot.write(current(view));
   useLayoutEffect(() => {
     const keep = (): unknown => keepTime.current();
     for (const event of HIDING_EVENTS) addEventListener(event, keep);

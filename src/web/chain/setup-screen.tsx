@@ -2,27 +2,37 @@ import type { JSX } from 'preact';
 import { BUILT_IN_RANGES } from '../../chain/built-in-ranges';
 import { CHAIN_LEVELS, type ChainLevel } from '../../chain/choose-word';
 import { DEFAULT_SESSION_MINUTES, DEFAULT_TURN_SECONDS } from '../../chain/settings';
+import { MOST_IN_CHAIN } from '../../session/seats';
 import { engine } from '../engine/client';
-import type { ChainSetup, ChainView } from '../engine/word-chain';
-import { Amount, Choice, PlayerFields, readPlayers, SetupForm } from '../parts/fields';
+import type { ChainRules, LocalChain } from '../engine/word-chain';
+import { Amount, Choice, openAs, PlayerFields, readPlayers, SetupForm } from '../parts/fields';
 
-const MOST_AT_ONE_SCREEN = 6;
-
-function begin(form: FormData): Promise<ChainView> {
-  return engine('newChain', {
-    ...readPlayers<ChainLevel>(form),
-    ranges: [form.get('words'), ...form.getAll('twist')] as string[],
-    scoring: form.get('scoring') as ChainSetup['scoring'],
+export function readChainRules(form: FormData): ChainRules {
+  return {
+    range: [form.get('words'), ...form.getAll('twist')] as string[],
+    scoring: form.get('scoring') as ChainRules['scoring'],
     turnSeconds: Number(form.get('turnSeconds')),
     sessionMinutes: Number(form.get('sessionMinutes')),
     deadEnds: !form.has('noDeadEnds'),
-  });
+  };
+}
+
+function begin(form: FormData): Promise<LocalChain> {
+  return engine('newChain', { ...readPlayers<ChainLevel>(form), ...readChainRules(form) });
 }
 
 export function ChainSetupScreen(): JSX.Element {
   return (
-    <SetupForm title="New word chain" kind="chain" begin={begin}>
-      <PlayerFields levels={CHAIN_LEVELS} most={MOST_AT_ONE_SCREEN} />
+    <SetupForm title="New word chain" begin={begin} open={openAs('chain')}>
+      <PlayerFields levels={CHAIN_LEVELS} most={MOST_IN_CHAIN} />
+      <ChainFields />
+    </SetupForm>
+  );
+}
+
+export function ChainFields(): JSX.Element {
+  return (
+    <>
       <fieldset>
         <legend>Range</legend>
         {BUILT_IN_RANGES.map(({ range, alias }, place) => (
@@ -59,6 +69,6 @@ export function ChainSetupScreen(): JSX.Element {
         </div>
         <p class="meaning">0 turns a limit off.</p>
       </fieldset>
-    </SetupForm>
+    </>
   );
 }

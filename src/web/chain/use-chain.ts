@@ -1,7 +1,7 @@
 // One saved word chain: its clock, its computer players, and other tabs.
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { engine } from '../engine/client';
-import type { ChainAction, ChainView } from '../engine/word-chain';
+import type { ChainAction, LocalChain } from '../engine/word-chain';
 import { NOT_FOUND } from '../parts/messages';
 import { DELETED, Slot } from '../storage';
 import { useStorage } from '../use-storage';
@@ -11,7 +11,7 @@ const COMPUTER_PAUSE_MS = 700;
 const TAKEN_OVER = 'This word chain is now being played in another tab. Reload to bring it back here.';
 
 export interface OpenChain {
-  view: ChainView | null;
+  view: LocalChain | null;
   problem: string;
   isUnsaved: boolean;
   /** Resolves to whether the action was accepted. */
@@ -22,7 +22,7 @@ export function useChain(id: string): OpenChain {
   const slot = useMemo(() => new Slot('chain', id), [id]);
   /** Names this visit to the worker, so that an answer meant for another can never be saved here. */
   const visit = useMemo(() => crypto.getRandomValues(new Uint32Array(2)).join(), [id]);
-  const [view, setView] = useState<ChainView | null>(null);
+  const [view, setView] = useState<LocalChain | null>(null);
   const [problem, setProblem] = useState('');
   const isOurs = useRef(true);
   const fail = (error: Error): void => (isOurs.current ? setProblem(error.message) : undefined);
@@ -34,7 +34,7 @@ export function useChain(id: string): OpenChain {
     setProblem(slot.conflict === 'deleted' ? DELETED : TAKEN_OVER);
   };
   // Saving on every tick is what keeps the clock across a reload.
-  const show = (next: ChainView): void => {
+  const show = (next: LocalChain): void => {
     if (!isOurs.current) return;
     if (slot.write(next.save)) setView(next);
     else yieldToOtherTab();
@@ -67,9 +67,9 @@ export function useChain(id: string): OpenChain {
 
   useEffect(() => {
     setProblem((shown) => (isRunning ? '' : shown));
-    const isComputer = isRunning && view.players[view.turn].level;
+    const isComputer = isRunning && view.levels[view.turn];
     const timer = isComputer
-      ? setTimeout(() => act('computer'), Math.min(COMPUTER_PAUSE_MS, view.secondsLeft * 200))
+      ? setTimeout(() => act('computer'), Math.min(COMPUTER_PAUSE_MS, (view.secondsLeft ?? Infinity) * 200))
       : undefined;
     return () => clearTimeout(timer);
   }, [isRunning, view?.turn, view?.words.length]);

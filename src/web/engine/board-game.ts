@@ -1,6 +1,7 @@
 // The board game, as the worker offers it to the page. Each call takes the saved game, so the worker keeps no state.
-import type { Grid } from '../../board/board';
-import type { Move, Play } from '../../board/move';
+import { Board, type LegalPlay } from '../../board/board';
+import { cellsOf } from '../../board/cells';
+import type { Move, Placement } from '../../board/move';
 import { suggestMoves } from '../../computer/hint';
 import type { Level } from '../../computer/levels';
 import type { RackPrivacy } from '../../session/privacy';
@@ -10,53 +11,46 @@ import { editionOf, type Edition } from '../../editions/edition';
 import { EDITION_FILE, parseEdition } from '../../editions/edition-file';
 import { hasBuiltInList } from '../../editions/named';
 import type { EditionSpec } from '../../editions/spec';
-import { unwrap } from '../../support/boundary';
+import { unwrap, wrap } from '../../support/boundary';
 import { readText } from '../../support/text-file';
 import { ScrabbleError, type Refusal } from '../../support/errors';
-import { Game, type GamePlayer, type LegalMove } from '../../game/game';
+import { Game, type LegalMove } from '../../game/game';
 import { overtimeOf, SECOND } from '../../game/clock';
-import { standingPlay } from '../../game/live';
-import { mostToExchange, resolveRules, type Rules, type RulesName } from '../../game/rules';
-import type { GameResult, TurnEvent } from '../../game/turn';
+import { resolveRules, type Rules, type RulesName } from '../../game/rules';
+import type { TurnEvent } from '../../game/turn';
+import type { GameView } from '../../game/view';
 import { load } from '../../editions/packs';
-import { describeResult, describeStep } from '../../records/describe';
+import { describeNews } from '../../records/describe';
 import { formatGCG, type FormatGCGOptions } from '../../records/format-gcg';
+import { builtInWords } from '../../words/word-set';
 
-export interface GameSetup {
-  names: string[];
-  computers: (Level | null)[];
+export interface ChosenTerms {
   /** A name, or a JSON file's bytes. */
   edition: string | Uint8Array;
   rules: RulesName;
   club: Partial<Rules>;
+}
+
+export interface GameSetup extends ChosenTerms {
+  names: string[];
+  computers: (Level | null)[];
   racks: RackPrivacy;
   seed?: number;
 }
 
-export interface GameView {
+export interface LocalGame {
   /** The saved game's text. */
   save: string;
-  edition: string | EditionSpec;
-  grid: Grid;
-  rules: Rules;
-  players: (GamePlayer & { level: Level | null; unseen: Record<string, number> })[];
-  turn: number;
+  /** A spectator's. The screen adds as much of `racks` and `events` as the people at it may see. */
+  view: GameView;
+  racks: string[][];
   events: readonly TurnEvent[];
-  lastPlay?: Play;
-  /** What has just happened. */
+  levels: (Level | null)[];
+  privacy: RackPrivacy;
   news: string;
-  canChallenge: boolean;
-  /** Whether a play that went out waits to be accepted. */
-  isGoingOut: boolean;
-  isPaused: boolean;
-  /** Each player's time, and how much longer the mover can take without losing. */
-  clocks: { seconds: number[]; allowedMs: number; isRunning: boolean } | null;
-  result: GameResult | null;
-  verdict: string;
-  bagSize: number;
-  mostToExchange: number;
+  /** How much longer the mover can take without losing; null unless a clock is running. */
+  allowedMs: number | null;
   canUndo: boolean;
-  racks: RackPrivacy;
 }
 
 export type GameAction =
@@ -72,41 +66,21 @@ export async function openSaved(save: string): Promise<Game> {
 
 const loadComputer = ({ edition }: Game): Promise<void> => load(['vocabulary', 'leaves'], { edition });
 
-/** A challenge stays in the news beside the move that the challenger then makes. */
-function recentNews(game: Game, names: readonly string[]): string {
-  const { state } = Game[unwrap](game);
-  const earlier = state.previous?.step?.kind === 'challenge' && state.previous.step.player === state.step?.player;
-  return [...(earlier && state.previous ? [state.previous] : []), state]
-    .map((each) => describeStep(each, names))
-    .join(' ');
-}
-
-function viewOf(game: Game): GameView {
-  const { players, turn, events, result, rules, isPaused } = game;
-  const names = players.map(({ name }) => name);
-  const seconds = players.map((_, seat) => game.timeLeft(seat));
-  const allowedMs = seconds[turn] * SECOND + overtimeOf(rules);
+function viewOf(game: Game): LocalGame {
+  const view = game.viewFor(null);
+  const { setup, state } = Game[unwrap](game);
   const { computers, racks = 'mover' } = settingsOf(game);
+  const isRunning = view.clocks && !view.isPaused && !view.result;
   return {
     save: JSON.stringify(game),
-    edition: game.edition.choice,
-    grid: game.board.grid,
-    rules,
-    players: players.map((player, seat) => ({ ...player, level: computers[seat], unseen: game.unseen(seat) })),
-    turn,
-    events,
-    lastPlay: standingPlay(game),
-    news: recentNews(game, names),
-    canChallenge: game.canChallenge,
-    isGoingOut: !result && players.some(({ rack }) => rack.length === 0),
-    isPaused: isPaused && !result,
-    clocks: rules.minutes === undefined ? null : { seconds, allowedMs, isRunning: !isPaused && !result },
-    result,
-    verdict: describeResult(game, names),
-    bagSize: game.tilesRemaining(),
-    mostToExchange: mostToExchange(game.tilesRemaining(), game.rules),
+    view,
+    racks: game.players.map(({ rack }) => rack),
+    events: game.events,
+    levels: computers,
+    privacy: racks,
+    news: describeNews(state, setup.names),
+    allowedMs: isRunning ? view.clocks[view.turn] * SECOND + overtimeOf(view.rules) : null,
     canUndo: hasPersonMoved(game),
-    racks,
   };
 }
 
@@ -114,20 +88,39 @@ export function editionFrom(choice: string | Uint8Array): Edition {
   return typeof choice === 'string' ? editionOf(choice) : parseEdition(readText(choice, EDITION_FILE));
 }
 
-export async function newGame({ names, computers, racks, seed, ...chosen }: GameSetup): Promise<GameView> {
+export function termsOf(chosen: ChosenTerms): { edition: string | EditionSpec; rules: Rules } {
   const edition = editionFrom(chosen.edition);
-  const rules = { ...resolveRules(edition, chosen.rules), ...chosen.club };
   if (!hasBuiltInList(edition.language)) {
     throw new ScrabbleError(
       'BAD_INPUT',
       'No built-in word list has these letters. Play this edition in the terminal, with your own list.',
     );
   }
-  await load(['dictionary'], { edition });
-  return viewOf(new Game({ edition, players: names, rules, seed, meta: { computers, racks } satisfies TableSettings }));
+  return { edition: edition.choice, rules: { ...resolveRules(edition, chosen.rules), ...chosen.club } };
 }
 
-export async function openGame(save: string): Promise<GameView> {
+export async function newGame({ names, computers, racks, seed, ...chosen }: GameSetup): Promise<LocalGame> {
+  const terms = termsOf(chosen);
+  await load(['dictionary'], terms);
+  return viewOf(new Game({ ...terms, players: names, seed, meta: { computers, racks } satisfies TableSettings }));
+}
+
+/** Scores a play in a hosted game before it is sent. The server has the last word. */
+export async function checkInView(
+  { grid, rack, rules, ...view }: GameView,
+  placement: Placement,
+): Promise<LegalPlay | Refusal> {
+  const edition = editionOf(view.edition);
+  if (!rules.challenge) await load(['dictionary'], { edition });
+  const board = Board[wrap]({
+    edition,
+    cells: cellsOf(edition, grid),
+    words: rules.challenge ? null : builtInWords(edition),
+  });
+  return board.check(placement, { rack: rack ?? [] });
+}
+
+export async function openGame(save: string): Promise<LocalGame> {
   return act(save, 'look at the clock');
 }
 
@@ -135,7 +128,7 @@ export async function checkMove(save: string, move: Move): Promise<LegalMove | R
   return (await openSaved(save)).check(move);
 }
 
-export async function act(save: string, action: GameAction): Promise<GameView> {
+export async function act(save: string, action: GameAction): Promise<LocalGame> {
   // Waiting for a download is not thinking, so the game that is played on is opened afterwards.
   const first = await openSaved(save);
   if (action === 'computer') await loadComputer(first);

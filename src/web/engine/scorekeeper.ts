@@ -4,11 +4,11 @@ import { rowsOf } from '../../board/cells';
 import type { Move, Play } from '../../board/move';
 import { load } from '../../editions/packs';
 import type { EditionSpec } from '../../editions/spec';
-import { bagSizeOf, standingPlay, wordsOf } from '../../game/live';
+import { bagSizeOf, wordsOf } from '../../game/live';
+import { lastPlayIn, type GameResult, type TurnEvent } from '../../game/turn';
 import { resolveRules, type ChallengeRule, type RulesName } from '../../game/rules';
 import { Scorekeeper } from '../../game/scorekeeper';
 import { lastPlayOn, sheetsUpTo } from '../../game/sheet';
-import type { GameResult, TurnEvent } from '../../game/turn';
 import { describeCorrection, describeJudgement, describeLastEntry, describeResult } from '../../records/describe';
 import { formatGCG } from '../../records/format-gcg';
 import { unwrap } from '../../support/boundary';
@@ -58,7 +58,7 @@ function viewOf(keeper: Scorekeeper): ScoresView {
     save: JSON.stringify(keeper),
     edition: edition.choice,
     grid: keeper.board.grid,
-    lastPlay: standingPlay(keeper),
+    lastPlay: lastPlayIn(keeper.events),
     players,
     turn,
     events,

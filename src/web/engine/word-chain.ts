@@ -1,38 +1,30 @@
 // The word chain, as the worker offers it to the page. Its clocks run, so the worker holds each one that is open.
 import { builtInRange, packsFor } from '../../chain/built-in-ranges';
 import { chooseWord, type ChainLevel } from '../../chain/choose-word';
-import { describeChainResult, isEnglishChain } from '../../chain/describe';
-import type { ChainResult, ChainWord } from '../../chain/progress';
 import { readChain, type SavedChain } from '../../chain/saved-chain';
-import { WordChain, type ChainPlayer } from '../../chain/word-chain';
+import { WordChain } from '../../chain/word-chain';
 import { ScrabbleError } from '../../support/errors';
+import { viewOfChain, type ChainView } from '../../session/chain-view';
 import { chainSeats } from '../../session/seats';
 import { load } from '../../editions/packs';
 
-export interface ChainSetup {
-  names: string[];
-  computers: (ChainLevel | null)[];
-  ranges: string[];
+export interface ChainRules {
+  range: string[];
   scoring: 'length' | 'letters';
   turnSeconds: number;
   sessionMinutes: number;
   deadEnds: boolean;
 }
 
-export interface ChainView {
+export interface ChainSetup extends ChainRules {
+  names: string[];
+  computers: (ChainLevel | null)[];
+}
+
+export interface LocalChain extends ChainView {
   /** The saved chain's text, with the computers' seats added. */
   save: string;
-  players: (ChainPlayer & { level: ChainLevel | null })[];
-  turn: number;
-  words: (ChainWord & { meaning?: string })[];
-  nextLetter: string | null;
-  result: ChainResult | null;
-  verdict: string;
-  secondsLeft: number;
-  turnSeconds: number | null;
-  sessionSecondsLeft: number;
-  ranges: string[];
-  isEnglish: boolean;
+  levels: (ChainLevel | null)[];
 }
 
 export type ChainAction = { word: string } | 'computer' | 'resign' | 'finish';
@@ -51,26 +43,8 @@ function playing(visit: string): OpenChain {
   return open;
 }
 
-function viewOf({ chain, computers }: OpenChain): ChainView {
-  const saved = chain.toJSON();
-  const { players, turn, result, nextLetter } = chain;
-  return {
-    save: JSON.stringify({ ...saved, computers }),
-    players: players.map((player, seat) => ({ ...player, level: computers[seat] })),
-    turn,
-    words: chain.words.map((word) => ({ ...word, meaning: chain.describe(word.word) })),
-    nextLetter,
-    result,
-    verdict: describeChainResult(
-      { result, turn },
-      players.map(({ name }) => name),
-    ),
-    secondsLeft: chain.timeLeft(),
-    turnSeconds: saved.turnSeconds,
-    isEnglish: isEnglishChain(chain),
-    sessionSecondsLeft: chain.sessionTimeLeft(),
-    ranges: saved.ranges.map(({ name }) => name),
-  };
+function viewOf({ chain, computers }: OpenChain): LocalChain {
+  return { ...viewOfChain(chain), save: JSON.stringify({ ...chain.toJSON(), computers }), levels: computers };
 }
 
 /** Everything is fetched before a clock starts, and only what these ranges and players need. */
@@ -80,12 +54,12 @@ async function loadFor(ranges: readonly string[], levels: readonly unknown[]): P
   await Promise.all((editions.length > 0 ? editions : ['english']).map((edition) => load(packs, { edition })));
 }
 
-export async function newChain({ names, computers, ranges, ...limits }: ChainSetup): Promise<ChainView> {
-  await loadFor(ranges, computers);
-  return viewOf({ chain: new WordChain({ players: names, range: ranges, ...limits }), computers });
+export async function newChain({ names, computers, ...rules }: ChainSetup): Promise<LocalChain> {
+  await loadFor(rules.range, computers);
+  return viewOf({ chain: new WordChain({ players: names, ...rules }), computers });
 }
 
-export async function openChain(visit: string, save: string): Promise<ChainView> {
+export async function openChain(visit: string, save: string): Promise<LocalChain> {
   visits.set(visit, null);
   const { ranges } = readChain(save);
   const computers = chainSeats(JSON.parse(save) as SavedChain);
@@ -98,7 +72,7 @@ export async function openChain(visit: string, save: string): Promise<ChainView>
   return viewOf(open);
 }
 
-export function viewChain(visit: string): ChainView {
+export function viewChain(visit: string): LocalChain {
   return viewOf(playing(visit));
 }
 
@@ -107,7 +81,7 @@ export function closeChain(visit: string): void {
 }
 
 /** `seat` is whose turn the page thought it was, so that a word that comes too late is not played for the next. */
-export function actInChain(visit: string, seat: number, action: ChainAction): ChainView {
+export function actInChain(visit: string, seat: number, action: ChainAction): LocalChain {
   const { chain, computers } = playing(visit);
   if (chain.result) return viewChain(visit);
   if (action === 'finish') chain.finish();

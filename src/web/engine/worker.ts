@@ -2,7 +2,7 @@
 import { expose } from 'comlink';
 import { load } from '../../editions/packs';
 import { offlineMeaning } from '../../meanings/definitions';
-import { act, checkMove, exportGame, hint, newGame, openGame } from './board-game';
+import { act, checkInView, checkMove, exportGame, hint, newGame, openGame, termsOf } from './board-game';
 import { checkEntry, enter, exportScores, judgeWords, newScores, openScores } from './scorekeeper';
 import { analyzeTurn, study } from './study';
 import { actInChain, closeChain, newChain, openChain, viewChain } from './word-chain';
@@ -15,7 +15,9 @@ async function meaningOf(word: string): Promise<string | undefined> {
 const CALLS = {
   newGame,
   openGame,
+  termsOf,
   checkMove,
+  checkInView,
   act,
   hint,
   exportGame,

@@ -109,7 +109,14 @@ function Sheet({
           {isOpen ? (
             <EntryForm entry={entry} letters={letters} edit={edit} onSubmit={submit} />
           ) : (
-            <Outcome view={view} review={linkTo('study', id, 'scores')} again={linkTo('scores')} />
+            <Outcome verdict={view.verdict} events={events} players={players}>
+              <a class="button primary" href={linkTo('study', id, 'scores')}>
+                Review the game
+              </a>
+              <a class="button" href={linkTo('scores')}>
+                New game
+              </a>
+            </Outcome>
           )}
           <div class={isOpen || problem ? '' : 'visually-hidden'}>
             <StatusLine problem={problem} verdict={verdict} news={isOpen ? news : view.verdict} />
@@ -151,7 +158,6 @@ function Sheet({
         <History
           events={events}
           players={players}
-          isPrivate={false}
           onCorrect={(event) => view.gridsBefore[event] && (() => startCorrecting(event))}
         />
         <Unseen counts={view.unseen} note={`The bag should hold ${plural(view.bagSize, 'tile')}.`} />

@@ -4,7 +4,7 @@ import { engine } from '../engine/client';
 import type { ScoresView } from '../engine/scorekeeper';
 import { CHALLENGES } from '../parts/club-fields';
 import { EditionChoice, editionIn } from '../parts/edition-choice';
-import { Choice, PlayerFields, readPlayers, SetupForm } from '../parts/fields';
+import { Choice, openAs, PlayerFields, readPlayers, SetupForm } from '../parts/fields';
 
 const LEFTOVERS: Record<RulesName, string> = {
   home: 'Move to whoever went out',
@@ -18,7 +18,7 @@ async function begin(form: FormData): Promise<ScoresView> {
 
 export function KeepSetupScreen(): JSX.Element {
   return (
-    <SetupForm title="Keep score" kind="scores" begin={begin}>
+    <SetupForm title="Keep score" begin={begin} open={openAs('scores')}>
       <PlayerFields levels={[]} most={MOST_PLAYERS} />
       <fieldset>
         <legend>The game</legend>

@@ -1,6 +1,7 @@
 // The parts that the set-up screens are made of. Their values are read from the form when it is sent.
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
+import { botName, nameUnlike } from '../../session/seats';
 import { goTo } from '../routes';
 import { Slot, type Kind } from '../storage';
 
@@ -54,9 +55,33 @@ export function Amount({
   return <Field label={label}>{(id) => <input id={id} name={name} type="number" required {...limits} />}</Field>;
 }
 
+export function levelChoices(person: string, levels: readonly string[]): Record<string, string> {
+  return Object.fromEntries([['', person], ...levels.map((level) => [level, `Computer: ${level}`])]);
+}
+
+export function SeatCount({
+  count,
+  most,
+  onChange,
+}: {
+  count: number;
+  most: number;
+  onChange: (count: number) => void;
+}): JSX.Element {
+  return (
+    <div class="links">
+      <button type="button" class="quiet" disabled={count === most} onClick={() => onChange(count + 1)}>
+        Add a player
+      </button>
+      <button type="button" class="quiet" disabled={count === 2} onClick={() => onChange(count - 1)}>
+        Remove one
+      </button>
+    </div>
+  );
+}
+
 export function PlayerFields({ levels, most }: { levels: readonly string[]; most: number }): JSX.Element {
   const [count, setCount] = useState(2);
-  const kinds = Object.fromEntries([['', 'A person'], ...levels.map((level) => [level, `Computer: ${level}`])]);
   return (
     <fieldset>
       <legend>Players</legend>
@@ -65,36 +90,50 @@ export function PlayerFields({ levels, most }: { levels: readonly string[]; most
           <Field label={`Player ${seat + 1} name`}>
             {(id) => <input id={id} name="name" maxLength={100} autocomplete="off" />}
           </Field>
-          {levels.length > 0 && <Choice label={`Player ${seat + 1} is`} name="level" options={kinds} />}
+          {levels.length > 0 && (
+            <Choice label={`Player ${seat + 1} is`} name="level" options={levelChoices('A person', levels)} />
+          )}
         </div>
       ))}
-      <div class="links">
-        <button type="button" class="quiet" disabled={count === most} onClick={() => setCount(count + 1)}>
-          Add a player
-        </button>
-        <button type="button" class="quiet" disabled={count === 2} onClick={() => setCount(count - 1)}>
-          Remove one
-        </button>
-      </div>
+      <SeatCount count={count} most={most} onChange={setCount} />
     </fieldset>
   );
 }
 
 export function readPlayers<Level extends string>(form: FormData): { names: string[]; computers: (Level | null)[] } {
   const computers = form.getAll('level').map((level) => (level as Level) || null);
-  const standIn = (seat: number): string =>
-    computers[seat] ? `${computers[seat].replace(/^./, (first) => first.toUpperCase())} bot` : `Player ${seat + 1}`;
-  return { names: form.getAll('name').map((name, seat) => String(name).trim() || standIn(seat)), computers };
+  const names: string[] = [];
+  for (const [seat, typed] of form.getAll('name').entries()) {
+    const level = computers[seat];
+    names.push(nameUnlike(String(typed).trim() || (level ? botName(level) : `Player ${seat + 1}`), names));
+  }
+  return { names, computers };
 }
 
-interface SetupFormProps {
+/** Stores a new game in this browser, and goes to it. */
+export const openAs =
+  (kind: Kind) =>
+  ({ save }: { save: string }): void => {
+    const slot = new Slot(kind);
+    slot.write(save);
+    goTo(kind, slot.id);
+  };
+
+interface SetupFormProps<Begun> {
   title: string;
-  kind: Kind;
-  begin: (form: FormData) => Promise<{ save: string }>;
+  begin: (form: FormData) => Promise<Begun>;
+  open: (begun: Begun) => void;
+  button?: string;
   children: ComponentChildren;
 }
 
-export function SetupForm({ title, kind, begin, children }: SetupFormProps): JSX.Element {
+export function SetupForm<Begun>({
+  title,
+  begin,
+  open,
+  button = 'Begin',
+  children,
+}: SetupFormProps<Begun>): JSX.Element {
   const [problem, setProblem] = useState('');
   const [isLoading, setLoading] = useState(false);
   const submit = async (event: JSX.TargetedSubmitEvent<HTMLFormElement>): Promise<void> => {
@@ -103,12 +142,9 @@ export function SetupForm({ title, kind, begin, children }: SetupFormProps): JSX
     setLoading(true);
     const form = event.currentTarget;
     try {
-      const { save } = await begin(new FormData(form));
+      const begun = await begin(new FormData(form));
       // Someone who has left while the words were loading is in another game by now.
-      if (!form.isConnected) return;
-      const slot = new Slot(kind);
-      slot.write(save);
-      goTo(kind, slot.id);
+      if (form.isConnected) open(begun);
     } catch (error) {
       setProblem((error as Error).message);
       setLoading(false);
@@ -123,7 +159,7 @@ export function SetupForm({ title, kind, begin, children }: SetupFormProps): JSX
           {problem}
         </p>
       )}
-      <button class="primary large">{isLoading ? 'Loading the words…' : 'Begin'}</button>
+      <button class="primary large">{isLoading ? 'Loading the words…' : button}</button>
     </form>
   );
 }

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { SHARED_ADDRESS } from '../online/server';
 import { Dialog } from './dialog';
 
 function Instructions({ onClose }: { onClose: () => void }): JSX.Element {
@@ -40,6 +41,19 @@ function Instructions({ onClose }: { onClose: () => void }): JSX.Element {
             With clocks, each started minute of overtime costs 10 points. If your overtime runs out too, you lose.
           </li>
         </ul>
+        {SHARED_ADDRESS !== undefined && (
+          <>
+            <h3>Playing with a friend</h3>
+            <ul>
+              <li>
+                Send the link, or show its QR code. The game starts when every seat is taken, and has no hints or undo.
+              </li>
+              <li>
+                Your seat belongs to this browser. You can close the page and come back, but a clock keeps running.
+              </li>
+            </ul>
+          </>
+        )}
         <h3>Keeping score</h3>
         <ul>
           <li>

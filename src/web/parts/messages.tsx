@@ -7,11 +7,11 @@ import { useEdition } from './edition';
 export const NOT_FOUND = 'This game is not saved in this browser.';
 
 /** What a screen shows until it has its game: that it is loading, or why it cannot. */
-export function Waiting({ problem }: { problem: string }): JSX.Element {
+export function Waiting({ problem, note }: { problem: string; note?: string }): JSX.Element {
   if (!problem) {
     return (
       <p class="loading" role="status">
-        Loading…
+        {note || 'Loading…'}
       </p>
     );
   }

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import type { TurnAnalysis } from '../../analysis/deep-review';
 import { lettersOf } from '../../board/move';
 import { withoutBrackets } from '../../editions/alphabet';
@@ -7,7 +7,8 @@ import { isMove } from '../../game/course';
 import { describeEvent, describeScoredMove, signed } from '../../records/describe';
 import { LEGACY_ASSUMED } from '../../support/text-file';
 import { engine } from '../engine/client';
-import type { Study, StudyStep } from '../engine/study';
+import type { Source, Study, StudyStep } from '../engine/study';
+import { fetchSave } from '../online/server';
 import { BoardView } from '../parts/board';
 import { InEdition } from '../parts/edition';
 import { Meaning, NOT_FOUND, Waiting } from '../parts/messages';
@@ -154,11 +155,20 @@ export function StudyScreen({ gameId, kind }: { gameId?: string; kind: Kind }): 
   const [study, setStudy] = useState<Study | null>(null);
   const [problem, setProblem] = useState('');
   const [encoding, setEncoding] = useState(gameId ? '' : recallEncoding());
-  const source = useMemo(() => (gameId ? new Slot(kind, gameId).read() : recallRecord()), [gameId]);
+  const [source, setSource] = useState<Source | null>(null);
   const options = { encoding: encoding || undefined, edition: recallEdition() || undefined };
+  const open = async (): Promise<void> => {
+    const found = !gameId
+      ? recallRecord()
+      : kind === 'online'
+        ? await fetchSave(gameId)
+        : new Slot(kind, gameId).read();
+    if (!found) throw new Error(NOT_FOUND);
+    setSource(found);
+    setStudy(await engine('study', found, options));
+  };
   useEffect(() => {
-    if (!source) setProblem(NOT_FOUND);
-    else engine('study', source, options).then(setStudy, (error: Error) => setProblem(error.message));
+    open().catch((error: Error) => setProblem(error.message));
   }, [gameId, encoding]);
   if (!source || !study?.steps.length) return <Waiting problem={study ? 'This game has no moves.' : problem} />;
 

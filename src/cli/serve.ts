@@ -1,0 +1,78 @@
+// What the web command runs. It is a program of its own in dist/, so that no other command loads the server.
+import type { AddressInfo } from 'node:net';
+import { join, resolve } from 'node:path';
+import { networkAddresses, ownAddress } from '../server/addresses';
+import { Lobby } from '../server/lobby';
+import { startSite } from '../server/site';
+import { quote, ScrabbleError } from '../support/errors';
+import { describeFileError } from '../support/file-errors';
+import { dataFolder } from './data-folder';
+import { shownPath } from './files';
+import { EXIT, print, warn } from './output';
+import { pageFiles } from './page-files';
+
+export interface ServeFlags {
+  host: string;
+  port: number;
+  origin?: string;
+  data?: string;
+  keepDays?: number;
+  maxGames: number;
+}
+
+/** The lobby, or why there can be none. */
+async function openLobby(folder: string, { maxGames, keepDays }: ServeFlags): Promise<Lobby | string> {
+  const onLost = (): void => {
+    warn(`scrabble: Another server has taken over ${shownPath(folder)}, so this one stops.`);
+    process.exit(EXIT.badInput);
+  };
+  try {
+    return await Lobby.open({ folder, mostGames: maxGames, keepDays, warn, onLost });
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    if (!code) throw error;
+    const cause = error instanceof ScrabbleError ? message : describeFileError(code);
+    return `Cannot keep games in ${shownPath(folder)}: ${cause}. Choose another folder with --data.`;
+  }
+}
+
+function cannotListen({ code }: NodeJS.ErrnoException, { host, port }: ServeFlags): ScrabbleError {
+  if (code !== 'EADDRINUSE' && code !== 'EACCES') {
+    const advice = "Give one of this machine's addresses, or 0.0.0.0 for all of them.";
+    return new ScrabbleError('BAD_INPUT', `Cannot listen on ${quote(host)} (${code}). ${advice}`);
+  }
+  const cause = code === 'EADDRINUSE' ? 'is already in use, perhaps by this page' : `cannot be used (${code})`;
+  return new ScrabbleError(
+    'BAD_INPUT',
+    `Port ${port} ${cause}. Choose another with --port, or --port 0 for any free one.`,
+  );
+}
+
+function announce(listening: AddressInfo, { origin }: ServeFlags): void {
+  const others = networkAddresses(listening);
+  print([
+    ownAddress(listening),
+    ...others.map((address) => `On your network: ${address}`),
+    ...(origin ? [`Through your proxy: ${origin}/`] : []),
+  ]);
+  warn('Open that address in your browser. Ctrl-C stops the server.');
+  if (others.length === 0 && !origin)
+    warn('Only this computer can reach it. To let other devices in, add --host 0.0.0.0.');
+}
+
+export async function serve(flags: ServeFlags): Promise<void> {
+  const folder = resolve(flags.data ?? join(dataFolder(), 'hosted'));
+  const opened = await openLobby(folder, flags);
+  // The page needs no folder, so only one that was asked for is a reason to stop.
+  if (typeof opened === 'string' && flags.data !== undefined) throw new ScrabbleError('BAD_FILE', opened);
+  const lobby = typeof opened === 'string' ? null : opened;
+  const listening = await startSite({ ...flags, files: pageFiles(), lobby, warn }).catch(
+    (error: NodeJS.ErrnoException) => {
+      throw error.syscall ? cannotListen(error, flags) : error;
+    },
+  );
+  announce(listening, flags);
+  warn(
+    lobby ? `Games with friends are kept in ${shownPath(folder)}.` : `"Play with a friend" is off. ${String(opened)}`,
+  );
+}

@@ -1,0 +1,188 @@
+// All the hosted games: making them, keeping the busy ones in memory, and clearing the old ones away.
+import { mkdir } from 'node:fs/promises';
+import type { HostedKind } from '../session/hosting';
+import { causeOf } from '../support/callbacks';
+import { ScrabbleError } from '../support/errors';
+import { describeFileError } from '../support/file-errors';
+import { createReferees } from './referees';
+import { HttpRefusal, noSuchGame, refusal } from './refusal';
+import type { NewGame } from './requests';
+import { readTable, type TableFacts } from './saved-table';
+import { firstSeats, namesOf, rematchSeats } from './seating';
+import { hashOf, isId, newId, newInvite, newToken } from './secrets';
+import { Store } from './store';
+import { Table, type Surroundings } from './table';
+import { Uptime } from './uptime';
+
+export interface LobbyOptions {
+  folder: string;
+  mostGames: number;
+  keepDays?: number;
+  warn: (message: string) => void;
+  /** Called if another server takes the folder over. */
+  onLost: () => void;
+}
+
+const SWEEP_MS = 5000;
+const IDLE_MS = 60_000;
+/** With more than this in memory, an idle game goes at the next sweep. */
+const CROWD = 1000;
+const HOUR_MS = 3_600_000;
+const DAY_MS = 24 * HOUR_MS;
+const OUT_OF_ROOM = ['ENOSPC', 'EDQUOT', 'EFBIG'];
+
+interface Resident {
+  loading: Promise<Table>;
+  table?: Table;
+  usedAt: number;
+}
+
+export class Lobby {
+  readonly #options: LobbyOptions;
+  readonly #store: Store;
+  readonly #uptime: Uptime;
+  readonly #referees = createReferees();
+  readonly #residents = new Map<string, Resident>();
+  #count = 0;
+  #isFailing = false;
+
+  private constructor(options: LobbyOptions, uptime: Uptime) {
+    this.#options = options;
+    this.#store = new Store(options.folder);
+    this.#uptime = uptime;
+  }
+
+  static async open(options: LobbyOptions): Promise<Lobby> {
+    await mkdir(options.folder, { recursive: true, mode: 0o700 });
+    const lobby = new Lobby(options, await Uptime.claim(options.folder, options.onLost));
+    await lobby.#store.clearLeftovers();
+    await lobby.#clearOld();
+    setInterval(() => lobby.#putAwayIdle(), SWEEP_MS).unref();
+    setInterval(() => lobby.#clearOld().catch((error) => lobby.#report(error)), HOUR_MS).unref();
+    return lobby;
+  }
+
+  async create(asked: NewGame): Promise<{ id: string; token: string; seat: number; invite: string }> {
+    const { kind, name } = asked;
+    const [token, invite] = [newToken(), newInvite()];
+    const seats = firstSeats(kind, asked.seats, asked.computers, { name, tokenHash: hashOf(token) });
+    const terms = await this.#referees[kind].terms(asked, namesOf(seats));
+    return { id: await this.#add({ kind, ...terms, seats, inviteHash: hashOf(invite) }), token, seat: 0, invite };
+  }
+
+  /** Offers a rematch, or accepts one. */
+  async rematch(table: Table, token: string): Promise<{ id: string; seat: number }> {
+    const id = await table.rematch((facts) =>
+      this.#add({ ...facts, seats: rematchSeats(facts.seats), inviteHash: null }),
+    );
+    const next = await this.table(id);
+    const seat = next.seatOf(token) as number;
+    await next.sitAgain(seat);
+    return { id, seat };
+  }
+
+  async table(id: string): Promise<Table> {
+    if (!isId(id)) throw noSuchGame();
+    const resident = this.#residents.get(id) ?? this.#admit(id, this.#load(id));
+    resident.usedAt = performance.now();
+    return resident.loading;
+  }
+
+  #admit(id: string, loading: Promise<Table>): Resident {
+    const resident: Resident = { loading, usedAt: performance.now() };
+    this.#residents.set(id, resident);
+    loading.then(
+      (table) => (resident.table = table),
+      () => this.#residents.delete(id),
+    );
+    return resident;
+  }
+
+  async #add(facts: Omit<TableFacts, 'revision' | 'uptimeMs' | 'rematch'>): Promise<string> {
+    const { mostGames } = this.#options;
+    if (this.#count >= mostGames)
+      throw refusal('SERVER_FULL', `This server keeps ${mostGames} games at most. Its owner can clear old ones away.`);
+    const id = newId();
+    // Storing it makes it revision 0.
+    const table = new Table(
+      this.#surroundings(id, facts.kind),
+      { ...facts, revision: -1, uptimeMs: 0, rematch: null },
+      null,
+    );
+    this.#count++;
+    try {
+      await this.#admit(
+        id,
+        table.begin().then(() => table),
+      ).loading;
+      return id;
+    } catch (error) {
+      this.#count--;
+      throw error;
+    }
+  }
+
+  async #load(id: string): Promise<Table> {
+    const text = await this.#store.read(id);
+    if (text === null) throw noSuchGame();
+    try {
+      const { facts, save } = readTable(text);
+      const game = save && (await this.#referees[facts.kind].open(save));
+      const table = new Table(this.#surroundings(id, facts.kind), facts, game);
+      await table.catchUp();
+      return table;
+    } catch (error) {
+      if (!(error instanceof ScrabbleError)) throw error;
+      this.#options.warn(`${this.#store.pathOf(id)}: ${error.message}`);
+      throw refusal('SERVER_ERROR', `The server cannot open this game. ${error.message}`);
+    }
+  }
+
+  #surroundings(id: string, kind: HostedKind): Surroundings {
+    return {
+      referee: this.#referees[kind],
+      now: () => this.#uptime.now(),
+      write: (text) => this.#write(id, text),
+      report: (error) => this.#report(error),
+    };
+  }
+
+  async #write(id: string, text: string): Promise<void> {
+    try {
+      await this.#store.write(id, text);
+      this.#isFailing = false;
+      this.#uptime.hold(false);
+    } catch (error) {
+      const { code = 'it failed' } = error as NodeJS.ErrnoException;
+      const cause = describeFileError(code);
+      if (!this.#isFailing) this.#options.warn(`Cannot write in ${this.#store.folder}: ${cause}. Moves are refused.`);
+      this.#isFailing = true;
+      if (OUT_OF_ROOM.includes(code)) this.#uptime.hold(true);
+      throw refusal('NOT_SAVED', `The server could not store that: ${cause}. Nothing has changed, so try again later.`);
+    }
+  }
+
+  /** A refusal has been told already, or is no fault. */
+  #report(error: unknown): void {
+    if (!(error instanceof HttpRefusal)) this.#options.warn(`A hosted game failed: ${causeOf(error)}.`);
+  }
+
+  #putAwayIdle(): void {
+    const usedBefore = performance.now() - (this.#residents.size > CROWD ? SWEEP_MS : IDLE_MS);
+    for (const [id, { table, usedAt }] of this.#residents) {
+      if (!table?.isIdle || usedAt > usedBefore) continue;
+      table.close();
+      this.#residents.delete(id);
+    }
+  }
+
+  /** It counts the games afresh too, since their owner may have deleted some. */
+  async #clearOld(): Promise<void> {
+    const { keepDays = Infinity } = this.#options;
+    for (const id of keepDays === Infinity ? [] : await this.#store.ids()) {
+      const changedAt = (await this.#store.changedAt(id)) ?? Infinity;
+      if (changedAt < Date.now() - keepDays * DAY_MS && !this.#residents.has(id)) await this.#store.remove(id);
+    }
+    this.#count = (await this.#store.ids()).length;
+  }
+}

@@ -1,0 +1,161 @@
+// A game on the server, as one of its players or a spectator sees it.
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { GameView } from '../../game/view';
+import { countedDown } from '../../session/chain-countdown';
+import type { ChainView } from '../../session/chain-view';
+import type { Update } from '../../session/hosting';
+import { RecordButtons } from '../board-game/record-buttons';
+import { Table } from '../board-game/table';
+import { ChainTable } from '../chain/chain-table';
+import { engine } from '../engine/client';
+import { Dialog } from '../parts/dialog';
+import { InEdition } from '../parts/edition';
+import { Waiting } from '../parts/messages';
+import { goTo, linkTo } from '../routes';
+import { Slot } from '../storage';
+import { useStorage } from '../use-storage';
+import { useTicking } from '../use-ticking';
+import { SharedLink } from './invitation';
+import { call, fetchSave, SHARED_ADDRESS } from './server';
+import { ticketFor, updateTicket } from './tickets';
+import { useHosted, type Hosted } from './use-hosted';
+import { WaitingRoom } from './waiting-room';
+
+const NO_SERVER = 'This page does not host games just now. Open the link on the server where the game was started.';
+const SEAT_NOT_SAVED =
+  "This browser's storage is full or switched off, so closing or reloading the page will lose your seat.";
+
+type Props<View> = Omit<Hosted, 'update'> & { id: string; update: Update; view: View };
+
+function Rematch({ id, update: { seat, rematch }, setProblem }: Props<unknown>): JSX.Element | null {
+  const { token } = ticketFor(id);
+  const accept = (next: { id: string }): void => {
+    updateTicket(next.id, { token });
+    goTo('online', next.id);
+  };
+  if (seat === null)
+    return rematch === null ? null : (
+      <a class="button" href={linkTo('online', rematch)}>
+        Watch the rematch
+      </a>
+    );
+  const label = rematch === null ? 'Rematch' : ticketFor(rematch).token ? 'Go to the rematch' : 'Accept the rematch';
+  const ask = (): Promise<void> =>
+    call<{ id: string }>(`/${id}/rematch`, { token, body: {} }).then(accept, (error: Error) =>
+      setProblem(error.message),
+    );
+  return (
+    <button class={rematch === null ? '' : 'primary'} aria-live="polite" onClick={ask}>
+      {label}
+    </button>
+  );
+}
+
+function InviteToWatch({ id }: { id: string }): JSX.Element {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <button class="quiet" onClick={() => setOpen(true)}>
+        Link for spectators
+      </button>
+      {isOpen && (
+        <Dialog title="Let others watch" onClose={() => setOpen(false)}>
+          <p>Spectators see the board and the scores, but no rack until the game is over.</p>
+          <SharedLink label="Send this link" route={['online', id]} />
+          <div class="buttons">
+            <button onClick={() => setOpen(false)}>Close</button>
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function HostedBoard(props: Props<GameView>): JSX.Element {
+  const { id, update, view, act, setProblem } = props;
+  return (
+    <InEdition choice={view.edition}>
+      <Table
+        {...props}
+        levels={update.seats.map(({ computer }) => computer)}
+        faceUp={view.racks ?? view.players.map((_, seat) => (seat === view.player ? view.rack : null))}
+        people={view.player === null ? [] : [view.player]}
+        news={update.news}
+        act={(action) =>
+          act(action === 'challenge' ? { challenge: true } : 'resign' in action ? { resign: true } : { move: action })
+        }
+        check={(placement) => engine('checkInView', view, placement)}
+        underBoard={view.player === null && !view.result && <p class="watching">You are watching.</p>}
+        tools={
+          view.result ? (
+            <RecordButtons id={id} view={view} getSave={() => fetchSave(id)} onProblem={setProblem} />
+          ) : (
+            <InviteToWatch id={id} />
+          )
+        }
+        afterwards={
+          <>
+            <a class={`button ${update.rematch ? '' : 'primary'}`} href={linkTo('study', id, 'online')}>
+              Review the game
+            </a>
+            <Rematch {...props} />
+          </>
+        }
+      />
+    </InEdition>
+  );
+}
+
+function HostedChain(props: Props<ChainView>): JSX.Element {
+  const { update, view, shownAt, banner, problem, act } = props;
+  useTicking(!view.result);
+  return (
+    <ChainTable
+      view={countedDown(view, Math.max(0, Date.now() - shownAt))}
+      levels={update.seats.map(({ computer }) => computer)}
+      seat={update.seat !== null && !view.players[update.seat].out ? update.seat : null}
+      banner={banner}
+      problem={problem}
+      play={(move) => act({ move })}
+      resign={() => act({ resign: true })}
+      afterwards={<Rematch {...props} />}
+    />
+  );
+}
+
+/** Keeps the tab's title and the list of games up to date. */
+function useSummary(id: string, update: Update<GameView | ChainView> | null): void {
+  useEffect(() => {
+    if (!update || update.seat === null) return undefined;
+    const { kind, view, seats, seat } = update;
+    const players = (view?.players ?? seats).map((player) => ({
+      name: player.name ?? '…',
+      score: 'score' in player ? player.score : undefined,
+    }));
+    if (ticketFor(id).token) updateTicket(id, { kind, players, isOver: Boolean(view?.result) });
+    const { title } = document;
+    if (view?.turn === seat && !view.result) document.title = `Your turn · ${title}`;
+    return () => void (document.title = title);
+  }, [update?.revision, update?.seat]);
+}
+
+function HostedScreen({ id, invite }: { id: string; invite?: string }): JSX.Element {
+  useStorage();
+  const ticket = ticketFor(id);
+  const { update, ...hosted } = useHosted(id, ticket.token);
+  useSummary(id, update as Update<GameView | ChainView> | null);
+  if (!update || hosted.failure) return <Waiting problem={hosted.failure} note={hosted.banner} />;
+  const banner = hosted.banner || (new Slot('online', id).isUnsaved ? SEAT_NOT_SAVED : '');
+  if (!update.view) return <WaitingRoom id={id} update={update} invite={invite ?? ticket.invite} banner={banner} />;
+  const props = { ...hosted, id, update, banner };
+  return update.kind === 'game' ? (
+    <HostedBoard {...props} view={update.view as GameView} />
+  ) : (
+    <HostedChain {...props} view={update.view as ChainView} />
+  );
+}
+
+export function OnlineScreen(props: { id: string; invite?: string }): JSX.Element {
+  return SHARED_ADDRESS === undefined ? <Waiting problem={NO_SERVER} /> : <HostedScreen {...props} />;
+}

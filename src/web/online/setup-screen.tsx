@@ -1,0 +1,84 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { CHAIN_LEVELS } from '../../chain/choose-word';
+import { LEVELS } from '../../computer/levels';
+import { MOST_PLAYERS } from '../../game/rules';
+import type { HostedKind } from '../../session/hosting';
+import { MOST_IN_CHAIN } from '../../session/seats';
+import { readGameTerms, RulesChoice } from '../board-game/setup-screen';
+import { ChainFields, readChainRules } from '../chain/setup-screen';
+import { engine } from '../engine/client';
+import { ClubFields } from '../parts/club-fields';
+import { EditionChoice } from '../parts/edition-choice';
+import { Choice, Field, levelChoices, SeatCount, SetupForm } from '../parts/fields';
+import { goTo } from '../routes';
+import { NameField, rememberName } from './name-field';
+import { call } from './server';
+import { updateTicket } from './tickets';
+
+interface Created {
+  id: string;
+  token: string;
+  invite: string;
+}
+
+async function begin(form: FormData): Promise<Created> {
+  const kind = form.get('kind') as HostedKind;
+  const computers = form.getAll('level').map((level) => level || null);
+  const terms = kind === 'game' ? await engine('termsOf', await readGameTerms(form)) : { rules: readChainRules(form) };
+  return call('', { body: { kind, name: rememberName(form), seats: computers.length + 1, computers, ...terms } });
+}
+
+function open({ id, token, invite }: Created): void {
+  updateTicket(id, { token, invite });
+  // The address bar then has the invitation too, for someone who copies that.
+  goTo('online', id, invite);
+}
+
+function OtherSeats({ levels, most }: { levels: readonly string[]; most: number }): JSX.Element {
+  const [count, setCount] = useState(2);
+  return (
+    <>
+      {Array.from({ length: count - 1 }, (_, other) => (
+        <Choice label={`Player ${other + 2} is`} name="level" options={levelChoices('A friend', levels)} key={other} />
+      ))}
+      <SeatCount count={count} most={most} onChange={setCount} />
+    </>
+  );
+}
+
+export function HostSetupScreen(): JSX.Element {
+  const [kind, setKind] = useState('game');
+  return (
+    <SetupForm title="Play with a friend" begin={begin} open={open} button="Get a link to send">
+      <fieldset>
+        <legend>Players</legend>
+        <NameField />
+        {kind === 'game' ? (
+          <OtherSeats levels={LEVELS} most={MOST_PLAYERS} key={kind} />
+        ) : (
+          <OtherSeats levels={CHAIN_LEVELS} most={MOST_IN_CHAIN} key={kind} />
+        )}
+      </fieldset>
+      <fieldset>
+        <legend>The game</legend>
+        <Field label="Game">
+          {(id) => (
+            <select id={id} name="kind" onChange={(event) => setKind(event.currentTarget.value)}>
+              <option value="game">The board game</option>
+              <option value="chain">Word chain</option>
+            </select>
+          )}
+        </Field>
+        {kind === 'game' && (
+          <>
+            <EditionChoice needsList />
+            <RulesChoice />
+            <ClubFields />
+          </>
+        )}
+      </fieldset>
+      {kind === 'chain' && <ChainFields />}
+    </SetupForm>
+  );
+}

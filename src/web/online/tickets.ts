@@ -1,0 +1,22 @@
+// What this browser keeps of a hosted game: the token that holds its seat, and enough to list the game.
+import { attempt, Slot } from '../storage';
+
+export interface Ticket {
+  token?: string;
+  invite?: string;
+  /** What makes a second try at joining give the same seat. */
+  key?: string;
+  kind?: string;
+  players?: readonly { name: string; score?: number }[];
+  isOver?: boolean;
+}
+
+export function ticketFor(id: string): Ticket {
+  return attempt(() => JSON.parse(new Slot('online', id).read() ?? '') as Ticket) ?? {};
+}
+
+export function updateTicket(id: string, changes: Ticket): void {
+  const slot = new Slot('online', id);
+  const [before, after] = [slot.read(), JSON.stringify({ ...ticketFor(id), ...changes })];
+  if (after !== before) slot.write(after);
+}

@@ -1,0 +1,93 @@
+// A hosted game until every seat is taken.
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { findBuiltInRange } from '../../chain/built-in-ranges';
+import type { Rules } from '../../game/rules';
+import type { Update } from '../../session/hosting';
+import { plural } from '../../support/errors';
+import { editionLabel } from '../parts/edition-choice';
+import { Banner } from '../parts/messages';
+import { NameField, rememberName } from './name-field';
+import { SharedLink } from './invitation';
+import { call } from './server';
+import { ticketFor, updateTicket } from './tickets';
+
+function describeTerms({ kind, edition = '', rules }: Update): string {
+  if (kind === 'chain') {
+    const { range, turnSeconds } = rules as { range: string[]; turnSeconds: number | null };
+    const ranges = range.map((name) => findBuiltInRange(name)?.range.description);
+    return ['Word chain.', ...ranges, turnSeconds ? `${plural(turnSeconds, 'second')} a turn.` : ''].join(' ');
+  }
+  const { blanks, challenge, minutes } = rules as Rules;
+  const parts = [
+    typeof edition === 'string' ? editionLabel(edition) : edition.name,
+    blanks === 0 ? 'no blanks' : plural(blanks, 'blank'),
+    challenge && `${challenge} challenges`,
+    minutes ? `${plural(minutes, 'minute')} each` : 'no clock',
+  ];
+  return `The board game. ${parts.filter(Boolean).join(', ')}.`;
+}
+
+function JoinForm({ id, invite }: { id: string; invite: string }): JSX.Element {
+  const [problem, setProblem] = useState('');
+  const join = (event: JSX.TargetedSubmitEvent<HTMLFormElement>): void => {
+    event.preventDefault();
+    const name = rememberName(new FormData(event.currentTarget));
+    const { key = crypto.getRandomValues(new BigUint64Array(4)).join('') } = ticketFor(id);
+    updateTicket(id, { key });
+    call<{ token: string }>(`/${id}/join`, { body: { invite, name, key } }).then(
+      ({ token }) => updateTicket(id, { token, invite, key: undefined }),
+      (error: Error) => setProblem(error.message),
+    );
+  };
+  return (
+    <form class="join" onSubmit={join}>
+      <NameField />
+      <button class="primary large">Join the game</button>
+      <Banner text={problem} />
+    </form>
+  );
+}
+
+interface RoomProps {
+  id: string;
+  update: Update;
+  invite?: string;
+  banner: string;
+}
+
+export function WaitingRoom({ id, update, invite, banner }: RoomProps): JSX.Element {
+  const { seat, seats } = update;
+  const isRematch = seats.every(({ name }) => name !== null);
+  const isInvited = seat === null && invite !== undefined;
+  return (
+    <section class="card narrow setup">
+      <h1>
+        {isInvited
+          ? `${seats[0].name} invites you to play`
+          : isRematch
+            ? 'A rematch'
+            : seat === null
+              ? 'This game has not begun'
+              : 'Invite your friends'}
+      </h1>
+      <Banner text={banner} />
+      <p>{describeTerms(update)}</p>
+      <ol class="seats" aria-label="Seats" aria-live="polite">
+        {seats.map(({ name, isTaken }, place) => (
+          <li class={isTaken ? '' : 'open'} key={place}>
+            {isTaken ? name : `Waiting for ${name ?? 'a player'}…`} {place === seat && <small>you</small>}
+          </li>
+        ))}
+      </ol>
+      {isInvited && <JoinForm id={id} invite={invite} />}
+      {seat !== null && invite && <SharedLink label="Send this link" route={['online', id, invite]} />}
+      <p class="meaning">
+        It starts when every seat is taken.{' '}
+        {seat === null && !invite && !isRematch
+          ? 'To take one, you need the link with the invitation.'
+          : 'Anyone who opens the link after that can watch.'}
+      </p>
+    </section>
+  );
+}
