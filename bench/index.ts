@@ -2,6 +2,7 @@
 import { cpus } from 'node:os';
 import { benchAnalysis } from './analysis';
 import { benchCalibration } from './calibration';
+import { benchHosting, benchKills } from './hosting';
 import { benchMoveFinder } from './move-finder';
 import { benchSimulation } from './simulation';
 import { benchStartUp } from './start-up';
@@ -14,6 +15,8 @@ const PARTS: Record<string, () => void | Promise<void>> = {
   analysis: benchAnalysis,
   calibration: benchCalibration,
   simulation: benchSimulation,
+  hosting: benchHosting,
+  kills: benchKills,
 };
 
 async function main(names: string[]): Promise<void> {

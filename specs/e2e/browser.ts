@@ -18,8 +18,11 @@ function findChromium() {
 export function servedPage() {
   let browser: Browser;
   let errors: string[];
+  let expected: RegExp | null;
   const site = {
     address: '',
+    /** For a spec that cuts the network on purpose. */
+    expectErrors: (pattern: RegExp) => void (expected = pattern),
     async open(options: BrowserContextOptions = {}, address = '') {
       const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, ...options });
       context.setDefaultTimeout(20_000);
@@ -36,11 +39,11 @@ export function servedPage() {
       .waitFor(/http:\S+/);
     browser = await chromium.launch({ executablePath: findChromium(), args: ['--disable-gpu', '--disable-quic'] });
   });
-  beforeEach(() => void (errors = []));
+  beforeEach(() => void ([errors, expected] = [[], null]));
   // A breach of the content security policy shows up here too.
   afterEach(async () => {
     await Promise.all(browser.contexts().map((context) => context.close()));
-    expect(errors).toEqual([]);
+    expect(errors.filter((error) => !expected?.test(error))).toEqual([]);
   });
   afterAll(() => browser.close());
   return site;

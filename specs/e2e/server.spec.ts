@@ -22,7 +22,7 @@ test("serves only the page's own files, on 127.0.0.1", async () => {
   ];
   expect([hostname, await Promise.all(paths.map(statusOf))]).toEqual([
     '127.0.0.1',
-    [200, 200, 404, 404, 404, 404, 404],
+    [200, 200, 404, 404, 400, 404, 404],
   ]);
 });
 
@@ -51,6 +51,9 @@ test('the exported page works on another host, under a path', async () => {
     );
     await press(page, 'Hint');
     await see(page, / for \d+ points/);
+    await page.getByRole('link', { name: 'scrabble-kit' }).click();
+    await see(page, 'Start Game');
+    expect(await page.getByText('Play with a friend').count()).toBe(0);
   } finally {
     host.close();
   }

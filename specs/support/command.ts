@@ -54,9 +54,16 @@ export function workspace(files: Record<string, string | Uint8Array> = {}) {
         encoding: 'utf8',
       });
     },
-    /** A running command whose input stays open. */
-    start(args: string) {
-      const child = spawn(process.execPath, [LAUNCHER, ...args.split(' ')], options);
+    /** A running command whose input stays open. With `kilobytes`, it can write no larger file. */
+    start(args: string, kilobytes?: number) {
+      const command = [LAUNCHER, ...args.split(' ')];
+      const child = kilobytes
+        ? spawn(
+            'bash',
+            ['--norc', '-c', `ulimit -f ${kilobytes}; exec "$0" "$@"`, process.execPath, ...command],
+            options,
+          )
+        : spawn(process.execPath, command, options);
       children.push(child);
       let output = '';
       for (const stream of [child.stdout, child.stderr]) stream.on('data', (chunk) => (output += chunk));

@@ -35,7 +35,8 @@ export function boardAfter(...moves: string[]) {
 export function someMove(game: Game) {
   const { rack } = game.players[game.turn];
   const count = game.history.length;
-  if (count % 7 === 3 && game.tilesRemaining() >= 7) return { exchange: rack.slice(0, 1 + (count % 5)).join('') };
+  if (count % 7 === 3 && game.tilesRemaining() >= 7)
+    return { exchange: game.edition.alphabet.join(rack.slice(0, 1 + (count % 5))) };
   return (count % 11 !== 5 && bestPlay(game.board, rack)) || ({ pass: true } as const);
 }
 

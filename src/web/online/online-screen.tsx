@@ -20,6 +20,7 @@ import { SharedLink } from './invitation';
 import { call, fetchSave, SHARED_ADDRESS } from './server';
 import { ticketFor, updateTicket } from './tickets';
 import { useHosted, type Hosted } from './use-hosted';
+import { useJoining } from './use-joining';
 import { WaitingRoom } from './waiting-room';
 
 const NO_SERVER = 'This page does not host games just now. Open the link on the server where the game was started.';
@@ -145,9 +146,12 @@ function HostedScreen({ id, invite }: { id: string; invite?: string }): JSX.Elem
   const ticket = ticketFor(id);
   const { update, ...hosted } = useHosted(id, ticket.token);
   useSummary(id, update as Update<GameView | ChainView> | null);
-  if (!update || hosted.failure) return <Waiting problem={hosted.failure} note={hosted.banner} />;
+  const joining = useJoining(id);
+  if (!update || hosted.failure || joining.isJoining || (ticket.token && update.seat === null))
+    return <Waiting problem={hosted.failure} note={hosted.banner} />;
   const banner = hosted.banner || (new Slot('online', id).isUnsaved ? SEAT_NOT_SAVED : '');
-  if (!update.view) return <WaitingRoom id={id} update={update} invite={invite ?? ticket.invite} banner={banner} />;
+  if (!update.view)
+    return <WaitingRoom id={id} update={update} invite={invite ?? ticket.invite} banner={banner} joining={joining} />;
   const props = { ...hosted, id, update, banner };
   return update.kind === 'game' ? (
     <HostedBoard {...props} view={update.view as GameView} />

@@ -4,8 +4,8 @@ import { attempt, Slot } from '../storage';
 export interface Ticket {
   token?: string;
   invite?: string;
-  /** What makes a second try at joining give the same seat. */
-  key?: string;
+  /** A request to join that has had no answer yet. Its key makes a second try give the same seat. */
+  joining?: { invite: string; name: string; key: string };
   kind?: string;
   players?: readonly { name: string; score?: number }[];
   isOver?: boolean;

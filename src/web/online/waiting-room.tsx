@@ -1,6 +1,5 @@
 // A hosted game until every seat is taken.
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { findBuiltInRange } from '../../chain/built-in-ranges';
 import type { Rules } from '../../game/rules';
 import type { Update } from '../../session/hosting';
@@ -9,8 +8,7 @@ import { editionLabel } from '../parts/edition-choice';
 import { Banner } from '../parts/messages';
 import { NameField, rememberName } from './name-field';
 import { SharedLink } from './invitation';
-import { call } from './server';
-import { ticketFor, updateTicket } from './tickets';
+import type { Joining } from './use-joining';
 
 function describeTerms({ kind, edition = '', rules }: Update): string {
   if (kind === 'chain') {
@@ -28,20 +26,13 @@ function describeTerms({ kind, edition = '', rules }: Update): string {
   return `The board game. ${parts.filter(Boolean).join(', ')}.`;
 }
 
-function JoinForm({ id, invite }: { id: string; invite: string }): JSX.Element {
-  const [problem, setProblem] = useState('');
-  const join = (event: JSX.TargetedSubmitEvent<HTMLFormElement>): void => {
+function JoinForm({ invite, joining: { join, problem } }: { invite: string; joining: Joining }): JSX.Element {
+  const submit = (event: JSX.TargetedSubmitEvent<HTMLFormElement>): void => {
     event.preventDefault();
-    const name = rememberName(new FormData(event.currentTarget));
-    const { key = crypto.getRandomValues(new BigUint64Array(4)).join('') } = ticketFor(id);
-    updateTicket(id, { key });
-    call<{ token: string }>(`/${id}/join`, { body: { invite, name, key } }).then(
-      ({ token }) => updateTicket(id, { token, invite, key: undefined }),
-      (error: Error) => setProblem(error.message),
-    );
+    join(invite, rememberName(new FormData(event.currentTarget)));
   };
   return (
-    <form class="join" onSubmit={join}>
+    <form class="join" onSubmit={submit}>
       <NameField />
       <button class="primary large">Join the game</button>
       <Banner text={problem} />
@@ -54,9 +45,10 @@ interface RoomProps {
   update: Update;
   invite?: string;
   banner: string;
+  joining: Joining;
 }
 
-export function WaitingRoom({ id, update, invite, banner }: RoomProps): JSX.Element {
+export function WaitingRoom({ id, update, invite, banner, joining }: RoomProps): JSX.Element {
   const { seat, seats } = update;
   const isRematch = seats.every(({ name }) => name !== null);
   const isInvited = seat === null && invite !== undefined;
@@ -80,7 +72,7 @@ export function WaitingRoom({ id, update, invite, banner }: RoomProps): JSX.Elem
           </li>
         ))}
       </ol>
-      {isInvited && <JoinForm id={id} invite={invite} />}
+      {isInvited && <JoinForm invite={invite} joining={joining} />}
       {seat !== null && invite && <SharedLink label="Send this link" route={['online', id, invite]} />}
       <p class="meaning">
         It starts when every seat is taken.{' '}
