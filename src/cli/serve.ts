@@ -1,6 +1,7 @@
 // What the web command runs. It is a program of its own in dist/, so that no other command loads the server.
 import type { AddressInfo } from 'node:net';
 import { join, resolve } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 import { networkAddresses, ownAddress } from '../server/addresses';
 import { Lobby } from '../server/lobby';
 import { startSite } from '../server/site';
@@ -61,6 +62,8 @@ function announce(listening: AddressInfo, { origin }: ServeFlags): void {
 }
 
 export async function serve(flags: ServeFlags): Promise<void> {
+  // On a machine with memory to spare, V8 would let garbage grow to several times what the games need.
+  setFlagsFromString('--heap-growing-percent=30');
   const folder = resolve(flags.data ?? join(dataFolder(), 'hosted'));
   const opened = await openLobby(folder, flags);
   // The page needs no folder, so only one that was asked for is a reason to stop.

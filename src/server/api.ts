@@ -60,7 +60,8 @@ export function createApi(lobby: Lobby, reach: Reach, warn: (message: string) =>
       await limits.spend('address', caller.address, caller.isLocal);
       await next();
     })
-    .use(
+    .post(
+      '*',
       bodyLimit({
         maxSize: LIMITS.bodyBytes,
         onError: (call) => refuse(call, refusal('TOO_LARGE', `A body can be at most ${LIMITS.bodyBytes} bytes.`)),
