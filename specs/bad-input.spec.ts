@@ -146,6 +146,8 @@ describe('wrong types', () => {
     'Dictionary.isValidWord': [method(() => dictionary, 'isValidWord'), 'cat'],
     'Dictionary.wordsFrom': [method(() => dictionary, 'wordsFrom'), ['c'], { exact: true }],
     'Dictionary.match': [method(() => dictionary, 'match'), 'c*'],
+    'Dictionary.search': [method(() => dictionary, 'search'), { tiles: ['c'], exact: true, pattern: 'c*', length: 2 }],
+    'Dictionary.hooks': [method(() => dictionary, 'hooks'), 'at'],
     Board: [made(Board), { dictionary, edition: 'super' }],
     'Board.parse': [Board.parse, new Board().toCGP(), { dictionary }],
     'Board.canPlay': [method(() => new Board(), 'canPlay'), 'cat', 7, 7, 'down'],

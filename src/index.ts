@@ -12,6 +12,7 @@ export {
   type WordsFromOptions,
 } from './words/dictionary';
 export type { EncodingOptions } from './support/text-file';
+export type { FoundWord, Hooks, WordQuery } from './words/look-up';
 export type { SkippedEntry } from './words/word-list';
 export { Edition, type EditionChoice, type EditionOptions, type Premium } from './editions/edition';
 export type { EditionSpec } from './editions/spec';

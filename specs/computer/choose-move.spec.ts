@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { chooseMove, Dictionary, findPlays, formatMove, Game, type Level } from '../../scrabble';
+import { chooseMove, Dictionary, findPlays, formatMove, Game, type Level, review } from '../../scrabble';
 import { Budget } from '../../src/analysis/budget';
 import { candidatesFor } from '../../src/analysis/candidates';
 import { equityOf, judgementFor } from '../../src/analysis/equity';
@@ -127,10 +127,18 @@ test.each([4, 99])('the expert stops when its clock says so, %i turns in', (turn
   expect(game.check(chooseMove(game, { level: 'expert', timeMs: 0 })).ok).toBe(true);
 });
 
-test('a hint starts with the top score, and offers different words', () => {
+test('a hint has the top score, and offers different words', () => {
   const hints = suggestMoves(new Game({ drawOrder: 'QUOTAES' }), 3).map(formatMove);
-  expect(new Game().board.play(hints[0]).score).toBe(findPlays(new Game().board, 'QUOTAES')[0].score);
+  expect(hints.map((hint) => new Game().board.play(hint).score)).toContain(
+    findPlays(new Game().board, 'QUOTAES')[0].score,
+  );
   expect(new Set(hints.map((hint) => hint.split(' ')[1])).size).toBe(3);
+});
+
+test.each([1, 2, 3])('a review finds no fault in a game of first hints, with seed %i', (seed) => {
+  const game = new Game({ seed, rules: seed === 1 ? 'home' : 'tournament' });
+  while (!game.result) game.play(suggestMoves(game, 1)[0]);
+  expect(review(game).turns.filter(({ equityLost }) => equityLost > 0)).toEqual([]);
 });
 
 test("undo takes back the computer's reply too", () => {

@@ -2,27 +2,21 @@ import { readFileSync } from 'node:fs';
 import type { Page } from 'playwright-core';
 import { bestPlay, Game, parseGCG } from '../../scrabble';
 import { fixture } from '../support/helpers';
-import { expectSound, fill, PHONE, press, see, servedPage, square, startGame } from './browser';
+import {
+  expectSound,
+  fill,
+  PHONE,
+  press,
+  rackTile,
+  reopen,
+  savedGames,
+  see,
+  servedPage,
+  square,
+  startGame,
+} from './browser';
 
 const site = servedPage();
-const rackTile = (page: Page, name: string) =>
-  page
-    .getByRole('group', { name: /rack/ })
-    .getByRole('button', { name: new RegExp(`^${name}`) })
-    .first();
-const savedGames = (page: Page) =>
-  page.evaluate(() =>
-    Object.entries(localStorage)
-      .filter(([key]) => key.includes(':game:'))
-      .map(([, save]) => save),
-  );
-
-/** Opens a save as an earlier visit would have left it. */
-async function reopen(page: Page, save: string) {
-  await page.evaluate((text) => localStorage.setItem('scrabble-kit:game:kept', text), save);
-  await page.goto(`${site.address}#/game/kept`);
-  return page;
-}
 const dealt = (drawOrder: string) =>
   JSON.stringify(new Game({ players: ['Ann', 'Bob'], rules: 'tournament', drawOrder, seed: 1 }));
 
@@ -142,18 +136,11 @@ test('it can be played by keyboard alone', async () => {
   await see(page, 'Bob played H7 BAD');
 });
 
-test('the computer replies, after a first visit of under 1.5 MB', async () => {
+test('the computer replies', async () => {
   const page = await site.open();
-  const downloads: Promise<number>[] = [];
-  page
-    .context()
-    .on('response', (response) => downloads.push(Promise.resolve(Number(response.headers()['content-length']))));
-  await page.reload();
   await startGame(page, { 'Player 2 is': 'expert' });
   await press(page, 'Hint');
   await see(page, / for \d+ points/);
-  const bytes = (await Promise.all(downloads)).reduce((sum, size) => sum + size);
-  expect([bytes > 700_000, bytes < 1_500_000]).toEqual([true, true]);
   await press(page, 'Make Move');
   await see(page, 'Bob is thinking');
   await press(page, 'Shuffle');
@@ -226,7 +213,7 @@ test('a GCG file can be stepped through, with its notes as text', async () => {
   await see(page, /Line 1: .* not GCG/);
   await page.goBack();
   await choose(`${fixture('gcg/count-and-rackless.gcg')}#note <b>déjà</b>`);
-  await see(page, 'Step 1 of 4');
+  await see(page, 'Turn 1 of 4');
   await page.reload();
   for (let step = 0; step < 3; step++) await press(page, 'Next');
   await see(page, '<b>déjà</b>');

@@ -4,17 +4,17 @@ import { delimiter, join } from 'node:path';
 import { chromium, type Browser, type BrowserContextOptions, type Page } from 'playwright-core';
 import { workspace } from '../support/command';
 
-export const PHONE = { viewport: { width: 375, height: 700 }, hasTouch: true, colorScheme: 'dark' } as const;
+export const PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true, colorScheme: 'dark' } as const;
+export const ON_ITS_SIDE = { viewport: { width: 664, height: 390 }, hasTouch: true } as const;
 
-function findChromium() {
-  const candidates = process.env
-    .PATH!.split(delimiter)
-    .flatMap((folder) => ['chromium', 'chromium-browser', 'google-chrome'].map((name) => join(folder, name)));
-  const path = process.env.CHROMIUM ?? candidates.find(existsSync);
-  if (!path) throw new Error('These specs need Chromium on PATH, or its path in CHROMIUM.');
+export function findBrowser(variable: string, names: string[]) {
+  const candidates = process.env.PATH!.split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
+  const path = process.env[variable] ?? candidates.find(existsSync);
+  if (!path) throw new Error(`These specs need ${names[0]} on PATH, or its path in ${variable}.`);
   return path;
 }
 
+/** The service worker is off unless a spec allows it, since its fetches cannot be delayed or failed. */
 export function servedPage() {
   let browser: Browser;
   let errors: string[];
@@ -24,7 +24,11 @@ export function servedPage() {
     /** For a spec that cuts the network on purpose. */
     expectErrors: (pattern: RegExp) => void (expected = pattern),
     async open(options: BrowserContextOptions = {}, address = '') {
-      const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, ...options });
+      const context = await browser.newContext({
+        viewport: { width: 1280, height: 800 },
+        serviceWorkers: 'block',
+        ...options,
+      });
       context.setDefaultTimeout(20_000);
       context.on('weberror', (error) => errors.push(error.error().message));
       context.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
@@ -37,7 +41,10 @@ export function servedPage() {
     [site.address] = await workspace()
       .start('web --port 0')
       .waitFor(/http:\S+/);
-    browser = await chromium.launch({ executablePath: findChromium(), args: ['--disable-gpu', '--disable-quic'] });
+    browser = await chromium.launch({
+      executablePath: findBrowser('CHROMIUM', ['chromium', 'chromium-browser', 'google-chrome']),
+      args: ['--disable-gpu', '--disable-quic'],
+    });
   });
   beforeEach(() => void ([errors, expected] = [[], null]));
   // A breach of the content security policy shows up here too.
@@ -71,13 +78,51 @@ export async function startGame(page: Page, settings: Record<string, string> = {
   return page;
 }
 
+export const rackTile = (page: Page, name: string) =>
+  page
+    .getByRole('group', { name: /rack/ })
+    .getByRole('button', { name: new RegExp(`^${name}`) })
+    .first();
+
+export const savedGames = (page: Page) =>
+  page.evaluate(() =>
+    Object.entries(localStorage)
+      .filter(([key]) => key.includes(':game:'))
+      .map(([, save]) => save),
+  );
+
+/** Opens a save as an earlier visit would have left it. */
+export async function reopen(page: Page, save: string, screen = 'game') {
+  await page.evaluate((text) => localStorage.setItem('scrabble-kit:game:kept', text), save);
+  await page.goto(new URL(`#/${screen}/kept`, page.url()).href);
+  return page;
+}
+
+export const chooseFile = (page: Page, label: string, name: string, contents: string | Buffer) =>
+  page.getByLabel(label).setInputFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(contents) });
+
+export async function downloadOf(page: Page, button: string | RegExp) {
+  const [download] = await Promise.all([page.waitForEvent('download'), press(page, button)]);
+  return readFileSync(await download.path(), 'utf8');
+}
+
+/** All of each, with no scrolling. */
+export async function expectInView(page: Page, ...selectors: string[]) {
+  const { height } = page.viewportSize()!;
+  const boxes = await Promise.all(selectors.map((selector) => page.locator(selector).first().boundingBox()));
+  expect(selectors.filter((_, at) => boxes[at]!.y < 0 || boxes[at]!.y + boxes[at]!.height > height)).toEqual([]);
+}
+
 const AXE = readFileSync(require.resolve('axe-core/axe.min.js'), 'utf8');
 
 /** No serious finding from axe-core, and no sideways scrolling. SCREENSHOTS names a folder for a picture of each. */
 export async function expectSound(page: Page, name: string) {
   const size = page.viewportSize()!;
   if (process.env.SCREENSHOTS)
-    await page.screenshot({ path: join(process.env.SCREENSHOTS, `${name}-${size.width}.png`), fullPage: true });
+    await page.screenshot({
+      path: join(process.env.SCREENSHOTS, `${name}-${size.width}.png`),
+      fullPage: !process.env.FIRST_SCREEN,
+    });
   await page.evaluate(AXE);
   const findings = await page.evaluate(`axe.run().then(({ violations }) => violations
     .filter(({ impact }) => ['serious', 'critical'].includes(impact))

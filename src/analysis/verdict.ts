@@ -71,16 +71,32 @@ export function verdictByEquity(judgement: Judgement, view: View, made: MoveMade
   return { best: best.move, loss: equityOf(best) - equityOf(asCandidate(judgement, view, made)) };
 }
 
-/** The likeliest moves are found first. Then they and the move made are searched alone, further and to the same depth. */
-export function verdictBySearch(judgement: Judgement, view: View, made: MoveMade): Verdict {
-  const pinned = asCandidate(judgement, view, made);
+function finalistsIn(judgement: Judgement, view: View): Candidate[] {
   const all = endgameCandidates(judgement, view, ENDGAME.plays, inoffensiveIn(view.edition));
-  const likeliest = new EndgameRanking(judgement, view, all, { count: ENDGAME.finalists }).within(
+  const ranking = new EndgameRanking(judgement, view, all, { count: ENDGAME.finalists });
+  return ranking.within(Budget.ofSearches(ENDGAME.searches)).best.map(({ candidate }) => candidate);
+}
+
+/** The finalists and a `pinned` move are searched alone, further and to the same depth. */
+function contest(
+  judgement: Judgement,
+  view: View,
+  finalists: readonly Candidate[],
+  pinned: Candidate,
+): { best: Candidate; loss: number } {
+  const { best, hasSearched } = new EndgameRanking(judgement, view, [pinned, ...finalists], { pinned }).within(
     Budget.ofSearches(ENDGAME.searches),
   );
-  const finalists = [pinned, ...likeliest.best.map(({ candidate }) => candidate)];
-  const { best, hasSearched } = new EndgameRanking(judgement, view, finalists, { pinned }).within(
-    Budget.ofSearches(ENDGAME.searches),
-  );
-  return { best: best[0].candidate.move, loss: hasSearched ? best[0].margin - (best.at(-1) ?? best[0]).margin : 0 };
+  return { best: best[0].candidate, loss: hasSearched ? best[0].margin - (best.at(-1) ?? best[0]).margin : 0 };
+}
+
+export function verdictBySearch(judgement: Judgement, view: View, made: MoveMade): Verdict {
+  const { best, loss } = contest(judgement, view, finalistsIn(judgement, view), asCandidate(judgement, view, made));
+  return { best: best.move, loss };
+}
+
+/** The first of the finalists that `verdictBySearch` would find no fault with. */
+export function bestBySearch(judgement: Judgement, view: View): Candidate {
+  const finalists = finalistsIn(judgement, view);
+  return finalists.find((each) => contest(judgement, view, finalists, { ...each }).loss <= 0) ?? finalists[0];
 }

@@ -1,7 +1,7 @@
 // CGP: a position on one line, "BOARD RACKS SCORES SCORELESS_TURNS OPTIONS".
 import { badArgument, isObject, requireAddedOptions, requireInteger, requireString } from '../support/arguments';
 import { Board, BOARD_FILE } from './board';
-import { readCgpBoard, writeCgpBoard } from './cgp-board';
+import { cgpFieldsOf, readCgpBoard, writeCgpBoard } from './cgp-board';
 import { inContext, printable, quote, ScrabbleError } from '../support/errors';
 import { editionOf, type EditionOptions } from '../editions/edition';
 import { hasBuiltInList } from '../editions/named';
@@ -21,6 +21,11 @@ export interface Position {
   /** Settings by name, such as `{ lex: 'NWL23' }`. One that is given more than once has a line for each value. */
   readonly options: Readonly<Record<string, string>>;
 }
+
+/** A board, racks, scores and scoreless turns. Options may follow. */
+export const CGP_FIELDS = 4;
+
+export const isCgpLine = (text: string): boolean => (cgpFieldsOf(text)?.length ?? 0) >= CGP_FIELDS;
 
 function badLine(cause: string): ScrabbleError {
   return new ScrabbleError('BAD_FILE', `This is not a CGP line: ${cause}.`);

@@ -77,7 +77,7 @@ export function parseMove(text: string, options: ParseMoveOptions = {}): Move {
 }
 
 /** A placement's word in upper case, with its blanks in lower case. */
-export function formatWord({ word, blanks = [] }: Placement): string {
+export function formatWord({ word, blanks = [] }: Pick<Placement, 'word' | 'blanks'>): string {
   let place = 0;
   return word
     .toUpperCase()

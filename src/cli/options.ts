@@ -7,6 +7,7 @@ import { parseDictAddress } from '../meanings/dict-protocol';
 import type { Edition } from '../editions/edition';
 import { Dictionary } from '../words/dictionary';
 import { requireColumn, type Column } from '../words/list-column';
+import { wordsIn } from '../words/look-up';
 import { MEGABYTE, requireEncoding } from '../support/text-file';
 import { WORD_LIST, type SkippedEntry } from '../words/word-list';
 import type { EditionFlag } from './edition-option';
@@ -104,7 +105,8 @@ export function requireListInFile({ dictionary }: DictionaryFlag): void {
 export function wordsOrInput(words: string[], encoding?: string): string[] {
   if (words.length > 0) return words;
   if (process.stdin.isTTY) warn('Type some words, then Ctrl-D.');
-  const typed = readTextFile(STANDARD_INPUT, WORD_LIST, encoding, (text) => text.match(/[^\s,]+/g));
-  if (!typed) throw new ScrabbleError('BAD_INPUT', 'Give at least one word, as an argument or on standard input.');
+  const typed = readTextFile(STANDARD_INPUT, WORD_LIST, encoding, wordsIn);
+  if (typed.length === 0)
+    throw new ScrabbleError('BAD_INPUT', 'Give at least one word, as an argument or on standard input.');
   return typed;
 }

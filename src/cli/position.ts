@@ -2,9 +2,8 @@
 import { Option } from 'commander';
 import { Board, BOARD_FILE } from '../board/board';
 import { tilesOn } from '../board/cells';
-import { cgpFieldsOf } from '../board/cgp-board';
 import { BLANK } from '../editions/alphabet';
-import { parseCGP, type Position } from '../board/cgp';
+import { isCgpLine, parseCGP, type Position } from '../board/cgp';
 import { unwrap } from '../support/boundary';
 import { ScrabbleError } from '../support/errors';
 import { requireRack } from '../tiles/rack';
@@ -18,8 +17,6 @@ export interface PositionFlags extends DictionaryFlag {
 
 export const boardOption = (): Option =>
   new Option('-b, --board <file>', 'a text grid or a CGP line, or - for standard input; empty by default');
-
-export const isCgpLine = (text: string): boolean => (cgpFieldsOf(text)?.length ?? 0) >= 4;
 
 function readBoard({ board: path, encoding, edition }: PositionFlags): Position {
   const level = (board: Board): Position => ({

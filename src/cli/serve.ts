@@ -1,16 +1,23 @@
 // What the web command runs. It is a program of its own in dist/, so that no other command loads the server.
+import { existsSync } from 'node:fs';
 import type { AddressInfo } from 'node:net';
 import { join, resolve } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { networkAddresses, ownAddress } from '../server/addresses';
 import { Lobby } from '../server/lobby';
+import type { PageFiles } from '../server/page';
 import { startSite } from '../server/site';
+import { listPath } from '../server/word-lists';
 import { quote, ScrabbleError } from '../support/errors';
 import { describeFileError } from '../support/file-errors';
+import type { Column } from '../words/list-column';
 import { dataFolder } from './data-folder';
+import { readEdition } from './edition-option';
 import { shownPath } from './files';
+import { loadDictionary } from './options';
 import { EXIT, print, warn } from './output';
-import { pageFiles } from './page-files';
+import { exportPage, offeredList, pageFiles, type OfferedList } from './page-files';
+import { writeSafely } from './write-file';
 
 export interface ServeFlags {
   host: string;
@@ -19,16 +26,28 @@ export interface ServeFlags {
   data?: string;
   keepDays?: number;
   maxGames: number;
+  export?: string;
+  dictionary?: string;
+  /** A name or a path. */
+  edition?: string;
+  column?: Column;
+  encoding?: string;
 }
 
 /** The lobby, or why there can be none. */
-async function openLobby(folder: string, { maxGames, keepDays }: ServeFlags): Promise<Lobby | string> {
+async function openLobby(
+  folder: string,
+  { maxGames, keepDays }: ServeFlags,
+  list?: OfferedList,
+): Promise<Lobby | string> {
   const onLost = (): void => {
     warn(`scrabble: Another server has taken over ${shownPath(folder)}, so this one stops.`);
     process.exit(EXIT.badInput);
   };
   try {
-    return await Lobby.open({ folder, mostGames: maxGames, keepDays, warn, onLost });
+    const lobby = await Lobby.open({ folder, mostGames: maxGames, keepDays, list: list?.label, warn, onLost });
+    if (list && !existsSync(listPath(folder, list.label))) writeSafely(listPath(folder, list.label), list.bytes);
+    return lobby;
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;
     if (!code) throw error;
@@ -61,19 +80,38 @@ function announce(listening: AddressInfo, { origin }: ServeFlags): void {
     warn('Only this computer can reach it. To let other devices in, add --host 0.0.0.0.');
 }
 
-export async function serve(flags: ServeFlags): Promise<void> {
+function readList({ dictionary, edition, column, encoding }: ServeFlags): OfferedList | undefined {
+  if (dictionary !== undefined)
+    return offeredList(
+      loadDictionary({ dictionary, column, encoding, edition: readEdition(edition ?? 'english') }),
+      dictionary,
+    );
+  if ((edition ?? column ?? encoding) === undefined) return undefined;
+  throw new ScrabbleError(
+    'BAD_INPUT',
+    'Here --edition, --column and --encoding describe a word list. Give one with --dictionary.',
+  );
+}
+
+export async function serveOrExport(flags: ServeFlags): Promise<void> {
+  const list = readList(flags);
+  const files = pageFiles(list);
+  if (flags.export === undefined) return serve(flags, files, list);
+  exportPage(flags.export, files);
+  print(`Wrote ${files.size} files to ${shownPath(flags.export)}.`);
+}
+
+async function serve(flags: ServeFlags, files: PageFiles, list?: OfferedList): Promise<void> {
   // On a machine with memory to spare, V8 would let garbage grow to several times what the games need.
   setFlagsFromString('--heap-growing-percent=30');
   const folder = resolve(flags.data ?? join(dataFolder(), 'hosted'));
-  const opened = await openLobby(folder, flags);
+  const opened = await openLobby(folder, flags, list);
   // The page needs no folder, so only one that was asked for is a reason to stop.
   if (typeof opened === 'string' && flags.data !== undefined) throw new ScrabbleError('BAD_FILE', opened);
   const lobby = typeof opened === 'string' ? null : opened;
-  const listening = await startSite({ ...flags, files: pageFiles(), lobby, warn }).catch(
-    (error: NodeJS.ErrnoException) => {
-      throw error.syscall ? cannotListen(error, flags) : error;
-    },
-  );
+  const listening = await startSite({ ...flags, files, lobby, warn }).catch((error: NodeJS.ErrnoException) => {
+    throw error.syscall ? cannotListen(error, flags) : error;
+  });
   announce(listening, flags);
   warn(
     lobby ? `Games with friends are kept in ${shownPath(folder)}.` : `"Play with a friend" is off. ${String(opened)}`,

@@ -35,7 +35,7 @@ export interface GameView {
   readonly result: GameResult | null;
 }
 
-function asSeenByAll(event: TurnEvent): TurnEvent {
+export function asSeenByAll(event: TurnEvent): TurnEvent {
   const seen = { ...event, rack: [] };
   return frozen(event.type === 'exchange' ? { ...seen, tiles: [], count: event.tiles.length } : seen);
 }

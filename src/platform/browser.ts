@@ -1,4 +1,4 @@
-// '#platform' in a browser. Its twin is node.ts, and both export the same names.
+// '#platform' in a browser. Its twin is node.ts, which exports the same names but for `download`.
 import { ScrabbleError } from '../support/errors';
 import { packFile, type PackName } from './packs';
 import { WORKER_FILE, type WorkerHandle } from './worker';
@@ -17,7 +17,8 @@ export function readPack(name: PackName, variant = 'english'): Uint8Array {
   return bytes;
 }
 
-async function download(url: string): Promise<Uint8Array> {
+/** A file's unzipped bytes. */
+export async function download(url: string): Promise<Uint8Array> {
   const response = await fetch(url);
   if (!response.ok) throw new Error(`status ${response.status}`);
   // Single-page hosts answer a wrong address with their home page.

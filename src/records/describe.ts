@@ -4,10 +4,11 @@ import { writeMove } from '../board/notation';
 import { bracketed, withoutBrackets } from '../editions/alphabet';
 import { plural } from '../support/errors';
 import type { Game } from '../game/game';
-import type { ChallengeRule } from '../game/rules';
+import { hasStalled, type ChallengeRule } from '../game/rules';
 import { Scorekeeper } from '../game/scorekeeper';
 import { playerOutIn, type State } from '../game/state';
 import type { TurnEvent } from '../game/turn';
+import type { GameView } from '../game/view';
 import { unwrap } from '../support/boundary';
 import { describeWinners } from '../support/standings';
 import { subtractTiles } from '../tiles/rack';
@@ -114,7 +115,7 @@ export function describeResult({ result, events }: Pick<Game, 'result' | 'events
     'went-out': `${name} went out.`,
     stalled:
       events.at(-1)?.type === 'settle' || events.at(-1)?.type === 'penalty'
-        ? 'Nobody could score.'
+        ? 'Too many turns in a row scored nothing.'
         : 'No leftovers were counted.',
     resigned: `${name} ${result.onTime ? 'ran out of time' : 'resigned'}.`,
   };
@@ -169,6 +170,18 @@ export function describeCorrection(
     .filter(([, events]) => events.length > 0)
     .map(([label, events]) => `${label}: ${events.join(', ')}.`);
   return sentences.length === 0 ? 'No later turn changed.' : `That changed what followed. ${sentences.join(' ')}`;
+}
+
+/** The warning before a pass or an exchange that would end the game; otherwise empty. */
+export function stallWarning({
+  scores,
+  scorelessTurns,
+  rules,
+}: Pick<GameView, 'scores' | 'scorelessTurns' | 'rules'>): string {
+  const count = scorelessTurns + 1;
+  return hasStalled({ scores, scorelessTurns: count }, rules)
+    ? `That makes ${count} turns in a row with no score, which ends the game.`
+    : '';
 }
 
 export const ENDS_FOR_EVERYONE = 'That ends the game for everyone.';

@@ -3,6 +3,7 @@ import type { Edition } from '../editions/edition';
 import { Game } from '../game/game';
 import { isLive, type LiveGame } from '../game/live';
 import { writeStart } from '../game/position';
+import { asSeenByAll } from '../game/view';
 import { unwrap, wrap } from '../support/boundary';
 import { printable } from '../support/errors';
 import { START, type GameRecord, type Pragma } from './game-record';
@@ -62,5 +63,24 @@ export function asRecord(game: LiveGame | GameRecord): GameRecord {
       ...header,
       ...racks.map((value, seat) => ({ name: `rack${seat + 1}`, value, afterEvents: events.length })),
     ],
+  };
+}
+
+/** A game's record without the racks and exchanged tiles of any player but those who are `shown`. */
+export function recordShowing(game: Game, shown: readonly number[]): GameRecord {
+  const record = asRecord(game);
+  const { start } = Game[unwrap](game).setup;
+  const isHiddenRack = (name: string): boolean => /^rack\d$/.test(name) && !shown.includes(Number(name.at(-1)) - 1);
+  const racks = start?.racks.map((rack, seat) => (shown.includes(seat) ? rack : [])) ?? [];
+  return {
+    ...record,
+    events: record.events.map((event) =>
+      shown.includes(event.player) ? event : { ...asSeenByAll(event), line: event.line },
+    ),
+    pragmas: record.pragmas
+      .filter(({ name }) => !isHiddenRack(name))
+      .map((pragma) =>
+        start && pragma.name === START ? { ...pragma, value: writeStart(game.edition, { ...start, racks }) } : pragma,
+      ),
   };
 }

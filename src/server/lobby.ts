@@ -1,10 +1,11 @@
 // All the hosted games: making them, keeping the busy ones in memory, and clearing the old ones away.
 import { mkdir } from 'node:fs/promises';
 import type { HostedKind } from '../session/hosting';
+import type { ListLabel } from '../session/word-lists';
 import { causeOf } from '../support/callbacks';
 import { ScrabbleError } from '../support/errors';
 import { describeFileError } from '../support/file-errors';
-import { createReferees } from './referees';
+import { createReferees, type Referee } from './referees';
 import { HttpRefusal, noSuchGame, refusal } from './refusal';
 import type { NewGame } from './requests';
 import { readTable, type TableFacts } from './saved-table';
@@ -18,6 +19,8 @@ export interface LobbyOptions {
   folder: string;
   mostGames: number;
   keepDays?: number;
+  /** The word list that new games use, which must be stored in the folder. */
+  list?: ListLabel;
   warn: (message: string) => void;
   /** Called if another server takes the folder over. */
   onLost: () => void;
@@ -41,7 +44,7 @@ export class Lobby {
   readonly #options: LobbyOptions;
   readonly #store: Store;
   readonly #uptime: Uptime;
-  readonly #referees = createReferees();
+  readonly #referees: Record<HostedKind, Referee>;
   readonly #residents = new Map<string, Resident>();
   #count = 0;
   #isFailing = false;
@@ -50,6 +53,7 @@ export class Lobby {
     this.#options = options;
     this.#store = new Store(options.folder);
     this.#uptime = uptime;
+    this.#referees = createReferees(options.folder, options.list);
   }
 
   static async open(options: LobbyOptions): Promise<Lobby> {
@@ -127,7 +131,7 @@ export class Lobby {
     if (text === null) throw noSuchGame();
     try {
       const { facts, save } = readTable(text);
-      const game = save && (await this.#referees[facts.kind].open(save));
+      const game = save && (await this.#referees[facts.kind].open(facts, save));
       const table = new Table(this.#surroundings(id, facts.kind), facts, game);
       await table.catchUp();
       return table;

@@ -4,27 +4,29 @@ import { SECOND } from '../game/clock';
 import { countedDown } from '../session/chain-countdown';
 import type { ChainMoment } from '../session/hosted-chain';
 import { gameTerms, HostedGame } from '../session/hosted-game';
-import type { Action, HostedKind, Snapshot, Terms } from '../session/hosting';
+import type { Action, AskedTerms, HostedKind, Snapshot, Terms } from '../session/hosting';
+import type { ListLabel } from '../session/word-lists';
+import { storedList } from './word-lists';
 import { workerPool } from './workers';
 
 const MOST_THINKING_THREADS = 4;
 
 export interface Referee {
-  terms(asked: { edition?: unknown; rules?: unknown }, players: readonly string[]): Terms | Promise<Terms>;
+  terms(asked: AskedTerms, players: readonly string[]): Terms | Promise<Terms>;
   start(terms: Terms, players: readonly string[]): Snapshot | Promise<Snapshot>;
-  open(save: object): Snapshot | Promise<Snapshot>;
+  open(terms: Terms, save: object): Snapshot | Promise<Snapshot>;
   /** What the computer to move does; null if its time has run out. */
-  think(save: object, level: string, elapsedMs: number): Promise<Action | null>;
+  think(terms: Terms, save: object, level: string, elapsedMs: number): Promise<Action | null>;
 }
 
-function gameReferee(): Referee {
+function gameReferee(folder: string, offered?: ListLabel): Referee {
   // One core is left for the requests.
   const run = workerPool(Math.min(MOST_THINKING_THREADS, Math.max(1, availableParallelism() - 1)));
   return {
-    terms: gameTerms,
-    start: HostedGame.start,
-    open: HostedGame.open,
-    think: (save, level, elapsedMs) => run('computerInGame', save, level, elapsedMs),
+    terms: (asked, players) => gameTerms(asked, players, offered),
+    start: (terms, players) => HostedGame.start(terms, players, storedList(folder, terms.dictionary)),
+    open: ({ dictionary }, save) => HostedGame.open(save, storedList(folder, dictionary)),
+    think: ({ dictionary }, save, level, elapsedMs) => run('thinkInGame', save, level, elapsedMs, folder, dictionary),
   };
 }
 
@@ -47,11 +49,11 @@ function chainReferee(): Referee {
   return {
     terms: (asked, players) => run('chainTerms', asked, players),
     start: async (terms, players) => snapshotOf(await run('startChain', terms, players)),
-    open: async (save) => snapshotOf(await run('stepChain', save, 0)),
-    think: (save, level) => run('computerInChain', save, level),
+    open: async (_, save) => snapshotOf(await run('stepChain', save, 0)),
+    think: (_, save, level) => run('computerInChain', save, level),
   };
 }
 
-export function createReferees(): Record<HostedKind, Referee> {
-  return { game: gameReferee(), chain: chainReferee() };
+export function createReferees(folder: string, offered?: ListLabel): Record<HostedKind, Referee> {
+  return { game: gameReferee(folder, offered), chain: chainReferee() };
 }

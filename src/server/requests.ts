@@ -15,6 +15,7 @@ export const NEW_GAME = v.object(
     kind: v.optional(v.picklist(HOSTED_KINDS, 'kind must be "game" or "chain".'), 'game'),
     edition: anything,
     rules: anything,
+    builtInList: v.optional(v.boolean('builtInList must be true or false.')),
     computers: v.optional(v.array(v.unknown(), 'computers must be an array of levels.'), []),
   },
   missing,

@@ -30,6 +30,14 @@ const schema: v.GenericSchema<TableFacts & { save: object | null }> = v.object({
   kind: v.picklist(HOSTED_KINDS),
   edition: v.optional(v.custom<EditionSpec>(() => true)),
   rules: v.custom<object>(isObject),
+  dictionary: v.optional(
+    v.object({
+      name: v.string(),
+      edition: v.custom<EditionSpec>(() => true),
+      size: countSchema(),
+      fingerprint: v.pipe(v.string(), v.hexadecimal()),
+    }),
+  ),
   revision: countSchema(),
   uptimeMs: countSchema(),
   inviteHash: textOrNull,

@@ -59,7 +59,7 @@ export class Table {
   }
 
   updateFor(seat: number | null): Update {
-    const { revision, kind, seats, edition, rules, rematch } = this.#facts;
+    const { revision, kind, seats, edition, rules, dictionary, rematch } = this.#facts;
     return {
       revision,
       view: this.#game?.viewFor(seat, this.#elapsedMs) ?? null,
@@ -68,6 +68,7 @@ export class Table {
       seats: seats.map(({ name, computer, isTaken }) => ({ name, computer, isTaken })),
       edition,
       rules,
+      dictionary,
       news: this.#game?.news ?? '',
       rematch,
     };
@@ -230,7 +231,12 @@ export class Table {
     let action: Action | null = game.moveCount < LIMITS.moves ? null : { resign: true };
     while (this.#game === game && !this.#isClosed) {
       try {
-        const chosen: Action | null = (action ??= await this.#world.referee.think(game.save(), level, this.#elapsedMs));
+        const chosen: Action | null = (action ??= await this.#world.referee.think(
+          this.#facts,
+          game.save(),
+          level,
+          this.#elapsedMs,
+        ));
         await pause;
         await this.#inOrder(async () => {
           await this.#applyDeadlines();

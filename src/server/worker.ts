@@ -1,9 +1,16 @@
 // A worker thread of the server: all that could hold up the requests of other games.
 import { chainTerms, computerInChain, startChain, stepChain } from '../session/hosted-chain';
 import { computerInGame } from '../session/hosted-game';
+import type { Action } from '../session/hosting';
+import type { ListLabel } from '../session/word-lists';
 import { orRefusal, type Refusal } from '../support/errors';
+import { storedList } from './word-lists';
 
-const JOBS = { computerInGame, computerInChain, chainTerms, startChain, stepChain };
+function thinkInGame(save: object, level: string, elapsedMs: number, folder: string, list?: ListLabel): Action | null {
+  return computerInGame(save, level, elapsedMs, storedList(folder, list));
+}
+
+const JOBS = { thinkInGame, computerInChain, chainTerms, startChain, stepChain };
 
 export type Jobs = typeof JOBS;
 export type Outcome<Value> = { ok: true; value: Value } | Refusal;

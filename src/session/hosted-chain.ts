@@ -8,7 +8,7 @@ import { WordChain } from '../chain/word-chain';
 import { badArgument, isObject, requireOneOf, requireString } from '../support/arguments';
 import { ScrabbleError } from '../support/errors';
 import { viewOfChain, type ChainView } from './chain-view';
-import type { Action, SeatAction, Terms } from './hosting';
+import type { Action, AskedTerms, SeatAction, Terms } from './hosting';
 
 export interface ChainMoment {
   readonly save: SavedChain;
@@ -40,7 +40,7 @@ export function startChain({ rules }: Terms, players: readonly string[]): ChainM
 }
 
 /** What a request asks for, checked and in full. An edition stands for the range of its language. */
-export function chainTerms(asked: { edition?: unknown; rules?: unknown }, players: readonly string[]): Terms {
+export function chainTerms(asked: AskedTerms, players: readonly string[]): Terms {
   const { edition = 'english', rules = {} } = asked;
   if (!isObject(rules)) throw badArgument("A chain's rules", 'an object', rules);
   for (const name of Object.keys(rules)) requireOneOf(name, "A rule's name", RULES);

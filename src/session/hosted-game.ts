@@ -5,15 +5,18 @@ import { editionOf, type EditionChoice } from '../editions/edition';
 import { hasBuiltInList } from '../editions/named';
 import { withTimeSpent } from '../game/clock';
 import { Game } from '../game/game';
-import type { Rules } from '../game/rules';
+import { resolveRules, type Rules } from '../game/rules';
 import type { SavedGame } from '../game/saved-game';
+import { createSetup } from '../game/setup';
 import { timeAllowed, type GameData } from '../game/state';
 import type { GameView } from '../game/view';
 import { describeNews } from '../records/describe';
 import { unwrap, wrap } from '../support/boundary';
 import { ScrabbleError } from '../support/errors';
-import type { Action, SeatAction, Snapshot, Terms } from './hosting';
+import type { Dictionary } from '../words/dictionary';
+import type { Action, AskedTerms, SeatAction, Snapshot, Terms } from './hosting';
 import { computerChoice } from './turns';
+import { suits, type ListLabel } from './word-lists';
 
 /** Twice the largest named edition's. Each exchange writes the bag out, so this bounds the size of a save. */
 const MOST_TILES = 400;
@@ -36,12 +39,12 @@ export class HostedGame implements Snapshot {
     this.news = describeNews(state, setup.names);
   }
 
-  static start({ edition, rules }: Terms, players: readonly string[]): HostedGame {
-    return new HostedGame(new Game({ edition, rules, players, secureShuffle: true, now: () => 0 }));
+  static start({ edition, rules }: Terms, players: readonly string[], dictionary?: Dictionary): HostedGame {
+    return new HostedGame(new Game({ edition, rules, players, dictionary, secureShuffle: true, now: () => 0 }));
   }
 
-  static open(save: unknown): HostedGame {
-    return new HostedGame(Game.fromJSON(save, { now: () => 0 }));
+  static open(save: unknown, dictionary?: Dictionary): HostedGame {
+    return new HostedGame(Game.fromJSON(save, { dictionary, now: () => 0 }));
   }
 
   save(): SavedGame {
@@ -64,19 +67,23 @@ export class HostedGame implements Snapshot {
   }
 }
 
-/** What a request asks for, checked and in full. */
-export function gameTerms(asked: { edition?: unknown; rules?: unknown }, players: readonly string[]): Terms {
+/** What a request asks for, checked and in full. The `offered` list serves where it can, unless it is declined. */
+export function gameTerms(asked: AskedTerms, players: readonly string[], offered?: ListLabel): Terms {
   const edition = editionOf(asked.edition as EditionChoice);
-  if (!hasBuiltInList(edition.language))
+  const dictionary = offered && !asked.builtInList && suits(offered, edition) ? offered : undefined;
+  if (!dictionary && !hasBuiltInList(edition.language))
     throw new ScrabbleError('BAD_INPUT', `This server has no word list for the ${edition.name} edition.`);
+  const rules = resolveRules(edition, asked.rules as Rules);
+  // This refuses what could not be dealt.
+  createSetup({ edition, rules, players });
   if (edition.allTiles(edition.blanks).length > MOST_TILES)
     throw new ScrabbleError('TOO_LARGE', `A hosted game can have at most ${MOST_TILES} tiles.`);
-  return { edition: edition.choice, rules: new Game({ edition, rules: asked.rules as Rules, players }).rules };
+  return { edition: edition.choice, rules, dictionary };
 }
 
 /** It can take a second, so it belongs in a worker. Null if the computer's time has run out. */
-export function computerInGame(save: object, level: string, elapsedMs: number): Action | null {
-  const game = Game.fromJSON(withTimeSpent(JSON.stringify(save), elapsedMs));
+export function computerInGame(save: object, level: string, elapsedMs: number, dictionary?: Dictionary): Action | null {
+  const game = Game.fromJSON(withTimeSpent(JSON.stringify(save), elapsedMs), { dictionary });
   try {
     const choice = computerChoice(game, { level: level as Level, timeMs: THINKING_MS });
     return choice === 'challenge' ? { challenge: true } : { move: choice };

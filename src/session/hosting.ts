@@ -1,5 +1,6 @@
 // What a server and the page say to each other about a hosted game. docs/hosting.md describes the routes.
 import type { EditionSpec } from '../editions/spec';
+import type { ListLabel } from './word-lists';
 
 export const HOSTED_KINDS = ['game', 'chain'] as const;
 export type HostedKind = (typeof HOSTED_KINDS)[number];
@@ -8,6 +9,14 @@ export type HostedKind = (typeof HOSTED_KINDS)[number];
 export interface Terms {
   readonly edition?: string | EditionSpec;
   readonly rules: object;
+  /** The server's own word list, if the game uses it. */
+  readonly dictionary?: ListLabel;
+}
+
+export interface AskedTerms {
+  readonly edition?: unknown;
+  readonly rules?: unknown;
+  readonly builtInList?: boolean;
 }
 
 /** The referee checks the move, which is a word in a chain. */

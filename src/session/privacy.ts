@@ -41,3 +41,9 @@ export function sightOf(seating: Seating, hasAsked: boolean): Sight {
   const seesAll = seating.isOver || seating.privacy === 'open';
   return { viewer, waitingFor: isCovered ? person : null, seesAll, sees: (seat) => seesAll || seat === viewer };
 }
+
+/** Whose tiles a record may show. It can be passed round, so where people share a screen it has nobody's. */
+export function shownInRecord(seating: Seating): number[] {
+  const people = peopleAt(seating);
+  return sightOf(seating, false).seesAll ? [...seating.computers.keys()] : people.length === 1 ? people : [];
+}

@@ -68,3 +68,7 @@ export function nameUnlike(name: string, others: readonly (string | null)[]): st
   for (let count = 2; taken.includes(plain(chosen)); count++) chosen = `${stem} ${count}`;
   return chosen;
 }
+
+export function toldApart(names: readonly string[]): string[] {
+  return names.reduce<string[]>((told, name) => [...told, nameUnlike(name, told)], []);
+}

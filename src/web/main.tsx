@@ -4,13 +4,19 @@ import { GameScreen } from './board-game/game-screen';
 import { GameSetupScreen } from './board-game/setup-screen';
 import { ChainScreen } from './chain/chain-screen';
 import { ChainSetupScreen } from './chain/setup-screen';
+import { ignoreDoubleClicks } from './double-click';
+import { FinderScreen } from './finder/finder-screen';
+import { keepFocus } from './focus';
 import { KeepScreen } from './keep/keep-screen';
 import { KeepSetupScreen } from './keep/setup-screen';
+import { ListsScreen } from './lists/lists-screen';
+import { LookUpScreen } from './look-up/look-up-screen';
+import { workOffline } from './offline/keeping';
 import { OnlineScreen } from './online/online-screen';
 import { HostSetupScreen } from './online/setup-screen';
 import { InstructionsButton } from './parts/instructions';
 import { linkTo, useRoute } from './routes';
-import { StartScreen } from './start-screen';
+import { StartScreen } from './start/start-screen';
 import { keepStorageCurrent, recall, remember } from './storage';
 import { StudyScreen } from './study/study-screen';
 
@@ -30,7 +36,11 @@ function ThemeButton(): JSX.Element {
   );
 }
 
-function screenFor([name, id, detail]: string[]): JSX.Element | null {
+function screenFor([name, ...rest]: string[]): JSX.Element | null {
+  const [id, detail] = rest;
+  if (name === 'find') return <FinderScreen address={rest.join('/')} />;
+  if (name === 'words') return <LookUpScreen saved={id} />;
+  if (name === 'lists') return <ListsScreen editionName={id} />;
   if (name === 'game') return id ? <GameScreen id={id} /> : <GameSetupScreen />;
   if (name === 'chain') return id ? <ChainScreen id={id} /> : <ChainSetupScreen />;
   if (name === 'scores') return id ? <KeepScreen id={id} /> : <KeepSetupScreen />;
@@ -41,23 +51,23 @@ function screenFor([name, id, detail]: string[]): JSX.Element | null {
 }
 
 function Page(): JSX.Element {
-  const route = useRoute();
+  const { route, visit } = useRoute();
   const screen = screenFor(route);
   const main = useRef<HTMLElement>(null);
   useEffect(() => {
     scrollTo(0, 0);
     if (!main.current?.contains(document.activeElement)) main.current?.focus({ preventScroll: true });
-  }, [route.join()]);
+  }, [visit]);
   return (
     <>
       <header class="bar">
         <a class="brand" href={linkTo()}>
-          <img src="icon.svg" alt="" width="26" height="26" /> scrabble-kit
+          <img src="icon.svg" alt="" width="26" height="26" /> <span>scrabble-kit</span>
         </a>
-        {screen && <InstructionsButton class="quiet" />}
+        <InstructionsButton />
         <ThemeButton />
       </header>
-      <main key={route.join()} ref={main} tabIndex={-1}>
+      <main key={visit} ref={main} tabIndex={-1}>
         {screen ?? <StartScreen />}
       </main>
     </>
@@ -65,4 +75,7 @@ function Page(): JSX.Element {
 }
 
 keepStorageCurrent();
+keepFocus();
+ignoreDoubleClicks();
+workOffline();
 render(<Page />, document.getElementById('page') as HTMLElement);

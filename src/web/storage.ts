@@ -84,6 +84,11 @@ export class Slot {
     this.#key = `${PREFIX}${kind}:${id}`;
   }
 
+  /** When it was made, as its id tells; 0 for an id from elsewhere. */
+  get madeAt(): number {
+    return /^[\da-z]{9,12}$/.test(this.id) ? parseInt(this.id.slice(0, 8), 36) : 0;
+  }
+
   /** Whether the latest state is only in memory. */
   get isUnsaved(): boolean {
     return unsaved.has(this.#key);
@@ -121,13 +126,10 @@ export class Slot {
   }
 }
 
-/** Every saved game, the newest first. */
 export function allSlots(): Slot[] {
   const keys = new Set([...(attempt(() => Object.keys(localStorage)) ?? []), ...unsaved.keys()]);
   const matches = [...keys].map((key) => SLOT_KEY.exec(key));
-  return matches
-    .flatMap((match) => (match ? new Slot(match[1] as Kind, match[2]) : []))
-    .sort((a, b) => b.id.localeCompare(a.id));
+  return matches.flatMap((match) => (match ? new Slot(match[1] as Kind, match[2]) : []));
 }
 
 /** Something small to remember: for good, or for this tab alone. Losing it does no harm. */

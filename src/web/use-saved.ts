@@ -14,7 +14,9 @@ export interface Saved<View> {
   setProblem: (problem: string) => void;
   banner: string;
   /** Saves and shows the view that an action on the present one gives. Resolves to whether it did. */
-  change: (action: (view: View) => Promise<View>) => Promise<boolean>;
+  change: (action: (view: View) => Promise<View | null>, isUndo?: boolean) => Promise<boolean>;
+  /** Puts back what the last undo took, for as long as nothing else has happened. */
+  redo: (() => void) | null;
 }
 
 export function useSaved<View extends { save: string }>(
@@ -28,6 +30,8 @@ export function useSaved<View extends { save: string }>(
   const [notice, setNotice] = useState('');
   /** The save that the next action must build on. An answer for any other has been overtaken. */
   const latest = useRef<string | null>(null);
+  const [undone, setUndone] = useState<{ shown: View | null; saves: string[] }>({ shown: null, saves: [] });
+  const redoable = undone.shown === view ? undone.saves : [];
   const fail = (error: Error): void => setProblem(error.message);
 
   const open = async (ifGone: string): Promise<void> => {
@@ -47,7 +51,7 @@ export function useSaved<View extends { save: string }>(
     open(DELETED).catch(fail);
   };
 
-  const change: Saved<View>['change'] = async (action) => {
+  const apply = async (action: (view: View) => Promise<View | null>, saves: string[]): Promise<boolean> => {
     const next = view && (await action(view).catch(fail));
     if (!next || latest.current !== view.save) return false;
     if (!slot.write(next.save)) {
@@ -56,6 +60,7 @@ export function useSaved<View extends { save: string }>(
     }
     latest.current = next.save;
     setView(next);
+    setUndone({ shown: next, saves });
     setProblem('');
     setNotice('');
     return true;
@@ -64,5 +69,13 @@ export function useSaved<View extends { save: string }>(
   useEffect(() => void open(NOT_FOUND).catch(fail), [slot]);
   useStorage(() => slot.conflict && catchUp());
 
-  return { slot, view, problem, setProblem, banner: slot.isUnsaved ? NOT_SAVED : notice, change };
+  return {
+    slot,
+    view,
+    problem,
+    setProblem,
+    banner: slot.isUnsaved ? NOT_SAVED : notice,
+    change: (action, isUndo) => apply(action, isUndo && view ? [view.save, ...redoable] : []),
+    redo: redoable.length > 0 ? () => apply(() => openSave(redoable[0]), redoable.slice(1)) : null,
+  };
 }

@@ -1,18 +1,27 @@
 import { type Tile } from '../editions/alphabet';
-import { editionOf, ENGLISH, type Edition, type EditionChoice, type EditionOptions } from '../editions/edition';
+import {
+  editionOf,
+  ENGLISH,
+  LARGEST_BOARD,
+  type Edition,
+  type EditionChoice,
+  type EditionOptions,
+} from '../editions/edition';
 import {
   badArgument,
   requireAddedOptions,
   requireBoolean,
+  requireInteger,
   requireOptions,
   requireString,
   type Tiles,
 } from '../support/arguments';
-import { unwrap } from '../support/boundary';
+import { unwrap, wrap } from '../support/boundary';
 import { ScrabbleError } from '../support/errors';
 import { inspect, shownAs } from '../support/inspect';
 import { hasWord } from './graph';
 import { requireColumn } from './list-column';
+import { asFound, hooksOf, type FoundWord, type Hooks, type WordQuery } from './look-up';
 import { allWords, ANY_RUN, wordsFromTiles, wordsMatching } from './search';
 import type { EncodingOptions } from '../support/text-file';
 import { playableForm, readWordList, type SkippedEntry } from './word-list';
@@ -49,6 +58,13 @@ export class Dictionary implements Iterable<string> {
   static [unwrap](value: unknown): WordSet {
     if (typeof value === 'object' && value !== null && #words in value) return value.#words;
     throw badArgument('The dictionary', 'a Dictionary', value);
+  }
+
+  /** @internal */
+  static [wrap](edition: Edition, words: WordSet): Dictionary {
+    const dictionary = new Dictionary([], { edition });
+    dictionary.#words = words;
+    return dictionary;
   }
 
   /**
@@ -107,12 +123,7 @@ export class Dictionary implements Iterable<string> {
    */
   wordsFrom(tiles: Tiles, options: WordsFromOptions = {}): string[] {
     const { exact = false } = requireOptions(options);
-    const { alphabet } = this.#edition;
-    const held = alphabet.require(typeof tiles === 'string' ? alphabet.fold(tiles) : tiles, 'The tiles');
-    const shortest = requireBoolean(exact, 'exact') ? held.length : 0;
-    return wordsFromTiles(this.#words.graph(), held, shortest)
-      .sort((a, b) => b.length - a.length)
-      .map((word) => alphabet.write(word));
+    return this.#madeFrom(this.#held(tiles), exact).map((word) => this.#edition.alphabet.write(word));
   }
 
   /**
@@ -122,14 +133,36 @@ export class Dictionary implements Iterable<string> {
    * @throws `BAD_INPUT` for an empty pattern or any other character.
    */
   match(pattern: string): string[] {
+    return this.#matching(pattern).map((word) => this.#edition.alphabet.write(word));
+  }
+
+  /**
+   * The words that meet a query, each with its points and the places of its blanks. With `tiles` they come as from
+   * {@link Dictionary.wordsFrom}, and otherwise in alphabetical order.
+   *
+   * @throws `BAD_INPUT` for bad tiles, a bad pattern or a bad length.
+   */
+  search(query: WordQuery): FoundWord[] {
+    const { tiles, exact = false, pattern, length } = requireOptions(query);
+    if (length !== undefined) requireInteger(length, 'The length', 1, LARGEST_BOARD);
+    const held = tiles === undefined ? undefined : this.#held(tiles);
+    const fitting = held && pattern !== undefined && new Set(this.#matching(pattern).map(String));
+    const anyOfLength = length === undefined ? '*' : '?'.repeat(length);
+    return (held ? this.#madeFrom(held, exact) : this.#matching(pattern === undefined ? anyOfLength : pattern))
+      .filter((word) => word.length === (length ?? word.length) && (!fitting || fitting.has(String(word))))
+      .map((word) => asFound(this.#edition, word, held));
+  }
+
+  /**
+   * The letters that make a word when put before or after these, which need not be a word themselves.
+   *
+   * @throws `BAD_INPUT` for anything but letters.
+   */
+  hooks(word: string): Hooks {
     const { alphabet } = this.#edition;
-    const runs = typeof pattern === 'string' && pattern !== '' ? pattern.split('*') : [null];
-    const symbols = runs.map((run) => (run === null ? null : alphabet.read(alphabet.fold(run.replaceAll('.', '?')))));
-    if (symbols.includes(null)) {
-      throw badArgument('A pattern', 'letters, with ? for any letter and * for any run of them', pattern);
-    }
-    const joined = symbols.flatMap((run) => [ANY_RUN, ...(run as Tile[])]).slice(1);
-    return wordsMatching(this.#words.graph(), joined).map((word) => alphabet.write(word));
+    const tiles = typeof word === 'string' ? alphabet.spell(word) : null;
+    if (!tiles?.length) throw badArgument('A word', `made of the letters ${alphabet.description}`, word);
+    return hooksOf(this.#edition, this.#words.graph(), tiles);
   }
 
   /** Every word, in upper case and alphabetical order. */
@@ -140,6 +173,26 @@ export class Dictionary implements Iterable<string> {
   /** @internal */
   [inspect](): object {
     return shownAs('Dictionary', { edition: this.#edition.name, size: this.size });
+  }
+
+  #held(tiles: Tiles): Tile[] {
+    const { alphabet } = this.#edition;
+    return alphabet.require(typeof tiles === 'string' ? alphabet.fold(tiles) : tiles, 'The tiles');
+  }
+
+  #madeFrom(held: readonly Tile[], exact: boolean): Tile[][] {
+    const shortest = requireBoolean(exact, 'exact') ? held.length : 0;
+    return wordsFromTiles(this.#words.graph(), held, shortest).sort((a, b) => b.length - a.length);
+  }
+
+  #matching(pattern: string): Tile[][] {
+    const { alphabet } = this.#edition;
+    const runs = typeof pattern === 'string' && pattern !== '' ? pattern.split('*') : [null];
+    const symbols = runs.map((run) => (run === null ? null : alphabet.read(alphabet.fold(run.replaceAll('.', '?')))));
+    if (symbols.includes(null)) {
+      throw badArgument('A pattern', 'letters, with ? for any letter and * for any run of them', pattern);
+    }
+    return wordsMatching(this.#words.graph(), symbols.flatMap((run) => [ANY_RUN, ...(run as Tile[])]).slice(1));
   }
 }
 

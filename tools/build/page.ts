@@ -1,21 +1,46 @@
-// The page: dist/web/ holds all of it but the data packs.
-import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+// The page: dist/web/ holds all of it but the data packs. Whatever differs between versions goes in a folder that is
+// named after its contents, so that no browser can be given one version's script and another's worker or data.
+import { createHash } from 'node:crypto';
+import { cpSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { allPackFiles } from '../../src/editions/packs';
+import { WORKER_FILE } from '../../src/platform/worker';
 import { bundle, bundledNotices } from './bundle';
 
+const WEB = 'dist/web';
+const UNNAMED = `${WEB}/unnamed`;
+const BROWSER = { platform: 'browser', target: 'es2022', minify: true } as const;
+
+function versionOf(paths: readonly string[]): string {
+  const hash = createHash('sha256');
+  for (const path of paths) hash.update(readFileSync(path));
+  return `v-${hash.digest('hex').slice(0, 12)}`;
+}
+
 export function buildPage(): void {
-  cpSync('src/web/static', 'dist/web', { recursive: true });
+  rmSync(WEB, { recursive: true, force: true });
+  cpSync('src/web/static', WEB, { recursive: true });
+  const data = [...allPackFiles(), WORKER_FILE].map((name) => `data/${name}`);
   bundle({
-    platform: 'browser',
-    target: 'es2022',
-    minify: true,
+    ...BROWSER,
     entryPoints: { page: 'src/web/main.tsx', worker: 'src/web/engine/worker.ts' },
-    outdir: 'dist/web',
+    outdir: UNNAMED,
   });
-  bundle({ minify: true, entryPoints: ['src/web/styles/page.css'], outdir: 'dist/web' });
+  bundle({ minify: true, entryPoints: ['src/web/styles/page.css'], outdir: UNNAMED });
+
+  const inside = (folder: string): string[] => readdirSync(folder).map((name) => `${folder}/${name}`);
+  const version = versionOf([...inside(UNNAMED), ...inside('src/web/static'), ...data]);
+  renameSync(UNNAMED, `${WEB}/${version}`);
+  writeFileSync(`${WEB}/index.html`, readFileSync(`${WEB}/index.html`, 'utf8').replaceAll('VERSION', version));
+  bundle({
+    ...BROWSER,
+    entryPoints: { 'service-worker': 'src/web/offline/service-worker.ts' },
+    outdir: WEB,
+    define: { VERSION: JSON.stringify(version) },
+  });
 
   const licenses = readdirSync('data/licenses').map(
     (file) => `${file}\n\n${readFileSync(`data/licenses/${file}`, 'utf8')}`,
   );
   const own = ['LICENSE', 'data/README.md'].map((file) => readFileSync(file, 'utf8'));
-  writeFileSync('dist/web/credits.txt', [...own, ...licenses, bundledNotices()].join('\n\n----\n\n'));
+  writeFileSync(`${WEB}/credits.txt`, [...own, ...licenses, bundledNotices()].join('\n\n----\n\n'));
 }

@@ -5,8 +5,9 @@ import type { Move } from '../../board/move';
 import { suggestMoves } from '../../computer/hint';
 import { Game } from '../../game/game';
 import { playerOutIn } from '../../game/state';
-import { describeScoredMove, describeStep, ENDS_FOR_EVERYONE } from '../../records/describe';
-import { peopleAt, sightOf, type RackPrivacy, type Sight } from '../../session/privacy';
+import { describeScoredMove, describeStep, ENDS_FOR_EVERYONE, stallWarning } from '../../records/describe';
+import { recordShowing } from '../../records/from-game';
+import { peopleAt, shownInRecord, sightOf, type RackPrivacy, type Seating, type Sight } from '../../session/privacy';
 import { computerSeats } from '../../session/seats';
 import { playComputer, undoToPerson } from '../../session/turns';
 import { requireUnfinished } from '../../support/arguments';
@@ -83,12 +84,13 @@ export class Session {
     this.#saving.sayGoodbye('play');
   }
 
-  #sight(): Sight {
+  #seating(): Seating {
     const { turn, result } = this.#game;
-    return sightOf(
-      { privacy: this.#privacy, computers: this.#computers, turn, isOver: result !== null },
-      this.#seated === turn,
-    );
+    return { privacy: this.#privacy, computers: this.#computers, turn, isOver: result !== null };
+  }
+
+  #sight(): Sight {
+    return sightOf(this.#seating(), this.#seated === this.#game.turn);
   }
 
   #racks(): (string[] | null)[] {
@@ -173,11 +175,13 @@ export class Session {
 
   async #move(move: Move, needsConfirming = false): Promise<void> {
     const isAccepting = playerOutIn(Game[unwrap](this.#game).state) !== null;
-    if (
-      needsConfirming &&
-      !(await this.#prompt.confirm(isAccepting ? 'Accept the play, and end the game?' : 'Skip your turn?'))
-    )
-      return;
+    const warning = 'word' in move || isAccepting ? '' : stallWarning(this.#game.viewFor(null));
+    const question = warning
+      ? `${warning} Go on?`
+      : isAccepting
+        ? 'Accept the play, and end the game?'
+        : 'Skip your turn?';
+    if ((needsConfirming || warning) && !(await this.#prompt.confirm(question))) return;
     this.#game.play(move);
     this.#made();
   }
@@ -256,7 +260,13 @@ export class Session {
       this.#changed();
     },
     save: (path) => this.#say(this.#saving.saveAs(path)),
-    export: async (path, isDoubled) => this.#say(await exportRecord(this.#game, this.#prompt, path, isDoubled)),
+    export: async (path, isDoubled) => {
+      // A script that pipes in the moves has nobody to hide tiles from.
+      const record = this.#prompt.isInteractive
+        ? recordShowing(this.#game, shownInRecord(this.#seating()))
+        : this.#game;
+      this.#say(await exportRecord(record, this.#prompt, path, isDoubled));
+    },
     review: () => {
       if (!this.#game.result)
         throw new ScrabbleError('BAD_INPUT', 'A review shows every rack, so it waits for the end of the game.');

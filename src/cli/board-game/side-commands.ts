@@ -3,8 +3,10 @@ import { existsSync, statSync } from 'node:fs';
 import { wordsOf, type LiveGame } from '../../game/live';
 import { offlineMeaning } from '../../meanings/definitions';
 import { formatGCG } from '../../records/format-gcg';
+import type { GameRecord } from '../../records/game-record';
 import { quote, ScrabbleError } from '../../support/errors';
 import { hasWord } from '../../words/graph';
+import { wordsIn } from '../../words/look-up';
 import { shownPath } from '../files';
 import type { Prompt } from '../terminal/prompt';
 import { fit } from '../terminal/text';
@@ -12,7 +14,12 @@ import { writeSafely } from '../write-file';
 
 const MOST_WORDS = 12;
 
-export async function exportRecord(game: LiveGame, prompt: Prompt, path: string, isDoubled: boolean): Promise<string> {
+export async function exportRecord(
+  game: LiveGame | GameRecord,
+  prompt: Prompt,
+  path: string,
+  isDoubled: boolean,
+): Promise<string> {
   if (path === '') throw new ScrabbleError('BAD_INPUT', 'Name a file, as in "export game.gcg".');
   if (existsSync(path) && statSync(path).size > 0) {
     if (!/\.gcg$/i.test(path))
@@ -31,7 +38,7 @@ export function describeUnseen(unseen: Record<string, number>): string {
 
 /** Each of the typed words, and whether the game's list has it. */
 export function lookUp(game: LiveGame, typed: string): { word: string; isValid: boolean }[] {
-  const words = typed.match(/[^\s,]+/g) ?? [];
+  const words = wordsIn(typed);
   if (words.length === 0 || words.length > MOST_WORDS)
     throw new ScrabbleError('BAD_INPUT', `Name from 1 to ${MOST_WORDS} words after the command.`);
   const list = wordsOf(game);

@@ -8,7 +8,7 @@ import { Board } from '../../board/board';
 import { writeMove } from '../../board/notation';
 import { isLive } from '../../game/live';
 import { Scorekeeper } from '../../game/scorekeeper';
-import { parseCGP, type Position } from '../../board/cgp';
+import { isCgpLine, parseCGP, type Position } from '../../board/cgp';
 import { describeMove } from '../../records/describe';
 import { positionAt } from '../../records/positions';
 import { wrap } from '../../support/boundary';
@@ -29,7 +29,7 @@ import {
   type JsonFlag,
 } from '../options';
 import { print, printJson, warn } from '../output';
-import { boardOption, isCgpLine, readPosition, type PositionFlags } from '../position';
+import { boardOption, readPosition, type PositionFlags } from '../position';
 import { drawMove, moveAsJson, moveCells } from '../terminal/move-table';
 import { table, wrap as wrapText } from '../terminal/text';
 

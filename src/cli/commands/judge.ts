@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { describeJudgement } from '../../records/describe';
+import { wordsIn } from '../../words/look-up';
 import { editionOption } from '../edition-option';
 import {
   columnOption,
@@ -23,7 +24,9 @@ export function addJudge(program: Command): void {
   command.action((words: string[], flags: DictionaryFlag & JsonFlag) => {
     const dictionary = loadDictionary(flags);
     // Judges are used to commas between a play's words.
-    const all = wordsOrInput(words, flags.encoding).flatMap((typed) => typed.match(/[^\s,]+/g) ?? typed);
+    const all = wordsOrInput(words, flags.encoding).flatMap((typed) =>
+      wordsIn(typed).length > 0 ? wordsIn(typed) : typed,
+    );
     const valid = all.every((word) => dictionary.isValidWord(word));
     if (!valid) process.exitCode = EXIT.negativeAnswer;
     if (flags.json) printJson({ valid });

@@ -1,9 +1,10 @@
 import { Option, type Command } from 'commander';
+import { covers, distinct, ideaOf, type Row } from '../../analysis/listing';
 import { rankMoves } from '../../analysis/rank-moves';
 import { Board } from '../../board/board';
 import { isOnBoard, squareName } from '../../board/layout';
-import { lettersOf, type Move, type Play } from '../../board/move';
-import { formatPosition, parsePosition, writeMove } from '../../board/notation';
+import type { Move, Play } from '../../board/move';
+import { parsePosition } from '../../board/notation';
 import { judge } from '../../board/referee';
 import type { Tile } from '../../editions/alphabet';
 import type { Edition } from '../../editions/edition';
@@ -24,7 +25,7 @@ import {
 } from '../options';
 import { EXIT, print, printJson, warn } from '../output';
 import { boardOption, readPosition, type PositionFlags } from '../position';
-import { drawMove, moveAsJson, moveCells, rackAsRead, type Row } from '../terminal/move-table';
+import { drawMove, moveAsJson, moveCells, rackAsRead } from '../terminal/move-table';
 import { table } from '../terminal/text';
 
 interface Flags extends PositionFlags, JsonFlag {
@@ -54,27 +55,10 @@ function filtersOf(
     if (!wanted || !isOnBoard(edition, wanted.row, wanted.column)) {
       throw badArgument('--square', `a square from A1 to ${squareName(size - 1, size - 1)}`, square);
     }
-    filters.push((play) => lettersOf(play).some(({ row, column }) => row === wanted.row && column === wanted.column));
+    filters.push((play) => covers(play, wanted));
   }
   if (bingos) filters.push((play) => play.word.length >= rackSize && tilesOf(play).length === rackSize);
   return filters;
-}
-
-/** What makes a row worth showing. On an empty board, a word is the same idea wherever it goes. */
-function ideaOf({ move, score, leave }: Row, isOpening: boolean, wantsPlaces: boolean): string {
-  if (!('word' in move)) return writeMove(move);
-  if (!isOpening) return `${formatPosition(move)} ${move.word} ${leave.join()}`;
-  // A play and its mirror image start equally far from the corner.
-  return wantsPlaces ? `${move.word} ${move.row + move.column} ${score}` : move.word;
-}
-
-function distinct(rows: Iterable<Row>, limit: number, keyOf: (row: Row) => unknown): Row[] {
-  const kept = new Map<unknown, Row>();
-  for (const row of rows) {
-    if (kept.size === limit) break;
-    if (!kept.has(keyOf(row))) kept.set(keyOf(row), row);
-  }
-  return [...kept.values()];
 }
 
 function solve(tiles: string | undefined, flags: Flags): void {

@@ -1,10 +1,7 @@
 import { createRequire } from 'node:module';
 import { Option, type Command } from 'commander';
 import { badArgument } from '../../support/arguments';
-import { shownPath } from '../files';
-import { wholeNumber } from '../options';
-import { print } from '../output';
-import { exportPage } from '../page-files';
+import { columnOption, encodingOption, wholeNumber } from '../options';
 import type * as Serving from '../serve';
 
 const DEFAULT_HOST = '127.0.0.1';
@@ -55,9 +52,11 @@ export function addWeb(program: Command): void {
         .argParser(given('--export', 'a folder'))
         .conflicts(['host', 'origin', 'data', 'keepDays', 'maxGames']),
     )
-    .action(async (flags: Serving.ServeFlags & { export?: string }) => {
-      if (flags.export !== undefined)
-        return print(`Wrote ${exportPage(flags.export)} files to ${shownPath(flags.export)}.`);
-      await (createRequire(__filename)('./serve.js') as typeof Serving).serve(flags);
-    });
+    .option('-d, --dictionary <file>', 'offer your own word list to every player')
+    .option('--edition <edition>', 'the edition that the word list is for')
+    .addOption(columnOption())
+    .addOption(encodingOption())
+    .action((flags: Serving.ServeFlags) =>
+      (createRequire(__filename)('./serve.js') as typeof Serving).serveOrExport(flags),
+    );
 }

@@ -1,6 +1,13 @@
-import type { Command } from 'commander';
-import { withoutBrackets } from '../../editions/alphabet';
+import { Option, type Command } from 'commander';
+import { formatWord } from '../../board/notation';
+import { symbolsOf, withoutBrackets } from '../../editions/alphabet';
+import { LARGEST_BOARD } from '../../editions/edition';
+import { offlineMeaning } from '../../meanings/definitions';
+import { describeTiles } from '../../records/describe';
 import { ScrabbleError } from '../../support/errors';
+import type { Dictionary } from '../../words/dictionary';
+import { SHORTEST_WORD } from '../../words/graph';
+import type { FoundWord, Hooks } from '../../words/look-up';
 import { editionOption } from '../edition-option';
 import {
   columnOption,
@@ -8,45 +15,84 @@ import {
   encodingOption,
   jsonOption,
   loadDictionary,
+  wholeNumber,
   type DictionaryFlag,
   type JsonFlag,
 } from '../options';
-import { EXIT, print, printJson, warn } from '../output';
+import { EXIT, isScreen, print, printJson, SCREEN_WIDTH, warn } from '../output';
+import { fit, table } from '../terminal/text';
 
 interface Flags extends DictionaryFlag, JsonFlag {
   pattern?: string;
   exact?: boolean;
+  length?: number;
+  details?: boolean;
 }
 
-function findWords(tiles: string | undefined, flags: Flags): string[] {
-  const { pattern, exact } = flags;
+type Details = FoundWord & Hooks & { meaning?: string };
+
+/** Less than this would show too little of a meaning, so it then runs past the screen's edge. */
+const NARROWEST_MEANING = 24;
+
+function detailsOf(dictionary: Dictionary, found: FoundWord): Details {
+  const meaning = dictionary.edition.language === 'english' ? offlineMeaning(found.word.toLowerCase()) : undefined;
+  return { ...found, ...dictionary.hooks(found.word), meaning };
+}
+
+function detailsTable(all: readonly Details[]): string[] {
+  const cells = all.map((each) => [
+    describeTiles(each.front),
+    withoutBrackets(formatWord(each)),
+    describeTiles(each.back),
+    each.score,
+  ]);
+  const [heading, ...lines] = table([['Before', 'Word', 'After', 'Points'], ...cells], 'rllr');
+  const room = Math.max(NARROWEST_MEANING, (process.stdout.columns || SCREEN_WIDTH) - heading.length - 3);
+  return [heading, ...lines.map((line, at) => `${line}  ${fit(all[at].meaning ?? '', room)}`.trimEnd())];
+}
+
+/** Tiles with no blank may have been meant as a word. */
+function verdictOn(dictionary: Dictionary, tiles = ''): string[] {
+  if (symbolsOf(tiles).length < SHORTEST_WORD || tiles.includes('?')) return [];
+  return [
+    `${fit(withoutBrackets(tiles).toUpperCase(), 40)} ${dictionary.isValidWord(tiles) ? 'is valid' : 'is not a word'}.`,
+  ];
+}
+
+function listWords(tiles: string | undefined, flags: Flags): void {
+  const { pattern, exact, length, json, details = isScreen && !json } = flags;
+  if (!tiles && pattern === undefined && length === undefined)
+    throw new ScrabbleError('BAD_INPUT', 'Give some tiles, such as "words RETAIN?", a --pattern or a --length.');
   const dictionary = loadDictionary(flags);
-  const matches = pattern === undefined ? undefined : dictionary.match(pattern);
-  if (!tiles) {
-    if (!matches) throw new ScrabbleError('BAD_INPUT', 'Give some tiles, such as "words RETAIN?", or a --pattern.');
-    return matches;
-  }
-  const fitting = new Set(matches);
-  return dictionary.wordsFrom(tiles, { exact }).filter((word) => !matches || fitting.has(word));
+  const found = dictionary.search({ tiles: tiles || undefined, exact, pattern, length });
+  const detailed = (): Details[] => found.map((each) => detailsOf(dictionary, each));
+  if (found.length === 0) process.exitCode = EXIT.negativeAnswer;
+  if (json) return printJson(details ? detailed() : found.map(({ word }) => word));
+  if (details) print(verdictOn(dictionary, tiles));
+  if (found.length === 0) warn('No words found.');
+  else print(details ? detailsTable(detailed()) : found.map(({ word }) => withoutBrackets(word)));
 }
 
 export function addWords(program: Command): void {
   program
     .command('words')
-    .description('find the words that some tiles make, or that fit a pattern')
+    .description('look a word up, or find those that some tiles make or that fit a pattern')
     .argument('[tiles]', 'letters, with ? for a blank')
     .option('-p, --pattern <pattern>', 'letters, with ? for any letter and * for any run: "UN*ING"')
     .option('-e, --exact', 'only anagrams, which use every tile')
+    .option(
+      '-l, --length <tiles>',
+      'only words of this many tiles',
+      wholeNumber('--length', SHORTEST_WORD, LARGEST_BOARD),
+    )
+    .addOption(
+      new Option('--details', 'add hooks, points and meanings, with blanks in lower case; a terminal does by default'),
+    )
+    .addOption(new Option('--no-details', 'list only the words, as a pipe gets them'))
     .addOption(editionOption())
     .addOption(dictionaryOption())
     .addOption(columnOption())
     .addOption(encodingOption())
     .addOption(jsonOption())
-    .action((tiles: string | undefined, flags: Flags) => {
-      const words = findWords(tiles, flags);
-      if (words.length === 0) process.exitCode = EXIT.negativeAnswer;
-      if (flags.json) printJson(words);
-      else if (words.length > 0) print(words.map(withoutBrackets));
-      else warn('No words found.');
-    });
+    .action(listWords);
 }

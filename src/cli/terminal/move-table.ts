@@ -1,4 +1,5 @@
 // Ranked moves, as solve and analyze show them.
+import type { Row } from '../../analysis/listing';
 import { Board } from '../../board/board';
 import type { Move } from '../../board/move';
 import { writeMove } from '../../board/notation';
@@ -7,13 +8,6 @@ import { describeMove, describeTiles } from '../../records/describe';
 import { unwrap, wrap } from '../../support/boundary';
 import type { Rack } from '../../tiles/rack';
 import { drawBoard } from './draw-board';
-
-export interface Row {
-  readonly move: Move;
-  readonly score: number;
-  readonly leave: readonly string[];
-  readonly equity?: number;
-}
 
 export function moveCells({ move, score, leave, equity }: Row): (string | number)[] {
   return [describeMove(move), score, describeTiles(leave) || '-', ...(equity === undefined ? [] : [equity.toFixed(1)])];

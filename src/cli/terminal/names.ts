@@ -1,3 +1,4 @@
+import { toldApart } from '../../session/seats';
 import { requireName } from '../../support/arguments';
 import type { Prompt } from './prompt';
 
@@ -18,5 +19,5 @@ export async function askForNames(prompt: Prompt, given: readonly string[], coun
     if (name === null) return null;
     names.push(name || standIn);
   }
-  return names;
+  return toldApart(names);
 }

@@ -39,6 +39,8 @@ export interface Draft {
   form: Form;
   /** The letters typed so far of a tile that has several, and whether the last tile laid is made of them. */
   typing?: { text: string; isLaid: boolean };
+  /** The letters on the board that the cursor has passed over, or starts on, and that may still be typed. */
+  passed?: string;
 }
 
 function formAt({ row, column, direction }: Draft['cursor'], word = ''): Form {
@@ -83,7 +85,7 @@ export function placementOf(draft: Draft, surface: Surface): Placement | string 
 
 /** The form always spells out the tiles on the board. */
 function withLaid(draft: Draft, laid: Laid[], surface: Surface): Draft {
-  const next = { ...draft, laid, held: null, typing: undefined };
+  const next = { ...draft, laid, held: null, typing: undefined, passed: undefined };
   const placement = laid.length > 0 ? placementOfTiles(next, surface) : '';
   return {
     ...next,
@@ -96,13 +98,22 @@ export function editForm(draft: Draft, change: Partial<Form>): Draft {
   return { ...draft, laid: [], held: null, isAiming: false, form: { ...draft.form, ...change } };
 }
 
-export function aim(draft: Draft, { edition }: Surface, cursor: Draft['cursor']): Draft {
-  if (!isOnBoard(edition, cursor.row, cursor.column)) return draft;
+/** The unbroken run of the board's own letters from a square on, less the first few squares. */
+function lettersFrom({ edition, grid }: Surface, start: Draft['cursor'], skipped = 0): string {
+  const letters = squaresOf({ ...start, word: '' }, edition.size + 1)
+    .slice(skipped)
+    .map(({ row, column }) => grid[row]?.[column] ?? '');
+  return letters.slice(0, letters.indexOf('')).join('').toUpperCase();
+}
+
+export function aim(draft: Draft, surface: Surface, cursor: Draft['cursor']): Draft {
+  if (!isOnBoard(surface.edition, cursor.row, cursor.column)) return draft;
   return {
     ...draft,
     cursor,
     isAiming: true,
     typing: undefined,
+    passed: lettersFrom(surface, cursor),
     form: draft.laid.length > 0 ? draft.form : formAt(cursor, draft.form.word),
   };
 }
@@ -122,7 +133,9 @@ export function lay(draft: Draft, surface: Surface, tile: Laid): Draft {
   const next = withLaid(draft, [...draft.laid.filter((other) => other.tile !== tile.tile), tile], surface);
   const beyond =
     nextFreeSquare({ ...next, cursor: { ...draft.cursor, row: tile.row, column: tile.column } }, surface) ?? tile;
-  return draft.isAiming ? { ...next, cursor: { ...draft.cursor, row: beyond.row, column: beyond.column } } : next;
+  if (!draft.isAiming) return next;
+  const passed = lettersFrom(surface, { ...tile, direction: draft.cursor.direction }, 1);
+  return { ...next, passed, cursor: { ...draft.cursor, row: beyond.row, column: beyond.column } };
 }
 
 export function takeBack(draft: Draft, surface: Surface, tiles: readonly Laid[]): Draft {

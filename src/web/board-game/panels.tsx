@@ -35,6 +35,7 @@ export function Scoreboard({
             tiles={faceUp[seat] ?? new Array<string>(tileCount).fill('')}
             owner={name}
             isFaceDown={!faceUp[seat]}
+            isAside={faceUp.includes(null)}
           />
         </div>
       ))}
@@ -67,7 +68,9 @@ export function Outcome({
   const hasOvertime = events.some(({ type }) => type === 'penalty');
   return (
     <section class="outcome" aria-label="Result">
-      <h2>{verdict}</h2>
+      <h2 tabIndex={-1} data-focus>
+        {verdict}
+      </h2>
       <table>
         <thead>
           <tr>

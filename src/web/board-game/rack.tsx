@@ -19,7 +19,13 @@ export function RackView({ owner, rack, controls, onPlay }: RackProps): JSX.Elem
     setDraft({ ...draft, order: shuffled(draft.order, createRandom(seedOrFresh(undefined))) });
   return (
     <div class="rack-line">
-      <div class="rack" style={{ '--slots': edition.rackSize }} role="group" aria-label={`${owner}'s rack`}>
+      <div
+        class="rack"
+        style={{ '--slots': edition.rackSize }}
+        role="group"
+        data-repeats
+        aria-label={`${owner}'s rack`}
+      >
         {draft.order.map((tile) =>
           draft.laid.some((laid) => laid.tile === tile) ? (
             <span class="slot" data-tile={tile} key={tile} />
@@ -38,7 +44,9 @@ export function RackView({ owner, rack, controls, onPlay }: RackProps): JSX.Elem
           ),
         )}
       </div>
-      <button onClick={shuffle}>Shuffle</button>
+      <button data-repeats onClick={shuffle}>
+        Shuffle
+      </button>
       <button onClick={() => setDraft(editForm(draft, { word: '' }))}>Recall</button>
       <button class="primary phone-only" disabled={draft.laid.length === 0} onClick={onPlay}>
         Play

@@ -5,7 +5,8 @@ import type { RackPrivacy } from '../../session/privacy';
 import type { ChosenTerms, LocalGame } from '../engine/board-game';
 import { engine } from '../engine/client';
 import { ClubFields, readClubRules } from '../parts/club-fields';
-import { EditionChoice, editionIn } from '../parts/edition-choice';
+import { editionIn } from '../parts/edition-choice';
+import { EditionFields } from '../parts/edition-fields';
 import { Choice, Field, openAs, PlayerFields, readPlayers, SetupForm } from '../parts/fields';
 
 const RULES: Record<RulesName, string> = {
@@ -24,7 +25,12 @@ export function RulesChoice(): JSX.Element {
 }
 
 export async function readGameTerms(form: FormData): Promise<ChosenTerms> {
-  return { edition: await editionIn(form), rules: form.get('rules') as RulesName, club: readClubRules(form) };
+  return {
+    edition: (await editionIn(form)).choice,
+    list: String(form.get('list') ?? ''),
+    rules: form.get('rules') as RulesName,
+    club: readClubRules(form),
+  };
 }
 
 async function begin(form: FormData): Promise<LocalGame> {
@@ -42,7 +48,7 @@ export function GameSetupScreen(): JSX.Element {
       <PlayerFields levels={LEVELS} most={MOST_PLAYERS} />
       <fieldset>
         <legend>The game</legend>
-        <EditionChoice needsList />
+        <EditionFields />
         <RulesChoice />
         <Choice label="Racks" name="racks" options={RACKS} />
         <Field label="Deal number (optional)">

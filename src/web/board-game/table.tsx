@@ -1,12 +1,13 @@
 // The board game's screen, the same for a game in this browser and for one on a server.
 import type { ComponentChildren, JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { lettersOf, type Move, type Placement } from '../../board/move';
 import { withoutBrackets } from '../../editions/alphabet';
 import { mostToExchange } from '../../game/rules';
 import { lastPlayIn } from '../../game/turn';
 import type { GameView } from '../../game/view';
-import { COSTS_IN_VAIN, describeMove, describeResult } from '../../records/describe';
+import { COSTS_IN_VAIN, describeMove, describeResult, stallWarning } from '../../records/describe';
+import { focusBoard } from '../focus';
 import { BoardView } from '../parts/board';
 import { Confirm } from '../parts/dialog';
 import { useEdition } from '../parts/edition';
@@ -21,6 +22,8 @@ import { BlankDialog, ExchangeDialog } from './tile-dialogs';
 import { useDraft } from './use-draft';
 
 const OPENING = 'Drag your tiles to the board, or choose a square and type.';
+
+type DialogName = 'skip' | 'exchange' | 'resign';
 
 export type TableAction = Move | { resign: number } | 'challenge';
 
@@ -52,7 +55,12 @@ export interface TableProps {
 export function Table(props: TableProps): JSX.Element {
   const { id, view, people, problem, setProblem, act, hint } = props;
   const { grid, players, player: viewer, turn, moves, result, rules } = view;
-  const [dialog, setDialog] = useState<'skip' | 'exchange' | 'resign' | null>(null);
+  // A dialog belongs to the turn in which it was opened.
+  const stage = [moves.length, turn, viewer].join();
+  const [opened, setOpened] = useState<{ name: DialogName; stage: string } | null>(null);
+  useLayoutEffect(() => setOpened(null), [stage]);
+  const dialog = opened?.stage === stage ? opened.name : null;
+  const setDialog = (name: DialogName | null): void => setOpened(name && { name, stage });
   const surface = { edition: useEdition(), grid };
   const isActive = viewer === turn && !result;
   const isGoingOut = !result && players.some(({ tileCount }) => tileCount === 0);
@@ -75,10 +83,17 @@ export function Table(props: TableProps): JSX.Element {
   const placement = isActive ? placementOf(draft, surface) : null;
   const typed = placement && typeof placement !== 'string' && !/[.(]/.test(placement.word) ? lettersOf(placement) : [];
 
+  // On a phone the form's own button is below the reason for a refusal.
+  useLayoutEffect(
+    () => void (problem && document.querySelector('.report')?.scrollIntoView({ block: 'nearest' })),
+    [problem],
+  );
   const verdict = useVerdict(placement, props.check, [moves.length, turnKey]);
   const showHint = (move: Move): void => {
     if ('word' in move) setDraft(layPlay(draft, surface, rack, move));
     else setProblem(`The best move is no word. Try this: ${describeMove(move)}.`);
+    focusBoard();
+    scrollTo(0, 0);
   };
   const startExchange = (): void => {
     if (mostToExchange(view.bagSize, rules) > 0) setDialog('exchange');
@@ -87,7 +102,7 @@ export function Table(props: TableProps): JSX.Element {
   };
 
   return (
-    <div class="table">
+    <div class="table game">
       <h1 class="visually-hidden">Board game</h1>
       <Banner text={props.banner} />
       <Scoreboard view={view} levels={props.levels} faceUp={props.faceUp} shownAt={props.shownAt} />
@@ -103,27 +118,27 @@ export function Table(props: TableProps): JSX.Element {
         )}
         {props.underBoard}
       </div>
+      <div class={result && !problem ? 'visually-hidden' : 'report'}>
+        <StatusLine
+          problem={problem}
+          verdict={verdict}
+          news={ending || props.news || (isActive ? OPENING : `${names[turn]} begins.`)}
+        />
+        {isActive && view.canChallenge && (
+          <div class="buttons turns">
+            {isGoingOut && (
+              <button class="primary" onClick={() => act({ pass: true })}>
+                Accept
+              </button>
+            )}
+            <button title={`In vain, ${COSTS_IN_VAIN[rules.challenge ?? 'void']}`} onClick={() => act('challenge')}>
+              Challenge {lastPlay && withoutBrackets(lastPlay.word)}
+            </button>
+          </div>
+        )}
+      </div>
       <div class="side">
         <section class="card" aria-label="Your move">
-          <div class={result && !problem ? 'visually-hidden' : ''}>
-            <StatusLine
-              problem={problem}
-              verdict={verdict}
-              news={ending || props.news || (isActive ? OPENING : `${names[turn]} begins.`)}
-            />
-          </div>
-          {isActive && view.canChallenge && (
-            <div class="buttons turns">
-              {isGoingOut && (
-                <button class="primary" onClick={() => act({ pass: true })}>
-                  Accept
-                </button>
-              )}
-              <button title={`In vain, ${COSTS_IN_VAIN[rules.challenge ?? 'void']}`} onClick={() => act('challenge')}>
-                Challenge {lastPlay && withoutBrackets(lastPlay.word)}
-              </button>
-            </div>
-          )}
           {result ? (
             <Outcome verdict={ending} events={moves} players={players}>
               {props.afterwards}
@@ -159,13 +174,20 @@ export function Table(props: TableProps): JSX.Element {
         <History events={moves} players={players} isLastInDoubt={view.canChallenge} />
       </div>
       {isActive && dialog === 'skip' && (
-        <Confirm question="Skip your turn?" yes="Skip turn" onYes={() => act({ pass: true })} onClose={closeDialog} />
+        <Confirm question="Skip your turn?" yes="Skip turn" onYes={() => act({ pass: true })} onClose={closeDialog}>
+          {stallWarning(view)}
+        </Confirm>
       )}
       {!result && dialog === 'resign' && (
         <ResignDialog view={view} people={people} onResign={(resign) => act({ resign })} onClose={closeDialog} />
       )}
       {isActive && dialog === 'exchange' && (
-        <ExchangeDialog rack={rack} onExchange={(exchange) => act({ exchange })} onClose={closeDialog} />
+        <ExchangeDialog
+          rack={rack}
+          warning={stallWarning(view)}
+          onExchange={(exchange) => act({ exchange })}
+          onClose={closeDialog}
+        />
       )}
       {controls.nameBlank && <BlankDialog onPick={controls.nameBlank} />}
     </div>

@@ -3,15 +3,17 @@ import { useRef, useState } from 'preact/hooks';
 import { Dialog } from '../parts/dialog';
 import { useEdition } from '../parts/edition';
 import { LetterInput, letterTyped, startsComposing } from '../parts/letter-input';
+import { Banner } from '../parts/messages';
 import { Tile, tileLabel } from '../parts/tile';
 
 interface ExchangeProps {
   rack: readonly string[];
+  warning: string;
   onExchange: (tiles: string) => void;
   onClose: () => void;
 }
 
-export function ExchangeDialog({ rack, onExchange, onClose }: ExchangeProps): JSX.Element {
+export function ExchangeDialog({ rack, warning, onExchange, onClose }: ExchangeProps): JSX.Element {
   const edition = useEdition();
   const [chosen, setChosen] = useState(rack.map(() => false));
   const tiles = rack.filter((_, tile) => chosen[tile]);
@@ -22,7 +24,8 @@ export function ExchangeDialog({ rack, onExchange, onClose }: ExchangeProps): JS
   return (
     <Dialog title="Exchange tiles" onClose={onClose}>
       <p>Choose the tiles to swap for new ones. This takes your turn.</p>
-      <div class="rack" style={{ '--slots': edition.rackSize }}>
+      <Banner text={warning} />
+      <div class="rack" data-repeats style={{ '--slots': edition.rackSize }}>
         {rack.map((letter, tile) => (
           <button
             class="slot"

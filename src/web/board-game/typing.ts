@@ -16,6 +16,9 @@ export function typeLetter(
   const goesOn = typing !== undefined && beginsTile(typing.text + letter);
   const text = goesOn ? typing.text + letter : letter;
   const mayGoOn = alphabet.letters.some((name) => name !== text && name.startsWith(text));
+  // Someone who types the whole word types the letters that are down too.
+  if (!goesOn && draft.passed?.startsWith(letter))
+    return { ...draft, typing: undefined, passed: draft.passed.slice(letter.length) };
   if (!beginsTile(text)) return `This edition has no ${text}.`;
 
   const replaced = goesOn && typing.isLaid ? draft.laid.slice(-1) : [];

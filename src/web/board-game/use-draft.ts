@@ -1,7 +1,8 @@
 // Turns taps, drags and keys into steps of the draft.
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { otherDirection } from '../../board/scoring';
 import { BLANK_NAME } from '../../editions/alphabet';
+import { focusBoard } from '../focus';
 import { ARROWS, type BoardControls } from '../parts/board';
 import { isAt, type Square } from '../parts/squares';
 import { attempt, recall, remember } from '../storage';
@@ -59,21 +60,26 @@ export function useDraft({ turnKey, surface, rack, isActive, onEnter, onProblem 
   const [blank, setBlank] = useState<(Square & { tile: number }) | null>(null);
   const draft = stored?.turnKey === turnKey ? stored.draft : emptyDraft(surface.edition, rack);
   useLayoutEffect(() => remember('sessionStorage', 'draft', JSON.stringify(stored ?? null)), [stored]);
+  useLayoutEffect(() => setBlank(null), [turnKey, isActive]);
+  // Choosing a square and then a tile lays it there. If another square comes next, the first was a stray tap.
+  const taps = useRef<{ last: 'square' | 'tile'; tile?: number } | null>(null);
   const setDraft = (next: Draft): void => {
+    taps.current = null;
     onProblem('');
     setStored({ turnKey, draft: next });
   };
 
-  const put = (tile: number, square: Square): void => {
+  const put = (tile: number, square: Square, from = draft): void => {
     if (!isActive || !isFree(draft, surface, square)) return;
     const letter = draft.laid.find((laid) => laid.tile === tile)?.letter ?? rack[tile];
     if (letter === BLANK_NAME) setBlank({ ...square, tile });
-    else setDraft(lay(draft, surface, { ...square, tile, letter }));
+    else setDraft(lay(from, surface, { ...square, tile, letter }));
   };
 
   const drop =
     (tile: number) =>
     (target: DropTarget): void => {
+      focusBoard();
       if (target && 'row' in target) return put(tile, target);
       const onRack = takeBack(
         draft,
@@ -86,22 +92,28 @@ export function useDraft({ turnKey, surface, rack, isActive, onEnter, onProblem 
   const onSquare = (square: Square): void => {
     const { held, cursor, isAiming } = draft;
     const here = isAt(square.row, square.column);
+    const strayed = draft.laid.find(({ tile }) => tile === taps.current?.tile);
     if (held !== null && isFree(draft, surface, square)) put(held, square);
     else if (draft.laid.some(here)) setDraft(takeBack(draft, surface, draft.laid.filter(here)));
-    else
+    else if (strayed && isFree(draft, surface, square)) put(strayed.tile, square, { ...draft, isAiming: false });
+    else {
       setDraft(
         aim(draft, surface, {
           ...square,
           direction: isAiming && here(cursor) ? otherDirection(cursor.direction) : 'across',
         }),
       );
+      taps.current = { last: 'square' };
+    }
   };
 
   const onRackTile = (tile: number): void => {
+    const followsSquare = taps.current?.last === 'square';
     const square = isActive && draft.isAiming && nextFreeSquare(draft, surface);
     if (square) put(tile, square);
     else if (draft.held === null) setDraft({ ...draft, held: tile });
     else setDraft(moveInRack(draft, draft.held, tile));
+    if (square && followsSquare) taps.current = { last: 'tile', tile };
   };
 
   const onText = (text: string, prefersBlank: boolean): void => {
@@ -137,7 +149,7 @@ export function useDraft({ turnKey, surface, rack, isActive, onEnter, onProblem 
 
   const onPointerDown = (event: PointerEvent, { row, column }: Square): void => {
     const laid = draft.laid.find(isAt(row, column));
-    if (laid) dragTile(event, drop(laid.tile));
+    if (laid) dragTile(event, drop(laid.tile), () => onSquare(laid));
   };
 
   return {
@@ -152,11 +164,13 @@ export function useDraft({ turnKey, surface, rack, isActive, onEnter, onProblem 
       onPointerDown,
     },
     onRackTile,
-    onRackPointerDown: (event, tile) => dragTile(event, drop(tile)),
+    onRackPointerDown: (event, tile) => dragTile(event, drop(tile), () => onRackTile(tile)),
     nameBlank:
       blank &&
       ((letter) => {
+        const lastTaps = taps.current;
         if (letter) setDraft(lay(draft, surface, { ...blank, letter: letter.toLowerCase() }));
+        taps.current = lastTaps;
         setBlank(null);
       }),
   };

@@ -4,29 +4,30 @@ import { cellsOf } from '../../board/cells';
 import type { Move, Placement } from '../../board/move';
 import { suggestMoves } from '../../computer/hint';
 import type { Level } from '../../computer/levels';
-import type { RackPrivacy } from '../../session/privacy';
-import { settingsOf, type TableSettings } from '../../session/seats';
-import { hasPersonMoved, playComputer, undoToPerson } from '../../session/turns';
-import { editionOf, type Edition } from '../../editions/edition';
-import { EDITION_FILE, parseEdition } from '../../editions/edition-file';
-import { hasBuiltInList } from '../../editions/named';
+import { editionOf } from '../../editions/edition';
+import { load } from '../../editions/packs';
 import type { EditionSpec } from '../../editions/spec';
-import { unwrap, wrap } from '../../support/boundary';
-import { readText } from '../../support/text-file';
-import { ScrabbleError, type Refusal } from '../../support/errors';
-import { Game, type LegalMove } from '../../game/game';
 import { overtimeOf, SECOND } from '../../game/clock';
+import { Game, type LegalMove } from '../../game/game';
 import { resolveRules, type Rules, type RulesName } from '../../game/rules';
+import { openSave } from '../../game/saved-game';
 import type { TurnEvent } from '../../game/turn';
 import type { GameView } from '../../game/view';
-import { load } from '../../editions/packs';
 import { describeNews } from '../../records/describe';
 import { formatGCG, type FormatGCGOptions } from '../../records/format-gcg';
-import { builtInWords } from '../../words/word-set';
+import { recordShowing } from '../../records/from-game';
+import { shownInRecord, type RackPrivacy } from '../../session/privacy';
+import { botName, settingsOf, toldApart, type TableSettings } from '../../session/seats';
+import { hasPersonMoved, playComputer, undoToPerson } from '../../session/turns';
+import { unwrap, wrap } from '../../support/boundary';
+import type { Refusal } from '../../support/errors';
+import { Dictionary } from '../../words/dictionary';
+import { openPosition } from './finder';
+import { dictionaryFor, listIn, type ListId } from './lists';
 
 export interface ChosenTerms {
-  /** A name, or a JSON file's bytes. */
-  edition: string | Uint8Array;
+  edition: string | EditionSpec;
+  list: ListId;
   rules: RulesName;
   club: Partial<Rules>;
 }
@@ -58,66 +59,66 @@ export type GameAction =
 
 const THINKING_MS = 1000;
 
-export async function openSaved(save: string): Promise<Game> {
-  const game = Game.fromJSON(save);
-  await load(['dictionary'], { edition: game.edition });
-  return game;
+/** A save's own list, or else the one that is named. */
+async function dictionaryOfSave(text: string, list?: ListId): Promise<Dictionary> {
+  const { save, setup } = openSave(text);
+  return dictionaryFor(setup.edition, list ?? listIn(save.dictionary));
 }
 
-const loadComputer = ({ edition }: Game): Promise<void> => load(['vocabulary', 'leaves'], { edition });
+export async function openSaved(save: string): Promise<Game> {
+  return Game.fromJSON(save, { dictionary: await dictionaryOfSave(save) });
+}
+
+/** The same save, to go on with another list. */
+export async function withList(save: string, list: ListId): Promise<string> {
+  return JSON.stringify(Game.fromJSON(save, { dictionary: await dictionaryOfSave(save, list) }));
+}
+
+const loadComputer = ({ edition }: Game | Dictionary): Promise<void> => load(['vocabulary', 'leaves'], { edition });
 
 function viewOf(game: Game): LocalGame {
   const view = game.viewFor(null);
   const { setup, state } = Game[unwrap](game);
   const { computers, racks = 'mover' } = settingsOf(game);
+  const names = toldApart(setup.names);
   const isRunning = view.clocks && !view.isPaused && !view.result;
   return {
     save: JSON.stringify(game),
-    view,
+    view: { ...view, players: view.players.map((player, seat) => ({ ...player, name: names[seat] })) },
     racks: game.players.map(({ rack }) => rack),
     events: game.events,
     levels: computers,
     privacy: racks,
-    news: describeNews(state, setup.names),
+    news: describeNews(state, names),
     allowedMs: isRunning ? view.clocks[view.turn] * SECOND + overtimeOf(view.rules) : null,
     canUndo: hasPersonMoved(game),
   };
 }
 
-export function editionFrom(choice: string | Uint8Array): Edition {
-  return typeof choice === 'string' ? editionOf(choice) : parseEdition(readText(choice, EDITION_FILE));
-}
-
-export function termsOf(chosen: ChosenTerms): { edition: string | EditionSpec; rules: Rules } {
-  const edition = editionFrom(chosen.edition);
-  if (!hasBuiltInList(edition.language)) {
-    throw new ScrabbleError(
-      'BAD_INPUT',
-      'No built-in word list has these letters. Play this edition in the terminal, with your own list.',
-    );
-  }
-  return { edition: edition.choice, rules: { ...resolveRules(edition, chosen.rules), ...chosen.club } };
-}
-
 export async function newGame({ names, computers, racks, seed, ...chosen }: GameSetup): Promise<LocalGame> {
-  const terms = termsOf(chosen);
-  await load(['dictionary'], terms);
-  return viewOf(new Game({ ...terms, players: names, seed, meta: { computers, racks } satisfies TableSettings }));
+  const edition = editionOf(chosen.edition);
+  const rules = { ...resolveRules(edition, chosen.rules), ...chosen.club };
+  const dictionary = await dictionaryFor(edition, chosen.list);
+  const meta = { computers, racks } satisfies TableSettings;
+  return viewOf(new Game({ edition, dictionary, players: names, rules, seed, meta }));
 }
 
-/** Scores a play in a hosted game before it is sent. The server has the last word. */
-export async function checkInView(
-  { grid, rack, rules, ...view }: GameView,
-  placement: Placement,
-): Promise<LegalPlay | Refusal> {
+/** A game from the finder's position, in which the strong computer has the other seats. */
+export async function gameFrom(cgp: string, list: ListId): Promise<LocalGame> {
+  const { position, dictionary } = await openPosition(cgp, list);
+  const computers = position.racks.map((_, seat) => (seat === 0 ? null : 'strong'));
+  const players = toldApart(computers.map((level) => (level ? botName(level) : 'Player')));
+  return viewOf(Game.fromPosition(position, { dictionary, players, meta: { computers } satisfies TableSettings }));
+}
+
+/** Scores a play in a hosted game before it is sent. The server has the last word, so it can do without the list. */
+export async function checkInView(view: GameView, list: ListId, placement: Placement): Promise<LegalPlay | Refusal> {
   const edition = editionOf(view.edition);
-  if (!rules.challenge) await load(['dictionary'], { edition });
-  const board = Board[wrap]({
-    edition,
-    cells: cellsOf(edition, grid),
-    words: rules.challenge ? null : builtInWords(edition),
+  const dictionary = view.rules.challenge ? null : await dictionaryFor(edition, list).catch(() => null);
+  const words = dictionary && Dictionary[unwrap](dictionary);
+  return Board[wrap]({ edition, cells: cellsOf(edition, view.grid), words }).check(placement, {
+    rack: view.rack ?? [],
   });
-  return board.check(placement, { rack: rack ?? [] });
 }
 
 export async function openGame(save: string): Promise<LocalGame> {
@@ -129,10 +130,10 @@ export async function checkMove(save: string, move: Move): Promise<LegalMove | R
 }
 
 export async function act(save: string, action: GameAction): Promise<LocalGame> {
-  // Waiting for a download is not thinking, so the game that is played on is opened afterwards.
-  const first = await openSaved(save);
-  if (action === 'computer') await loadComputer(first);
-  const game = first.rules.minutes === undefined ? first : Game.fromJSON(save);
+  // Waiting for a download is not thinking, so the game's clock starts afterwards.
+  const dictionary = await dictionaryOfSave(save);
+  if (action === 'computer') await loadComputer(dictionary);
+  const game = Game.fromJSON(save, { dictionary });
   if (action === 'undo') undoToPerson(game);
   else if (action === 'computer') playComputer(game, THINKING_MS);
   else if (action === 'challenge' || action === 'pause' || action === 'resume') game[action]();
@@ -149,5 +150,8 @@ export async function hint(save: string): Promise<Move> {
 }
 
 export async function exportGame(save: string, options: FormatGCGOptions): Promise<string> {
-  return formatGCG(await openSaved(save), options);
+  const game = await openSaved(save);
+  const { computers, racks: privacy = 'mover' } = settingsOf(game);
+  const shown = shownInRecord({ privacy, computers, turn: game.turn, isOver: game.result !== null });
+  return formatGCG(recordShowing(game, shown), options);
 }

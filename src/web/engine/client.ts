@@ -1,5 +1,7 @@
-// The page's side of the worker.
-import { wrap, type Remote } from 'comlink';
+// The page's side of the workers.
+import { proxy, wrap, type Remote } from 'comlink';
+import { inVersionFolder } from '../version-folder';
+import type { LiveAnalysis, Topic } from './analysis';
 import type { Calls } from './worker';
 
 const NOT_STARTED = 'The game could not start. Reload the page, and open it through a web server, not as a file.';
@@ -8,17 +10,19 @@ let calls: Remote<Calls> | null = null;
 /** A call to a worker that did not start would otherwise wait for ever. */
 const waiting = new Set<(error: Error) => void>();
 
-function startWorker(): Remote<Calls> {
+function startWorker(onFailure: (error: Error) => void): Worker {
   try {
-    const worker = new Worker('worker.js');
-    worker.addEventListener('error', () => {
-      calls = null;
-      for (const reject of waiting) reject(new Error(NOT_STARTED));
-    });
-    return wrap<Calls>(worker);
+    const worker = new Worker(inVersionFolder('worker.js'));
+    worker.addEventListener('error', () => onFailure(new Error(NOT_STARTED)));
+    return worker;
   } catch {
     throw new Error(NOT_STARTED);
   }
+}
+
+function failAll(error: Error): void {
+  calls = null;
+  for (const reject of waiting) reject(error);
 }
 
 /** Calls the engine. A refusal comes back as an Error with a message for the player. */
@@ -27,10 +31,28 @@ export function engine<Name extends keyof Calls>(
   ...args: Parameters<Calls[Name]>
 ): Promise<Awaited<ReturnType<Calls[Name]>>> {
   return new Promise((resolve, reject) => {
-    const call = (calls ??= startWorker())[name] as unknown as (...all: unknown[]) => Promise<never>;
+    const call = (calls ??= wrap<Calls>(startWorker(failAll)))[name] as unknown as (
+      ...all: unknown[]
+    ) => Promise<never>;
     waiting.add(reject);
     void call(...args)
       .then(resolve, reject)
       .finally(() => waiting.delete(reject));
+  });
+}
+
+/** It has a worker to itself, so that the engine stays free. An abort ends that at once, and the promise never settles. */
+export function analyzeInBackground(
+  topic: Topic,
+  report: (soFar: LiveAnalysis) => void,
+  signal: AbortSignal,
+): Promise<LiveAnalysis> {
+  return new Promise((resolve, reject) => {
+    const worker = startWorker(reject);
+    signal.addEventListener('abort', () => worker.terminate());
+    void wrap<Calls>(worker)
+      .analyzeLive(topic, proxy(report))
+      .then(resolve, reject)
+      .finally(() => worker.terminate());
   });
 }

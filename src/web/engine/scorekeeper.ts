@@ -2,19 +2,22 @@
 import type { Grid } from '../../board/board';
 import { rowsOf } from '../../board/cells';
 import type { Move, Play } from '../../board/move';
-import { load } from '../../editions/packs';
+import { editionOf } from '../../editions/edition';
+import { hasBuiltInList } from '../../editions/named';
 import type { EditionSpec } from '../../editions/spec';
 import { bagSizeOf, wordsOf } from '../../game/live';
 import { lastPlayIn, type GameResult, type TurnEvent } from '../../game/turn';
 import { resolveRules, type ChallengeRule, type RulesName } from '../../game/rules';
+import { summaryOf } from '../../game/saved-parts';
+import { readScores } from '../../game/saved-scores';
 import { Scorekeeper } from '../../game/scorekeeper';
 import { lastPlayOn, sheetsUpTo } from '../../game/sheet';
-import { describeCorrection, describeJudgement, describeLastEntry, describeResult } from '../../records/describe';
+import { describeCorrection, describeLastEntry, describeResult } from '../../records/describe';
 import { formatGCG } from '../../records/format-gcg';
+import { toldApart } from '../../session/seats';
 import { unwrap } from '../../support/boundary';
 import { orRefusal, type Refusal } from '../../support/errors';
-import { Dictionary } from '../../words/dictionary';
-import { editionFrom } from './board-game';
+import { dictionaryFor, listIn, type ListId } from './lists';
 
 export interface ScoresView {
   /** The saved scores' text. */
@@ -32,7 +35,8 @@ export interface ScoresView {
   news: string;
   bagSize: number;
   unseen: Record<string, number>;
-  hasList: boolean;
+  /** Null if there is none. */
+  list: ListId | null;
   canChallenge: boolean;
 }
 
@@ -46,20 +50,22 @@ export interface MoveToEnter {
 export type ScoresAction = MoveToEnter | 'undo' | { upheld: boolean | undefined } | { leftovers: string[] };
 
 export async function openKeeper(save: string): Promise<Scorekeeper> {
-  await load(['dictionary'], { edition: Scorekeeper.fromJSON(save, { dictionary: null }).edition });
-  return Scorekeeper.fromJSON(save);
+  const { edition } = Scorekeeper.fromJSON(save, { dictionary: null });
+  const { dictionary: summary } = readScores(save);
+  return Scorekeeper.fromJSON(save, { dictionary: summary && (await dictionaryFor(edition, listIn(summary))) });
 }
 
 function viewOf(keeper: Scorekeeper): ScoresView {
   const { edition, players, turn, events, result } = keeper;
   const { sheet } = Scorekeeper[unwrap](keeper);
-  const names = players.map(({ name }) => name);
+  const names = toldApart(players.map(({ name }) => name));
+  const words = wordsOf(keeper);
   return {
     save: JSON.stringify(keeper),
     edition: edition.choice,
     grid: keeper.board.grid,
     lastPlay: lastPlayIn(keeper.events),
-    players,
+    players: players.map((player, seat) => ({ ...player, name: names[seat] })),
     turn,
     events,
     gridsBefore: sheetsUpTo(sheet).flatMap(({ entry, events, previous }) =>
@@ -72,21 +78,27 @@ function viewOf(keeper: Scorekeeper): ScoresView {
     news: describeLastEntry(keeper, names),
     bagSize: bagSizeOf(keeper),
     unseen: keeper.unseen(),
-    hasList: wordsOf(keeper) !== null,
+    list: words && listIn(summaryOf(words)),
     canChallenge: lastPlayOn(sheet) !== null,
   };
 }
 
 export async function newScores(
   players: string[],
-  choice: string | Uint8Array,
+  choice: string | EditionSpec,
+  list: ListId,
   name: RulesName,
   challenge: ChallengeRule,
 ): Promise<ScoresView> {
-  const edition = editionFrom(choice);
-  await load(['dictionary'], { edition });
+  const edition = editionOf(choice);
+  const dictionary = list === '' && !hasBuiltInList(edition.language) ? null : await dictionaryFor(edition, list);
   return viewOf(
-    new Scorekeeper({ edition, players, rules: { goingOut: resolveRules(edition, name).goingOut, challenge } }),
+    new Scorekeeper({
+      edition,
+      dictionary,
+      players,
+      rules: { goingOut: resolveRules(edition, name).goingOut, challenge },
+    }),
   );
 }
 
@@ -114,12 +126,6 @@ export async function enter(save: string, action: ScoresAction): Promise<ScoresV
   return typeof action === 'object' && 'corrects' in action && action.corrects !== null
     ? { ...view, news: `Saved. ${describeCorrection(events, view.events, action.corrects)}` }
     : view;
-}
-
-export async function judgeWords(save: string, words: string[]): Promise<{ isValid: boolean; text: string }> {
-  const dictionary = new Dictionary(undefined, { edition: (await openKeeper(save)).edition });
-  const isValid = words.every((word) => dictionary.isValidWord(word));
-  return { isValid, text: describeJudgement(isValid) };
 }
 
 export async function exportScores(save: string): Promise<string> {

@@ -1,82 +1,135 @@
 // A finished game or a record, turn by turn with its review.
 import type { Grid } from '../../board/board';
 import { rowsOf } from '../../board/cells';
-import { requireEffort } from '../../analysis/analyze';
-import { analyzeMoment, type TurnAnalysis } from '../../analysis/deep-review';
 import { momentsOf } from '../../analysis/moments';
-import type { LiveGame } from '../../game/live';
+import { chancesAfter, finalChances } from '../../analysis/swings';
+import { isMove } from '../../game/course';
+import { Game } from '../../game/game';
+import { isLive, wordsOf, type LiveGame } from '../../game/live';
 import { isSavedScores } from '../../game/saved-scores';
 import { biggestMisses, review, type Review, type ReviewedTurn } from '../../analysis/review';
 import { hasBuiltInList } from '../../editions/named';
 import type { EditionSpec } from '../../editions/spec';
 import { load } from '../../editions/packs';
+import { describeResult } from '../../records/describe';
 import { parseGCG, type ParseGCGOptions } from '../../records/parse-gcg';
 import type { GameRecord, RecordWarning } from '../../records/game-record';
-import { replayOf, type AnyEvent } from '../../records/steps';
+import { replayOf, type AnyEvent, type Replay } from '../../records/steps';
+import { settingsOf, toldApart } from '../../session/seats';
+import { ScrabbleError } from '../../support/errors';
+import { describeWinners } from '../../support/standings';
+import type { Dictionary } from '../../words/dictionary';
 import { openSaved } from './board-game';
+import { dictionaryFor, type ListId } from './lists';
 import { openKeeper } from './scorekeeper';
 
 export interface StudyStep {
   event: AnyEvent;
+  /** Counted from 1, over plays, exchanges and passes. Anything else has that of the turn before. */
+  turn: number;
   before: Grid;
   after: Grid;
   scores: readonly number[];
+  /** Each player's chance of winning afterwards. Empty where the moves are not judged. */
+  chances: readonly number[];
+  wasChallengedOff: boolean;
   verdict?: ReviewedTurn;
 }
 
 export interface Study {
   edition: string | EditionSpec;
-  /** False where there is no word list to judge the moves by. */
-  isReviewed: boolean;
+  /** The list that the moves were judged by, or null if there is none. */
+  list: ListId | null;
   /** The word list that a record names. */
   lexicon?: string;
   names: string[];
+  outcome: string;
   steps: StudyStep[];
   /** Each player's costliest turns. */
   misses: ReviewedTurn[][];
   warnings: readonly RecordWarning[];
 }
 
-/** A saved game's text, or a record's bytes. */
-export type Source = string | Uint8Array;
+export interface StudyRequest {
+  /** A saved game's text, or a record's bytes. */
+  source: string | Uint8Array;
+  options: ParseGCGOptions;
+  /** It serves a record, and scores that were kept with no list. A game has its own. */
+  list: ListId;
+}
 
-async function open(source: Source, options: ParseGCGOptions): Promise<LiveGame | GameRecord> {
+async function open({ source, options }: Omit<StudyRequest, 'list'>): Promise<LiveGame | GameRecord> {
   if (typeof source !== 'string') return parseGCG(source, options);
-  return isSavedScores(source) ? openKeeper(source) : openSaved(source);
+  const game = await (isSavedScores(source) ? openKeeper(source) : openSaved(source));
+  if (game instanceof Game && !game.result && settingsOf(game).racks !== 'open')
+    throw new ScrabbleError('BAD_INPUT', 'A review shows every rack, so it waits for the end of the game.');
+  return game;
 }
 
-const ANALYSIS = { timeMs: 2000, limit: 5 };
-
-/** The winning chances of a turn's best moves, and of the move made. Call `study` first, for its packs. */
-export async function analyzeTurn(
-  source: Source,
-  options: ParseGCGOptions,
-  event: number,
-): Promise<TurnAnalysis | null> {
-  const moment = [...momentsOf(await open(source, options), {})].find(({ index }) => index === event);
-  return moment ? analyzeMoment(moment, { ...requireEffort(ANALYSIS), limit: ANALYSIS.limit }) : null;
+/** The page needs this to choose a list. */
+export async function editionToStudy(request: Omit<StudyRequest, 'list'>): Promise<string | EditionSpec> {
+  return (await open(request)).board.edition.choice;
 }
 
-export async function study(source: Source, options: ParseGCGOptions): Promise<Study> {
-  const game = await open(source, options);
-  const { edition, steps } = replayOf(game);
-  await load(['dictionary', 'vocabulary', 'leaves'], { edition });
-  const isReviewed = hasBuiltInList(edition.language);
-  const reviewed: Review = isReviewed ? review(game) : { turns: [] };
+export async function openForStudy(
+  request: StudyRequest,
+): Promise<{ game: LiveGame | GameRecord; list: ListId | null; dictionary?: Dictionary }> {
+  const game = await open(request);
+  const { edition } = game.board;
+  const own = isLive(game) && wordsOf(game);
+  const list = own ? (own.builtIn ? '' : own.fingerprint()) : request.list;
+  if (list === '' && !hasBuiltInList(edition.language)) return { game, list: null };
+  const [dictionary] = await Promise.all([dictionaryFor(edition, list), load(['vocabulary', 'leaves'], { edition })]);
+  return { game, list, dictionary };
+}
+
+/** The final chances, or null for a game that stops before its end. */
+function endOf({ steps, end }: Replay): readonly number[] | null {
+  const events = steps.map(({ event }) => event);
+  const resigned = events.find(({ type }) => type === 'resign')?.player;
+  return resigned !== undefined || events.some(({ type }) => type === 'settle')
+    ? finalChances(end.scores, resigned)
+    : null;
+}
+
+export async function study(request: StudyRequest): Promise<Study> {
+  const { game, list, dictionary } = await openForStudy(request);
+  const replay = replayOf(game);
+  const { edition, steps } = replay;
+  const names = toldApart(game.players.map(({ name }) => name));
+  const reviewed: Review = dictionary ? review(game, { dictionary }) : { turns: [] };
   const verdicts = new Map(reviewed.turns.map((turn) => [turn.event, turn]));
+  const swings = new Map(
+    Array.from(dictionary ? momentsOf(game, { dictionary }) : [], (moment) => [moment.index, chancesAfter(moment)]),
+  );
+  const final = endOf(replay);
+  const lastTurn = reviewed.turns.at(-1)?.event ?? 0;
+  const winners = final?.flatMap((chance, seat) => (chance > 0 ? seat : []));
+  let [turn, chances]: [number, readonly number[]] = [0, []];
   return {
     edition: edition.choice,
-    isReviewed,
+    list,
     lexicon: reviewed.lexicon,
-    names: game.players.map(({ name }) => name),
-    steps: steps.map(({ event, before, after }, index) => ({
-      event,
-      before: rowsOf(edition, before.cells),
-      after: rowsOf(edition, after.cells),
-      scores: after.scores,
-      verdict: verdicts.get(index),
-    })),
-    misses: game.players.map((_, seat) => biggestMisses(reviewed, seat)),
+    names,
+    outcome:
+      (isLive(game) && describeResult(game, names)) ||
+      (winners ? describeWinners(winners, names) : 'This game was not played to its end.'),
+    steps: steps.map(({ event, before, after }, index) => {
+      if (isMove(event)) turn++;
+      const isDecided = index > lastTurn || (index === lastTurn && steps[index + 1]?.event.type === 'settle');
+      chances = (dictionary && isDecided && final) || (swings.get(index) ?? chances);
+      return {
+        event,
+        turn,
+        before: rowsOf(edition, before.cells),
+        after: rowsOf(edition, after.cells),
+        scores: after.scores,
+        chances,
+        wasChallengedOff: steps[index + 1]?.event.type === 'withdrawal' && event.type === 'play',
+        verdict: verdicts.get(index),
+      };
+    }),
+    misses: names.map((_, seat) => biggestMisses(reviewed, seat)),
     warnings: 'warnings' in game ? game.warnings : [],
   };
 }

@@ -1,21 +1,20 @@
 // The Web Worker. Every rule and every search runs here, so the page never freezes.
 import { expose } from 'comlink';
-import { load } from '../../editions/packs';
-import { offlineMeaning } from '../../meanings/definitions';
-import { act, checkInView, checkMove, exportGame, hint, newGame, openGame, termsOf } from './board-game';
-import { checkEntry, enter, exportScores, judgeWords, newScores, openScores } from './scorekeeper';
-import { analyzeTurn, study } from './study';
+import { analyzeLive } from './analysis';
+import { act, checkInView, checkMove, exportGame, gameFrom, hint, newGame, openGame, withList } from './board-game';
+import { findMoves } from './finder';
+import { dropList, keepList, readList } from './lists';
+import { judgeWords, lookUp, meaningOf, meaningsOf } from './look-up';
+import { readSavedGame } from './saves';
+import { checkEntry, enter, exportScores, newScores, openScores } from './scorekeeper';
+import { editionToStudy, study } from './study';
 import { actInChain, closeChain, newChain, openChain, viewChain } from './word-chain';
-
-async function meaningOf(word: string): Promise<string | undefined> {
-  await load(['definitions']);
-  return offlineMeaning(word);
-}
 
 const CALLS = {
   newGame,
   openGame,
-  termsOf,
+  gameFrom,
+  withList,
   checkMove,
   checkInView,
   act,
@@ -28,7 +27,15 @@ const CALLS = {
   judgeWords,
   exportScores,
   study,
-  analyzeTurn,
+  editionToStudy,
+  analyzeLive,
+  findMoves,
+  lookUp,
+  meaningsOf,
+  readList,
+  keepList,
+  dropList,
+  readSavedGame,
   newChain,
   openChain,
   viewChain,

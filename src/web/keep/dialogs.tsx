@@ -2,8 +2,7 @@ import type { JSX } from 'preact';
 import type { ScoresView } from '../engine/scorekeeper';
 import { Dialog } from '../parts/dialog';
 import { useEdition } from '../parts/edition';
-import { Field } from '../parts/fields';
-import { TILE_TEXT } from './entry-form';
+import { Field, TILE_TEXT } from '../parts/fields';
 
 interface Props<Answer> {
   view: ScoresView;
@@ -32,12 +31,12 @@ export function CountDialog({ onAnswer, onClose }: Omit<Props<number>, 'view'>):
 export function ChallengeDialog({ view, onAnswer, onClose }: Props<boolean | undefined>): JSX.Element {
   return (
     <Dialog title="Challenge the last play" onClose={onClose}>
-      {view.hasList && (
+      {view.list !== null && (
         <button class="primary" onClick={() => onAnswer(undefined)}>
           Let the word list decide
         </button>
       )}
-      <p>{view.hasList ? 'Or look it up in your own dictionary:' : 'Look it up in your dictionary:'}</p>
+      <p>{view.list !== null ? 'Or look it up in your own dictionary:' : 'Look it up in your dictionary:'}</p>
       <div class="buttons turns">
         <button onClick={() => onAnswer(true)}>It comes off</button>
         <button onClick={() => onAnswer(false)}>It stands</button>

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { formatPosition } from '../../board/notation';
 import { otherDirection } from '../../board/scoring';
-import { Field, PLAIN_TEXT } from '../parts/fields';
+import { Field, TILE_TEXT } from '../parts/fields';
 import type { LetterOnSquare } from '../parts/squares';
 import { Tile } from '../parts/tile';
 import type { Entry } from './entry';
@@ -12,8 +12,6 @@ interface EntryFormProps {
   edit: (change: Partial<Entry>) => void;
   onSubmit: () => void;
 }
-
-export const TILE_TEXT = { ...PLAIN_TEXT, autocapitalize: 'characters', autocorrect: 'off' } as const;
 
 export function EntryForm({ entry, letters, edit, onSubmit }: EntryFormProps): JSX.Element {
   const { cursor, word, blanks, corrects } = entry;

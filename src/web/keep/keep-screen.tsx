@@ -11,13 +11,13 @@ import { BoardView } from '../parts/board';
 import { download } from '../parts/download';
 import { InEdition, useEdition } from '../parts/edition';
 import { Banner, Waiting } from '../parts/messages';
+import { WordJudge } from '../parts/word-judge';
 import { linkTo } from '../routes';
 import { useSaved, type Saved } from '../use-saved';
 import { ChallengeDialog, CountDialog, FinishDialog } from './dialogs';
 import { emptyEntry, entryFor, newLettersOf, placementOf, type Entry } from './entry';
 import { entryControls } from './entry-controls';
 import { EntryForm, RackField } from './entry-form';
-import { WordJudge } from './word-judge';
 
 const OPENING = 'Tap the square where a word starts, again for down, and type it.';
 
@@ -45,6 +45,7 @@ function Sheet({
   setProblem,
   banner,
   change,
+  redo,
 }: Saved<ScoresView> & { id: string; view: ScoresView }): JSX.Element {
   const edition = useEdition();
   const { save, players, events, result } = view;
@@ -64,7 +65,7 @@ function Sheet({
     setTyped({ save, entry: { ...entry, ...changes } });
   };
   const act = async (action: ScoresAction): Promise<void> => {
-    const isDone = await change(() => engine('enter', save, action));
+    const isDone = await change(() => engine('enter', save, action), action === 'undo');
     if (isDone) setTyped({ save: '', entry });
     if (isDone || dialog?.name !== 'finish') setDialog(null);
   };
@@ -139,6 +140,11 @@ function Sheet({
             <button class="quiet" disabled={events.length === 0 && !result} onClick={() => act('undo')}>
               Undo
             </button>
+            {redo && (
+              <button class="quiet" onClick={redo}>
+                Redo
+              </button>
+            )}
             <button
               class="quiet"
               onClick={() =>
@@ -161,7 +167,7 @@ function Sheet({
           onCorrect={(event) => view.gridsBefore[event] && (() => startCorrecting(event))}
         />
         <Unseen counts={view.unseen} note={`The bag should hold ${plural(view.bagSize, 'tile')}.`} />
-        {view.hasList && <WordJudge save={save} />}
+        {view.list !== null && <WordJudge inList={{ edition: view.edition, list: view.list }} />}
       </div>
       {shown === 'exchange' && <CountDialog onAnswer={(count) => enterMove(`-${count}`)} onClose={close} />}
       {shown === 'challenge' && <ChallengeDialog view={view} onAnswer={(upheld) => act({ upheld })} onClose={close} />}

@@ -3,7 +3,8 @@ import { MOST_PLAYERS, type ChallengeRule, type RulesName } from '../../game/rul
 import { engine } from '../engine/client';
 import type { ScoresView } from '../engine/scorekeeper';
 import { CHALLENGES } from '../parts/club-fields';
-import { EditionChoice, editionIn } from '../parts/edition-choice';
+import { editionIn } from '../parts/edition-choice';
+import { EditionFields } from '../parts/edition-fields';
 import { Choice, openAs, PlayerFields, readPlayers, SetupForm } from '../parts/fields';
 
 const LEFTOVERS: Record<RulesName, string> = {
@@ -13,7 +14,14 @@ const LEFTOVERS: Record<RulesName, string> = {
 
 async function begin(form: FormData): Promise<ScoresView> {
   const [rules, challenge] = [form.get('rules') as RulesName, form.get('challenge') as ChallengeRule];
-  return engine('newScores', readPlayers(form).names, await editionIn(form), rules, challenge);
+  return engine(
+    'newScores',
+    readPlayers(form).names,
+    (await editionIn(form)).choice,
+    form.get('list') as string,
+    rules,
+    challenge,
+  );
 }
 
 export function KeepSetupScreen(): JSX.Element {
@@ -22,7 +30,7 @@ export function KeepSetupScreen(): JSX.Element {
       <PlayerFields levels={[]} most={MOST_PLAYERS} />
       <fieldset>
         <legend>The game</legend>
-        <EditionChoice needsList={false} />
+        <EditionFields />
         <Choice label="Leftover tiles" name="rules" options={LEFTOVERS} />
         <Choice label="Challenges" name="challenge" options={CHALLENGES} />
       </fieldset>

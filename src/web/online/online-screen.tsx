@@ -86,7 +86,7 @@ function HostedBoard(props: Props<GameView>): JSX.Element {
         act={(action) =>
           act(action === 'challenge' ? { challenge: true } : 'resign' in action ? { resign: true } : { move: action })
         }
-        check={(placement) => engine('checkInView', view, placement)}
+        check={(placement) => engine('checkInView', view, update.dictionary?.fingerprint ?? '', placement)}
         underBoard={view.player === null && !view.result && <p class="watching">You are watching.</p>}
         tools={
           view.result ? (
@@ -129,12 +129,13 @@ function HostedChain(props: Props<ChainView>): JSX.Element {
 function useSummary(id: string, update: Update<GameView | ChainView> | null): void {
   useEffect(() => {
     if (!update || update.seat === null) return undefined;
-    const { kind, view, seats, seat } = update;
+    const { view, seats, seat } = update;
     const players = (view?.players ?? seats).map((player) => ({
       name: player.name ?? '…',
       score: 'score' in player ? player.score : undefined,
     }));
-    if (ticketFor(id).token) updateTicket(id, { kind, players, isOver: Boolean(view?.result) });
+    const { token, startedAt = Date.now() } = ticketFor(id);
+    if (token) updateTicket(id, { players, startedAt, isOver: Boolean(view?.result) });
     const { title } = document;
     if (view?.turn === seat && !view.result) document.title = `Your turn · ${title}`;
     return () => void (document.title = title);

@@ -1,7 +1,16 @@
 // Calls to the server that served this page.
+import { linkTo } from '../routes';
 
 /** Where other devices reach the server: empty if none can, and undefined if this page has no server that hosts games. */
 export const SHARED_ADDRESS = document.querySelector<HTMLMetaElement>('meta[name="scrabble-kit-server"]')?.content;
+
+const isOwnMachine = /^(localhost|127\.[\d.]+|\[::1\]|0\.0\.0\.0)$/.test(location.hostname);
+export const IS_SHAREABLE = !isOwnMachine || Boolean(SHARED_ADDRESS);
+
+/** A screen's address as another device would have it. */
+export function sharedLink(...route: string[]): string {
+  return new URL(linkTo(...route), (isOwnMachine && SHARED_ADDRESS) || location.href).href;
+}
 
 const PATIENCE_MS = 15_000;
 

@@ -2,14 +2,14 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { CHAIN_LEVELS } from '../../chain/choose-word';
 import { LEVELS } from '../../computer/levels';
-import { MOST_PLAYERS } from '../../game/rules';
-import type { HostedKind } from '../../session/hosting';
+import { editionOf } from '../../editions/edition';
+import { MOST_PLAYERS, resolveRules } from '../../game/rules';
+import type { AskedTerms, HostedKind } from '../../session/hosting';
 import { MOST_IN_CHAIN } from '../../session/seats';
 import { readGameTerms, RulesChoice } from '../board-game/setup-screen';
 import { ChainFields, readChainRules } from '../chain/setup-screen';
-import { engine } from '../engine/client';
 import { ClubFields } from '../parts/club-fields';
-import { EditionChoice } from '../parts/edition-choice';
+import { HostedEditionFields } from '../parts/edition-fields';
 import { Choice, Field, levelChoices, SeatCount, SetupForm } from '../parts/fields';
 import { goTo } from '../routes';
 import { NameField, rememberName } from './name-field';
@@ -22,10 +22,15 @@ interface Created {
   invite: string;
 }
 
+async function boardTerms(form: FormData): Promise<AskedTerms> {
+  const { edition, list, rules, club } = await readGameTerms(form);
+  return { edition, rules: { ...resolveRules(editionOf(edition), rules), ...club }, builtInList: list === '' };
+}
+
 async function begin(form: FormData): Promise<Created> {
   const kind = form.get('kind') as HostedKind;
   const computers = form.getAll('level').map((level) => level || null);
-  const terms = kind === 'game' ? await engine('termsOf', await readGameTerms(form)) : { rules: readChainRules(form) };
+  const terms = kind === 'game' ? await boardTerms(form) : { rules: readChainRules(form) };
   return call('', { body: { kind, name: rememberName(form), seats: computers.length + 1, computers, ...terms } });
 }
 
@@ -72,7 +77,7 @@ export function HostSetupScreen(): JSX.Element {
         </Field>
         {kind === 'game' && (
           <>
-            <EditionChoice needsList />
+            <HostedEditionFields />
             <RulesChoice />
             <ClubFields />
           </>

@@ -6,7 +6,7 @@ export interface Ticket {
   invite?: string;
   /** A request to join that has had no answer yet. Its key makes a second try give the same seat. */
   joining?: { invite: string; name: string; key: string };
-  kind?: string;
+  startedAt?: number;
   players?: readonly { name: string; score?: number }[];
   isOver?: boolean;
 }

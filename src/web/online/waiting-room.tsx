@@ -10,7 +10,7 @@ import { NameField, rememberName } from './name-field';
 import { SharedLink } from './invitation';
 import type { Joining } from './use-joining';
 
-function describeTerms({ kind, edition = '', rules }: Update): string {
+function describeTerms({ kind, edition = '', rules, dictionary }: Update): string {
   if (kind === 'chain') {
     const { range, turnSeconds } = rules as { range: string[]; turnSeconds: number | null };
     const ranges = range.map((name) => findBuiltInRange(name)?.range.description);
@@ -19,6 +19,7 @@ function describeTerms({ kind, edition = '', rules }: Update): string {
   const { blanks, challenge, minutes } = rules as Rules;
   const parts = [
     typeof edition === 'string' ? editionLabel(edition) : edition.name,
+    dictionary && `the words of ${dictionary.name}`,
     blanks === 0 ? 'no blanks' : plural(blanks, 'blank'),
     challenge && `${challenge} challenges`,
     minutes ? `${plural(minutes, 'minute')} each` : 'no clock',

@@ -31,6 +31,8 @@ interface BoardProps {
   lastPlay?: Placement;
   /** Tiles that are not yet played. */
   pending?: readonly LetterOnSquare[];
+  /** The tiles of words that the list lacks. */
+  doubted?: readonly Square[];
   /** Without these the board is only for looking at. */
   controls?: BoardControls;
 }
@@ -57,7 +59,7 @@ function bringIntoFrame(board: HTMLElement, { row, column }: Square): void {
     board.parentElement?.scrollBy(right, down);
 }
 
-export function BoardView({ grid, lastPlay, pending = [], controls }: BoardProps): JSX.Element {
+export function BoardView({ grid, lastPlay, pending = [], doubted = [], controls }: BoardProps): JSX.Element {
   const edition = useEdition();
   const board = useRef<HTMLDivElement>(null);
   const composer = useRef<HTMLInputElement>(null);
@@ -95,7 +97,7 @@ export function BoardView({ grid, lastPlay, pending = [], controls }: BoardProps
     const hasCursor = cursor !== undefined && here(cursor);
     const arrow = hasCursor && controls?.showsCursor ? cursor.direction : '';
     const contents = letter
-      ? `${tileLabel(edition, letter)}${down ? '' : ', not yet played'}`
+      ? `${tileLabel(edition, letter)}${!down ? ', not yet played' : doubted.some(here) ? ', in a word that is not in the list' : ''}`
       : premium
         ? PREMIUM_NAMES[premium]
         : 'empty';
@@ -112,7 +114,10 @@ export function BoardView({ grid, lastPlay, pending = [], controls }: BoardProps
         onPointerDown={(event) => controls?.onPointerDown(event, { row, column })}
       >
         {letter ? (
-          <Tile letter={letter} look={down ? (marked.some(here) ? 'last' : '') : 'pending'} />
+          <Tile
+            letter={letter}
+            look={!down ? 'pending' : doubted.some(here) ? 'doubted' : marked.some(here) ? 'last' : ''}
+          />
         ) : row === centerOf(edition) && column === row ? (
           <span class="star" />
         ) : (
@@ -135,6 +140,7 @@ export function BoardView({ grid, lastPlay, pending = [], controls }: BoardProps
           role={controls ? 'grid' : 'table'}
           aria-label="Board"
           onKeyDown={controls && onKeyDown}
+          onContextMenu={(event) => controls && (event.target as Element).closest('.tile') && event.preventDefault()}
         >
           <div class="board-row" aria-hidden="true">
             {['', ...columnNames(edition)].map((letter) => (

@@ -30,15 +30,18 @@ interface ConfirmProps {
   yes: string;
   onYes: () => void;
   onClose: () => void;
+  /** What to know before answering. */
+  children?: ComponentChildren;
 }
 
-export function Confirm({ question, yes, onYes, onClose }: ConfirmProps): JSX.Element {
+export function Confirm({ question, yes, onYes, onClose, children }: ConfirmProps): JSX.Element {
   const agree = (): void => {
     onYes();
     onClose();
   };
   return (
     <Dialog title={question} onClose={onClose}>
+      {children && <p>{children}</p>}
       <div class="buttons">
         <button onClick={onClose}>Cancel</button>
         <button class="primary" onClick={agree}>

@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { Edition } from '../../editions/edition';
-import { EDITION_FILE } from '../../editions/edition-file';
+import { Edition, editionOf, ENGLISH } from '../../editions/edition';
+import { EDITION_FILE, parseEdition } from '../../editions/edition-file';
 import { hasBuiltInList, NAMED_EDITIONS } from '../../editions/named';
-import { requireSize } from '../../support/text-file';
+import { readText, requireSize } from '../../support/text-file';
 import { Field } from './fields';
+import { Banner } from './messages';
 
 const FROM_FILE = 'file';
 
@@ -16,16 +17,36 @@ const LABELS: Readonly<Record<string, string>> = {
 export const editionLabel = (name: string): string =>
   LABELS[name] ?? name.replace(/^./, (first) => first.toUpperCase());
 
-/** A name, or a file's bytes. */
-export async function editionIn(form: FormData): Promise<string | Uint8Array> {
-  if (form.get('edition') !== FROM_FILE) return form.get('edition') as string;
-  const file = form.get('editionFile') as File;
+async function editionInFile(file: File): Promise<Edition> {
   requireSize(file.size, EDITION_FILE);
-  return new Uint8Array(await file.arrayBuffer());
+  return parseEdition(readText(new Uint8Array(await file.arrayBuffer()), EDITION_FILE));
 }
 
-export function EditionChoice({ needsList }: { needsList: boolean }): JSX.Element {
-  const [isFromFile, setFromFile] = useState(false);
+/** The one that a form's `EditionSelect` shows. */
+export async function editionIn(form: FormData): Promise<Edition> {
+  const name = form.get('edition') as string;
+  return name === FROM_FILE ? editionInFile(form.get('editionFile') as File) : editionOf(name);
+}
+
+export function EditionSelect({
+  edition = ENGLISH,
+  onChoose,
+}: {
+  edition?: Edition;
+  onChoose: (edition: Edition) => void;
+}): JSX.Element {
+  const [wantsFile, setWantsFile] = useState(false);
+  const [problem, setProblem] = useState('');
+  const value = wantsFile || typeof edition.choice !== 'string' ? FROM_FILE : edition.choice;
+  const choose = (name: string): void => {
+    setProblem('');
+    setWantsFile(name === FROM_FILE);
+    if (name !== FROM_FILE) onChoose(editionOf(name));
+  };
+  const read = (file?: File): void => {
+    setProblem('');
+    if (file) editionInFile(file).then(onChoose, (error: Error) => setProblem(error.message));
+  };
   const optionsWith = (hasList: boolean): JSX.Element[] =>
     Edition.names
       .filter((name) => hasBuiltInList(NAMED_EDITIONS[name].language) === hasList)
@@ -38,23 +59,27 @@ export function EditionChoice({ needsList }: { needsList: boolean }): JSX.Elemen
     <>
       <Field label="Edition">
         {(id) => (
-          <select id={id} name="edition" onChange={(event) => setFromFile(event.currentTarget.value === FROM_FILE)}>
+          <select id={id} name="edition" value={value} onChange={(event) => choose(event.currentTarget.value)}>
             {optionsWith(true)}
             <option value={FROM_FILE}>Your own, from a file…</option>
-            <optgroup
-              label={needsList ? 'In the terminal, with your own word list' : 'With no word list'}
-              disabled={needsList}
-            >
-              {optionsWith(false)}
-            </optgroup>
+            <optgroup label="With no built-in word list">{optionsWith(false)}</optgroup>
           </select>
         )}
       </Field>
-      {isFromFile && (
+      {value === FROM_FILE && (
         <Field label="The edition's JSON file">
-          {(id) => <input id={id} name="editionFile" type="file" required />}
+          {(id) => (
+            <input
+              id={id}
+              name="editionFile"
+              type="file"
+              required
+              onChange={(event) => read(event.currentTarget.files?.[0])}
+            />
+          )}
         </Field>
       )}
+      <Banner text={problem} />
     </>
   );
 }

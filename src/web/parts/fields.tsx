@@ -1,11 +1,12 @@
 // The parts that the set-up screens are made of. Their values are read from the form when it is sent.
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
-import { botName, nameUnlike } from '../../session/seats';
+import { botName, toldApart } from '../../session/seats';
 import { goTo } from '../routes';
 import { Slot, type Kind } from '../storage';
 
 export const PLAIN_TEXT = { autocomplete: 'off', autocapitalize: 'none', spellcheck: false } as const;
+export const TILE_TEXT = { ...PLAIN_TEXT, autocapitalize: 'characters', autocorrect: 'off' } as const;
 
 export function Field({ label, children }: { label: string; children: (id: string) => JSX.Element }): JSX.Element {
   const id = useId();
@@ -69,7 +70,7 @@ export function SeatCount({
   onChange: (count: number) => void;
 }): JSX.Element {
   return (
-    <div class="links">
+    <div class="links" data-repeats>
       <button type="button" class="quiet" disabled={count === most} onClick={() => onChange(count + 1)}>
         Add a player
       </button>
@@ -102,12 +103,8 @@ export function PlayerFields({ levels, most }: { levels: readonly string[]; most
 
 export function readPlayers<Level extends string>(form: FormData): { names: string[]; computers: (Level | null)[] } {
   const computers = form.getAll('level').map((level) => (level as Level) || null);
-  const names: string[] = [];
-  for (const [seat, typed] of form.getAll('name').entries()) {
-    const level = computers[seat];
-    names.push(nameUnlike(String(typed).trim() || (level ? botName(level) : `Player ${seat + 1}`), names));
-  }
-  return { names, computers };
+  const standIn = (seat: number): string => (computers[seat] ? botName(computers[seat]) : `Player ${seat + 1}`);
+  return { names: toldApart(form.getAll('name').map((name, seat) => String(name).trim() || standIn(seat))), computers };
 }
 
 /** Stores a new game in this browser, and goes to it. */

@@ -17,13 +17,15 @@ function Instructions({ onClose }: { onClose: () => void }): JSX.Element {
           </li>
           <li>Instead of a word, you can exchange tiles or skip your turn.</li>
           <li>
-            The game ends when the bag and one rack are empty, or when nobody can score. Leftover tiles then count.
+            The game ends when the bag and one rack are empty, or when everyone has had three turns in a row with no
+            score, as by skipping or exchanging. Leftover tiles then count.
           </li>
         </ul>
         <h3>Laying tiles</h3>
         <ul>
           <li>Drag a tile to a square, or tap a tile and then a square.</li>
           <li>Or choose a square, once for across and again for down, and then type or tap your tiles.</li>
+          <li>Type the whole word, or only your own tiles: typing passes over those that are down.</li>
           <li>Type a tile such as CH as its letters. An accent that no tile has is dropped.</li>
           <li>Or fill in the word, row, column and direction. An empty word skips your turn.</li>
           <li>
@@ -54,6 +56,20 @@ function Instructions({ onClose }: { onClose: () => void }): JSX.Element {
             </ul>
           </>
         )}
+        <h3>The word finder</h3>
+        <ul>
+          <li>
+            Choose a square, once for across and again for down, and type. Then type your rack, with ? for a blank.
+          </li>
+          <li>
+            A long press on a tile, or <kbd>?</kbd>, makes it a blank. <kbd>Backspace</kbd> rubs out, and{' '}
+            <kbd>Enter</kbd> goes to the rack.
+          </li>
+          <li>
+            Choose a play to see it. Play it lays it and keeps your other tiles, so that you can follow a real game.
+          </li>
+          <li>Equity is a play's score plus the worth of the tiles that it keeps, its leave.</li>
+        </ul>
         <h3>Keeping score</h3>
         <ul>
           <li>
@@ -78,11 +94,11 @@ function Instructions({ onClose }: { onClose: () => void }): JSX.Element {
   );
 }
 
-export function InstructionsButton(props: { class: string }): JSX.Element {
+export function InstructionsButton(): JSX.Element {
   const [isOpen, setOpen] = useState(false);
   return (
     <>
-      <button class={props.class} onClick={() => setOpen(true)}>
+      <button class="quiet" onClick={() => setOpen(true)}>
         Instructions
       </button>
       {isOpen && <Instructions onClose={() => setOpen(false)} />}

@@ -33,15 +33,23 @@ export function TileRow({
   tiles,
   owner,
   isFaceDown = false,
+  isAside = false,
 }: {
   tiles: readonly string[];
   owner: string;
   isFaceDown?: boolean;
+  /** Whether a small screen can do without it. */
+  isAside?: boolean;
 }): JSX.Element {
   const { rackSize } = useEdition();
   const contents = isFaceDown ? `${tiles.length} tiles, face down` : tiles.join(' ') || 'empty';
   return (
-    <div class="tile-row" style={{ '--slots': rackSize }} role="img" aria-label={`${owner}'s rack: ${contents}`}>
+    <div
+      class={`tile-row ${isAside ? 'aside' : ''}`}
+      style={{ '--slots': rackSize }}
+      role="img"
+      aria-label={`${owner}'s rack: ${contents}`}
+    >
       {tiles.map((tile, place) => (
         <Tile letter={isFaceDown ? null : tile} key={place} />
       ))}

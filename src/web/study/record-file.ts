@@ -1,9 +1,12 @@
 // The GCG file that this tab last opened. Its bytes are kept, so that it can be read again in another encoding.
 import { recall, remember } from '../storage';
 
+export const RECORD_PLACE = 'place:record';
+
 export function rememberRecord(bytes: Uint8Array, edition: string): void {
   remember('sessionStorage', 'record-edition', edition);
   remember('sessionStorage', 'record-bytes', Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
+  remember('sessionStorage', RECORD_PLACE, '0');
   rememberEncoding('');
 }
 

@@ -1,15 +1,17 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { wordsIn } from '../../words/look-up';
 import { engine } from '../engine/client';
-import { TILE_TEXT } from './entry-form';
+import type { InList } from '../engine/look-up';
+import { TILE_TEXT } from './fields';
 
-export function WordJudge({ save }: { save: string }): JSX.Element {
+export function WordJudge({ inList }: { inList: InList }): JSX.Element {
   const [verdict, setVerdict] = useState<{ isValid: boolean; text: string } | null>(null);
   const submit = (event: JSX.TargetedSubmitEvent<HTMLFormElement>): void => {
     event.preventDefault();
-    const words = String(new FormData(event.currentTarget).get('words')).match(/[^\s,]+/g);
-    if (words)
-      engine('judgeWords', save, words).then(setVerdict, ({ message }: Error) =>
+    const words = wordsIn(String(new FormData(event.currentTarget).get('words')));
+    if (words.length > 0)
+      engine('judgeWords', inList, words).then(setVerdict, ({ message }: Error) =>
         setVerdict({ isValid: false, text: message }),
       );
   };

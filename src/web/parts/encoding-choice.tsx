@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { Field } from '../parts/fields';
+import { Field } from './fields';
 
 const ENCODINGS: Readonly<Record<string, string>> = {
   '': 'Western (Windows-1252)',
@@ -22,8 +22,8 @@ export function EncodingChoice({
   onChoose: (encoding: string) => void;
 }): JSX.Element {
   return (
-    <section class="card">
-      <p>This file is not UTF-8. If its names or notes look wrong, choose another encoding.</p>
+    <>
+      <p>This file is not UTF-8. If its accents look wrong, choose another encoding.</p>
       <Field label="Read as">
         {(id) => (
           <select id={id} value={encoding} onChange={(event) => onChoose(event.currentTarget.value)}>
@@ -35,6 +35,6 @@ export function EncodingChoice({
           </select>
         )}
       </Field>
-    </section>
+    </>
   );
 }

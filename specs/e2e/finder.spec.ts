@@ -1,0 +1,266 @@
+// The word finder, the analysis, the review, looking words up, and one's own word list.
+import type { Page } from 'playwright-core';
+import { formatCGP, formatGCG, Game } from '../../scrabble';
+import { workspace } from '../support/command';
+import { fixture, playedGame } from '../support/helpers';
+import { startHost } from '../support/host';
+import {
+  chooseFile,
+  expectInView,
+  expectSound,
+  fill,
+  ON_ITS_SIDE,
+  PHONE,
+  press,
+  reopen,
+  see,
+  servedPage,
+  square,
+  startGame,
+} from './browser';
+
+const site = servedPage();
+const CAT = '15/15/15/15/15/15/15/6CAT6/15/15/15/15/15/15/15';
+const finderAt = (cgp: string, device = {}) => site.open(device, `${site.address}#/find/${cgp.replaceAll(' ', '+')}`);
+const label = (page: Page, name: string) => square(page, name).getAttribute('aria-label');
+const firstRow = (page: Page, text: string | RegExp) =>
+  page.locator('.moves tbody tr:first-child', { hasText: text }).waitFor();
+
+function lineOf(game: Game) {
+  const players = [game.players[game.turn], game.players[1 - game.turn]];
+  return formatCGP({
+    board: game.board,
+    racks: [players[0].rack.join(''), ''],
+    scores: players.map(({ score }) => score),
+  });
+}
+
+test('a typed position has its plays, which can be sorted, filtered, previewed, played and shared', async () => {
+  const page = await site.open();
+  await press(page, 'Find plays');
+  await square(page, 'G8').click();
+  await page.keyboard.type('cqt');
+  await see(page, 'Not in the word list: CQT');
+  await page.keyboard.press('Backspace');
+  await page.keyboard.press('Backspace');
+  await page.keyboard.type('a?t\nuuvviis');
+  await firstRow(page, /VIS|VIVS|CATS|CaTS/);
+  expect(await label(page, 'H8')).toMatch(/blank as A/);
+  await fill(page, { Sort: 'equity' });
+  await firstRow(page, 'exchange');
+  await fill(page, { 'Words that contain': 'cats' });
+  await firstRow(page, '8G CATS');
+  await page.getByRole('button', { name: '8G CATS', exact: true }).hover();
+  await page.locator('.tile.pending').waitFor();
+  await expectSound(page, 'finder');
+  await press(page, '8G CATS');
+  await press(page, 'Play it');
+  await page.reload();
+  expect([await label(page, 'J8'), await page.getByLabel('Rack', { exact: true }).inputValue()]).toEqual([
+    'J8, S, 1 point',
+    'IIUUVV',
+  ]);
+
+  const friend = await site.open({}, page.url());
+  await press(friend, 'Position');
+  expect(await friend.getByLabel('As a CGP line').inputValue()).toBe(`${CAT.replace('6CAT6', '6CaTS5')} IIUUVV/ 5/0 0`);
+  await expectSound(friend, 'position');
+  await press(friend, 'Clear');
+  await press(friend, 'Undo');
+  await press(friend, 'Play on against the computer');
+  await see(friend, "Player's turn");
+  expect(await label(friend, 'J8')).toBe('J8, S, 1 point');
+});
+
+test.each([
+  ['upright', PHONE],
+  ['on its side', ON_ITS_SIDE],
+])('on a phone %s, it is all tapped in, in Spanish', async (_, device) => {
+  const page = await finderAt('', device);
+  await press(page, 'Position');
+  await fill(page, { Edition: 'spanish' });
+  const tap = async (...keys: string[]) => {
+    for (const name of keys)
+      await page
+        .getByRole('group', { name: /Letters for/ })
+        .getByRole('button', { name, exact: true })
+        .tap();
+  };
+  await press(page, 'Plays');
+  await square(page, 'G8').tap();
+  await tap('CH', 'O', 'RR', 'O', 'Blank');
+  await page.getByLabel('Rack', { exact: true }).tap();
+  await tap('S', 'C', 'H', 'A', 'E', 'Ñ', 'Blank');
+  await see(page, /^Best: /);
+  expect([await label(page, 'J8'), await page.getByLabel('Rack', { exact: true }).inputValue()]).toEqual([
+    'J8, blank as O',
+    'SC[H]AEÑ?',
+  ]);
+  await expectInView(page, '.board', 'input.rack', '.status', '.letter-pad');
+  await expectSound(page, 'pad');
+  await tap('Done');
+  await page.locator('.moves tbody button').nth(6).tap();
+  await page.locator('.tile.pending').first().waitFor();
+  await expectInView(page, '.board');
+  await expectSound(page, 'plays');
+});
+
+test('bad input is explained, and loses nothing', async () => {
+  const page = await finderAt(`${CAT} S/ 0/0 0`);
+  await firstRow(page, 'SCAT');
+  await fill(page, { Rack: 'ab3' });
+  await see(page, /A rack must be/);
+  await fill(page, { Rack: 'zzoo' });
+  await see(page, /2 of Z, but the set has 1. So these have only their scores/);
+  await fill(page, { Rack: '????' });
+  await see(page, 'This edition has 2 blanks');
+  await page.goto(`${site.address}#/find/15/nonsense%`);
+  await see(page, 'The position in that link cannot be read');
+  expect(await label(page, 'G8')).toBe('G8, C, 3 points');
+  await press(page, 'Position');
+  await fill(page, { 'Paste a CGP line or a board': `${CAT} É/ 0/0 0 lex FRA20;`.replace('É', 'K') });
+  await press(page, 'Load');
+  expect(await page.getByLabel('Edition', { exact: true }).inputValue()).toBe('french');
+});
+
+test('winning chances sharpen, and leaving ends the work', async () => {
+  const page = await finderAt(
+    lineOf(playedGame({ seed: 3, rules: 'tournament' }, ({ history }) => history.length === 8)),
+    PHONE,
+  );
+  await firstRow(page, /\d/);
+  await press(page, 'Analysis');
+  const deals = async () => Number((await page.getByText(/Estimated from/).innerText()).replace(/\D/g, ''));
+  const first = await deals();
+  while ((await deals()) <= first) await page.waitForTimeout(100);
+  await page.locator('.moves tbody button').first().tap();
+  await page.locator('.tile.pending').first().waitFor();
+  await expectSound(page, 'analysis');
+  expect(page.workers().length).toBeGreaterThan(1);
+  await page.getByRole('link', { name: 'scrabble-kit' }).click();
+  while (page.workers().length > 1) await page.waitForTimeout(100);
+});
+
+test("an endgame's line can be stepped through", async () => {
+  const game = playedGame({ seed: 5, rules: 'tournament' }, (each) => each.tilesRemaining() === 0);
+  const page = await finderAt(lineOf(game), { colorScheme: 'dark' });
+  await press(page, 'Analysis');
+  await see(page, 'Endgame, proven');
+  const down = await page.locator('.board .tile').count();
+  await page.getByRole('list', { name: "The endgame's line" }).getByRole('button').nth(1).click();
+  await page.locator('.tile.pending').first().waitFor();
+  expect(await page.locator('.board .tile:not(.pending)').count()).toBeGreaterThan(down);
+  await expectSound(page, 'endgame');
+});
+
+test('a review has the result, the chances, the misses and the challenges, and keeps its place', async () => {
+  const game = new Game({ players: ['Ann', 'Bob'], seed: 7, drawOrder: 'TACQZEE', rules: { challenge: 'single' } });
+  game.play('8H TCA');
+  game.challenge();
+  game.pass();
+  game.play('8H CAT');
+  game.resign();
+  const page = await reopen(await site.open(), JSON.stringify(game), 'study');
+  await see(page, 'Bob resigned. Ann wins!');
+  await see(page, 'Judged by the built-in word list.');
+  await page.getByRole('button', { name: /^Turn 1: 8H TCA.*challenged off$/ }).waitFor();
+  await press(page, /^Turn 3: 8H CAT for 10 ?Better: .* lost$/);
+  await page.reload();
+  await see(page, 'Turn 3 of 3: Ann');
+  await page.getByRole('img', { name: 'Winning chances, turn by turn' }).click({ position: { x: 40, y: 40 } });
+  await see(page, 'This play was challenged off.');
+  await page.getByRole('link', { name: 'Back to the game' }).click();
+  await see(page, 'Game over');
+});
+
+test.each([
+  ['a laptop', {}],
+  ['a phone', PHONE],
+])('words are looked up on %s', async (_, device) => {
+  const page = await site.open(device);
+  await press(page, 'Look up words');
+  await fill(page, { 'A word, or your tiles': 'cat' });
+  await see(page, 'CAT is valid, and its tiles are worth 5');
+  await see(page, 'feline');
+  expect(await page.locator('.hooks dd').allInnerTexts()).toEqual(['S', 'E S']);
+  await expectSound(page, 'look-up');
+  await fill(page, { 'A word, or your tiles': 'qz?u', Length: '4', Pattern: 'q*' });
+  await page.reload();
+  await press(page, /^QUiZ 21 points, with a blank as I/);
+  await see(page, 'QUIZ is valid');
+  await page.getByText('Word judge').click();
+  await fill(page, { 'All the words of a play': 'cat, tca' });
+  await press(page, 'Judge');
+  await see(page, 'The play is not acceptable.');
+});
+
+test('your own list serves games, the finder and reviews, and a game outlives it', async () => {
+  site.expectErrors(/404/);
+  const page = await site.open(PHONE);
+  await page.getByRole('link', { name: 'Word lists' }).click();
+  await chooseFile(page, 'Choose a word list', 'two.csv', 'cat,dog\nhen,pig\nowl,rat\n');
+  await see(page, /choose a column by its heading or number\./);
+  await chooseFile(page, 'Choose a word list', 'club.txt', Buffer.from('tac\r\nzqe\r\nx-ray\r\ncafé\r\n', 'latin1'));
+  await see(page, 'Read 3 words: CAFE, TAC, ZQE.');
+  await see(page, 'line 3');
+  await expectSound(page, 'list');
+  await press(page, 'Use this list');
+  await see(page, 'now use club.txt');
+
+  await page.goto(`${site.address}#/find/${CAT.replace('6CAT6', '15')}+ZQETAC/+0/0+0`);
+  await page.reload();
+  await firstRow(page, 'ZQE');
+  await press(page, 'Analysis');
+  await firstRow(page, /%/);
+
+  await page.goto(site.address);
+  const record = new Game({ drawOrder: 'TAC', rules: { challenge: 'single' } });
+  record.play('8H TAC');
+  await chooseFile(page, 'Open a GCG file', 'g.gcg', formatGCG(record));
+  await see(page, 'Judged by club.txt (3 words).');
+  await fill(page, { 'Word list': '' });
+  await see(page, 'Not in the word list: TAC.');
+  await fill(page, { 'Word list': (await page.locator('option', { hasText: 'club.txt' }).getAttribute('value'))! });
+
+  await page.goto(site.address);
+  await startGame(page);
+  const address = page.url();
+  await page.goto(`${site.address}#/lists`);
+  await press(page, 'Remove club.txt');
+  await press(page, 'Remove');
+  await page.goto(address);
+  await see(page, 'a word list that is not in this browser');
+  await press(page, 'Go on with the built-in word list');
+  await see(page, "Ann's turn");
+});
+
+test("a server's list is offered to every player, and its hosted games keep it", async () => {
+  const pairs = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZÄÖÜ'].flatMap((first, _, all) => all.map((second) => first + second));
+  const first = await startHost(
+    '--dictionary pairs.txt --edition german',
+    workspace({ 'pairs.txt': pairs.join('\n') }),
+  );
+  const page = await startGame(await site.open({}, first.address), { Edition: 'german' });
+  await press(page, 'Hint');
+  await see(page, /^\S\S for \d+ point/);
+
+  const table = await first.game({ edition: 'german', computers: ['strong'] }, []);
+  await first.kill();
+  const second = await startHost('', first.place);
+  const { view, dictionary } = await second.look(table, 0);
+  const word = view.rack
+    .filter((tile: string) => tile !== '?')
+    .slice(0, 2)
+    .join('');
+  expect([dictionary.name, (await second.act(table, 0, { move: `8H ${word}` })).status]).toEqual(['pairs.txt', 200]);
+  await (await second.listen(table)).until((event) => event.view.moves.length === 2);
+});
+
+test('a record from another program is reviewed with its graph', async () => {
+  const page = await site.open({ colorScheme: 'dark' });
+  await chooseFile(page, 'Open a GCG file', 'g.gcg', fixture('gcg/endgame-block.gcg'));
+  await page.getByRole('button', { name: /lost$/ }).first().click();
+  await press(page, 'Show winning chances');
+  await page.getByRole('row', { name: /\(played\)/ }).waitFor();
+  await expectSound(page, 'record');
+});

@@ -1,0 +1,43 @@
+// Someone's own word list once it has been read: a label, and a graph that can be stored or sent as it is.
+import { editionOf, type Edition } from '../editions/edition';
+import type { EditionSpec } from '../editions/spec';
+import { unwrap, wrap } from '../support/boundary';
+import { Dictionary } from '../words/dictionary';
+import type { Graph } from '../words/graph';
+import { wordSet } from '../words/word-set';
+
+export interface ListLabel {
+  readonly name: string;
+  /** The edition that it was read in. */
+  readonly edition: string | EditionSpec;
+  readonly size: number;
+  /** What saves know it by. */
+  readonly fingerprint: string;
+}
+
+export function labelOf(dictionary: Dictionary, name: string): ListLabel {
+  const { edition, size } = dictionary;
+  return { name, edition: edition.choice, size, fingerprint: Dictionary[unwrap](dictionary).fingerprint() };
+}
+
+export function graphOf(dictionary: Dictionary): Graph {
+  return Dictionary[unwrap](dictionary).graph();
+}
+
+export function dictionaryOf(edition: Edition, graph: Graph): Dictionary {
+  return Dictionary[wrap](
+    edition,
+    wordSet(edition.alphabet, null, () => graph),
+  );
+}
+
+/** English and French have the same letters, but a list for one is no use for the other. */
+export function suits(list: ListLabel, edition: Edition): boolean {
+  const { alphabet, language } = editionOf(list.edition);
+  return alphabet.hasSameLetters(edition.alphabet) && language === edition.language;
+}
+
+/** Where a site offers a list's graph, under its page. */
+export const listAddress = (fingerprint: string): string => `lists/${fingerprint}.bin.gz`;
+
+export const LIST_MISSING = 'This needs a word list that is not in this browser. Add the same file under Word lists.';

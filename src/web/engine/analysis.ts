@@ -1,0 +1,40 @@
+// An analysis that reports as it goes. Each runs in a worker of its own, which the page ends to stop it.
+import { analyzeView, requireEffort, type Analysis } from '../../analysis/analyze';
+import { analyzeMoment } from '../../analysis/deep-review';
+import { momentsOf } from '../../analysis/moments';
+import { viewOfSubject } from '../../analysis/subject';
+import { writeMove } from '../../board/notation';
+import { ScrabbleError } from '../../support/errors';
+import { openPosition } from './finder';
+import type { ListId } from './lists';
+import { openForStudy, type StudyRequest } from './study';
+
+/** A position, or the turn at an event of a game. */
+export type Topic = { cgp: string; list: ListId } | (StudyRequest & { event: number });
+
+export interface LiveAnalysis extends Analysis {
+  /** The move that was made, as text. */
+  played?: string;
+}
+
+const LIMIT = 10;
+const TIME_MS = 30_000;
+const MOST_THREADS = 4;
+
+export async function analyzeLive(topic: Topic, report: (soFar: LiveAnalysis) => void): Promise<LiveAnalysis> {
+  // One core is left for the page.
+  const threads = Math.min(MOST_THREADS, Math.max(1, navigator.hardwareConcurrency - 1));
+  const settings = { ...requireEffort({ timeMs: TIME_MS, threads }), limit: LIMIT };
+  if ('cgp' in topic) {
+    const { position, dictionary } = await openPosition(topic.cgp, topic.list);
+    return analyzeView(viewOfSubject(position, { dictionary }), { ...settings, onProgress: (soFar) => report(soFar) });
+  }
+  const { game, dictionary } = await openForStudy(topic);
+  const moment = [...momentsOf(game, { dictionary })].find(({ index }) => index === topic.event);
+  if (!moment) throw new ScrabbleError('BAD_INPUT', 'There was no choice to make on this turn.');
+  const played = writeMove(moment.made.move);
+  return {
+    ...(await analyzeMoment(moment, { ...settings, onProgress: (soFar) => report({ ...soFar, played }) })),
+    played,
+  };
+}

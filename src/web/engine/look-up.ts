@@ -1,0 +1,65 @@
+// Looking words up, for the page.
+import { editionOf } from '../../editions/edition';
+import { load } from '../../editions/packs';
+import type { EditionSpec } from '../../editions/spec';
+import { offlineDefinitions, offlineMeaning, oneLineMeaning } from '../../meanings/definitions';
+import { describeJudgement } from '../../records/describe';
+import { SHORTEST_WORD } from '../../words/graph';
+import { asFound, type FoundWord, type Hooks, type WordQuery } from '../../words/look-up';
+import { dictionaryFor, type ListId } from './lists';
+
+export interface InList {
+  edition: string | EditionSpec;
+  list: ListId;
+}
+
+export interface LookUp {
+  /** Where the letters could be a word. */
+  entry: (FoundWord & Hooks & { isValid: boolean }) | null;
+  count: number;
+  /** The first of them, by their length in tiles: the longest first. */
+  groups: { length: number; words: FoundWord[] }[];
+}
+
+const MOST_WORDS = 500;
+const MOST_MEANINGS = 4;
+
+export async function lookUp({ list, ...chosen }: InList, query: WordQuery & { tiles?: string }): Promise<LookUp> {
+  const edition = editionOf(chosen.edition);
+  const dictionary = await dictionaryFor(edition, list);
+  const found = dictionary.search(query);
+  const { tiles = '' } = query;
+  const spelled = edition.alphabet.spell(tiles) ?? [];
+  const shown = found.slice(0, MOST_WORDS).map((each) => ({ each, length: edition.split(each.word).length }));
+  return {
+    entry:
+      spelled.length < SHORTEST_WORD
+        ? null
+        : { ...asFound(edition, spelled), ...dictionary.hooks(tiles), isValid: dictionary.isValidWord(tiles) },
+    count: found.length,
+    groups: [...new Set(shown.map(({ length }) => length))]
+      .sort((a, b) => b - a)
+      .map((length) => ({ length, words: shown.flatMap((word) => (word.length === length ? word.each : [])) })),
+  };
+}
+
+export async function judgeWords(
+  { edition, list }: InList,
+  words: string[],
+): Promise<{ isValid: boolean; text: string }> {
+  const dictionary = await dictionaryFor(editionOf(edition), list);
+  const isValid = words.every((word) => dictionary.isValidWord(word));
+  return { isValid, text: describeJudgement(isValid) };
+}
+
+export async function meaningOf(word: string): Promise<string | undefined> {
+  await load(['definitions']);
+  return offlineMeaning(word);
+}
+
+export async function meaningsOf(word: string): Promise<string[]> {
+  await load(['definitions']);
+  return offlineDefinitions(word)
+    .slice(0, MOST_MEANINGS)
+    .map((definition) => oneLineMeaning(word, definition));
+}

@@ -1,0 +1,77 @@
+// All that a position has besides its tiles, and ways to bring one in and to take it elsewhere.
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { engine } from '../engine/client';
+import type { ListId } from '../engine/lists';
+import { ListChoice } from '../lists/list-choice';
+import { sharedLink } from '../online/server';
+import { CopyField } from '../parts/copy-field';
+import { EditionSelect } from '../parts/edition-choice';
+import { Field, openAs, PLAIN_TEXT } from '../parts/fields';
+import { Banner, withoutFlags } from '../parts/messages';
+import { addressOf, inEdition, pasted, turnedRound } from './puzzle';
+import type { OpenPuzzle } from './use-puzzle';
+
+const LARGEST_SCORE = 99_999;
+
+interface PositionProps extends OpenPuzzle {
+  list: ListId;
+  chooseList: (list: ListId) => void;
+}
+
+export function PositionPanel({ puzzle, cgp, edit, list, chooseList }: PositionProps): JSX.Element {
+  const { edition, scores } = puzzle;
+  const [problem, setProblem] = useState('');
+  const fail = (error: Error): void => setProblem(withoutFlags(error.message));
+  const load = (event: JSX.TargetedSubmitEvent<HTMLFormElement>): void => {
+    event.preventDefault();
+    try {
+      edit(pasted(puzzle, String(new FormData(event.currentTarget).get('text'))));
+      setProblem('');
+      event.currentTarget.reset();
+      scrollTo(0, 0);
+    } catch (error) {
+      fail(error as Error);
+    }
+  };
+  const setScore = (seat: number, { valueAsNumber }: HTMLInputElement): void =>
+    edit({
+      ...puzzle,
+      scores: scores.with(seat, Math.max(-LARGEST_SCORE, Math.min(LARGEST_SCORE, Math.trunc(valueAsNumber) || 0))),
+    });
+  return (
+    <>
+      <div class="pair">
+        {scores.map((score, seat) => (
+          <Field
+            label={seat === 0 ? 'Your score' : `Opponent${scores.length > 2 ? ` ${seat}` : ''}'s score`}
+            key={seat}
+          >
+            {(id) => (
+              <input id={id} type="number" value={score} onChange={(event) => setScore(seat, event.currentTarget)} />
+            )}
+          </Field>
+        ))}
+      </div>
+      <EditionSelect edition={edition} onChoose={(chosen) => edit(inEdition(puzzle, chosen))} />
+      <ListChoice edition={edition} list={list} onChoose={chooseList} />
+      <form class="field-and-button" onSubmit={load}>
+        <Field label="Paste a CGP line or a board">
+          {(id) => <textarea id={id} name="text" rows={1} required {...PLAIN_TEXT} />}
+        </Field>
+        <button>Load</button>
+      </form>
+      <Banner text={problem} />
+      <CopyField label="This position's address" text={sharedLink('find', addressOf(cgp))} button="Copy link" />
+      <CopyField label="As a CGP line" text={cgp} button="Copy line" />
+      <div class="links">
+        <button class="quiet" onClick={() => edit(turnedRound(puzzle))}>
+          Swap sides
+        </button>
+        <button class="quiet" onClick={() => engine('gameFrom', cgp, list).then(openAs('game'), fail)}>
+          Play on against the computer
+        </button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,33 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { ENGLISH } from '../../editions/edition';
+import { suits } from '../../session/word-lists';
+import { SERVER_LIST, useList } from '../lists/known-lists';
+import { ListChoice } from '../lists/list-choice';
+import { EditionSelect } from './edition-choice';
+
+/** A set-up form's edition, and its word list from those in this browser. */
+export function EditionFields(): JSX.Element {
+  const [edition, setEdition] = useState(ENGLISH);
+  const [list, chooseList] = useList(edition);
+  return (
+    <>
+      <EditionSelect edition={edition} onChoose={setEdition} />
+      <ListChoice edition={edition} list={list} onChoose={chooseList} />
+    </>
+  );
+}
+
+/** The same for a hosted game, which only the server's lists can judge. */
+export function HostedEditionFields(): JSX.Element {
+  const [edition, setEdition] = useState(ENGLISH);
+  const [list, setList] = useState(SERVER_LIST?.fingerprint ?? '');
+  return (
+    <>
+      <EditionSelect edition={edition} onChoose={setEdition} />
+      {SERVER_LIST && suits(SERVER_LIST, edition) && (
+        <ListChoice edition={edition} list={list} onChoose={setList} only={[SERVER_LIST]} />
+      )}
+    </>
+  );
+}

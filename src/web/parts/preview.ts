@@ -1,0 +1,21 @@
+import type { Grid } from '../../board/board';
+import { lettersOf, type Move } from '../../board/move';
+import { isAt, type LetterOnSquare } from './squares';
+
+/** A board with a move shown on it, but not made. */
+export interface Preview {
+  grid: Grid;
+  pending: readonly LetterOnSquare[];
+}
+
+const lettersIn = (move: Move): LetterOnSquare[] => ('word' in move ? lettersOf(move) : []);
+
+export function gridAfter(grid: Grid, move: Move): Grid {
+  const letters = lettersIn(move);
+  return grid.map((cells, row) => cells.map((cell, column) => cell ?? letters.find(isAt(row, column))?.letter ?? null));
+}
+
+/** The last of some moves, on the board as the others leave it. */
+export function previewOf(grid: Grid, moves: readonly Move[]): Preview {
+  return { grid: moves.slice(0, -1).reduce(gridAfter, grid), pending: lettersIn(moves[moves.length - 1]) };
+}
