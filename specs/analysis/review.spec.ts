@@ -1,6 +1,7 @@
 import { chooseMove, formatGCG, formatMove, Game, parseGCG, review } from '../../scrabble';
 import { momentsOf } from '../../src/analysis/moments';
 import { biggestMisses, reviewedTurn } from '../../src/analysis/review';
+import { chancesAfter, finalChances } from '../../src/analysis/swings';
 import { fixture, playedGame } from '../support/helpers';
 
 test('the strong computer loses nothing while the bag has tiles', () => {
@@ -67,3 +68,12 @@ test('marks words outside its list, and tells which list the record names', () =
       expect.not.objectContaining({ unlistedWords: expect.anything() }),
     ],
   }));
+
+test("the graph's chances are by seat, add up to one, and follow a bingo", () => {
+  const game = new Game({ players: ['A', 'B', 'C'], drawOrder: 'AEIIUUVQUOTERS', seed: 1 });
+  for (const move of ['-', '8B QUOTERS']) game.play(move);
+  const [before, after] = [...momentsOf(game, {})].map(chancesAfter);
+  expect(after.reduce((sum, chance) => sum + chance)).toBeCloseTo(1);
+  expect([after[1] > 0.5, before[1] < 0.5]).toEqual([true, true]);
+  expect(finalChances([9, 5, 5], 0)).toEqual([0, 0.5, 0.5]);
+});

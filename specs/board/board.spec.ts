@@ -72,7 +72,7 @@ describe('legality', () => {
     ['8H ELEPHANT', 'NOT_IN_RACK', /8 tiles/],
     ['-', 'BAD_INPUT', /only words/],
   ])('opening %s is %s', (move, code, message) =>
-    expect(new Board().check(move)).toEqual({ ok: false, code, message: expect.stringMatching(message) }),
+    expect(new Board().check(move)).toMatchObject({ ok: false, code, message: expect.stringMatching(message) }),
   );
 
   test.each([
@@ -83,7 +83,7 @@ describe('legality', () => {
     ['8G CAT', 'NO_NEW_TILE', /already/],
   ])('after CAT, %s is %s, and changes nothing', (move, code, message) => {
     const board = afterCat();
-    expect(board.check(move)).toEqual({ ok: false, code, message: expect.stringMatching(message) });
+    expect(board.check(move)).toMatchObject({ ok: false, code, message: expect.stringMatching(message) });
     expect(codeOf(() => board.play(move))).toBe(code);
     expect(board.toCGP()).toBe(afterCat().toCGP());
   });

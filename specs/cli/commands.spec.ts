@@ -63,6 +63,8 @@ test.each([
   ['check żółć zolc --edition polish', '', 1, 'żółć is valid\nzolc is not a word\n'],
   ['words -p chorr? -e chorro --edition spanish', '', 0, 'CHORRO\n'],
   ['words -p * --edition german -d wörter.txt', '', 0, 'BAR\nBÄR\nMASS\n'],
+  ['words stac --length 4 --pattern *t', '', 0, 'CAST\nSCAT\n'],
+  ['words --length 2 -d mine.txt', '', 0, 'XQ\n'],
   ['words vvv', '', 1, ''],
   ['solve CCQVVWW', '', 1, ''],
   ['define zzxqj', '', 1, ''],
@@ -71,6 +73,7 @@ test.each([
 test.each<[string, object]>([
   ['score dog', [{ word: 'dog', score: 5 }]],
   ['check xq --dictionary mine.txt', [{ word: 'xq', valid: true }]],
+  ['words qi --details', [{ word: 'QI', score: 11, front: [], back: ['N', 'S'], meaning: expect.any(String) }]],
   ['define mice', [{ word: 'mouse' }]],
   ['solve SZ --board cat.txt --word cats', [{ move: '8G CATS', score: 6, leave: 'Z' }]],
   ['solve RETAINS --bingos --square B8 --limit 1', [{ score: 66, column: 1, leave: '' }]],
@@ -102,6 +105,9 @@ test.each([
   ['solve A --edition typo.json', /no field "racksize"/],
   ['solve A --edition mine.txt', /must be JSON/],
   ['words', /Give some tiles/],
+  ['words --length 1', /--length/],
+  ['web --export out --column 2', /describe a word list/],
+  ['web --export out -d nowhere.txt', /no such file/],
   ['solve ABC --board short.txt', /short.txt: .*1 row/],
   ['solve ABC --limit none', /--limit/],
   ['replay game.gcg --turn 99', /22 turns/],
@@ -115,6 +121,11 @@ test('skipped entries are reported apart from the result', () =>
     stdout: 'xq is valid\n',
     stderr: expect.stringMatching(/Skipped 2 .*"x-ray" on line 3/),
   }));
+
+test('words in detail gives a verdict, hooks and points, with blanks in lower case', () => {
+  expect(run('words tac -e --details').stdout).toMatch(/^TAC is not a word.\n.*\n.* ACT .*\n +S +CAT +\w*S +5 +\(noun/);
+  expect(run('words q? --details').stdout).toMatch(/\n +Qi +NS +10 /);
+});
 
 test('a closed pipe is no error', async () => {
   const words = start('words --pattern *');
@@ -149,6 +160,7 @@ test('web --export writes the page, and replaces nothing but its own', () => {
   expect(site.read('out/credits.txt')).toMatch(/Princeton[^]*preact/);
   expectRefusal(site.run('web --export mine'), /would replace/);
   expect(site.read('mine/index.html')).toBe('mine');
+  expectRefusal(site.run(['web', '--export', '']), /--export must be a folder/);
 });
 
 test.each([

@@ -1,5 +1,4 @@
 import { readFileSync } from 'node:fs';
-import type { Page } from 'playwright-core';
 import { bestPlay, Game, parseGCG } from '../../scrabble';
 import { fixture } from '../support/helpers';
 import {

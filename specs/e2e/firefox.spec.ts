@@ -39,7 +39,10 @@ async function upload(label: string, name: string) {
 }
 
 test('a game against the computer, over a reload', async () => {
-  await press('Play the computer');
+  await press('Start Game');
+  await page.locator('input[name=seed]').fill('7');
+  await (await page.$$('select[name=level]'))[1].select('casual');
+  await press('Begin');
   await press('Hint');
   await page.waitForSelector('.tile.pending');
   await page.keyboard.press('Enter');

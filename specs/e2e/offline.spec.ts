@@ -53,11 +53,11 @@ test('a first visit takes under 1 MB, after which the page can be installed and 
 
   site.expectErrors(/ERR_|Failed to (load|fetch)/);
   await page.reload();
-  await press(page, 'Play the computer');
+  await startGame(page, { 'Player 2 is': 'casual' });
   await press(page, 'Hint');
   await see(page, / for \d+ points/);
   await page.keyboard.press('Enter');
-  await see(page, /Casual bot (played|exchanged)/);
+  await see(page, /Bob (played|exchanged)/);
   await page.goto(`${host.address}#/find`);
   await fill(page, { Rack: 'quotaes' });
   await see(page, /^Best: /);

@@ -123,11 +123,12 @@ test('a double click acts once, and an undo can be redone', async () => {
   await press(page, /^Delete Bob/);
   await see(page, 'Delete Bob 0 · Bob 2 0 for good?');
   await twice('Delete');
-  expect([(await savedGames(page)).length, await page.getByRole('dialog').count(), await focused(page)]).toEqual([
-    1,
-    0,
-    'Your games',
-  ]);
+  expect([(await savedGames(page)).length, await page.getByRole('dialog').count()]).toEqual([1, 0]);
+
+  await page.getByRole('button', { name: /^Delete Ann/ }).press('Enter');
+  await page.getByRole('button', { name: 'Delete', exact: true }).press('Enter');
+  await see(page, 'Each game is kept');
+  expect(await focused(page)).toBe('Your games');
 });
 
 test.each([

@@ -1,6 +1,6 @@
 import { inspect } from 'node:util';
 import fc from 'fast-check';
-import { Board, Dictionary, Edition, Game, Scorekeeper, TileBag, WordChain } from '../../scrabble';
+import { Dictionary, Edition, Game, Scorekeeper, TileBag, WordChain } from '../../scrabble';
 import { viewOfState } from '../../src/game/view';
 import type { State } from '../../src/game/state';
 import { unwrap } from '../../src/support/boundary';

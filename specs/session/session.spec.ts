@@ -1,5 +1,6 @@
-import { Dictionary, Game } from '../../scrabble';
-import { sightOf, type RackPrivacy } from '../../src/session/privacy';
+import { Dictionary, formatGCG, Game, parseGCG } from '../../scrabble';
+import { recordShowing } from '../../src/records/from-game';
+import { shownInRecord, sightOf, type RackPrivacy } from '../../src/session/privacy';
 import { chainSeats, settingsOf } from '../../src/session/seats';
 import { playComputer } from '../../src/session/turns';
 
@@ -51,4 +52,15 @@ test("the game's timeMs outranks the usual time", () => {
   jest.spyOn(performance, 'now').mockImplementation(() => time++);
   playComputer(new Game({ seed: 1, meta: { computers: ['expert'], timeMs: 40 } }), 1000);
   expect([time > 20, time < 100]).toEqual([true, true]);
+});
+
+test('a record during a game shows only the tiles of those who may be seen', () => {
+  const game = new Game({ drawOrder: 'CATSEEEQXZJKVW', seed: 1 });
+  for (const move of ['8G CAT', '-QXZ']) game.play(move);
+  const shown = (computers: (string | null)[]) =>
+    formatGCG(recordShowing(game, shownInRecord({ privacy: 'covered', computers, turn: 0, isOver: false })));
+  const racksIn = (text: string) => [/: [ACEST]{7} 8G/.test(text), /[QXZJKVW]{3}/.test(text), text.match(/#rack\d/g)];
+  expect(racksIn(shown([null, null]))).toEqual([false, false, null]);
+  expect(racksIn(shown([null, 'strong']))).toEqual([true, false, ['#rack1']]);
+  expect(parseGCG(shown([null, null])).players.map(({ score }) => score)).toEqual([10, 0]);
 });

@@ -55,3 +55,36 @@ test('a pattern agrees with a regular expression', () =>
       );
     }),
   ));
+
+describe('a search', () => {
+  const small = new Dictionary(['at', 'act', 'cat', 'cot', 'cats', 'scat']);
+  const found = (query: object) => small.search(query).map(({ word }) => word);
+
+  test('marks the blanks, which score nothing', () =>
+    expect(small.search({ tiles: 'ct?', pattern: 'c*' })).toEqual([
+      { word: 'CAT', blanks: [1], score: 4 },
+      { word: 'COT', blanks: [1], score: 4 },
+    ]));
+
+  test('meets all that it is given', () => {
+    expect(found({ length: 4 })).toEqual(['CATS', 'SCAT']);
+    expect(found({ tiles: 'stac', length: 3 })).toEqual(['ACT', 'CAT']);
+    expect(found({ tiles: 'stac', exact: true, pattern: '*t' })).toEqual(['SCAT']);
+    expect(codeOf(() => small.search({ length: 0 }))).toBe('BAD_INPUT');
+  });
+
+  test('counts a long tile as one', () =>
+    expect(new Dictionary(['chorro'], { edition: 'spanish' }).search({ tiles: '?o[rr]o', length: 4 })).toEqual([
+      { word: '[CH]O[RR]O', blanks: [0], score: 10 },
+    ]));
+});
+
+test('hooks are the letters that make a word at either end', () =>
+  holds(
+    fc.property(words, fc.stringMatching(/^[A-D]{1,3}$/), (given, stem) =>
+      expect(new Dictionary(given).hooks(stem)).toEqual({
+        front: [...'ABCD'].filter((letter) => given.includes(letter + stem)),
+        back: [...'ABCD'].filter((letter) => given.includes(stem + letter)),
+      }),
+    ),
+  ));

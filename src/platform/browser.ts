@@ -1,5 +1,6 @@
-// '#platform' in a browser. Its twin is node.ts, which exports the same names but for `download`.
+// '#platform' in a browser. Its twin is node.ts, which exports the same names.
 import { ScrabbleError } from '../support/errors';
+import { download } from './download';
 import { packFile, type PackName } from './packs';
 import { WORKER_FILE, type WorkerHandle } from './worker';
 
@@ -15,19 +16,6 @@ export function readPack(name: PackName, variant = 'english'): Uint8Array {
   if (!bytes)
     throw new ScrabbleError('NOT_LOADED', `The ${name} data is not loaded. First await load(['${name}']${options}).`);
   return bytes;
-}
-
-/** A file's unzipped bytes. */
-export async function download(url: string): Promise<Uint8Array> {
-  const response = await fetch(url);
-  if (!response.ok) throw new Error(`status ${response.status}`);
-  // Single-page hosts answer a wrong address with their home page.
-  if (response.headers.get('content-type')?.includes('html')) throw new Error('the server sent a web page');
-  const bytes = new Uint8Array(await response.arrayBuffer());
-  // Some hosts declare the gzip, and then the browser has already undone it.
-  if (bytes[0] !== 0x1f || bytes[1] !== 0x8b) return bytes;
-  const unzipped = new Blob([bytes]).stream().pipeThrough(new DecompressionStream('gzip'));
-  return new Uint8Array(await new Response(unzipped).arrayBuffer());
 }
 
 export function fetchPack(name: PackName, baseUrl: string, variant?: string): Promise<void> {

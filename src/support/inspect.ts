@@ -5,6 +5,7 @@ export const inspect = Symbol.for('nodejs.util.inspect.custom');
 
 /** An object that the console shows as `Name { …fields }`, with its own colours and depth. */
 export function shownAs(name: string, fields: object): object {
-  const Shown = Object.defineProperty(class {}, 'name', { value: name });
-  return Object.assign(new Shown(), fields);
+  function Shown(): void {}
+  Object.defineProperty(Shown, 'name', { value: name });
+  return Object.assign(Object.create(Shown.prototype as object) as object, fields);
 }

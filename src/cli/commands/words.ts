@@ -46,7 +46,7 @@ function detailsTable(all: readonly Details[]): string[] {
     describeTiles(each.back),
     each.score,
   ]);
-  const [heading, ...lines] = table([['Before', 'Word', 'After', 'Points'], ...cells], 'rllr');
+  const [heading, ...lines] = table([['Hooks', 'Word', 'Hooks', 'Points'], ...cells], 'rllr');
   const room = Math.max(NARROWEST_MEANING, (process.stdout.columns || SCREEN_WIDTH) - heading.length - 3);
   return [heading, ...lines.map((line, at) => `${line}  ${fit(all[at].meaning ?? '', room)}`.trimEnd())];
 }
@@ -76,7 +76,7 @@ function listWords(tiles: string | undefined, flags: Flags): void {
 export function addWords(program: Command): void {
   program
     .command('words')
-    .description('look a word up, or find those that some tiles make or that fit a pattern')
+    .description('look a word up, or find words by their tiles, pattern or length')
     .argument('[tiles]', 'letters, with ? for a blank')
     .option('-p, --pattern <pattern>', 'letters, with ? for any letter and * for any run: "UN*ING"')
     .option('-e, --exact', 'only anagrams, which use every tile')

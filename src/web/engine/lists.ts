@@ -4,7 +4,7 @@ import type { Edition } from '../../editions/edition';
 import { hasBuiltInList } from '../../editions/named';
 import { load } from '../../editions/packs';
 import type { ListSummary } from '../../game/saved-parts';
-import { download } from '../../platform/browser';
+import { download } from '../../platform/download';
 import { asInt32Array } from '../../platform/read-pack';
 import { dictionaryOf, graphOf, labelOf, LIST_MISSING, listAddress, type ListLabel } from '../../session/word-lists';
 import { ScrabbleError } from '../../support/errors';

@@ -100,7 +100,7 @@ function Finder(open: OpenPuzzle): JSX.Element {
     rack.tiles.length === 0
       ? BEGIN
       : rows.length > 0
-        ? `Best: ${describeScoredMove(rows[0].move)}`
+        ? `${tab === 'Plays' ? 'Best' : `Best by ${filters.sort}`}: ${describeScoredMove(rows[0].move)}`
         : answer.isCurrent
           ? 'No play was found.'
           : 'Searching…';

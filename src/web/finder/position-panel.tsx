@@ -4,7 +4,7 @@ import { useState } from 'preact/hooks';
 import { engine } from '../engine/client';
 import type { ListId } from '../engine/lists';
 import { ListChoice } from '../lists/list-choice';
-import { sharedLink } from '../online/server';
+import { sharedLink } from '../online/requests';
 import { CopyField } from '../parts/copy-field';
 import { EditionSelect } from '../parts/edition-choice';
 import { Field, openAs, PLAIN_TEXT } from '../parts/fields';

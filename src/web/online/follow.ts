@@ -1,7 +1,7 @@
 // Keeping up with a hosted game, through cut connections, restarts and sleep. EventSource cannot send a token.
 import { createParser } from 'eventsource-parser';
 import { HEARTBEAT_MS, type Update } from '../../session/hosting';
-import { call, Refused, request } from './server';
+import { call, Refused, request } from './requests';
 
 const RETRY_MS = 1000;
 const POLL_MS = 4000;

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { encode } from 'uqr';
 import { CopyField } from '../parts/copy-field';
-import { IS_SHAREABLE, sharedLink } from './server';
+import { IS_SHAREABLE, sharedLink } from './requests';
 
 /** Scanners need this many empty squares around a code. */
 const QUIET_ZONE = 4;

@@ -17,7 +17,7 @@ import { Slot } from '../storage';
 import { useStorage } from '../use-storage';
 import { useTicking } from '../use-ticking';
 import { SharedLink } from './invitation';
-import { call, fetchSave, SHARED_ADDRESS } from './server';
+import { call, fetchSave, SHARED_ADDRESS } from './requests';
 import { ticketFor, updateTicket } from './tickets';
 import { useHosted, type Hosted } from './use-hosted';
 import { useJoining } from './use-joining';

@@ -13,7 +13,7 @@ import { HostedEditionFields } from '../parts/edition-fields';
 import { Choice, Field, levelChoices, SeatCount, SetupForm } from '../parts/fields';
 import { goTo } from '../routes';
 import { NameField, rememberName } from './name-field';
-import { call } from './server';
+import { call } from './requests';
 import { updateTicket } from './tickets';
 
 interface Created {

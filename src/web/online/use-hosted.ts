@@ -2,7 +2,7 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Action, Update } from '../../session/hosting';
 import { follow, pause } from './follow';
-import { call, Refused } from './server';
+import { call, Refused } from './requests';
 
 const RESEND_MS = 1000;
 const CUT_OFF = 'The connection is lost. Trying again…';

@@ -1,7 +1,7 @@
 // Taking a seat. The request is kept in the ticket until it is answered, since a lost answer would strand the seat.
 import { useEffect, useState } from 'preact/hooks';
 import { pause } from './follow';
-import { call, Refused } from './server';
+import { call, Refused } from './requests';
 import { ticketFor, updateTicket } from './tickets';
 
 const RESEND_MS = 1000;

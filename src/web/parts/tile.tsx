@@ -17,11 +17,9 @@ export function Tile({ letter, look = '' }: { letter: string | null; look?: stri
   if (letter === null) return <span class="tile face-down" />;
   const value = tiles[letter]?.value;
   const isBlank = letter === BLANK_NAME || value === undefined;
+  const shape = letter.length > 1 ? `letters-${letter.length}` : letter > 'z' ? 'accented' : '';
   return (
-    <span
-      class={`tile ${isBlank ? 'blank' : ''} ${letter.length > 1 ? `letters-${letter.length}` : ''} ${look}`}
-      aria-hidden="true"
-    >
+    <span class={`tile ${isBlank ? 'blank' : ''} ${shape} ${look}`} aria-hidden="true">
       <span class="letter">{letter === BLANK_NAME ? '' : letter.toUpperCase()}</span>
       {value > 0 && <span class="value" data-label={value} />}
     </span>

@@ -6,7 +6,7 @@ import { botName } from '../../session/seats';
 import { engine } from '../engine/client';
 import { chosenList } from '../lists/known-lists';
 import { KeepEverything } from '../offline/keeping';
-import { SHARED_ADDRESS } from '../online/server';
+import { SHARED_ADDRESS } from '../online/requests';
 import { editionLabel } from '../parts/edition-choice';
 import { Field, openAs } from '../parts/fields';
 import { FileButton, type ChosenFile } from '../parts/file-button';

@@ -7,7 +7,7 @@ import type { ListId } from '../engine/lists';
 import type { Study, StudyRequest } from '../engine/study';
 import { chooseList, chosenList } from '../lists/known-lists';
 import { ListChoice } from '../lists/list-choice';
-import { fetchSave } from '../online/server';
+import { fetchSave } from '../online/requests';
 import { InEdition } from '../parts/edition';
 import { EncodingChoice } from '../parts/encoding-choice';
 import { NOT_FOUND, Waiting } from '../parts/messages';
