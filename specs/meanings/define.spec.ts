@@ -1,4 +1,19 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
 import { define } from '../../scrabble';
+
+const WORDS = gunzipSync(readFileSync(join(__dirname, '../../data/words.txt.gz')))
+  .toString()
+  .trimEnd()
+  .split('\n');
+
+const firstText = async (word: string): Promise<string | undefined> => (await define(word))[0]?.text;
+
+async function withoutMeaning(words: readonly string[]): Promise<string[]> {
+  const texts = await Promise.all(words.map(firstText));
+  return words.filter((_, index) => texts[index] === undefined);
+}
 
 test.each([
   ['mice', 'mouse', /rodent/],
@@ -7,6 +22,11 @@ test.each([
   ['is', 'be', /quality of being/],
   ['men', 'man', /male/],
   ['stopped', 'stop', /halt/],
+  ['stripes', 'stripe', /band/],
+  ['hoped', 'hope', /wish/],
+  ['bears', 'bear', /animal/],
+  ['tears', 'tear', /eye/],
+  ['found', 'find', /come upon/],
   ['news', 'news', /recent/],
   ['ELEPHANT', 'elephant', /pachyderm/],
   ['noah', 'Noah', /ark/],
@@ -15,6 +35,114 @@ test.each([
 ])('%s means %s', async (asked, word, text) => {
   expect((await define(asked))[0]).toEqual({ word, text: expect.stringMatching(text), source: expect.any(String) });
 });
+
+describe('the everyday sense comes first', () => {
+  test.each(
+    Object.entries({
+      tiger: /wild cat/,
+      whale: /sea mammal/,
+      donkey: /horse/,
+      turtle: /reptile/,
+      yak: /wild ox/,
+      otter: /mammal/,
+      kite: /toy/,
+      chess: /board game/,
+      banana: /fruit/,
+      cola: /drink/,
+      table: /furniture/,
+      hammer: /hand tool/,
+      toaster: /kitchen/,
+      heart: /blood/,
+      glove: /hand/,
+      queen: /rules/,
+      abacus: /arithmetic/,
+      bear: /animal/,
+      fly: /insect/,
+      saw: /tool/,
+      glasses: /lenses/,
+      train: /railway/,
+      watch: /clock/,
+      ring: /finger/,
+      duck: /bird/,
+    }),
+  )('%s is a noun', async (word, sense) => {
+    const text = await firstText(word);
+    expect(text).toMatch(/^\(noun\) /);
+    expect(text).toMatch(sense);
+  });
+
+  test.each([
+    ['go', /^\(verb\) move/],
+    ['eat', /^\(verb\) .*food/],
+    ['run', /^\(verb\) move fast/],
+    ['happy', /^\(adjective\) .*joy/],
+  ])('%s is not a noun', async (word, sense) => expect(await firstText(word)).toMatch(sense));
+
+  test('the other parts of speech and the base form follow', async () => {
+    expect((await define('saw')).map(({ word }) => word)).toEqual(['saw', 'see', 'saw']);
+  });
+
+  test.each(['bunny', 'naughty', 'screwed', 'kissing', 'luscious', 'ablaze', 'doit', 'runt', 'buns'])(
+    '%s is innocent',
+    async (word) => expect(await firstText(word)).not.toMatch(/sex|nightclub|disparag|buttocks/),
+  );
+});
+
+describe('two-letter words', () => {
+  const short = WORDS.filter((word) => word.length === 2);
+
+  test('all have a meaning', async () => expect(await withoutMeaning(short)).toEqual([]));
+
+  test('none is taken for a symbol or a state', async () => {
+    const texts = await Promise.all(short.map(firstText));
+    expect(texts.filter((text) => /element|state in|United States/.test(text!))).toEqual([]);
+  });
+
+  test.each([
+    ['ha', /laughter/],
+    ['um', /hesitating/],
+    ['xu', /Vietnam/],
+    ['zo', /yak/],
+    ['qis', /life force/],
+  ])('%s', async (word, sense) => expect(await firstText(word)).toMatch(sense));
+});
+
+describe('rare words', () => {
+  test.each([
+    ['bibliopegist', 'bibliopegist', '(noun) a bookbinder'],
+    ['bibliopegists', 'bibliopegist', '(noun) a bookbinder'],
+    ['outpreached', 'outpreach', '(verb) surpass in preaching'],
+    ['caxon', 'caxon', '(noun) (archaic) a kind of wig'],
+    ['anourous', 'anourous', '(adjective) a form of "anurous": not having a tail'],
+  ])("%s comes from Webster's", async (asked, word, text) => {
+    expect((await define(asked))[0]).toEqual({ word, text, source: "Webster's 1913" });
+  });
+
+  test("an inflection comes before an entry of Webster's", async () => {
+    expect((await define('anchored')).slice(0, 2)).toMatchObject([
+      { word: 'anchor', source: 'WordNet 3.1' },
+      { word: 'anchored', source: "Webster's 1913" },
+    ]);
+  });
+
+  test("a demeaning entry of Webster's is left out", async () => expect(await define('mulattress')).toEqual([]));
+
+  test('a regular derivative or British spelling follows from its base', async () => {
+    expect(await firstText('blindingly')).toBe('(adverb) in a way that is blinding');
+    expect(await firstText('azotise')).toBe(await firstText('azotize'));
+  });
+
+  test('over 60% of the built-in list has a meaning', async () => {
+    const sample = WORDS.filter((_, index) => index % 29 === 0);
+    expect((await withoutMeaning(sample)).length / sample.length).toBeLessThan(0.4);
+  });
+});
+
+test.each(['aa', 'zymurgy'])('finds %s, near an end of the pack', async (word) => {
+  expect((await define(word))[0].word).toBe(word);
+});
+
+test('a word without letters has no meanings', async () => expect(await define('?!')).toEqual([]));
 
 test('an unknown word has no meanings', async () => expect(await define('zzxqj')).toEqual([]));
 

@@ -1,5 +1,4 @@
-// Offline meanings. The pack is sorted lines of "word, kind, uses, text and perhaps a spelling", joined by tabs.
-// The kind is a part of speech, or ">" and one for an irregular form whose text is its base, or "g" for our glossary.
+// Offline meanings. The pack is sorted lines of "word, part, origin, uses, text and perhaps a spelling", joined by tabs.
 import { readPack } from '#platform';
 import { lazy } from '../support/cache';
 import { lettersAndDigits } from '../support/accents';
@@ -14,90 +13,141 @@ export interface Definition {
   readonly source: string;
 }
 
+const ORIGINS = { wordNet: '', chosen: 'c', glossary: 'g', webster: 'w', irregular: '>' } as const;
+
 interface Entry {
   word: string;
-  kind: string;
-  /** How often the word has this part of speech in WordNet's sample texts; -1 for a name. */
+  /** The part of speech; empty if it is unknown, or none of the four. */
+  part: string;
+  origin: string;
+  /** About how often the word has this part of speech in WordNet's sample texts; below 0 for a last resort. */
   uses: number;
+  /** The gloss, or the base of an irregular form. */
   text: string;
+  /** How a name is written. */
   spelling?: string;
 }
 
 const PARTS_OF_SPEECH: Readonly<Record<string, string>> = { n: 'noun', v: 'verb', a: 'adjective', r: 'adverb' };
 
+const SOURCES: Readonly<Record<string, string>> = {
+  [ORIGINS.wordNet]: 'WordNet 3.1',
+  [ORIGINS.chosen]: 'WordNet 3.1',
+  [ORIGINS.glossary]: 'scrabble-kit glossary',
+  [ORIGINS.webster]: "Webster's 1913",
+};
+
 /** Regular endings and what each replaces, by part of speech. */
 const ENDINGS: Readonly<Record<string, string>> = {
   n: 's> ses>s xes>x zes>z ches>ch shes>sh oes>o men>man ies>y',
-  v: 's> ies>y es> ied>y ed>e ed> ing>e ing>',
+  v: 's> ses>s xes>x zes>z ches>ch shes>sh oes>o ies>y ied>y ed>e ed> ing>e ing>',
   a: 'er> est> er>e est>e ier>y iest>y',
 };
+const DOUBLED_ENDINGS: Readonly<Record<string, RegExp>> = { v: /([^aeiou])\1(ed|ing)$/, a: /([^aeiou])\1(er|est)$/ };
+/** A stem such as "hop" doubles its last letter before a vowel, so "hoped" is from "hope" if there is such a word. */
+const SHORT_STEM = /^[^aeiou]*[aeiou][^aeiouwxy]$/;
 
-const pack = lazy(() => `\n${new TextDecoder().decode(readPack('definitions'))}`);
+const NEWLINE = 10;
+const pack = lazy(() => readPack('definitions'));
+const decoder = lazy(() => new TextDecoder());
 
+/** The line around a byte of the pack, and where it starts and the next one does. */
+function lineAt(at: number): { fields: string[]; start: number; next: number } {
+  const bytes = pack();
+  const start = at === 0 ? 0 : bytes.lastIndexOf(NEWLINE, at - 1) + 1;
+  const found = bytes.indexOf(NEWLINE, at);
+  const end = found === -1 ? bytes.length : found;
+  return { fields: decoder().decode(bytes.subarray(start, end)).split('\t'), start, next: end + 1 };
+}
+
+/** A binary search of the bytes, since decoding them all would take longer than unzipping them. */
 function entriesFor(word: string): Entry[] {
-  const text = pack();
+  let low = 0;
+  for (let high = pack().length; low < high;) {
+    const { fields, start, next } = lineAt((low + high) >>> 1);
+    if (fields[0] < word) low = next;
+    else high = start;
+  }
   const entries: Entry[] = [];
-  const prefix = `\n${word}\t`;
-  for (let at = text.indexOf(prefix); at !== -1 && text.startsWith(prefix, at); at = text.indexOf('\n', at + 1)) {
-    const [, kind, uses, gloss, spelling] = text.slice(at + 1, text.indexOf('\n', at + 1)).split('\t');
-    entries.push({ word, kind, uses: Number(uses), text: gloss, spelling });
+  for (let line = lineAt(low); word !== '' && line.fields[0] === word; line = lineAt(line.next)) {
+    const [, part, origin, uses, text, spelling] = line.fields;
+    entries.push({ word, part, origin, uses: Number(uses), text, spelling });
   }
   return entries;
 }
 
+const isIrregularForm = ({ origin }: Entry): boolean => origin === ORIGINS.irregular;
+
 /** The entries of which the word is an inflection. */
 function baseEntries(word: string, own: readonly Entry[]): Entry[] {
   return Object.entries(ENDINGS).flatMap(([part, endings]) => {
-    const irregular = own.filter(({ kind }) => kind === `>${part}`).map(({ text }) => text);
-    const regular = endings.split(' ').flatMap((rule) => {
-      const [ending, replacement] = rule.split('>');
-      return word.endsWith(ending) && !word.endsWith('ss') ? word.slice(0, -ending.length) + replacement : [];
-    });
-    const bases = new Set(irregular.length > 0 ? irregular : regular);
-    return [...bases].flatMap(entriesFor).filter(({ kind }) => kind === part || (kind === 'g' && part === 'n'));
+    const entriesOf = (bases: readonly string[]): Entry[] =>
+      [...new Set(bases)]
+        .flatMap(entriesFor)
+        .filter((entry) => (entry.part || 'n') === part && !isIrregularForm(entry));
+    const irregular = own.filter((entry) => entry.part === part && isIrregularForm(entry));
+    if (irregular.length > 0) return entriesOf(irregular.map(({ text }) => text));
+    const regular = entriesOf(
+      endings.split(' ').flatMap((rule) => {
+        const [ending, replacement] = rule.split('>');
+        return word.endsWith(ending) && !word.endsWith('ss') ? word.slice(0, -ending.length) + replacement : [];
+      }),
+    );
+    const doubled = DOUBLED_ENDINGS[part];
+    if (regular.length === 0 && doubled?.test(word)) return entriesOf([word.replace(doubled, '$1')]);
+    return regular.filter(
+      (base) => !SHORT_STEM.test(base.word) || !regular.some((other) => other.word === `${base.word}e`),
+    );
   });
 }
 
-// Readings are ranked by their uses in WordNet's sample texts. These lift or lower some above that scale.
-const GLOSSARY_RANK = 3e6;
+// Readings are ranked by their uses in WordNet's sample texts. These lift or lower some beyond that scale.
+const CHOSEN_RANK = 3e6;
 const PLAIN_PLURAL_RANK = 2e6;
 const IN_REAL_USE_RANK = 1e6;
+const WEBSTER_RANKS = { own: -10, base: -20 };
 /** A word's own sense beats its base form's when they are used equally. */
 const OWN_SENSE_EDGE = 0.5;
-/** A name beats a sense that is never used if the word is written like one, and else comes last. */
+/** A name beats a sense that is never used if the word is written like one, and else comes after it. */
 const NAME_RANKS = { capitalised: 0.75, otherwise: -0.5 };
 /** A noun is taken for a plain plural if its base form is used this many times as often, and this much more. */
 const PLAIN_PLURAL = { times: 3, more: 20 };
 
-/** The likeliest reading comes first: the word itself if it is in real use, else whichever is used most. */
+/** The likeliest reading comes first: a chosen one, or the word itself if it is in real use, or whichever is used most. */
 function rankedEntries(text: string): Entry[] {
   const word = lettersAndDigits(text);
-  const own = word === '' ? [] : entriesFor(word);
+  const own = entriesFor(word);
   const isCapitalised = /^\p{Lu}\P{Lu}/u.test(text) || /\s/.test(text);
-  const bases = own.some(({ kind }) => kind === 'g') ? [] : baseEntries(word, own);
+  // "his" is not the plural of a greeting.
+  const isFunctionWord = own.some(({ origin, part }) => origin === ORIGINS.glossary && part === '');
+  const bases = isFunctionWord ? [] : baseEntries(word, own);
   const mostOwnUses = Math.max(0, ...own.map(({ uses }) => uses));
   // "men" and "years" have senses of their own, but are nearly always just plurals.
-  const isPlainPluralOf = ({ kind, uses }: Entry): boolean =>
-    kind === 'n' &&
-    own.some((entry) => entry.kind === 'n') &&
+  const isPlainPluralOf = ({ part, uses }: Entry): boolean =>
+    part === 'n' &&
+    own.some((entry) => entry.part === 'n' && !isIrregularForm(entry)) &&
     uses > PLAIN_PLURAL.times * mostOwnUses + PLAIN_PLURAL.more;
   const weight = (entry: Entry): number => {
-    if (entry.word !== word) return isPlainPluralOf(entry) ? PLAIN_PLURAL_RANK : entry.uses;
-    if (entry.kind === 'g') return GLOSSARY_RANK;
-    if (entry.spelling) return isCapitalised && entry.kind === 'n' ? NAME_RANKS.capitalised : NAME_RANKS.otherwise;
+    if (entry.origin === ORIGINS.webster) return WEBSTER_RANKS[entry.word === word ? 'own' : 'base'] + entry.uses;
+    if (entry.word !== word) return isPlainPluralOf(entry) ? PLAIN_PLURAL_RANK + entry.uses : entry.uses;
+    if (entry.origin !== ORIGINS.wordNet) return CHOSEN_RANK;
+    if (entry.spelling) return isCapitalised && entry.part === 'n' ? NAME_RANKS.capitalised : NAME_RANKS.otherwise;
     return entry.uses + (entry.uses > 1 ? IN_REAL_USE_RANK : OWN_SENSE_EDGE);
   };
-  const ranked = [...own.filter(({ kind }) => !kind.startsWith('>')), ...bases].sort((a, b) => weight(b) - weight(a));
-  // "was" is not the plural of a name, nor "his" of a greeting.
-  return ranked.filter((entry, place) => place === 0 || entry.word === word || !entry.spelling);
+  const ranked = [...own.filter((entry) => !isIrregularForm(entry)), ...bases].sort((a, b) => weight(b) - weight(a));
+  // "was" is not the plural of a name, nor "bed" the past of a forgotten verb.
+  const isFarFetched = (entry: Entry): boolean =>
+    entry.word !== word &&
+    (entry.spelling !== undefined || (entry.origin === ORIGINS.webster && ranked[0].origin !== ORIGINS.webster));
+  return ranked.filter((entry, place) => place === 0 || !isFarFetched(entry));
 }
 
 export function offlineDefinitions(text: string): Definition[] {
-  return rankedEntries(text).map(({ word, kind, text: gloss, spelling }) =>
-    kind === 'g'
-      ? { word, text: gloss, source: 'scrabble-kit glossary' }
-      : { word: spelling ?? word, text: `(${PARTS_OF_SPEECH[kind]}) ${gloss}`, source: 'WordNet 3.1' },
-  );
+  return rankedEntries(text).map(({ word, part, origin, text: gloss, spelling }) => ({
+    word: spelling ?? word,
+    text: part === '' ? gloss : `(${PARTS_OF_SPEECH[part]}) ${gloss}`,
+    source: SOURCES[origin],
+  }));
 }
 
 /** A definition on one line, which names its headword if that is not the word asked for. */

@@ -1,0 +1,25 @@
+// One WordNet sense for each part of speech of each word of the game.
+import { lettersAndDigits } from '../../../src/support/accents';
+import type { Entry } from './entry';
+import { isCoarse, isThing, likeliestSense } from './likeliest-sense';
+import type { Lemma } from './wordnet-files';
+
+/** Ranks below any count: a phrase such as "a while" defines the one word only as a last resort, as does a coarse sense. */
+const LAST_RESORT = -1;
+/** A thing wins a tie unless it is spelt like an adjective, so that a teal is a bird before it is a colour. */
+const THING_EDGE = 0.1;
+const ADJECTIVE_ENDING = /(ic|al|ble|ive|y|ed|ing|ant|ent|less|ous|ine)$/;
+
+export function commonEntries(lemmas: readonly Lemma[], gameWords: ReadonlySet<string>): Entry[] {
+  return lemmas.flatMap(({ lemma, part, senses }): Entry[] => {
+    const word = lettersAndDigits(lemma);
+    const common = senses.filter(({ spelling }) => spelling === spelling.toLowerCase());
+    if (common.length === 0 || !gameWords.has(word)) return [];
+    const sense = likeliestSense(common);
+    if (lemma !== word && isCoarse(sense)) return [];
+    const total = common.reduce((sum, { uses }) => sum + uses, 0);
+    // A thing counts double, since "to hammer" is explained by the hammer and not the other way round.
+    const uses = isThing(sense) ? 2 * total + (ADJECTIVE_ENDING.test(word) ? 0 : THING_EDGE) : total;
+    return [{ word, part, origin: 'wordNet', uses: lemma === word && !isCoarse(sense) ? uses : LAST_RESORT, text: sense.gloss }];
+  });
+}
