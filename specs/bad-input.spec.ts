@@ -242,6 +242,8 @@ describe('wrong types', () => {
     'WordChain.fromJSON': [WordChain.fromJSON, chain().toJSON(), { range, scoring: 'length', now: Date.now }],
     'WordChain.check': [method(chain, 'check'), 'cat'],
     'WordChain.play': [method(chain, 'play'), 'cat'],
+    'WordChain.allow': [method(chain, 'allow'), 'cat'],
+    'WordChain.canAllow': [method(chain, 'canAllow'), 'cat'],
     'WordChain.describe': [method(chain, 'describe'), 'cat'],
     chooseWord: [Scrabble.chooseWord, chain(), { level: 'hard', seed: 1 }],
     define: [Scrabble.define, 'cat', { timeoutMs: 1 }],

@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { buildSync } from 'esbuild';
 
-const LARGEST_TARBALL = 12_000_000;
+const LARGEST_TARBALL = 16_000_000;
 const folder = mkdtempSync(join(tmpdir(), 'scrabble-package-'));
 
 const bin = (name: string): string => resolve('node_modules/.bin', name);

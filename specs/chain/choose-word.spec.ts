@@ -83,3 +83,27 @@ describe('hard wins whenever brute force can', () => {
     );
   });
 });
+
+test.each(['easy', 'medium'] as const)('%s knows a few words for every letter', (level) => {
+  const stuck = [...'abcdefghijklmnopqrstuvwxyz'].filter((letter) => {
+    const chain = untimed({ range: 'english' });
+    for (const round of [1, 2, 3, 4]) {
+      chain.allow(`${chain.nextLetter ?? ''}qq${round}${letter}`);
+      const word = chooseWord(chain, { level, seed: 1 });
+      if (word === null) return true;
+      chain.play(word);
+    }
+    return false;
+  });
+  expect(stuck).toEqual([]);
+});
+
+test.each([
+  ['english', (word: string) => word === word.toLowerCase()],
+  ['cities', (word: string, meaning?: string) => meaning?.startsWith(`${word}, `)],
+  ['movies', (word: string, meaning?: string) => meaning?.startsWith(`${word}, `)],
+])('in %s, hard keeps to dictionary words and main names while it can', (range, isSure) => {
+  const chain = untimed({ range });
+  while (chain.words.length < 12 && !chain.result) chain.play(chooseWord(chain, { level: 'hard', seed: 2 })!);
+  expect(chain.words.filter(({ word }) => !isSure(word, chain.describe(word)))).toEqual([]);
+});

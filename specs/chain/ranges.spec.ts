@@ -1,4 +1,4 @@
-import { WordChain, type RangeChoice } from '../../scrabble';
+import { chooseWord, WordChain, type Range, type RangeChoice } from '../../scrabble';
 import { packsFor } from '../../src/chain/built-in-ranges';
 import { movieNames } from '../../src/chain/ranges/movieNames.range.wordchain';
 import { readEntryList } from '../../src/chain/entry-list';
@@ -19,7 +19,7 @@ test.each<[RangeChoice, string[], RegExp]>([
   ['cities', ['Lodz'], /^ok/],
   ['cities', ['München', 'Nottingham', 'Munich'], /^REPEATED/],
   ['cities', ['Bombay', 'York', 'Kiev'], /^ok/],
-  ['cities', ['elephant'], /^OUT_OF_RANGE .*worldCities/],
+  ['cities', ['elephant'], /^OUT_OF_RANGE .*It is not in the list of world cities\.$/],
   ['movieNames', ['Avatar', 'Rocky'], /^ok/],
   ['movies', ['The Dark Knight', 'Titanic', 'Cloverfield', 'Dark Knight'], /^REPEATED/],
   ['movies', ['Amelie', 'Everything Everywhere All at Once'], /^ok/],
@@ -35,11 +35,11 @@ test.each<[RangeChoice, string[], RegExp]>([
   ['rhymes', ['hot', 'alot'], /^NOT_A_WORD/],
 ])('in %j, %j', (range, words, expected) => expect(verdict(range, ...words)).toMatch(expected));
 
-test('there are over 3,000 films', () =>
+test('there are over 5,500 films', () =>
   expect(
     new Set([...movieNames.words!()].map((title) => movieNames.canonical!(title.toLowerCase().replace(/\W/g, ''))))
       .size,
-  ).toBeGreaterThan(3000));
+  ).toBeGreaterThan(5500));
 
 test("a city's meaning is its country, and a film's its year", () => {
   expect(new WordChain({ range: 'cities' }).describe('BOMBAY')).toBe('Mumbai, India');
@@ -61,6 +61,24 @@ describe('a plug-in', () => {
       accepts: (word: string, previous = '') => word.length > previous.length || `${word} is short.`,
     };
     expect(verdict(range, 'bé a', 'AB')).toBe('OUT_OF_RANGE "AB" does not count. ab is short.');
+  });
+
+  test.each<[string, Partial<Range>]>([
+    ['a default', { accepts: (word, previous = '') => previous !== '' || word === 'ab' }],
+    ['the rest', { accepts: (...both) => both[1] !== undefined || both[0] === 'ab' }],
+    [
+      'its word for it',
+      {
+        usesPrevious: true,
+        accepts: Object.assign((word: string, previous = '') => previous !== '' || word === 'ab', {
+          toString: () => '',
+        }),
+      },
+    ],
+  ])('may look at the previous word, by %s', (_, parts) => {
+    const chain = new WordChain({ range: { name: 'opener', words, ...parts } });
+    chain.play('ab');
+    expect([chain.check('bcd').ok, chooseWord(chain, { level: 'hard' })]).toEqual([true, expect.stringMatching(/^B/)]);
   });
 
   test('can replace the link', () => {

@@ -54,7 +54,7 @@ test.each([
   'fruit.txt',
   'fruit --plugins cjs',
 ])('--range %s', (range) =>
-  expect(run(`chain --range ${range}`, ['kiwi', 'igloo']).stdout).toMatch(/tasty kiwi[^]*not in fruit/),
+  expect(run(`chain --range ${range}`, ['kiwi', 'igloo']).stdout).toMatch(/tasty kiwi[^]*not in the list of fruit/),
 );
 
 test.each([
@@ -82,4 +82,30 @@ test('play does not wait for a server, and its failure is told once', async () =
 test('--edition plays in that language, with no English meanings', () => {
   const { stdout } = run('chain --edition french', ['pain', 'nothing', 'noël']);
   expect(stdout).toMatch(/pain \+4.*\n.*starting with N[^]*not in the dictionary[^]*noël \+4/);
+});
+
+test('a near miss can be taken, and other people can allow a word', () => {
+  const { stdout } = run('chain Ann Bob --range cities', ['Otawa', '/yes', 'Appleby Vale', '/allow', '/allow']);
+  expect(stdout).toMatch(/Did you\smean\s"Ottawa"[^]*Ann: Ottawa \+6[^]*Bob: Appleby Vale \+11, allowed[^]*\n2 words/);
+});
+
+test('a computer cannot agree to a word, but there is a hint', () => {
+  const { stdout } = run('chain Ann --computer easy', ['zzqzzq', '/allow', '/hint']);
+  expect(stdout).toMatch(/Hint: [a-z]+\n[^]*\n0 words/);
+  expect(stdout).not.toMatch(/others agree/);
+});
+
+test('the prompt asks for a rhyme, and films with rhymes bring a warning', () => {
+  expect(run('chain --range rhymes', ['dog', 'frog'])).toMatchObject({
+    stdout: expect.stringMatching(/a rhyme for dog> [^]*frog \+4/),
+    stderr: '',
+  });
+  expect(run('chain --range movies,rhymes').stderr).toMatch(/Warning: Rhymes are known only/);
+});
+
+test('a long meaning is wrapped, not cut', () => {
+  const { stdout } = workspace({ 'long.txt': `ab\t${'word '.repeat(30)}end\nba\tshort` }).run('chain -r long.txt', [
+    'ab',
+  ]);
+  expect([stdout.includes('    end\n'), stdout.split('\n').filter((line) => line.length > 80)]).toEqual([true, []]);
 });

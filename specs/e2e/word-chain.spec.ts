@@ -57,3 +57,46 @@ test('a second tab takes a chain over, and the first lets go', async () => {
   await say(second, 'rocky');
   await see(second, 'a film of 1976');
 });
+
+test.each([
+  ['a laptop', {}],
+  ['a phone', PHONE],
+])('on %s, a near miss, an allowed word and a hint, and then the same game again', async (_, device) => {
+  const page = await setUp(await site.open(device), { 'Seconds a turn': '300' });
+  await page.getByLabel('Cities').check();
+  await press(page, 'Begin');
+  await say(page, 'Otawa');
+  await see(page, 'Did you mean "Ottawa"?');
+  await expectSound(page, 'chain-offers');
+  await press(page, 'Play “Ottawa”');
+  await see(page, 'Ottawa, Canada');
+  await say(page, 'Appleby Vale');
+  await press(page, 'We all allow “Appleby Vale”');
+  await see(page, 'Bob, allowed by the others');
+  await page.reload();
+  await see(page, 'Bob, allowed by the others');
+  await press(page, 'Hint');
+  await page.waitForFunction(`document.querySelector('.reply input').value`);
+  await page.keyboard.press('Enter');
+  await see(page, /Ann played “[EÉ]/);
+  await expectSound(page, 'chain-allowed');
+  await press(page, 'End session');
+  await press(page, 'Yes');
+  await press(page, 'Play again');
+  await see(page, 'Ann, give the first word');
+  await say(page, 'Cardiff');
+  await see(page, 'Cardiff, United Kingdom');
+  expect(Number(await page.getByRole('timer').innerText())).toBeGreaterThan(200);
+});
+
+test('rhymes are asked for by name, and go badly with films', async () => {
+  const page = await setUp(await site.open(), {});
+  await page.getByLabel('must rhyme').check();
+  await page.getByLabel('Film').check();
+  await see(page, 'Rhymes are known only');
+  await page.getByLabel('Any English').check();
+  expect(await page.getByText('Rhymes are known only').count()).toBe(0);
+  await press(page, 'Begin');
+  await say(page, 'dog');
+  await see(page, 'Bob, give a word that rhymes with “dog”');
+});

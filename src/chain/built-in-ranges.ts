@@ -24,6 +24,8 @@ export const BUILT_IN_RANGES: readonly BuiltInRange[] = [
   ...languageRanges.map((range): BuiltInRange => ({ range, alias: range.name, packs: ['dictionary', 'vocabulary'] })),
 ];
 
+export const isBuiltIn = (range: Range): boolean => BUILT_IN_RANGES.some((known) => known.range === range);
+
 export function findBuiltInRange(name: string): BuiltInRange | undefined {
   return BUILT_IN_RANGES.find(({ range, alias }) => [range.name.toLowerCase(), alias].includes(name.toLowerCase()));
 }

@@ -1,6 +1,7 @@
 // A chain in words, the same in the terminal and on the page.
 import { unwrap } from '../support/boundary';
 import { describeWinners } from '../support/standings';
+import { findBuiltInRange } from './built-in-ranges';
 import { WordChain } from './word-chain';
 
 /** Why a chain ended and who won; empty while it goes on. */
@@ -21,6 +22,17 @@ export function describeChainResult(
 export function isEnglishChain(chain: WordChain): boolean {
   const { edition } = WordChain[unwrap](chain).links.lexicon.spelling;
   return edition === null || edition.language === 'english';
+}
+
+export const isRhyming = (ranges: readonly string[]): boolean =>
+  ranges.some((name) => findBuiltInRange(name)?.alias === 'rhymes');
+
+/** A warning about built-in ranges that go badly together; empty if they do not. */
+export function warningAbout(ranges: readonly string[]): string {
+  const hasOtherWords = ranges.map(findBuiltInRange).some((found) => found?.range.words && found.alias !== 'english');
+  return isRhyming(ranges) && hasOtherWords
+    ? 'Rhymes are known only for single English words and names, so most of this range cannot be played.'
+    : '';
 }
 
 /** Seconds as "29:05". */

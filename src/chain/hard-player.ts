@@ -15,21 +15,17 @@ const TINY_VOCABULARY = 16;
 /** Beyond this, the letters of a range are no alphabet, and their graph is too large to help. */
 const MOST_LETTERS = 100;
 
-function byLetterGame({ lexicon, last, used }: Links, letters: readonly string[]): Prospect[] {
-  const { firstLetter, lastLetter } = lexicon.spelling;
+function byLetterGame({ lexicon, last, played }: Links, letters: readonly string[]): Prospect[] {
+  const { lastLetter } = lexicon.spelling;
   const size = letters.length;
   const cellOf = (first: string, final: string): number => letters.indexOf(first) * size + letters.indexOf(final);
   const counts = new Int32Array(size * size);
   const wordsAt = new Map<number, readonly string[]>();
   for (const [first, byLast] of lexicon.byLetters) {
     for (const [final, words] of byLast) {
-      counts[cellOf(first, final)] = words.length;
+      counts[cellOf(first, final)] = Math.max(0, words.length - played.namesGone(first, final));
       if (last === undefined || first === lastLetter(last)) wordsAt.set(cellOf(first, final), words);
     }
-  }
-  for (const key of [...used].flatMap((entry) => lexicon.namesByEntry.get(entry) ?? entry)) {
-    const [first, final] = [firstLetter(key), lastLetter(key)];
-    if (lexicon.byLetters.get(first)?.has(final) && counts[cellOf(first, final)] > 0) counts[cellOf(first, final)]--;
   }
 
   const repliesTo = (move: number): number => {
@@ -83,14 +79,14 @@ function byBoundedSearch(start: Links, isUsable: (key: string) => boolean, rando
   // The same words in another order lead to the same position.
   const settled = new Map<string, Omit<Prospect, 'words'>>();
   const search = (links: Links, depth: number): Omit<Prospect, 'words'> => {
-    const position = `${links.last} ${[...links.used].slice(start.used.size).sort()}`;
+    const position = `${links.last} ${links.ahead.toSorted()}`;
     const found = settled.get(position) ?? searchAfresh(links, depth);
     if (found.outcome !== OPEN) settled.set(position, found);
     return found;
   };
 
   const searchAfresh = (links: Links, depth: number): Omit<Prospect, 'words'> => {
-    work += links.used.size;
+    work += links.ahead.length;
     const { words, areAll } = someReplies(links, () => true);
     let outcome: Outcome = areAll && (depth > 0 || words.length === 0) ? LOST : OPEN;
     for (const key of depth > 0 ? words : []) {

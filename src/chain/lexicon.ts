@@ -24,6 +24,10 @@ const vocabulariesIn = cachedBy(({ keyOf, firstLetter }: Spelling) =>
 
 const isLanguage = (range: Range): boolean => range === english || languageRanges.includes(range);
 
+/** "worldCities" as "world cities". */
+const plainName = ({ name }: Range): string =>
+  printable(/^[a-z]+([A-Z][a-z]+)+$/.test(name) ? name.replace(/[A-Z]/g, ' $&').toLowerCase() : name);
+
 function append(groups: Map<string, string[]>, label: string, key: string): void {
   const group = groups.get(label);
   if (group) group.push(key);
@@ -58,12 +62,12 @@ export class Lexicon {
     this.#vocabularyOf = vocabulariesIn(this.spelling);
     this.isLanguage = this.#sources.length === 1 && isLanguage(this.#sources[0]);
     this.linksByLetter = ranges.every((range) => !range.follows);
-    this.isLetterGame = this.linksByLetter && ranges.every((range) => (range.accepts?.length ?? 0) < 2);
+    this.isLetterGame = this.linksByLetter && ranges.every((range) => !range.usesPrevious);
 
     const [smallest, ...others] = this.#sources.toSorted(
       (a, b) => this.#vocabularyOf(a).size - this.#vocabularyOf(b).size,
     );
-    const filters = ranges.filter((range) => range.accepts?.length === 1);
+    const filters = ranges.filter((range) => range.accepts && !range.usesPrevious);
     for (const key of this.#vocabularyOf(smallest).keys()) {
       if (others.every((range) => this.#lists(range, key)) && filters.every((range) => !refusalBy(range, key)))
         this.#add(key);
@@ -71,7 +75,7 @@ export class Lexicon {
     if (this.words.length === 0) {
       throw new ScrabbleError(
         'BAD_INPUT',
-        `There are no words in ${ranges.map(({ name }) => quote(name)).join(' together with ')}.`,
+        `There are no words in ${ranges.map((range) => quote(plainName(range))).join(' together with ')}.`,
       );
     }
     // A range that loads its data on first use should do so now, and not while a clock runs.
@@ -109,13 +113,19 @@ export class Lexicon {
       return `It must start with ${needed.toUpperCase()}${note}.`;
     }
     const objector = this.ranges.find((range) => range.follows && !range.follows(previous, key));
-    return objector ? printable(objector.description ?? `That is the rule of ${objector.name}.`) : null;
+    return objector ? printable(objector.description ?? `That is the rule of ${plainName(objector)}.`) : null;
   }
 
-  /** Why a word is outside the ranges, or null if it is inside. */
-  rangeFault(key: string, previous: string | undefined): string | null {
+  /** Which list other than a language's lacks a word, as a sentence, or null if none does. */
+  listFault(key: string): string | null {
     const lacking = this.#sources.find((range) => !isLanguage(range) && !this.#lists(range, key));
-    if (lacking) return `It is not in ${printable(lacking.name)}.`;
+    if (!lacking) return null;
+    const name = plainName(lacking);
+    return `It is not in ${/\blist\b/i.test(name) ? name : `the list of ${name}`}.`;
+  }
+
+  /** Why a range's filter refuses a word, or null if none does. */
+  filterFault(key: string, previous: string | undefined): string | null {
     for (const range of this.ranges) {
       const refusal = refusalBy(range, key, previous);
       if (refusal) return refusal;
@@ -136,11 +146,9 @@ export class Lexicon {
     ];
   }
 
-  /** Whether one of the candidates may follow `previous`, when the `used` entries are gone. */
-  allows(key: string, previous: string | undefined, used: ReadonlySet<string>): boolean {
-    const isLinked =
-      previous === undefined || this.ranges.every((range) => !range.follows || range.follows(previous, key));
-    return isLinked && !used.has(this.entryOf(key)) && this.ranges.every((range) => !refusalBy(range, key, previous));
+  /** Whether one of the candidates is linked to `previous`. */
+  follows(previous: string | undefined, key: string): boolean {
+    return previous === undefined || this.ranges.every((range) => !range.follows || range.follows(previous, key));
   }
 
   #lists(range: Range, key: string): boolean {
@@ -167,7 +175,7 @@ export class Lexicon {
 function refusalBy(range: Range, key: string, previous?: string): string | null {
   const verdict = range.accepts ? range.accepts(key, previous) : true;
   if (typeof verdict === 'string' && verdict !== '') return printable(verdict);
-  return verdict ? null : `It is not allowed in ${printable(range.name)}.`;
+  return verdict ? null : `It is not allowed in ${plainName(range)}.`;
 }
 
 /** The ranges that a chain is played in: a built-in one by name, a plug-in, or several of either. */

@@ -8,6 +8,8 @@ export interface ChainWord {
   readonly word: string;
   readonly player: number;
   readonly score: number;
+  /** Present if the ranges lack it, and the other players allowed it. */
+  readonly allowed?: true;
 }
 
 /** How a chain ended. A draw has more than one winner. */
@@ -17,7 +19,7 @@ export interface ChainResult {
 }
 
 export interface Progress {
-  readonly words: readonly ChainWord[];
+  readonly scores: readonly number[];
   readonly out: readonly boolean[];
   readonly turn: number;
   readonly turnStart: number;
@@ -25,14 +27,12 @@ export interface Progress {
   readonly result: ChainResult | null;
 }
 
-export function scoresOf({ words, out }: Pick<Progress, 'words' | 'out'>): number[] {
-  const scores = out.map(() => 0);
-  for (const { player, score } of words) scores[player] += score;
-  return scores;
+export function credited(scores: readonly number[], { player, score }: ChainWord): number[] {
+  return scores.with(player, scores[player] + score);
 }
 
 export function ended(progress: Progress, reason: ChainResult['reason'], winners?: readonly number[]): Progress {
-  const best = winners ?? leaders(scoresOf(progress), (seat) => !progress.out[seat]);
+  const best = winners ?? leaders(progress.scores, (seat) => !progress.out[seat]);
   return { ...progress, result: Object.freeze({ winners: Object.freeze([...best]), reason }) };
 }
 

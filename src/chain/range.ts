@@ -1,5 +1,5 @@
 import { editionOf, type EditionChoice } from '../editions/edition';
-import { badArgument, isObject } from '../support/arguments';
+import { badArgument, isObject, requireBoolean } from '../support/arguments';
 import { causeOf } from '../support/callbacks';
 import { quote, ScrabbleError } from '../support/errors';
 
@@ -19,6 +19,8 @@ export interface Range {
   spelledIn?: EditionChoice;
   /** A filter. A string refuses the word and says why. `previous` is undefined for the opening word. */
   accepts?(word: string, previous?: string): boolean | string;
+  /** Whether `accepts` looks at `previous`. By default, it is taken to if it has such a parameter. */
+  usesPrevious?: boolean;
   /** Replaces the last-letter link. */
   follows?(previous: string, next: string): boolean;
   /** With `follows`: every word that might follow, which spares a search of the whole vocabulary. */
@@ -66,6 +68,11 @@ function checkResult(callback: Callback, result: unknown): unknown {
   return result;
 }
 
+/** A function's `length` leaves out a parameter that has a default, so its text is read too. */
+function mayTakeSecondArgument(filter: (word: string) => unknown): boolean {
+  return filter.length > 1 || /^[^)>]*(,|\.\.\.)|\barguments\b|\[native code]/.test(String(filter));
+}
+
 /** A copy of someone else's range whose faults all come out as errors that say whose they are. */
 export function guarded(range: Range, origin?: string): Range {
   if (!isObject(range as unknown) || typeof range.name !== 'string' || range.name.trim() === '') {
@@ -74,13 +81,16 @@ export function guarded(range: Range, origin?: string): Range {
   const owner = origin ?? `The range ${quote(range.name)}`;
   const copy: Record<string, unknown> = { name: range.name };
   if (typeof range.description === 'string') copy.description = range.description;
+  if (range.usesPrevious !== undefined) requireBoolean(range.usesPrevious, `In ${quote(range.name)}, usesPrevious`);
+  if (typeof range.accepts === 'function')
+    copy.usesPrevious = range.usesPrevious ?? mayTakeSecondArgument(range.accepts);
   if (range.spelledIn !== undefined) copy.spelledIn = editionOf(range.spelledIn);
   for (const callback of CALLBACKS) {
     const original: unknown = range[callback];
     if (original === undefined) continue;
     if (typeof original !== 'function')
       throw badArgument(`In ${quote(range.name)}, ${callback}`, 'a function', original);
-    const call = (...words: unknown[]): unknown => {
+    copy[callback] = (...words: unknown[]): unknown => {
       try {
         return checkResult(callback, original.apply(range, words));
       } catch (error) {
@@ -91,8 +101,6 @@ export function guarded(range: Range, origin?: string): Range {
         );
       }
     };
-    // The number of parameters tells the computer whether a filter looks at the previous word.
-    copy[callback] = Object.defineProperty(call, 'length', { value: original.length });
   }
   return copy as unknown as Range;
 }

@@ -4,9 +4,9 @@ import { editionOf } from '../editions/edition';
 import type { EditionSpec } from '../editions/spec';
 import { inContext } from '../support/errors';
 import { damagedSave, readSave } from '../support/saved-file';
-import { BUILT_IN_RANGES } from './built-in-ranges';
+import { isBuiltIn } from './built-in-ranges';
 import type { Lexicon } from './lexicon';
-import { ended, type ChainResult, type ChainWord, type Progress } from './progress';
+import { credited, ended, type ChainResult, type ChainWord, type Progress } from './progress';
 import { scoreWord, SCORINGS, type Settings } from './settings';
 import { PLAIN_SPELLING, spellingIn } from './spelling';
 
@@ -14,7 +14,7 @@ import { PLAIN_SPELLING, spellingIn } from './spelling';
 export interface SavedChain {
   format: 'scrabble-kit/chain';
   version: number;
-  /** From version 2 on: the edition whose letters the words link by. */
+  /** From version 2 on: the edition whose letters the words link by, if any. */
   edition?: string | EditionSpec;
   players: { name: string; out: boolean }[];
   ranges: { name: string; builtIn: boolean }[];
@@ -30,7 +30,7 @@ export interface SavedChain {
 }
 
 const FORMAT = 'scrabble-kit/chain';
-const [FIRST_VERSION, EDITION_VERSION] = [1, 2];
+const [FIRST_VERSION, SECOND_VERSION] = [1, 2];
 
 const schema = (): v.GenericSchema<SavedChain> => {
   const amount = v.pipe(v.number(), v.finite(), v.minValue(0));
@@ -38,7 +38,7 @@ const schema = (): v.GenericSchema<SavedChain> => {
   const reason = v.picklist(['timeout', 'session-over', 'no-reply', 'resigned']);
   return v.object({
     format: v.literal(FORMAT),
-    version: v.picklist([FIRST_VERSION, EDITION_VERSION]),
+    version: v.picklist([FIRST_VERSION, SECOND_VERSION]),
     edition: v.optional(v.custom<EditionSpec>(() => true)),
     players: v.array(v.object({ name: v.string(), out: v.boolean() })),
     ranges: v.array(v.object({ name: v.string(), builtIn: v.boolean() })),
@@ -46,7 +46,14 @@ const schema = (): v.GenericSchema<SavedChain> => {
     turnSeconds: v.nullable(amount),
     sessionMinutes: v.nullable(amount),
     deadEnds: v.boolean(),
-    words: v.array(v.object({ word: v.string(), player: seat, score: v.pipe(v.number(), v.finite()) })),
+    words: v.array(
+      v.object({
+        word: v.string(),
+        player: seat,
+        score: v.pipe(v.number(), v.finite()),
+        allowed: v.optional(v.literal(true)),
+      }),
+    ),
     turn: seat,
     turnElapsedMs: amount,
     sessionElapsedMs: amount,
@@ -54,18 +61,27 @@ const schema = (): v.GenericSchema<SavedChain> => {
   });
 };
 
-export function writeChain(settings: Settings, lexicon: Lexicon, progress: Progress, time: number): SavedChain {
-  const { words, out, turn, result } = progress;
+const hasAllowed = (words: readonly ChainWord[]): boolean => words.some(({ allowed }) => allowed);
+
+export function writeChain(
+  settings: Settings,
+  lexicon: Lexicon,
+  words: readonly ChainWord[],
+  progress: Progress,
+  time: number,
+): SavedChain {
+  const { out, turn, result } = progress;
   const { edition } = lexicon.spelling;
   const since = (start: number): number => (result ? 0 : Math.max(0, time - start));
   const limit = (amount: number): number | null => (amount === Infinity ? null : amount);
   return {
     format: FORMAT,
-    ...(edition ? { version: EDITION_VERSION, edition: edition.choice } : { version: FIRST_VERSION }),
+    version: edition || hasAllowed(words) ? SECOND_VERSION : FIRST_VERSION,
+    ...(edition && { edition: edition.choice }),
     players: settings.names.map((name, seat) => ({ name, out: out[seat] })),
     ranges: lexicon.ranges.map((range) => ({
       name: range.name,
-      builtIn: BUILT_IN_RANGES.some((known) => known.range === range),
+      builtIn: isBuiltIn(range),
     })),
     scoring: typeof settings.scoring === 'function' ? 'custom' : settings.scoring,
     turnSeconds: limit(settings.turnSeconds),
@@ -80,14 +96,15 @@ export function writeChain(settings: Settings, lexicon: Lexicon, progress: Progr
 }
 
 export function readChain(json: unknown): SavedChain {
-  const save = readSave(json, FORMAT, EDITION_VERSION, schema());
+  const save = readSave(json, FORMAT, SECOND_VERSION, schema());
   const { players, words, turn, result, scoring } = save;
   const seats = [turn, ...words.map(({ player }) => player), ...(result?.winners ?? [])];
   if (seats.some((seat) => seat >= players.length)) throw damagedSave('it refers to a player who is not in it');
 
-  if (save.version === EDITION_VERSION && save.edition === undefined) throw damagedSave('edition is missing');
+  if (save.version === SECOND_VERSION && save.edition === undefined && !hasAllowed(words))
+    throw damagedSave('edition is missing');
   const spelling =
-    save.version === FIRST_VERSION
+    save.version === FIRST_VERSION || save.edition === undefined
       ? PLAIN_SPELLING
       : inContext('BAD_FILE', 'This saved game is damaged', () => spellingIn(editionOf(save.edition)));
   const keys = words.map(({ word }) => spelling.keyOf(word));
@@ -107,7 +124,10 @@ export function readChain(json: unknown): SavedChain {
 /** The clocks go on from where they stood. */
 export function resumeProgress(save: SavedChain, time: number): Progress {
   const progress = {
-    words: save.words.map((word) => Object.freeze(word)),
+    scores: save.words.reduce(
+      credited,
+      save.players.map(() => 0),
+    ),
     out: save.players.map(({ out }) => out),
     turn: save.turn,
     turnStart: time - save.turnElapsedMs,

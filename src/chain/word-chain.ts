@@ -11,12 +11,13 @@ import { inContext, orRefusal, quote, ScrabbleError, type Refusal } from '../sup
 import { inspect, shownAs } from '../support/inspect';
 import { lexiconFor } from './lexicon';
 import { Links } from './links';
+import { inWords, refusalOffering } from './near-miss';
 import {
   caughtUp,
+  credited,
   deadlines,
   ended,
   handedOn,
-  scoresOf,
   withoutPlayer,
   type ChainResult,
   type ChainWord,
@@ -47,6 +48,7 @@ const LONGEST_WORD = 200;
 export class WordChain {
   readonly #settings: Settings;
   #links: Links;
+  #words: ChainWord[] = [];
   #progress: Progress;
 
   /** @internal */
@@ -68,7 +70,7 @@ export class WordChain {
     this.#links = new Links(lexiconFor(range), this.#settings.deadEnds);
     const start = this.#settings.now();
     const out = this.#settings.names.map(() => false);
-    this.#progress = { words: [], out, turn: 0, turnStart: start, sessionStart: start, result: null };
+    this.#progress = { scores: out.map(() => 0), out, turn: 0, turnStart: start, sessionStart: start, result: null };
   }
 
   /**
@@ -104,18 +106,17 @@ export class WordChain {
       scoring: save.scoring === 'custom' ? scoring : save.scoring,
       now,
     });
-    const { lexicon } = chain.#links;
-    const keys = save.words.map(({ word }) => lexicon.spelling.keyOf(word));
-    chain.#links = new Links(lexicon, deadEnds, keys.at(-1), new Set(keys.map((key) => lexicon.entryOf(key))));
+    const { keyOf } = chain.#links.lexicon.spelling;
+    chain.#links = save.words.reduce((links, { word }) => links.after(keyOf(word)).committed(), chain.#links);
+    chain.#words = save.words.map((word) => Object.freeze(word));
     chain.#progress = resumeProgress(save, chain.#settings.now());
     return chain;
   }
 
   /** The players, in the order of play. */
   get players(): ChainPlayer[] {
-    const progress = this.#current();
-    const scores = scoresOf(progress);
-    return this.#settings.names.map((name, seat) => ({ name, score: scores[seat], out: progress.out[seat] }));
+    const { scores, out } = this.#current();
+    return this.#settings.names.map((name, seat) => ({ name, score: scores[seat], out: out[seat] }));
   }
 
   /** The index in `players` of whoever is to reply. */
@@ -125,7 +126,7 @@ export class WordChain {
 
   /** The chain so far. */
   get words(): ChainWord[] {
-    return [...this.#progress.words];
+    return [...this.#words];
   }
 
   /** How the session ended, or `null` while it goes on. */
@@ -152,15 +153,24 @@ export class WordChain {
    */
   play(word: string): ChainWord {
     const before = this.#running();
-    const played = this.#judge(word, before);
-    const links = this.#links.after(this.#links.lexicon.spelling.keyOf(word));
-    const progress = { ...before, words: [...before.words, played] };
-    // The next turn starts only after the search for a reply, so that nobody pays for it.
-    this.#progress = links.hasLegalReply()
-      ? handedOn(progress, this.#settings.now())
-      : ended(progress, 'no-reply', [played.player]);
-    this.#links = links;
-    return played;
+    return this.#add(this.#judge(word, before), before);
+  }
+
+  /** Whether the ranges lack a word that is otherwise legal now, so that {@link WordChain.allow} would make a difference. */
+  canAllow(word: string): boolean {
+    const verdict = orRefusal(() => this.#judgeAsAllowed(word, this.#running()));
+    return 'allowed' in verdict;
+  }
+
+  /**
+   * Plays a word that the ranges lack, because the other players agree that it counts. It is marked `allowed`. All the
+   * other rules hold: the link, no repeats, and filters such as three letters.
+   *
+   * @throws As {@link WordChain.play} does.
+   */
+  allow(word: string): ChainWord {
+    const before = this.#running();
+    return this.#add(this.#judgeAsAllowed(word, before), before);
   }
 
   /**
@@ -209,7 +219,7 @@ export class WordChain {
   /** The whole session as plain data, for {@link WordChain.fromJSON}. */
   toJSON(): SavedChain {
     const time = this.#settings.now();
-    return writeChain(this.#settings, this.#links.lexicon, this.#current(time), time);
+    return writeChain(this.#settings, this.#links.lexicon, this.#words, this.#current(time), time);
   }
 
   /** @internal */
@@ -234,12 +244,42 @@ export class WordChain {
     return progress.result ? 0 : (deadlines(progress, this.#settings)[limit] - time) / 1000;
   }
 
-  #judge(word: string, { turn }: Progress): ChainWord {
+  #keyOf(word: string): string {
     const { spelling } = this.#links.lexicon;
     const key = requireString(word, 'A word').length > LONGEST_WORD ? '' : spelling.keyOf(word);
-    if (spelling.firstLetter(key) === '')
-      throw badArgument('A word', `up to ${LONGEST_WORD} characters with at least one letter`, word);
+    if (spelling.firstLetter(key) !== '') return key;
+    const spelled = key && inWords(this.#links, key);
+    if (spelled) throw refusalOffering(spelled, 'BAD_INPUT', `${quote(word.trim())} has no letter to link by.`);
+    throw badArgument('A word', `up to ${LONGEST_WORD} characters with at least one letter`, word);
+  }
+
+  #scored(word: string, key: string, player: number): ChainWord {
+    return { word: word.trim(), player, score: scoreWord(this.#links.lexicon.spelling, key, this.#settings.scoring) };
+  }
+
+  #judge(word: string, { turn }: Progress): ChainWord {
+    const key = this.#keyOf(word);
     this.#links.require(key, word.trim());
-    return Object.freeze({ word: word.trim(), player: turn, score: scoreWord(spelling, key, this.#settings.scoring) });
+    return this.#scored(word, key, turn);
+  }
+
+  #judgeAsAllowed(word: string, { turn }: Progress): ChainWord {
+    const key = this.#keyOf(word);
+    const { lexicon } = this.#links;
+    this.#links.requireIfListed(key, word.trim());
+    const isLacking = lexicon.isNoWord(key) || lexicon.listFault(key) !== null;
+    return { ...this.#scored(word, key, turn), ...(isLacking && { allowed: true }) };
+  }
+
+  #add(played: ChainWord, before: Progress): ChainWord {
+    const links = this.#links.after(this.#keyOf(played.word));
+    const progress = { ...before, scores: credited(before.scores, played) };
+    // The next turn starts only after the search for a reply, so that nobody pays for it.
+    this.#progress = links.hasLegalReply()
+      ? handedOn(progress, this.#settings.now())
+      : ended(progress, 'no-reply', [played.player]);
+    this.#links = links.committed();
+    this.#words.push(Object.freeze(played));
+    return played;
   }
 }

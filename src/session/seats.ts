@@ -72,3 +72,12 @@ export function nameUnlike(name: string, others: readonly (string | null)[]): st
 export function toldApart(names: readonly string[]): string[] {
   return names.reduce<string[]>((told, name) => [...told, nameUnlike(name, told)], []);
 }
+
+/** Whether a chain still has a person besides `seat`, who could allow a word. A computer has no opinion. */
+export function hasOthersToAgree(
+  { players }: { players: readonly { out: boolean }[] },
+  computers: readonly (string | null)[],
+  seat: number,
+): boolean {
+  return players.some(({ out }, other) => other !== seat && !out && !computers[other]);
+}

@@ -25,13 +25,16 @@ export class ScrabbleError extends Error {
   readonly code: ErrorCode;
   /** With `NOT_A_WORD`: each word that is at fault. */
   declare readonly words?: readonly string[];
+  /** In a word chain: a legal word that is spelled almost like the one refused. */
+  declare readonly suggestion?: string;
 
   /** Makes an error whose `message` a player can act on. */
-  constructor(code: ErrorCode, message: string, details: { words?: readonly string[] } = {}) {
+  constructor(code: ErrorCode, message: string, details: { words?: readonly string[]; suggestion?: string } = {}) {
     super(message);
     this.name = 'ScrabbleError';
     this.code = code;
     if (details?.words) this.words = details.words;
+    if (details?.suggestion) this.suggestion = details.suggestion;
   }
 }
 
@@ -42,6 +45,8 @@ export interface Refusal {
   readonly message: string;
   /** With `NOT_A_WORD`: each word that is at fault. */
   readonly words?: readonly string[];
+  /** In a word chain: a legal word that is spelled almost like the one refused. */
+  readonly suggestion?: string;
 }
 
 /** Runs the check behind a `check` method, turning what it throws into a refusal. */
@@ -51,8 +56,8 @@ export function orRefusal<Verdict>(check: () => Verdict): Verdict | Refusal {
   } catch (error) {
     // Missing data is no verdict on a move, so it must not read as one.
     if (!(error instanceof ScrabbleError) || error.code === 'NOT_LOADED') throw error;
-    const { code, message, words } = error;
-    return { ok: false, code, message, ...(words && { words }) };
+    const { code, message, words, suggestion } = error;
+    return { ok: false, code, message, ...(words && { words }), ...(suggestion && { suggestion }) };
   }
 }
 

@@ -1,42 +1,77 @@
-// Writes the films, best known first, as "title, years": npx tsx tools/data/movies.ts
-import { readList, readSource, writeData } from './files';
+// Writes the films, best known first, as "title, years, other titles…": npx tsx tools/data/movies.ts
+import { lettersAndDigits } from '../../src/support/accents';
+import { readList, writeData } from './files';
+import { sourceFilms } from './names/film-source';
+import { shortTitlesOf, spellingsOf, withOrWithoutArticle } from './names/film-titles';
+import { Register } from './names/register';
 
-interface Movie {
-  Title: string | number | null;
-  'Release Date': string;
-  'IMDB Votes': number | null;
+/** A remake is the same word in a chain, and so the same entry. A series has no years. */
+interface Film {
+  titles: string[];
+  years: number[];
 }
 
-/** The source was made from two-digit years, and none of its films is later than this. */
-const LAST_YEAR = 2011;
+/** The source gives the year of release in the USA, which can be a little later. */
+const YEARS_LATE = 2;
 
-/** The source's accents are Latin-1 bytes that were once read as Mac Roman. */
-const MAC_ROMAN = new TextDecoder('macintosh').decode(Uint8Array.from({ length: 256 }, (_, byte) => byte));
+const series = readList('film-series.txt').map((line) => line.split(' = '));
+const seriesNames = series.flat();
+const shortTitles = (title: string): string[] => shortTitlesOf(title, seriesNames);
+const allForms = (titles: string[]): string[] => titles.flatMap(spellingsOf).flatMap(withOrWithoutArticle);
+const keysOf = (titles: string[]): string[] => allForms(titles).map(lettersAndDigits);
 
-function mendTitle(title: string): string {
-  return title
-    .replace(/[^ -~³]/g, (garbled) => ({ '¢': 'c', Ö: '…' })[garbled] ?? String.fromCharCode(MAC_ROMAN.indexOf(garbled)))
-    .replace(/ \(.*\)$/, '')
-    .replace(/^(.*), (The|Das|Les)$/, '$2 $1');
+const films: Film[] = [];
+const byMainTitle = new Register<Film>();
+const isOf = ({ years }: Film, year: number, slack: number): boolean => years.some((own) => Math.abs(own - year) <= slack);
+
+function add(titles: string[], year: number, known = byMainTitle.ownerOf(titles[0])): Film {
+  const film = known ?? { titles: [], years: [] };
+  if (!known) films.push(film);
+  film.titles.push(...titles);
+  if (!isOf(film, year, YEARS_LATE)) film.years.push(year);
+  byMainTitle.claim(film, spellingsOf(film.titles[0]));
+  return film;
 }
 
-const sourced = (JSON.parse(readSource('vega-datasets/data/movies.json')) as Movie[])
-  .filter(({ Title }) => Title !== null)
-  .sort((a, b) => (b['IMDB Votes'] ?? 0) - (a['IMDB Votes'] ?? 0))
-  .map((movie): [string, number] => {
-    const year = Number(movie['Release Date'].slice(-4));
-    return [mendTitle(String(movie.Title)), year > LAST_YEAR ? year - 100 : year];
-  });
-const added = readList('movies.txt').flatMap((line) => {
-  const [year, titles] = [Number(line.slice(0, 4)), line.slice(5).split(' | ')];
-  return titles.map((title): [string, number] => [title, year]);
-});
+// Each year's best known come first, and of those the latest.
+const listed = readList('movies.txt')
+  .flatMap((line) =>
+    line
+      .slice(5)
+      .split(' | ')
+      .map((entry, place, all) => ({ titles: entry.split(' = '), year: Number(line.slice(0, 4)), rank: (place + 1) / all.length })),
+  )
+  .sort((a, b) => a.rank - b.rank || b.year - a.year)
+  .map(({ titles, year }) => add(titles, year))
+  .map((film) => ({ film, whole: new Set(keysOf(film.titles)), short: new Set(keysOf(film.titles.flatMap(shortTitles))) }));
 
-const WELL_KNOWN = 300;
-const years = new Map<string, number[]>();
-for (const [title, year] of [...sourced.slice(0, WELL_KNOWN), ...added, ...sourced.slice(WELL_KNOWN)]) {
-  const known = years.get(title) ?? [];
-  // The source gives the year of release in the USA, which can be a little later.
-  if (known.every((other) => Math.abs(other - year) > 2)) years.set(title, [...known, year]);
+/** The listed film that the source has under another title. Sequels share short titles, so the year must be closer then. */
+function listedAs(title: string, year: number): Film | undefined {
+  const [whole, short] = [keysOf([title]), keysOf(shortTitles(title))];
+  const shares = (keys: string[], others: Set<string>): boolean => keys.some((key) => others.has(key));
+  const found =
+    listed.find((each) => shares(whole, each.whole) && isOf(each.film, year, YEARS_LATE)) ??
+    listed.find((each) => (shares(whole, each.short) || shares(short, each.whole)) && isOf(each.film, year, 0));
+  return found?.film;
 }
-writeData('movies.txt.gz', [...years].map(([title, released]) => `${title}\t${released.sort().join(', ')}`));
+
+for (const { titles, year } of sourceFilms())
+  add(titles, year, byMainTitle.ownerOf(titles[0]) ?? listedAs(titles[0], year));
+
+// The surest names are claimed first.
+const register = new Register<Film>();
+for (const film of films) register.claim(film, film.titles.slice(0, 1));
+for (const film of films) register.claim(film, film.titles);
+for (const film of films) register.claim(film, allForms(film.titles));
+for (const titles of series) {
+  const film = register.ownerOf(titles[0]) ?? { titles, years: [] };
+  if (film.years.length === 0) films.push(film);
+  register.claim(film, allForms(titles));
+}
+// The first of a series has the best claim to its name.
+for (const film of films.toSorted((a, b) => Math.min(...a.years) - Math.min(...b.years) || 0))
+  register.claim(film, allForms(film.titles.flatMap(shortTitles)));
+for (const film of films.filter(({ years }) => years.length > 0))
+  register.claim(film, allForms(film.titles.filter((title) => register.ownerOf(`${title} 2`)).map((title) => `${title} 1`)));
+
+writeData('movies.txt.gz', films.map((film) => register.lineOf(film, film.years.sort().join(', '))));

@@ -1,18 +1,84 @@
 // Writes the rhymes, one line for each sound: npx tsx tools/data/rhymes.ts (after the words, WordNet and cities)
 import { lettersAndDigits } from '../../src/support/accents';
-import { copyNotice, readDataLines, readSource, writeData } from './files';
+import { copyNotice, readDataLines, readList, readSource, writeData } from './files';
 
-// The pronouncing dictionary is no vocabulary: it lists common misspellings too.
-const playable = new Set(['words.txt.gz', 'proper-nouns.txt.gz', 'cities.txt.gz'].flatMap(readDataLines).map((line) => lettersAndDigits(line.split('\t')[0])));
+type Change = [RegExp, string];
 
-const rhymes = new Map<string, Set<string>>();
+/** Differences that many Americans do not make. Each sound is followed by a space, and only an unstressed vowel has a 0. */
+const MERGERS: Change[] = [
+  [/(AO|OW) R /g, 'OR '], // horse, hoarse
+  [/AO /g, 'AA '], // dog, frog
+  [/IY R /g, 'IH R '], // near, here
+  [/(AE|EY) R /g, 'EH R '], // marry, Mary, merry
+  [/UW R /g, 'UH R '],
+  [/(AY|AW|OY) ER0 /g, '$1 R '], // higher, fire
+  [/(AY|AW|OY|IY|EY|UW|ER) (AH0|IH0) L /g, '$1 L '], // dial, mile
+  [/IY NG /g, 'IH NG '],
+  [/IH0 (?!NG)/g, 'AH0 '], // rabbit, abbot
+  [/AH0 R /g, 'ER0 '],
+  [/N T S /g, 'N S '], // tents, sense
+  [/N K /g, 'NG K '],
+  [/(?<=[AEIOU]\w0? (R )?)T (?=(?!AH0 N )\w\w0 )/g, 'D '], // city, giddy
+];
+
+/** Some say this and some do not, so such a word has both sets of rhymes. */
+const POOR_AS_DOOR: Change = [/^UH R /, 'OR '];
+
+const playable = new Set(['words.txt.gz', 'proper-nouns.txt.gz', 'cities.txt.gz'].flatMap(readDataLines).flatMap((line) => line.split('\t').toSpliced(1, 1)).map(lettersAndDigits));
+
+const pronunciations = new Map<string, string[]>();
 for (const [, word, sounds] of readSource('cmu-pronouncing-dictionary/index.js').matchAll(/^ {2}"?([a-z]+)(?:\(\d\))?"?: "([A-Z\d ]+)/gm)) {
-  // From the last stressed vowel on, or the last vowel if none is stressed.
-  const ending = /[A-Z]+[12][^12]*$/.exec(sounds) ?? /[A-Z]+0[^0]*$/.exec(sounds);
-  if (!ending || !playable.has(word)) continue;
-  const sound = ending[0].replace(/\d/g, '').trim();
-  rhymes.set(sound, (rhymes.get(sound) ?? new Set<string>()).add(word));
+  // The pronouncing dictionary is no vocabulary: it lists common misspellings too.
+  if (playable.has(word)) pronunciations.set(word, [...(pronunciations.get(word) ?? []), `${sounds.trim()} `]);
+}
+for (const line of readList('pronunciations.txt')) {
+  const [word, ways] = line.split(': ');
+  pronunciations.set(word, ways.split(' | ').map((sounds) => `${sounds} `));
 }
 
-writeData('rhymes.txt.gz', [...rhymes.values()].map((words) => [...words].join(' ')));
+const soundOfS = (stem: string): string => (/\b(S|Z|SH|ZH|CH|JH) $/.test(stem) ? 'IH0 Z ' : /\b(P|T|K|F|TH) $/.test(stem) ? 'S ' : 'Z ');
+const soundOfEd = (stem: string): string => (/\b(T|D) $/.test(stem) ? 'IH0 D ' : /\b(P|K|F|TH|S|SH|CH) $/.test(stem) ? 'T ' : 'D ');
+
+/** An ending, its sound, and the words that it may have been added to: "hoping" is from hope, and "hopping" from hop. */
+const ENDINGS: [RegExp, (stem: string) => string, (bare: string) => string[]][] = [
+  [/(?<!s)s$/, soundOfS, (bare) => [bare, bare.replace(/ie$/, 'y'), bare.replace(/(?<=[sxzh])e$/, '')]],
+  [/ed$/, soundOfEd, verbStems],
+  [/ing$/, () => 'IH0 NG ', verbStems],
+];
+
+function verbStems(bare: string): string[] {
+  return /(.)\1$/.test(bare) ? [bare.slice(0, -1), bare] : [`${bare}e`, bare.replace(/i$/, 'y'), bare];
+}
+
+/** The dictionary lacks many a plural or a past tense of a word that it has. */
+function inflected(word: string): string[] {
+  return ENDINGS.filter(([ending]) => ending.test(word)).flatMap(([ending, soundOf, stemsOf]) => {
+    const stem = stemsOf(word.replace(ending, '')).find((each) => each.length > 2 && pronunciations.has(each));
+    return (pronunciations.get(stem ?? '') ?? []).map((sounds) => sounds + soundOf(sounds));
+  });
+}
+
+/** From the main stress on, and from any later one: "potato" rhymes with "tomato" and with "go". */
+function rhymingParts(sounds: string): string[] {
+  return [/\w\w1[^1]*$/, /\w\w[12][^12]*$/].flatMap((stress) => {
+    const [part] = stress.exec(sounds) ?? [];
+    if (!part) return [];
+    const merged = MERGERS.reduce((each, change) => each.replace(...change), part.replace(/[12]/, '').replaceAll('2', '0'));
+    return [merged, merged.replace(...POOR_AS_DOOR)];
+  });
+}
+
+/** Without its weak form, "that" does not rhyme with "cut". A few entries mark no stress at all. */
+function strongForms(ways: string[]): string[] {
+  const stressed = ways.filter((sounds) => /[12]/.test(sounds));
+  return stressed.length > 0 ? stressed : ways.map((sounds) => sounds.replace(/0(?!.*0)/, '1'));
+}
+
+const rhymes = new Map<string, Set<string>>();
+for (const word of playable) {
+  for (const part of strongForms(pronunciations.get(word) ?? inflected(word)).flatMap(rhymingParts))
+    rhymes.set(part, (rhymes.get(part) ?? new Set<string>()).add(word));
+}
+
+writeData('rhymes.txt.gz', [...new Set([...rhymes.values()].map((words) => [...words].join(' ')))]);
 copyNotice('cmu-pronouncing-dictionary/license', 'cmu-pronouncing-dictionary');

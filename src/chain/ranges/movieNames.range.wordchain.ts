@@ -2,19 +2,13 @@ import { readPackLines } from '../../platform/read-pack';
 import { namedThings } from '../named-things';
 import type { Range } from '../range';
 
-function otherTitles(title: string): string[] {
-  const spellings = [title, title.replaceAll(' & ', ' and '), title.replaceAll(' and ', ' & ')];
-  const titles = spellings.flatMap((spelling) => [spelling, spelling.replace(/^(The|An?) /, '')]);
-  return [...new Set(titles)].slice(1);
-}
-
 export const movieNames: Range = {
   name: 'movieNames',
-  description: 'Film titles, with or without a leading The, A or An.',
+  description: 'Films and series, by their full or everyday titles.',
   ...namedThings(() =>
     readPackLines('movies').map((line) => {
-      const [name, years] = line.split('\t');
-      return { name, otherNames: otherTitles(name), meaning: `${name}, a film of ${years}` };
+      const [name, years, ...otherNames] = line.split('\t');
+      return { name, otherNames, meaning: `${name}, ${years ? `a film of ${years}` : 'a series of films'}` };
     }),
   ),
 };

@@ -21,6 +21,7 @@ const groupsOf = (word: string): string[][] => groupsByWord().get(word) ?? [];
 export const onlyIfItRhymesWithLastWord: Range = {
   name: 'onlyIfItRhymesWithLastWord',
   description: 'Each word must rhyme with the one before.',
+  usesPrevious: true,
   accepts(word, previous) {
     if (groupsOf(word).length === 0) return 'Its pronunciation is not known, so its rhyme cannot be judged.';
     const hasPlenty = groupsOf(word).some((group) => group.length > FEWEST_OPENING_RHYMES);

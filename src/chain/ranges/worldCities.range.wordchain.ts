@@ -4,7 +4,7 @@ import type { Range } from '../range';
 
 export const worldCities: Range = {
   name: 'worldCities',
-  description: 'Cities of 15,000 people or more.',
+  description: 'Cities, and well-known towns, by any of their names.',
   ...namedThings(() =>
     readPackLines('cities').map((line) => {
       const [name, country, ...otherNames] = line.split('\t');

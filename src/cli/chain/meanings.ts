@@ -5,9 +5,12 @@ import { define } from '../../meanings/define';
 import { offlineMeaning, oneLineMeaning } from '../../meanings/definitions';
 import { colors, SCREEN_WIDTH, warn } from '../output';
 import type { Prompt } from '../terminal/prompt';
-import { fit } from '../terminal/text';
+import { fit, wrap } from '../terminal/text';
 
 const SERVER_TIMEOUT_MS = 3000;
+const WIDTH = SCREEN_WIDTH - 5;
+/** A DICT server's entry can run for pages. */
+const MOST_LINES = 6;
 
 /** Shows each word's meaning. A server's answers are printed when they come, and play never waits for them. */
 export class Meanings {
@@ -53,6 +56,7 @@ export class Meanings {
   }
 
   #say(meaning: string | undefined): void {
-    if (meaning) this.#prompt.say(colors.dim(`    ${fit(meaning, SCREEN_WIDTH - 5)}`));
+    const lines = meaning ? wrap(fit(meaning, MOST_LINES * WIDTH), WIDTH) : [];
+    for (const line of lines) this.#prompt.say(colors.dim(`    ${line}`));
   }
 }

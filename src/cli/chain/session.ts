@@ -1,8 +1,10 @@
 // The conversation of a word chain in the terminal. WordChain has the rules and the clocks.
 import { setImmediate } from 'node:timers/promises';
-import { chooseWord, type ChainLevel } from '../../chain/choose-word';
-import { describeChainResult, minutesAndSeconds } from '../../chain/describe';
+import { chooseWord, hintFor, type ChainLevel } from '../../chain/choose-word';
+import { describeChainResult, isRhyming, minutesAndSeconds } from '../../chain/describe';
+import type { ChainWord } from '../../chain/progress';
 import type { WordChain } from '../../chain/word-chain';
+import { hasOthersToAgree } from '../../session/seats';
 import { plural, ScrabbleError } from '../../support/errors';
 import { colors, print } from '../output';
 import type { Prompt } from '../terminal/prompt';
@@ -14,10 +16,15 @@ const HURRY_SECONDS = 10;
 const NAME_WIDTH = 20;
 
 /** Commands start with a slash, since "quit" is a fine word to play. */
-export const CHAIN_HELP = 'Type /chain for the words so far, /resign to give up, or /quit to end the session.';
+export const CHAIN_HELP =
+  'Type /hint for a word, /chain for those so far, /resign to give up, or /quit to end the session.';
 
 export class ChainSession {
   readonly #names: string[];
+  readonly #isRhyming: boolean;
+  #previous = '';
+  /** What /yes and /allow would play, after the refusal that offered them. */
+  #offers: { suggestion?: string; allowable?: string } = {};
 
   constructor(
     readonly chain: WordChain,
@@ -27,6 +34,7 @@ export class ChainSession {
     readonly meanings: Meanings,
   ) {
     this.#names = chain.players.map(({ name }) => fit(name, NAME_WIDTH));
+    this.#isRhyming = isRhyming(chain.toJSON().ranges.map(({ name }) => name));
   }
 
   async run(): Promise<void> {
@@ -52,7 +60,7 @@ export class ChainSession {
     const seat = chain.turn;
     const word = chooseWord(chain, { level, seed: this.seed });
     if (chain.turn !== seat) return;
-    if (word !== null) this.#play(word);
+    if (word !== null) this.#announce(chain.play(word));
     else {
       print(`${this.#names[seat]} cannot think of a word.`);
       chain.resign();
@@ -67,11 +75,10 @@ export class ChainSession {
     const seconds = Math.ceil(chain.timeLeft());
     const clock =
       seconds === Infinity ? '' : `[${seconds > 99 ? minutesAndSeconds(seconds) : `${seconds}s`.padStart(3)}] `;
-    const previous = chain.words.at(-1);
     const link = chain.nextLetter
       ? `starting with ${chain.nextLetter}`
-      : previous
-        ? `after ${fit(previous.word, 20)}`
+      : this.#previous
+        ? `${this.#isRhyming ? 'a rhyme for' : 'after'} ${fit(this.#previous, 20)}`
         : 'any word';
     return `${seconds <= HURRY_SECONDS ? colors.red(clock) : clock}${this.#names[seat]}, ${link}> `;
   }
@@ -95,21 +102,48 @@ export class ChainSession {
   async #personTurn(seat: number): Promise<void> {
     const line = await this.#listen(seat);
     const command = line?.toLowerCase();
+    const { suggestion, allowable } = this.#offers;
     if (line === undefined) print(colors.red('Time is up.'));
     else if (line === null || command === '/quit') this.chain.finish();
     else if (command === '/resign') this.chain.resign();
     else if (command === '/chain') print(this.#chainSoFar());
+    else if (command === '/hint') print(this.#hint());
+    else if (command === '/yes' && suggestion) this.#announce(this.chain.play(suggestion));
+    else if (command === '/allow' && allowable) this.#announce(this.chain.allow(allowable));
     else if (line.startsWith('/')) print(wrap(CHAIN_HELP));
-    else if (line !== '') this.#play(line);
+    else if (line !== '') this.#try(line, seat);
+    if (this.chain.turn !== seat) this.#offers = {};
   }
 
-  #play(typed: string): void {
+  #hint(): string[] {
+    const word = hintFor(this.chain);
+    return wrap(word === null ? 'No hint comes to mind.' : `Hint: ${fit(word, 100)}`);
+  }
+
+  #try(typed: string, seat: number): void {
     const { chain } = this;
-    const { word, player, score } = chain.play(typed);
+    try {
+      this.#announce(chain.play(typed));
+    } catch (error) {
+      if (!(error instanceof ScrabbleError) || ['BAD_FILE', 'GAME_OVER'].includes(error.code)) throw error;
+      const { message, suggestion } = error;
+      const allowable = hasOthersToAgree(chain, this.computers, seat) && chain.canAllow(typed) ? typed : undefined;
+      this.#offers = { suggestion, allowable };
+      const advice = [suggestion && '/yes plays that', allowable && '/allow lets yours count, if the others agree'];
+      print(wrap(message).map(colors.red));
+      if (suggestion ?? allowable) print(colors.dim(`${advice.filter(Boolean).join('; ')}.`));
+    }
+  }
+
+  #announce({ word, player, score, allowed }: ChainWord): void {
+    const { chain } = this;
+    this.#previous = word;
     const scores = chain.players.map((each, seat) => `${this.#names[seat]} ${each.score}`).join(', ');
     const secondsLeft = chain.sessionTimeLeft();
     const clock = secondsLeft > 0 && secondsLeft < Infinity ? `; ${minutesAndSeconds(secondsLeft)} left` : '';
-    print(`  ${this.#names[player]}: ${colors.bold(fit(word, 60))} +${score} ${colors.dim(`(${scores}${clock})`)}`);
+    print(
+      `  ${this.#names[player]}: ${colors.bold(fit(word, 60))} +${score}${allowed ? ', allowed' : ''} ${colors.dim(`(${scores}${clock})`)}`,
+    );
     this.meanings.show(word, chain);
   }
 

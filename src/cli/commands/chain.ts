@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import { badArgument } from '../../support/arguments';
 import { findBuiltInRange } from '../../chain/built-in-ranges';
 import { CHAIN_LEVELS, type ChainLevel } from '../../chain/choose-word';
+import { warningAbout } from '../../chain/describe';
 import { atMostLargestRange, type Range } from '../../chain/range';
 import { rangeOfList } from '../../chain/ranges/language.range.wordchain';
 import { DEFAULT_SESSION_MINUTES, DEFAULT_TURN_SECONDS, SCORINGS } from '../../chain/settings';
@@ -27,7 +28,7 @@ import {
   serverOption,
   type DictionaryFlag,
 } from '../options';
-import { colors, print } from '../output';
+import { colors, print, warn } from '../output';
 import { askForNames, computerNames, standInName } from '../terminal/names';
 import { Prompt } from '../terminal/prompt';
 import { wrap } from '../terminal/text';
@@ -94,6 +95,8 @@ function introduce(choices: readonly (string | Range)[], { turnSeconds, sessionM
     sessionMinutes > 0 ? `After ${sessionMinutes} minutes the top score wins.` : '',
   ];
   print([colors.bold('Word chain'), ...wrap([...rules.filter(Boolean), CHAIN_HELP].join(' ')), '']);
+  const warning = warningAbout(ranges.map(({ name }) => name));
+  if (warning) warn(`Warning: ${warning}`);
 }
 
 async function playChain(given: string[], flags: Flags, prompt: Prompt): Promise<void> {

@@ -1,7 +1,9 @@
 // A word chain that is kept in this browser, for people at one screen.
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { engine } from '../engine/client';
 import { Confirm } from '../parts/dialog';
+import { openAs } from '../parts/fields';
 import { Waiting } from '../parts/messages';
 import { linkTo } from '../routes';
 import { NOT_SAVED } from '../storage';
@@ -28,7 +30,8 @@ function EndSession({ onEnd }: { onEnd: () => void }): JSX.Element {
 }
 
 export function ChainScreen({ id }: { id: string }): JSX.Element {
-  const { view, problem, isUnsaved, act } = useChain(id);
+  const { view, problem, refused, isUnsaved, act, hint } = useChain(id);
+  const [failure, setFailure] = useState('');
   if (!view) return <Waiting problem={problem} />;
   return (
     <ChainTable
@@ -36,14 +39,27 @@ export function ChainScreen({ id }: { id: string }): JSX.Element {
       levels={view.levels}
       seat={view.levels[view.turn] ? null : view.turn}
       banner={isUnsaved && NOT_SAVED}
-      problem={view.result ? '' : problem}
+      problem={view.result ? failure : problem}
       play={(word) => act({ word })}
+      suggestion={refused?.suggestion}
+      allowable={refused?.canAllow ? { word: refused.word, allow: () => act({ allowed: refused.word }) } : undefined}
+      hint={hint}
       resign={() => act('resign')}
       tools={<EndSession onEnd={() => act('finish')} />}
       afterwards={
-        <a class="button primary" href={linkTo('chain')}>
-          Play again
-        </a>
+        <>
+          <button
+            class="primary"
+            onClick={() =>
+              engine('chainAgain', view.save).then(openAs('chain'), (error: Error) => setFailure(error.message))
+            }
+          >
+            Play again
+          </button>
+          <a class="button" href={linkTo('chain')}>
+            Other settings
+          </a>
+        </>
       }
     />
   );

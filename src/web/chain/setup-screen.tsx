@@ -1,11 +1,14 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { BUILT_IN_RANGES } from '../../chain/built-in-ranges';
 import { CHAIN_LEVELS, type ChainLevel } from '../../chain/choose-word';
+import { warningAbout } from '../../chain/describe';
 import { DEFAULT_SESSION_MINUTES, DEFAULT_TURN_SECONDS } from '../../chain/settings';
 import { MOST_IN_CHAIN } from '../../session/seats';
 import { engine } from '../engine/client';
 import type { ChainRules, LocalChain } from '../engine/word-chain';
 import { Amount, Choice, openAs, PlayerFields, readPlayers, SetupForm } from '../parts/fields';
+import { Banner } from '../parts/messages';
 
 export function readChainRules(form: FormData): ChainRules {
   return {
@@ -30,22 +33,34 @@ export function ChainSetupScreen(): JSX.Element {
   );
 }
 
-export function ChainFields(): JSX.Element {
+function RangeChoices({ type, name }: { type: 'radio' | 'checkbox'; name: string }): JSX.Element {
+  const choices = BUILT_IN_RANGES.filter(({ range }) => Boolean(range.words) === (type === 'radio'));
   return (
     <>
-      <fieldset>
+      {choices.map(({ range, alias }) => (
+        <label class="check" key={alias}>
+          <input type={type} name={name} value={alias} defaultChecked={alias === 'english'} />
+          {range.description}
+        </label>
+      ))}
+    </>
+  );
+}
+
+export function ChainFields(): JSX.Element {
+  const [warning, setWarning] = useState('');
+  const check = ({ currentTarget: { form } }: JSX.TargetedEvent<HTMLFieldSetElement>): void =>
+    setWarning(form ? warningAbout(readChainRules(new FormData(form)).range) : '');
+  return (
+    <>
+      <fieldset onChange={check}>
         <legend>Range</legend>
-        {BUILT_IN_RANGES.map(({ range, alias }, place) => (
-          <label class="check" key={alias}>
-            <input
-              type={range.words ? 'radio' : 'checkbox'}
-              name={range.words ? 'words' : 'twist'}
-              value={alias}
-              defaultChecked={place === 0}
-            />
-            {range.description}
-          </label>
-        ))}
+        <RangeChoices type="radio" name="words" />
+      </fieldset>
+      <fieldset onChange={check}>
+        <legend>Twists</legend>
+        <RangeChoices type="checkbox" name="twist" />
+        <Banner text={warning} />
         <label class="check">
           <input type="checkbox" name="noDeadEnds" /> No dead ends: every word must have a reply.
         </label>

@@ -1,7 +1,7 @@
 // One saved word chain: its clock, its computer players, and other tabs.
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { engine } from '../engine/client';
-import type { ChainAction, LocalChain } from '../engine/word-chain';
+import type { ChainAction, LocalChain, RefusedWord } from '../engine/word-chain';
 import { NOT_FOUND } from '../parts/messages';
 import { DELETED, Slot } from '../storage';
 import { useStorage } from '../use-storage';
@@ -13,9 +13,12 @@ const TAKEN_OVER = 'This word chain is now being played in another tab. Reload t
 export interface OpenChain {
   view: LocalChain | null;
   problem: string;
+  /** The word that `problem` is about, if any. */
+  refused: RefusedWord | null;
   isUnsaved: boolean;
   /** Resolves to whether the action was accepted. */
   act: (action: ChainAction) => Promise<boolean>;
+  hint: () => Promise<string | null>;
 }
 
 export function useChain(id: string): OpenChain {
@@ -24,6 +27,7 @@ export function useChain(id: string): OpenChain {
   const visit = useMemo(() => crypto.getRandomValues(new Uint32Array(2)).join(), [id]);
   const [view, setView] = useState<LocalChain | null>(null);
   const [problem, setProblem] = useState('');
+  const [refused, setRefused] = useState<RefusedWord | null>(null);
   const isOurs = useRef(true);
   const fail = (error: Error): void => (isOurs.current ? setProblem(error.message) : undefined);
 
@@ -43,9 +47,18 @@ export function useChain(id: string): OpenChain {
   const act = async (action: ChainAction): Promise<boolean> => {
     const next = view && (await engine('actInChain', visit, view.turn, action).catch(fail));
     if (!next || !isOurs.current) return false;
-    setProblem('');
-    show(next);
-    return true;
+    const isRefused = 'message' in next;
+    setProblem(isRefused ? next.message : '');
+    setRefused(isRefused ? next : null);
+    if (!isRefused) show(next);
+    return !isRefused;
+  };
+
+  const hint = async (): Promise<string | null> => {
+    const word = await engine('chainHint', visit).catch(fail);
+    if (word !== undefined) setProblem(word === null ? 'No hint comes to mind.' : '');
+    setRefused(null);
+    return word ?? null;
   };
 
   useEffect(() => {
@@ -67,6 +80,7 @@ export function useChain(id: string): OpenChain {
 
   useEffect(() => {
     setProblem((shown) => (isRunning ? '' : shown));
+    setRefused(null);
     const isComputer = isRunning && view.levels[view.turn];
     const timer = isComputer
       ? setTimeout(() => act('computer'), Math.min(COMPUTER_PAUSE_MS, (view.secondsLeft ?? Infinity) * 200))
@@ -74,5 +88,5 @@ export function useChain(id: string): OpenChain {
     return () => clearTimeout(timer);
   }, [isRunning, view?.turn, view?.words.length]);
 
-  return { view, problem, isUnsaved: slot.isUnsaved, act };
+  return { view, problem, refused, isUnsaved: slot.isUnsaved, act, hint };
 }

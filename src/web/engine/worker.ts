@@ -8,7 +8,7 @@ import { judgeWords, lookUp, meaningOf, meaningsOf } from './look-up';
 import { readSavedGame } from './saves';
 import { checkEntry, enter, exportScores, newScores, openScores } from './scorekeeper';
 import { editionToStudy, study } from './study';
-import { actInChain, closeChain, newChain, openChain, viewChain } from './word-chain';
+import { actInChain, chainAgain, chainHint, closeChain, newChain, openChain, viewChain } from './word-chain';
 
 const CALLS = {
   newGame,
@@ -37,6 +37,8 @@ const CALLS = {
   dropList,
   readSavedGame,
   newChain,
+  chainAgain,
+  chainHint,
   openChain,
   viewChain,
   closeChain,

@@ -82,6 +82,7 @@ function Instructions({ onClose }: { onClose: () => void }): JSX.Element {
         <ul>
           <li>Each word starts with the last letter of the one before, and none may repeat.</li>
           <li>If your time runs out, you lose. A word that nothing can follow wins at once.</li>
+          <li>At one screen, you can ask for a hint, and agree to allow a word that the game does not know.</li>
           <li>When the session ends, the higher score wins.</li>
         </ul>
       </div>

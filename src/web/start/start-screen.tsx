@@ -131,8 +131,8 @@ export function StartScreen(): JSX.Element {
         <KeepEverything />
       </div>
       <p class="credits">
-        Words and meanings from SCOWL, WordNet, CMU, OpenTaal, SJP.PL and others; cities from SimpleMaps (CC BY 4.0).{' '}
-        <a href="credits.txt">Credits</a>. Not affiliated with Hasbro or Mattel.
+        Words and meanings from SCOWL, WordNet, Webster's 1913, CMU, OpenTaal, SJP.PL and others; cities from SimpleMaps
+        (CC BY 4.0). <a href="credits.txt">Credits</a>. Not affiliated with Hasbro or Mattel.
       </p>
     </div>
   );

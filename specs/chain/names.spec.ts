@@ -1,0 +1,81 @@
+import { WordChain } from '../../scrabble';
+
+const [films, cities] = ['movies', 'cities'].map((range) => new WordChain({ range, turnSeconds: null }));
+const meaningIn = (chain: WordChain, name: string) => (chain.check(name).ok ? chain.describe(name) : 'refused');
+
+test.each([
+  ['Frozen 2', 'Frozen II'],
+  ['frozen two', 'Frozen II'],
+  ['Godfather 2', 'The Godfather Part II'],
+  ["Ocean's 11", "Ocean's Eleven"],
+  ['Rocky IV', 'Rocky IV'],
+  ['Rocky 1', 'Rocky'],
+  ['Toy Story III', 'Toy Story 3'],
+  ['Twelve Angry Men', '12 Angry Men'],
+  ['6th Sense', 'The Sixth Sense'],
+  ['Nineteen Seventeen', '1917'],
+  ['The Hobbit', 'The Hobbit'],
+  ['Harry Potter', 'Harry Potter'],
+  ['Goblet of Fire', 'Harry Potter and the Goblet of Fire'],
+  ['Terminator 2', 'Terminator 2: Judgment Day'],
+  ['Star Wars Episode 1', 'Star Wars: Episode I - The Phantom Menace'],
+  ['Singing in the Rain', "Singin' in the Rain"],
+  ['Mamma Mia', 'Mamma Mia!'],
+  ['Kung Fu Panda', 'Kung Fu Panda'],
+  ['Thor Ragnarok', 'Thor: Ragnarok'],
+  ['Thelma and Louise', 'Thelma & Louise'],
+  ['Beauty & the Beast', 'Beauty and the Beast'],
+  ['The Colour Purple', 'The Color Purple'],
+  ['My Neighbour Totoro', 'My Neighbor Totoro'],
+  ['Doctor No', 'Dr. No'],
+  ['Zootropolis', 'Zootopia'],
+  ['Cidade de Deus', 'City of God'],
+])('the film %s is %s', (typed, title) =>
+  expect(meaningIn(films, typed)?.split(/, a (?:film|series) of/)[0]).toBe(title),
+);
+
+test.each([
+  ['Cardiff', 'Cardiff, United Kingdom'],
+  ['Acapulco', 'Acapulco, Mexico'],
+  ['Hull', 'Hull, United Kingdom'],
+  ['Kingston upon Hull', 'Hull, United Kingdom'],
+  ['Mysore', 'Mysore, India'],
+  ['Saint Albans', 'St Albans, United Kingdom'],
+  ['St. Paul', 'Saint Paul, United States'],
+  ['Ft Worth', 'Fort Worth, United States'],
+  ['Koeln', 'Cologne, Germany'],
+  ['Leningrad', 'Saint Petersburg, Russia'],
+  ['Zermatt', 'Zermatt, Switzerland'],
+  ['York', 'York, United Kingdom'],
+  ['Cambridge', 'Cambridge, United Kingdom'],
+  ['Odessa', 'Odesa, Ukraine'],
+  ['St Petersburg', 'Saint Petersburg, Russia'],
+])('the city %s is %s', (typed, meaning) => expect(meaningIn(cities, typed)).toBe(meaning));
+
+test.each([
+  ['cities', ['St Petersburg', 'Gdansk', 'Kansas City', 'Yonkers'], 'Saint Petersburg'],
+  ['movies', ['Zootopia', 'Antz'], 'Zootropolis'],
+  ['movies', ['Frozen 2', 'Nope', 'Elf'], 'Frozen II'],
+])('in %s, an entry counts once under all its names', (range, words, again) => {
+  const chain = new WordChain({ range, turnSeconds: null });
+  for (const word of words) chain.play(word);
+  expect(chain.check(again)).toMatchObject({ code: 'REPEATED' });
+});
+
+function rhymes(pair: string) {
+  const [first, second] = pair.split('/');
+  const chain = new WordChain({ range: 'rhymes', turnSeconds: null });
+  const words = [{ word: first, player: 0, score: first.length }];
+  // An opening word needs ten rhymes, so the first is put there as a save would have it.
+  return WordChain.fromJSON({ ...chain.toJSON(), words, turn: 1 }).check(second).ok;
+}
+
+test.each(
+  'dog/frog dog/hog caught/hot near/here marry/berry fire/higher hour/flower oil/royal poor/door sense/tents potato/tomato was/buzz squirrel/girl yaks/snacks'.split(
+    ' ',
+  ),
+)('%s rhymes', (pair) => expect(rhymes(pair)).toBe(true));
+
+test.each(
+  'cat/cut that/cut can/sun pin/pen ship/sheep full/fool car/core for/her ball/bowl kitten/hidden time/line'.split(' '),
+)('%s does not rhyme', (pair) => expect(rhymes(pair)).toBe(false));

@@ -1,0 +1,63 @@
+// The words that the computer knows, and those that it would rather not say.
+import { withoutBrackets } from '../editions/alphabet';
+import { ENGLISH, type Edition } from '../editions/edition';
+import { cachedBy } from '../support/cache';
+import { vocabularyOf } from '../words/vocabulary';
+import { isBuiltIn } from './built-in-ranges';
+import type { Lexicon } from './lexicon';
+
+const WORD_LEVELS = [10, 20, 35, 50] as const;
+export const UNCOMMON = WORD_LEVELS.length;
+
+/** What an easy level knows: a language's words up to a `rarity`, and at least so many for each letter. */
+export const STOCKS = {
+  easy: { rarity: 0, perLetter: { language: 6, other: 12 } },
+  medium: { rarity: 1, perLetter: { language: 15, other: 80 } },
+} as const;
+type Stock = (typeof STOCKS)[keyof typeof STOCKS];
+
+const editionFor = (lexicon: Lexicon): Edition => lexicon.spelling.edition ?? ENGLISH;
+
+const commonWordsIn = cachedBy((edition: Edition) =>
+  WORD_LEVELS.map((level) => new Set([...vocabularyOf(edition).commonWords(level)].map(withoutBrackets))),
+);
+const placesIn = cachedBy(({ words }: Lexicon) => new Map(words.map((key, place) => [key, place])));
+
+/** Less is better known. In a language it goes up to `UNCOMMON`, and any other range lists its best known first. */
+export function rarityOf(lexicon: Lexicon, key: string): number {
+  if (!lexicon.isLanguage) return placesIn(lexicon).get(key) ?? Infinity;
+  const level = commonWordsIn(editionFor(lexicon)).findIndex((words) => words.has(key));
+  return level === -1 ? UNCOMMON : level;
+}
+
+export function isDecent(lexicon: Lexicon, key: string): boolean {
+  const edition = editionFor(lexicon);
+  const { alphabet } = edition;
+  const parts = alphabet.fold(lexicon.spellingOf(key) ?? key).split(/\P{L}+/u);
+  return ![key, ...parts].some((part) => vocabularyOf(edition).isOffensive(alphabet.write(alphabet.spell(part) ?? [])));
+}
+
+/** Our lists have many spellings of a name, to accept what people type. Some would look like mistakes from the computer. */
+export function isSurelySpelled(lexicon: Lexicon, key: string): boolean {
+  if (lexicon.isLanguage) return lexicon.spellingOf(key) === key;
+  return lexicon.entryOf(key) === key || lexicon.ranges.some((range) => range.canonical && !isBuiltIn(range));
+}
+
+function listStock(lexicon: Lexicon, { rarity, perLetter }: Stock): string[] {
+  const least = lexicon.isLanguage ? perLetter.language : perLetter.other;
+  const common = lexicon.isLanguage ? commonWordsIn(editionFor(lexicon))[rarity] : new Set<string>();
+  return [...lexicon.byLetters.values()].flatMap((byLast) => {
+    const words = [...byLast.values()].flat();
+    const known = words.filter((key) => common.has(key));
+    if (known.length >= least) return known;
+    return words
+      .map((key) => ({ key, isSure: isSurelySpelled(lexicon, key), rarity: rarityOf(lexicon, key) }))
+      .sort((a, b) => Number(b.isSure) - Number(a.isSure) || a.rarity - b.rarity || a.key.length - b.key.length)
+      .slice(0, least)
+      .map(({ key }) => key);
+  });
+}
+
+const stocksIn = cachedBy((lexicon: Lexicon) => cachedBy((stock: Stock) => new Set(listStock(lexicon, stock))));
+
+export const stockOf = (lexicon: Lexicon, stock: Stock): ReadonlySet<string> => stocksIn(lexicon)(stock);
