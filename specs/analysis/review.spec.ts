@@ -72,8 +72,13 @@ test('marks words outside its list, and tells which list the record names', () =
 test("the graph's chances are by seat, add up to one, and follow a bingo", () => {
   const game = new Game({ players: ['A', 'B', 'C'], drawOrder: 'AEIIUUVQUOTERS', seed: 1 });
   for (const move of ['-', '8B QUOTERS']) game.play(move);
-  const [before, after] = [...momentsOf(game, {})].map(chancesAfter);
+  const [before, after] = chancesAfter([...momentsOf(game, {})]);
   expect(after.reduce((sum, chance) => sum + chance)).toBeCloseTo(1);
   expect([after[1] > 0.5, before[1] < 0.5]).toEqual([true, true]);
   expect(finalChances([9, 5, 5], 0)).toEqual([0, 0.5, 0.5]);
+});
+
+test('once an endgame is lost, the graph does not swing back with each turn', () => {
+  const chances = chancesAfter([...momentsOf(parseGCG(fixture('gcg/endgame-block.gcg')), {})]);
+  expect(chances.slice(20).map(([first]) => first)).toEqual([1, 1, 1, 1].slice(0, chances.length - 20));
 });

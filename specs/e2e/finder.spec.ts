@@ -63,7 +63,9 @@ test('a typed position has its plays, which can be sorted, filtered, previewed, 
 
   const friend = await site.open({}, page.url());
   await press(friend, 'Position');
-  expect(await friend.getByLabel('As a CGP line').inputValue()).toBe(`${CAT.replace('6CAT6', '6CaTS5')} IIUUVV/ 5/0 0`);
+  expect(await friend.getByLabel('As a CGP line').inputValue()).toBe(
+    `${CAT.replace('6CAT6', '6CaTS5')} IIUUVV/ 5/0 0 ld english;`,
+  );
   await expectSound(friend, 'position');
   await press(friend, 'Clear');
   await press(friend, 'Undo');
@@ -254,6 +256,11 @@ test("a server's list is offered to every player, and its hosted games keep it",
     .join('');
   expect([dictionary.name, (await second.act(table, 0, { move: `8H ${word}` })).status]).toEqual(['pairs.txt', 200]);
   await (await second.listen(table)).until((event) => event.view.moves.length === 2);
+  await second.act(table, 0, { resign: true });
+  await see(
+    await site.open({}, `${second.address}#/study/${table.id}/online`),
+    'Judged by the list that it was played with',
+  );
 });
 
 test('a record from another program is reviewed with its graph', async () => {
@@ -263,4 +270,25 @@ test('a record from another program is reviewed with its graph', async () => {
   await press(page, 'Show winning chances');
   await page.getByRole('row', { name: /\(played\)/ }).waitFor();
   await expectSound(page, 'record');
+});
+
+test('a play is chosen and made by keyboard, and an unseen rack does not get in the way', async () => {
+  const page = await finderAt(`${CAT} QS/QZ 0/10 0`);
+  await page.getByRole('button', { name: '8G CATS' }).press('Enter');
+  await page.keyboard.press('Enter');
+  await page.keyboard.type('i');
+  await firstRow(page, /QI/);
+  expect([await label(page, 'J8'), await page.locator('.moves td:text-is("–"):last-child').count()]).toEqual([
+    expect.stringMatching(/, S/),
+    0,
+  ]);
+});
+
+test('on a phone on its side, each candidate stays on one line or two', async () => {
+  const page = await finderAt(`${CAT} RETAIN%3F/ 0/0 0`, ON_ITS_SIDE);
+  await press(page, 'Analysis');
+  await see(page, '±');
+  await page.locator('.moves').scrollIntoViewIfNeeded();
+  await expectSound(page, 'candidates');
+  expect((await page.locator('.moves tbody tr').first().boundingBox())!.height).toBeLessThan(45);
 });

@@ -1,7 +1,7 @@
 import type { Page } from 'playwright-core';
 import { bestPlay, Board, formatMove } from '../../scrabble';
 import { startHost } from '../support/host';
-import { expectSound, fill, PHONE, press, see, servedPage } from './browser';
+import { expectInView, expectSound, fill, PHONE, press, see, servedPage } from './browser';
 
 const site = servedPage();
 
@@ -139,7 +139,7 @@ test('a move made while the server is down is sent when it is back, and a seat o
   await see(bob, 'The connection is lost');
   await press(ann, 'Make Move');
   await press(ann, 'Skip turn');
-  await see(ann, 'Your move will be sent');
+  await see(ann, 'Your move (pass) will be sent');
   await startHost(`--port ${new URL(first.address).port}`, first.place);
   await see(bob, 'Ann skipped a turn.');
 
@@ -148,6 +148,37 @@ test('a move made while the server is down is sent when it is back, and a seat o
   await press(bob, 'Resign');
   await press(bob, 'Give up');
   await see(ann, 'Bob resigned. Ann wins!');
+});
+
+test('an action that waits out a cut connection is sent after a reload, and after others have acted', async () => {
+  site.expectErrors(/ERR_|Failed to load/);
+  const ann = await site.open();
+  const bob = await join(await site.open(PHONE, await invite(ann)));
+  await see(bob, "Ann's turn");
+  await bob.route('**/actions', (route) => route.abort());
+  await press(bob, 'Resign');
+  await press(bob, 'Give up');
+  await see(bob, 'Your resignation will be sent');
+  await expectInView(bob, '.report .status');
+  await press(ann, 'Make Move');
+  await press(ann, 'Skip turn');
+  await see(ann, 'Ann skipped');
+  await bob.reload();
+  await bob.unroute('**/actions');
+  await see(ann, 'Bob resigned. Ann wins!');
+});
+
+test('a move whose answer is lost counts once', async () => {
+  site.expectErrors(/ERR_|Failed to load/);
+  const ann = await site.open();
+  const bob = await join(await site.open({}, await invite(ann, { Game: 'chain' })));
+  await ann.route('**/actions', (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await see(ann, 'Ann, give');
+  await fill(ann, { 'Your word': 'cat' });
+  await press(ann, 'Play word');
+  await see(bob, 'Bob, give');
+  await ann.waitForFunction(() => !document.querySelector<HTMLInputElement>('.reply input')!.value);
+  expect([await ann.getByRole('listitem').count(), await ann.locator('.status.bad').count()]).toEqual([1, 0]);
 });
 
 test('a join whose answer is lost still takes its seat', async () => {

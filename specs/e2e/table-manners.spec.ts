@@ -223,3 +223,29 @@ test('games move between addresses as files', async () => {
   await second.getByRole('link', { name: /Ann 10 · Bob 0/ }).click();
   await see(second, 'Ann played 8G CAT');
 });
+
+test('a hint that comes after the turn has passed is dropped', async () => {
+  const page = await open(saved('CCQVVWW', [], { meta: { racks: 'covered' } }));
+  let release = () => {};
+  const released = new Promise<void>((resolve) => (release = resolve));
+  await page.context().route('**/leaves.bin.gz', (route) => released.then(() => route.continue()));
+  await press(page, /Show/);
+  await press(page, 'Hint');
+  await press(page, 'Make Move');
+  await press(page, 'Skip turn');
+  await see(page, 'Ann skipped');
+  await press(page, /Show/);
+  const loaded = page.context().waitForEvent('requestfinished');
+  release();
+  await loaded;
+  await page.waitForTimeout(1500);
+  expect(await page.getByText('Try this').count()).toBe(0);
+});
+
+test('four players with clocks and a play to challenge fit a phone, with the rack', async () => {
+  const rules = { challenge: 'double', minutes: 25 } as const;
+  const page = await open(saved('CAT', ['8G CAT'], { players: ['Ann', 'Bob', 'Cy', 'Di'], rules }), PHONE);
+  await see(page, 'Challenge CAT');
+  await expectInView(page, '.board-frame', '.report', '.rack');
+  await expectSound(page, 'four');
+});

@@ -76,7 +76,7 @@ test.each([
   await page.reload();
   await see(page, 'Bob, allowed by the others');
   await press(page, 'Hint');
-  await page.waitForFunction(`document.querySelector('.reply input').value`);
+  await page.getByLabel('Your word').and(page.locator(':focus')).waitFor();
   await page.keyboard.press('Enter');
   await see(page, /Ann played “[EÉ]/);
   await expectSound(page, 'chain-allowed');

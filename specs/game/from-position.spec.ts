@@ -79,3 +79,8 @@ test('the terminal plays on from a position, and replays its save', () => {
   );
   expect(run('replay game.json').stdout).toMatch(/Final score: Bob 11, Ann 10/);
 });
+
+test('a bare board seats as many players as are named', () =>
+  expect(
+    Game.fromPosition({ board: new Board() }, { players: ['a', 'b', 'c'] }).players.map(({ rack }) => rack.length),
+  ).toEqual([7, 7, 7]));

@@ -110,13 +110,13 @@ export function* solveForward(
   return resultOf(leadOf(table.scores) + (table.turn === 0 ? margin : -margin));
 }
 
-/** A first opinion of a move, from its equity alone. */
+/** A first opinion of a move, from its equity alone. `leaves` can add what the others last kept. */
 export function prospectAfter(
   { edition, scores, bagSize, rack }: View,
   { score, leave, kept, play }: Option,
+  leaves: readonly number[] = scores.map((_, seat) => (seat === 0 ? leave : 0)),
 ): Prospect {
   const drawn = play ? rack.length - kept.length : 0;
   const after = { edition, scores: scores.with(0, scores[0] + score), turn: 1 };
-  const leaves = scores.map((_, seat) => (seat === 0 ? leave : 0));
   return prospectAt(after, Math.max(0, bagSize - drawn), leaves);
 }

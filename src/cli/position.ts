@@ -4,6 +4,7 @@ import { Board, BOARD_FILE } from '../board/board';
 import { tilesOn } from '../board/cells';
 import { BLANK } from '../editions/alphabet';
 import { isCgpLine, parseCGP, type Position } from '../board/cgp';
+import type { PartialPosition } from '../game/position';
 import { unwrap } from '../support/boundary';
 import { ScrabbleError } from '../support/errors';
 import { requireRack } from '../tiles/rack';
@@ -18,17 +19,11 @@ export interface PositionFlags extends DictionaryFlag {
 export const boardOption = (): Option =>
   new Option('-b, --board <file>', 'a text grid or a CGP line, or - for standard input; empty by default');
 
-function readBoard({ board: path, encoding, edition }: PositionFlags): Position {
-  const level = (board: Board): Position => ({
-    board,
-    racks: ['', ''],
-    scores: [0, 0],
-    scorelessTurns: 0,
-    options: {},
-  });
-  if (path === undefined) return level(new Board({ edition, dictionary: null }));
+/** A bare board has no racks or scores. */
+function readBoard({ board: path, encoding, edition }: PositionFlags): PartialPosition {
+  if (path === undefined) return { board: new Board({ edition, dictionary: null }) };
   return readTextFile(path, BOARD_FILE, encoding, (text) =>
-    isCgpLine(text) ? parseCGP(text, { edition }) : level(Board.parse(text, { edition, dictionary: null })),
+    isCgpLine(text) ? parseCGP(text, { edition }) : { board: Board.parse(text, { edition, dictionary: null }) },
   );
 }
 
@@ -42,7 +37,7 @@ function warnOfBlanks(board: Board): void {
 }
 
 /** A CGP line, or the path of a file. */
-export function readStartingPosition(given: string, flags: DictionaryFlag): Position {
+export function readStartingPosition(given: string, flags: DictionaryFlag): PartialPosition {
   if (given === STANDARD_INPUT)
     throw new ScrabbleError('BAD_INPUT', "A game's moves come from standard input, so its position cannot.");
   const position = isCgpLine(given)
@@ -54,7 +49,7 @@ export function readStartingPosition(given: string, flags: DictionaryFlag): Posi
 
 /** `tiles` outranks a CGP line's rack. A bare board has level scores. */
 export function readPosition(tiles: string | undefined, flags: PositionFlags): Position {
-  const position = readBoard(flags);
+  const position = { racks: ['', ''], scores: [0, 0], scorelessTurns: 0, options: {}, ...readBoard(flags) };
   const { edition } = position.board;
   const rack = requireRack(edition, tiles ?? position.racks[0]);
   if (rack.length === 0)

@@ -23,7 +23,7 @@ import { isPosition, startOf } from './position';
 import { tournamentWith, type Rules } from './rules';
 import { openSave, writeSave, type SavedGame } from './saved-game';
 import { requireListFor } from './saved-parts';
-import { createSetup, type GameOptions } from './setup';
+import { createSetup, requireNames, type GameOptions } from './setup';
 import {
   afterChallenge,
   afterMove,
@@ -136,7 +136,8 @@ export class Game {
     const { edition, words } = Board[unwrap](given.board);
     if (!editionOf(choice, edition).playsLike(edition))
       throw new ScrabbleError('BAD_INPUT', `The position's board is in the ${edition.name} edition.`);
-    const setup = createSetup({ ...options, edition, rules: tournamentWith(edition, options.rules) }, startOf(given));
+    const start = startOf(given, requireNames(options.players).length);
+    const setup = createSetup({ ...options, edition, rules: tournamentWith(edition, options.rules) }, start);
     const allowed = (dictionary === undefined && words) || wordsFor(edition, dictionary);
     return Game.#from({ setup, state: firstState(setup), words: allowed }, options);
   }

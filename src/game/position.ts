@@ -24,13 +24,14 @@ export function isPosition(value: unknown): value is PartialPosition {
   return isObject(value) && value.board instanceof Board;
 }
 
-export function startOf(position: PartialPosition): Start {
+/** One with neither racks nor scores has the `usual` number of players. */
+export function startOf(position: PartialPosition, usual = FEWEST_PLAYERS): Start {
   const { edition, cells } = Board[unwrap](position.board);
   const { racks = [], scores, scorelessTurns = 0 } = position;
   if (!Array.isArray(racks)) throw badArgument('The racks', 'an array', racks);
   if (scores !== undefined && (!Array.isArray(scores) || (position.racks && scores.length !== racks.length)))
     throw badArgument('The scores', 'an array with one for each rack', scores);
-  const given = Math.max(racks.length, scores?.length ?? 0, FEWEST_PLAYERS);
+  const given = Math.max(racks.length || scores?.length || usual, FEWEST_PLAYERS);
   const seats = Array.from({ length: requireInteger(given, 'The number of racks', 1, MOST_PLAYERS) }, (_, at) => at);
   return {
     cells,

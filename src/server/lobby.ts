@@ -3,7 +3,7 @@ import { mkdir } from 'node:fs/promises';
 import type { HostedKind } from '../session/hosting';
 import type { ListLabel } from '../session/word-lists';
 import { causeOf } from '../support/callbacks';
-import { ScrabbleError } from '../support/errors';
+import { plural, ScrabbleError } from '../support/errors';
 import { describeFileError } from '../support/file-errors';
 import { createReferees, type Referee } from './referees';
 import { HttpRefusal, noSuchGame, refusal } from './refusal';
@@ -56,6 +56,10 @@ export class Lobby {
     this.#referees = createReferees(options.folder, options.list);
   }
 
+  get folder(): string {
+    return this.#options.folder;
+  }
+
   static async open(options: LobbyOptions): Promise<Lobby> {
     await mkdir(options.folder, { recursive: true, mode: 0o700 });
     const lobby = new Lobby(options, await Uptime.claim(options.folder, options.onLost));
@@ -105,7 +109,10 @@ export class Lobby {
   async #add(facts: Omit<TableFacts, 'revision' | 'uptimeMs' | 'rematch'>): Promise<string> {
     const { mostGames } = this.#options;
     if (this.#count >= mostGames)
-      throw refusal('SERVER_FULL', `This server keeps ${mostGames} games at most. Its owner can clear old ones away.`);
+      throw refusal(
+        'SERVER_FULL',
+        `This server keeps ${plural(mostGames, 'game')} at most. Its owner can clear old ones away.`,
+      );
     const id = newId();
     // Storing it makes it revision 0.
     const table = new Table(

@@ -5,7 +5,7 @@ import { FEWEST_PLAYERS, MOST_PLAYERS } from '../game/rules';
 import type { HostedKind } from '../session/hosting';
 import { botName, MOST_IN_CHAIN, nameUnlike } from '../session/seats';
 import { requireInteger, requireName, requireOneOf } from '../support/arguments';
-import { ScrabbleError } from '../support/errors';
+import { printable, ScrabbleError } from '../support/errors';
 import type { Seat } from './saved-table';
 
 const OPEN_SEAT: Seat = { name: null, computer: null, isTaken: false, tokenHash: null };
@@ -13,7 +13,8 @@ const OPEN_SEAT: Seat = { name: null, computer: null, isTaken: false, tokenHash:
 /** The seats with a newcomer in one of them, under a name that nobody else has. */
 export function seated(seats: readonly Seat[], place: number, newcomer: Partial<Seat>): Seat[] {
   const others = seats.map(({ name }) => name);
-  const name = nameUnlike(requireName(newcomer.name).trim(), others);
+  const shown = printable(requireName(newcomer.name)).replaceAll('\u200b', '');
+  const name = nameUnlike(requireName(shown).trim(), others);
   return seats.with(place, { ...OPEN_SEAT, ...newcomer, name, isTaken: true });
 }
 

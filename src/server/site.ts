@@ -8,6 +8,7 @@ import { networkAddresses, type Reach } from './addresses';
 import { createApi } from './api';
 import type { Lobby } from './lobby';
 import { createPage, withTag, type PageFiles } from './page';
+import { createListRoute } from './word-lists';
 
 export interface SiteOptions extends Reach {
   port: number;
@@ -43,6 +44,7 @@ export async function startSite(options: SiteOptions): Promise<AddressInfo> {
   });
   if (lobby) app.route('/api', createApi(lobby, options, warn));
   let { files } = options;
+  if (lobby) app.route('/lists', createListRoute(lobby.folder, files));
   app.route(
     '/',
     createPage(() => files),

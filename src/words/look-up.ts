@@ -40,7 +40,8 @@ export function hooksOf({ alphabet }: Edition, graph: Graph, word: readonly Tile
 
 /** With no tiles `held`, no blank is needed. */
 export function asFound(edition: Edition, word: readonly Tile[], held?: readonly Tile[]): FoundWord {
-  const left = [...(held ?? word)];
+  if (!held) return { word: edition.alphabet.write(word), blanks: [], score: edition.pointsOn(word) };
+  const left = [...held];
   const blanks: number[] = [];
   for (const [place, tile] of word.entries()) {
     if (left.includes(tile)) left.splice(left.indexOf(tile), 1);

@@ -50,12 +50,14 @@ async function startGame(given: string[], flags: Flags, prompt: Prompt): Promise
   const rules = resolveRules(edition, { ...resolveRules(edition, named), ...changedRules(flags) });
   requireListInFile(flags);
   const dictionary = loadDictionary({ ...flags, edition });
+  // An impossible position is refused before anyone is asked for a name.
+  if (position) Game.fromPosition(position, { rules, dictionary });
   const saveFile = SaveFile.forNewGame('game', flags.save);
 
   const people = await askForNames(
     prompt,
     given,
-    Math.max(FEWEST_PLAYERS, position?.racks.length ?? 0) - levels.length,
+    Math.max(FEWEST_PLAYERS, position?.racks?.length ?? 0) - levels.length,
   );
   if (!people) return null;
   const meta = {

@@ -59,7 +59,8 @@ function verdictOn(dictionary: Dictionary, tiles = ''): string[] {
   ];
 }
 
-function listWords(tiles: string | undefined, flags: Flags): void {
+function listWords(typed: string | undefined, flags: Flags): void {
+  const tiles = typed?.replace(/[._]/g, '?');
   const { pattern, exact, length, json, details = isScreen && !json } = flags;
   if (!tiles && pattern === undefined && length === undefined)
     throw new ScrabbleError('BAD_INPUT', 'Give some tiles, such as "words RETAIN?", a --pattern or a --length.');

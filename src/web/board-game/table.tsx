@@ -1,6 +1,6 @@
 // The board game's screen, the same for a game in this browser and for one on a server.
 import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { lettersOf, type Move, type Placement } from '../../board/move';
 import { withoutBrackets } from '../../editions/alphabet';
 import { mostToExchange } from '../../game/rules';
@@ -89,7 +89,11 @@ export function Table(props: TableProps): JSX.Element {
     [problem],
   );
   const verdict = useVerdict(placement, props.check, [moves.length, turnKey]);
+  const latestStage = useRef(stage);
+  latestStage.current = stage;
   const showHint = (move: Move): void => {
+    // A hint that comes late would show the next player these tiles.
+    if (latestStage.current !== stage) return;
     if ('word' in move) setDraft(layPlay(draft, surface, rack, move));
     else setProblem(`The best move is no word. Try this: ${describeMove(move)}.`);
     focusBoard();

@@ -13,6 +13,7 @@ export interface ReplyProps {
   levels: readonly (string | null)[];
   /** The person who plays from this screen just now, if any. */
   seat: number | null;
+  isWatching?: boolean;
   problem: string;
   /** Resolves to whether the word was accepted. */
   play: (word: string) => Promise<boolean>;
@@ -84,7 +85,9 @@ export function Reply(props: ReplyProps): JSX.Element {
         <h2 aria-live="polite">{heading}</h2>
         <Countdown view={view} />
       </div>
-      {(seat !== null || tools) && (
+      {props.isWatching ? (
+        <p class="watching">You are watching.</p>
+      ) : (
         <form onSubmit={submit}>
           <input
             ref={input}

@@ -2,6 +2,7 @@
 import { analyzeView, requireEffort, type Analysis } from '../../analysis/analyze';
 import { analyzeMoment } from '../../analysis/deep-review';
 import { momentsOf } from '../../analysis/moments';
+import { leadOf } from '../../analysis/playout';
 import { viewOfSubject } from '../../analysis/subject';
 import { writeMove } from '../../board/notation';
 import { ScrabbleError } from '../../support/errors';
@@ -15,6 +16,8 @@ export type Topic = { cgp: string; list: ListId } | (StudyRequest & { event: num
 export interface LiveAnalysis extends Analysis {
   /** The move that was made, as text. */
   played?: string;
+  /** The mover's, before the move. */
+  lead: number;
 }
 
 const LIMIT = 10;
@@ -27,14 +30,19 @@ export async function analyzeLive(topic: Topic, report: (soFar: LiveAnalysis) =>
   const settings = { ...requireEffort({ timeMs: TIME_MS, threads }), limit: LIMIT };
   if ('cgp' in topic) {
     const { position, dictionary } = await openPosition(topic.cgp, topic.list);
-    return analyzeView(viewOfSubject(position, { dictionary }), { ...settings, onProgress: (soFar) => report(soFar) });
+    const view = viewOfSubject(position, { dictionary });
+    const facts = { lead: leadOf(view.scores) };
+    return {
+      ...(await analyzeView(view, { ...settings, onProgress: (soFar) => report({ ...soFar, ...facts }) })),
+      ...facts,
+    };
   }
   const { game, dictionary } = await openForStudy(topic);
   const moment = [...momentsOf(game, { dictionary })].find(({ index }) => index === topic.event);
   if (!moment) throw new ScrabbleError('BAD_INPUT', 'There was no choice to make on this turn.');
-  const played = writeMove(moment.made.move);
+  const facts = { played: writeMove(moment.made.move), lead: leadOf(moment.view.scores) };
   return {
-    ...(await analyzeMoment(moment, { ...settings, onProgress: (soFar) => report({ ...soFar, played }) })),
-    played,
+    ...(await analyzeMoment(moment, { ...settings, onProgress: (soFar) => report({ ...soFar, ...facts }) })),
+    ...facts,
   };
 }

@@ -44,7 +44,9 @@ const MOST_ROWS = 50;
 const LIMITS = [400, 5000, 60_000];
 
 export async function openPosition(cgp: string, list: ListId): Promise<{ position: Position; dictionary: Dictionary }> {
-  const position = parseCGP(cgp);
+  const given = parseCGP(cgp);
+  // The finder does not show the other racks, so they must not be a reason to refuse.
+  const position = { ...given, racks: given.racks.map((rack, seat) => (seat === 0 ? rack : '')) };
   const { edition } = position.board;
   const [dictionary] = await Promise.all([dictionaryFor(edition, list), load(['leaves'], { edition })]);
   return { position, dictionary };

@@ -2,6 +2,7 @@
 import type { Grid } from '../../board/board';
 import { rowsOf } from '../../board/cells';
 import { momentsOf } from '../../analysis/moments';
+import { stallsAfter } from '../../analysis/stalling';
 import { chancesAfter, finalChances } from '../../analysis/swings';
 import { isMove } from '../../game/course';
 import { Game } from '../../game/game';
@@ -34,6 +35,8 @@ export interface StudyStep {
   chances: readonly number[];
   wasChallengedOff: boolean;
   verdict?: ReviewedTurn;
+  /** Near the limit of scoreless turns, where a loss of equity stands for the result and not for points. */
+  isGameAtStake: boolean;
 }
 
 export interface Study {
@@ -99,9 +102,9 @@ export async function study(request: StudyRequest): Promise<Study> {
   const names = toldApart(game.players.map(({ name }) => name));
   const reviewed: Review = dictionary ? review(game, { dictionary }) : { turns: [] };
   const verdicts = new Map(reviewed.turns.map((turn) => [turn.event, turn]));
-  const swings = new Map(
-    Array.from(dictionary ? momentsOf(game, { dictionary }) : [], (moment) => [moment.index, chancesAfter(moment)]),
-  );
+  const moments = dictionary ? [...momentsOf(game, { dictionary })] : [];
+  const swings = new Map(chancesAfter(moments).map((chances, at) => [moments[at].index, chances]));
+  const nearStall = new Set(moments.flatMap(({ view, index }) => (stallsAfter(view, 2) ? index : [])));
   const final = endOf(replay);
   const lastTurn = reviewed.turns.at(-1)?.event ?? 0;
   const winners = final?.flatMap((chance, seat) => (chance > 0 ? seat : []));
@@ -116,6 +119,7 @@ export async function study(request: StudyRequest): Promise<Study> {
       (winners ? describeWinners(winners, names) : 'This game was not played to its end.'),
     steps: steps.map(({ event, before, after }, index) => {
       if (isMove(event)) turn++;
+      const verdict = verdicts.get(index);
       const isDecided = index > lastTurn || (index === lastTurn && steps[index + 1]?.event.type === 'settle');
       chances = (dictionary && isDecided && final) || (swings.get(index) ?? chances);
       return {
@@ -126,7 +130,8 @@ export async function study(request: StudyRequest): Promise<Study> {
         scores: after.scores,
         chances,
         wasChallengedOff: steps[index + 1]?.event.type === 'withdrawal' && event.type === 'play',
-        verdict: verdicts.get(index),
+        verdict,
+        isGameAtStake: nearStall.has(index) && !(verdict && 'word' in verdict.played && 'word' in verdict.best),
       };
     }),
     misses: names.map((_, seat) => biggestMisses(reviewed, seat)),

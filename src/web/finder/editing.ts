@@ -1,7 +1,7 @@
 // Typing straight onto the finder's board. Unlike in a game, any letter can go anywhere, and over any other.
 import { isOnBoard } from '../../board/layout';
 import { squaresOf, type Direction } from '../../board/move';
-import type { Square } from '../parts/squares';
+import { isAt, type Square } from '../parts/squares';
 import { withCell, type Puzzle } from './puzzle';
 
 export interface Pen extends Square {
@@ -41,6 +41,7 @@ export function typeOn({ puzzle, pen }: Editing, typed: string, isBlank: boolean
   if (!beginsTile(text)) return `This edition has no ${text}.`;
   if (!alphabet.letters.includes(text))
     return { puzzle, pen: { ...pen, last: { text, square: begun?.square ?? null } } };
+  if (!begun && pen.last?.square && isAt(pen.row, pen.column)(pen.last.square)) return 'That is the edge of the board.';
   const wasBlank = begun?.square ? /\p{Ll}/u.test(cellAt(puzzle, begun.square) ?? '') : false;
   return putTile({ puzzle, pen: { ...pen, ...begun?.square } }, text, isBlank || wasBlank);
 }

@@ -26,6 +26,8 @@ import { usePuzzle, type OpenPuzzle } from './use-puzzle';
 
 const TABS = ['Plays', 'Analysis', 'Position'] as const;
 const BEGIN = 'Choose a square to type the board, then type your rack.';
+/** In characters. Tiles such as [CH] take several. */
+const LONG_RACK = 9;
 
 type Filters = Omit<Search, 'cgp' | 'list'>;
 
@@ -114,6 +116,8 @@ function Finder(open: OpenPuzzle): JSX.Element {
     edit(afterPlaying(puzzle, row));
     setFilters({ ...filters, containing: '', bingos: false, through: null });
     setTab('Plays');
+    // The tiles that were drawn come next, and the button that had the focus is about to be Clear.
+    rackInput.current?.focus();
     scrollTo(0, 0);
   };
   const onPaste = (event: ClipboardEvent): void => {
@@ -145,7 +149,7 @@ function Finder(open: OpenPuzzle): JSX.Element {
         <div class="rack-line">
           <input
             ref={rackInput}
-            class={`rack letters ${editor.target === 'rack' ? 'aimed' : ''}`}
+            class={`rack letters ${editor.target === 'rack' ? 'aimed' : ''} ${puzzle.racks[0].length > LONG_RACK ? 'long' : ''}`}
             aria-label="Rack"
             placeholder="Your tiles"
             inputMode="none"
@@ -200,6 +204,7 @@ function Finder(open: OpenPuzzle): JSX.Element {
               rows={rows}
               chosen={chosen && writeMove(chosen.move)}
               onChoose={(row) => choose(chosen && writeMove(chosen.move) === writeMove(row.move) ? null : row)}
+              onConfirm={play}
               onPoint={(row) => setPreview(row && isFresh ? previewOf(grid, [row.move]) : null)}
             />
           )}

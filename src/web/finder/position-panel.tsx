@@ -9,7 +9,7 @@ import { CopyField } from '../parts/copy-field';
 import { EditionSelect } from '../parts/edition-choice';
 import { Field, openAs, PLAIN_TEXT } from '../parts/fields';
 import { Banner, withoutFlags } from '../parts/messages';
-import { addressOf, inEdition, pasted, turnedRound } from './puzzle';
+import { addressOf, inEdition, pasted, turnedRound, withEditionNamed } from './puzzle';
 import type { OpenPuzzle } from './use-puzzle';
 
 const LARGEST_SCORE = 99_999;
@@ -17,6 +17,29 @@ const LARGEST_SCORE = 99_999;
 interface PositionProps extends OpenPuzzle {
   list: ListId;
   chooseList: (list: ListId) => void;
+}
+
+/** What is being typed outlasts the drawing of a search's results. */
+function ScoreInput({
+  id,
+  score,
+  onChange,
+}: {
+  id: string;
+  score: number;
+  onChange: (input: HTMLInputElement) => void;
+}): JSX.Element {
+  const [typed, setTyped] = useState<string | null>(null);
+  return (
+    <input
+      id={id}
+      type="number"
+      value={typed ?? score}
+      onInput={(event) => setTyped(event.currentTarget.value)}
+      onChange={(event) => onChange(event.currentTarget)}
+      onBlur={() => setTyped(null)}
+    />
+  );
 }
 
 export function PositionPanel({ puzzle, cgp, edit, list, chooseList }: PositionProps): JSX.Element {
@@ -47,9 +70,7 @@ export function PositionPanel({ puzzle, cgp, edit, list, chooseList }: PositionP
             label={seat === 0 ? 'Your score' : `Opponent${scores.length > 2 ? ` ${seat}` : ''}'s score`}
             key={seat}
           >
-            {(id) => (
-              <input id={id} type="number" value={score} onChange={(event) => setScore(seat, event.currentTarget)} />
-            )}
+            {(id) => <ScoreInput id={id} score={score} onChange={(input) => setScore(seat, input)} />}
           </Field>
         ))}
       </div>
@@ -63,7 +84,7 @@ export function PositionPanel({ puzzle, cgp, edit, list, chooseList }: PositionP
       </form>
       <Banner text={problem} />
       <CopyField label="This position's address" text={sharedLink('find', addressOf(cgp))} button="Copy link" />
-      <CopyField label="As a CGP line" text={cgp} button="Copy line" />
+      <CopyField label="As a CGP line" text={withEditionNamed(cgp)} button="Copy line" />
       <div class="links">
         <button class="quiet" onClick={() => edit(turnedRound(puzzle))}>
           Swap sides

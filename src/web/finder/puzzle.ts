@@ -33,12 +33,17 @@ function fromPosition({ board: { edition, grid }, racks, scores, scorelessTurns 
   };
 }
 
+const hasOptions = (cgp: string): boolean => cgp.trim().split(/\s+/).length > CGP_FIELDS;
+
 /** A CGP line or a drawn board. A line with options says its own edition, and anything else is in the present one. */
 export function pasted(puzzle: Puzzle, text: string): Puzzle {
   const { edition } = puzzle;
   if (!isCgpLine(text)) return { ...puzzle, grid: Board.parse(text, { edition, dictionary: null }).grid };
-  return fromPosition(parseCGP(text, text.trim().split(/\s+/).length > CGP_FIELDS ? {} : { edition }));
+  return fromPosition(parseCGP(text, hasOptions(text) ? {} : { edition }));
 }
+
+/** A line that is English wherever it is pasted. */
+export const withEditionNamed = (cgp: string): string => (hasOptions(cgp) ? cgp : `${cgp} ld english;`);
 
 /** The mover's tiles, and why there are none if the text is no rack. */
 export function rackOf({ edition, racks: [typed] }: Puzzle): { tiles: string[]; problem: string } {
@@ -52,16 +57,17 @@ export function rackOf({ edition, racks: [typed] }: Puzzle): { tiles: string[]; 
 
 export const withRack = (puzzle: Puzzle, typed: string): Puzzle => ({ ...puzzle, racks: puzzle.racks.with(0, typed) });
 
+const moverOnly = ({ racks }: Puzzle): string[] => racks.map((rack, seat) => (seat === 0 ? rack : ''));
+
+/** The tile may have come from another rack, so those are no longer known. */
 export function withCell(puzzle: Puzzle, { row, column }: Square, letter: string | null): Puzzle {
-  return { ...puzzle, grid: puzzle.grid.with(row, puzzle.grid[row].with(column, letter)) };
+  return { ...puzzle, racks: moverOnly(puzzle), grid: puzzle.grid.with(row, puzzle.grid[row].with(column, letter)) };
 }
 
 /** The tiles stay if they can. */
 export function inEdition(puzzle: Puzzle, edition: Edition): Puzzle {
   const fits = edition.size === puzzle.edition.size && edition.alphabet.hasSameLetters(puzzle.edition.alphabet);
-  return fits
-    ? { ...puzzle, edition, racks: puzzle.racks.map((rack, seat) => (seat === 0 ? rack : '')) }
-    : emptyPuzzle(edition);
+  return fits ? { ...puzzle, edition, racks: moverOnly(puzzle) } : emptyPuzzle(edition);
 }
 
 /** The same player stays to move, who then types what they drew and what the other played. */

@@ -84,15 +84,15 @@ export function useEditor({ puzzle, edit, undo, setProblem }: OpenPuzzle, goToRa
       ),
     );
 
-  const { tiles } = rackOf(puzzle);
+  const { tiles, problem } = rackOf(puzzle);
   const setRack = (next: string[]): void =>
-    next.length > edition.rackSize ? undefined : edit(withRack(puzzle, edition.alphabet.join(next)));
+    problem || next.length > edition.rackSize ? undefined : edit(withRack(puzzle, edition.alphabet.join(next)));
   const pad: PadKeys =
     target === 'rack'
       ? {
           letter: (name) => setRack([...tiles, name]),
           blank: () => setRack([...tiles, BLANK_NAME]),
-          rubOut: () => setRack(tiles.slice(0, -1)),
+          rubOut: () => (problem ? edit(withRack(puzzle, puzzle.racks[0].slice(0, -1))) : setRack(tiles.slice(0, -1))),
         }
       : {
           letter: (name) => apply(putTile(now, name)),

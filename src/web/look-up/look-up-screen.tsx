@@ -14,12 +14,17 @@ import { EditionSelect } from '../parts/edition-choice';
 import { Field, TILE_TEXT } from '../parts/fields';
 import { Failure } from '../parts/messages';
 import { WordJudge } from '../parts/word-judge';
-import { replaceRoute } from '../routes';
+import { goTo, replaceRoute } from '../routes';
 import { recall, remember } from '../storage';
 import { useAnswer } from '../use-answer';
 
 const BLANK_QUERY = { tiles: '', pattern: '', length: '' };
 type Typed = typeof BLANK_QUERY;
+
+function addressOf({ tiles, pattern, length }: Typed, { name }: Edition): string {
+  const fields = Object.entries({ tiles, pattern, length, edition: name }).filter(([, text]) => text !== '');
+  return new URLSearchParams(fields).toString();
+}
 
 function Meanings({ word }: { word: string }): JSX.Element {
   const { value, problem, isCurrent } = useAnswer(word, (asked) => engine('meaningsOf', asked));
@@ -123,12 +128,10 @@ export function LookUpScreen({ saved = '' }: { saved?: string }): JSX.Element {
   const [typed, setTyped] = useState<Typed>({ ...BLANK_QUERY, ...Object.fromEntries(given) });
   const [list, chooseList] = useList(edition);
   const update = (changes: Partial<Typed>, next = edition): void => {
-    const { tiles, pattern, length } = { ...typed, ...changes };
-    setTyped({ tiles, pattern, length });
+    setTyped({ ...typed, ...changes });
     setEdition(next);
     remember('localStorage', 'look-up-edition', next.name);
-    const fields = Object.entries({ tiles, pattern, length, edition: next.name }).filter(([, text]) => text !== '');
-    replaceRoute('words', new URLSearchParams(fields).toString());
+    replaceRoute('words', addressOf({ ...typed, ...changes }, next));
   };
   const bind = (name: keyof Typed): JSX.InputHTMLAttributes => ({
     value: typed[name],
@@ -138,18 +141,16 @@ export function LookUpScreen({ saved = '' }: { saved?: string }): JSX.Element {
   const tiles = typed.tiles.replace(/[\s,]/g, '').replace(/[.*_]/g, '?');
   const query = {
     tiles: tiles || undefined,
-    pattern: typed.pattern.trim() || undefined,
+    // A lone * is the start of a pattern, and would list the whole language.
+    pattern: typed.pattern.trim().replace(/^\*+$/, '') || undefined,
     length: Number(typed.length) || undefined,
   };
   const inList = { edition: edition.choice, list };
   const isAsked = Object.values(query).some(Boolean);
   const answer = useAnswer({ inList, query }, async () => (isAsked ? engine('lookUp', inList, query) : null));
   const found = isAsked ? answer.value : null;
-  const choose = (word: string): void => {
-    update({ ...BLANK_QUERY, tiles: edition.alphabet.join(symbolsOf(word)) });
-    document.querySelector('main')?.focus();
-    scrollTo(0, 0);
-  };
+  const choose = (word: string): void =>
+    goTo('words', addressOf({ ...BLANK_QUERY, tiles: edition.alphabet.join(symbolsOf(word)) }, edition));
   return (
     <div class="stack narrow">
       <section class="card">
@@ -184,6 +185,9 @@ export function LookUpScreen({ saved = '' }: { saved?: string }): JSX.Element {
           </Field>
         </div>
         {isAsked && <Failure answer={answer} />}
+        <p class={`meaning searching ${answer.isCurrent ? '' : 'slow'}`} aria-hidden="true">
+          Searching…
+        </p>
       </section>
       {found?.entry && !query.pattern && <Entry entry={found.entry} isEnglish={edition.language === 'english'} />}
       {found && (

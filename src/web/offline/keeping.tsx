@@ -31,6 +31,8 @@ export function workOffline(): void {
   if (!canKeep) return;
   // The page works without any of this, so a failure is not worth an error.
   navigator.serviceWorker.register('service-worker.js').catch(() => {});
+  // New games use the site's list, so nothing works offline without it.
+  keep([]).catch(() => {});
   setTimeout(() => navigator.onLine && keep(SMALL_FILES).catch(() => {}), SETTLING_MS);
 }
 

@@ -62,7 +62,7 @@ function InviteToWatch({ id }: { id: string }): JSX.Element {
       </button>
       {isOpen && (
         <Dialog title="Let others watch" onClose={() => setOpen(false)}>
-          <p>Spectators see the board and the scores, but no rack until the game is over.</p>
+          <p>Spectators see the moves and the scores, but nothing that is secret.</p>
           <SharedLink label="Send this link" route={['online', id]} />
           <div class="buttons">
             <button onClick={() => setOpen(false)}>Close</button>
@@ -109,7 +109,7 @@ function HostedBoard(props: Props<GameView>): JSX.Element {
 }
 
 function HostedChain(props: Props<ChainView>): JSX.Element {
-  const { update, view, shownAt, banner, problem, act } = props;
+  const { id, update, view, shownAt, banner, problem, act } = props;
   useTicking(!view.result);
   return (
     <ChainTable
@@ -120,6 +120,8 @@ function HostedChain(props: Props<ChainView>): JSX.Element {
       problem={problem}
       play={(move) => act({ move })}
       resign={() => act({ resign: true })}
+      tools={<InviteToWatch id={id} />}
+      isWatching={update.seat === null}
       afterwards={<Rematch {...props} />}
     />
   );

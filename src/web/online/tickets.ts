@@ -1,11 +1,14 @@
 // What this browser keeps of a hosted game: the token that holds its seat, and enough to list the game.
 import { attempt, Slot } from '../storage';
+import type { Pending } from './pending';
 
 export interface Ticket {
   token?: string;
   invite?: string;
   /** A request to join that has had no answer yet. Its key makes a second try give the same seat. */
   joining?: { invite: string; name: string; key: string };
+  /** An action that has had no answer yet. */
+  pending?: Pending;
   startedAt?: number;
   players?: readonly { name: string; score?: number }[];
   isOver?: boolean;

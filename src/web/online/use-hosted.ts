@@ -2,11 +2,13 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Action, Update } from '../../session/hosting';
 import { follow, pause } from './follow';
+import { describePending, fateOf, pendingIn, type Pending } from './pending';
 import { call, Refused } from './requests';
+import { ticketFor, updateTicket } from './tickets';
 
 const RESEND_MS = 1000;
-const CUT_OFF = 'The connection is lost. Trying again…';
-const WILL_SEND = 'The connection is lost. Your move will be sent as soon as it is back.';
+const PATIENCE_MS = 1500;
+const CUT_OFF = 'The connection is lost, so the game and its clocks may be out of date. Trying again…';
 const OVERTAKEN = 'The game moved on before that arrived. Have another look.';
 
 export interface Hosted {
@@ -25,11 +27,57 @@ export interface Hosted {
 export function useHosted(id: string, token: string | undefined): Hosted {
   const [{ update, shownAt }, setLatest] = useState<Pick<Hosted, 'update' | 'shownAt'>>({ update: null, shownAt: 0 });
   const [failure, setFailure] = useState('');
-  const [problem, setProblem] = useState('');
+  /** A problem lasts until the game changes. */
+  const [refusal, setRefusal] = useState({ text: '', revision: 0 });
   const [isCutOff, setCutOff] = useState(false);
-  const [isResending, setResending] = useState(false);
+  const [delayed, setDelayed] = useState<Pending | null>(null);
   const isSending = useRef(false);
   const visit = useRef<AbortSignal | null>(null);
+
+  const show = (next: Update): void =>
+    setLatest((shown) =>
+      next.revision > (shown.update?.revision ?? -1) ? { update: next, shownAt: Date.now() } : shown,
+    );
+
+  /** The revision makes it safe to send again: if an earlier try was heard, the next is stale. */
+  const deliver = async (first: Pending, wasSentBefore: boolean): Promise<boolean> => {
+    let { revision } = first;
+    for (let isRetry = wasSentBefore; !visit.current?.aborted; isRetry = true) {
+      try {
+        const answer = await call<Update>(`/${id}/actions`, { token, body: { revision, action: first.action } }).catch(
+          (error: Error) => (error instanceof Refused && error.code === 'STALE' ? null : Promise.reject(error)),
+        );
+        const now = answer ?? (await call<Update>(`/${id}`, { token }));
+        const fate = answer ? 'heard' : fateOf(first, now);
+        show(now);
+        revision = now.revision;
+        if (fate === 'fits') continue;
+        if (answer || (fate === 'heard' && isRetry)) return true;
+        setRefusal({ text: OVERTAKEN, revision });
+        return false;
+      } catch (error) {
+        if (error instanceof Refused) {
+          setRefusal({ text: error.message, revision });
+          return false;
+        }
+        await pause(RESEND_MS);
+      }
+    }
+    return false;
+  };
+
+  /** It is kept with the seat until it is answered, so that it outlasts a reload. */
+  const send = async (pending: Pending, wasSentBefore: boolean): Promise<boolean> => {
+    isSending.current = true;
+    updateTicket(id, { pending });
+    const timer = setTimeout(setDelayed, PATIENCE_MS, pending);
+    const isAccepted = await deliver(pending, wasSentBefore);
+    clearTimeout(timer);
+    if (!visit.current?.aborted) updateTicket(id, { pending: undefined });
+    isSending.current = false;
+    setDelayed(null);
+    return isAccepted;
+  };
 
   useEffect(() => {
     const leaving = new AbortController();
@@ -42,48 +90,20 @@ export function useHosted(id: string, token: string | undefined): Hosted {
     follow({ id, token, signal, onUpdate, onCutOff: () => setCutOff(true) }).catch((error: Error) =>
       setFailure(error.message),
     );
+    const { pending } = ticketFor(id);
+    if (pending) void send(pending, true);
     return () => leaving.abort();
   }, [id, token]);
-  useEffect(() => setProblem(''), [update?.revision]);
 
-  /** The revision makes it safe to send again: if the first try was heard, the second is stale. */
-  const send = async (body: object): Promise<boolean> => {
-    for (let tries = 0; !visit.current?.aborted; tries++) {
-      try {
-        const next = await call<Update>(`/${id}/actions`, { token, body });
-        setLatest((shown) =>
-          next.revision > (shown.update?.revision ?? -1) ? { update: next, shownAt: Date.now() } : shown,
-        );
-        return true;
-      } catch (error) {
-        if (error instanceof Refused) {
-          if (error.code === 'STALE' && tries > 0) return true;
-          setProblem(error.code === 'STALE' ? OVERTAKEN : error.message);
-          return false;
-        }
-        setResending(true);
-        await pause(RESEND_MS);
-      }
-    }
-    return false;
-  };
-
-  const act = async (action: Action): Promise<boolean> => {
-    if (!update || isSending.current) return false;
-    isSending.current = true;
-    const isAccepted = await send({ revision: update.revision, action });
-    isSending.current = false;
-    setResending(false);
-    return isAccepted;
-  };
-
+  const waiting =
+    delayed && `No answer yet. Your ${describePending(delayed)} will be sent as soon as the server is back.`;
   return {
     update,
     shownAt,
     failure,
-    banner: isResending ? WILL_SEND : isCutOff ? CUT_OFF : '',
-    problem,
-    setProblem,
-    act,
+    banner: isCutOff ? CUT_OFF : '',
+    problem: waiting ?? (refusal.revision === update?.revision ? refusal.text : ''),
+    setProblem: (text) => setRefusal({ text, revision: update?.revision ?? 0 }),
+    act: async (action) => update !== null && !isSending.current && send(pendingIn(update, action), false),
   };
 }

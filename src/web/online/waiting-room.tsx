@@ -77,9 +77,9 @@ export function WaitingRoom({ id, update, invite, banner, joining }: RoomProps):
       {seat !== null && invite && <SharedLink label="Send this link" route={['online', id, invite]} />}
       <p class="meaning">
         It starts when every seat is taken.{' '}
-        {seat === null && !invite && !isRematch
-          ? 'To take one, you need the link with the invitation.'
-          : 'Anyone who opens the link after that can watch.'}
+        {invite
+          ? 'Anyone who opens the link after that can watch.'
+          : seat === null && !isRematch && 'To take one, you need the link with the invitation.'}
       </p>
     </section>
   );

@@ -1,10 +1,14 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { ENGLISH } from '../../editions/edition';
+import { hasBuiltInList } from '../../editions/named';
 import { suits } from '../../session/word-lists';
 import { SERVER_LIST, useList } from '../lists/known-lists';
 import { ListChoice } from '../lists/list-choice';
 import { EditionSelect } from './edition-choice';
+import { Banner } from './messages';
+
+const NO_LIST = 'This server has no word list for that edition. Its owner can give it one with --dictionary.';
 
 /** A set-up form's edition, and its word list from those in this browser. */
 export function EditionFields(): JSX.Element {
@@ -25,8 +29,10 @@ export function HostedEditionFields(): JSX.Element {
   return (
     <>
       <EditionSelect edition={edition} onChoose={setEdition} />
-      {SERVER_LIST && suits(SERVER_LIST, edition) && (
+      {SERVER_LIST && suits(SERVER_LIST, edition) ? (
         <ListChoice edition={edition} list={list} onChoose={setList} only={[SERVER_LIST]} />
+      ) : (
+        <Banner text={!hasBuiltInList(edition.language) && NO_LIST} />
       )}
     </>
   );

@@ -10,9 +10,19 @@ interface MoveTableProps<Item extends Row> {
   chosen: string | null;
   played?: string;
   onChoose: (row: Item) => void;
+  /** Enter on the row that is chosen already. */
+  onConfirm?: (row: Item) => void;
   /** A mouse that points at a row, or leaves the table. */
   onPoint: (row: Item | null) => void;
   last?: { heading: string; cellOf: (row: Item) => string };
+}
+
+function moveFocus(event: JSX.TargetedKeyboardEvent<HTMLTableRowElement>): void {
+  const { previousElementSibling: ArrowUp, nextElementSibling: ArrowDown } = event.currentTarget;
+  const row = { ArrowUp, ArrowDown }[event.key];
+  if (!row) return;
+  event.preventDefault();
+  row.querySelector('button')?.focus();
 }
 
 export function MoveTable<Item extends Row>({
@@ -21,6 +31,7 @@ export function MoveTable<Item extends Row>({
   chosen,
   played,
   onChoose,
+  onConfirm = onChoose,
   onPoint,
   last,
 }: MoveTableProps<Item>): JSX.Element {
@@ -40,7 +51,8 @@ export function MoveTable<Item extends Row>({
             <tr
               key={text}
               class={text === chosen ? 'chosen' : ''}
-              onClick={() => onChoose(row)}
+              onClick={({ detail }) => (detail === 0 && text === chosen ? onConfirm : onChoose)(row)}
+              onKeyDown={moveFocus}
               onPointerMove={({ pointerType }) => pointerType === 'mouse' && onPoint(row)}
             >
               <td>

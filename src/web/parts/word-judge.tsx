@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { wordsIn } from '../../words/look-up';
 import { engine } from '../engine/client';
 import type { InList } from '../engine/look-up';
@@ -7,6 +7,7 @@ import { TILE_TEXT } from './fields';
 
 export function WordJudge({ inList }: { inList: InList }): JSX.Element {
   const [verdict, setVerdict] = useState<{ isValid: boolean; text: string } | null>(null);
+  useLayoutEffect(() => setVerdict(null), [JSON.stringify(inList)]);
   const submit = (event: JSX.TargetedSubmitEvent<HTMLFormElement>): void => {
     event.preventDefault();
     const words = wordsIn(String(new FormData(event.currentTarget).get('words')));

@@ -2,7 +2,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import type { AnalyzedMove } from '../../analysis/analyze';
-import { describeChance, describeMargin, describeMethod } from '../../analysis/describe';
+import { describeChance, describeMethod } from '../../analysis/describe';
 import { distinct, ideaOf } from '../../analysis/listing';
 import type { Grid } from '../../board/board';
 import type { Move } from '../../board/move';
@@ -16,6 +16,9 @@ import { previewOf, type Preview } from '../parts/preview';
 
 /** Rows that moved more often than this would be hard to read and to tap. */
 const REDRAW_MS = 700;
+
+const describeFinalLead = (lead: number): string =>
+  lead === 0 ? 'Draw' : `${lead > 0 ? 'Win' : 'Loss'} by ${Math.abs(lead)}`;
 
 interface Running {
   analysis: LiveAnalysis | null;
@@ -122,11 +125,7 @@ export function AnalysisPanel({ topic, grid, onPreview, onChoose }: AnalysisProp
           onPoint={(row) => setPointed(row?.move ?? null)}
           last={
             isEndgame
-              ? {
-                  heading: 'Result',
-                  cellOf: (row) =>
-                    `${row.winChance > 0.5 ? 'Win' : row.winChance < 0.5 ? 'Loss' : 'Draw'} ${describeMargin(row)}`,
-                }
+              ? { heading: 'Result', cellOf: ({ margin }) => describeFinalLead(Math.round(analysis.lead + margin)) }
               : { heading: 'Wins', cellOf: describeChance }
           }
         />
@@ -136,7 +135,6 @@ export function AnalysisPanel({ topic, grid, onPreview, onChoose }: AnalysisProp
           {!analysis || (isRunning && analysis.samples === 0 && !analysis.moves[0].line)
             ? 'Looking ahead…'
             : describeMethod(analysis)}
-          {isEndgame && ' The figure is what the mover gains on the opponent from here.'}
         </p>
       )}
     </div>

@@ -58,7 +58,7 @@ export function Misses({ study: { misses, names, steps }, onStep }: FindingsProp
                 Turn {steps[event].turn}: {describeScoredMove(played)}
                 <small>Better: {describeScoredMove(best)}</small>
               </span>{' '}
-              <span>{equityLost.toFixed(1)} lost</span>
+              <span>{steps[event].isGameAtStake ? 'game at stake' : `${equityLost.toFixed(1)} lost`}</span>
             </button>
           ))}
         </div>

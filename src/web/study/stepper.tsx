@@ -13,10 +13,14 @@ import { recall, remember } from '../storage';
 import { AnalysisPanel } from './analysis-panel';
 import { Misses, Result, Warnings, WordListNotes } from './findings';
 
-function Verdict({ step: { verdict, wasChallengedOff } }: { step: StudyStep }): JSX.Element | null {
+function Verdict({ step: { verdict, wasChallengedOff, isGameAtStake } }: { step: StudyStep }): JSX.Element | null {
   if (!verdict) return null;
   const { best, equityLost, rackKnown, unlistedWords } = verdict;
-  const better = `Better: ${describeScoredMove(best)}, worth ${equityLost.toFixed(1)} more${rackKnown ? ' in the long run' : ''}.`;
+  const reason =
+    isGameAtStake && rackKnown
+      ? 'since too many scoreless turns end the game'
+      : `worth ${equityLost.toFixed(1)} more${rackKnown ? ' in the long run' : ''}`;
+  const better = `Better: ${describeScoredMove(best)}, ${reason}.`;
   return (
     <>
       {(rackKnown || equityLost > 0) && (
