@@ -248,8 +248,8 @@ export class WordChain {
     const { spelling } = this.#links.lexicon;
     const key = requireString(word, 'A word').length > LONGEST_WORD ? '' : spelling.keyOf(word);
     if (spelling.firstLetter(key) !== '') return key;
-    const spelled = key && inWords(this.#links, key);
-    if (spelled) throw refusalOffering(spelled, 'BAD_INPUT', `${quote(word.trim())} has no letter to link by.`);
+    const advice = `${quote(word.trim())} has no letter to link by, so write it in words.`;
+    if (key !== '') throw refusalOffering(inWords(this.#links, key), 'BAD_INPUT', advice);
     throw badArgument('A word', `up to ${LONGEST_WORD} characters with at least one letter`, word);
   }
 
