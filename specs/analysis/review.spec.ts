@@ -80,5 +80,5 @@ test("the graph's chances are by seat, add up to one, and follow a bingo", () =>
 
 test('once an endgame is lost, the graph does not swing back with each turn', () => {
   const chances = chancesAfter([...momentsOf(parseGCG(fixture('gcg/endgame-block.gcg')), {})]);
-  expect(chances.slice(20).map(([first]) => first)).toEqual([1, 1, 1, 1].slice(0, chances.length - 20));
+  expect(chances.slice(20).map(([first]) => first)).toEqual([1, 1, 1, 1, 1]);
 });
