@@ -27,6 +27,13 @@ test.each([
   ['Beauty & the Beast', 'Beauty and the Beast'],
   ['The Colour Purple', 'The Color Purple'],
   ['My Neighbour Totoro', 'My Neighbor Totoro'],
+  ['The Joker', 'Joker'],
+  ['The Barbie Movie', 'Barbie'],
+  ['The Simpsons', 'The Simpsons Movie'],
+  ['Twilight New Moon', 'The Twilight Saga: New Moon'],
+  ['Harry Potter Goblet of Fire', 'Harry Potter and the Goblet of Fire'],
+  ['Avatar Way of Water', 'Avatar: The Way of Water'],
+  ['Endgame', 'Avengers: Endgame'],
   ['Doctor No', 'Dr. No'],
   ['Zootropolis', 'Zootopia'],
   ['Cidade de Deus', 'City of God'],
@@ -45,6 +52,9 @@ test.each([
   ['Ft Worth', 'Fort Worth, United States'],
   ['Koeln', 'Cologne, Germany'],
   ['Leningrad', 'Saint Petersburg, Russia'],
+  ['Al Basrah', 'Basra, Iraq'],
+  ['Puerto', 'refused'],
+  ['Rapid', 'refused'],
   ['Zermatt', 'Zermatt, Switzerland'],
   ['York', 'York, United Kingdom'],
   ['Cambridge', 'Cambridge, United Kingdom'],
@@ -71,7 +81,7 @@ function rhymes(pair: string) {
 }
 
 test.each(
-  'dog/frog dog/hog caught/hot near/here marry/berry fire/higher hour/flower oil/royal poor/door sense/tents potato/tomato was/buzz squirrel/girl yaks/snacks'.split(
+  'dog/frog dog/hog caught/hot near/here marry/berry fire/higher hour/flower oil/royal poor/door sense/tents potato/tomato was/buzz squirrel/girl yaks/snacks me/memory foggy/froggy saddest/maddest neighbor/labour'.split(
     ' ',
   ),
 )('%s rhymes', (pair) => expect(rhymes(pair)).toBe(true));

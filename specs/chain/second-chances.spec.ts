@@ -13,6 +13,8 @@ describe('a near miss', () => {
     ['english', ['car'], 'recieve', 'receive'],
     ['english', ['cat', 'tiger', 'rat'], 'tigerr', 'tigers'],
     ['english', ['elf'], 'fuckk', undefined],
+    ['english', ['can'], 'niggr', undefined],
+    ['english', ['music'], 'cumz', undefined],
     ['english', [], 'xqzjvw', undefined],
     ['cities', ['Oslo'], 'Otawa', 'Ottawa'],
     ['cities', ['York'], 'Kathmandoo', 'Kathmandu'],
@@ -51,10 +53,17 @@ describe('allowing a word', () => {
     ]);
   });
 
-  test.each([
+  test('takes a rhyme that the game does not know, and goes on from its sound', () => {
+    const chain = chainAfter('rhymes', 'cat');
+    expect([chain.canAllow('hat'), chain.allow('zplat').allowed, chain.result]).toEqual([false, true, null]);
+    const resumed = WordChain.fromJSON(chain.toJSON());
+    expect([resumed.check('hat').ok, resumed.check('dog').ok, resumed.canAllow('dog')]).toEqual([true, false, true]);
+  });
+
+  test.each<[RangeChoice, string, string]>([
     ['english', 'blorp', 'WRONG_LINK'],
     ['three', 'tlorp', 'OUT_OF_RANGE'],
-    ['rhymes', 'zxat', 'OUT_OF_RANGE'],
+    [['rhymes', 'three'], 'zxat', 'OUT_OF_RANGE'],
     ['english', '123', 'BAD_INPUT'],
   ])('in %s does not bend another rule for %s', (range, word, code) => {
     const chain = chainAfter(range, 'cat');

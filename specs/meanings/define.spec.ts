@@ -118,11 +118,8 @@ describe('rare words', () => {
     expect((await define(asked))[0]).toEqual({ word, text, source: "Webster's 1913" });
   });
 
-  test("an inflection comes before an entry of Webster's", async () => {
-    expect((await define('anchored')).slice(0, 2)).toMatchObject([
-      { word: 'anchor', source: 'WordNet 3.1' },
-      { word: 'anchored', source: "Webster's 1913" },
-    ]);
+  test("an inflection takes the place of an entry of Webster's", async () => {
+    expect((await define('anchored')).slice(0, 2)).toMatchObject([{ word: 'anchor', source: 'WordNet 3.1' }]);
   });
 
   test("a demeaning entry of Webster's is left out", async () => expect(await define('mulattress')).toEqual([]));
@@ -148,4 +145,8 @@ test('an unknown word has no meanings', async () => expect(await define('zzxqj')
 
 test.each(['', 'cat\r\nQUIT', 'x'.repeat(201), 5])('rejects %j', (word) =>
   expect(define(word as string)).rejects.toMatchObject({ code: 'BAD_INPUT' }),
+);
+
+test.each(['diggers', 'crows', 'blacks'])('%s has a modern meaning, and so none from 1913', async (word) =>
+  expect((await define(word)).map(({ source }) => source)).not.toContain("Webster's 1913"),
 );

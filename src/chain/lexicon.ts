@@ -6,6 +6,7 @@ import { builtInRange } from './built-in-ranges';
 import { guarded, type Range } from './range';
 import { english } from './ranges/english.range.wordchain';
 import { languageRanges } from './ranges/language.range.wordchain';
+import { onlyIfItRhymesWithLastWord as rhymes } from './ranges/onlyIfItRhymesWithLastWord.range.wordchain';
 import { PLAIN_SPELLING, spellingIn, type Spelling } from './spelling';
 
 /** Each key of a range's vocabulary, with its spelling. */
@@ -40,6 +41,7 @@ export class Lexicon {
   /** Whether the words come from one language's built-in list alone. */
   readonly isLanguage: boolean;
   readonly linksByLetter: boolean;
+  readonly linksByRhyme: boolean;
   /** Whether a word's fate depends on nothing but the letter before it. */
   readonly isLetterGame: boolean;
   /** Every word that might be played, the best known first. */
@@ -62,6 +64,7 @@ export class Lexicon {
     this.#vocabularyOf = vocabulariesIn(this.spelling);
     this.isLanguage = this.#sources.length === 1 && isLanguage(this.#sources[0]);
     this.linksByLetter = ranges.every((range) => !range.follows);
+    this.linksByRhyme = ranges.includes(rhymes);
     this.isLetterGame = this.linksByLetter && ranges.every((range) => !range.usesPrevious);
 
     const [smallest, ...others] = this.#sources.toSorted(
@@ -105,14 +108,14 @@ export class Lexicon {
   }
 
   /** Why one word cannot follow another, or null if it can. */
-  linkFault(previous: string, key: string): string | null {
+  linkFault(previous: string, key: string, judges = this.ranges): string | null {
     if (this.linksByLetter) {
       const [first, needed] = [this.spelling.firstLetter(key), this.spelling.lastLetter(previous)];
       if (first === needed) return null;
       const note = first.startsWith(needed) ? `, and ${first.toUpperCase()} is a letter of its own` : '';
       return `It must start with ${needed.toUpperCase()}${note}.`;
     }
-    const objector = this.ranges.find((range) => range.follows && !range.follows(previous, key));
+    const objector = judges.find((range) => range.follows && !range.follows(previous, key));
     return objector ? printable(objector.description ?? `That is the rule of ${plainName(objector)}.`) : null;
   }
 
@@ -125,12 +128,17 @@ export class Lexicon {
   }
 
   /** Why a range's filter refuses a word, or null if none does. */
-  filterFault(key: string, previous: string | undefined): string | null {
-    for (const range of this.ranges) {
+  filterFault(key: string, previous: string | undefined, judges = this.ranges): string | null {
+    for (const range of judges) {
       const refusal = refusalBy(range, key, previous);
       if (refusal) return refusal;
     }
     return null;
+  }
+
+  /** The ranges that no agreement overrules. People can hear a rhyme that the game does not know. */
+  get strictRanges(): readonly Range[] {
+    return this.ranges.filter((range) => range !== rhymes);
   }
 
   /** Words that include every reply to `previous`, in groups. */

@@ -3,6 +3,8 @@ import { quote, ScrabbleError } from '../support/errors';
 import type { Lexicon } from './lexicon';
 import { nearMiss, refusalOffering } from './near-miss';
 import { Played } from './played';
+import type { Range } from './range';
+import { hasKnownSound } from './ranges/onlyIfItRhymesWithLastWord.range.wordchain';
 
 /** A chain's words as the rules see them, perhaps with some that are only imagined. */
 export class Links {
@@ -17,7 +19,10 @@ export class Links {
   ) {}
 
   after(key: string): Links {
-    return new Links(this.lexicon, this.allowsDeadEnds, key, this.played, [...this.ahead, this.lexicon.entryOf(key)]);
+    const { lexicon, allowsDeadEnds, played, ahead } = this;
+    // A word that was allowed may have no known sound. The one that it rhymed with then stands in.
+    const last = lexicon.linksByRhyme && !hasKnownSound(key) ? (this.last ?? key) : key;
+    return new Links(lexicon, allowsDeadEnds, last, played, [...ahead, lexicon.entryOf(key)]);
   }
 
   /** Makes the imagined words real. Every earlier `Links` of the chain is then out of date. */
@@ -46,15 +51,18 @@ export class Links {
     this.#requireAccepted(key, word);
   }
 
-  /** Throws unless a word would be legal now if the ranges listed it. */
-  requireIfListed(key: string, typed: string): void {
-    this.#requireLink(key, quote(typed));
-    this.#requireAccepted(key, quote(typed));
+  /** Throws unless the players could agree to a word. It returns whether they need to. */
+  requireAllowable(key: string, typed: string): boolean {
+    const { lexicon, last } = this;
+    const judges = last === undefined ? lexicon.ranges : lexicon.strictRanges;
+    this.#requireLink(key, quote(typed), judges);
+    this.#requireAccepted(key, quote(typed), judges);
+    return lexicon.isNoWord(key) || lexicon.listFault(key) !== null || !this.#fits(key);
   }
 
-  #requireLink(key: string, word: string): void {
+  #requireLink(key: string, word: string, judges?: readonly Range[]): void {
     const { lexicon, last } = this;
-    const linkFault = last !== undefined && lexicon.linkFault(last, key);
+    const linkFault = last !== undefined && lexicon.linkFault(last, key, judges);
     if (linkFault)
       throw new ScrabbleError(
         'WRONG_LINK',
@@ -63,8 +71,8 @@ export class Links {
     if (this.#isUsed(key)) throw new ScrabbleError('REPEATED', `${word} has been played already.`);
   }
 
-  #requireAccepted(key: string, word: string): void {
-    const filterFault = this.lexicon.filterFault(key, this.last);
+  #requireAccepted(key: string, word: string, judges?: readonly Range[]): void {
+    const filterFault = this.lexicon.filterFault(key, this.last, judges);
     if (filterFault) throw new ScrabbleError('OUT_OF_RANGE', `${word} does not count. ${filterFault}`);
     if (this.#isForbiddenDeadEnd(key)) {
       const rule = this.last === undefined ? 'The opening word must have one.' : 'Dead ends are not allowed.';

@@ -24,8 +24,10 @@ function nearestKey(links: Links, key: string): string | undefined {
       ? [...(lexicon.byLetters.get(lexicon.spelling.firstLetter(key))?.values() ?? [])]
       : [...lexicon.candidatesAfter(last)];
   for (let slips = 1; key.length >= LENGTH_FOR_SLIPS[slips - 1]; slips++) {
-    const found = groups
-      .flatMap((group) => group.filter((other) => isWithin(slips, key, other)))
+    const near = groups.flatMap((group) => group.filter((other) => isWithin(slips, key, other)));
+    // What was meant may be the very word that must not be said.
+    if (lexicon.isLanguage && !near.every((other) => isDecent(lexicon, other))) return undefined;
+    const found = near
       .map((other) => ({ other, rarity: rarityOf(lexicon, other) }))
       .filter(({ rarity }) => slips === 1 || !lexicon.isLanguage || rarity < UNCOMMON)
       .sort((a, b) => a.rarity - b.rarity)

@@ -39,7 +39,9 @@ export function isDecent(lexicon: Lexicon, key: string): boolean {
 
 /** Our lists have many spellings of a name, to accept what people type. Some would look like mistakes from the computer. */
 export function isSurelySpelled(lexicon: Lexicon, key: string): boolean {
-  if (lexicon.isLanguage) return lexicon.spellingOf(key) === key;
+  // The sounds of rare words are the least sure too.
+  if (lexicon.isLanguage)
+    return lexicon.spellingOf(key) === key && (!lexicon.linksByRhyme || rarityOf(lexicon, key) < UNCOMMON);
   return lexicon.entryOf(key) === key || lexicon.ranges.some((range) => range.canonical && !isBuiltIn(range));
 }
 

@@ -163,8 +163,8 @@ export class WordChain {
   }
 
   /**
-   * Plays a word that the ranges lack, because the other players agree that it counts. It is marked `allowed`. All the
-   * other rules hold: the link, no repeats, and filters such as three letters.
+   * Plays a word or a rhyme that the ranges lack, because the other players agree that it counts. It is marked `allowed`. All the
+   * other rules hold: the letter link, no repeats, and filters such as three letters.
    *
    * @throws As {@link WordChain.play} does.
    */
@@ -265,9 +265,7 @@ export class WordChain {
 
   #judgeAsAllowed(word: string, { turn }: Progress): ChainWord {
     const key = this.#keyOf(word);
-    const { lexicon } = this.#links;
-    this.#links.requireIfListed(key, word.trim());
-    const isLacking = lexicon.isNoWord(key) || lexicon.listFault(key) !== null;
+    const isLacking = this.#links.requireAllowable(key, word.trim());
     return { ...this.#scored(word, key, turn), ...(isLacking && { allowed: true }) };
   }
 

@@ -135,10 +135,10 @@ function rankedEntries(text: string): Entry[] {
     return entry.uses + (entry.uses > 1 ? IN_REAL_USE_RANK : OWN_SENSE_EDGE);
   };
   const ranked = [...own.filter((entry) => !isIrregularForm(entry)), ...bases].sort((a, b) => weight(b) - weight(a));
-  // "was" is not the plural of a name, nor "bed" the past of a forgotten verb.
+  // "was" is not the plural of a name, and a word with a modern meaning needs none from 1913.
   const isFarFetched = (entry: Entry): boolean =>
-    entry.word !== word &&
-    (entry.spelling !== undefined || (entry.origin === ORIGINS.webster && ranked[0].origin !== ORIGINS.webster));
+    (entry.word !== word && entry.spelling !== undefined) ||
+    (entry.origin === ORIGINS.webster && ranked[0].origin !== ORIGINS.webster);
   return ranked.filter((entry, place) => place === 0 || !isFarFetched(entry));
 }
 

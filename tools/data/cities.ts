@@ -1,5 +1,6 @@
 // Writes the cities, best known first, as "name, country, other names…": npx tsx tools/data/cities.ts
-import { readList, readSource, writeData } from './files';
+import { foldAccents, lettersAndDigits } from '../../src/support/accents';
+import { readDataLines, readList, readSource, writeData } from './files';
 import { interchanged, Register, rewritten } from './names/register';
 
 const LEAST_POPULATION = 15_000;
@@ -44,10 +45,23 @@ const everydayName = (name: string): string => name.replace(QUALIFIER, '');
 
 const inSource = new Set(rows.map(({ city }) => register.ownerOf(city)).filter(Boolean));
 
+/** Without an Arabic article or a final H, which transliterations differ on. */
+const bare = (name: string): string => lettersAndDigits(foldAccents(name).replace(/^(a[dlnrstz]h?|el)[ -]/, '')).replace(/h$/, '');
+const listedByBareName = new Map(listed.flatMap((city) => city.names.map((name) => [`${city.country} ${bare(name)}`, city] as const)));
+
 /** A listed city that the source has only under this longer name. */
 function listedByShorterName(name: string, country: string): City | undefined {
-  const city = register.ownerOf(everydayName(name));
-  return city?.country === country && city.population === 0 && !inSource.has(city) ? city : undefined;
+  const city = listedByBareName.get(`${country} ${bare(everydayName(name))}`);
+  return city?.population === 0 && !inSource.has(city) ? city : undefined;
+}
+
+const englishWords = new Set(readDataLines('words.txt.gz'));
+const starts = rows.map(({ city }) => lettersAndDigits(city.split(/[ -]/)[0]));
+
+/** "Acapulco" names a city, but "Puerto" and "Rapid" do not. */
+function isNameEnough(short: string): boolean {
+  const key = lettersAndDigits(short);
+  return key.length > 4 && !englishWords.has(key) && starts.filter((start) => start === key).length <= 2;
 }
 
 const others: City[] = [];
@@ -60,7 +74,11 @@ const cities = rows.map((row) => {
   register.claim(city, spellingsOf(row.city));
   return { city, row };
 });
-for (const { city, row } of cities) register.claim(city, [row.city_ascii, everydayName(row.city)].filter(Boolean).flatMap(spellingsOf));
+for (const { city, row } of cities) {
+  const short = everydayName(row.city);
+  const isUsed = short !== row.city && (row.city.includes('(') || (!row.city.endsWith(' City') && isNameEnough(short)));
+  register.claim(city, [row.city_ascii || row.city, ...(isUsed ? [short] : [])].flatMap(spellingsOf));
+}
 
 const ranked = [...listed.sort((a, b) => b.population - a.population), ...others];
 writeData('cities.txt.gz', ranked.map((city) => register.lineOf(city, city.country)));

@@ -5,18 +5,18 @@ import { sourceFilms } from './names/film-source';
 import { shortTitlesOf, spellingsOf, withOrWithoutArticle } from './names/film-titles';
 import { Register } from './names/register';
 
-/** A remake is the same word in a chain, and so the same entry. A series has no years. */
+/** A remake is the same word in a chain, and so the same entry. A series has no years, unless a film has its name. */
 interface Film {
   titles: string[];
   years: number[];
+  isSeries?: boolean;
 }
 
 /** The source gives the year of release in the USA, which can be a little later. */
 const YEARS_LATE = 2;
 
 const series = readList('film-series.txt').map((line) => line.split(' = '));
-const seriesNames = series.flat();
-const shortTitles = (title: string): string[] => shortTitlesOf(title, seriesNames);
+const shortTitles = (title: string): string[] => shortTitlesOf(title, series);
 const allForms = (titles: string[]): string[] => titles.flatMap(spellingsOf).flatMap(withOrWithoutArticle);
 const keysOf = (titles: string[]): string[] => allForms(titles).map(lettersAndDigits);
 
@@ -66,12 +66,16 @@ for (const film of films) register.claim(film, allForms(film.titles));
 for (const titles of series) {
   const film = register.ownerOf(titles[0]) ?? { titles, years: [] };
   if (film.years.length === 0) films.push(film);
+  film.isSeries ||= register.namesOf(film).length === 0 || lettersAndDigits(film.titles[0]) === lettersAndDigits(titles[0]);
   register.claim(film, allForms(titles));
 }
-// The first of a series has the best claim to its name.
-for (const film of films.toSorted((a, b) => Math.min(...a.years) - Math.min(...b.years) || 0))
+// The first of a series has the best claim to its name, but a well-known film has a better one than an obscure.
+const wellKnown = new Set(listed.map(({ film }) => film));
+const inTurn = (a: Film, b: Film): number =>
+  Number(wellKnown.has(b)) - Number(wellKnown.has(a)) || Math.min(...a.years) - Math.min(...b.years) || 0;
+for (const film of films.toSorted(inTurn))
   register.claim(film, allForms(film.titles.flatMap(shortTitles)));
 for (const film of films.filter(({ years }) => years.length > 0))
   register.claim(film, allForms(film.titles.filter((title) => register.ownerOf(`${title} 2`)).map((title) => `${title} 1`)));
 
-writeData('movies.txt.gz', films.map((film) => register.lineOf(film, film.years.sort().join(', '))));
+writeData('movies.txt.gz', films.map((film) => register.lineOf(film, [...film.years.sort(), ...(film.isSeries ? ['series'] : [])].join(', '))));

@@ -1,6 +1,7 @@
 // Writes the rhymes, one line for each sound: npx tsx tools/data/rhymes.ts (after the words, WordNet and cities)
 import { lettersAndDigits } from '../../src/support/accents';
 import { copyNotice, readDataLines, readList, readSource, writeData } from './files';
+import { inEachDialect } from './names/dialects';
 
 type Change = [RegExp, string];
 
@@ -42,16 +43,22 @@ const soundOfEd = (stem: string): string => (/\b(T|D) $/.test(stem) ? 'IH0 D ' :
 /** An ending, its sound, and the words that it may have been added to: "hoping" is from hope, and "hopping" from hop. */
 const ENDINGS: [RegExp, (stem: string) => string, (bare: string) => string[]][] = [
   [/(?<!s)s$/, soundOfS, (bare) => [bare, bare.replace(/ie$/, 'y'), bare.replace(/(?<=[sxzh])e$/, '')]],
-  [/ed$/, soundOfEd, verbStems],
-  [/ing$/, () => 'IH0 NG ', verbStems],
+  [/ed$/, soundOfEd, stemsBeforeVowel],
+  [/ing$/, () => 'IH0 NG ', stemsBeforeVowel],
+  [/er$/, () => 'ER0 ', stemsBeforeVowel],
+  [/est$/, () => 'AH0 S T ', stemsBeforeVowel],
+  [/(y|ie)$/, () => 'IY0 ', stemsBeforeVowel],
 ];
 
-function verbStems(bare: string): string[] {
+function stemsBeforeVowel(bare: string): string[] {
   return /(.)\1$/.test(bare) ? [bare.slice(0, -1), bare] : [`${bare}e`, bare.replace(/i$/, 'y'), bare];
 }
 
-/** The dictionary lacks many a plural or a past tense of a word that it has. */
-function inflected(word: string): string[] {
+/** The dictionary lacks many a British spelling, plural or past tense of a word that it has. */
+function derived(word: string): string[] {
+  const [, american] = inEachDialect(word);
+  const respelled = pronunciations.get(american);
+  if (respelled) return respelled;
   return ENDINGS.filter(([ending]) => ending.test(word)).flatMap(([ending, soundOf, stemsOf]) => {
     const stem = stemsOf(word.replace(ending, '')).find((each) => each.length > 2 && pronunciations.has(each));
     return (pronunciations.get(stem ?? '') ?? []).map((sounds) => sounds + soundOf(sounds));
@@ -60,8 +67,10 @@ function inflected(word: string): string[] {
 
 /** From the main stress on, and from any later one: "potato" rhymes with "tomato" and with "go". */
 function rhymingParts(sounds: string): string[] {
+  // Two syllables after the stress, a last vowel is heard in full: "memory" rhymes with "me".
+  const heard = sounds.replace(/(?<=[12][^12]*0 [^\d]*(IY|OW|UW))0(?= (Z )?$)/, '2');
   return [/\w\w1[^1]*$/, /\w\w[12][^12]*$/].flatMap((stress) => {
-    const [part] = stress.exec(sounds) ?? [];
+    const [part] = stress.exec(heard) ?? [];
     if (!part) return [];
     const merged = MERGERS.reduce((each, change) => each.replace(...change), part.replace(/[12]/, '').replaceAll('2', '0'));
     return [merged, merged.replace(...POOR_AS_DOOR)];
@@ -76,7 +85,7 @@ function strongForms(ways: string[]): string[] {
 
 const rhymes = new Map<string, Set<string>>();
 for (const word of playable) {
-  for (const part of strongForms(pronunciations.get(word) ?? inflected(word)).flatMap(rhymingParts))
+  for (const part of strongForms(pronunciations.get(word) ?? derived(word)).flatMap(rhymingParts))
     rhymes.set(part, (rhymes.get(part) ?? new Set<string>()).add(word));
 }
 

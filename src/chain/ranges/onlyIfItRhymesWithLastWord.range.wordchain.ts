@@ -18,17 +18,19 @@ const groupsByWord = lazy(() => {
 
 const groupsOf = (word: string): string[][] => groupsByWord().get(word) ?? [];
 
+export const hasKnownSound = (word: string): boolean => groupsByWord().has(word);
+
 export const onlyIfItRhymesWithLastWord: Range = {
   name: 'onlyIfItRhymesWithLastWord',
   description: 'Each word must rhyme with the one before.',
   usesPrevious: true,
   accepts(word, previous) {
-    if (groupsOf(word).length === 0) return 'Its pronunciation is not known, so its rhyme cannot be judged.';
+    if (!hasKnownSound(word)) return 'Its pronunciation is not known, so its rhyme cannot be judged.';
     const hasPlenty = groupsOf(word).some((group) => group.length > FEWEST_OPENING_RHYMES);
     return previous !== undefined || hasPlenty || `The opening word needs at least ${FEWEST_OPENING_RHYMES} rhymes.`;
   },
   // A word with no known pronunciation passes here, so that `accepts` can give the true reason.
   follows: (previous, next) =>
-    groupsOf(next).length === 0 || groupsOf(next).some((group) => groupsOf(previous).includes(group)),
+    !hasKnownSound(next) || groupsOf(next).some((group) => groupsOf(previous).includes(group)),
   replies: (previous) => groupsOf(previous).flat(),
 };

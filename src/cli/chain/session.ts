@@ -18,6 +18,7 @@ const NAME_WIDTH = 20;
 /** Commands start with a slash, since "quit" is a fine word to play. */
 export const CHAIN_HELP =
   'Type /hint for a word, /chain for those so far, /resign to give up, or /quit to end the session.';
+const NOTHING_TO_ALLOW = 'Only a word that was just refused as unknown can be allowed, and only by another person.';
 
 export class ChainSession {
   readonly #names: string[];
@@ -110,6 +111,8 @@ export class ChainSession {
     else if (command === '/hint') print(this.#hint());
     else if (command === '/yes' && suggestion) this.#announce(this.chain.play(suggestion));
     else if (command === '/allow' && allowable) this.#announce(this.chain.allow(allowable));
+    else if (command === '/yes') print('No word has been suggested.');
+    else if (command === '/allow') print(wrap(NOTHING_TO_ALLOW));
     else if (line.startsWith('/')) print(wrap(CHAIN_HELP));
     else if (line !== '') this.#try(line, seat);
     if (this.chain.turn !== seat) this.#offers = {};
@@ -144,7 +147,8 @@ export class ChainSession {
     print(
       `  ${this.#names[player]}: ${colors.bold(fit(word, 60))} +${score}${allowed ? ', allowed' : ''} ${colors.dim(`(${scores}${clock})`)}`,
     );
-    this.meanings.show(word, chain);
+    // A dictionary would explain an unknown film or city as something else.
+    if (!allowed) this.meanings.show(word, chain);
   }
 
   #chainSoFar(): string[] {

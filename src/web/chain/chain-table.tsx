@@ -24,7 +24,7 @@ export function ChainTable(props: ChainTableProps): JSX.Element {
         </small>
       </span>
       <span class="points">+{score}</span>
-      {meaning ? <span class="meaning">{meaning}</span> : view.isEnglish && <Meaning word={word} />}
+      {meaning ? <span class="meaning">{meaning}</span> : view.isEnglish && !allowed && <Meaning word={word} />}
     </li>
   ));
   return (

@@ -28,12 +28,18 @@ export function withOrWithoutArticle(title: string): string[] {
   return rewritten(title, [(each) => [each.replace(/^(The|An?) /, '')]]);
 }
 
-/** Its parts: "Terminator 2", "Judgment Day"; and "The Goblet of Fire", after the name of a series. */
-export function shortTitlesOf(title: string, series: readonly string[]): string[] {
+/** Its parts, as "Terminator 2" and "Judgment Day" are; and without the little words that people skip. */
+export function shortTitlesOf(title: string, series: readonly (readonly string[])[]): string[] {
   const parts = title.split(BREAK);
   const starts = parts.slice(1).map((_, at) => parts.slice(0, at + 1).join(': '));
   const ends = parts.slice(1).flatMap((part, at) => (EMPTY_SUBTITLE.test(part) ? [] : parts.slice(at + 1).join(': ')));
   const middleless = parts.length > 2 ? [`${parts[0]}: ${parts.at(-1)}`] : [];
-  const adventures = series.flatMap((name) => (title.startsWith(`${name} and the `) ? `T${title.slice(name.length + 6)}` : []));
-  return [...starts, ...ends, ...middleless, ...adventures];
+  const inSeries = series.flatMap((names) => {
+    const name = names.find((each) => title.startsWith(`${each} and the `) || title.startsWith(`${each}: `));
+    const episode = name && title.slice(name.length).replace(/^ and the /, 'The ').replace(/^: /, '');
+    return episode ? [episode, ...names.map((each) => `${each}: ${episode}`)] : [];
+  });
+  const shorter = [...starts, ...ends, ...middleless, ...inSeries.filter((each) => !EMPTY_SUBTITLE.test(each))];
+  const hurried = [title, ...shorter].flatMap((each) => [each.replace(': The ', ': '), each.replace(/(?<=\w{4}) Movie$/, '')]);
+  return [...shorter, ...hurried.filter((each) => each !== title)];
 }
