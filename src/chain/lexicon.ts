@@ -6,7 +6,7 @@ import { builtInRange } from './built-in-ranges';
 import { guarded, type Range } from './range';
 import { english } from './ranges/english.range.wordchain';
 import { languageRanges } from './ranges/language.range.wordchain';
-import { onlyIfItRhymesWithLastWord as rhymes } from './ranges/onlyIfItRhymesWithLastWord.range.wordchain';
+import { groupsOf, onlyIfItRhymesWithLastWord as rhymes } from './ranges/onlyIfItRhymesWithLastWord.range.wordchain';
 import { PLAIN_SPELLING, spellingIn, type Spelling } from './spelling';
 
 /** Each key of a range's vocabulary, with its spelling. */
@@ -53,6 +53,8 @@ export class Lexicon {
   readonly #vocabularyOf: (range: Range) => Vocabulary;
   readonly #sources: readonly Range[];
   readonly #renamers: readonly Range[];
+  /** Some sounds have thousands of words. */
+  readonly #listedRhymes = cachedBy((group: string[]) => this.#listedAmong(group));
 
   constructor(ranges: readonly Range[]) {
     const sources = ranges.filter((range) => range.words);
@@ -145,18 +147,19 @@ export class Lexicon {
   candidatesAfter(previous: string | undefined): Iterable<readonly string[]> {
     if (previous === undefined) return [this.words];
     if (this.linksByLetter) return this.byLetters.get(this.spelling.lastLetter(previous))?.values() ?? [];
+    if (this.linksByRhyme) return groupsOf(previous).map(this.#listedRhymes);
     const replies = this.ranges.find((range) => range.follows && range.replies)?.replies?.(previous);
-    if (!replies) return [this.words];
-    return [
-      [...new Set([...replies].map(this.spelling.keyOf))].filter((key) =>
-        this.#sources.every((range) => this.#lists(range, key)),
-      ),
-    ];
+    return [replies ? this.#listedAmong([...replies]) : this.words];
   }
 
   /** Whether one of the candidates is linked to `previous`. */
   follows(previous: string | undefined, key: string): boolean {
     return previous === undefined || this.ranges.every((range) => !range.follows || range.follows(previous, key));
+  }
+
+  #listedAmong(words: readonly string[]): string[] {
+    const keys = [...new Set(words.map(this.spelling.keyOf))];
+    return keys.filter((key) => this.#sources.every((range) => this.#lists(range, key)));
   }
 
   #lists(range: Range, key: string): boolean {

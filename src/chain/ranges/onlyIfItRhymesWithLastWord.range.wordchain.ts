@@ -16,7 +16,7 @@ const groupsByWord = lazy(() => {
   return groups;
 });
 
-const groupsOf = (word: string): string[][] => groupsByWord().get(word) ?? [];
+export const groupsOf = (word: string): string[][] => groupsByWord().get(word) ?? [];
 
 export const hasKnownSound = (word: string): boolean => groupsByWord().has(word);
 
