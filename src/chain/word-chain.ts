@@ -163,8 +163,8 @@ export class WordChain {
   }
 
   /**
-   * Plays a word or a rhyme that the ranges lack, because the other players agree that it counts. It is marked `allowed`. All the
-   * other rules hold: the letter link, no repeats, and filters such as three letters.
+   * Plays a word or a rhyme that the ranges lack, because the other players agree that it counts. It is marked
+   * `allowed`. All the other rules hold: the letter link, no repeats, and filters such as three letters.
    *
    * @throws As {@link WordChain.play} does.
    */
@@ -180,7 +180,7 @@ export class WordChain {
    */
   resign(options: { player?: number } = {}): void {
     const progress = this.#running();
-    // It once took no options, and so may be an event's handler.
+    // As an event's handler it may be given anything.
     const { player = progress.turn } = isObject(options as unknown) ? options : {};
     if (progress.out[requireInteger(player, 'The player', 0, progress.out.length - 1)])
       throw new ScrabbleError('BAD_INPUT', `${quote(this.#settings.names[player])} is out already.`);

@@ -93,13 +93,17 @@ export class Alphabet {
     return this.namesOf(tiles).map(bracketed).join('');
   }
 
+  /** Whether some tile's name starts with these letters, as CH does with C. */
+  beginsTile(text: string): boolean {
+    return this.letters.some((name) => name.startsWith(text.toUpperCase()));
+  }
+
   /** As `write`, for tiles' names in either case, with any marks between them. */
   join(names: readonly string[]): string {
     if (!this.hasLongTiles) return names.join('');
-    const startsTile = (text: string): boolean => this.letters.some((name) => name.startsWith(text.toUpperCase()));
     return names
       .map((name, at) =>
-        at > 0 && startsTile(names[at - 1] + name) && !names[at - 1][1] ? `[${name}]` : bracketed(name),
+        at > 0 && this.beginsTile(names[at - 1] + name) && !names[at - 1][1] ? `[${name}]` : bracketed(name),
       )
       .join('');
   }

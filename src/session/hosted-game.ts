@@ -9,7 +9,7 @@ import { resolveRules, type Rules } from '../game/rules';
 import type { SavedGame } from '../game/saved-game';
 import { createSetup } from '../game/setup';
 import { timeAllowed, type GameData } from '../game/state';
-import type { GameView } from '../game/view';
+import { viewOfState, type GameView } from '../game/view';
 import { describeNews } from '../records/describe';
 import { unwrap, wrap } from '../support/boundary';
 import { ScrabbleError } from '../support/errors';
@@ -52,8 +52,10 @@ export class HostedGame implements Snapshot {
   }
 
   viewFor(seat: number | null, elapsedMs: number): GameView {
+    const { setup, state } = this.#data;
     // A loss on time shows every rack, so no view may run ahead to it before it is stored.
-    return Game[wrap](this.#data, this.isOver ? 0 : Math.min(elapsedMs, this.allowedMs)).viewFor(seat);
+    const clock = { spentMs: this.isOver ? 0 : Math.min(elapsedMs, this.allowedMs), paused: false };
+    return viewOfState(setup, state, seat, setup.rules.minutes === undefined ? undefined : clock);
   }
 
   after(elapsedMs: number, act?: SeatAction): HostedGame {

@@ -1,5 +1,6 @@
 // Who sits where, and how they play. A game keeps this in its `meta`, so these names are part of the save format.
 import { CHAIN_LEVELS, type ChainLevel } from '../chain/choose-word';
+import type { WordChain } from '../chain/word-chain';
 import { LEVELS, type Level } from '../computer/levels';
 import type { Game } from '../game/game';
 import { isObject, LONGEST_NAME } from '../support/arguments';
@@ -73,11 +74,12 @@ export function toldApart(names: readonly string[]): string[] {
   return names.reduce<string[]>((told, name) => [...told, nameUnlike(name, told)], []);
 }
 
-/** Whether a chain still has a person besides `seat`, who could allow a word. A computer has no opinion. */
-export function hasOthersToAgree(
-  { players }: { players: readonly { out: boolean }[] },
+/** Whether to offer to allow a refused word. It takes another person to agree, since a computer has no opinion. */
+export function othersMayAllow(
+  chain: WordChain,
   computers: readonly (string | null)[],
   seat: number,
+  word: string,
 ): boolean {
-  return players.some(({ out }, other) => other !== seat && !out && !computers[other]);
+  return chain.players.some(({ out }, other) => other !== seat && !out && !computers[other]) && chain.canAllow(word);
 }

@@ -55,3 +55,8 @@ export function asFound(edition: Edition, word: readonly Tile[], held?: readonly
 export function wordsIn(text: string): string[] {
   return text.match(/[^\s,]+/g) ?? [];
 }
+
+/** Tiles as someone typed them on the page, with any usual mark for a blank. */
+export function typedTiles(text: string): string {
+  return text.replace(/[\s,]/g, '').replace(/[.*_]/g, '?');
+}

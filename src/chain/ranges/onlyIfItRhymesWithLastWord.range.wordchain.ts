@@ -32,5 +32,4 @@ export const onlyIfItRhymesWithLastWord: Range = {
   // A word with no known pronunciation passes here, so that `accepts` can give the true reason.
   follows: (previous, next) =>
     !hasKnownSound(next) || groupsOf(next).some((group) => groupsOf(previous).includes(group)),
-  replies: (previous) => groupsOf(previous).flat(),
 };

@@ -4,7 +4,7 @@ import { chooseWord, hintFor, type ChainLevel } from '../../chain/choose-word';
 import { describeChainResult, isRhyming, minutesAndSeconds } from '../../chain/describe';
 import type { ChainWord } from '../../chain/progress';
 import type { WordChain } from '../../chain/word-chain';
-import { hasOthersToAgree } from '../../session/seats';
+import { othersMayAllow } from '../../session/seats';
 import { plural, ScrabbleError } from '../../support/errors';
 import { colors, print } from '../output';
 import type { Prompt } from '../terminal/prompt';
@@ -130,7 +130,7 @@ export class ChainSession {
     } catch (error) {
       if (!(error instanceof ScrabbleError) || ['BAD_FILE', 'GAME_OVER'].includes(error.code)) throw error;
       const { message, suggestion } = error;
-      const allowable = hasOthersToAgree(chain, this.computers, seat) && chain.canAllow(typed) ? typed : undefined;
+      const allowable = othersMayAllow(chain, this.computers, seat, typed) ? typed : undefined;
       this.#offers = { suggestion, allowable };
       const advice = [suggestion && '/yes plays that', allowable && '/allow lets yours count, if the others agree'];
       print(wrap(message).map(colors.red));

@@ -11,15 +11,14 @@ export function typeLetter(
 ): Draft | string {
   const { alphabet } = surface.edition;
   const letter = alphabet.fold(typed).toUpperCase();
-  const beginsTile = (text: string): boolean => alphabet.letters.some((name) => name.startsWith(text));
   const { typing } = draft;
-  const goesOn = typing !== undefined && beginsTile(typing.text + letter);
+  const goesOn = typing !== undefined && alphabet.beginsTile(typing.text + letter);
   const text = goesOn ? typing.text + letter : letter;
   const mayGoOn = alphabet.letters.some((name) => name !== text && name.startsWith(text));
   // Someone who types the whole word types the letters that are down too.
   if (!goesOn && draft.passed?.startsWith(letter))
     return { ...draft, typing: undefined, passed: draft.passed.slice(letter.length) };
-  if (!beginsTile(text)) return `This edition has no ${text}.`;
+  if (!alphabet.beginsTile(text)) return `This edition has no ${text}.`;
 
   const replaced = goesOn && typing.isLaid ? draft.laid.slice(-1) : [];
   const wasBlank = replaced.some(({ letter: laid }) => laid !== typing?.text && rack.includes(typing?.text ?? ''));

@@ -24,25 +24,31 @@ const LIMIT = 10;
 const TIME_MS = 30_000;
 const MOST_THREADS = 4;
 
-export async function analyzeLive(topic: Topic, report: (soFar: LiveAnalysis) => void): Promise<LiveAnalysis> {
-  // One core is left for the page.
-  const threads = Math.min(MOST_THREADS, Math.max(1, navigator.hardwareConcurrency - 1));
-  const settings = { ...requireEffort({ timeMs: TIME_MS, threads }), limit: LIMIT };
+interface Prepared extends Pick<LiveAnalysis, 'played' | 'lead'> {
+  run: (settings: Parameters<typeof analyzeMoment>[1]) => Promise<Analysis>;
+}
+
+async function prepare(topic: Topic): Promise<Prepared> {
   if ('cgp' in topic) {
     const { position, dictionary } = await openPosition(topic.cgp, topic.list);
     const view = viewOfSubject(position, { dictionary });
-    const facts = { lead: leadOf(view.scores) };
-    return {
-      ...(await analyzeView(view, { ...settings, onProgress: (soFar) => report({ ...soFar, ...facts }) })),
-      ...facts,
-    };
+    return { lead: leadOf(view.scores), run: (settings) => analyzeView(view, settings) };
   }
   const { game, dictionary } = await openForStudy(topic);
   const moment = [...momentsOf(game, { dictionary })].find(({ index }) => index === topic.event);
   if (!moment) throw new ScrabbleError('BAD_INPUT', 'There was no choice to make on this turn.');
-  const facts = { played: writeMove(moment.made.move), lead: leadOf(moment.view.scores) };
+  const { made, view } = moment;
   return {
-    ...(await analyzeMoment(moment, { ...settings, onProgress: (soFar) => report({ ...soFar, ...facts }) })),
-    ...facts,
+    played: writeMove(made.move),
+    lead: leadOf(view.scores),
+    run: (settings) => analyzeMoment(moment, settings),
   };
+}
+
+export async function analyzeLive(topic: Topic, report: (soFar: LiveAnalysis) => void): Promise<LiveAnalysis> {
+  // One core is left for the page.
+  const threads = Math.min(MOST_THREADS, Math.max(1, navigator.hardwareConcurrency - 1));
+  const settings = { ...requireEffort({ timeMs: TIME_MS, threads }), limit: LIMIT };
+  const { run, ...facts } = await prepare(topic);
+  return { ...(await run({ ...settings, onProgress: (soFar) => report({ ...soFar, ...facts }) })), ...facts };
 }

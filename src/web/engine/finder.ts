@@ -16,7 +16,7 @@ import { load } from '../../editions/packs';
 import { findPlays } from '../../solver/find-plays';
 import { unwrap } from '../../support/boundary';
 import { orRefusal, plural, ScrabbleError } from '../../support/errors';
-import { requireRack, takeFromRack } from '../../tiles/rack';
+import { inOrder, requireRack, takeFromRack } from '../../tiles/rack';
 import type { Dictionary } from '../../words/dictionary';
 import type { Square } from '../parts/squares';
 import { dictionaryFor, type ListId } from './lists';
@@ -77,7 +77,7 @@ function* byScore({ board, racks }: Position, plays: readonly Play[], view: View
     yield {
       move: play,
       score: play.score,
-      leave: edition.alphabet.namesOf(takeFromRack(edition, rack, used).toSorted((a, b) => a - b)),
+      leave: edition.alphabet.namesOf(inOrder(takeFromRack(edition, rack, used))),
       equity: view ? equityOf(asCandidate(judgementFor(edition, view.words), view, made)) : undefined,
     };
   }

@@ -5,7 +5,7 @@ import { readChain, type SavedChain } from '../../chain/saved-chain';
 import { WordChain } from '../../chain/word-chain';
 import { ScrabbleError } from '../../support/errors';
 import { viewOfChain, type ChainView } from '../../session/chain-view';
-import { chainSeats, hasOthersToAgree } from '../../session/seats';
+import { chainSeats, othersMayAllow } from '../../session/seats';
 import { load } from '../../editions/packs';
 
 export interface ChainRules {
@@ -118,8 +118,7 @@ export function actInChain(visit: string, seat: number, action: ChainAction): Lo
   else {
     const { word } = action;
     const verdict = chain.check(word);
-    if (!verdict.ok)
-      return { ...verdict, word, canAllow: hasOthersToAgree(chain, computers, seat) && chain.canAllow(word) };
+    if (!verdict.ok) return { ...verdict, word, canAllow: othersMayAllow(chain, computers, seat, word) };
     chain.play(word);
   }
   return viewChain(visit);

@@ -35,10 +35,9 @@ export function putTile({ puzzle, pen }: Editing, name: string, isBlank = false)
 export function typeOn({ puzzle, pen }: Editing, typed: string, isBlank: boolean): Editing | string {
   const { alphabet } = puzzle.edition;
   const letter = alphabet.fold(typed).toUpperCase();
-  const beginsTile = (text: string): boolean => alphabet.letters.some((name) => name.startsWith(text));
-  const begun = pen.last && beginsTile(pen.last.text + letter) ? pen.last : null;
+  const begun = pen.last && alphabet.beginsTile(pen.last.text + letter) ? pen.last : null;
   const text = (begun?.text ?? '') + letter;
-  if (!beginsTile(text)) return `This edition has no ${text}.`;
+  if (!alphabet.beginsTile(text)) return `This edition has no ${text}.`;
   if (!alphabet.letters.includes(text))
     return { puzzle, pen: { ...pen, last: { text, square: begun?.square ?? null } } };
   if (!begun && pen.last?.square && isAt(pen.row, pen.column)(pen.last.square)) return 'That is the edge of the board.';

@@ -6,6 +6,7 @@ import { CGP_FIELDS, formatCGP, isCgpLine, parseCGP, type Position } from '../..
 import type { Edition } from '../../editions/edition';
 import { wrap } from '../../support/boundary';
 import { requireRack } from '../../tiles/rack';
+import { typedTiles } from '../../words/look-up';
 import { gridAfter } from '../parts/preview';
 import type { Square } from '../parts/squares';
 
@@ -47,7 +48,7 @@ export const withEditionNamed = (cgp: string): string => (hasOptions(cgp) ? cgp 
 
 /** The mover's tiles, and why there are none if the text is no rack. */
 export function rackOf({ edition, racks: [typed] }: Puzzle): { tiles: string[]; problem: string } {
-  const text = edition.alphabet.fold(typed.replace(/[\s,]/g, '').replace(/[.*_]/g, '?'));
+  const text = edition.alphabet.fold(typedTiles(typed));
   try {
     return { tiles: edition.alphabet.namesOf(requireRack(edition, text)), problem: '' };
   } catch (error) {

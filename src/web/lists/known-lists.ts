@@ -23,7 +23,7 @@ export function setOwnLists(lists: readonly ListLabel[]): void {
   localStorage.setItem(KEY, JSON.stringify(lists));
 }
 
-const allLists = (): ListLabel[] => [...(SERVER_LIST ? [SERVER_LIST] : []), ...ownLists()];
+export const allLists = (): ListLabel[] => [...(SERVER_LIST ? [SERVER_LIST] : []), ...ownLists()];
 
 export function listsFor(edition: Edition): ListLabel[] {
   const lists = allLists().filter((list) => suits(list, edition));

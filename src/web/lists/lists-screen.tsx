@@ -16,7 +16,7 @@ import { Field, PLAIN_TEXT } from '../parts/fields';
 import { FileButton, type ChosenFile } from '../parts/file-button';
 import { Banner, withoutFlags } from '../parts/messages';
 import { useAnswer } from '../use-answer';
-import { chooseList, describeLabel, ownLists, SERVER_LIST, setOwnLists } from './known-lists';
+import { allLists, chooseList, describeLabel, ownLists, SERVER_LIST, setOwnLists } from './known-lists';
 
 const languageOf = ({ edition }: ListLabel): string => editionLabel(editionOf(edition).name);
 const isSame = (a: ListLabel, b: ListLabel): boolean =>
@@ -127,7 +127,7 @@ function KeptLists({ onChange }: { onChange: () => void }): JSX.Element | null {
     <section class="card narrow saved">
       <h2>Lists in this browser</h2>
       <ul>
-        {[...(SERVER_LIST ? [SERVER_LIST] : []), ...lists].map((label, at) => (
+        {allLists().map((label, at) => (
           <li key={at}>
             <span class="about">
               <strong>{describeLabel(label)}</strong>

@@ -5,7 +5,7 @@ import { symbolsOf, withoutBrackets } from '../../editions/alphabet';
 import { Edition, editionOf, LARGEST_BOARD } from '../../editions/edition';
 import { plural } from '../../support/errors';
 import { SHORTEST_WORD } from '../../words/graph';
-import type { FoundWord } from '../../words/look-up';
+import { typedTiles, type FoundWord } from '../../words/look-up';
 import { engine } from '../engine/client';
 import type { LookUp } from '../engine/look-up';
 import { useList } from '../lists/known-lists';
@@ -138,7 +138,7 @@ export function LookUpScreen({ saved = '' }: { saved?: string }): JSX.Element {
     onInput: (event) => update({ [name]: event.currentTarget.value }),
   });
 
-  const tiles = typed.tiles.replace(/[\s,]/g, '').replace(/[.*_]/g, '?');
+  const tiles = typedTiles(typed.tiles);
   const query = {
     tiles: tiles || undefined,
     // A lone * is the start of a pattern, and would list the whole language.
