@@ -268,7 +268,7 @@ export class Game {
    */
   resign(options: { player?: number } = {}): Turn {
     const state = this.#state;
-    // It once took no options, and so may be an event's handler.
+    // As an event's handler it may be given anything.
     const { player = state.course.turn } = isObject(options as unknown) ? options : {};
     return this.#goTo(afterResigning(this.#setup, state, this.#requirePlayer(player), this.#spent)).events[0] as Turn;
   }

@@ -39,7 +39,7 @@ export function requireOptions<Options extends object>(options: Options): Option
   return options;
 }
 
-/** The options of a function that once took none, and so may be given an index by `Array.map`. */
+/** The options of a function that programs pass to `Array.map`, which gives it an index instead. */
 export function requireAddedOptions<Options extends object>(options: Options | number): Partial<Options> {
   return typeof options === 'number' ? {} : requireOptions(options);
 }

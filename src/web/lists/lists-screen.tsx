@@ -114,20 +114,20 @@ function Reading({
 
 function KeptLists({ onChange }: { onChange: () => void }): JSX.Element | null {
   const [doomed, setDoomed] = useState<ListLabel | null>(null);
-  const lists = ownLists();
+  const lists = allLists();
   const remove = (label: ListLabel): void => {
-    const others = lists.filter((other) => !isSame(other, label));
+    const others = lists.filter((other) => other !== SERVER_LIST && !isSame(other, label));
     setOwnLists(others);
     if (!others.some(({ fingerprint }) => fingerprint === label.fingerprint))
       void engine('dropList', label.fingerprint);
     onChange();
   };
-  if (lists.length === 0 && !SERVER_LIST) return null;
+  if (lists.length === 0) return null;
   return (
     <section class="card narrow saved">
       <h2>Lists in this browser</h2>
       <ul>
-        {allLists().map((label, at) => (
+        {lists.map((label, at) => (
           <li key={at}>
             <span class="about">
               <strong>{describeLabel(label)}</strong>
