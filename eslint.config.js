@@ -61,8 +61,8 @@ module.exports = [
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_' }],
-      // These load on first use, to keep start-up short.
-      '@typescript-eslint/no-require-imports': ['error', { allow: ['^iconv-lite$', '^papaparse$'] }],
+      // It loads on first use, to keep start-up short.
+      '@typescript-eslint/no-require-imports': ['error', { allow: ['^papaparse$'] }],
     },
   },
   {
@@ -83,6 +83,11 @@ module.exports = [
         },
       ],
     },
+  },
+  {
+    // So that a spec in plain JavaScript needs no imports, as in any Jest project.
+    files: ['specs/**/*.{js,cjs,mjs}', 'tools/jest/*.js'],
+    rules: { 'no-undef': 'off' },
   },
   { files: ['specs/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
   ...LAYERS.flat().flatMap((folder) => importRules(folder, [`src/${folder}/**/*.{ts,tsx}`])),

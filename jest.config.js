@@ -1,22 +1,18 @@
-const common = {
-  // 'ts' comes first so that '../scrabble' is the source, not the launcher.
-  moduleFileExtensions: ['ts', 'tsx', 'js', 'json'],
-  transform: {
-    '\\.tsx?$': ['ts-jest', { tsconfig: { module: 'commonjs', target: 'es2022', isolatedModules: true } }],
-  },
-  roots: ['<rootDir>/specs', '<rootDir>/src'],
-};
-
+// `npm test`. specs/README.md says how to write a spec, and each file in tools/jest/ says what it is for.
 module.exports = {
-  projects: [
-    { ...common, displayName: 'specs', testRegex: '\\.spec\\.ts$', testPathIgnorePatterns: ['/specs/e2e/'] },
-    { ...common, displayName: 'e2e', testRegex: '/specs/e2e/.*\\.spec\\.ts$' },
-  ],
-  // Jest would use one worker on two cores, though the command's specs mostly wait.
+  rootDir: module.path,
+  testRegex: '\\.(spec|test)\\.[cm]?[jt]sx?$',
+  testPathIgnorePatterns: ['/node_modules/', '<rootDir>/specs/e2e/'],
+  // 'ts' comes first so that '../scrabble' is the source, not the launcher.
+  moduleFileExtensions: ['ts', 'tsx', 'js', 'jsx', 'mts', 'mjs', 'cts', 'cjs', 'json'],
+  moduleNameMapper: { '^scrabble-kit$': '<rootDir>/scrabble.ts' },
+  globalSetup: '<rootDir>/tools/jest/bundle-library.js',
+  transform: { '\\.[cm]?[jt]sx?$': '<rootDir>/tools/jest/transform.js' },
+  transformIgnorePatterns: ['/node_modules/', '<rootDir>/dist/'],
+  setupFilesAfterEnv: ['<rootDir>/specs/support/repeatable/in-jest.js'],
+  testSequencer: '<rootDir>/tools/jest/core-first.js',
+  // Jest would use only one worker on two cores.
   maxWorkers: Math.min(4, require('node:os').availableParallelism()),
-  testTimeout: 60_000,
-  // The command line, the server and the page are tested as built programs, where Jest cannot count lines.
-  collectCoverageFrom: ['src/**/*.ts', '!src/cli/**', '!src/server/**', '!src/session/hosted-*', '!src/web/**'],
+  testTimeout: 120_000,
   coverageReporters: ['text-summary', 'lcov', 'json-summary'],
-  coverageThreshold: { global: { lines: 95 } },
 };

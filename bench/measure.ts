@@ -34,7 +34,11 @@ export function runScripts(scripts: readonly string[], rounds: number): Run[] {
   for (let round = 0; round < rounds; round++) {
     scripts.forEach((script, index) => {
       const start = performance.now();
-      const { status, stderr } = spawnSync(process.execPath, ['-e', REPORT_MEMORY + script], { encoding: 'utf8' });
+      // Settings such as NODE_EXTRA_CA_CERTS can add 100 ms to the start of Node itself.
+      const { status, stderr } = spawnSync(process.execPath, ['-e', REPORT_MEMORY + script], {
+        encoding: 'utf8',
+        env: {},
+      });
       if (status !== 0) throw new Error(stderr);
       runs[index].push({
         milliseconds: performance.now() - start,

@@ -5,20 +5,20 @@ export { highestScoreFrom, score } from './tiles/score';
 export { tileValue } from './tiles/tile-value';
 export { Player, type PlayerOptions } from './tiles/player';
 export { TileBag, type TileBagOptions } from './tiles/tile-bag';
-export {
-  Dictionary,
-  type DictionaryOptions,
-  type ParseWordListOptions,
-  type WordsFromOptions,
-} from './words/dictionary';
+export { Dictionary } from './words/dictionary';
+export type { DictionaryOptions } from './words/dictionary-option';
+export type { ParseWordListOptions, SkippedEntry } from './words/word-list';
+export type { WordsFromOptions, FoundWord, Hooks, WordQuery } from './words/look-up';
 export type { EncodingOptions } from './support/text-file';
-export type { FoundWord, Hooks, WordQuery } from './words/look-up';
-export type { SkippedEntry } from './words/word-list';
 export { Edition, type EditionChoice, type EditionOptions, type Premium } from './editions/edition';
 export type { EditionSpec } from './editions/spec';
-export { Board, type BoardOptions, type Grid, type LegalPlay, type PlayOptions } from './board/board';
+export { Board } from './board/board';
+export type { BoardOptions, LegalPlay, PlayOptions } from './board/board-state';
+export type { Grid } from './board/cells';
 export type { DroppedTile } from './board/dropped';
 export type { Direction, Move, Placement, Play } from './board/move';
+export type { MoveInput, PlayInput } from './board/move-input';
+export type { SvgOptions } from './board/svg';
 export { formatMove, parseMove, type ParseMoveOptions } from './board/notation';
 export type { ScoredWord } from './board/scoring';
 export type { Tiles } from './support/arguments';
@@ -35,7 +35,7 @@ export type { ChallengeRule, Rules, RulesName } from './game/rules';
 export type { SavedGame } from './game/saved-game';
 export type { GameOptions } from './game/setup';
 export type { GameResult, RecordAction, Turn, TurnAction, TurnBase, TurnEvent } from './game/turn';
-export { Scorekeeper, type EntryOptions, type ScorekeeperOptions } from './game/scorekeeper';
+export { Scorekeeper, type EntryOptions, type LegalEntry, type ScorekeeperOptions } from './game/scorekeeper';
 export type { SavedScores } from './game/saved-scores';
 
 // The move finder

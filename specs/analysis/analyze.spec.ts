@@ -2,6 +2,7 @@ import {
   analyze,
   Board,
   deepReview,
+  Dictionary,
   formatMove,
   Game,
   parseGCG,
@@ -14,7 +15,7 @@ import { momentsOf } from '../../src/analysis/moments';
 import { Tally } from '../../src/analysis/tally';
 import { trialsFor } from '../../src/analysis/trials';
 import { viewOf } from '../../src/analysis/view';
-import { fixture, playedGame } from '../support/helpers';
+import { fixture, playedGame, sized } from '../support/helpers';
 
 const record = parseGCG(fixture('gcg/endgame-block.gcg'));
 const midGame = () => playedGame({ seed: 4, rules: 'tournament' }, ({ history }) => history.length === 6);
@@ -27,7 +28,9 @@ function withBag(size: number): Game {
 }
 
 test('a seed repeats a simulation on any number of threads, and another seed does not', async () => {
-  const game = midGame();
+  // Each thread indexes its words afresh, which is quicker for a few.
+  const dictionary = sized(new Dictionary(new Dictionary().match('???')), undefined);
+  const game = Game.fromJSON(midGame().toJSON(), { dictionary });
   const one = await analyze(game, { seed: 1, threads: 1, limit: 3 });
   expect(one).toMatchObject({ method: 'simulation', exact: false, samples: 400, progress: 1, moves: { length: 3 } });
   expect(await analyze(game, { seed: 1, threads: 3, limit: 3 })).toEqual(one);
@@ -91,7 +94,7 @@ test.each([1, 2, 3, 4])('each line of endgame %i plays out to its margin', async
 
 test('three players of another edition get a simulation', async () => {
   const game = new Game({ edition: 'spanish', players: ['A', 'B', 'C'], seed: 1 });
-  const [{ winChance }] = (await analyze(game, { seed: 1, limit: 1 })).moves;
+  const [{ winChance }] = (await analyze(game, { seed: 1, limit: 1, timeMs: sized(300, undefined) })).moves;
   expect([winChance > 0.2, winChance < 0.6]).toEqual([true, true]);
 });
 

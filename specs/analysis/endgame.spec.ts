@@ -10,7 +10,7 @@ import { toPlay } from '../../src/solver/found-play';
 import { createRandom } from '../../src/support/random';
 import { judgementFor } from '../../src/analysis/equity';
 import { viewOf } from '../../src/analysis/view';
-import { holds, playedGame } from '../support/helpers';
+import { holds, playedGame, sized } from '../support/helpers';
 
 const tilesLeft = (game: Game) => game.players.flatMap(({ rack }) => rack).length;
 
@@ -59,7 +59,7 @@ test('the endgame search agrees with exhaustive search', () =>
       expect([isExact, margin + 0]).toEqual([true, bestMargin(game, known) + 0]);
       expect(marginAfter(game, best.move, known) + 0).toBe(margin + 0);
     }),
-    10,
+    sized(2, 10),
   ));
 
 const endgameOf = (seed: number) => playedGame({ seed, rules: 'tournament' }, (each) => each.tilesRemaining() === 0);

@@ -10,7 +10,7 @@ import { subrackWithout, tilesIn } from '../../src/solver/subracks';
 import { inOrder } from '../../src/tiles/rack';
 import { builtInWords } from '../../src/words/word-set';
 import { RidgeRegression } from '../../tools/ridge';
-import { holds, playedGame } from '../support/helpers';
+import { holds, playedGame, sized } from '../support/helpers';
 
 const tilesOf = (text: string) => inOrder(ENGLISH.alphabet.require(text, 'Tiles'));
 
@@ -40,7 +40,7 @@ test('a leave is valued in play as it was in training, for any size of rack', ()
       const leaves = valuerWith(edition, weights)(rack);
       expect(leaves).toEqual(leaves.map((_, subrack) => (subrack === 0 ? 0 : sumOf(subrack) >> WEIGHT_SHIFT)));
     }),
-    15,
+    sized(5, 15),
   ));
 
 test('vowels are worth more when consonants are left to draw, and a Q when a U is', () => {
@@ -82,7 +82,7 @@ test('the best few by equity are the start of the whole ranking, in any edition'
       fc.pre(!game.result);
       expect(rankMoves(game, { limit: 4 })).toEqual(rankMoves(game, { limit: Infinity }).slice(0, 4));
     }),
-    8,
+    sized(3, 8),
   ));
 
 test('the fit finds weights from the differences within groups alone', () => {

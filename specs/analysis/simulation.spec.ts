@@ -7,7 +7,7 @@ import { deal } from '../../src/analysis/playout';
 import { simulate } from '../../src/analysis/simulation';
 import { viewOf } from '../../src/analysis/view';
 import { createRandom } from '../../src/support/random';
-import { gameOptions, holds, playedGame } from '../support/helpers';
+import { gameOptions, holds, playedGame, sized } from '../support/helpers';
 
 function simulated(game: Game, searches: number, count = 6) {
   const view = viewOf(game);
@@ -31,7 +31,7 @@ test('a deal shares out exactly the unseen tiles, with a guess on the last rack'
       expect([...racks.slice(1).flat(), ...bag].sort((a, b) => a - b)).toEqual(view.unseen);
       expect(racks.at(-1)!.slice(0, 2)).toEqual(guess);
     }),
-    15,
+    sized(5, 15),
   ));
 
 test('with no time, it trusts equity', () => {

@@ -6,7 +6,7 @@ import { afterOption, situationAt, tableFor, type Table } from '../../src/analys
 import { viewOf } from '../../src/analysis/view';
 import { unwrap } from '../../src/support/boundary';
 import { createRandom } from '../../src/support/random';
-import { holds } from '../support/helpers';
+import { holds, sized } from '../support/helpers';
 
 const rules = fc.record({
   blanks: fc.nat(2),
@@ -41,7 +41,7 @@ test('the fast twin takes every turn as a game does', () => {
       }
       seen.add(game.result.reason);
     }),
-    25,
+    sized(8, 25),
   );
   expect([...seen].sort()).toEqual(['exchange', 'pass', 'play', 'stalled', 'went-out']);
 });

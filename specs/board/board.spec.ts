@@ -124,3 +124,28 @@ test('the grid is frozen, shows blanks in lower case, and a clone is independent
   expect(board.grid[7].slice(5, 10)).toEqual([null, 'C', 'a', 'T', null]);
   expect(() => ((board.grid[0] as string[])[0] = 'X')).toThrow(TypeError);
 });
+
+describe('a word and its square, as four arguments', () => {
+  test('work for canPlay, check and play alike', () => {
+    const board = new Board();
+    expect(board.canPlay('cat', 7, 7, 'across')).toBe(true);
+    expect(board.check('cat', 7, 7, 'across')).toEqual(board.check('8H CAT'));
+    expect(board.play('cat', 7, 7, 'across')).toMatchObject({ word: 'CAT', row: 7, column: 7, score: 10 });
+    expect(board.check('dog', 0, 0, 'down')).toMatchObject({ ok: false, code: 'NOT_CONNECTED' });
+  });
+
+  test('can be followed by a rack', () => {
+    expect(new Board().play('cat', 7, 7, 'down', { rack: 'AT?' })).toMatchObject({ blanks: [0], score: 4 });
+    expect(new Board().canPlay('cat', 7, 7, 'down', { rack: 'AT' })).toBe(false);
+  });
+
+  test('say which is missing', () => expect(() => new Board().play('cat', 7, 7, undefined!)).toThrow(/direction/));
+});
+
+test('canPlay takes a move as text too', () =>
+  expect(['8H CAT', 'cat 8 H down', '1A CAT', 'pass'].map((move) => new Board().canPlay(move))).toEqual([
+    true,
+    true,
+    false,
+    false,
+  ]));

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { Board, findPlays, Game, Scorekeeper, WordChain } from '../../scrabble';
 import { lettersOf } from '../../src/board/move';
 import { createRandom, shuffled } from '../../src/support/random';
-import { boardAfter, codeOf, holds, playedGame, refusalOf } from '../support/helpers';
+import { boardAfter, codeOf, holds, playedGame, refusalOf, sized } from '../support/helpers';
 
 /** Such as "7,9,S", with a star for a blank. */
 const tiles = (...marks: string[]) =>
@@ -27,7 +27,7 @@ test('the new tiles of any legal play, in any order, are that play', () =>
         expect(game.check(shuffled(dropped, random))).toMatchObject({ turn: { play } });
       }
     }),
-    10,
+    sized(3, 10),
   ));
 
 test('a lone tile reads the way that makes a word, and only the flag makes a blank', () => {

@@ -9,14 +9,37 @@ test.each([
   ['8H (QU)OtA', { word: '(QU)OTA', row: 7, column: 7, direction: 'across', blanks: [3] }],
   ['-uuv?', { exchange: 'UUV?' }],
   ['-', { pass: true }],
+  [' Pass ', { pass: true }],
+  ['skip', { pass: true }],
+  ['exchange UUV', { exchange: 'UUV' }],
+  ['SWAP u, u v', { exchange: 'UUV' }],
+  ['- u ?', { exchange: 'U?' }],
+  ['quota 8 H across', { word: 'QUOTA', row: 7, column: 7, direction: 'across' }],
+  ['QUoTA, 8, 4, d', { word: 'QUOTA', row: 7, column: 3, direction: 'down', blanks: [2] }],
+  ['swap 8 H down', { word: 'SWAP', row: 7, column: 7, direction: 'down' }],
+  ['8H pass', { word: 'PASS', row: 7, column: 7, direction: 'across' }],
 ])('reads %s', (text, move) => expect(parseMove(text)).toEqual(move));
 
 test('strict reading takes all lower case for blanks', () =>
   expect(parseMove('8H Cat', { strict: true })).toMatchObject({ blanks: [1, 2] }));
 
-test.each(['', 'CAT', '8H', '88 CAT', '8H CAT DOG', '8H C(AT', '8H ()', '8H CAFÉ', '-4'])('refuses %j', (text) =>
-  expect(codeOf(() => parseMove(text))).toBe('BAD_INPUT'),
-);
+test.each([
+  '',
+  'CAT',
+  '8H',
+  '88 CAT',
+  '8H CAT DOG',
+  '8H C(AT',
+  '8H ()',
+  '8H CAFÉ',
+  '-4',
+  'exchange',
+  'exchange ,',
+  'pass 8H',
+  'cat 8 H',
+  'cat 8 H up',
+  'cat 8 H across now',
+])('refuses %j', (text) => expect(codeOf(() => parseMove(text))).toBe('BAD_INPUT'));
 
 test('a square off the board has no name', () =>
   expect(codeOf(() => formatMove({ word: 'AT', row: 0, column: 21, direction: 'down' }))).toBe('OUT_OF_BOUNDS'));

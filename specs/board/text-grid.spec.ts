@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { Board } from '../../scrabble';
 import { drawBoard } from '../../src/cli/terminal/draw-board';
-import { boardAfter, fixture, holds, playedGame, refusalOf } from '../support/helpers';
+import { boardAfter, fixture, holds, playedGame, refusalOf, sized } from '../support/helpers';
 
 const board = boardAfter('8G CaT', 'I8 TOWERING', '15H AGE');
 const rows = (empty: string, between = '') => board.grid.map((row) => row.map((tile) => tile ?? empty).join(between));
@@ -100,7 +100,7 @@ test('every way of writing a full board reads back', () =>
       for (const text of [full.toCGP(), full.toString(), drawBoard(full, { marked }).join('\n')])
         expect(Board.parse(text).grid).toEqual(full.grid);
     }),
-    10,
+    sized(3, 10),
   ));
 
 test('a spreadsheet with its column letters and row numbers', () =>

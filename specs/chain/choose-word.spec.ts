@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { chooseWord, WordChain, type ChainLevel, type Range, type WordChainOptions } from '../../scrabble';
-import { codeOf, holds } from '../support/helpers';
+import { codeOf, holds, sized } from '../support/helpers';
 
 const LEVELS: ChainLevel[] = ['easy', 'medium', 'hard'];
 const listOf = (words: string[]) => ({ name: 'list', words: () => words });
@@ -79,7 +79,7 @@ describe('hard wins whenever brute force can', () => {
           }
         },
       ),
-      150,
+      sized(40, 150),
     );
   });
 });

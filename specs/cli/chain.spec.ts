@@ -34,7 +34,11 @@ test('piped words play with the defaults, and their end finishes the session', (
 });
 
 test('time runs out with no key pressed', async () => {
-  const chain = start('chain Ann Bob Cy --range movies --turn-seconds 0.2');
+  const chain = start('chain Ann Bob Cy --range movies --turn-seconds 20');
+  for (const name of ['Ann', 'Bob']) {
+    await chain.waitFor(new RegExp(`${name}.*> `));
+    await chain.moveClock(21);
+  }
   expect([await chain.closed, chain.output()]).toEqual([
     0,
     expect.stringMatching(/Ann is out[^]*Bob ran out of time. Cy wins!/),

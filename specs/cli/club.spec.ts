@@ -47,7 +47,9 @@ test('computers play a whole club game', () => {
 
 test('a player who sits at the prompt loses on time, and that is saved', async () => {
   const { start, read } = workspace();
-  const game = start('play Ann Bob --minutes 0.01 --overtime-minutes 0 --save g.json');
+  const game = start('play Ann Bob --minutes 1 --overtime-minutes 0 --save g.json');
+  await game.waitFor(/Ann's move/);
+  await game.moveClock(61);
   await game.waitFor(/Ann ran out of time\. Bob wins![^]*Enter to leave/);
   expect(Game.fromJSON(read('g.json')).result?.onTime).toBe(true);
 });

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { version } from '../../package.json';
-import { Board } from '../../scrabble';
+import { Board, parseGCG, type Play } from '../../scrabble';
 import { expectRefusal, LAUNCHER, workspace } from '../support/command';
 import { boardAfter, fixture, fixturePath } from '../support/helpers';
 
@@ -110,6 +110,7 @@ test.each([
   ['web --export out -d nowhere.txt', /no such file/],
   ['solve ABC --board short.txt', /short.txt: .*1 row/],
   ['solve ABC --limit none', /--limit/],
+  ['replay game.gcg game.gcg --svg', /takes one file/],
   ['replay game.gcg --turn 99', /22 turns/],
   ['match strong wizard', /beginner, casual/],
   ['match strong strong --games 3', /even/],
@@ -139,6 +140,13 @@ test("replay's position feeds solve, whose drawing reads back", () => {
   const { stdout } = run('solve --board -', cgp);
   expect(stdout).toMatch(/^Play .*\n13G FLURRED +93 +-\n/);
   expect(Board.parse(stdout).toCGP()).toContain('FLURRED');
+});
+
+test('replay draws a position as SVG, with the play before it highlighted', () => {
+  const [first] = parseGCG(fixture('gcg/out-challenged.gcg')).events;
+  const board = new Board({ dictionary: null });
+  const svg = board.toSVG({ highlight: board.play((first as { play: Play }).play) });
+  expect(run('replay game.gcg --turn 2 --svg')).toEqual({ status: 0, stdout: svg, stderr: '' });
 });
 
 test('replay goes on past a bad file, warns by line, and prints no control characters', () => {

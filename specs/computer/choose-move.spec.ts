@@ -13,7 +13,7 @@ import { ENGLISH } from '../../src/editions/edition';
 import { builtInWords } from '../../src/words/word-set';
 import { createRandom } from '../../src/support/random';
 import { vocabularyOf } from '../../src/words/vocabulary';
-import { codeOf, gameOptions, holds, playedGame } from '../support/helpers';
+import { codeOf, gameOptions, holds, playedGame, sized } from '../support/helpers';
 
 const LEVELS: Level[] = ['beginner', 'casual', 'strong', 'expert'];
 const judgement = judgementFor(ENGLISH, builtInWords(ENGLISH));
@@ -33,7 +33,7 @@ test.each(LEVELS)('%s plays legal moves to the end, for two to four players', (l
       expect(game.history.filter(({ type }) => type === 'play').length).toBeGreaterThan(12);
       expect(codeOf(() => chooseMove(game, { level }))).toBe('GAME_OVER');
     }),
-    2,
+    sized(1, 2),
   ),
 );
 
@@ -44,7 +44,8 @@ test.each(LEVELS)("%s cannot see the other rack or the bag's order, and repeats 
       const game = new Game({ rules: 'tournament', seed, drawOrder: own + hidden });
       game.play('8G RUN');
       game.pass();
-      return [viewOf(game), formatMove(chooseMove(game, { level, seed: 5 }))];
+      const view = viewOf(game);
+      return [{ ...view, words: view.words.fingerprint() }, formatMove(chooseMove(game, { level, seed: 5 }))];
     },
   );
   expect(moves).toEqual([moves[0], moves[0], moves[0]]);
@@ -105,7 +106,7 @@ test('the pruned search finds the best equity of all plays', () =>
       fc.pre(findPlays(game.board, game.players[game.turn].rack).length < 4000 && view.rack.length > 0);
       expect(equities(3)).toEqual(equities(100_000).slice(0, 3));
     }),
-    12,
+    sized(4, 12),
   ));
 
 test('the expert infers that a modest play hid no bingo', () => {

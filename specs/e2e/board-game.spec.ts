@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { bestPlay, Game, parseGCG } from '../../scrabble';
 import { fixture } from '../support/helpers';
 import {
+  downloadOf,
   expectSound,
   fill,
   PHONE,
@@ -61,6 +62,7 @@ test.each([
       expect(result).toMatch(new RegExp(`${name}\\s+\\d+\\s+[+-]\\d+\\s+${score}`));
     await expectSound(page, 'end');
 
+    expect(await downloadOf(page, 'Download picture')).toMatch(/^<svg [^]*<title>A board with \w+ (across|down) from/);
     const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Download GCG')]);
     expect(parseGCG(readFileSync(await download.path())).events).toMatchObject(game.history);
     await page.getByRole('link', { name: 'Review the game' }).click();

@@ -3,6 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium, type Browser, type BrowserContextOptions, type Page } from 'playwright-core';
 import { workspace } from '../support/command';
+import fixChance from '../support/repeatable/chance';
 
 export const PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true, colorScheme: 'dark' } as const;
 export const ON_ITS_SIDE = { viewport: { width: 664, height: 390 }, hasTouch: true } as const;
@@ -32,6 +33,11 @@ export function servedPage() {
       context.setDefaultTimeout(20_000);
       context.on('weberror', (error) => errors.push(error.error().message));
       context.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+      // The page deals its tiles in this worker.
+      await context.route('**/v-*/worker.js', async (route) => {
+        const response = await route.fetch();
+        await route.fulfill({ response, body: `(${fixChance})();${await response.text()}` });
+      });
       const page = await context.newPage();
       await page.goto(address || site.address);
       return page;

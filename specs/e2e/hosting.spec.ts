@@ -4,6 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { expectRefusal, workspace } from '../support/command';
 import { fixture } from '../support/helpers';
 import { PASS, RESIGN, startHost } from '../support/host';
+import { START } from '../support/repeatable/clock';
 
 test('after a kill everyone carries on, and only the time for which a server ran is charged', async () => {
   const first = await startHost();
@@ -12,7 +13,9 @@ test('after a kill everyone carries on, and only the time for which a server ran
   const withComputer = await first.game({ computers: ['casual'] }, []);
   const { revision, view } = await first.act(table, 0, PASS);
   await first.act(chain, 0, { move: 'London' });
-  await sleep(2500);
+  await first.server.moveClock(2.5);
+  // The server writes its running time down once a second.
+  while (parseInt(first.place.read('games/scrabble-kit-uptime.txt')) < 2500) await sleep(50);
   await first.act(withComputer, 0, PASS);
   const timesOn = async (host: typeof first) => [
     (await host.look(table)).view.clocks[1],
@@ -21,13 +24,11 @@ test('after a kill everyone carries on, and only the time for which a server ran
   const before = await timesOn(first);
   await first.kill();
   writeFileSync(first.place.path(`games/table-${table.id}.tmp`), '{"cut sho');
-  await sleep(4000);
 
-  const restartedAt = Date.now();
   const second = await startHost('', first.place);
   const after = await timesOn(second);
   for (const [at, left] of after.entries()) {
-    expect(before[at] - left).toBeLessThan((Date.now() - restartedAt) / 1000 + 1);
+    expect(before[at] - left).toBeLessThan(1);
     expect(left).toBeLessThan(599);
   }
   expect(await second.look(table, 0)).toMatchObject({ revision, view: { rack: view.rack, moves: view.moves } });
@@ -45,7 +46,7 @@ test('a full disk refuses the move, stops the clocks and loses nothing', async (
   while (answer.status === 200) [good, answer] = [answer, await cramped.act(table, answer.view.turn, PASS)];
   expect(answer).toMatchObject({ status: 507, code: 'NOT_SAVED', message: expect.stringContaining('size of a file') });
   const held = await cramped.look(table);
-  await sleep(50);
+  await cramped.server.moveClock(2);
   expect(await cramped.look(table)).toMatchObject({ revision: good!.revision, view: { clocks: held.view.clocks } });
   expect(readdirSync(cramped.place.path('games'))).toHaveLength(2);
   await cramped.kill();
@@ -80,7 +81,7 @@ test('--keep-days clears old games and nothing else, which makes room under --ma
   await first.kill();
   const { path } = first.place;
   writeFileSync(path('games/notes.json'), '{}');
-  const lastWeek = new Date(Date.now() - 7 * 86_400_000);
+  const lastWeek = new Date(START - 7 * 86_400_000);
   for (const name of [`table-${old.id}.json`, 'notes.json']) utimesSync(path(`games/${name}`), lastWeek, lastWeek);
 
   const second = await startHost('--max-games 2 --keep-days 6', first.place);
@@ -117,8 +118,11 @@ test('bodies, requests and streams have limits, which spare other callers', asyn
   expect(streams.filter(({ status }) => status === 429)).toHaveLength(1);
   expect((await host.listen(table, 0)).status).toBe(200);
   for (const stream of streams) stream.close();
-  await sleep(200);
-  expect((await host.listen(table)).status).toBe(200);
+  // The server hears of the closed streams a moment later.
+  let reopened = await host.listen(table);
+  for (let tries = 0; tries < 100 && reopened.status !== 200; tries++)
+    reopened = await sleep(100).then(() => host.listen(table));
+  expect(reopened.status).toBe(200);
 
   const flood = await Promise.all(Array.from({ length: 410 }, () => host.look(table, 1)));
   expect(flood.find(({ status }) => status === 429)).toMatchObject({

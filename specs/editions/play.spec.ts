@@ -20,9 +20,10 @@ import {
   type Level,
 } from '../../scrabble';
 import { newTiles, referencePlays } from '../../bench/reference-generator';
+import { Budget } from '../../src/analysis/budget';
 import { drawBoard } from '../../src/cli/terminal/draw-board';
 import { vocabularyOf } from '../../src/words/vocabulary';
-import { codeOf, fixture, holds, refusalOf } from '../support/helpers';
+import { codeOf, fixture, holds, refusalOf, sized } from '../support/helpers';
 
 const LEVELS: Level[] = ['beginner', 'casual', 'strong', 'expert'];
 const OWN = {
@@ -43,7 +44,13 @@ const OWN = {
   bingoBonus: 20,
 };
 
-/** Spanish words stand in where there is no built-in list. */
+// A game and its record get the same review however far their endgame is searched.
+const { ofSearches } = Budget;
+jest.spyOn(Budget, 'ofSearches').mockImplementation((searches) => ofSearches(sized(100, searches)));
+
+/** Each large list takes the move finder a second to index. */
+const WITH_OWN_LIST = ['english', 'spanish', 'super', ...sized([], ['french', 'dutch', 'polish', 'friends'])];
+/** Short Spanish words stand in elsewhere. */
 const borrowed = new Dictionary(undefined, { edition: 'spanish' })
   .match('?????')
   .concat(...['??', '???'].map((pattern) => new Dictionary(undefined, { edition: 'spanish' }).match(pattern)))
@@ -52,7 +59,7 @@ const borrowed = new Dictionary(undefined, { edition: 'spanish' })
 test.each<[string, EditionChoice]>([...Edition.names.map((name): [string, string] => [name, name]), ['your own', OWN]])(
   'a whole game in %s, by every level, survives each of its files',
   (_, edition) => {
-    const hasList = ['english', 'french', 'spanish', 'dutch', 'polish', 'super', 'friends'].includes(edition as string);
+    const hasList = WITH_OWN_LIST.includes(edition as string);
     const dictionary = hasList ? undefined : new Dictionary(borrowed, { edition });
     const game = new Game({ edition, dictionary, seed: 5, rules: 'tournament' });
     const tiles = game.tilesRemaining() + 2 * game.edition.rackSize;
@@ -106,7 +113,7 @@ test('the move finder agrees with the reference on any board, with the last of 3
         }
       },
     ),
-    20,
+    sized(5, 20),
   );
 });
 

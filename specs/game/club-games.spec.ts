@@ -11,7 +11,7 @@ import {
 } from '../../scrabble';
 import { CHALLENGE_RULES } from '../../src/game/rules';
 import { createRandom, type Random } from '../../src/support/random';
-import { fixture, gameOptions, someMove, sorted, spelledOut } from '../support/helpers';
+import { fixture, gameOptions, someMove, sorted, spelledOut, sized } from '../support/helpers';
 
 const clockRules = fc.record({
   minutes: fc.constantFrom(0.25, 1, 1.5),
@@ -103,7 +103,7 @@ test('games under every challenge rule and clock keep their invariants at every 
           seen.add(name);
       },
     );
-    fc.assert(property, { seed: CHALLENGE_RULES.indexOf(challenge), numRuns: 3 });
+    fc.assert(property, { seed: CHALLENGE_RULES.indexOf(challenge), numRuns: sized(1, 3) });
   }
   expect([...seen]).toEqual(expect.arrayContaining(['withdrawal', 'bonus', 'penalty', 'on time', 'went-out']));
 });

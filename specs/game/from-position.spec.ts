@@ -1,7 +1,17 @@
 import fc from 'fast-check';
 import { Board, Dictionary, formatCGP, formatGCG, Game, parseGCG, review } from '../../scrabble';
 import { workspace } from '../support/command';
-import { boardAfter, fixture, holds, playedGame, refusalOf, someMove, sorted, spelledOut } from '../support/helpers';
+import {
+  boardAfter,
+  fixture,
+  holds,
+  playedGame,
+  refusalOf,
+  someMove,
+  sorted,
+  spelledOut,
+  sized,
+} from '../support/helpers';
 
 const CAT = boardAfter('8G CAT').toCGP();
 
@@ -33,7 +43,7 @@ test('any position of a game plays on to its end, and survives a save and a reco
       expect([record.warnings, record.board.grid]).toEqual([[], game.board.grid]);
       expect(record.players.map(({ score }) => score)).toEqual(game.viewFor(null).scores);
     }),
-    12,
+    sized(3, 12),
   ));
 
 test('its review starts from the position', () => {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { Game, parseGCG, TileBag, type GameOptions } from '../../scrabble';
 import { subtractTiles } from '../../src/tiles/rack';
-import { codeOf, fixture, gameOptions, holds, someMove, sorted, spelledOut } from '../support/helpers';
+import { codeOf, fixture, gameOptions, holds, someMove, sorted, spelledOut, sized } from '../support/helpers';
 
 const dealt = (drawOrder: string, options: GameOptions = {}) =>
   new Game({ players: ['Ann', 'Bob'], seed: 1, drawOrder, ...options });
@@ -193,5 +193,5 @@ test('whole games keep their invariants at every move', () =>
         );
       }
     }),
-    8,
+    sized(2, 8),
   ));

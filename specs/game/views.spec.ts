@@ -5,7 +5,7 @@ import { viewOfState } from '../../src/game/view';
 import type { State } from '../../src/game/state';
 import { unwrap } from '../../src/support/boundary';
 import { createRandom, shuffled } from '../../src/support/random';
-import { codeOf, gameOptions, holds, playedGame, someMove, sorted } from '../support/helpers';
+import { codeOf, gameOptions, holds, playedGame, someMove, sorted, sized } from '../support/helpers';
 
 describe('a view', () => {
   test('is the same in two games that differ in every tile that its player has not seen', () =>
@@ -30,7 +30,7 @@ describe('a view', () => {
           expect(JSON.stringify(views[0])).toBe(JSON.stringify(views[1]));
         },
       ),
-      40,
+      sized(10, 40),
     ));
 
   test('is the same at any turn of any game, however the hidden tiles lie now and lay before', () =>
@@ -61,7 +61,7 @@ describe('a view', () => {
         );
         expect(JSON.stringify(other)).toBe(JSON.stringify(game.viewFor(player)));
       }),
-      30,
+      sized(8, 30),
     ));
 
   test('is plain JSON with what a player needs, and shows everything once the game is over', () => {

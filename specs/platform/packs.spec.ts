@@ -1,7 +1,9 @@
+import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { load } from '../../scrabble';
 import * as browser from '../../src/platform/browser';
 import * as node from '../../src/platform/node';
+import { workspace } from '../support/command';
 import { refusalOf } from '../support/helpers';
 
 afterEach(() => jest.restoreAllMocks());
@@ -12,6 +14,23 @@ const answerWith = (...responses: Response[]) =>
 test('in Node, load needs no address and refuses an unknown pack', async () => {
   await expect(load(['movies'])).resolves.toBeUndefined();
   await expect(load(['../secret' as 'movies'])).rejects.toMatchObject({ code: 'BAD_INPUT' });
+});
+
+test('in Node, load reads a copy of the data, and passes over an address that is meant for a browser', async () => {
+  const { path } = workspace({ 'rhymes.txt.gz': gzipSync('a copy'), 'leaves-french.bin.gz': 'cut short' });
+  await load(['rhymes'], { baseUrl: pathToFileURL(path('.')) });
+  expect(Buffer.from(node.readPack('rhymes')).toString()).toBe('a copy');
+  await expect(load(['cities'], { baseUrl: '/assets/scrabble-data/' })).resolves.toBeUndefined();
+  await expect(load(['leaves'], { baseUrl: path('.'), edition: 'french' })).rejects.toThrow(/french.bin.gz is damaged/);
+  await expect(load(['leaves'], { baseUrl: 'file://elsewhere/data' })).rejects.toMatchObject({ code: 'BAD_INPUT' });
+});
+
+test('in Node, a pack that is nowhere says how a bundled program finds it', async () => {
+  expect(refusalOf(() => node.readPack('dictionary', 'klingon'))).toMatchObject({
+    code: 'NOT_LOADED',
+    message: expect.stringContaining("load(['dictionary'], { baseUrl: folder, edition: 'klingon' })"),
+  });
+  await expect(node.fetchPack('dictionary', 'nowhere', 'klingon')).rejects.toThrow(/is not in nowhere/);
 });
 
 test('the browser twin offers nothing that Node lacks', () =>

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { formatGCG, Game, parseGCG, type GameRecord } from '../../scrabble';
-import { codeOf, fixture, gameOptions, holds, playedGame, refusalOf } from '../support/helpers';
+import { codeOf, fixture, gameOptions, holds, playedGame, refusalOf, sized } from '../support/helpers';
 
 const PLAYERS = '#player1 a Ann Lee\n#player2 b Bob\n';
 const CAT = '>a: ACEINRT 8G CAT +10 10\n';
@@ -186,7 +186,7 @@ test('self-played games survive writing and reading', () =>
         [],
       ]);
     }),
-    20,
+    sized(5, 20),
   ));
 
 describe('records as Quackle writes them and people type them', () => {
@@ -229,7 +229,7 @@ describe('records as Quackle writes them and people type them', () => {
         expect(record.events).toMatchObject(game.history);
         expect(record.warnings).toEqual([]);
       }),
-      20,
+      sized(5, 20),
     ));
 });
 

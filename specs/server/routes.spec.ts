@@ -135,13 +135,15 @@ test('a word chain is refereed, with its computers and its clock', async () => {
   expect((await stream.until(({ view }) => view.words.length === 3)).view.words[2]).toMatchObject({ player: 2 });
   expect((await host.act(table, 1, RESIGN)).view.players[1].out).toBe(true);
 
-  const hurried = await host.listen(await host.game({ kind: 'chain', rules: { range: 'cities', turnSeconds: 0.05 } }));
+  const hurried = await host.listen(await host.game({ kind: 'chain', rules: { range: 'cities', turnSeconds: 2 } }));
+  await host.server.moveClock(2.5);
   expect((await hurried.until(({ view }) => view.result)).view.result).toEqual({ winners: [1], reason: 'timeout' });
   for (const each of [stream, hurried]) each.close();
 });
 
 test('a loss on time reaches the streams with nobody asking', async () => {
-  const stream = await host.listen(await host.game({ rules: { minutes: 0.005, overtimeMinutes: 0 } }), 1);
+  const stream = await host.listen(await host.game({ rules: { minutes: 0.03, overtimeMinutes: 0 } }), 1);
+  await host.server.moveClock(2.5);
   const { revision, view } = await stream.until(({ view }) => view.result);
   expect([revision, view.result]).toEqual([2, { winners: [1], reason: 'resigned', onTime: true }]);
   stream.close();

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { newTiles, referencePlays } from '../../bench/reference-generator';
 import { bestPlay, Board, chooseMove, Dictionary, findPlays, formatMove, Game, type Play } from '../../scrabble';
-import { boardAfter, codeOf, fixture, holds, playedGame, ROOT } from '../support/helpers';
+import { boardAfter, codeOf, fixture, holds, playedGame, ROOT, sized } from '../support/helpers';
 
 const dictionary = new Dictionary(readFileSync(`${ROOT}/node_modules/word-list/words.txt`, 'utf8').split('\n'));
 const written = (plays: Play[]) => plays.map((play) => `${formatMove(play)} ${play.score}`);
@@ -81,7 +81,7 @@ test('it agrees with the reference on scattered tiles and small dictionaries', (
         expectAgreement(Board.parse(squares.join('').replace(/.{15}/g, '$&\n'), { dictionary: small }), rack, small);
       },
     ),
-    60,
+    sized(8, 60),
   );
 });
 
@@ -93,7 +93,7 @@ function warmUp(board: Board, rack: string) {
 test.each(['english', 'polish', 'spanish', 'super'])('in %s, a limit gives the start of the full list', (edition) => {
   const game = new Game({ edition, rules: 'tournament', seed: 2 });
   warmUp(game.board, 'A');
-  for (; !game.result && game.history.length < 30; game.play(chooseMove(game))) {
+  for (; !game.result && game.history.length < sized(8, 30); game.play(chooseMove(game))) {
     const { rack } = game.players[game.turn];
     const plays = findPlays(game.board, rack);
     for (const limit of [1, 300]) expect(findPlays(game.board, rack, { limit })).toEqual(plays.slice(0, limit));
@@ -129,5 +129,5 @@ test('it agrees with the reference in real games', () =>
       const game = playedGame({ seed, rules: 'tournament' }, ({ history }) => history.length === turns);
       expectAgreement(game.board, game.players[game.turn].rack.slice(0, 4).join('') || 'E', new Dictionary());
     }),
-    3,
+    sized(1, 3),
   ));

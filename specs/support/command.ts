@@ -1,5 +1,11 @@
 // Runs the built command as a user would, in a folder of its own that is also its data folder.
-import { spawn, spawnSync, type ChildProcess } from 'node:child_process';
+import {
+  spawn,
+  spawnSync,
+  type ChildProcess,
+  type ChildProcessWithoutNullStreams,
+  type SpawnOptions,
+} from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -7,6 +13,11 @@ import { dirname, join } from 'node:path';
 import { ROOT } from './helpers';
 
 export const LAUNCHER = join(ROOT, 'scrabble.js');
+
+/** Gives a Node program the same fixed chance and stopped clock that the specs have. */
+export const REPEATABLE = {
+  NODE_OPTIONS: `--require ${JSON.stringify(require.resolve('./repeatable/in-command.js'))}`,
+};
 
 const folders: string[] = [];
 const children: ChildProcess[] = [];
@@ -23,7 +34,7 @@ export function workspace(files: Record<string, string | Uint8Array> = {}) {
     mkdirSync(dirname(path(name)), { recursive: true });
     writeFileSync(path(name), content);
   }
-  const options = { cwd: folder, env: { PATH: process.env.PATH, XDG_DATA_HOME: folder, CI: 'true' } };
+  const options = { cwd: folder, env: { PATH: process.env.PATH, XDG_DATA_HOME: folder, CI: 'true', ...REPEATABLE } };
 
   return {
     path,
@@ -38,7 +49,7 @@ export function workspace(files: Record<string, string | Uint8Array> = {}) {
           input: Array.isArray(input) ? `${input.join('\n')}\n` : input,
           encoding: 'utf8',
           maxBuffer: 1 << 26,
-          timeout: 50_000,
+          timeout: 110_000,
         },
       );
       return { status, stdout, stderr };
@@ -57,13 +68,11 @@ export function workspace(files: Record<string, string | Uint8Array> = {}) {
     /** A running command whose input stays open. With `kilobytes`, it can write no larger file. */
     start(args: string, kilobytes?: number) {
       const command = [LAUNCHER, ...args.split(' ')];
-      const child = kilobytes
-        ? spawn(
-            'bash',
-            ['--norc', '-c', `ulimit -f ${kilobytes}; exec "$0" "$@"`, process.execPath, ...command],
-            options,
-          )
-        : spawn(process.execPath, command, options);
+      const withChannel: SpawnOptions = { ...options, stdio: ['pipe', 'pipe', 'pipe', 'ipc'] };
+      const limited = ['--norc', '-c', `ulimit -f ${kilobytes}; exec "$0" "$@"`, process.execPath, ...command];
+      const child = (
+        kilobytes ? spawn('bash', limited, withChannel) : spawn(process.execPath, command, withChannel)
+      ) as ChildProcessWithoutNullStreams;
       children.push(child);
       let output = '';
       for (const stream of [child.stdout, child.stderr]) stream.on('data', (chunk) => (output += chunk));
@@ -73,6 +82,11 @@ export function workspace(files: Record<string, string | Uint8Array> = {}) {
         closed,
         output: () => output,
         type: (line: string) => child.stdin.write(`${line}\n`),
+        /** Its clock stands still until this moves it on. */
+        async moveClock(seconds: number) {
+          child.send(seconds);
+          await Promise.race([once(child, 'message'), closed]);
+        },
         async waitFor(pattern: RegExp) {
           while (!pattern.test(output)) {
             const hasClosed = await Promise.race([

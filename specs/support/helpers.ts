@@ -21,6 +21,9 @@ export function refusalOf(action: () => unknown): ScrabbleError {
 
 export const codeOf = (action: () => unknown) => refusalOf(action).code;
 
+/** A count of cases or an amount of work: `quick` under `npm test`, and `full` under `npm run test:full`. */
+export const sized = <Size>(quick: Size, full: Size) => ('IS_FULL_RUN' in globalThis ? full : quick);
+
 export function holds<Values>(property: fc.IProperty<Values>, numRuns = 100) {
   fc.assert(property, { seed: 2026, numRuns });
 }

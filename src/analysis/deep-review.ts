@@ -1,7 +1,7 @@
 import type { Game } from '../game/game';
 import type { Scorekeeper } from '../game/scorekeeper';
 import type { GameRecord } from '../records/game-record';
-import type { DictionaryOptions } from '../words/dictionary';
+import type { DictionaryOptions } from '../words/dictionary-option';
 import {
   analyzeView,
   requireEffort,

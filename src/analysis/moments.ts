@@ -11,7 +11,7 @@ import type { GameRecord } from '../records/game-record';
 import { isGoingOut, replayOf, type Replay, type Step } from '../records/steps';
 import { requireOptions } from '../support/arguments';
 import { subtractTiles, type Rack } from '../tiles/rack';
-import { wordsFor, type DictionaryOptions } from '../words/dictionary';
+import { wordsFor, type DictionaryOptions } from '../words/dictionary-option';
 import { judgementFor, type Judgement } from './equity';
 import type { MoveMade } from './verdict';
 import { startingAt, viewAt, type View } from './view';

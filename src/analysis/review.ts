@@ -6,7 +6,7 @@ import { isLive, type LiveGame } from '../game/live';
 import type { Scorekeeper } from '../game/scorekeeper';
 import type { GameRecord } from '../records/game-record';
 import { lexiconOf } from '../records/positions';
-import type { DictionaryOptions } from '../words/dictionary';
+import type { DictionaryOptions } from '../words/dictionary-option';
 import { isEndgame } from './endgame/ranking';
 import { momentsOf, type Moment } from './moments';
 import { verdictByEquity, verdictByScore, verdictBySearch, type Verdict } from './verdict';

@@ -1,5 +1,5 @@
 // What a caller asks to have analysed, checked and turned into the mover's view.
-import { Board } from '../board/board';
+import { stateOf } from '../board/board-state';
 import type { EditionOptions } from '../editions/edition';
 import { Game } from '../game/game';
 import { isPosition, restOfSet, startOf } from '../game/position';
@@ -12,7 +12,7 @@ import { badArgument, requireUnfinished, type Tiles } from '../support/arguments
 import { unwrap } from '../support/boundary';
 import { ScrabbleError } from '../support/errors';
 import { requireRack } from '../tiles/rack';
-import { wordsFor, type DictionaryOptions } from '../words/dictionary';
+import { wordsFor, type DictionaryOptions } from '../words/dictionary-option';
 import { stallsAfter } from './stalling';
 import { startingAt, viewAt, viewOf, type View } from './view';
 
@@ -28,7 +28,7 @@ export interface SubjectOptions extends DictionaryOptions, EditionOptions {
 function viewOfPosition(position: Position, { dictionary }: DictionaryOptions): View {
   if (!isPosition(position) || !Array.isArray(position.racks))
     throw badArgument('The subject', 'a Game, a Scorekeeper, a position or a CGP line', position);
-  const { edition, words } = Board[unwrap](position.board);
+  const { edition, words } = stateOf(position.board);
   const { cells, racks, scores, scorelessTurns } = startOf(position);
   if (racks[0].length === 0) throw new ScrabbleError('BAD_INPUT', 'The player to move has an empty rack.');
   restOfSet(edition, edition.blanks, cells, racks.flat());

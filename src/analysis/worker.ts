@@ -1,7 +1,7 @@
 // The program of an analysis worker, in Node and in a browser.
 import { serveTasks } from '#platform';
 import { editionOf } from '../editions/edition';
-import { wordSet } from '../words/word-set';
+import { WordSet } from '../words/word-set';
 import { finish } from './budget';
 import type { Kit, Reply, Task } from './crew';
 import { judgementFor, valuerOf, type Judgement } from './equity';
@@ -9,11 +9,7 @@ import { tryOne } from './trials';
 
 function unpack({ edition: choice, graph, weights }: Kit): Judgement {
   const edition = editionOf(choice);
-  return judgementFor(
-    edition,
-    wordSet(edition.alphabet, null, () => graph),
-    valuerOf(edition, weights),
-  );
+  return judgementFor(edition, new WordSet(edition.alphabet, () => graph), valuerOf(edition, weights));
 }
 
 let judgement: Judgement;

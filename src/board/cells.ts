@@ -4,6 +4,9 @@ import type { Edition } from '../editions/edition';
 /** The tiles on a board, row by row: 0 for an empty square, else one more than its letter, plus BLANK_BIT for a blank. */
 export type Cells = Uint8Array;
 
+/** The rows of squares: `null` if empty, else a tile, in lower case for a blank. */
+export type Grid = readonly (readonly (string | null)[])[];
+
 export const BLANK_BIT = 64;
 
 export function emptyCells({ size }: Edition): Cells {

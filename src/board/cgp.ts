@@ -1,11 +1,12 @@
 // CGP: a position on one line, "BOARD RACKS SCORES SCORELESS_TURNS OPTIONS".
 import { badArgument, isObject, requireAddedOptions, requireInteger, requireString } from '../support/arguments';
-import { Board, BOARD_FILE } from './board';
+import { boardWith, type Board } from './board';
+import { BOARD_FILE } from './read-board';
+import { stateOf } from './board-state';
 import { cgpFieldsOf, readCgpBoard, writeCgpBoard } from './cgp-board';
 import { inContext, printable, quote, ScrabbleError } from '../support/errors';
 import { editionOf, type EditionOptions } from '../editions/edition';
 import { hasBuiltInList } from '../editions/named';
-import { unwrap, wrap } from '../support/boundary';
 import { requireRack } from '../tiles/rack';
 import { builtInWords } from '../words/word-set';
 import { readText } from '../support/text-file';
@@ -82,7 +83,7 @@ export function parseCGP(line: string, options: EditionOptions | number = {}): P
   if (racks.length !== scores.length) throw badLine(`it has ${racks.length} racks but ${scores.length} scores`);
   if (!/^\d{1,9}$/.test(scoreless)) throw badLine(`${quote(scoreless)} is not a count of scoreless turns`);
   return {
-    board: Board[wrap]({ edition, cells, words: hasBuiltInList(edition.language) ? builtInWords(edition) : null }),
+    board: boardWith({ edition, cells, words: hasBuiltInList(edition.language) ? builtInWords(edition) : null }),
     racks,
     scores: scores.map((score) => Number(score) + 0),
     scorelessTurns: Number(scoreless),
@@ -107,7 +108,7 @@ export function formatCGP(position: Pick<Position, 'board'> & Partial<Position>)
   if (!Array.isArray(scores) || scores.length !== racks.length)
     throw badArgument('The scores', 'an array with one for each rack', scores);
   if (!isObject(options)) throw badArgument('The options', 'an object', options);
-  const { edition, cells } = Board[unwrap](board);
+  const { edition, cells } = stateOf(board);
   const rackField = [...racks].map((rack) => edition.alphabet.writeForFile(requireRack(edition, rack))).join('/');
   if (rackField === '') throw new ScrabbleError('BAD_INPUT', 'A position needs a rack for each player, even if empty.');
   return [

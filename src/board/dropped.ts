@@ -3,11 +3,9 @@ import { BLANK, type Alphabet } from '../editions/alphabet';
 import type { Edition } from '../editions/edition';
 import { badArgument, isObject, requireBoolean, requireInteger } from '../support/arguments';
 import { ScrabbleError } from '../support/errors';
-import type { Grid } from './board';
-import { rowsOf, type Cells } from './cells';
+import { rowsOf, type Cells, type Grid } from './cells';
 import { isOnBoard, offBoard, squareName } from './layout';
-import { requireMove, squaresOf, type Direction, type Move, type Placement } from './move';
-import { readMove } from './notation';
+import { squaresOf, type Direction, type Placement } from './move';
 
 /** One tile of a play, on its square. Rows and columns count from 0. */
 export interface DroppedTile {
@@ -75,10 +73,4 @@ export function readDropped(edition: Edition, cells: Cells, tiles: readonly unkn
   if (tiles.length === 0) throw new ScrabbleError('BAD_INPUT', 'A play needs at least one tile.');
   const checked = [...tiles].map((tile) => requireDropped(edition.alphabet, tile));
   return lineUp(edition, rowsOf(edition, cells), checked, 'across');
-}
-
-/** A well-formed move from any of its three forms: text, an object or dropped tiles. It may still be illegal. */
-export function moveFrom(edition: Edition, cells: Cells, given: unknown): Move {
-  if (Array.isArray(given)) return readDropped(edition, cells, given);
-  return typeof given === 'string' ? readMove(edition.alphabet, given) : requireMove(edition.alphabet, given);
 }

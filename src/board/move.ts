@@ -35,7 +35,7 @@ export interface Spelled {
   isDown: boolean;
 }
 
-const DIRECTIONS: readonly Direction[] = ['across', 'down'];
+export const DIRECTIONS: readonly Direction[] = ['across', 'down'];
 /** Longer than any word that fits, even with every letter in parentheses. */
 const LONGEST_SPELLING = 1000;
 

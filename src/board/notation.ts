@@ -1,8 +1,9 @@
-// Moves as text: "8H QUOTA" across, "H8 QUOTA" down, "-UUV" to exchange and "-" to pass.
+// Moves as text: "8H QUOTA" across, "H8 QUOTA" down, "-UUV" to exchange and "-" to pass, or the same in words.
 import type { Alphabet } from '../editions/alphabet';
 import { editionOf, LARGEST_BOARD, type EditionOptions } from '../editions/edition';
 import { requireBoolean, requireOptions, requireString } from '../support/arguments';
 import { quote, ScrabbleError } from '../support/errors';
+import type { Rack } from '../tiles/rack';
 import { columnName, isOnBoard, squareName } from './layout';
 import { requireAnyMove, requireMove, spell, type Direction, type Move, type Placement } from './move';
 
@@ -10,6 +11,12 @@ import { requireAnyMove, requireMove, spell, type Direction, type Move, type Pla
 export interface ParseMoveOptions extends EditionOptions {
   /** Read every lower-case letter as a blank, even in `cat` or `Cat`, and no other letter as one. */
   strict?: boolean;
+}
+
+interface Reading {
+  strict?: boolean;
+  /** The mover's tiles, if they are known. */
+  rack?: Rack;
 }
 
 export type Position = { row: number; column: number; direction: Direction };
@@ -49,31 +56,58 @@ export function readWord(alphabet: Alphabet, typed: string, strict = false): Pic
   return strict || (blanks.length > 0 && hasLaterCapital) ? { word, blanks } : { word };
 }
 
-/** What {@link parseMove} does once its options are read. */
-export function readMove(alphabet: Alphabet, text: string, strict = false): Move {
-  const trimmed = requireString(text, 'A move').trim();
-  if (trimmed === '-') return { pass: true };
-  if (trimmed.startsWith('-')) return requireMove(alphabet, { exchange: trimmed.slice(1).trim() });
+/** The square and direction of "quota 8 H across" or "quota 8 8 down", or null for other fields. */
+export function longFormPosition([, row, column, way, extra]: readonly string[]): Position | null {
+  if (extra !== undefined || !/^(a|across|d|down)$/i.test(way ?? '') || !/^\d{1,3}$/.test(row)) return null;
+  const index = parseColumn(column);
+  return index === null
+    ? null
+    : { row: Number(row) - 1, column: index, direction: /^a/i.test(way) ? 'across' : 'down' };
+}
 
-  const fields = trimmed.split(/\s+/, 3);
-  const position = parsePosition(fields[0]);
-  if (!position || fields.length !== 2) {
-    const advice = 'Write a square and a word: "8H QUOTA" across, or "H8 QUOTA" down.';
+/** What follows "-", "exchange" or "swap" in a typed move, or null if it is no exchange. */
+export function exchangedIn(text: string): string | null {
+  return /^(?:-|(?:exchange|swap)(?:[\s,]|$))(.*)$/is.exec(text.trim())?.[1].trim() ?? null;
+}
+
+/** Tiles typed with or without spaces. LL is one tile, unless the `rack` shows that it must be two. */
+function readTypedTiles(alphabet: Alphabet, text: string, rack?: Rack): string[] {
+  return text.split(/[\s,]+/).flatMap((part) => {
+    const longest = alphabet.require(part, 'The tiles to exchange');
+    const isHeld = !rack || longest.every((tile) => rack.includes(tile));
+    return alphabet.namesOf(isHeld ? longest : (alphabet.readFromFile(part, rack.length) ?? longest));
+  });
+}
+
+/** What {@link parseMove} does once its options are read. */
+export function readMove(alphabet: Alphabet, text: string, { strict = false, rack }: Reading = {}): Move {
+  const trimmed = requireString(text, 'A move').trim();
+  if (/^(-|pass|skip)$/i.test(trimmed)) return { pass: true };
+  const fields = trimmed.split(/[\s,]+/, 5);
+  // The long form goes first, since "swap 8 H across" is a play.
+  const longForm = longFormPosition(fields);
+  const exchanged = longForm ? null : exchangedIn(trimmed);
+  if (exchanged !== null) return requireMove(alphabet, { exchange: readTypedTiles(alphabet, exchanged, rack) });
+
+  const position = longForm ?? (fields.length === 2 ? parsePosition(fields[0]) : null);
+  if (!position) {
+    const advice = 'Write "8H QUOTA" across, "H8 QUOTA" down, "exchange UUV" or "pass".';
     throw new ScrabbleError('BAD_INPUT', `${quote(trimmed)} is not a move. ${advice}`);
   }
-  const { word, blanks } = readWord(alphabet, fields[1], strict);
+  const { word, blanks } = readWord(alphabet, fields[longForm ? 0 : 1], strict);
   return blanks ? { word, ...position, blanks } : { word, ...position };
 }
 
 /**
- * Reads a move: `8H QUOTA` across, `H8 QUOTA` down, `-UUV` to exchange or `-` to pass. Lower case marks a blank
- * (`8H QUoTA`), unless the word is all lower case or merely capitalised. It does not judge whether the move is legal.
+ * Reads a move: `8H QUOTA` or `quota 8 H across`, `H8 QUOTA` down, `-UUV` or `exchange UUV`, and `-` or `pass`. Lower
+ * case marks a blank (`8H QUoTA`), unless the word is all lower case or merely capitalised. It does not judge whether
+ * the move is legal.
  *
  * @throws `BAD_INPUT` for text that is no move.
  */
 export function parseMove(text: string, options: ParseMoveOptions = {}): Move {
   const { strict = false, edition } = requireOptions(options);
-  return readMove(editionOf(edition).alphabet, text, requireBoolean(strict, 'strict'));
+  return readMove(editionOf(edition).alphabet, text, { strict: requireBoolean(strict, 'strict') });
 }
 
 /** A placement's word in upper case, with its blanks in lower case. */

@@ -22,7 +22,7 @@ export interface Ruling {
 }
 
 /** Puts the placement's new tiles on `cells`, and returns their squares. */
-function layTiles(edition: Edition, cells: Cells, placement: Placement): number[] {
+export function layTiles(edition: Edition, cells: Cells, placement: Placement): number[] {
   const { alphabet, size } = edition;
   const letters = spell(alphabet, placement.word);
   const squares = squaresOf(placement, letters.length);
@@ -57,8 +57,6 @@ function layTiles(edition: Edition, cells: Cells, placement: Placement): number[
       );
     }
   });
-  if (laid.length === 0)
-    throw new ScrabbleError('NO_NEW_TILE', 'Those tiles are already there. Lay at least one more.');
   return laid;
 }
 
@@ -146,6 +144,8 @@ export function judge(
   const { size, rackSize } = edition;
   const cells = before.slice();
   const laid = layTiles(edition, cells, placement);
+  if (laid.length === 0)
+    throw new ScrabbleError('NO_NEW_TILE', 'Those tiles are already there. Lay at least one more.');
   const runs = findRuns(edition, cells, laid, placement);
   requireContact(edition, before, laid, runs);
 

@@ -41,8 +41,8 @@ export const spellingIn = cachedBy((edition: Edition): Spelling => {
     edition,
     keyOf: (text) => alphabet.fold(text.toLowerCase()).replace(/[^\p{L}\p{Nd}·]/gu, ''),
     lettersOf,
-    firstLetter: (key) => lettersOf(key)[0] ?? '',
-    lastLetter: (key) => lettersOf(key).at(-1) ?? '',
+    firstLetter: alphabet.hasLongTiles ? (key) => lettersOf(key)[0] ?? '' : PLAIN_SPELLING.firstLetter,
+    lastLetter: alphabet.hasLongTiles ? (key) => lettersOf(key).at(-1) ?? '' : PLAIN_SPELLING.lastLetter,
     pointsOf: (key) => pointsIn(edition, lettersOf(key)),
   };
 });

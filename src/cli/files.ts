@@ -13,6 +13,12 @@ export function shownPath(path: string): string {
   return printable(path.length > 200 ? `…${path.slice(-60)}` : path);
 }
 
+/** For a file name that no other program will choose. */
+export function randomHex(bytes: number): string {
+  // Fetched here so that a command which writes no file does not wait for it to load.
+  return process.getBuiltinModule('node:crypto').randomBytes(bytes).toString('hex');
+}
+
 /** Runs a file operation. `verb` says what it is, as in "Cannot read …". */
 export function onFile<Result>(verb: string, path: string, operation: () => Result): Result {
   try {

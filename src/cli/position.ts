@@ -1,11 +1,12 @@
 // The position that a rack and --board describe.
 import { Option } from 'commander';
-import { Board, BOARD_FILE } from '../board/board';
+import { Board } from '../board/board';
+import { BOARD_FILE } from '../board/read-board';
+import { stateOf } from '../board/board-state';
 import { tilesOn } from '../board/cells';
 import { BLANK } from '../editions/alphabet';
 import { isCgpLine, parseCGP, type Position } from '../board/cgp';
 import type { PartialPosition } from '../game/position';
-import { unwrap } from '../support/boundary';
 import { ScrabbleError } from '../support/errors';
 import { requireRack } from '../tiles/rack';
 import { readTextFile, STANDARD_INPUT } from './files';
@@ -28,7 +29,7 @@ function readBoard({ board: path, encoding, edition }: PositionFlags): PartialPo
 }
 
 function warnOfBlanks(board: Board): void {
-  const { edition, cells } = Board[unwrap](board);
+  const { edition, cells } = stateOf(board);
   const onBoard = tilesOn(cells);
   const blanks = onBoard.filter((tile) => tile === BLANK).length;
   if (blanks === 0 || (blanks <= edition.blanks && blanks < onBoard.length)) return;

@@ -1,11 +1,10 @@
 // Replacing a file so that, whenever the disk fills or the program dies, it holds either the old bytes or the new.
 // The usual libraries for this take a short write for a whole one.
-import { randomBytes } from 'node:crypto';
 import fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { ScrabbleError } from '../support/errors';
 import { isRunning } from '../support/processes.node';
-import { onFile, shownPath } from './files';
+import { onFile, randomHex, shownPath } from './files';
 
 /** The first number is the writer's process id. */
 const TEMPORARY_NAME = /^\.scrabble-kit-(\d+)-[\da-f]{8}\.tmp$/;
@@ -46,7 +45,7 @@ export function writeSafely(path: string, contents: string | Uint8Array): void {
     const target = old ? fs.realpathSync(path) : path;
     const folder = dirname(target);
     optionally(() => clearLeftovers(folder));
-    const temporary = join(folder, `.scrabble-kit-${process.pid}-${randomBytes(4).toString('hex')}.tmp`);
+    const temporary = join(folder, `.scrabble-kit-${process.pid}-${randomHex(4)}.tmp`);
     try {
       withDescriptor(fs.openSync(temporary, 'wx', old?.mode), (file) => {
         if (old) optionally(() => fs.fchmodSync(file, old.mode));

@@ -100,12 +100,13 @@ export class Alphabet {
 
   /** As `write`, for tiles' names in either case, with any marks between them. */
   join(names: readonly string[]): string {
-    if (!this.hasLongTiles) return names.join('');
-    return names
-      .map((name, at) =>
-        at > 0 && this.beginsTile(names[at - 1] + name) && !names[at - 1][1] ? `[${name}]` : bracketed(name),
-      )
-      .join('');
+    return (this.hasLongTiles ? names.map((name, at) => this.writeAfter(names[at - 1] ?? '', name)) : names).join('');
+  }
+
+  /** A tile's name as `join` writes it after the `previous` one, which is empty at the start of a word. */
+  writeAfter(previous: string, name: string): string {
+    if (!this.hasLongTiles) return name;
+    return previous.length === 1 && this.beginsTile(previous + name) ? `[${name}]` : bracketed(name);
   }
 
   /** Text with its folds made and the accents that no tile has dropped, in the case that it had. */

@@ -8,7 +8,10 @@ import { hasBuiltInList, NAMED_EDITIONS } from './named';
 
 /** Options of {@link load}. */
 export interface LoadOptions {
-  /** The address, as text or a URL, of the package's `data` folder; by default `data/` beside the page. Node ignores it. */
+  /**
+   * Where a copy of the package's `data` folder is, as text or a URL. In a browser the default is `data/` beside the
+   * page. In Node it is a path or a `file:` URL, which only a bundled program needs.
+   */
   baseUrl?: string | { readonly href: string };
   /** The edition whose `dictionary`, `vocabulary` and `leaves` are meant. The default is `'english'`. */
   edition?: EditionChoice;
@@ -38,15 +41,17 @@ export function allPackFiles(): string[] {
 }
 
 /**
- * Fetches data packs. A browser must await this before it uses them; Node reads each on first use anyway.
+ * Fetches data packs. A browser must await this before it uses them, and so must a bundled Node program, with the
+ * `baseUrl` of their folder. Otherwise Node reads each on first use.
  *
  * @throws Rejects with `BAD_INPUT` for an unknown pack, or `NOT_LOADED` if one cannot be fetched.
  */
 export async function load(packs: readonly PackName[], options: LoadOptions = {}): Promise<void> {
   if (!Array.isArray(packs)) throw badArgument('The packs', 'an array of names', packs);
   for (const pack of packs) requireOneOf(pack, 'A pack', Object.keys(PACK_FILES));
-  const { baseUrl = 'data', edition: choice } = requireOptions(options);
-  const address = requireString(isObject(baseUrl) ? baseUrl.href : baseUrl, 'baseUrl');
+  const { baseUrl, edition: choice } = requireOptions(options);
+  const address =
+    baseUrl === undefined ? undefined : requireString(isObject(baseUrl) ? baseUrl.href : baseUrl, 'baseUrl');
   const edition = editionOf(choice);
   const fetches = packs.map((pack) => {
     const variant = variantOf(pack, edition);

@@ -6,15 +6,16 @@ import {
   requireUnfinished,
   type Tiles,
 } from '../support/arguments';
-import { Board } from '../board/board';
+import { boardWith, type Board } from '../board/board';
+import { stateOf } from '../board/board-state';
 import { parseCGP, type Position } from '../board/cgp';
-import { moveFrom, type DroppedTile } from '../board/dropped';
-import type { Move } from '../board/move';
+import type { Direction } from '../board/move';
+import { moveAndOptions, moveFrom, type MoveInput } from '../board/move-input';
 import { editionOf, type Edition } from '../editions/edition';
 import { orRefusal, ScrabbleError, type Refusal } from '../support/errors';
 import { unwrap, wrap } from '../support/boundary';
 import { inspect, shownAs } from '../support/inspect';
-import { wordsFor, type DictionaryOptions } from '../words/dictionary';
+import { wordsFor, type DictionaryOptions } from '../words/dictionary-option';
 import type { WordSet } from '../words/word-set';
 import { SECOND, Stopwatch, type StopwatchReading } from './clock';
 import { nothingToChallenge, unlistedAmong, type ChallengeResult } from './consequences';
@@ -48,7 +49,7 @@ export interface GamePlayer {
   rack: string[];
 }
 
-/** What {@link Game.check} says of a legal move. */
+/** What a game's `check` says of a legal move. */
 export interface LegalMove {
   readonly ok: true;
   /** The turn that the move would add to the history. */
@@ -133,7 +134,7 @@ export class Game {
     const { dictionary, edition: choice } = requireOptions(options);
     const given = typeof position === 'string' ? parseCGP(position, { edition: choice }) : position;
     if (!isPosition(given)) throw badArgument('The position', 'a CGP line or an object with a board', given);
-    const { edition, words } = Board[unwrap](given.board);
+    const { edition, words } = stateOf(given.board);
     if (!editionOf(choice, edition).playsLike(edition))
       throw new ScrabbleError('BAD_INPUT', `The position's board is in the ${edition.name} edition.`);
     const start = startOf(given, requireNames(options.players).length);
@@ -144,7 +145,7 @@ export class Game {
 
   /** A copy of the board. */
   get board(): Board {
-    return Board[wrap]({ edition: this.#setup.edition, cells: this.#state.course.cells, words: this.#words });
+    return boardWith({ edition: this.#setup.edition, cells: this.#state.course.cells, words: this.#words });
   }
 
   /** The players, in the order of play. */
@@ -206,20 +207,25 @@ export class Game {
     return parseMeta(this.#meta);
   }
 
+  /** Judges a word at a square for the player whose turn it is, without laying it. Rows and columns count from 0. */
+  check(word: string, row: number, column: number, direction: Direction): LegalMove | Refusal;
   /** Judges a move for the player whose turn it is, without making it. */
-  check(move: Move | string | readonly DroppedTile[]): LegalMove | Refusal {
-    return orRefusal(() => ({ ok: true, turn: this.#after(move).events[0] as Turn }));
+  check(move: MoveInput): LegalMove | Refusal;
+  check(...given: unknown[]): LegalMove | Refusal {
+    return orRefusal(() => ({ ok: true, turn: this.#after(given).events[0] as Turn }));
   }
 
+  /** Lays a word at a square for the player whose turn it is. Rows and columns count from 0. */
+  play(word: string, row: number, column: number, direction: Direction): Turn;
   /**
-   * Makes a move, such as `'8H QUOTA'`, `'-UUV'` or `'-'`, for the player whose turn it is. A play may also be its
-   * tiles, as they were dropped on the board.
+   * Makes a move, such as `'8H QUOTA'`, `'exchange UUV'` or `'pass'`, for the player whose turn it is.
    *
-   * @throws What {@link Board.play} throws, `BAG_TOO_SMALL` or `GAME_OVER`. Under a challenge rule any words will do,
+   * @throws What a board's `play` throws, `BAG_TOO_SMALL` or `GAME_OVER`. Under a challenge rule any words will do,
    * and all but a pass is `BAD_INPUT` after a play that went out.
    */
-  play(move: Move | string | readonly DroppedTile[]): Turn {
-    return this.#goTo(this.#after(move)).events[0] as Turn;
+  play(move: MoveInput): Turn;
+  play(...given: unknown[]): Turn {
+    return this.#goTo(this.#after(given)).events[0] as Turn;
   }
 
   /**
@@ -352,11 +358,13 @@ export class Game {
     return requireInteger(player, 'The player', 0, this.#setup.names.length - 1);
   }
 
-  #after(move: unknown): State {
+  #after(given: readonly unknown[]): State {
     const state = this.#state;
+    const [input] = moveAndOptions(given);
     // Dropped tiles are judged as they are read, and no move is judged once the game is over.
-    if (Array.isArray(move)) requireUnfinished(state);
-    return afterMove(this.#setup, state, moveFrom(this.edition, state.course.cells, move), this.#words, this.#spent);
+    if (Array.isArray(input)) requireUnfinished(state);
+    const move = moveFrom(this.edition, state.course.cells, input, state.racks[state.course.turn]);
+    return afterMove(this.#setup, state, move, this.#words, this.#spent);
   }
 
   /** A game sets no timer, so a loss on time is found whenever anyone looks. */

@@ -1,11 +1,11 @@
 // A position that a caller gives, checked, for a game or an analysis to start from.
-import { Board } from '../board/board';
+import { Board, boardWith } from '../board/board';
+import { stateOf } from '../board/board-state';
 import { tilesOn, type Cells } from '../board/cells';
 import { formatCGP, parseCGP, type Position } from '../board/cgp';
 import { BLANK, type Tile } from '../editions/alphabet';
 import type { Edition } from '../editions/edition';
 import { badArgument, isObject, requireInteger } from '../support/arguments';
-import { unwrap, wrap } from '../support/boundary';
 import { ScrabbleError } from '../support/errors';
 import { requireRack, subtractTiles, type Rack } from '../tiles/rack';
 import { FEWEST_PLAYERS, MOST_PLAYERS } from './rules';
@@ -26,7 +26,7 @@ export function isPosition(value: unknown): value is PartialPosition {
 
 /** One with neither racks nor scores has the `usual` number of players. */
 export function startOf(position: PartialPosition, usual = FEWEST_PLAYERS): Start {
-  const { edition, cells } = Board[unwrap](position.board);
+  const { edition, cells } = stateOf(position.board);
   const { racks = [], scores, scorelessTurns = 0 } = position;
   if (!Array.isArray(racks)) throw badArgument('The racks', 'an array', racks);
   if (scores !== undefined && (!Array.isArray(scores) || (position.racks && scores.length !== racks.length)))
@@ -46,7 +46,7 @@ export function readStart(edition: Edition, line: string): Start {
 }
 
 export function writeStart(edition: Edition, { cells, racks, ...counts }: Start): string {
-  const board = Board[wrap]({ edition, cells, words: null });
+  const board = boardWith({ edition, cells, words: null });
   return formatCGP({ board, racks: racks.map((rack) => edition.alphabet.write(rack)), ...counts });
 }
 

@@ -160,7 +160,7 @@ function replayStep(
     return afterResigning(setup, before, requireInteger(player, 'Its player', 0, setup.names.length - 1), ms);
   if (move === 'timeout' && setup.rules.minutes !== undefined) return afterTimeout(setup, before);
   if (move === 'challenge' && words) return afterChallenge(setup, before, words, ms);
-  return afterMove(setup, before, readMove(setup.edition.alphabet, move, true), null, ms);
+  return afterMove(setup, before, readMove(setup.edition.alphabet, move, { strict: true }), null, ms);
 }
 
 function replayMove(before: State, saved: SavedMove, setup: Setup): State {

@@ -1,6 +1,7 @@
-import { Board } from '../board/board';
-import { readDropped, type DroppedTile } from '../board/dropped';
-import type { Move } from '../board/move';
+import { boardWith, type Board } from '../board/board';
+import { readDropped } from '../board/dropped';
+import type { Direction, Move } from '../board/move';
+import { moveAndOptions, type MoveInput } from '../board/move-input';
 import type { Edition, EditionOptions } from '../editions/edition';
 import { hasBuiltInList } from '../editions/named';
 import {
@@ -12,10 +13,11 @@ import {
   requireUnfinished,
   type Tiles,
 } from '../support/arguments';
-import { unwrap, wrap } from '../support/boundary';
+import { unwrap } from '../support/boundary';
 import { inspect, shownAs } from '../support/inspect';
 import { inContext, orRefusal, ScrabbleError, type Refusal } from '../support/errors';
-import { editionWith, wordsFor, type Dictionary } from '../words/dictionary';
+import type { Dictionary } from '../words/dictionary';
+import { editionWith, wordsFor } from '../words/dictionary-option';
 import { nothingToChallenge, type ChallengeResult } from './consequences';
 import { withCorrection } from './correction';
 import { parseMeta, serializeMeta, type Json } from './meta';
@@ -52,6 +54,12 @@ export interface ScorekeeperOptions extends EditionOptions {
 export interface EntryOptions {
   /** The tiles that the player held, which a review needs. Its blanks fill in for the letters that it lacks. */
   rack?: Tiles;
+}
+
+/** What a scorekeeper's `check` says of a move that could be entered. */
+export interface LegalEntry {
+  readonly ok: true;
+  readonly turn: TurnEvent;
 }
 
 function rulesForTable(edition: Edition, given: ScorekeeperOptions['rules']): Rules {
@@ -126,7 +134,7 @@ export class Scorekeeper {
   /** A copy of the board. */
   get board(): Board {
     const { edition, words } = this.#setup;
-    return Board[wrap]({ edition, cells: this.#sheet.course.cells, words });
+    return boardWith({ edition, cells: this.#sheet.course.cells, words });
   }
 
   /** The players, in the order of play. */
@@ -164,26 +172,26 @@ export class Scorekeeper {
     return parseMeta(this.#meta);
   }
 
+  /** Scores a word at a square without entering it. Rows and columns count from 0. */
+  check(word: string, row: number, column: number, direction: Direction, options?: EntryOptions): LegalEntry | Refusal;
   /** Scores a move without entering it. */
-  check(
-    move: Move | string | readonly DroppedTile[],
-    options: EntryOptions = {},
-  ): { readonly ok: true; readonly turn: TurnEvent } | Refusal {
-    return orRefusal(() => {
-      const entry = this.#entryOf(move, options);
-      return { ok: true, turn: afterEntry(this.#setup, this.#sheet, entry).events[0] };
-    });
+  check(move: MoveInput, options?: EntryOptions): LegalEntry | Refusal;
+  check(...given: unknown[]): LegalEntry | Refusal {
+    return orRefusal(() => ({ ok: true, turn: afterEntry(this.#setup, this.#sheet, this.#entryOf(given)).events[0] }));
   }
 
+  /** Enters a word at a square. Rows and columns count from 0. */
+  play(word: string, row: number, column: number, direction: Direction, options?: EntryOptions): TurnEvent;
   /**
-   * Enters a move, such as `'8H QUoTA'`, `'-UUV'`, `'-3'` or `'-'`. A word outside the list is accepted, and named in
-   * the event's `unlistedWords`.
+   * Enters a move, such as `'8H QUoTA'`, `'exchange UUV'`, `'exchange 3'` or `'pass'`. A word outside the list is
+   * accepted, and named in the event's `unlistedWords`.
    *
-   * @throws What {@link Board.play} throws, `BAD_INPUT` for more of a tile than the set has, `BAG_TOO_SMALL` or
+   * @throws What a board's `play` throws, `BAD_INPUT` for more of a tile than the set has, `BAG_TOO_SMALL` or
    * `GAME_OVER`.
    */
-  play(move: Move | string | readonly DroppedTile[], options: EntryOptions = {}): TurnEvent {
-    return this.#enter(this.#entryOf(move, options))[0];
+  play(move: MoveInput, options?: EntryOptions): TurnEvent;
+  play(...given: unknown[]): TurnEvent {
+    return this.#enter(this.#entryOf(given))[0];
   }
 
   /**
@@ -249,7 +257,7 @@ export class Scorekeeper {
    * Replaces the play, exchange or pass at this index of `events`, and scores all that followed it again. Its rack
    * stays if it still fits. A challenge that went by the list goes by the list again.
    *
-   * @throws What {@link Scorekeeper.play} throws, or `BAD_INPUT` if a later entry would no longer fit.
+   * @throws What `play` throws, or `BAD_INPUT` if a later entry would no longer fit.
    */
   correct(event: number, move: Move | string, options: EntryOptions = {}): TurnEvent {
     const wrong = this.events.at(requireInteger(event, 'The event', 0));
@@ -275,8 +283,9 @@ export class Scorekeeper {
     return shownAs('Scorekeeper', { edition: edition.name, players, turn, result, board });
   }
 
-  #entryOf(given: Move | string | readonly DroppedTile[], options: EntryOptions): Entry {
-    const move = Array.isArray(given) ? readDropped(this.edition, this.#sheet.course.cells, given) : given;
+  #entryOf(given: readonly unknown[]): Entry {
+    const [input, options] = moveAndOptions<EntryOptions>(given);
+    const move = Array.isArray(input) ? readDropped(this.edition, this.#sheet.course.cells, input) : input;
     return moveEntry(this.edition, move as Move | string, requireOptions(options).rack);
   }
 

@@ -4,7 +4,8 @@ import { badArgument, requireBoolean, requireInteger, requireName, type Tiles } 
 import { quote, ScrabbleError } from '../support/errors';
 import { subtractTiles } from '../tiles/rack';
 import { createRandom, secureRandom, seedOrFresh, shuffled } from '../support/random';
-import { editionWith, type Dictionary } from '../words/dictionary';
+import type { Dictionary } from '../words/dictionary';
+import { editionWith } from '../words/dictionary-option';
 import type { Json } from './meta';
 import { dealInto, restOfSet, type Start } from './position';
 import { FEWEST_PLAYERS, hasStalled, MOST_PLAYERS, resolveRules, type Rules, type RulesName } from './rules';

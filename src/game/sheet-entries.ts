@@ -1,6 +1,6 @@
 // A scorekeeper's entries, from what a caller or a save gives.
 import { requireMove, type Move } from '../board/move';
-import { readMove } from '../board/notation';
+import { exchangedIn, readMove } from '../board/notation';
 import type { Edition } from '../editions/edition';
 import { badArgument, requireInteger, type Tiles } from '../support/arguments';
 import { ScrabbleError } from '../support/errors';
@@ -23,12 +23,15 @@ function rackOf(edition: Edition, tiles: Tiles | undefined): Pick<MoveEntry, 'ra
   return rack.length === 0 ? {} : { rack };
 }
 
-/** As text, `-3` exchanges three tiles that are not known. */
-export function moveEntry(edition: Edition, given: Move | string, rack?: Tiles, isStrict = false): MoveEntry {
-  if (typeof given === 'string' && /^\s*-\s*\d{1,3}\s*$/.test(given))
-    return exchangeEntry(edition, Number(given.replace('-', '')), rack);
+/** As text, `-3` or `exchange 3` exchanges three tiles that are not known. */
+export function moveEntry(edition: Edition, given: Move | string, rack?: Tiles, strict = false): MoveEntry {
+  const { alphabet } = edition;
+  const exchanged = typeof given === 'string' ? exchangedIn(given) : null;
+  if (/^\d{1,3}$/.test(exchanged ?? '')) return exchangeEntry(edition, Number(exchanged), rack);
   const move =
-    typeof given === 'string' ? readMove(edition.alphabet, given, isStrict) : requireMove(edition.alphabet, given);
+    typeof given === 'string'
+      ? readMove(alphabet, given, { strict, ...rackOf(edition, rack) })
+      : requireMove(alphabet, given);
   if ('exchange' in move) return exchangeEntry(edition, move.exchange, rack);
   return { ...('word' in move ? { kind: 'play', placement: move } : { kind: 'pass' }), ...rackOf(edition, rack) };
 }

@@ -1,6 +1,5 @@
 // What one player, or a spectator, may know of a game. Nothing here reads a hidden tile until the game is over.
-import type { Grid } from '../board/board';
-import { rowsOf } from '../board/cells';
+import { rowsOf, type Grid } from '../board/cells';
 import type { EditionSpec } from '../editions/spec';
 import { SECOND, type StopwatchReading } from './clock';
 import type { Rules } from './rules';

@@ -1,7 +1,7 @@
 // '#platform' in a browser. Its twin is node.ts, which exports the same names.
 import { ScrabbleError } from '../support/errors';
 import { download } from './download';
-import { packFile, type PackName } from './packs';
+import { loadCall, packFile, type PackName } from './packs';
 import { WORKER_FILE, type WorkerHandle } from './worker';
 
 const packs = new Map<string, Uint8Array>();
@@ -10,15 +10,14 @@ let dataFolder = 'data';
 const downloads = new Map<string, Promise<void>>();
 
 /** A pack's unzipped bytes. */
-export function readPack(name: PackName, variant = 'english'): Uint8Array {
+export function readPack(name: PackName, variant?: string): Uint8Array {
   const bytes = packs.get(packFile(name, variant));
-  const options = variant === 'english' ? '' : `, { edition: '${variant}' }`;
   if (!bytes)
-    throw new ScrabbleError('NOT_LOADED', `The ${name} data is not loaded. First await load(['${name}']${options}).`);
+    throw new ScrabbleError('NOT_LOADED', `The ${name} data is not loaded. First await ${loadCall(name, variant)}.`);
   return bytes;
 }
 
-export function fetchPack(name: PackName, baseUrl: string, variant?: string): Promise<void> {
+export function fetchPack(name: PackName, baseUrl = 'data', variant?: string): Promise<void> {
   const file = packFile(name, variant);
   let pending = downloads.get(file);
   if (!pending) {

@@ -1,6 +1,6 @@
 // Data packs: the files in data/, each read whole on first use.
 
-/** The data that {@link load} can fetch. docs/browser.md says which feature needs which. */
+/** The data that {@link load} can fetch. docs/bundling.md says which feature needs which. */
 export type PackName =
   'dictionary' | 'vocabulary' | 'leaves' | 'definitions' | 'properNouns' | 'cities' | 'movies' | 'rhymes';
 
@@ -18,4 +18,10 @@ export const PACK_FILES: Readonly<Record<PackName, string>> = {
 /** A `variant` is a language or an edition that has a pack of its own. English has the plain name. */
 export function packFile(name: PackName, variant = 'english'): string {
   return variant === 'english' ? PACK_FILES[name] : PACK_FILES[name].replace('.', `-${variant}.`);
+}
+
+/** The call that loads a pack, as advice in a message. */
+export function loadCall(name: PackName, variant = 'english', ...options: string[]): string {
+  const all = variant === 'english' ? options : [...options, `edition: '${variant}'`];
+  return `load(['${name}']${all.length > 0 ? `, { ${all.join(', ')} }` : ''})`;
 }

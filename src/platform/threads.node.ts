@@ -1,14 +1,16 @@
-import { WORKER_FILE, type WorkerHandle } from './worker';
-import { join } from 'node:path';
-import { packageRoot } from './package-root.node';
+import { findDataFile } from './data-folder.node';
+import { NODE_WORKER_FILE, type WorkerHandle } from './worker';
 
 export const coreCount = (): number => process.getBuiltinModule('node:os').availableParallelism();
 
 export const nextTurn = (): Promise<void> => new Promise((resolve) => setImmediate(resolve));
 
+/** Null where a bundled program has copied only the packs. */
 export function startWorker(onReply: (reply: unknown) => void, onFailure: () => void): WorkerHandle | null {
+  const path = findDataFile(NODE_WORKER_FILE);
+  if (path === undefined) return null;
   const { Worker } = process.getBuiltinModule('node:worker_threads');
-  const worker = new Worker(join(packageRoot(), 'dist', WORKER_FILE), { execArgv: [] });
+  const worker = new Worker(path, { execArgv: [] });
   worker.on('message', onReply).on('error', onFailure).unref();
   return {
     post: (task) => worker.postMessage(task),

@@ -1,5 +1,6 @@
-/** The analysis worker's file. Node's is in dist/, and the browser's is in data/, which a site already serves. */
+/** The analysis worker's files are in data/, so that a site or a bundled program that has the packs has them too. */
 export const WORKER_FILE = 'analysis-worker.js';
+export const NODE_WORKER_FILE = 'analysis-worker.cjs';
 
 export interface WorkerHandle {
   post(task: unknown): void;

@@ -82,7 +82,7 @@ function pragmasOf({ pragmas = [], events }: GameRecord, edition: Edition): read
 /**
  * Writes a game or a record as GCG text, to be saved as UTF-8. Names and notes cannot break out of their lines.
  *
- * @throws `BAD_INPUT` for anything but a {@link Game}, a {@link Scorekeeper} or a record, or what {@link Board.play} throws if an edited
+ * @throws `BAD_INPUT` for anything but a {@link Game}, a {@link Scorekeeper} or a record, or what a board's `play` throws if an edited
  * record has a play that cannot be laid.
  */
 export function formatGCG(game: GameRecord | Game | Scorekeeper, options: FormatGCGOptions | number = {}): string {

@@ -1,10 +1,11 @@
-import { Board } from '../board/board';
+import { boardWith } from '../board/board';
+import { stateOf } from '../board/board-state';
 import type { Edition } from '../editions/edition';
 import { Game } from '../game/game';
 import { isLive, type LiveGame } from '../game/live';
 import { writeStart } from '../game/position';
 import { asSeenByAll } from '../game/view';
-import { unwrap, wrap } from '../support/boundary';
+import { unwrap } from '../support/boundary';
 import { printable } from '../support/errors';
 import { START, type GameRecord, type Pragma } from './game-record';
 import { statingEdition } from '../editions/stated';
@@ -57,7 +58,7 @@ export function asRecord(game: LiveGame | GameRecord): GameRecord {
       rack: turn.type === 'resign' ? [] : turn.rack,
       line: firstLine + at,
     })),
-    board: Board[wrap]({ edition, cells: Board[unwrap](game.board).cells, words: null }),
+    board: boardWith({ edition, cells: stateOf(game.board).cells, words: null }),
     warnings: [],
     pragmas: [
       ...header,

@@ -1,7 +1,6 @@
 import { requireAddedOptions } from '../support/arguments';
-import { Board } from '../board/board';
+import { boardWith } from '../board/board';
 import { editionOf, type Edition, type EditionOptions } from '../editions/edition';
-import { wrap } from '../support/boundary';
 import { inContext, orRefusal, printable, quote, ScrabbleError } from '../support/errors';
 import { isMove } from '../game/course';
 import { MOST_PLAYERS } from '../game/rules';
@@ -79,7 +78,7 @@ class GcgReader {
     return {
       players: players.map((player, seat) => ({ ...player, score: scorer.course.scores[seat] })),
       events: this.#events.map((event, place) => withNotes(event, this.#notes.get(place))),
-      board: Board[wrap]({ edition: this.edition, cells: scorer.course.cells, words: null }),
+      board: boardWith({ edition: this.edition, cells: scorer.course.cells, words: null }),
       warnings: scorer.warnings,
       pragmas: this.#pragmas,
     };

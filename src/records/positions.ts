@@ -1,6 +1,5 @@
-import { Board } from '../board/board';
+import { boardWith } from '../board/board';
 import { isMove } from '../game/course';
-import { wrap } from '../support/boundary';
 import { printable } from '../support/errors';
 import type { Position } from '../board/cgp';
 import type { GameRecord, Pragma } from './game-record';
@@ -44,7 +43,7 @@ export function positionAt(record: GameRecord, turn: number): (Position & { read
   const lex = lexiconOf(record).replaceAll(';', '');
   return {
     player,
-    board: Board[wrap]({ edition, cells, words: null }),
+    board: boardWith({ edition, cells, words: null }),
     racks: scores.map((_, place) => (place === 0 && rack && rack.length <= rackSize ? alphabet.write(rack) : '')),
     scores: [...scores.slice(player), ...scores.slice(0, player)],
     scorelessTurns,

@@ -1,5 +1,6 @@
 // Walks through a game, whether played here or read from a file.
 import { Board } from '../board/board';
+import { stateOf } from '../board/board-state';
 import { requirePlacement } from '../board/move';
 import { judge } from '../board/referee';
 import type { Alphabet, Tile } from '../editions/alphabet';
@@ -42,7 +43,7 @@ function contentsOf(game: GameRecord | LiveGame): { edition: Edition; events: re
   if (!isObject(game as unknown) || !Array.isArray(game.events) || !Array.isArray(game.players)) {
     throw badArgument('The game', 'a Game, a Scorekeeper or a record from parseGCG', game);
   }
-  const edition = game.board instanceof Board ? Board[unwrap](game.board).edition : ENGLISH;
+  const edition = game.board instanceof Board ? stateOf(game.board).edition : ENGLISH;
   requireInteger(game.players.length, 'The number of players', FEWEST_PLAYERS, MOST_PLAYERS);
   for (const player of game.players) requireString(player?.name, "A player's name");
   for (const event of game.events) requireEvent(edition.alphabet, event, game.players.length);

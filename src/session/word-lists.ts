@@ -1,10 +1,10 @@
 // Someone's own word list once it has been read: a label, and a graph that can be stored or sent as it is.
 import { editionOf, type Edition } from '../editions/edition';
 import type { EditionSpec } from '../editions/spec';
-import { unwrap, wrap } from '../support/boundary';
 import { Dictionary } from '../words/dictionary';
+import { wordSetOf } from '../words/dictionary-option';
 import type { Graph } from '../words/graph';
-import { wordSet } from '../words/word-set';
+import { WordSet } from '../words/word-set';
 
 export interface ListLabel {
   readonly name: string;
@@ -17,18 +17,15 @@ export interface ListLabel {
 
 export function labelOf(dictionary: Dictionary, name: string): ListLabel {
   const { edition, size } = dictionary;
-  return { name, edition: edition.choice, size, fingerprint: Dictionary[unwrap](dictionary).fingerprint() };
+  return { name, edition: edition.choice, size, fingerprint: wordSetOf(dictionary).fingerprint() };
 }
 
 export function graphOf(dictionary: Dictionary): Graph {
-  return Dictionary[unwrap](dictionary).graph();
+  return wordSetOf(dictionary).graph();
 }
 
 export function dictionaryOf(edition: Edition, graph: Graph): Dictionary {
-  return Dictionary[wrap](
-    edition,
-    wordSet(edition.alphabet, null, () => graph),
-  );
+  return new Dictionary(new WordSet(edition.alphabet, () => graph), { edition });
 }
 
 /** English and French have the same letters, but a list for one is no use for the other. */

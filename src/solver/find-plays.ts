@@ -1,11 +1,11 @@
-import { Board } from '../board/board';
+import type { Board } from '../board/board';
+import { stateOf } from '../board/board-state';
 import type { Play } from '../board/move';
 import { byNumber } from '../editions/alphabet';
 import { requireInteger, requireOptions, type Tiles } from '../support/arguments';
-import { unwrap } from '../support/boundary';
 import { ScrabbleError } from '../support/errors';
 import { requireRack } from '../tiles/rack';
-import { wordsFor, type DictionaryOptions } from '../words/dictionary';
+import { wordsFor, type DictionaryOptions } from '../words/dictionary-option';
 import { moveGenerator } from './move-generator';
 
 /** Options of {@link findPlays}. The default dictionary is the board's, or else the built-in list. */
@@ -21,7 +21,7 @@ export interface FindPlaysOptions extends DictionaryOptions {
  * @throws `BAD_INPUT` for a bad board or option, or a rack that is empty or too large.
  */
 export function findPlays(board: Board, rack: Tiles, options: FindPlaysOptions = {}): Play[] {
-  const { edition, cells, words } = Board[unwrap](board);
+  const { edition, cells, words } = stateOf(board);
   const { limit = Infinity, dictionary } = requireOptions(options);
   const tiles = requireRack(edition, rack).toSorted(byNumber);
   if (tiles.length === 0) throw new ScrabbleError('BAD_INPUT', 'A rack needs at least one tile.');

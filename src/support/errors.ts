@@ -91,5 +91,6 @@ export function quote(value: unknown): string {
 
 /** A count with its noun, such as "1 tile" or "2,000 games". */
 export function plural(count: number, noun: string, nouns = `${noun}s`): string {
-  return `${count.toLocaleString('en')} ${count === 1 ? noun : nouns}`;
+  // The first toLocaleString takes 15 ms, which most commands can do without.
+  return `${count < 1000 ? count : count.toLocaleString('en')} ${count === 1 ? noun : nouns}`;
 }

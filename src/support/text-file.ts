@@ -1,5 +1,6 @@
 // The one place where a user's file becomes text, whatever saved it.
-import { decodeText } from '#decode';
+// Node's own decoder gets Windows-1252 wrong in version 20. This one is the same there and in every browser.
+import { TextDecoder } from '@exodus/bytes/encoding-lite.js';
 import { badArgument } from './arguments';
 import { ScrabbleError } from './errors';
 
@@ -64,11 +65,11 @@ function unmarkedUtf16(bytes: Uint8Array): string | undefined {
 
 function decode(bytes: Uint8Array, stated: string | undefined): { text: string; isAssumed?: true } {
   const encoding = markedEncoding(bytes) ?? stated ?? unmarkedUtf16(bytes);
-  if (encoding) return { text: decodeText(bytes, encoding) };
+  if (encoding) return { text: new TextDecoder(encoding).decode(bytes) };
   try {
     return { text: new TextDecoder('utf-8', { fatal: true }).decode(bytes) };
   } catch {
-    return { text: decodeText(bytes, 'windows-1252'), isAssumed: true };
+    return { text: new TextDecoder('windows-1252').decode(bytes), isAssumed: true };
   }
 }
 

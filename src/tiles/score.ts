@@ -1,8 +1,8 @@
-import { ENGLISH } from '../editions/edition';
 import { badArgument } from '../support/arguments';
 import { tileValue } from './tile-value';
 
-const { rackSize: RACK_SIZE, bingoBonus: BINGO_BONUS } = ENGLISH;
+const RACK_SIZE = 7;
+const BINGO_BONUS = 50;
 
 /**
  * The points for a word played from a rack: its letter values, plus 50 if it uses all seven tiles.

@@ -1,5 +1,7 @@
-import { ENGLISH } from '../editions/edition';
+import english from '../editions/data/english.json';
 import { badArgument } from '../support/arguments';
+
+const TILES: Record<string, { value: number }> = english.tiles;
 
 /**
  * The points on one tile, in either case. The blank, `'?'`, is worth 0.
@@ -10,5 +12,5 @@ export function tileValue(tile: string): number {
   if (typeof tile !== 'string' || !/^[A-Za-z?]$/.test(tile)) {
     throw badArgument('A tile', 'one letter from A to Z, or ? for a blank', tile);
   }
-  return ENGLISH.tiles[tile.toUpperCase()].value;
+  return TILES[tile.toUpperCase()].value;
 }

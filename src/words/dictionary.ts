@@ -1,71 +1,16 @@
-import { type Tile } from '../editions/alphabet';
-import {
-  editionOf,
-  ENGLISH,
-  LARGEST_BOARD,
-  type Edition,
-  type EditionChoice,
-  type EditionOptions,
-} from '../editions/edition';
-import {
-  badArgument,
-  requireAddedOptions,
-  requireBoolean,
-  requireInteger,
-  requireOptions,
-  requireString,
-  type Tiles,
-} from '../support/arguments';
-import { unwrap, wrap } from '../support/boundary';
-import { ScrabbleError } from '../support/errors';
+import { editionOf, type Edition, type EditionOptions } from '../editions/edition';
+import { requireOptions, type Tiles } from '../support/arguments';
 import { inspect, shownAs } from '../support/inspect';
-import { hasWord } from './graph';
-import { requireColumn } from './list-column';
-import { asFound, hooksOf, type FoundWord, type Hooks, type WordQuery } from './look-up';
-import { allWords, ANY_RUN, wordsFromTiles, wordsMatching } from './search';
-import type { EncodingOptions } from '../support/text-file';
-import { playableForm, readWordList, type SkippedEntry } from './word-list';
-import { builtInWords, wordSetOf, type WordSet } from './word-set';
-
-/** Options of {@link Dictionary.parse}. */
-export interface ParseWordListOptions extends EditionOptions, EncodingOptions {
-  /** The column of a table that holds the words: its heading, or its number counted from 1. */
-  column?: string | number;
-  /** Called with anything else that the list's owner should know, such as an encoding that had to be assumed. */
-  onWarning?: (message: string) => void;
-  /** Called for each entry that is left out. */
-  onSkip?: (skipped: SkippedEntry) => void;
-}
-
-/** Options of {@link Dictionary.wordsFrom}. */
-export interface WordsFromOptions {
-  /** Find only anagrams, which use every tile. */
-  exact?: boolean;
-}
-
-/** Options for work that needs a word list. */
-export interface DictionaryOptions {
-  /** The word list to use in place of the default. */
-  dictionary?: Dictionary;
-}
+import { registerWords } from './dictionary-option';
+import { hooksOf, searchWords, wordsFitting, wordsMadeFrom } from './look-up';
+import type { FoundWord, Hooks, WordQuery, WordsFromOptions } from './look-up';
+import { parseWordList, type ParseWordListOptions } from './word-list';
+import { toWordSet, type WordSet } from './word-set';
 
 /** A set of playable words. It never changes once made. */
 export class Dictionary implements Iterable<string> {
   readonly #edition: Edition;
-  #words: WordSet;
-
-  /** @internal */
-  static [unwrap](value: unknown): WordSet {
-    if (typeof value === 'object' && value !== null && #words in value) return value.#words;
-    throw badArgument('The dictionary', 'a Dictionary', value);
-  }
-
-  /** @internal */
-  static [wrap](edition: Edition, words: WordSet): Dictionary {
-    const dictionary = new Dictionary([], { edition });
-    dictionary.#words = words;
-    return dictionary;
-  }
+  readonly #words: WordSet;
 
   /**
    * With no words, the edition's built-in list. Otherwise the given words, in any case and without the accents that
@@ -74,9 +19,10 @@ export class Dictionary implements Iterable<string> {
    * @throws `BAD_INPUT` for anything but a collection of strings, or if the edition has no built-in list. To read a
    * file's text, use {@link Dictionary.parse}.
    */
-  constructor(words?: Iterable<string>, options: EditionOptions | number = {}) {
-    const edition = (this.#edition = editionOf(requireAddedOptions(options).edition));
-    this.#words = words === undefined ? builtInWords(edition) : wordSetOf(edition, playableWords(edition, words));
+  constructor(words?: Iterable<string>, options: EditionOptions = {}) {
+    this.#edition = editionOf(requireOptions(options).edition);
+    this.#words = toWordSet(this.#edition, words);
+    registerWords(this, this.#words);
   }
 
   /**
@@ -86,14 +32,8 @@ export class Dictionary implements Iterable<string> {
    * or `BAD_INPUT`.
    */
   static parse(file: string | Uint8Array, options: ParseWordListOptions = {}): Dictionary {
-    const { encoding, column, onSkip = () => {}, onWarning = () => {} } = requireOptions(options);
-    if (typeof onSkip !== 'function') throw badArgument('onSkip', 'a function', onSkip);
-    if (typeof onWarning !== 'function') throw badArgument('onWarning', 'a function', onWarning);
-    if (column !== undefined) requireColumn(column);
-    const dictionary = new Dictionary([], options);
-    const edition = dictionary.#edition;
-    dictionary.#words = wordSetOf(edition, readWordList(edition, file, { encoding, column, onSkip, onWarning }));
-    return dictionary;
+    const edition = editionOf(requireOptions(options).edition);
+    return new Dictionary(parseWordList(edition, file, options), { edition });
   }
 
   /** The edition that it was made for. It serves any other with the same letters. */
@@ -108,12 +48,7 @@ export class Dictionary implements Iterable<string> {
 
   /** Whether the word, in any case and with or without its accents, is in the list. Anything malformed is not. */
   isValidWord(word: string): boolean {
-    // The dotless ı is another letter than the English I, and no accented one.
-    const tiles =
-      typeof word === 'string' && (!word.includes('ı') || this.#edition.alphabet.foldsTyping)
-        ? this.#edition.alphabet.spell(word)
-        : null;
-    return tiles !== null && hasWord(this.#words.graph(), tiles);
+    return typeof word === 'string' && this.#words.has(word);
   }
 
   /**
@@ -122,8 +57,7 @@ export class Dictionary implements Iterable<string> {
    * @throws `BAD_INPUT` for anything but letters and blanks.
    */
   wordsFrom(tiles: Tiles, options: WordsFromOptions = {}): string[] {
-    const { exact = false } = requireOptions(options);
-    return this.#madeFrom(this.#held(tiles), exact).map((word) => this.#edition.alphabet.write(word));
+    return wordsMadeFrom(this.#words, tiles, requireOptions(options));
   }
 
   /**
@@ -133,7 +67,7 @@ export class Dictionary implements Iterable<string> {
    * @throws `BAD_INPUT` for an empty pattern or any other character.
    */
   match(pattern: string): string[] {
-    return this.#matching(pattern).map((word) => this.#edition.alphabet.write(word));
+    return wordsFitting(this.#words, pattern);
   }
 
   /**
@@ -143,14 +77,7 @@ export class Dictionary implements Iterable<string> {
    * @throws `BAD_INPUT` for bad tiles, a bad pattern or a bad length.
    */
   search(query: WordQuery): FoundWord[] {
-    const { tiles, exact = false, pattern, length } = requireOptions(query);
-    if (length !== undefined) requireInteger(length, 'The length', 1, LARGEST_BOARD);
-    const held = tiles === undefined ? undefined : this.#held(tiles);
-    const fitting = held && pattern !== undefined && new Set(this.#matching(pattern).map(String));
-    const anyOfLength = length === undefined ? '*' : '?'.repeat(length);
-    return (held ? this.#madeFrom(held, exact) : this.#matching(pattern === undefined ? anyOfLength : pattern))
-      .filter((word) => word.length === (length ?? word.length) && (!fitting || fitting.has(String(word))))
-      .map((word) => asFound(this.#edition, word, held));
+    return searchWords(this.#edition, this.#words, requireOptions(query));
   }
 
   /**
@@ -159,66 +86,16 @@ export class Dictionary implements Iterable<string> {
    * @throws `BAD_INPUT` for anything but letters.
    */
   hooks(word: string): Hooks {
-    const { alphabet } = this.#edition;
-    const tiles = typeof word === 'string' ? alphabet.spell(word) : null;
-    if (!tiles?.length) throw badArgument('A word', `made of the letters ${alphabet.description}`, word);
-    return hooksOf(this.#edition, this.#words.graph(), tiles);
+    return hooksOf(this.#words, word);
   }
 
-  /** Every word, in upper case and alphabetical order. */
-  *[Symbol.iterator](): IterableIterator<string> {
-    for (const word of allWords(this.#words.graph())) yield this.#edition.alphabet.write(word);
+  /** Every word, in upper case and alphabetical order. This is what `for (const word of dictionary)` calls. */
+  [Symbol.iterator](): IterableIterator<string> {
+    return this.#words[Symbol.iterator]();
   }
 
-  /** @internal */
+  /** @internal What `console.log` shows. */
   [inspect](): object {
     return shownAs('Dictionary', { edition: this.#edition.name, size: this.size });
   }
-
-  #held(tiles: Tiles): Tile[] {
-    const { alphabet } = this.#edition;
-    return alphabet.require(typeof tiles === 'string' ? alphabet.fold(tiles) : tiles, 'The tiles');
-  }
-
-  #madeFrom(held: readonly Tile[], exact: boolean): Tile[][] {
-    const shortest = requireBoolean(exact, 'exact') ? held.length : 0;
-    return wordsFromTiles(this.#words.graph(), held, shortest).sort((a, b) => b.length - a.length);
-  }
-
-  #matching(pattern: string): Tile[][] {
-    const { alphabet } = this.#edition;
-    const runs = typeof pattern === 'string' && pattern !== '' ? pattern.split('*') : [null];
-    const symbols = runs.map((run) => (run === null ? null : alphabet.read(alphabet.fold(run.replaceAll('.', '?')))));
-    if (symbols.includes(null)) {
-      throw badArgument('A pattern', 'letters, with ? for any letter and * for any run of them', pattern);
-    }
-    return wordsMatching(this.#words.graph(), symbols.flatMap((run) => [ANY_RUN, ...(run as Tile[])]).slice(1));
-  }
-}
-
-function* playableWords(edition: Edition, words: Iterable<string>): Generator<Tile[], void> {
-  if (typeof words !== 'object' || typeof words?.[Symbol.iterator] !== 'function') {
-    throw badArgument('The words', 'an array or another collection of strings', words);
-  }
-  for (const entry of words) {
-    const word = playableForm(edition, requireString(entry, 'Each word'));
-    if (word !== null) yield word;
-  }
-}
-
-/** The words of the caller's dictionary, or the edition's own if there is none. */
-export function wordsFor(edition: Edition, dictionary: Dictionary | undefined): WordSet {
-  if (dictionary === undefined) return builtInWords(edition);
-  const words = Dictionary[unwrap](dictionary);
-  if (words.alphabet.hasSameLetters(edition.alphabet)) return words;
-  const cause = `it was made for the ${dictionary.edition.name} edition, whose letters differ`;
-  throw new ScrabbleError('BAD_INPUT', `The dictionary does not fit the ${edition.name} edition: ${cause}.`);
-}
-
-/** The edition that a caller chose, or else that of their dictionary. */
-export function editionWith(choice: EditionChoice | undefined, dictionary: Dictionary | null | undefined): Edition {
-  return editionOf(
-    choice,
-    dictionary === undefined || dictionary === null ? ENGLISH : Dictionary[unwrap](dictionary) && dictionary.edition,
-  );
 }

@@ -1,8 +1,16 @@
 // Questions about a word list that a player asks: what hooks a word, and what some tiles or a pattern can make.
 import type { Tile } from '../editions/alphabet';
-import type { Edition } from '../editions/edition';
-import type { Tiles } from '../support/arguments';
-import { hasWord, type Graph } from './graph';
+import { LARGEST_BOARD, type Edition } from '../editions/edition';
+import { badArgument, requireBoolean, requireInteger, type Tiles } from '../support/arguments';
+import { hasWord } from './graph';
+import { ANY_RUN, wordsFromTiles, wordsMatching } from './search';
+import type { WordSet } from './word-set';
+
+/** Options of {@link Dictionary.wordsFrom}. */
+export interface WordsFromOptions {
+  /** Find only anagrams, which use every tile. */
+  exact?: boolean;
+}
 
 /** The letters that make another word when put before or after one. */
 export interface Hooks {
@@ -31,10 +39,48 @@ export interface FoundWord {
   readonly score: number;
 }
 
-export function hooksOf({ alphabet }: Edition, graph: Graph, word: readonly Tile[]): Hooks {
+function heldTiles({ alphabet }: WordSet, tiles: Tiles): Tile[] {
+  return alphabet.require(typeof tiles === 'string' ? alphabet.fold(tiles) : tiles, 'The tiles');
+}
+
+function madeFrom({ graph }: WordSet, held: readonly Tile[], exact = false): Tile[][] {
+  const shortest = requireBoolean(exact, 'exact') ? held.length : 0;
+  return wordsFromTiles(graph(), held, shortest).sort((a, b) => b.length - a.length);
+}
+
+function fitting({ alphabet, graph }: WordSet, pattern: string): Tile[][] {
+  const runs = typeof pattern === 'string' && pattern !== '' ? pattern.split('*') : [null];
+  const symbols = runs.map((run) => (run === null ? null : alphabet.read(alphabet.fold(run.replaceAll('.', '?')))));
+  if (symbols.includes(null))
+    throw badArgument('A pattern', 'letters, with ? for any letter and * for any run of them', pattern);
+  return wordsMatching(graph(), symbols.flatMap((run) => [ANY_RUN, ...(run as Tile[])]).slice(1));
+}
+
+export function wordsMadeFrom(words: WordSet, tiles: Tiles, { exact }: WordsFromOptions): string[] {
+  return madeFrom(words, heldTiles(words, tiles), exact).map((word) => words.alphabet.write(word));
+}
+
+export function wordsFitting(words: WordSet, pattern: string): string[] {
+  return fitting(words, pattern).map((word) => words.alphabet.write(word));
+}
+
+export function searchWords(edition: Edition, words: WordSet, query: WordQuery): FoundWord[] {
+  const { tiles, exact, pattern, length } = query;
+  if (length !== undefined) requireInteger(length, 'The length', 1, LARGEST_BOARD);
+  const held = tiles === undefined ? undefined : heldTiles(words, tiles);
+  const fits = held && pattern !== undefined && new Set(fitting(words, pattern).map(String));
+  const anyOfLength = length === undefined ? '*' : '?'.repeat(length);
+  return (held ? madeFrom(words, held, exact) : fitting(words, pattern === undefined ? anyOfLength : pattern))
+    .filter((word) => word.length === (length ?? word.length) && (!fits || fits.has(String(word))))
+    .map((word) => asFound(edition, word, held));
+}
+
+export function hooksOf({ alphabet, graph }: WordSet, word: string): Hooks {
+  const tiles = typeof word === 'string' ? alphabet.spell(word) : null;
+  if (!tiles?.length) throw badArgument('A word', `made of the letters ${alphabet.description}`, word);
   return {
-    front: alphabet.letters.filter((_, letter) => hasWord(graph, [letter, ...word])),
-    back: alphabet.letters.filter((_, letter) => hasWord(graph, [...word, letter])),
+    front: alphabet.letters.filter((_, letter) => hasWord(graph(), [letter, ...tiles])),
+    back: alphabet.letters.filter((_, letter) => hasWord(graph(), [...tiles, letter])),
   };
 }
 

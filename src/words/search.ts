@@ -1,19 +1,24 @@
 // Searches of a word graph. Each finds its words in alphabetical order.
-import { BLANK, MOST_LETTERS, type Tile } from '../editions/alphabet';
+import { BLANK, MOST_LETTERS, type Alphabet, type Tile } from '../editions/alphabet';
 import { LARGEST_BOARD } from '../editions/edition';
-import { eachEdge, ENDS_WORD, type Graph } from './graph';
+import { clz32, countBits, eachEdge, ENDS_WORD, type Graph } from './graph';
 
 /** In a pattern, this is any run of letters, and BLANK is any one. */
 export const ANY_RUN = -1;
 
-export function* allWords(graph: Graph): Generator<Tile[], void> {
-  const stack: [Tile[], number][] = [[[], graph[0]]];
+/** Each word is its parent's text and one more tile, which is several times quicker than spelling each afresh. */
+export function* allWords(graph: Graph, alphabet: Alphabet): Generator<string, void> {
+  const stack = [{ text: '', last: '', link: graph[0] }];
   for (let top = stack.pop(); top; top = stack.pop()) {
-    const [word, link] = top;
-    if (link & ENDS_WORD) yield word;
-    const longer: [Tile[], number][] = [];
-    eachEdge(graph, link, (letter, next) => longer.push([[...word, letter], next]));
-    stack.push(...longer.reverse());
+    const { text, last, link } = top;
+    if (link & ENDS_WORD) yield text;
+    // The last letter goes on the stack first, so that the first comes off first.
+    for (let edges = graph[link >> 1], slot = (link >> 1) + countBits(edges); edges !== 0; slot--) {
+      const letter = 31 - clz32(edges);
+      const name = alphabet.letters[letter];
+      edges ^= 1 << letter;
+      stack.push({ text: text + alphabet.writeAfter(last, name), last: name, link: graph[slot] });
+    }
   }
 }
 

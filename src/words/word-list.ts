@@ -1,12 +1,14 @@
 // Reads word lists as people keep them. docs/formats.md has the rules.
 import type { Tile } from '../editions/alphabet';
-import type { Edition } from '../editions/edition';
+import type { Edition, EditionOptions } from '../editions/edition';
+import { badArgument } from '../support/arguments';
 import { plural, quote, ScrabbleError } from '../support/errors';
 import { SHORTEST_WORD } from './graph';
-import { findLayout, isHeadingFor, isWord, type Column } from './list-column';
+import { findLayout, isHeadingFor, isWord, requireColumn, type Column } from './list-column';
 import { hunspellRows, jsonEntries, lineRows, sampleOf, tableRows } from './list-rows';
 import type { Row } from '../support/table';
-import { readText, type FileKind } from '../support/text-file';
+import { readText, type EncodingOptions, type FileKind } from '../support/text-file';
+import { playableForm, trimmed, WordSet } from './word-set';
 
 export const WORD_LIST: FileKind = { name: 'word list', megabytes: 64 };
 
@@ -24,6 +26,16 @@ export interface SkippedEntry {
   readonly reason: string;
 }
 
+/** Options of {@link Dictionary.parse}. */
+export interface ParseWordListOptions extends EditionOptions, EncodingOptions {
+  /** The column of a table that holds the words: its heading, or its number counted from 1. */
+  column?: string | number;
+  /** Called with anything else that the list's owner should know, such as an encoding that had to be assumed. */
+  onWarning?: (message: string) => void;
+  /** Called for each entry that is left out. */
+  onSkip?: (skipped: SkippedEntry) => void;
+}
+
 interface Reading {
   encoding?: string;
   column?: Column;
@@ -33,14 +45,6 @@ interface Reading {
 
 /** An entry, with a reason if its place in the list rules it out. */
 type Entry = Omit<SkippedEntry, 'reason'> & { reason?: string };
-
-const trimmed = (entry: string): string => entry.replace(/\p{Cf}/gu, '').trim();
-
-/** An entry as tiles would spell it, or null if it cannot be played. */
-export function playableForm({ alphabet, size }: Edition, entry: string): Tile[] | null {
-  const word = alphabet.spell(entry) ?? alphabet.spell(trimmed(entry));
-  return word && word.length >= SHORTEST_WORD && word.length <= size ? word : null;
-}
 
 function whyUnplayable({ alphabet, size }: Edition, entry: string): string {
   const word = alphabet.spell(trimmed(entry));
@@ -104,7 +108,7 @@ function warnOfMerges(words: readonly string[], accented: ReadonlyMap<string, st
 }
 
 /** The playable words of a file. */
-export function* readWordList(edition: Edition, file: string | Uint8Array, reading: Reading): Generator<Tile[], void> {
+function* readWordList(edition: Edition, file: string | Uint8Array, reading: Reading): Generator<Tile[], void> {
   const plain: string[] = [];
   const accented = new Map<string, string>();
   for (const { line, entry, reason } of entriesOf(readText(file, WORD_LIST, reading), reading)) {
@@ -125,4 +129,12 @@ export function* readWordList(edition: Edition, file: string | Uint8Array, readi
     throw new ScrabbleError('BAD_FILE', `This word list has no words. ${advice}`);
   }
   if (accented.size > 0) warnOfMerges(plain, accented, reading);
+}
+
+export function parseWordList(edition: Edition, file: string | Uint8Array, options: ParseWordListOptions): WordSet {
+  const { encoding, column, onSkip = () => {}, onWarning = () => {} } = options;
+  if (typeof onSkip !== 'function') throw badArgument('onSkip', 'a function', onSkip);
+  if (typeof onWarning !== 'function') throw badArgument('onWarning', 'a function', onWarning);
+  if (column !== undefined) requireColumn(column);
+  return WordSet.of(edition.alphabet, readWordList(edition, file, { encoding, column, onSkip, onWarning }));
 }

@@ -1,37 +1,67 @@
-// A dictionary as inner code sees it.
+// The words of a dictionary, as the rest of the library uses them.
 import { readPack } from '#platform';
 import type { Alphabet, Tile } from '../editions/alphabet';
 import type { Edition } from '../editions/edition';
 import { hasBuiltInList, NAMED_EDITIONS } from '../editions/named';
-import { ScrabbleError } from '../support/errors';
 import { asInt32Array } from '../platform/read-pack';
+import { badArgument, requireString } from '../support/arguments';
 import { lazy } from '../support/cache';
-import { countWords, fingerprint, type Graph } from './graph';
+import { ScrabbleError } from '../support/errors';
+import { countWords, fingerprint, hasWord, SHORTEST_WORD, type Graph } from './graph';
 import { buildWordGraph } from './graph-builder';
+import { allWords } from './search';
 
 /** Each fact is worked out when it is first needed, so that making a board loads no words. */
-export interface WordSet {
-  readonly alphabet: Alphabet;
-  /** The language of a built-in list, or null for anyone else's. */
-  readonly builtIn: string | null;
-  graph(): Graph;
-  size(): number;
-  fingerprint(): string;
+export class WordSet implements Iterable<string> {
+  readonly size = lazy(() => countWords(this.graph()));
+  readonly fingerprint = lazy(() => fingerprint(this.graph()));
+
+  /** `builtIn` is the language of a built-in list, or null for anyone else's. */
+  constructor(
+    readonly alphabet: Alphabet,
+    readonly graph: () => Graph,
+    readonly builtIn: string | null = null,
+  ) {}
+
+  static of(alphabet: Alphabet, words: Iterable<readonly Tile[]>): WordSet {
+    const graph = buildWordGraph(words);
+    return new WordSet(alphabet, () => graph);
+  }
+
+  has(word: string): boolean {
+    // The dotless ı is another letter than the English I, and no accented one.
+    const tiles = !word.includes('ı') || this.alphabet.foldsTyping ? this.alphabet.spell(word) : null;
+    return tiles !== null && hasWord(this.graph(), tiles);
+  }
+
+  [Symbol.iterator](): IterableIterator<string> {
+    return allWords(this.graph(), this.alphabet);
+  }
 }
 
-export function wordSet(alphabet: Alphabet, builtIn: string | null, graph: () => Graph): WordSet {
-  return {
-    alphabet,
-    builtIn,
-    graph,
-    size: lazy(() => countWords(graph())),
-    fingerprint: lazy(() => fingerprint(graph())),
-  };
+/** An entry of a list without the spaces and invisible marks around it. */
+export const trimmed = (entry: string): string => entry.replace(/\p{Cf}/gu, '').trim();
+
+/** An entry as tiles would spell it, or null if it cannot be played. */
+export function playableForm({ alphabet, size }: Edition, entry: string): Tile[] | null {
+  const word = alphabet.spell(entry) ?? alphabet.spell(trimmed(entry));
+  return word && word.length >= SHORTEST_WORD && word.length <= size ? word : null;
 }
 
-export function wordSetOf({ alphabet }: Edition, words: Iterable<readonly Tile[]>): WordSet {
-  const graph = buildWordGraph(words);
-  return wordSet(alphabet, null, () => graph);
+function* playableWords(edition: Edition, words: Iterable<string>): Generator<Tile[], void> {
+  for (const entry of words) {
+    const word = playableForm(edition, requireString(entry, 'Each word'));
+    if (word !== null) yield word;
+  }
+}
+
+/** The playable ones among a caller's words, or with none the edition's own. */
+export function toWordSet(edition: Edition, words: Iterable<string> | undefined): WordSet {
+  if (words === undefined) return builtInWords(edition);
+  if (words instanceof WordSet) return words;
+  if (typeof words !== 'object' || typeof words?.[Symbol.iterator] !== 'function')
+    throw badArgument('The words', 'an array or another collection of strings', words);
+  return WordSet.of(edition.alphabet, playableWords(edition, words));
 }
 
 function withoutList({ name, language }: Edition): ScrabbleError {
@@ -51,15 +81,8 @@ const builtInSets = new Map<string, WordSet>();
 export function builtInWords(edition: Edition): WordSet {
   const { alphabet, language } = edition;
   if (!hasBuiltInList(language)) throw withoutList(edition);
-  let words = builtInSets.get(language);
-  if (!words)
-    builtInSets.set(
-      language,
-      (words = wordSet(
-        alphabet,
-        language,
-        lazy(() => asInt32Array(readPack('dictionary', language))),
-      )),
-    );
+  const read = (): Graph => asInt32Array(readPack('dictionary', language));
+  const words = builtInSets.get(language) ?? new WordSet(alphabet, lazy(read), language);
+  builtInSets.set(language, words);
   return words;
 }

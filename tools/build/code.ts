@@ -1,29 +1,47 @@
 // Builds everything that runs: the word graphs in data/, and the library, command line and page in dist/.
 import { writeFileSync } from 'node:fs';
-import { WORKER_FILE } from '../../src/platform/worker';
+import { NODE_WORKER_FILE, WORKER_FILE } from '../../src/platform/worker';
 import { bundle, bundledNotices } from './bundle';
 import { buildGraphs } from './graphs';
+import { buildModules } from './modules';
 import { buildPage } from './page';
 
 // Each program is one file because Node opens one file far faster than a hundred.
 const NODE = { platform: 'node', format: 'cjs', target: 'node20' } as const;
 const BROWSER = { platform: 'browser', target: 'es2022' } as const;
+// Less text is quicker to start. Names stay, and lines are short, so that a stack trace can be read.
+const COMPACT = { minifyWhitespace: true, lineLimit: 120 } as const;
 
 // A plain object shows its members in a console, where the bundler's would show only getters.
 const PLAIN_EXPORTS = `module.exports = { ...module.exports };
 Object.defineProperty(module.exports, 'default', { value: module.exports, enumerable: false });`;
 
-buildGraphs();
-bundle({ ...NODE, entryPoints: ['scrabble.ts'], outfile: 'dist/scrabble.js', footer: { js: PLAIN_EXPORTS } });
-bundle({ ...BROWSER, format: 'cjs', entryPoints: ['scrabble.ts'], outfile: 'dist/browser.js' });
-bundle({ ...BROWSER, format: 'esm', entryPoints: ['scrabble.ts'], outfile: 'dist/browser.mjs' });
-bundle({ ...NODE, entryPoints: ['src/cli/main.ts'], outfile: 'dist/cli.js' });
-bundle({ ...NODE, entryPoints: ['src/cli/serve.ts'], outfile: 'dist/serve.js' });
-bundle({ ...NODE, entryPoints: ['src/server/worker.ts'], outfile: 'dist/server-worker.js' });
-bundle({ ...NODE, entryPoints: ['src/cli/match-worker.ts'], outfile: 'dist/match-worker.js' });
-bundle({ ...NODE, entryPoints: ['src/analysis/worker.ts'], outfile: `dist/${WORKER_FILE}` });
-bundle({ ...BROWSER, minify: true, entryPoints: ['src/analysis/worker.ts'], outfile: `data/${WORKER_FILE}` });
-// A wrapper, not a second copy, so that require and import share the same classes.
-writeFileSync('dist/scrabble.mjs', "export * from './scrabble.js';\nexport { default } from './scrabble.js';\n");
-buildPage();
-writeFileSync('dist/THIRD-PARTY-NOTICES.txt', bundledNotices());
+async function buildCode(): Promise<void> {
+  const worker = { entryPoints: ['src/analysis/worker.ts'], minify: true };
+  const builds = Promise.all([
+    bundle({
+      ...NODE,
+      ...COMPACT,
+      entryPoints: ['scrabble.ts'],
+      outfile: 'dist/scrabble.js',
+      footer: { js: PLAIN_EXPORTS },
+    }),
+    bundle({ ...BROWSER, format: 'cjs', entryPoints: ['scrabble.ts'], outfile: 'dist/browser.js' }),
+    buildModules('node'),
+    buildModules('browser'),
+    bundle({ ...NODE, ...COMPACT, entryPoints: ['src/cli/main.ts'], outfile: 'dist/cli.js' }),
+    bundle({ ...NODE, entryPoints: ['src/cli/serve.ts'], outfile: 'dist/serve.js' }),
+    bundle({ ...NODE, entryPoints: ['src/server/worker.ts'], outfile: 'dist/server-worker.js' }),
+    bundle({ ...NODE, entryPoints: ['src/cli/match-worker.ts'], outfile: 'dist/match-worker.js' }),
+    bundle({ ...NODE, ...worker, outfile: `data/${NODE_WORKER_FILE}` }),
+    bundle({ ...BROWSER, ...worker, outfile: `data/${WORKER_FILE}` }),
+  ]);
+  buildGraphs();
+  await builds;
+  // A wrapper, not a second copy, so that require and import share the same classes.
+  writeFileSync('dist/scrabble.mjs', "export * from './scrabble.js';\nexport { default } from './scrabble.js';\n");
+  await buildPage();
+  writeFileSync('dist/THIRD-PARTY-NOTICES.txt', bundledNotices());
+}
+
+void buildCode();

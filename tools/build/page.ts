@@ -16,22 +16,22 @@ function versionOf(paths: readonly string[]): string {
   return `v-${hash.digest('hex').slice(0, 12)}`;
 }
 
-export function buildPage(): void {
+export async function buildPage(): Promise<void> {
   rmSync(WEB, { recursive: true, force: true });
   cpSync('src/web/static', WEB, { recursive: true });
   const data = [...allPackFiles(), WORKER_FILE].map((name) => `data/${name}`);
-  bundle({
+  await bundle({
     ...BROWSER,
     entryPoints: { page: 'src/web/main.tsx', worker: 'src/web/engine/worker.ts' },
     outdir: UNNAMED,
   });
-  bundle({ minify: true, entryPoints: ['src/web/styles/page.css'], outdir: UNNAMED });
+  await bundle({ minify: true, entryPoints: ['src/web/styles/page.css'], outdir: UNNAMED });
 
   const inside = (folder: string): string[] => readdirSync(folder).map((name) => `${folder}/${name}`);
   const version = versionOf([...inside(UNNAMED), ...inside('src/web/static'), ...data]);
   renameSync(UNNAMED, `${WEB}/${version}`);
   writeFileSync(`${WEB}/index.html`, readFileSync(`${WEB}/index.html`, 'utf8').replaceAll('VERSION', version));
-  bundle({
+  await bundle({
     ...BROWSER,
     entryPoints: { 'service-worker': 'src/web/offline/service-worker.ts' },
     outdir: WEB,

@@ -1,7 +1,7 @@
 // Rolls the public types into dist/scrabble.d.ts, and writes the report of the public API.
 // With --update-report it replaces the committed report; with --check-report it fails if that is out of date.
 import { execFileSync } from 'node:child_process';
-import { rmSync, writeFileSync } from 'node:fs';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { Extractor, ExtractorConfig, ExtractorLogLevel } from '@microsoft/api-extractor';
 
@@ -54,7 +54,11 @@ if (!succeeded) {
   process.exit(1);
 }
 
-// The declared twin of scrabble.ts, for require and for import.
-const namespace = "import * as Scrabble from './api.js';\n\n";
-writeFileSync('dist/scrabble.d.ts', `${namespace}export = Scrabble;\n`);
-writeFileSync('dist/scrabble.d.mts', `${namespace}export * from './api.js';\nexport default Scrabble;\n`);
+// TypeScript 5 compiles for ES5 unless it is told otherwise, and ES5 has neither iterators nor #private members.
+const api = readFileSync('dist/api.d.ts', 'utf8').replaceAll('#private;', 'private "#private";');
+writeFileSync('dist/api.d.ts', `/// <reference lib="es2015" />\n\n${api}`);
+
+// The declared twin of scrabble.ts, for import, and through a second file for require, whose result has a default too.
+const twin = "import * as Scrabble from './api.js';\n\nexport * from './api.js';\nexport default Scrabble;\n";
+for (const file of ['dist/scrabble.d.mts', 'dist/exports.d.ts']) writeFileSync(file, twin);
+writeFileSync('dist/scrabble.d.ts', "import Scrabble = require('./exports.js');\n\nexport = Scrabble;\n");

@@ -4,7 +4,7 @@ import { editionOf } from '../../src/editions/edition';
 import { packFile } from '../../src/platform/packs';
 import { foldAccents } from '../../src/support/accents';
 import { buildWordGraph } from '../../src/words/graph-builder';
-import { playableForm } from '../../src/words/word-list';
+import { playableForm } from '../../src/words/word-set';
 import { copyNotice, readList, readSource, writeData } from './files';
 
 const fromPackage = (path: string): string[] => JSON.parse(readSource(path)) as string[];

@@ -1,6 +1,6 @@
 // Writes the game's word list and the vocabulary pack: npx tsx tools/data/words.ts
 import { ENGLISH } from '../../src/editions/edition';
-import { playableForm as tilesOf } from '../../src/words/word-list';
+import { playableForm as tilesOf } from '../../src/words/word-set';
 import { copyNotice, readList, readSource, writeData } from './files';
 import { LEVELS, scowlList } from './scowl';
 

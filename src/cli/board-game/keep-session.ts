@@ -1,6 +1,7 @@
 // The conversation of a scorekeeper in the terminal. Scorekeeper has the rules.
 import { review } from '../../analysis/review';
 import type { Move } from '../../board/move';
+import { exchangedIn } from '../../board/notation';
 import { isMove } from '../../game/course';
 import type { Scorekeeper } from '../../game/scorekeeper';
 import type { TurnEvent } from '../../game/turn';
@@ -91,8 +92,7 @@ export class KeepSession {
   #moveIn(line: string): { move: Move | string; rack?: string } | null {
     const { edition } = this.#keeper;
     const [, text = line, rack] = /^(.+)\s+rack\s+(\S+)$/i.exec(line) ?? [];
-    const [, exchanged] = /^(?:(?:exchange|swap)\s+|-\s*)(\S+)$/i.exec(text) ?? [];
-    if (exchanged) return { move: `-${exchanged}`, rack };
+    if (exchangedIn(text)) return { move: text, rack };
     const input = readTypedInput(edition.alphabet, text, this.#commands);
     return 'move' in input ? { move: input.move, rack } : null;
   }

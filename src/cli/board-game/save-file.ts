@@ -1,17 +1,16 @@
-import { randomBytes } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { ScrabbleError } from '../../support/errors';
 import type { LiveGame } from '../../game/live';
 import { SAVED_GAME } from '../../support/saved-file';
 import { readText } from '../../support/text-file';
-import { onFile, readFile, shownPath, STANDARD_INPUT } from '../files';
+import { onFile, readFile, randomHex, shownPath, STANDARD_INPUT } from '../files';
 import { writeSafely } from '../write-file';
 import { dataFolder } from '../data-folder';
 import { progressOf, type SaveKind } from './saved-games';
 
 function freshName(kind: SaveKind): string {
-  return `${kind}-${new Date().toISOString().slice(0, 10)}-${randomBytes(3).toString('hex')}.json`;
+  return `${kind}-${new Date().toISOString().slice(0, 10)}-${randomHex(3)}.json`;
 }
 
 function requireFileName(path: string): void {

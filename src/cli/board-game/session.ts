@@ -2,6 +2,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { review } from '../../analysis/review';
 import type { Move } from '../../board/move';
+import { readMove } from '../../board/notation';
 import { suggestMoves } from '../../computer/hint';
 import { Game } from '../../game/game';
 import { playerOutIn } from '../../game/state';
@@ -14,6 +15,7 @@ import { requireUnfinished } from '../../support/arguments';
 import { unwrap } from '../../support/boundary';
 import { quote, ScrabbleError } from '../../support/errors';
 import { createRandom, shuffled, type Random } from '../../support/random';
+import type { Rack } from '../../tiles/rack';
 import { colors, print } from '../output';
 import type { Prompt } from '../terminal/prompt';
 import { reviewSheet, scoreSheet } from '../terminal/score-sheet';
@@ -25,7 +27,7 @@ import type { SaveFile } from './save-file';
 import { Saving } from './saving';
 import { Screen } from './screen';
 import { checkWords, defineWord, describeUnseen, exportRecord } from './side-commands';
-import { readTypedInput, readTypedTiles, type Commands } from './typed-input';
+import { readTypedInput, type Commands } from './typed-input';
 
 const HINTS = 3;
 /** Far from the streams that the game and the computer draw on. */
@@ -103,6 +105,10 @@ export class Session {
     );
   }
 
+  #moversRack(): Rack {
+    return Game[unwrap](this.#game).state.racks[this.#game.turn];
+  }
+
   #draw(): void {
     const messages = this.#messages.flatMap((message) => wrap(message));
     if (this.#hasChanged || this.#prompt.canRedraw)
@@ -163,7 +169,7 @@ export class Session {
       return;
     }
     try {
-      const input = readTypedInput(game.edition.alphabet, line, this.#commands);
+      const input = readTypedInput(game.edition.alphabet, line, this.#commands, this.#moversRack());
       await ('move' in input
         ? this.#move(input.move, line === '')
         : this.#commands[input.command](input.argument, input.isDoubled));
@@ -227,10 +233,9 @@ export class Session {
   }
 
   readonly #commands: Commands = {
-    exchange: async (typed) => {
-      const tiles = typed || (this.#prompt.isInteractive ? await this.#prompt.ask('Which tiles? ') : '');
-      const { edition, players, turn } = this.#game;
-      await this.#move({ exchange: readTypedTiles(edition, tiles ?? '', players[turn].rack) });
+    exchange: async () => {
+      const tiles = this.#prompt.isInteractive ? await this.#prompt.ask('Which tiles? ') : '';
+      await this.#move(readMove(this.#game.edition.alphabet, `exchange ${tiles ?? ''}`, { rack: this.#moversRack() }));
     },
     shuffle: () => {
       this.#shuffledRack = shuffled(this.#game.players[this.#game.turn].rack, this.#random);

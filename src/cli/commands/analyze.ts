@@ -4,14 +4,13 @@ import { describeChance, describeMargin, describeMethod } from '../../analysis/d
 import { momentsOf } from '../../analysis/moments';
 import { viewOfSubject } from '../../analysis/subject';
 import type { View } from '../../analysis/view';
-import { Board } from '../../board/board';
+import { boardWith } from '../../board/board';
 import { writeMove } from '../../board/notation';
 import { isLive } from '../../game/live';
 import { Scorekeeper } from '../../game/scorekeeper';
 import { isCgpLine, parseCGP, type Position } from '../../board/cgp';
 import { describeMove } from '../../records/describe';
 import { positionAt } from '../../records/positions';
-import { wrap } from '../../support/boundary';
 import { plural, ScrabbleError } from '../../support/errors';
 import { readGameOrRecord, warnOfRecord } from '../board-game/saved-games';
 import { editionOption } from '../edition-option';
@@ -86,7 +85,7 @@ function sheetOf({ edition, cells, rack, scores, bagSize }: View, analysis: Anal
     '',
     ...wrapText(describeMethod(analysis)),
     '',
-    ...drawMove(Board[wrap]({ edition, cells, words: null }), analysis.moves[0].move),
+    ...drawMove(boardWith({ edition, cells, words: null }), analysis.moves[0].move),
   ];
 }
 

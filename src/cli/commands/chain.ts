@@ -8,8 +8,7 @@ import { rangeOfList } from '../../chain/ranges/language.range.wordchain';
 import { DEFAULT_SESSION_MINUTES, DEFAULT_TURN_SECONDS, SCORINGS } from '../../chain/settings';
 import { WordChain } from '../../chain/word-chain';
 import { ENGLISH } from '../../editions/edition';
-import { unwrap } from '../../support/boundary';
-import { Dictionary } from '../../words/dictionary';
+import { wordSetOf } from '../../words/dictionary-option';
 import { printable } from '../../support/errors';
 import { loadRanges, resolveRange } from '../chain/load-ranges';
 import { Meanings } from '../chain/meanings';
@@ -59,7 +58,7 @@ function chosenWords(flags: Flags): string | Range | null {
   if (flags.dictionary === undefined && isEnglish) return null;
   requireListInFile(flags);
   const dictionary = loadDictionary(flags);
-  const list = Dictionary[unwrap](dictionary);
+  const list = wordSetOf(dictionary);
   if (!isEnglish)
     return (
       list.builtIn ??

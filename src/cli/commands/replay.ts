@@ -7,6 +7,7 @@ import { asRecord } from '../../records/from-game';
 import { positionAt } from '../../records/positions';
 import type { GameRecord } from '../../records/game-record';
 import { isMove } from '../../game/course';
+import { lastPlayIn } from '../../game/turn';
 import { readGameOrRecord, warnOfRecord } from '../board-game/saved-games';
 import { shownPath } from '../files';
 import { editionOption, type EditionFlag } from '../edition-option';
@@ -21,6 +22,7 @@ interface Flags extends EditionFlag, EncodingFlag, JsonFlag {
   goingOut?: 'double';
   turn?: number;
   cgp?: boolean;
+  svg?: boolean;
 }
 
 /** One file's result, in both forms. */
@@ -57,8 +59,13 @@ function reportPosition(record: GameRecord, file: string, flags: Flags): Report 
     );
   }
   const { player, board, racks, scores } = position;
-  const cgp = formatCGP(position);
   const event = moves[turn - 1];
+  if (flags.svg) {
+    const earlier = record.events.slice(0, event && record.events.indexOf(event));
+    const svg = board.toSVG({ highlight: lastPlayIn(earlier) });
+    return { lines: [svg.trimEnd()], data: { turn, svg, warnings: record.warnings } };
+  }
+  const cgp = formatCGP(position);
   const nameOf = (place: number): string => fit(record.players[(player + place) % scores.length].name, NAME_WIDTH - 4);
   const panel = [
     ...scores.map((score, place) => `${place === 0 ? '>' : ' '} ${String(score).padStart(4)}  ${nameOf(place)}`),
@@ -73,7 +80,8 @@ function reportPosition(record: GameRecord, file: string, flags: Flags): Report 
 }
 
 function report(record: GameRecord, file: string, flags: Flags): Report {
-  if (!flags.gcg) return flags.turn || flags.cgp ? reportPosition(record, file, flags) : reportGame(record, file);
+  if (!flags.gcg)
+    return flags.turn || flags.cgp || flags.svg ? reportPosition(record, file, flags) : reportGame(record, file);
   const gcg = formatGCG(record, { goingOut: flags.goingOut });
   return { lines: [gcg.trimEnd()], data: { gcg, warnings: record.warnings } };
 }
@@ -81,6 +89,8 @@ function report(record: GameRecord, file: string, flags: Flags): Report {
 function replay(files: string[], flags: Flags): void {
   if (flags.gcg && !flags.json && files.length > 1)
     throw new ScrabbleError('BAD_INPUT', 'A GCG file holds one game, so --gcg takes one file.');
+  if (flags.svg && !flags.json && files.length > 1)
+    throw new ScrabbleError('BAD_INPUT', 'An SVG file holds one board, so --svg takes one file.');
   const results = files.map((file, index) => {
     try {
       const record = asRecord(readGameOrRecord(file, flags));
@@ -109,6 +119,13 @@ export function addReplay(program: Command): void {
       wholeNumber('--turn', 1),
     )
     .option('--cgp', 'print that position, or the last one, as a CGP line for solve')
+    .addOption(
+      new Option('--svg', 'print that position, or the last one, as an SVG picture').conflicts([
+        'cgp',
+        'gcg',
+        'goingOut',
+      ]),
+    )
     .addOption(new Option('--gcg', 'print the game as GCG, with every score and total').conflicts(['turn', 'cgp']))
     .addOption(
       new Option('--going-out <way>', 'double: print GCG that ends as a tournament game does, as MAGPIE needs')

@@ -1,7 +1,7 @@
 import { Option, type Command } from 'commander';
 import { covers, distinct, ideaOf, type Row } from '../../analysis/listing';
 import { rankMoves } from '../../analysis/rank-moves';
-import { Board } from '../../board/board';
+import { stateOf } from '../../board/board-state';
 import { isOnBoard, squareName } from '../../board/layout';
 import type { Move, Play } from '../../board/move';
 import { parsePosition } from '../../board/notation';
@@ -10,7 +10,6 @@ import type { Tile } from '../../editions/alphabet';
 import type { Edition } from '../../editions/edition';
 import { findPlays } from '../../solver/find-plays';
 import { badArgument } from '../../support/arguments';
-import { unwrap } from '../../support/boundary';
 import { requireRack, takeFromRack } from '../../tiles/rack';
 import { editionOption } from '../edition-option';
 import {
@@ -35,6 +34,9 @@ interface Flags extends PositionFlags, JsonFlag {
   square?: string;
   bingos?: boolean;
 }
+
+/** Plays that differ only in their blank, or on an empty board in their square, share a row. */
+const PLAYS_FOR_ROW = 30;
 
 /** The tests that a play must pass, one for each filter among the flags. */
 function filtersOf(
@@ -63,7 +65,7 @@ function filtersOf(
 
 function solve(tiles: string | undefined, flags: Flags): void {
   const position = readPosition(tiles, flags);
-  const { edition, cells } = Board[unwrap](position.board);
+  const { edition, cells } = stateOf(position.board);
   const { alphabet } = edition;
   const rack = requireRack(edition, position.racks[0]);
   const tilesOf = (play: Play): Tile[] => judge(edition, cells, play, null).tiles;
@@ -71,9 +73,15 @@ function solve(tiles: string | undefined, flags: Flags): void {
   const passes = (move: Move): boolean => filters.every((filter) => 'word' in move && filter(move as Play));
   const dictionary = loadDictionary({ ...flags, edition });
 
+  // A rack with a blank has thousands of plays, and the first few nearly always fill the table.
+  function* plays(): Iterable<Play> {
+    const limit = PLAYS_FOR_ROW * flags.limit;
+    const best = findPlays(position.board, position.racks[0], { dictionary, limit });
+    yield* best;
+    if (best.length === limit) yield* findPlays(position.board, position.racks[0], { dictionary }).slice(limit);
+  }
   function* byScore(): Iterable<Row> {
-    const limit = flags.json && filters.length === 0 ? flags.limit : undefined;
-    for (const move of findPlays(position.board, position.racks[0], { dictionary, limit })) {
+    for (const move of plays()) {
       if (passes(move))
         yield { move, score: move.score, leave: alphabet.namesOf(takeFromRack(edition, rack, tilesOf(move))).sort() };
     }

@@ -1,11 +1,11 @@
 // Ranked moves, as solve and analyze show them.
 import type { Row } from '../../analysis/listing';
-import { Board } from '../../board/board';
+import { boardWith, type Board } from '../../board/board';
+import { stateOf } from '../../board/board-state';
 import type { Move } from '../../board/move';
 import { writeMove } from '../../board/notation';
 import type { Edition } from '../../editions/edition';
 import { describeMove, describeTiles } from '../../records/describe';
-import { unwrap, wrap } from '../../support/boundary';
 import type { Rack } from '../../tiles/rack';
 import { drawBoard } from './draw-board';
 
@@ -24,6 +24,6 @@ export function rackAsRead({ alphabet }: Edition, rack: Rack): string[] {
 
 /** The board with a move made and marked. */
 export function drawMove(board: Board, move: Move): string[] {
-  const after = Board[wrap]({ ...Board[unwrap](board), words: null });
+  const after = boardWith({ ...stateOf(board), words: null });
   return drawBoard(after, { marked: 'word' in move ? after.play(move) : undefined });
 }

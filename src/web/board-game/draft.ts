@@ -1,6 +1,6 @@
 // A move in the making: tiles on the board, or a word in the form. Each step is a function from one draft to the next.
 // Whether the move is legal is the engine's business.
-import type { Grid } from '../../board/board';
+import type { Grid } from '../../board/cells';
 import { lineUp } from '../../board/dropped';
 import { centerOf, columnName, isOnBoard } from '../../board/layout';
 import { lettersOf, squaresOf, type Direction, type Placement } from '../../board/move';

@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
+import { lastPlayIn } from '../../game/turn';
 import type { GameView } from '../../game/view';
 import { engine } from '../engine/client';
 import { download } from '../parts/download';
+import { PictureButton } from '../parts/picture-button';
 
 interface RecordProps {
   id: string;
@@ -28,6 +30,7 @@ export function RecordButtons({ id, view, getSave, onProblem }: RecordProps): JS
           GCG for MAGPIE
         </button>
       )}
+      <PictureButton grid={view.grid} lastPlay={lastPlayIn(view.moves)} />
     </>
   );
 }

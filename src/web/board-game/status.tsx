@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { LegalPlay } from '../../board/board';
+import type { LegalPlay } from '../../board/board-state';
 import type { Placement } from '../../board/move';
 import { withoutBrackets } from '../../editions/alphabet';
 import type { TurnEvent } from '../../game/turn';

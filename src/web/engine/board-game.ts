@@ -1,5 +1,6 @@
 // The board game, as the worker offers it to the page. Each call takes the saved game, so the worker keeps no state.
-import { Board, type LegalPlay } from '../../board/board';
+import { boardWith } from '../../board/board';
+import type { LegalPlay } from '../../board/board-state';
 import { cellsOf } from '../../board/cells';
 import type { Move, Placement } from '../../board/move';
 import { suggestMoves } from '../../computer/hint';
@@ -19,9 +20,10 @@ import { recordShowing } from '../../records/from-game';
 import { shownInRecord, type RackPrivacy } from '../../session/privacy';
 import { botName, settingsOf, toldApart, type TableSettings } from '../../session/seats';
 import { hasPersonMoved, playComputer, undoToPerson } from '../../session/turns';
-import { unwrap, wrap } from '../../support/boundary';
+import { unwrap } from '../../support/boundary';
 import type { Refusal } from '../../support/errors';
-import { Dictionary } from '../../words/dictionary';
+import type { Dictionary } from '../../words/dictionary';
+import { wordSetOf } from '../../words/dictionary-option';
 import { openPosition } from './finder';
 import { dictionaryFor, listIn, type ListId } from './lists';
 
@@ -115,8 +117,8 @@ export async function gameFrom(cgp: string, list: ListId): Promise<LocalGame> {
 export async function checkInView(view: GameView, list: ListId, placement: Placement): Promise<LegalPlay | Refusal> {
   const edition = editionOf(view.edition);
   const dictionary = view.rules.challenge ? null : await dictionaryFor(edition, list).catch(() => null);
-  const words = dictionary && Dictionary[unwrap](dictionary);
-  return Board[wrap]({ edition, cells: cellsOf(edition, view.grid), words }).check(placement, {
+  const words = dictionary && wordSetOf(dictionary);
+  return boardWith({ edition, cells: cellsOf(edition, view.grid), words }).check(placement, {
     rack: view.rack ?? [],
   });
 }

@@ -5,7 +5,8 @@ import { rankMoves } from '../../analysis/rank-moves';
 import { viewOfSubject } from '../../analysis/subject';
 import { asCandidate } from '../../analysis/verdict';
 import type { View } from '../../analysis/view';
-import { Board } from '../../board/board';
+import type { Board } from '../../board/board';
+import { stateOf } from '../../board/board-state';
 import { letterOf } from '../../board/cells';
 import { parseCGP, type Position } from '../../board/cgp';
 import type { Play } from '../../board/move';
@@ -14,7 +15,6 @@ import { runThrough } from '../../board/scoring';
 import { withoutBrackets } from '../../editions/alphabet';
 import { load } from '../../editions/packs';
 import { findPlays } from '../../solver/find-plays';
-import { unwrap } from '../../support/boundary';
 import { orRefusal, plural, ScrabbleError } from '../../support/errors';
 import { inOrder, requireRack, takeFromRack } from '../../tiles/rack';
 import type { Dictionary } from '../../words/dictionary';
@@ -53,7 +53,7 @@ export async function openPosition(cgp: string, list: ListId): Promise<{ positio
 }
 
 function unlistedOn(board: Board, dictionary: Dictionary): Finding['unlisted'] {
-  const { edition, cells } = Board[unwrap](board);
+  const { edition, cells } = stateOf(board);
   const runs = [...cells.keys()].flatMap((square) =>
     (['across', 'down'] as const)
       .map((direction) => (cells[square] ? runThrough(edition, cells, square, direction) : []))
@@ -69,7 +69,7 @@ function unlistedOn(board: Board, dictionary: Dictionary): Finding['unlisted'] {
 
 /** Without a view there is no equity. */
 function* byScore({ board, racks }: Position, plays: readonly Play[], view: View | null): Iterable<Row> {
-  const { edition, cells } = Board[unwrap](board);
+  const { edition, cells } = stateOf(board);
   const rack = requireRack(edition, racks[0]);
   for (const play of plays) {
     const { cells: cellsAfter, tiles: used } = judge(edition, cells, play, null);
@@ -89,7 +89,7 @@ function search(
   { sort, bingos, through, ...asked }: Search,
 ): Omit<Finding, 'unlisted'> {
   const { board, racks } = position;
-  const { edition, cells } = Board[unwrap](board);
+  const { edition, cells } = stateOf(board);
   const containing = edition.alphabet.fold(asked.containing).trim().toUpperCase();
   const isFiltered = containing !== '' || bingos || through !== null;
   const passes = (play: Play): boolean =>

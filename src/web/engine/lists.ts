@@ -8,9 +8,9 @@ import { download } from '../../platform/download';
 import { asInt32Array } from '../../platform/read-pack';
 import { dictionaryOf, graphOf, labelOf, LIST_MISSING, listAddress, type ListLabel } from '../../session/word-lists';
 import { ScrabbleError } from '../../support/errors';
-import { Dictionary, type ParseWordListOptions } from '../../words/dictionary';
+import { Dictionary } from '../../words/dictionary';
+import type { ParseWordListOptions, SkippedEntry } from '../../words/word-list';
 import type { Graph } from '../../words/graph';
-import type { SkippedEntry } from '../../words/word-list';
 
 /** A fingerprint, or empty for the edition's built-in list. */
 export type ListId = string;

@@ -1,6 +1,5 @@
 // The scorekeeper, as the worker offers it to the page. Each call takes the saved scores.
-import type { Grid } from '../../board/board';
-import { rowsOf } from '../../board/cells';
+import { rowsOf, type Grid } from '../../board/cells';
 import type { Move, Play } from '../../board/move';
 import { editionOf } from '../../editions/edition';
 import { hasBuiltInList } from '../../editions/named';

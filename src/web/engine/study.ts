@@ -1,6 +1,5 @@
 // A finished game or a record, turn by turn with its review.
-import type { Grid } from '../../board/board';
-import { rowsOf } from '../../board/cells';
+import { rowsOf, type Grid } from '../../board/cells';
 import { momentsOf } from '../../analysis/moments';
 import { stallsAfter } from '../../analysis/stalling';
 import { chancesAfter, finalChances } from '../../analysis/swings';

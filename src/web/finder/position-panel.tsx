@@ -9,6 +9,7 @@ import { CopyField } from '../parts/copy-field';
 import { EditionSelect } from '../parts/edition-choice';
 import { Field, openAs, PLAIN_TEXT } from '../parts/fields';
 import { Banner, withoutFlags } from '../parts/messages';
+import { PictureButton } from '../parts/picture-button';
 import { addressOf, inEdition, pasted, turnedRound, withEditionNamed } from './puzzle';
 import type { OpenPuzzle } from './use-puzzle';
 
@@ -92,6 +93,7 @@ export function PositionPanel({ puzzle, cgp, edit, list, chooseList }: PositionP
         <button class="quiet" onClick={() => engine('gameFrom', cgp, list).then(openAs('game'), fail)}>
           Play on against the computer
         </button>
+        <PictureButton grid={puzzle.grid} />
       </div>
     </>
   );

@@ -1,10 +1,9 @@
 // The position in the word finder. Each edit is a function from one to the next, so undo is a step back.
 import type { Row } from '../../analysis/listing';
-import { Board, type Grid } from '../../board/board';
-import { cellsOf, emptyCells, rowsOf } from '../../board/cells';
+import { Board, boardWith } from '../../board/board';
+import { cellsOf, emptyCells, rowsOf, type Grid } from '../../board/cells';
 import { CGP_FIELDS, formatCGP, isCgpLine, parseCGP, type Position } from '../../board/cgp';
 import type { Edition } from '../../editions/edition';
-import { wrap } from '../../support/boundary';
 import { requireRack } from '../../tiles/rack';
 import { typedTiles } from '../../words/look-up';
 import { gridAfter } from '../parts/preview';
@@ -95,7 +94,7 @@ export function turnedRound(puzzle: Puzzle): Puzzle {
 
 export function cgpOf(puzzle: Puzzle): string {
   const { edition, grid, racks, scores, scorelessTurns } = puzzle;
-  const board = Board[wrap]({ edition, cells: cellsOf(edition, grid), words: null });
+  const board = boardWith({ edition, cells: cellsOf(edition, grid), words: null });
   return formatCGP({
     board,
     racks: racks.with(0, edition.alphabet.join(rackOf(puzzle).tiles)),

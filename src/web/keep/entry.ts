@@ -1,5 +1,5 @@
 // A play as it is being entered: where it starts, its whole word, and which of its letters are blanks.
-import type { Grid } from '../../board/board';
+import type { Grid } from '../../board/cells';
 import { centerOf } from '../../board/layout';
 import { squaresOf, type Direction, type Placement } from '../../board/move';
 import { withoutBrackets } from '../../editions/alphabet';

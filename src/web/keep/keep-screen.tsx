@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Move } from '../../board/move';
+import { lastPlayIn } from '../../game/turn';
 import { describeEvent } from '../../records/describe';
 import { plural } from '../../support/errors';
 import { History, Outcome, Unseen } from '../board-game/panels';
@@ -11,6 +12,7 @@ import { BoardView } from '../parts/board';
 import { download } from '../parts/download';
 import { InEdition, useEdition } from '../parts/edition';
 import { Banner, Waiting } from '../parts/messages';
+import { PictureButton } from '../parts/picture-button';
 import { WordJudge } from '../parts/word-judge';
 import { linkTo } from '../routes';
 import { useSaved, type Saved } from '../use-saved';
@@ -156,6 +158,7 @@ function Sheet({
             >
               Download GCG
             </button>
+            <PictureButton grid={view.grid} lastPlay={lastPlayIn(events)} />
             <button class="quiet" hidden={result !== null} onClick={() => open('finish')}>
               Finish
             </button>

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Grid } from '../../board/board';
+import type { Grid } from '../../board/cells';
 import { centerOf, columnNames, squareName } from '../../board/layout';
 import { lettersOf, type Direction, type Placement } from '../../board/move';
 import type { Premium } from '../../editions/edition';

@@ -1,4 +1,4 @@
-import type { Grid } from '../../board/board';
+import type { Grid } from '../../board/cells';
 import { lettersOf, type Move } from '../../board/move';
 import { isAt, type LetterOnSquare } from './squares';
 

@@ -4,7 +4,7 @@ import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import type { AnalyzedMove } from '../../analysis/analyze';
 import { describeChance, describeMethod } from '../../analysis/describe';
 import { distinct, ideaOf } from '../../analysis/listing';
-import type { Grid } from '../../board/board';
+import type { Grid } from '../../board/cells';
 import type { Move } from '../../board/move';
 import { writeMove } from '../../board/notation';
 import { describeScoredMove } from '../../records/describe';

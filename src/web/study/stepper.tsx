@@ -7,6 +7,7 @@ import { describeEvent, describeScoredMove, signed } from '../../records/describ
 import type { Study, StudyRequest, StudyStep } from '../engine/study';
 import { BoardView } from '../parts/board';
 import { Meaning } from '../parts/messages';
+import { PictureButton } from '../parts/picture-button';
 import { previewOf, type Preview } from '../parts/preview';
 import { TileRow } from '../parts/tile';
 import { recall, remember } from '../storage';
@@ -133,6 +134,7 @@ export function Stepper({ study, request, placeKey, links, listChoice, children 
         </section>
         <Result study={study} current={index} onStep={go}>
           {links}
+          <PictureButton grid={after} lastPlay={play} />
         </Result>
         {children}
         {study.list !== null && <Misses study={study} onStep={jump} />}

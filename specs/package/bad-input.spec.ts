@@ -1,7 +1,7 @@
 // Whatever it is given, the library answers or throws a ScrabbleError.
 import fc from 'fast-check';
-import Scrabble from '../scrabble';
-import { fixture, holds, playedGame } from './support/helpers';
+import Scrabble from '../../scrabble';
+import { fixture, holds, lastTileGame, playedGame, sized } from '../support/helpers';
 
 const { Board, Dictionary, Edition, Game, Player, Scorekeeper, ScrabbleError, TileBag, WordChain } = Scrabble;
 
@@ -59,7 +59,7 @@ describe('mutated files', () => {
   ])('%s', (_, text, read) =>
     holds(
       fc.property(mutated(text), (input) => void expect(strayError(() => read(input))).toBeNull()),
-      400,
+      sized(80, 400),
     ),
   );
 });
@@ -94,7 +94,7 @@ describe('wrong types', () => {
   ];
 
   const dictionary = new Dictionary(['cat', 'at', 'tot']);
-  const range = { name: 'r', words: () => ['cat', 'tot', 'tic'], spelledIn: 'spanish' };
+  const range = { name: 'r', words: () => ['cat', 'tot', 'tic'], spelledIn: 'french' };
   const placement = { word: 'CAT', row: 7, column: 7, direction: 'down', blanks: [] };
   const record = Scrabble.parseGCG(`#title t\n${fixture('gcg/count-and-rackless.gcg')}`);
   const game = () => new Game({ drawOrder: 'CAT', dictionary });
@@ -153,6 +153,10 @@ describe('wrong types', () => {
     'Board.canPlay': [method(() => new Board(), 'canPlay'), 'cat', 7, 7, 'down'],
     'Board.check': [method(() => new Board(), 'check'), placement, { rack: 'cat' }],
     'Board.play': [method(() => new Board(), 'play'), placement, { rack: 'cat' }],
+    'Board.play of a word at a square': [method(() => new Board(), 'play'), 'cat', 7, 7, 'down', { rack: 'cat' }],
+    'Board.toSVG': [method(() => new Board(), 'toSVG'), { highlight: placement }],
+    'Game.play of a word at a square': [method(game, 'play'), 'cat', 7, 7, 'down'],
+    'Scorekeeper.play of a word at a square': [method(keeper, 'play'), 'cat', 6, 7, 'down', { rack: 'cat' }],
     parseMove: [Scrabble.parseMove, '-', { strict: true, edition: 'polish' }],
     formatMove: [Scrabble.formatMove, placement],
     Game: [
@@ -215,8 +219,16 @@ describe('wrong types', () => {
     ],
     analyze: [
       Scrabble.analyze,
-      game(),
-      { dictionary, limit: 1, timeMs: 0, seed: 1, threads: 1, signal: { aborted: true } },
+      // An endgame of a few tiles is soon solved, whichever option is spoiled.
+      lastTileGame('void'),
+      {
+        dictionary: new Dictionary(['cat'], { edition: lastTileGame('void').edition }),
+        limit: 1,
+        timeMs: 0,
+        seed: 1,
+        threads: 1,
+        signal: { aborted: true },
+      },
     ],
     deepReview: [Scrabble.deepReview, game(), { dictionary, timeMs: 0, seed: 1, threads: 1 }],
     review: [Scrabble.review, record, { dictionary }],
@@ -281,7 +293,7 @@ describe('wrong types', () => {
   });
 });
 
-// Work that grew with the square of the size would run into Jest's time limit here.
+// At the full size, a megabyte, work that grew with the square of the size would never end.
 test.each([
   'a',
   'abc ',
@@ -300,8 +312,8 @@ test.each([
   '"',
   '(',
   '0\t',
-])('a megabyte of %j', (piece) => {
-  const text = piece.repeat(1_000_000 / piece.length);
+])('a long run of %j', (piece) => {
+  const text = piece.repeat(sized(30_000, 1_000_000) / piece.length);
   const header = '#player1 a\n#player2 b\n>a: - +0 0\n';
   const readers = [
     Board.parse,

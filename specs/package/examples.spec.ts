@@ -1,7 +1,8 @@
 import { execFileSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { ROOT } from './support/helpers';
+import { REPEATABLE } from '../support/command';
+import { ROOT } from '../support/helpers';
 
 const OUTPUTS: Record<string, RegExp> = {
   'first-script.js': /makes \w+, for \d+ points[^]*Ada has 1\d\d points[^]*TileBag {/,
@@ -9,7 +10,7 @@ const OUTPUTS: Record<string, RegExp> = {
 };
 
 test.each(readdirSync(join(ROOT, 'examples')))('the example %s runs', (name) =>
-  expect(execFileSync(process.execPath, [join('examples', name)], { cwd: ROOT, encoding: 'utf8' })).toMatch(
-    OUTPUTS[name],
-  ),
+  expect(
+    execFileSync(process.execPath, [join('examples', name)], { cwd: ROOT, env: REPEATABLE, encoding: 'utf8' }),
+  ).toMatch(OUTPUTS[name]),
 );
