@@ -3,13 +3,14 @@ module.exports = {
   rootDir: module.path,
   testRegex: '\\.(spec|test)\\.[cm]?[jt]sx?$',
   testPathIgnorePatterns: ['/node_modules/', '<rootDir>/specs/e2e/'],
-  // 'ts' comes first so that '../scrabble' is the source, not the launcher.
   moduleFileExtensions: ['ts', 'tsx', 'js', 'jsx', 'mts', 'mjs', 'cts', 'cjs', 'json'],
-  moduleNameMapper: { '^scrabble-kit$': '<rootDir>/scrabble.ts' },
+  // Specs test the source, and not the launcher of the last build.
+  moduleNameMapper: { '^(scrabble-kit|(\\.\\.?/)+scrabble(\\.js)?)$': '<rootDir>/scrabble.ts' },
   globalSetup: '<rootDir>/tools/jest/bundle-library.js',
   transform: { '\\.[cm]?[jt]sx?$': '<rootDir>/tools/jest/transform.js' },
   transformIgnorePatterns: ['/node_modules/', '<rootDir>/dist/'],
   setupFilesAfterEnv: ['<rootDir>/specs/support/repeatable/in-jest.js'],
+  runner: '<rootDir>/tools/jest/coverage.js',
   testSequencer: '<rootDir>/tools/jest/core-first.js',
   // Jest would use only one worker on two cores.
   maxWorkers: Math.min(4, require('node:os').availableParallelism()),

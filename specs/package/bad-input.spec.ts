@@ -94,7 +94,8 @@ describe('wrong types', () => {
   ];
 
   const dictionary = new Dictionary(['cat', 'at', 'tot']);
-  const range = { name: 'r', words: () => ['cat', 'tot', 'tic'], spelledIn: 'french' };
+  // Without its words a range takes all of English, which is slow to split into Spanish tiles.
+  const range = { name: 'r', words: () => ['cat', 'tot', 'tic'], spelledIn: sized('french', 'spanish') };
   const placement = { word: 'CAT', row: 7, column: 7, direction: 'down', blanks: [] };
   const record = Scrabble.parseGCG(`#title t\n${fixture('gcg/count-and-rackless.gcg')}`);
   const game = () => new Game({ drawOrder: 'CAT', dictionary });

@@ -5,3 +5,6 @@ test('a JavaScript spec gets the same library by either name', () => {
   expect(Scrabble.score('dog')).toBe(5);
   expect(require('scrabble-kit').Board).toBe(Scrabble.Board);
 });
+
+test('the launcher gives the source too, and not the last build', () =>
+  expect(require('../../scrabble.js').Board).toBe(Scrabble.Board));

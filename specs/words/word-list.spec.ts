@@ -203,3 +203,7 @@ describe('accents', () => {
     expect(readWith('café\ncat\ncat').warnings).toEqual([]);
   });
 });
+
+test.each(['shift_jis', 'gbk', 'csiso2022kr'])('the encoding %s is refused by name', (encoding) =>
+  expect(() => Dictionary.parse(Buffer.from('cat'), { encoding })).toThrow(/must be UTF-8, UTF-16 or/),
+);

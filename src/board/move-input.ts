@@ -15,7 +15,7 @@ export type MoveInput = Move | PlayInput;
 /** A method's arguments, which are either a move and options, or a word, row, column, direction and options. */
 export function moveAndOptions<Options extends object>(given: readonly unknown[]): [unknown, Partial<Options>] {
   const [word, row, column, direction] = given;
-  const isSpread = typeof column === 'number' || direction !== undefined;
+  const isSpread = (typeof row === 'number' && typeof column === 'number') || direction !== undefined;
   const [options = {}] = given.slice(isSpread ? 4 : 1);
   return [isSpread ? { word, row, column, direction } : given[0], options as Options];
 }

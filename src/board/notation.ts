@@ -57,7 +57,7 @@ export function readWord(alphabet: Alphabet, typed: string, strict = false): Pic
 }
 
 /** The square and direction of "quota 8 H across" or "quota 8 8 down", or null for other fields. */
-export function longFormPosition([, row, column, way, extra]: readonly string[]): Position | null {
+function longFormPosition([, row, column, way, extra]: readonly string[]): Position | null {
   if (extra !== undefined || !/^(a|across|d|down)$/i.test(way ?? '') || !/^\d{1,3}$/.test(row)) return null;
   const index = parseColumn(column);
   return index === null
@@ -68,6 +68,15 @@ export function longFormPosition([, row, column, way, extra]: readonly string[])
 /** What follows "-", "exchange" or "swap" in a typed move, or null if it is no exchange. */
 export function exchangedIn(text: string): string | null {
   return /^(?:-|(?:exchange|swap)(?:[\s,]|$))(.*)$/is.exec(text.trim())?.[1].trim() ?? null;
+}
+
+const PASS = /^(-|pass|skip)$/i;
+const fieldsOf = (text: string): string[] => text.split(/[\s,]+/, 5);
+
+/** Whether a trimmed line is meant as a move, though it may be a malformed one. */
+export function looksLikeMove(line: string): boolean {
+  const fields = fieldsOf(line);
+  return Boolean(PASS.test(line) || exchangedIn(line) || longFormPosition(fields) || parsePosition(fields[0]));
 }
 
 /** Tiles typed with or without spaces. LL is one tile, unless the `rack` shows that it must be two. */
@@ -82,8 +91,8 @@ function readTypedTiles(alphabet: Alphabet, text: string, rack?: Rack): string[]
 /** What {@link parseMove} does once its options are read. */
 export function readMove(alphabet: Alphabet, text: string, { strict = false, rack }: Reading = {}): Move {
   const trimmed = requireString(text, 'A move').trim();
-  if (/^(-|pass|skip)$/i.test(trimmed)) return { pass: true };
-  const fields = trimmed.split(/[\s,]+/, 5);
+  if (PASS.test(trimmed)) return { pass: true };
+  const fields = fieldsOf(trimmed);
   // The long form goes first, since "swap 8 H across" is a play.
   const longForm = longFormPosition(fields);
   const exchanged = longForm ? null : exchangedIn(trimmed);

@@ -15,7 +15,7 @@ function pathOf(fileUrl: string): string {
   }
 }
 
-/** Code that runs in a browser too may give a web address, or a folder that only its site has. Neither counts. */
+/** It ignores a `baseUrl` that lacks the file, since code that also runs in a browser gives its site's address. */
 export function useDataFolder(baseUrl: string, file: string): void {
   const folder = baseUrl.startsWith('file:') ? pathOf(baseUrl) : baseUrl;
   if (existsSync(join(folder, file))) givenFolder = resolve(folder);

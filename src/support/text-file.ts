@@ -1,6 +1,6 @@
 // The one place where a user's file becomes text, whatever saved it.
 // Node's own decoder gets Windows-1252 wrong in version 20. This one is the same there and in every browser.
-import { TextDecoder } from '@exodus/bytes/encoding-lite.js';
+import { normalizeEncoding, TextDecoder } from '@exodus/bytes/encoding-lite.js';
 import { badArgument } from './arguments';
 import { ScrabbleError } from './errors';
 
@@ -30,18 +30,18 @@ export function requireSize(bytes: number, { name, megabytes }: FileKind): void 
   if (bytes > megabytes * MEGABYTE) throw new ScrabbleError('TOO_LARGE', `A ${name} can be at most ${megabytes} MB.`);
 }
 
-/** An encoding's standard name, or undefined if there is no such encoding. */
+/** Their tables would be ten times the size of the rest of the decoder. */
+const EAST_ASIAN = ['gbk', 'gb18030', 'big5', 'euc-jp', 'euc-kr', 'iso-2022-jp', 'shift_jis'];
+
+/** An encoding's standard name, or undefined if it is not one that can be read. */
 export function encodingNamed(label: string): string | undefined {
-  try {
-    return new TextDecoder(label).encoding;
-  } catch {
-    return undefined;
-  }
+  const name = normalizeEncoding(label);
+  return name === null || name === 'replacement' || EAST_ASIAN.includes(name) ? undefined : name;
 }
 
 export function requireEncoding(label: unknown): string {
   const encoding = typeof label === 'string' && encodingNamed(label);
-  if (!encoding) throw badArgument('The encoding', 'a name such as utf-8, windows-1250 or iso-8859-2', label);
+  if (!encoding) throw badArgument('The encoding', 'UTF-8, UTF-16 or one of single bytes, such as windows-1250', label);
   return encoding;
 }
 

@@ -58,6 +58,7 @@ function* playableWords(edition: Edition, words: Iterable<string>): Generator<Ti
 /** The playable ones among a caller's words, or with none the edition's own. */
 export function toWordSet(edition: Edition, words: Iterable<string> | undefined): WordSet {
   if (words === undefined) return builtInWords(edition);
+  // Only the library can make one of these, from words that it has checked already.
   if (words instanceof WordSet) return words;
   if (typeof words !== 'object' || typeof words?.[Symbol.iterator] !== 'function')
     throw badArgument('The words', 'an array or another collection of strings', words);

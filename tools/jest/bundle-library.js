@@ -1,9 +1,9 @@
 // Before a run, joins the library's source into one file. Its searches run three times as fast that way as they do
 // across Jest's modules. transform.js then sends each import of a source file to this bundle.
-const { readFileSync } = require('node:fs');
 const { relative } = require('node:path');
 const { build } = require('esbuild');
 const { dependencies } = require('../../package.json');
+const { countingLinesOf } = require('./coverage');
 const { BUNDLE, libraryFiles, ROOT } = require('./library');
 
 /** Counting their lines doubles their time, so only the full run does it. */
@@ -13,22 +13,9 @@ const HOT_LOOPS = /^src.(solver|analysis|words.graph|editions.alphabet)/;
 const GLOBALS = `Array, Boolean, Float32Array, Float64Array, Infinity, Int8Array, Int16Array, Int32Array, Map, Math, NaN,
   Number, Object, Set, String, Symbol, Uint8Array, Uint16Array, Uint32Array, undefined`;
 
-/** An esbuild plug-in that adds Istanbul's counters, which Jest collects and reports. */
-function countingLinesOf(files) {
-  const { createInstrumenter } = require('istanbul-lib-instrument');
-  const instrumenter = createInstrumenter({ esModules: true, parserPlugins: ['typescript'], produceSourceMap: true });
-  const instrument = ({ path }) => {
-    if (!files.includes(path)) return undefined;
-    const code = instrumenter.instrumentSync(readFileSync(path, 'utf8'), path);
-    const map = Buffer.from(JSON.stringify(instrumenter.lastSourceMap())).toString('base64');
-    return { contents: `${code}\n//# sourceMappingURL=data:application/json;base64,${map}`, loader: 'ts' };
-  };
-  return { name: 'istanbul', setup: ({ onLoad }) => onLoad({ filter: /\.ts$/ }, instrument) };
-}
-
-module.exports = async ({ collectCoverage }, { globals }) => {
+module.exports = async ({ collectCoverage }, project) => {
   const files = libraryFiles();
-  const counted = files.filter((file) => globals.IS_FULL_RUN || !HOT_LOOPS.test(relative(ROOT, file)));
+  const counted = files.filter((file) => project.globals.IS_FULL_RUN || !HOT_LOOPS.test(relative(ROOT, file)));
   const imports = files.map((file, at) => `import * as module${at} from ${JSON.stringify(file)};`);
   const entries = files.map((file, at) => `${JSON.stringify(file)}: module${at}`);
   await build({
@@ -38,8 +25,7 @@ module.exports = async ({ collectCoverage }, { globals }) => {
     target: 'node20',
     external: Object.keys(dependencies),
     banner: { js: `'use strict'; const { ${GLOBALS} } = globalThis;` },
-    plugins: collectCoverage ? [countingLinesOf(counted)] : [],
-    minifyWhitespace: true,
+    plugins: collectCoverage ? [countingLinesOf(counted, project)] : [],
     outfile: BUNDLE,
     sourcemap: 'external',
     sourcesContent: false,

@@ -1,7 +1,7 @@
 // What a player can type at the prompt.
 import { homedir } from 'node:os';
 import type { Move } from '../../board/move';
-import { exchangedIn, longFormPosition, parsePosition, readMove } from '../../board/notation';
+import { looksLikeMove, readMove } from '../../board/notation';
 import type { Alphabet } from '../../editions/alphabet';
 import { quote, ScrabbleError } from '../../support/errors';
 import type { Rack } from '../../tiles/rack';
@@ -19,12 +19,10 @@ export type TypedInput = { move: Move } | { command: string; argument: string; i
 
 /** `rack` is the mover's, if it is known. */
 export function readTypedInput(alphabet: Alphabet, line: string, commands: Commands, rack?: Rack): TypedInput {
-  const fields = line.split(/[\s,]+/, 5);
   // Moves go first, since "help 8 H across" is a play.
-  if (longFormPosition(fields) || parsePosition(fields[0]) || exchangedIn(line) || /^(-|pass|skip|)$/i.test(line))
-    return { move: readMove(alphabet, line || 'pass', { rack }) };
+  if (line === '' || looksLikeMove(line)) return { move: readMove(alphabet, line || 'pass', { rack }) };
 
-  const name = fields[0].toLowerCase();
+  const name = line.split(/[\s,]/, 1)[0].toLowerCase();
   const command = Object.hasOwn(commands, name) ? name : OTHER_NAMES.get(name);
   if (command) {
     const [, flag, rest] = /^\s*(--going-out[ =]double(?:\s+|$))?(.*)$/s.exec(
