@@ -174,7 +174,6 @@ test('web --export writes the page, and replaces nothing but its own', () => {
 test.each([
   ['check kot -d polish.txt', /polish.txt: .*Windows-1252/],
   ['chain --range polish.txt', /polish.txt: .*Windows-1252/],
-  ['review typed.gcg', /typed.gcg, line 1: .*Windows-1252/],
   ['solve S --board lower.txt', /Every tile .* read as a blank/],
 ])('%s warns', (args, warning) =>
   expect(run(args)).toMatchObject({ status: 0, stderr: expect.stringMatching(warning) }),

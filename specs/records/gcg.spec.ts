@@ -87,14 +87,6 @@ test('reads the loose forms that programs and people write', () => {
   expect(record.warnings).toEqual([]);
 });
 
-test.each(['latin1', 'utf8', 'utf16le'] as const)('reads undeclared %s', (encoding) =>
-  expect(parseGCG(Buffer.from('#player1 é Zoë\n#player2 2 B\n>é: - +0 0', encoding)).players[0]).toEqual({
-    nickname: 'é',
-    name: 'Zoë',
-    score: 0,
-  }),
-);
-
 test('tells apart two players with one nickname', () => {
   const shared = fixture('gcg/out-plus-minus.gcg')
     .toString()
@@ -231,32 +223,6 @@ describe('records as Quackle writes them and people type them', () => {
       }),
       sized(5, 20),
     ));
-});
-
-describe('encodings', () => {
-  const declared = fixture('gcg/declared-encoding.gcg');
-  const undeclared = declared.subarray(declared.indexOf('#player1'));
-
-  test("the file's own is used, unless the caller gives one", () => {
-    const records = [
-      parseGCG(declared),
-      parseGCG(undeclared, { encoding: 'latin2' }),
-      parseGCG(declared, { encoding: 'latin1' }),
-    ];
-    expect(records.map(({ players, warnings }) => [players[0].name, ...warnings])).toEqual([
-      ['Michał'],
-      ['Michał'],
-      ['Micha³'],
-    ]);
-  });
-
-  test.each(['', '#character-encoding UTF-8\n', '#character-encoding nonsense\n'])(
-    'after %j, an assumed one is named',
-    (line) =>
-      expect(parseGCG(Buffer.concat([Buffer.from(line), undeclared])).warnings).toEqual([
-        { line: line ? 2 : 1, message: expect.stringMatching(/Windows-1252/) },
-      ]),
-  );
 });
 
 test('both functions ignore the index that map gives them', () =>

@@ -4,17 +4,10 @@ import { editionOf, type Edition, type EditionOptions } from '../editions/editio
 import { inContext, orRefusal, printable, quote, ScrabbleError } from '../support/errors';
 import { isMove } from '../game/course';
 import { MOST_PLAYERS } from '../game/rules';
-import {
-  encodingNamed,
-  isBytes,
-  linesOf,
-  MEGABYTE,
-  readText,
-  type EncodingOptions,
-  type FileKind,
-} from '../support/text-file';
+import { linesOf, type EncodingOptions } from '../support/text-file';
 import { FREE_TEXT, isPlainlyMarkup } from './free-text';
 import { readEvent, type WrittenEvent } from './gcg-event';
+import { gcgText } from './gcg-text';
 import { LOSS_ON_TIME, RESIGNATION, type GameEvent, type GameRecord, type Pragma } from './game-record';
 import { Scorer } from './scorer';
 import { startIn } from './steps';
@@ -22,8 +15,6 @@ import { editionFrom, type Setting } from '../editions/stated';
 
 /** Options of {@link parseGCG}. An `edition` outranks the one that the record names, which is English if it names none. */
 export interface ParseGCGOptions extends EditionOptions, EncodingOptions {}
-
-export const GAME_RECORD: FileKind = { name: 'game record', megabytes: 1 };
 
 function withNotes(event: GameEvent, notes: readonly string[] | undefined): GameEvent {
   return notes ? { ...event, note: notes.join('\n'), ...(notes.length > 1 && { notes }) } : event;
@@ -173,15 +164,6 @@ function settingsIn(lines: readonly string[]): Setting[] {
   });
 }
 
-/** The encoding that a file's `#character-encoding` names, if it is one that the file could not be read without. */
-function declaredEncoding(file: string | Uint8Array): string | undefined {
-  if (!isBytes(file) || file.length > GAME_RECORD.megabytes * MEGABYTE) return undefined;
-  const [, label] = /^[ \t]*#character-encoding[ \t]+(\S+)/im.exec(new TextDecoder().decode(file)) ?? [];
-  const encoding = label && encodingNamed(label);
-  // An editor that saves a UTF-8 record in another encoding leaves this line as it was.
-  return encoding && !encoding.startsWith('utf-') ? encoding : undefined;
-}
-
 /**
  * Reads a GCG game record from a file's text or bytes. It needs no word list. Each play is laid on a board and scored
  * again. A figure that is left off is worked out, and one that does not add up becomes a warning.
@@ -189,15 +171,12 @@ function declaredEncoding(file: string | Uint8Array): string | undefined {
  * @throws `BAD_FILE` naming the line that cannot be read or laid, `TOO_LARGE` above 1 MB, or `BAD_INPUT`.
  */
 export function parseGCG(file: string | Uint8Array, options: ParseGCGOptions | number = {}): GameRecord {
-  const { edition, encoding = declaredEncoding(file) } = requireAddedOptions(options);
-  const notices: string[] = [];
-  const lines = [...linesOf(readText(file, GAME_RECORD, { encoding, onWarning: (message) => notices.push(message) }))];
+  const { edition, encoding } = requireAddedOptions(options);
+  const lines = [...linesOf(gcgText(file, encoding))];
   const settings = settingsIn(lines);
   const reader = new GcgReader(edition === undefined ? editionFrom(settings) : editionOf(edition), settings);
   lines.forEach((text, at) =>
     inContext('BAD_FILE', `Line ${at + 1}`, () => reader.read(text.replace(/[\u2028\u2029]/g, ' '), at + 1)),
   );
-  const record = reader.finish();
-  const assumed = notices.map((message) => ({ line: lines.findIndex((text) => /[^\0-~]/.test(text)) + 1, message }));
-  return { ...record, warnings: [...assumed, ...record.warnings] };
+  return reader.finish();
 }

@@ -79,7 +79,7 @@ function looksBinary(text: string): boolean {
   return sample.includes('\0') || sample.startsWith('%PDF-') || controls > 4 + sample.length / 20;
 }
 
-/** A file's text, with `\n` line endings. docs/formats.md says how its encoding is chosen. */
+/** A file's text, with `\n` line endings. docs/word-lists.md says how its encoding is chosen. */
 export function readText(file: string | Uint8Array, kind: FileKind, { encoding, onWarning }: ReadOptions = {}): string {
   if (typeof file !== 'string' && !isBytes(file)) throw badArgument(`A ${kind.name}`, 'a string or bytes', file);
   requireSize(file.length, kind);

@@ -26,7 +26,7 @@ export class Dictionary implements Iterable<string> {
   }
 
   /**
-   * Reads a word list from a file's text or bytes, in any of the forms in docs/formats.md.
+   * Reads a word list from a file's text or bytes, in any of the forms in docs/word-lists.md.
    *
    * @throws `BAD_FILE` for a binary file, one with no words or one whose column is in doubt, `TOO_LARGE` above 64 MB,
    * or `BAD_INPUT`.

@@ -1,4 +1,4 @@
-// Reads word lists as people keep them. docs/formats.md has the rules.
+// Reads word lists as people keep them. docs/word-lists.md has the rules.
 import type { Tile } from '../editions/alphabet';
 import type { Edition, EditionOptions } from '../editions/edition';
 import { badArgument } from '../support/arguments';

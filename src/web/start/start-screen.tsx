@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Edition, ENGLISH } from '../../editions/edition';
-import { GAME_RECORD } from '../../records/parse-gcg';
+import { GAME_RECORD } from '../../records/gcg-text';
 import { botName } from '../../session/seats';
 import { engine } from '../engine/client';
 import { chosenList } from '../lists/known-lists';
