@@ -9,7 +9,7 @@ import {
   type ChallengeRule,
 } from '../../scrabble';
 import { suggestMoves } from '../../src/computer/hint';
-import { codeOf, lastTileGame, refusalOf, sorted } from '../support/helpers';
+import { codeOf, fixture, lastTileGame, refusalOf, sorted } from '../support/helpers';
 
 const dealt = (challenge: ChallengeRule) =>
   new Game({ players: ['Ann', 'Bob'], rules: { challenge }, drawOrder: 'CATDOGSEEEEIIIXYZ', seed: 1 });
@@ -135,4 +135,41 @@ test('strong and expert catch every bad word, the easy levels most, and none cha
     [100, 100],
     [0, 0, 0, 0],
   ]);
+});
+
+describe('five points a word', () => {
+  function afterPlaying(move: string) {
+    const game = new Game({ drawOrder: 'CATSEEEHOXUVVW', rules: { challenge: 'five-per-word' } });
+    for (const each of ['8G CAT', move]) game.play(each);
+    return game;
+  }
+
+  test.each([
+    [undefined, 15],
+    [['ho', 'AH', 'ah'], 10],
+  ])('for the words %j is %i', (words, score) => {
+    const game = afterPlaying('9H HO');
+    game.challenge({ words });
+    expect(Game.fromJSON(JSON.stringify(game)).events.at(-1)).toMatchObject({ type: 'bonus', player: 1, score });
+  });
+
+  test('judges only the words that are named, which the play must have formed', () => {
+    const game = afterPlaying('9H HX');
+    expect(() => game.challenge({ words: ['cat'] })).toThrow(/formed HX, AH, TX, but not "cat"/);
+    expect(game.challenge({ words: ['ah'] })).toEqual({ upheld: false, words: [] });
+  });
+
+  test('is saved as version 3, which opens whole', () => {
+    const text = fixture('saves/game-v3.json').toString();
+    expect(Game.fromJSON(text).toJSON()).toEqual({ ...JSON.parse(text), version: 3 });
+    expect(Game.fromJSON(text).players.map(({ score }) => score)).toEqual([15, 24]);
+  });
+});
+
+test('a turn that is lost to a double challenge is no missed move', () => {
+  const game = new Game({ drawOrder: 'CATSEEEQUOTERS', rules: { challenge: 'double' } });
+  game.play('8G CAT');
+  game.challenge();
+  expect([game.events[1], game.history[1]].map((turn) => 'lostTurn' in turn)).toEqual([true, false]);
+  expect(review(game).turns[1]).toMatchObject({ lostTurn: true, equityLost: 0, best: { pass: true } });
 });

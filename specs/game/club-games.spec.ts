@@ -90,8 +90,12 @@ test('games under every challenge rule and clock keep their invariants at every 
           }
         }
         const record = parseGCG(formatGCG(game));
+        // A record has no line for the pass that accepts going out.
+        const lastPlay = game.events.findLastIndex(({ type }) => type === 'play');
+        const isWritten = ({ type }: TurnEvent, at: number) =>
+          type !== 'pass' || at < lastPlay || game.result?.reason !== 'went-out';
         expect([essenceOf(record.events), record.board.toCGP(), record.warnings]).toEqual([
-          essenceOf(game.events),
+          essenceOf(game.events.filter(isWritten)),
           game.board.toCGP(),
           [],
         ]);

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
-import { Board, Dictionary, formatCGP, formatGCG, Game, parseGCG, review } from '../../scrabble';
+import { Board, Dictionary, formatCGP, formatGCG, Game, parseGCG, rankMoves, review } from '../../scrabble';
+import { positionAt } from '../../src/records/positions';
 import { workspace } from '../support/command';
 import {
   boardAfter,
@@ -94,3 +95,28 @@ test('a bare board seats as many players as are named', () =>
   expect(
     Game.fromPosition({ board: new Board() }, { players: ['a', 'b', 'c'] }).players.map(({ rack }) => rack.length),
   ).toEqual([7, 7, 7]));
+
+describe("a CGP line's own rules", () => {
+  const line = `${CAT} UUUVVWW/ 0/10 3 mcnz 4; etl 90;`;
+
+  test('hold in a game, unless the caller changes them', () => {
+    expect(Game.fromPosition(line).rules).toMatchObject({ stalledRounds: 2, minBagToExchange: 90, blanks: 2 });
+    expect(Game.fromPosition(line, { rules: { stalledRounds: 5 } }).rules).toMatchObject({
+      stalledRounds: 5,
+      minBagToExchange: 90,
+    });
+  });
+
+  test('hold in an analysis', () => {
+    const exchanges = (cgp: string) => rankMoves(cgp, { limit: Infinity }).some(({ move }) => 'exchange' in move);
+    expect([line, line.replace(' etl 90;', '')].map(exchanges)).toEqual([false, true]);
+    expect(refusalOf(() => rankMoves(line.replace('/10 3', '/10 4'))).code).toBe('GAME_OVER');
+  });
+
+  test("come with a record's position", () =>
+    expect(positionAt(parseGCG(formatGCG(Game.fromPosition(line))), 0)?.options).toEqual({ mcnz: '4', etl: '90' }));
+
+  test.each(['mcnz 5;', 'mcnz 0;', 'etl many;'])('%s is refused', (option) =>
+    expect(() => Game.fromPosition(`${CAT} A/ 0/0 0 ${option}`)).toThrow(option.split(' ')[0]),
+  );
+});

@@ -55,7 +55,7 @@ test('a resignation is saved', () => {
 test.each<[string, unknown, RegExp]>([
   ['cut short', VERSION_1.slice(0, 99), /cut short/],
   ['something else', { version: 1 }, /not a saved game/],
-  ['newer', edited((save) => (save.version = 3)), /newer/],
+  ['newer', edited((save) => (save.version = 4)), /newer/],
   ['missing a field', edited((save) => Reflect.deleteProperty(save, 'seed')), /seed is missing/],
   ['with a wrong type', edited((save) => Object.assign(save.moves[1], { score: '9' })), /moves.1.score/],
   ['with a raised total', edited((save) => save.players[0].score++), /player 1/],

@@ -1,6 +1,6 @@
 import { inspect } from 'node:util';
 import fc from 'fast-check';
-import { Dictionary, Edition, Game, Scorekeeper, TileBag, WordChain } from '../../scrabble';
+import { chooseMove, Dictionary, Edition, Game, Scorekeeper, TileBag, WordChain } from '../../scrabble';
 import { viewOfState } from '../../src/game/view';
 import type { State } from '../../src/game/state';
 import { unwrap } from '../../src/support/boundary';
@@ -94,9 +94,9 @@ describe('a view', () => {
   );
 });
 
-describe('a secure shuffle', () => {
+describe('a game with no seed', () => {
   test('ignores the seed in its save, at the deal and at each exchange', () => {
-    const game = new Game({ secureShuffle: true });
+    const game = new Game();
     const save = game.toJSON();
     expect([save.version, save.tiles === new Game({ seed: save.seed }).toJSON().tiles]).toEqual([2, false]);
     const bags = [1, 2].map(() => {
@@ -109,7 +109,14 @@ describe('a secure shuffle', () => {
     expect([bags[0] === bags[1], sorted(bags[0])]).toEqual([false, sorted(bags[1])]);
   });
 
-  test('takes no seed', () => expect(codeOf(() => new Game({ secureShuffle: true, seed: 1 }))).toBe('BAD_INPUT'));
+  test('takes nothing from Math.random, whose state a few of its results give away', () => {
+    const weak = jest.spyOn(Math, 'random');
+    const game = new Game();
+    game.exchange(game.players[0].rack);
+    chooseMove(game, { level: 'casual' });
+    new TileBag().exchange([]);
+    expect(weak).not.toHaveBeenCalled();
+  });
 });
 
 test('the console shows what each class holds', () => {

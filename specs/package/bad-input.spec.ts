@@ -97,7 +97,9 @@ describe('wrong types', () => {
   // Without its words a range takes all of English, which is slow to split into Spanish tiles.
   const range = { name: 'r', words: () => ['cat', 'tot', 'tic'], spelledIn: sized('french', 'spanish') };
   const placement = { word: 'CAT', row: 7, column: 7, direction: 'down', blanks: [] };
-  const record = Scrabble.parseGCG(`#title t\n${fixture('gcg/count-and-rackless.gcg')}`);
+  const record = Scrabble.parseGCG(
+    `#title t\n#description [scrabble-kit {"rules":{"blanks":1},"finished":true}]\n${fixture('gcg/count-and-rackless.gcg')}`,
+  );
   const game = () => new Game({ drawOrder: 'CAT', dictionary });
   const keeper = () => {
     const made = new Scorekeeper({ dictionary });
@@ -177,7 +179,14 @@ describe('wrong types', () => {
       playedGame({ seed: 1 }, ({ history }) => history.length > 0).toJSON(),
       { dictionary },
     ],
-    'Game with a secure shuffle': [made(Game), { secureShuffle: true }],
+    'Game.challenge': [
+      method(() => {
+        const made = new Game({ drawOrder: 'CAT', rules: { challenge: 'five-per-word' } });
+        made.play('8H CAT');
+        return made;
+      }, 'challenge'),
+      { words: ['cat'] },
+    ],
     'Game.fromPosition': [
       Game.fromPosition,
       { board: new Board(), racks: ['a', ''], scores: [0, 0], scorelessTurns: 0 },

@@ -17,7 +17,10 @@ const essence = ({ players, events, board, pragmas, warnings }: GameRecord) => (
 
 function readAndRewritten(file: string | Uint8Array) {
   const record = parseGCG(file);
-  expect(essence(parseGCG(formatGCG(record)))).toEqual(essence(record));
+  const rewritten = parseGCG(formatGCG(record));
+  // Writing gives a turn with no rack the tiles that it used.
+  const events = rewritten.events.map((event, at) => (record.events[at]?.rack.length ? event : { ...event, rack: [] }));
+  expect(essence({ ...rewritten, events })).toEqual(essence(record));
   return record;
 }
 

@@ -29,7 +29,7 @@ export interface Moment {
   readonly made: MoveMade;
 }
 
-/** A record does not say whether the bag had blanks, but a game that was played out shows all its tiles. */
+/** For a record that does not give its rules. A game that was played out shows whether its set had blanks. */
 function rulesOfRecord({ edition, steps }: Replay): Rules {
   const ending = steps.find(({ event }) => event.type === 'settle' && isGoingOut(event));
   const leftovers = ending && 'tiles' in ending.event ? edition.alphabet.require(ending.event.tiles, 'The tiles') : [];
@@ -40,7 +40,9 @@ function rulesOfRecord({ edition, steps }: Replay): Rules {
 
 /** A game that went on after it had stalled did not have that rule. */
 function asFollowed(rules: Rules, steps: readonly Step[]): Rules {
-  const wentOn = steps.some(({ event, before }) => isMove(event) && hasStalled(before, rules));
+  const wentOn = steps.some(
+    ({ event, before, isAcceptance }) => isMove(event) && !isAcceptance && hasStalled(before, rules),
+  );
   return wentOn ? { ...rules, stalledRounds: Infinity } : rules;
 }
 
@@ -63,13 +65,13 @@ export function* momentsOf(game: GameRecord | LiveGame, options: DictionaryOptio
   const { dictionary } = requireOptions(options);
   const words = (isLive(game) && dictionary === undefined && wordsOf(game)) || wordsFor(edition, dictionary);
   const judgement = judgementFor(edition, words);
-  const rules = asFollowed(isLive(game) ? game.rules : rulesOfRecord(replay), steps);
+  const rules = asFollowed(replay.rules ?? rulesOfRecord(replay), steps);
   const rackSizes = game.players.map((_, seat) => start?.racks[seat]?.length || edition.rackSize);
 
   for (const [index, step] of steps.entries()) {
     const { event, before, after, laid } = step;
-    // A pass that accepts someone's going out is no choice.
-    if (!isMove(event) || (event.type === 'pass' && rackSizes.includes(0))) continue;
+    // A pass that accepts the last play is no choice.
+    if (!isMove(event) || step.isAcceptance || (event.type === 'pass' && rackSizes.includes(0))) continue;
     const { player } = event;
     const used = event.type === 'exchange' ? alphabet.require(event.tiles, 'The tiles') : laid;
     const { rack, isKnown } = rackOf(edition, alphabet.require(event.rack, 'A rack'), used, rackSizes[player]);

@@ -28,6 +28,8 @@ export interface ReviewedTurn {
   readonly rackKnown: boolean;
   /** The words that the play formed and the dictionary lacks, if there are any. */
   readonly unlistedWords?: readonly string[];
+  /** It is there if the turn was lost by a challenge. That pass was no choice, and is not judged. */
+  readonly lostTurn?: true;
 }
 
 /** What {@link review} returns. */
@@ -45,13 +47,17 @@ function unlistedWordsOf({ view: { edition, words, cells }, step: { event } }: M
   return event.type === 'play' ? unlistedAmong(edition, words, judge(edition, cells, event.play, null).words) : [];
 }
 
-/** Whether the record tells enough of the rack and the move to weigh them. */
-export function isJudgeable({ isRackKnown, step }: Moment): boolean {
-  return isRackKnown && !('count' in step.event);
+const isWhollyKnown = ({ isRackKnown, step }: Moment): boolean => isRackKnown && !('count' in step.event);
+const isLostTurn = ({ step }: Moment): boolean => 'lostTurn' in step.event;
+
+/** Whether the player had a choice, and the record tells enough of the rack and the move to weigh them. */
+export function isJudgeable(moment: Moment): boolean {
+  return isWhollyKnown(moment) && !isLostTurn(moment);
 }
 
 function verdictOn(moment: Moment, maySearch: () => boolean): Verdict | null {
   const { view, made, step, judgement } = moment;
+  if (isLostTurn(moment)) return null;
   if (!isJudgeable(moment))
     return view.rack.length === 0 || step.event.type === 'exchange' ? null : verdictByScore(judgement, view, made);
   if (!isEndgame(view)) return verdictByEquity(judgement, view, made);
@@ -70,7 +76,8 @@ export function reviewedTurn(moment: Moment, maySearch: () => boolean): Reviewed
     played: made.move,
     best: verdict && equityLost > 0 ? verdict.best : made.move,
     equityLost,
-    rackKnown: isJudgeable(moment),
+    rackKnown: isWhollyKnown(moment),
+    ...(isLostTurn(moment) && { lostTurn: true }),
     ...(unlistedWords.length > 0 && { unlistedWords }),
   };
 }

@@ -2,11 +2,11 @@
 import { stateOf } from '../board/board-state';
 import type { EditionOptions } from '../editions/edition';
 import { Game } from '../game/game';
-import { isPosition, restOfSet, startOf } from '../game/position';
-import { resolveRules } from '../game/rules';
+import { isPosition, restOfSet, rulesStatedIn, startOf } from '../game/position';
+import { tournamentWith, type Rules } from '../game/rules';
 import { Scorekeeper } from '../game/scorekeeper';
 import { knownRack, tilesHeldBy } from '../game/sheet';
-import { playerOutIn } from '../game/state';
+import { awaitsAcceptance } from '../game/state';
 import { parseCGP, type Position } from '../board/cgp';
 import { badArgument, requireUnfinished, type Tiles } from '../support/arguments';
 import { unwrap } from '../support/boundary';
@@ -16,7 +16,7 @@ import { wordsFor, type DictionaryOptions } from '../words/dictionary-option';
 import { stallsAfter } from './stalling';
 import { startingAt, viewAt, viewOf, type View } from './view';
 
-/** A game, a scorekeeper, a position, or a CGP line. The last two are played under tournament rules. */
+/** A game, a scorekeeper, a position, or a CGP line. The last two are played under tournament rules, but for `mcnz` and `etl`. */
 export type Subject = Game | Scorekeeper | Position | string;
 
 /** What says more of a {@link Subject}. */
@@ -25,7 +25,8 @@ export interface SubjectOptions extends DictionaryOptions, EditionOptions {
   rack?: Tiles;
 }
 
-function viewOfPosition(position: Position, { dictionary }: DictionaryOptions): View {
+/** The position of a record has its `rules`. */
+export function viewOfPosition(position: Position, { dictionary }: DictionaryOptions, rules?: Rules): View {
   if (!isPosition(position) || !Array.isArray(position.racks))
     throw badArgument('The subject', 'a Game, a Scorekeeper, a position or a CGP line', position);
   const { edition, words } = stateOf(position.board);
@@ -36,7 +37,7 @@ function viewOfPosition(position: Position, { dictionary }: DictionaryOptions): 
   const view = viewAt({
     edition,
     words: (dictionary === undefined && words) || wordsFor(edition, dictionary),
-    rules: resolveRules(edition, 'tournament'),
+    rules: rules ?? tournamentWith(edition, rulesStatedIn(position, racks.length)),
     cells,
     rack: racks[0],
     rackSizes: racks.map(() => edition.rackSize),
@@ -80,10 +81,11 @@ export function viewOfSubject(subject: Subject, options: SubjectOptions): View {
   if (!(subject instanceof Game))
     return viewOfPosition(typeof subject === 'string' ? parseCGP(subject, options) : subject, options);
   requireUnfinished(subject);
-  if (playerOutIn(Game[unwrap](subject).state) !== null)
+  const { setup, state } = Game[unwrap](subject);
+  if (awaitsAcceptance(setup, state))
     throw new ScrabbleError(
       'GAME_OVER',
-      'Someone has gone out. All that is left is to accept that play or to challenge it.',
+      'The last play ends the game. All that is left is to accept it or to challenge it.',
     );
   const view = viewOf(subject);
   return options.dictionary === undefined ? view : { ...view, words: wordsFor(view.edition, options.dictionary) };

@@ -2,7 +2,7 @@ import { requireBoolean, requireOneOf, requireOptions, requireTime, requireUnfin
 import type { Move } from '../board/move';
 import { Game } from '../game/game';
 import { SECOND } from '../game/clock';
-import { playerOutIn } from '../game/state';
+import { awaitsAcceptance } from '../game/state';
 import { unwrap } from '../support/boundary';
 import { createRandom, seedOrFresh, type Random } from '../support/random';
 import { Budget } from '../analysis/budget';
@@ -56,7 +56,7 @@ function expertMove(judgement: Judgement, view: View, isAllowed: WordFilter, bud
 
 /**
  * A legal move for the player whose turn it is. The computer sees only what that player sees: never another rack or
- * the order of the bag. It forms only words of the game's list, and accepts a play that went out. The game is not changed.
+ * the order of the bag. It forms only words of the game's list, and accepts a play that ends the game. The game is not changed.
  *
  * @throws `BAD_INPUT` for a bad game or option, or `GAME_OVER`.
  */
@@ -66,9 +66,9 @@ export function chooseMove(game: Game, options: ChooseMoveOptions = {}): Move {
   requireTime(timeMs);
   requireBoolean(allowOffensive, 'allowOffensive');
   const chosenSeed = seedOrFresh(seed);
-  const { state } = Game[unwrap](game);
+  const { setup, state } = Game[unwrap](game);
   requireUnfinished(state);
-  if (playerOutIn(state) !== null) return { pass: true };
+  if (awaitsAcceptance(setup, state)) return { pass: true };
   const budget = budgetFor(game, timeMs);
 
   const view = viewOf(game);

@@ -1,12 +1,17 @@
 import { requireUnfinished } from '../support/arguments';
 import type { Move } from '../board/move';
 import { writeMove } from '../board/notation';
-import type { Game } from '../game/game';
+import { Game } from '../game/game';
+import { awaitsAcceptance } from '../game/state';
+import { unwrap } from '../support/boundary';
 import { candidatesFor, inoffensiveIn, topScoring } from '../analysis/candidates';
 import { isEndgame } from '../analysis/endgame/ranking';
 import { judgementFor } from '../analysis/equity';
 import { bestBySearch } from '../analysis/verdict';
 import { viewOf } from '../analysis/view';
+import { shouldChallenge } from './challenges';
+
+export type Hint = Move | 'challenge';
 
 /**
  * Up to `count` good moves for the player whose turn it is: the one that a review would call best, then the top-scoring
@@ -15,7 +20,8 @@ import { viewOf } from '../analysis/view';
 export function suggestMoves(game: Game, count: number): Move[] {
   requireUnfinished(game);
   const view = viewOf(game);
-  if (view.rackSizes.includes(0)) return [{ pass: true }];
+  const { setup, state } = Game[unwrap](game);
+  if (awaitsAcceptance(setup, state)) return [{ pass: true }];
   const judgement = judgementFor(view.edition, view.words);
   const isAllowed = inoffensiveIn(view.edition);
   const byEquity = candidatesFor(judgement, view, 10 * count, isAllowed);
@@ -27,4 +33,9 @@ export function suggestMoves(game: Game, count: number): Move[] {
   // The same word a square further along is no second idea.
   const ideas = candidates.map(({ move }) => ('word' in move ? move.word : writeMove(move)));
   return candidates.flatMap(({ move }, place) => (ideas.indexOf(ideas[place]) === place ? move : [])).slice(0, count);
+}
+
+/** What to do now: challenge a bad word, which comes before any move, or else make one of these moves. */
+export function hintsFor(game: Game, count: number): Hint[] {
+  return shouldChallenge(game, { level: 'strong' }) ? ['challenge'] : suggestMoves(game, count);
 }

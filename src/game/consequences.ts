@@ -1,7 +1,10 @@
 // What follows from a challenge, and from the tiles that are left at the end. Games and scorekeepers both go by this.
 import type { Cells } from '../board/cells';
+import type { ScoredWord } from '../board/scoring';
+import { withoutBrackets } from '../editions/alphabet';
 import type { Edition } from '../editions/edition';
-import { ScrabbleError } from '../support/errors';
+import { badArgument, requireString } from '../support/arguments';
+import { quote, ScrabbleError } from '../support/errors';
 import type { Rack } from '../tiles/rack';
 import { hasWord } from '../words/graph';
 import type { WordSet } from '../words/word-set';
@@ -47,7 +50,10 @@ export function withEvents<Kind extends Stage>(edition: Edition, stage: Kind, al
   return all.reduce((before, consequence) => withEvent(edition, before, consequence), stage);
 }
 
-const BONUSES: Partial<Record<ChallengeRule, number>> = { 'five-point': 5, 'ten-point': 10 };
+/** The points that a play gains when this many of its words are challenged in vain. */
+function bonusFor(rule: ChallengeRule, wordCount: number): number {
+  return { void: 0, single: 0, double: 0, 'five-point': 5, 'ten-point': 10, 'five-per-word': 5 * wordCount }[rule];
+}
 
 export const nothingToChallenge = (): ScrabbleError =>
   new ScrabbleError('BAD_INPUT', 'There is nothing to challenge. A play can be challenged once, before the next move.');
@@ -59,19 +65,47 @@ export function unlistedAmong({ alphabet }: Edition, words: WordSet, formed: rea
   );
 }
 
-/** The player to move challenges the last play. A play that `goesOut` leaves no turn to lose. */
+/** The words of a play that a challenger names, or by default all of them. Each comes once. */
+export function challengedAmong(
+  { alphabet }: Edition,
+  formed: readonly ScoredWord[],
+  named?: readonly string[],
+): { word: string }[] {
+  const all = [...new Set(formed.map(({ word }) => word))];
+  if (named === undefined) return all.map((word) => ({ word }));
+  if (!Array.isArray(named) || named.length === 0) throw badArgument('The words', 'an array of at least one', named);
+  const chosen = [...(named as string[])].map((typed) => {
+    const word = alphabet.write(alphabet.spell(requireString(typed, 'Each word')) ?? []);
+    if (all.includes(word)) return word;
+    throw new ScrabbleError(
+      'BAD_INPUT',
+      `The play formed ${withoutBrackets(all.join(', '))}, but not ${quote(typed)}.`,
+    );
+  });
+  return [...new Set(chosen)].map((word) => ({ word }));
+}
+
+export interface Challenge {
+  readonly isUpheld: boolean;
+  /** How many words were challenged. */
+  readonly wordCount: number;
+  /** Whether the play ends the game if it stands, which leaves no turn to lose. */
+  readonly endsGame: boolean;
+}
+
+/** The player to move challenges the last play. */
 export function afterChallenging(
   { lastPlay, turn }: Course,
   { challenge = 'void' }: Rules,
-  isUpheld: boolean,
-  goesOut: boolean,
+  { isUpheld, wordCount, endsGame }: Challenge,
 ): Consequence[] {
   if (!lastPlay) throw nothingToChallenge();
   const { player, score } = lastPlay;
   if (isUpheld) return [{ player, score: 0 - score, action: { type: 'withdrawal' } }];
-  if (challenge === 'double' && !goesOut) return [{ player: turn, score: 0, action: { type: 'pass' } }];
-  const bonus = BONUSES[challenge];
-  return bonus ? [{ player, score: bonus, action: { type: 'bonus' } }] : [];
+  if (challenge === 'double' && !endsGame)
+    return [{ player: turn, score: 0, action: { type: 'pass', lostTurn: true } }];
+  const bonus = bonusFor(challenge, wordCount);
+  return bonus > 0 ? [{ player, score: bonus, action: { type: 'bonus' } }] : [];
 }
 
 /** `playerOut` is null if nobody went out. Otherwise they come first. */

@@ -18,9 +18,9 @@ import { inspect, shownAs } from '../support/inspect';
 import { wordsFor, type DictionaryOptions } from '../words/dictionary-option';
 import type { WordSet } from '../words/word-set';
 import { SECOND, Stopwatch, type StopwatchReading } from './clock';
-import { nothingToChallenge, unlistedAmong, type ChallengeResult } from './consequences';
+import { challengedAmong, nothingToChallenge, unlistedAmong, type ChallengeResult } from './consequences';
 import { parseMeta, serializeMeta, type Json } from './meta';
-import { isPosition, startOf } from './position';
+import { isPosition, rulesStatedIn, startOf } from './position';
 import { tournamentWith, type Rules } from './rules';
 import { openSave, writeSave, type SavedGame } from './saved-game';
 import { requireListFor } from './saved-parts';
@@ -30,6 +30,7 @@ import {
   afterMove,
   afterResigning,
   afterTimeout,
+  awaitsAcceptance,
   challengeablePlay,
   eventsUpTo,
   firstState,
@@ -122,7 +123,8 @@ export class Game {
 
   /**
    * A game that goes on from a position or a CGP line, whose player to move has seat 0. Missing and partial racks are
-   * filled from the unseen tiles. The rules are the tournament's, with any changes that `rules` makes.
+   * filled from the unseen tiles. The rules are the tournament's, with any changes that the position's `mcnz` and `etl` make,
+   * and then those of `rules`.
    *
    * @throws `BAD_FILE` for a bad CGP line, `BAD_INPUT` for a bad option or more of a tile than the set has, or
    * `GAME_OVER` if no move could follow.
@@ -138,7 +140,8 @@ export class Game {
     if (!editionOf(choice, edition).playsLike(edition))
       throw new ScrabbleError('BAD_INPUT', `The position's board is in the ${edition.name} edition.`);
     const start = startOf(given, requireNames(options.players).length);
-    const setup = createSetup({ ...options, edition, rules: tournamentWith(edition, options.rules) }, start);
+    const rules = tournamentWith(edition, options.rules, rulesStatedIn(given, start.racks.length));
+    const setup = createSetup({ ...options, edition, rules }, start);
     const allowed = (dictionary === undefined && words) || wordsFor(edition, dictionary);
     return Game.#from({ setup, state: firstState(setup), words: allowed }, options);
   }
@@ -221,7 +224,7 @@ export class Game {
    * Makes a move, such as `'8H QUOTA'`, `'exchange UUV'` or `'pass'`, for the player whose turn it is.
    *
    * @throws What a board's `play` throws, `BAG_TOO_SMALL` or `GAME_OVER`. Under a challenge rule any words will do,
-   * and all but a pass is `BAD_INPUT` after a play that went out.
+   * and all but a pass is `BAD_INPUT` after a play that ends the game.
    */
   play(move: MoveInput): Turn;
   play(...given: unknown[]): Turn {
@@ -238,7 +241,7 @@ export class Game {
   }
 
   /**
-   * Skips the turn. Under a challenge rule, that also accepts a play that went out, and so ends the game.
+   * Skips the turn. Under a challenge rule, that also accepts a play that ends the game.
    *
    * @throws `GAME_OVER`.
    */
@@ -247,12 +250,12 @@ export class Game {
   }
 
   /**
-   * Challenges the last play, for the player whose turn it is. If it formed a bad word it comes off, and that player
-   * still moves. If not, `rules.challenge` says what it costs.
+   * Challenges the last play, for the player whose turn it is: all of its words, or just these `words`. If one is bad
+   * the play comes off, and that player still moves. If not, `rules.challenge` says what it costs.
    *
-   * @throws `BAD_INPUT` if there is nothing to challenge, or `GAME_OVER`.
+   * @throws `BAD_INPUT` if there is nothing to challenge or the play did not form a word that is named, or `GAME_OVER`.
    */
-  challenge(): ChallengeResult {
+  challenge(options: { words?: readonly string[] } = {}): ChallengeResult {
     const state = this.#state;
     requireUnfinished(state);
     if (!this.rules.challenge)
@@ -262,8 +265,10 @@ export class Game {
       );
     const play = challengeablePlay(this.#setup, state);
     if (!play) throw nothingToChallenge();
-    const words = unlistedAmong(this.edition, this.#words, play.words);
-    this.#goTo(afterChallenge(this.#setup, state, [...words], this.#spent));
+    const challenged = challengedAmong(this.edition, play.words, requireOptions(options).words);
+    const words = unlistedAmong(this.edition, this.#words, challenged);
+    const spent = words.length > 0 ? this.#spent : this.#chargedTime(state);
+    this.#goTo(afterChallenge(this.#setup, state, { words: [...words], wordCount: challenged.length }, spent));
     return { upheld: words.length > 0, words };
   }
 
@@ -364,15 +369,23 @@ export class Game {
     // Dropped tiles are judged as they are read, and no move is judged once the game is over.
     if (Array.isArray(input)) requireUnfinished(state);
     const move = moveFrom(this.edition, state.course.cells, input, state.racks[state.course.turn]);
-    return afterMove(this.#setup, state, move, this.#words, this.#spent);
+    return afterMove(this.#setup, state, move, this.#words, this.#chargedTime(state));
   }
 
-  /** A game sets no timer, so a loss on time is found whenever anyone looks. */
+  /** A play that ends the game ends it when it is made, so the time taken to accept it costs no overtime. */
+  #chargedTime(state: State): number {
+    return awaitsAcceptance(this.#setup, state) ? 0 : this.#spent;
+  }
+
+  /** A game sets no timer, so a clock that has run out is found whenever anyone looks. It accepts a last play. */
   get #state(): State {
     if (!this.#stopwatch || this.#lastState.result) return this.#lastState;
     this.#spent = this.#stopwatch.read();
-    const hasTimeLeft = this.#spent <= timeAllowed(this.#setup, this.#lastState);
-    return hasTimeLeft ? this.#lastState : this.#goTo(afterTimeout(this.#setup, this.#lastState));
+    const [setup, state] = [this.#setup, this.#lastState];
+    if (this.#spent <= timeAllowed(setup, state)) return state;
+    return this.#goTo(
+      awaitsAcceptance(setup, state) ? afterMove(setup, state, { pass: true }, null, 0) : afterTimeout(setup, state),
+    );
   }
 
   #goTo(state: State): State {

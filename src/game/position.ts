@@ -8,7 +8,7 @@ import type { Edition } from '../editions/edition';
 import { badArgument, isObject, requireInteger } from '../support/arguments';
 import { ScrabbleError } from '../support/errors';
 import { requireRack, subtractTiles, type Rack } from '../tiles/rack';
-import { FEWEST_PLAYERS, MOST_PLAYERS } from './rules';
+import { FEWEST_PLAYERS, MOST_PLAYERS, resolveRules, type Rules } from './rules';
 
 /** A position as inner code sees it. The player to move comes first, and there are at least two. */
 export interface Start {
@@ -38,6 +38,35 @@ export function startOf(position: PartialPosition, usual = FEWEST_PLAYERS): Star
     racks: seats.map((seat) => (seat < racks.length ? requireRack(edition, racks[seat]) : [])),
     scores: seats.map((seat) => (scores && seat < scores.length ? requireInteger(scores[seat], 'A score') : 0)),
     scorelessTurns: requireInteger(scorelessTurns, 'scorelessTurns', 0),
+  };
+}
+
+/** CGP's names for the scoreless turns that end a game, and for the bag that an exchange needs. */
+export const RULE_OPTIONS = ['mcnz', 'etl'];
+
+/** The rules that a position's CGP options state. */
+export function rulesStatedIn({ options }: PartialPosition, players: number): Partial<Rules> {
+  const numberOf = (name: string): number | undefined => {
+    const value = options?.[name];
+    if (value === undefined) return undefined;
+    if (typeof value === 'string' && /^\d{1,3}$/.test(value)) return Number(value);
+    throw badArgument(`The position's ${name}`, 'one whole number', value);
+  };
+  const [turns, minBagToExchange] = RULE_OPTIONS.map(numberOf);
+  if (turns !== undefined && (turns === 0 || turns % players !== 0))
+    throw badArgument("The position's mcnz", `whole rounds of ${players} turns`, turns);
+  return {
+    ...(turns !== undefined && { stalledRounds: turns / players }),
+    ...(minBagToExchange !== undefined && { minBagToExchange }),
+  };
+}
+
+/** The reverse of `rulesStatedIn`. The usual rules go unsaid. */
+export function optionsStating(edition: Edition, rules: Rules, players: number): Record<string, string> {
+  const { stalledRounds, minBagToExchange } = resolveRules(edition, 'tournament');
+  return {
+    ...(rules.stalledRounds !== stalledRounds && { mcnz: String(rules.stalledRounds * players) }),
+    ...(rules.minBagToExchange !== minBagToExchange && { etl: String(rules.minBagToExchange) }),
   };
 }
 

@@ -23,7 +23,7 @@ export interface Rules {
 }
 
 /** A challenge in vain costs nothing under `single` and the turn under `double`, or gives the other player points. */
-export type ChallengeRule = 'void' | 'single' | 'double' | 'five-point' | 'ten-point';
+export type ChallengeRule = 'void' | 'single' | 'double' | 'five-point' | 'ten-point' | 'five-per-word';
 
 /** The ready-made sets of rules. */
 export type RulesName = 'home' | 'tournament';
@@ -42,7 +42,14 @@ export const RULE_NAMES: readonly (keyof Rules)[] = [
   'incrementSeconds',
   'overtimeMinutes',
 ];
-export const CHALLENGE_RULES: readonly ChallengeRule[] = ['void', 'single', 'double', 'five-point', 'ten-point'];
+export const CHALLENGE_RULES: readonly ChallengeRule[] = [
+  'void',
+  'single',
+  'double',
+  'five-point',
+  'ten-point',
+  'five-per-word',
+];
 
 /** Of minutes or of seconds. It keeps every sum of milliseconds exact. */
 const MOST_TIME = 1_000_000;
@@ -99,11 +106,15 @@ export function resolveRules(edition: Edition, rules: RulesName | Partial<Rules>
   });
 }
 
-/** A named set, or the tournament rules with some changed. */
-export function tournamentWith(edition: Edition, rules: RulesName | Partial<Rules> = {}): Rules {
-  if (!isObject(rules as unknown)) return resolveRules(edition, rules);
-  const { blanks = edition.blanks, goingOut = 'double' } = rules as Partial<Rules>;
-  return resolveRules(edition, { ...(rules as Partial<Rules>), blanks, goingOut });
+/** A named set, or the tournament rules with some changed. A position's `stated` rules outrank a set, but no change. */
+export function tournamentWith(
+  edition: Edition,
+  rules: RulesName | Partial<Rules> = {},
+  stated: Partial<Rules> = {},
+): Rules {
+  if (!isObject(rules as unknown)) return resolveRules(edition, { ...resolveRules(edition, rules), ...stated });
+  const changes = Object.entries(rules).filter(([, value]) => value !== undefined);
+  return resolveRules(edition, { ...resolveRules(edition, 'tournament'), ...stated, ...Object.fromEntries(changes) });
 }
 
 /** The most tiles that may be exchanged with this many in the bag. */

@@ -3,13 +3,13 @@
 import * as v from 'valibot';
 import { readMove, writeMove } from '../board/notation';
 import { byNumber, type Alphabet, type Tile } from '../editions/alphabet';
-import { editionOf } from '../editions/edition';
+import { editionOf, LARGEST_RACK } from '../editions/edition';
 import type { EditionSpec } from '../editions/spec';
 import { requireInteger } from '../support/arguments';
 import { inContext, ScrabbleError } from '../support/errors';
 import type { WordSet } from '../words/word-set';
 import { damagedSave, readSave } from '../support/saved-file';
-import type { StopwatchReading } from './clock';
+import { incrementOf, type StopwatchReading } from './clock';
 import type { Json } from './meta';
 import { readStart, writeStart } from './position';
 import type { Rules } from './rules';
@@ -20,7 +20,9 @@ import {
   afterMove,
   afterResigning,
   afterTimeout,
+  awaitsAcceptance,
   firstState,
+  playerOutIn,
   statesUpTo,
   timeAllowed,
   type Setup,
@@ -43,7 +45,15 @@ export interface SavedGame {
   position?: string;
   tiles: string;
   chosenTiles: number;
-  moves: { move: string; score: number; bag?: string; player?: number; words?: string[]; ms?: number }[];
+  moves: {
+    move: string;
+    score: number;
+    bag?: string;
+    player?: number;
+    words?: string[];
+    wordCount?: number;
+    ms?: number;
+  }[];
   /** The turn in hand, in a game with clocks. */
   clock?: { spentMs: number; paused: boolean };
   meta?: Json;
@@ -51,7 +61,7 @@ export interface SavedGame {
 
 const FORMAT = 'scrabble-kit/game';
 /** A game that needs nothing of a later version is saved in an earlier one, which earlier releases can open. */
-const [FIRST_VERSION, SECOND_VERSION] = [1, 2];
+const [FIRST_VERSION, SECOND_VERSION, THIRD_VERSION] = [1, 2, 3];
 const LONGEST_BAG = 20_000;
 
 type SavedMove = SavedGame['moves'][number];
@@ -61,7 +71,7 @@ const schema = (): v.GenericSchema<SavedGame> => {
   const tiles = v.pipe(v.string(), v.maxLength(LONGEST_BAG));
   return v.object({
     format: v.literal(FORMAT),
-    version: v.picklist([FIRST_VERSION, SECOND_VERSION]),
+    version: v.picklist([FIRST_VERSION, SECOND_VERSION, THIRD_VERSION]),
     edition: v.optional(v.custom<EditionSpec>(() => true)),
     players: v.array(v.object({ name: v.string(), score: v.number(), rack: tiles })),
     rules: rulesSchema(),
@@ -78,6 +88,7 @@ const schema = (): v.GenericSchema<SavedGame> => {
         bag: v.optional(tiles),
         player: v.optional(count),
         words: v.optional(v.array(v.string())),
+        wordCount: v.optional(v.pipe(count, v.minValue(1), v.maxValue(LARGEST_RACK + 1))),
         ms: v.optional(count),
       }),
     ),
@@ -88,6 +99,10 @@ const schema = (): v.GenericSchema<SavedGame> => {
 
 /** Whether tiles went back into the bag. */
 const hasMixedBag = ({ events: [first] }: State): boolean => first?.type === 'exchange' || first?.type === 'withdrawal';
+
+/** Whether a play of no points would stall the game, and can still be challenged. Before version 3 it could not. */
+const awaitsStalling = (setup: Setup, state: State): boolean =>
+  awaitsAcceptance(setup, state) && playerOutIn(state) === null;
 
 function writeStep({ edition: { alphabet }, rules }: Setup, state: State): SavedMove {
   const {
@@ -103,6 +118,7 @@ function writeStep({ edition: { alphabet }, rules }: Setup, state: State): Saved
     ...(hasMixedBag(state) && { bag: alphabet.write(bag) }),
     ...(step?.player !== previous?.course.turn && { player: step?.player }),
     ...(step?.kind === 'challenge' && { words: [...step.words] }),
+    ...(step?.kind === 'challenge' && rules.challenge === 'five-per-word' && { wordCount: step.wordCount }),
     ...(rules.minutes !== undefined && { ms: step?.spent }),
   };
 }
@@ -115,7 +131,8 @@ export function writeSave(
   clock?: StopwatchReading,
 ): SavedGame {
   const { alphabet, choice } = setup.edition;
-  const moves = statesUpTo(state).map((each) => writeStep(setup, each));
+  const states = statesUpTo(state);
+  const moves = states.map((each) => writeStep(setup, each));
   const { start, secureShuffle } = setup;
   const isPlain =
     choice === 'english' &&
@@ -124,9 +141,12 @@ export function writeSave(
     !start &&
     !secureShuffle &&
     moves.at(-1)?.player === undefined;
+  const needsThird = setup.rules.challenge === 'five-per-word' || states.some((each) => awaitsStalling(setup, each));
   return {
     format: FORMAT,
-    ...(isPlain ? { version: FIRST_VERSION } : { version: SECOND_VERSION, edition: choice }),
+    ...(isPlain
+      ? { version: FIRST_VERSION }
+      : { version: needsThird ? THIRD_VERSION : SECOND_VERSION, edition: choice }),
     players: setup.names.map((name, seat) => ({
       name,
       score: state.course.scores[seat],
@@ -153,13 +173,13 @@ function areSameTiles(alphabet: Alphabet, saved: string, tiles: readonly Tile[])
 function replayStep(
   setup: Setup,
   before: State,
-  { move, player = before.course.turn, words, ms = 0 }: SavedMove,
+  { move, player = before.course.turn, words, wordCount = 1, ms = 0 }: SavedMove,
 ): State {
   if (ms > timeAllowed(setup, before)) throw new ScrabbleError('BAD_FILE', 'It took more time than the player had.');
   if (move === 'resign')
     return afterResigning(setup, before, requireInteger(player, 'Its player', 0, setup.names.length - 1), ms);
   if (move === 'timeout' && setup.rules.minutes !== undefined) return afterTimeout(setup, before);
-  if (move === 'challenge' && words) return afterChallenge(setup, before, words, ms);
+  if (move === 'challenge' && words) return afterChallenge(setup, before, { words, wordCount }, ms);
   return afterMove(setup, before, readMove(setup.edition.alphabet, move, { strict: true }), null, ms);
 }
 
@@ -175,10 +195,15 @@ function replayMove(before: State, saved: SavedMove, setup: Setup): State {
   return { ...state, bag: alphabet.require(saved.bag, 'The bag') };
 }
 
+/** The acceptance takes as long as its increment gives back, so that the clocks stay as they were saved. */
+function asAccepted(setup: Setup, state: State): State {
+  return afterMove(setup, state, { pass: true }, null, Math.min(incrementOf(setup.rules), timeAllowed(setup, state)));
+}
+
 export function openSave(json: unknown): { save: SavedGame; setup: Setup; state: State } {
-  const save = readSave(json, FORMAT, SECOND_VERSION, schema());
+  const save = readSave(json, FORMAT, THIRD_VERSION, schema());
   const { players, rules, seed, secureShuffle = false, position, tiles, chosenTiles } = save;
-  if (save.version === SECOND_VERSION && save.edition === undefined) throw damagedSave('edition is missing');
+  if (save.version !== FIRST_VERSION && save.edition === undefined) throw damagedSave('edition is missing');
   const edition = inContext('BAD_FILE', 'This saved game is damaged', () =>
     editionOf(save.version === FIRST_VERSION ? undefined : save.edition),
   );
@@ -194,13 +219,15 @@ export function openSave(json: unknown): { save: SavedGame; setup: Setup; state:
   if (edition.alphabet.read(tiles)?.length !== setup.tiles.length) throw damagedSave('some of its tiles are missing');
   if (chosenTiles > setup.tiles.length) throw damagedSave('chosenTiles is not valid');
 
-  const state = save.moves.reduce(
+  const replayed = save.moves.reduce(
     (before, saved, index) =>
       inContext('BAD_FILE', `Move ${index + 1} of this saved game is impossible`, () =>
         replayMove(before, saved, setup),
       ),
     firstState(setup),
   );
+  const state =
+    save.version < THIRD_VERSION && awaitsStalling(setup, replayed) ? asAccepted(setup, replayed) : replayed;
   players.forEach(({ score, rack }, seat) => {
     if (score !== state.course.scores[seat] || !areSameTiles(edition.alphabet, rack, state.racks[seat])) {
       throw damagedSave(`the score or rack of player ${seat + 1} does not follow from the moves`);

@@ -1,9 +1,9 @@
 // Turns a caller's options into the fixed facts of a game.
 import type { EditionOptions } from '../editions/edition';
-import { badArgument, requireBoolean, requireInteger, requireName, type Tiles } from '../support/arguments';
+import { badArgument, requireInteger, requireName, type Tiles } from '../support/arguments';
 import { quote, ScrabbleError } from '../support/errors';
 import { subtractTiles } from '../tiles/rack';
-import { createRandom, secureRandom, seedOrFresh, shuffled } from '../support/random';
+import { seedOrFresh, shuffled, shufflerFor } from '../support/random';
 import type { Dictionary } from '../words/dictionary';
 import { editionWith } from '../words/dictionary-option';
 import type { Json } from './meta';
@@ -19,10 +19,11 @@ export interface GameOptions extends EditionOptions {
   rules?: RulesName | Partial<Rules>;
   /** The words allowed; by default the built-in list. */
   dictionary?: Dictionary;
-  /** Any whole number. Games with the same seed and moves draw the same tiles. */
+  /**
+   * Any whole number. Games with the same seed and moves draw the same tiles. With none, the shuffles come from a
+   * cryptographic source, so that no player can work the bag out.
+   */
   seed?: number;
-  /** Shuffles from a cryptographic source, so that no player can work the bag out. It takes no `seed`. */
-  secureShuffle?: boolean;
   /** The first tiles out of the bag, starting with the first player's rack. */
   drawOrder?: Tiles;
   /** Anything of your own to save with the game. */
@@ -48,12 +49,10 @@ function requirePlayable(start: Start, names: readonly string[], rules: Rules): 
 
 /** With a `position`, the game goes on from there. */
 export function createSetup(options: GameOptions, position?: Start): Setup {
-  const { drawOrder = '', secureShuffle = false, players = position && unnamed(position.racks.length) } = options;
+  const { drawOrder = '', players = position && unnamed(position.racks.length) } = options;
   const names = requireNames(players);
   const edition = editionWith(options.edition, options.dictionary);
   const rules = resolveRules(edition, options.rules);
-  if (requireBoolean(secureShuffle, 'secureShuffle') && options.seed !== undefined)
-    throw new ScrabbleError('BAD_INPUT', 'A secure shuffle cannot be repeated, so it takes no seed.');
   const seed = seedOrFresh(options.seed);
 
   const chosen = edition.alphabet.require(drawOrder, 'drawOrder');
@@ -74,8 +73,8 @@ export function createSetup(options: GameOptions, position?: Start): Setup {
       `The tiles to draw include more than the bag has: ${quote(edition.alphabet.write(missing))}.`,
     );
   }
-  const tiles = [...chosen, ...shuffled(left, secureShuffle ? secureRandom : createRandom(seed))];
-  const facts = { edition, names, rules, seed, secureShuffle };
+  const tiles = [...chosen, ...shuffled(left, shufflerFor(options.seed))];
+  const facts = { edition, names, rules, seed, secureShuffle: options.seed === undefined };
   if (!position) return { ...facts, tiles, chosenTiles: chosen.length };
   const { start, bag } = dealInto(edition, position, tiles);
   return { ...facts, start, tiles: bag, chosenTiles: Math.max(0, bag.length - left.length) };

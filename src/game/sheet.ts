@@ -13,6 +13,7 @@ import type { WordSet } from '../words/word-set';
 import {
   afterChallenging,
   afterCountingLeftovers,
+  challengedAmong,
   nothingToChallenge,
   unlistedAmong,
   withEvent,
@@ -161,7 +162,11 @@ function afterChallengeEntry(setup: SheetSetup, before: Sheet, sheet: Sheet, isU
   return withEvents(
     edition,
     { ...sheet, racks },
-    afterChallenging(sheet.course, rules, isUpheld, tilesHeldBy(setup, before, play.player) === 0),
+    afterChallenging(sheet.course, rules, {
+      isUpheld,
+      wordCount: challengedAmong(edition, play.words).length,
+      endsGame: tilesHeldBy(setup, before, play.player) === 0,
+    }),
   );
 }
 

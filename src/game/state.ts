@@ -29,7 +29,7 @@ export interface Setup {
   readonly names: readonly string[];
   readonly rules: Rules;
   readonly seed: number;
-  /** Whether the shuffles ignore the seed, which then serves only the computers. */
+  /** Whether the caller gave no seed. The shuffles then ignore `seed`, which serves only the computers. */
   readonly secureShuffle: boolean;
   /** The position, with its racks dealt, of a game that did not begin on an empty board. */
   readonly start?: Start;
@@ -41,10 +41,15 @@ export interface Setup {
 
 /** What a player did to bring a state about, and the milliseconds that the mover had used by then. */
 export type Step = { readonly player: number; readonly spent: number } & (
-  | { readonly kind: 'move' | 'resign' | 'timeout' }
-  /** `words` are the bad ones. */
-  | { readonly kind: 'challenge'; readonly words: readonly string[] }
+  { readonly kind: 'move' | 'resign' | 'timeout' } | ({ readonly kind: 'challenge' } & ChallengedWords)
 );
+
+export interface ChallengedWords {
+  /** The bad ones. */
+  readonly words: readonly string[];
+  /** How many were challenged, good or bad. */
+  readonly wordCount: number;
+}
 
 export interface State {
   readonly previous: State | null;
@@ -109,10 +114,15 @@ export function challengeablePlay(
   return rules.challenge && !result && last?.type === 'play' ? last : null;
 }
 
-/** Whoever has laid their last tile. In an unfinished game, that play waits to be accepted or challenged. */
+/** Whoever has laid their last tile. */
 export function playerOutIn({ racks }: State): number | null {
   const seat = racks.findIndex(({ length }) => length === 0);
   return seat === -1 ? null : seat;
+}
+
+/** Whether the last play ends the game, by going out or by scoring nothing, once it is accepted or stands a challenge. */
+export function awaitsAcceptance({ rules }: Pick<Setup, 'rules'>, state: State): boolean {
+  return !state.result && (playerOutIn(state) !== null || hasStalled(state.course, rules));
 }
 
 /** Charges the mover for their time, and gives them `increment` back. */
@@ -189,12 +199,11 @@ export function afterMove(setup: Setup, before: State, move: Move, allowed: Word
   const state = begin(before, { kind: 'move', player, spent }, incrementOf(rules));
   if ('pass' in move)
     return settleIfOver(setup, withEvent(setup.edition, state, { player, score: 0, action: { type: 'pass' } }));
-  const playerOut = playerOutIn(state);
-  if (playerOut !== null)
-    throw new ScrabbleError(
-      'BAD_INPUT',
-      `${quote(names[playerOut])} has gone out. Pass to accept that play, or challenge it.`,
-    );
+  if (awaitsAcceptance(setup, before)) {
+    const playerOut = playerOutIn(before);
+    const cause = playerOut === null ? 'The last play ends the game' : `${quote(names[playerOut])} has gone out`;
+    throw new ScrabbleError('BAD_INPUT', `${cause}. Pass to accept that play, or challenge it.`);
+  }
   if ('exchange' in move) return settleIfOver(setup, exchange(setup, state, player, move.exchange));
 
   const { play, words, cells, tiles } = judge(
@@ -211,23 +220,21 @@ export function afterMove(setup: Setup, before: State, move: Move, allowed: Word
     cells,
   );
   const drawn = replaceTiles(setup, laid, player, tiles);
-  return rules.challenge && playerOutIn(drawn) !== null ? drawn : settleIfOver(setup, drawn);
+  return rules.challenge ? drawn : settleIfOver(setup, drawn);
 }
 
-/** The state after the mover challenges the last play, of which `words` are the bad ones. */
-export function afterChallenge(setup: Setup, before: State, words: readonly string[], spent: number): State {
-  let state = begin(before, { kind: 'challenge', player: before.course.turn, spent, words });
+/** The state after the mover challenges the last play. */
+export function afterChallenge(setup: Setup, before: State, challenged: ChallengedWords, spent: number): State {
+  let state = begin(before, { kind: 'challenge', player: before.course.turn, spent, ...challenged });
   const play = challengeablePlay(setup, before);
   if (!play || !before.previous) throw nothingToChallenge();
-  const goesOut = playerOutIn(before) !== null;
-  if (words.length > 0) {
+  const { words, wordCount } = challenged;
+  const challenge = { isUpheld: words.length > 0, wordCount, endsGame: awaitsAcceptance(setup, before) };
+  if (challenge.isUpheld) {
     const { racks, bag } = before.previous;
     state = returnToBag(setup, { ...state, racks }, bag.slice(0, bag.length - before.bag.length));
   }
-  return settleIfOver(
-    setup,
-    withEvents(setup.edition, state, afterChallenging(before.course, setup.rules, words.length > 0, goesOut)),
-  );
+  return settleIfOver(setup, withEvents(setup.edition, state, afterChallenging(before.course, setup.rules, challenge)));
 }
 
 export function afterResigning(setup: Setup, before: State, player: number, spent: number): State {

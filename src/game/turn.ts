@@ -33,8 +33,10 @@ export type RecordAction =
   | { readonly type: 'withdrawal' }
   /** Points for a play that was challenged and stood. */
   | { readonly type: 'bonus' }
-  /** Points lost for running over time. */
-  | { readonly type: 'penalty' };
+  /** A turn that was lost by a challenge in vain. */
+  | { readonly type: 'pass'; readonly lostTurn: true }
+  /** Points lost for running over time, or else for drawing too many tiles. */
+  | { readonly type: 'penalty'; readonly overdraw?: true };
 
 /** Anything that happens in a game. A {@link Scorekeeper}'s play names the words that its list lacks, if there are any. */
 export type TurnEvent = TurnBase & (TurnAction | RecordAction) & { readonly unlistedWords?: readonly string[] };
@@ -42,6 +44,7 @@ export type TurnEvent = TurnBase & (TurnAction | RecordAction) & { readonly unli
 /** How a game ended. A draw has more than one winner. */
 export interface GameResult {
   readonly winners: readonly number[];
+  /** For a {@link Scorekeeper}, `stalled` is any finish with nobody out. */
   readonly reason: 'went-out' | 'stalled' | 'resigned';
   /** It is there only if the player who lost did not resign, but ran out of time. */
   readonly onTime?: true;
@@ -71,6 +74,7 @@ export function historyOf(events: readonly TurnEvent[]): Turn[] {
     const { type, player, rack, score, total } = event;
     if (type === 'withdrawal') turns.splice(-1, 1, frozen({ player, rack, score: 0, total, type: 'pass' }));
     else if (type === 'penalty') turns.push(frozen({ player, rack, score, total, type: 'settle', tiles: [] }));
+    else if ('lostTurn' in event) turns.push(frozen({ player, rack, score, total, type: 'pass' }));
     else if (type !== 'bonus') turns.push(event as Turn);
     else {
       const play = turns[turns.length - 1];

@@ -6,7 +6,7 @@ import { plural } from '../support/errors';
 import type { Game } from '../game/game';
 import { hasStalled, type ChallengeRule } from '../game/rules';
 import { Scorekeeper } from '../game/scorekeeper';
-import { playerOutIn, type State } from '../game/state';
+import { awaitsAcceptance, playerOutIn, type GameData } from '../game/state';
 import type { TurnEvent } from '../game/turn';
 import type { GameView } from '../game/view';
 import { unwrap } from '../support/boundary';
@@ -25,6 +25,10 @@ export function describeMove(move: Move): string {
   return move.exchange === '' ? 'exchange' : `exchange ${move.exchange}`;
 }
 
+export function describeHint(hint: Move | 'challenge'): string {
+  return hint === 'challenge' ? 'challenge the last play' : describeScoredMove(hint);
+}
+
 export function describeScoredMove(move: Move): string {
   return 'score' in move ? `${describeMove(move)} for ${move.score}` : describeMove(move);
 }
@@ -41,13 +45,12 @@ export function describeEvent(event: AnyEvent, isPrivate = false): string {
       return `${isGoingOut(event) ? 'went out' : 'left with'} (${describeTiles(event.tiles)})`;
     case 'resign':
       return event.onTime ? 'lost on time' : 'resign';
+    case 'pass':
+      return 'lostTurn' in event ? 'lost the turn' : 'pass';
+    case 'penalty':
+      return event.overdraw ? 'overdraw' : 'overtime';
     default:
-      return {
-        pass: 'pass',
-        withdrawal: 'challenged off',
-        bonus: 'challenge bonus',
-        penalty: 'overtime',
-      }[event.type];
+      return { withdrawal: 'challenged off', bonus: 'challenge bonus' }[event.type];
   }
 }
 
@@ -88,35 +91,39 @@ function describeChallenge(
   return `${name} challenged, but the play stands.${cost}`;
 }
 
+type Stage = Pick<GameData, 'setup' | 'state'>;
+
 /** What brought a game's state about, as every player may hear it; empty before the first move. */
-export function describeStep(state: State, names: readonly string[]): string {
-  const { step, events, result } = state;
+export function describeStep({ setup, state }: Stage, names: readonly string[]): string {
+  const { step, events } = state;
   if (!step) return '';
   const name = names[step.player];
   if (step.kind === 'challenge') return describeChallenge(step.player, step.words, events, names);
   if (step.kind === 'timeout') return `${name} ran out of time.`;
-  if (playerOutIn(state) === null || step.kind === 'resign') return describeTurn(events[0], name);
-  if (events[0].type === 'pass') return `${name} accepted the last play.`;
-  return `${describeTurn(events[0], name)}${result ? '' : ` That goes out, unless ${names[state.course.turn]} challenges it.`}`;
+  if (step.kind === 'resign') return describeTurn(events[0], name);
+  if (state.previous && awaitsAcceptance(setup, state.previous)) return `${name} accepted the last play.`;
+  if (!awaitsAcceptance(setup, state)) return describeTurn(events[0], name);
+  const what = playerOutIn(state) === null ? 'ends the game' : 'goes out';
+  return `${describeTurn(events[0], name)} That ${what}, unless ${names[state.course.turn]} challenges it.`;
 }
 
 /** The last step. A challenge stays in the news beside the move that the challenger then makes. */
-export function describeNews(state: State, names: readonly string[]): string {
+export function describeNews({ setup, state }: Stage, names: readonly string[]): string {
   const { previous, step } = state;
   const followsChallenge = previous?.step?.kind === 'challenge' && previous.step.player === step?.player;
-  return [...(followsChallenge ? [previous] : []), state].map((each) => describeStep(each, names)).join(' ');
+  return [...(followsChallenge ? [previous] : []), state]
+    .map((each) => describeStep({ setup, state: each }, names))
+    .join(' ');
 }
 
 /** Why a game ended and who won; empty while it goes on. */
-export function describeResult({ result, events }: Pick<Game, 'result' | 'events'>, names: readonly string[]): string {
+export function describeResult(game: Pick<Game, 'result' | 'events'>, names: readonly string[]): string {
+  const { result, events } = game;
   if (!result) return '';
   const name = names[events.find(({ type }) => type === 'settle' || type === 'resign')?.player ?? 0];
   const reasons = {
     'went-out': `${name} went out.`,
-    stalled:
-      events.at(-1)?.type === 'settle' || events.at(-1)?.type === 'penalty'
-        ? 'Too many turns in a row scored nothing.'
-        : 'No leftovers were counted.',
+    stalled: game instanceof Scorekeeper ? 'Finished.' : 'Too many turns in a row scored nothing.',
     resigned: `${name} ${result.onTime ? 'ran out of time' : 'resigned'}.`,
   };
   return `${reasons[result.reason]} ${describeWinners(result.winners, names)}`;
@@ -193,4 +200,5 @@ export const COSTS_IN_VAIN: Readonly<Record<ChallengeRule, string>> = {
   double: 'you lose your turn',
   'five-point': 'the play gains 5',
   'ten-point': 'the play gains 10',
+  'five-per-word': 'the play gains 5 for each word',
 };

@@ -1,14 +1,16 @@
 import { lettersOf, type Play } from '../board/move';
 import { formatPosition, readWord } from '../board/notation';
 import type { Edition } from '../editions/edition';
+import { isMove } from '../game/course';
 import type { Game } from '../game/game';
 import type { Scorekeeper } from '../game/scorekeeper';
 import { badArgument, requireAddedOptions, requireInteger, requireOneOf, requireString } from '../support/arguments';
 import { printable } from '../support/errors';
 import { formatPragma } from './free-text';
 import { asRecord, nicknamesFor, withEdition } from './from-game';
-import { LOSS_ON_TIME, RESIGNATION, type GameRecord, type Pragma } from './game-record';
-import { EVENT_MARKS } from './gcg-event';
+import type { GameRecord, Pragma } from './game-record';
+import { EVENT_MARKS, UNKNOWN_RACK } from './gcg-event';
+import { remarksOn, withFactsInDescription, type OwnFacts } from './own-facts';
 import { isGoingOut, replayOf, type AnyEvent, type Replay, type Step } from './steps';
 
 /** Options of {@link formatGCG}. */
@@ -26,11 +28,20 @@ function formatPlay({ alphabet, size }: Edition, play: Play, { before }: Step): 
   return `${formatPosition(play)} ${alphabet.join(marks)}`;
 }
 
-function formatEvent(edition: Edition, step: Step, nickname: string): string {
+/** Other programs need a rack on every turn, so where it is not known the tiles that were seen stand for it. */
+function rackOf({ alphabet }: Edition, { event, laid }: Step, previous?: Step | null): readonly string[] {
+  if (event.rack.length > 0) return event.rack;
+  if (event.type === 'exchange') return event.tiles;
+  return alphabet.namesOf(event.type === 'withdrawal' ? (previous?.laid ?? []) : laid);
+}
+
+/** Null for what GCG has no line for. */
+function formatEvent(edition: Edition, step: Step, previous: Step | null | undefined, nickname: string): string | null {
   const { event } = step;
+  if (event.type === 'resign' || step.isAcceptance) return null;
   const written = (tiles: readonly string[]): string =>
     edition.alphabet.writeForFile(edition.alphabet.require(tiles, 'The tiles'));
-  if (event.type === 'resign') return `#${event.onTime ? LOSS_ON_TIME : RESIGNATION} ${nickname}`;
+  const rack = written(rackOf(edition, step, previous)) || (isMove(event) ? UNKNOWN_RACK : '');
   const action =
     event.type === 'play'
       ? formatPlay(edition, event.play, step)
@@ -40,7 +51,7 @@ function formatEvent(edition: Edition, step: Step, nickname: string): string {
           ? `(${written(event.tiles)})`
           : EVENT_MARKS[event.type];
   const isLoss = event.score < 0 || (event.score === 0 && (event.type === 'withdrawal' || event.type === 'penalty'));
-  return `>${nickname}: ${written(event.rack)} ${action} ${isLoss ? '-' : '+'}${Math.abs(event.score)} ${event.total}`;
+  return `>${nickname}: ${rack} ${action} ${isLoss ? '-' : '+'}${Math.abs(event.score)} ${event.total}`;
 }
 
 function notesOf({ note, notes }: AnyEvent): readonly string[] {
@@ -79,11 +90,20 @@ function pragmasOf({ pragmas = [], events }: GameRecord, edition: Edition): read
   return withEdition(checked, edition);
 }
 
+function factsOf({ finished }: GameRecord, { rules, steps }: Replay, goingOut?: 'double'): OwnFacts {
+  const ending = steps.find(({ event }) => event.type === 'resign')?.event;
+  return {
+    ...(rules && { rules: { ...rules, ...(goingOut && { goingOut }) } }),
+    ...(ending && { ['onTime' in ending && ending.onTime ? 'lost-on-time' : 'resigned']: ending.player + 1 }),
+    ...(finished && { finished: true }),
+  };
+}
+
 /**
  * Writes a game or a record as GCG text, to be saved as UTF-8. Names and notes cannot break out of their lines.
  *
- * @throws `BAD_INPUT` for anything but a {@link Game}, a {@link Scorekeeper} or a record, or what a board's `play` throws if an edited
- * record has a play that cannot be laid.
+ * @throws `BAD_INPUT` for anything but a {@link Game}, a {@link Scorekeeper} or a record, or what a board's `play` throws
+ * if an edited record has a play that cannot be laid.
  */
 export function formatGCG(game: GameRecord | Game | Scorekeeper, options: FormatGCGOptions | number = {}): string {
   const { goingOut } = requireAddedOptions(options);
@@ -97,7 +117,8 @@ export function formatGCG(game: GameRecord | Game | Scorekeeper, options: Format
   const nicknames = areUsable ? given : nicknamesFor(names);
 
   const pragmaLines = new Map<number, string[]>();
-  for (const { name, value, afterEvents } of pragmasOf(record, replay.edition)) {
+  const pragmas = withFactsInDescription(pragmasOf(record, replay.edition), factsOf(record, replay, goingOut));
+  for (const { name, value, afterEvents } of pragmas) {
     if (!pragmaLines.has(afterEvents)) pragmaLines.set(afterEvents, []);
     pragmaLines.get(afterEvents)?.push(formatPragma(name, value, nicknames));
   }
@@ -105,11 +126,15 @@ export function formatGCG(game: GameRecord | Game | Scorekeeper, options: Format
     '#character-encoding UTF-8',
     ...nicknames.map((nickname, seat) => `#player${seat + 1} ${nickname} ${printable(names[seat]).trim() || nickname}`),
     pragmaLines.get(0) ?? [],
-    steps.flatMap((step, index) => [
-      ...(step ? [formatEvent(replay.edition, step, nicknames[step.event.player])] : []),
-      ...(step ? notesOf(step.event).map((note) => formatPragma('note', note, nicknames, true)) : []),
-      ...(pragmaLines.get(index + 1) ?? []),
-    ]),
+    steps.flatMap((step, index) => {
+      const line = step && formatEvent(replay.edition, step, steps[index - 1], nicknames[step.event.player]);
+      const notes = step ? [...(line ? remarksOn(step.event) : []), ...notesOf(step.event)] : [];
+      return [
+        ...(line ? [line] : []),
+        ...notes.map((note) => formatPragma('note', note, nicknames, true)),
+        ...(pragmaLines.get(index + 1) ?? []),
+      ];
+    }),
   ];
   return `${lines.flat().join('\n')}\n`;
 }

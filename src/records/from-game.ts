@@ -8,6 +8,7 @@ import { asSeenByAll } from '../game/view';
 import { unwrap } from '../support/boundary';
 import { printable } from '../support/errors';
 import { START, type GameRecord, type Pragma } from './game-record';
+import { withFactsInDescription } from './own-facts';
 import { statingEdition } from '../editions/stated';
 
 /** Nicknames that any program can read and tell apart, whatever the names hold. */
@@ -33,7 +34,7 @@ export function withEdition(pragmas: readonly Pragma[], edition: Edition): Pragm
 /** A game as its GCG file would tell it, or a record as it is. */
 export function asRecord(game: LiveGame | GameRecord): GameRecord {
   if (!isLive(game)) return game;
-  const { edition, events, players, result } = game;
+  const { edition, events, players, result, rules } = game;
   const names = players.map(({ name }) => name);
   const nicknames = nicknamesFor(names);
   const racks =
@@ -45,8 +46,8 @@ export function asRecord(game: LiveGame | GameRecord): GameRecord {
     start ? [{ name: START, value: writeStart(edition, start), afterEvents: 0 }] : [],
     edition,
   );
-  // The encoding, the players and the edition come first.
-  const firstLine = names.length + header.length + 2;
+  // The encoding, the players, the edition and the description come first.
+  const firstLine = names.length + withFactsInDescription(header, { rules: {} }).length + 2;
   return {
     players: nicknames.map((nickname, seat) => ({
       nickname,
@@ -64,6 +65,8 @@ export function asRecord(game: LiveGame | GameRecord): GameRecord {
       ...header,
       ...racks.map((value, seat) => ({ name: `rack${seat + 1}`, value, afterEvents: events.length })),
     ],
+    rules,
+    ...(!(game instanceof Game) && result?.reason === 'stalled' && { finished: true }),
   };
 }
 

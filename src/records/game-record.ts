@@ -1,4 +1,5 @@
 import type { Board } from '../board/board';
+import type { Rules } from '../game/rules';
 import type { RecordAction, TurnAction, TurnBase } from '../game/turn';
 
 /** Where an event stands in its file. */
@@ -49,10 +50,11 @@ export interface GameRecord {
   readonly warnings: readonly RecordWarning[];
   /** Titles, notes on the whole game and every other pragma, known or not. */
   readonly pragmas: readonly Pragma[];
+  /** The rules that it was played by, if it says. Those that this library writes do. */
+  readonly rules?: Rules;
+  /** Whether a {@link Scorekeeper}'s table stopped with nobody out, which GCG has no event for. */
+  readonly finished?: true;
 }
 
-// The pragmas for the endings that GCG has no event for. Other programs pass over them.
-export const RESIGNATION = 'resigned';
-export const LOSS_ON_TIME = 'lost-on-time';
 /** The pragma for a game that did not begin on an empty board. Its value is a CGP line. */
 export const START = 'start-position';

@@ -12,7 +12,10 @@ export type WrittenAction =
   | { type: 'exchange'; tiles: Tile[] }
   | { type: 'exchange'; tiles: Tile[]; count: number }
   | { type: 'settle'; tiles: Tile[] }
-  | { type: 'pass' | 'withdrawal' | 'bonus' | 'penalty' };
+  | { type: 'pass' }
+  | { type: 'withdrawal' }
+  | { type: 'bonus' }
+  | { type: 'penalty' };
 
 export interface WrittenEvent {
   rack: Tile[];
@@ -28,7 +31,8 @@ export const EVENT_MARKS = { pass: '-', withdrawal: '--', bonus: '(challenge)', 
 
 const CHANGE = /^(\+-?|-)?\d{1,6}$/;
 const TOTAL = /^-?\d{1,6}$/;
-const NO_RACK = ['UNKNOWN', '_'];
+export const UNKNOWN_RACK = '_';
+const NO_RACK = ['UNKNOWN', UNKNOWN_RACK];
 
 function notAnEvent(text: string): ScrabbleError {
   return new ScrabbleError('BAD_FILE', `${quote(text.trim())} is not a play, an exchange, a pass or any other event.`);
@@ -48,7 +52,7 @@ function readRecordedTiles({ alphabet, rackSize }: Edition, field: string): Tile
 function readAction(edition: Edition, field: string): WrittenAction | null {
   if (/^(-0|pass)$/i.test(field)) return { type: 'pass' };
   for (const [type, mark] of Object.entries(EVENT_MARKS)) {
-    if (field.toLowerCase() === mark) return { type: type as keyof typeof EVENT_MARKS };
+    if (field.toLowerCase() === mark) return { type } as WrittenAction;
   }
   if (/^-\d$/.test(field)) {
     const count = Number(field[1]);

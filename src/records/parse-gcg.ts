@@ -1,4 +1,4 @@
-import { requireAddedOptions } from '../support/arguments';
+import { requireAddedOptions, requireInteger } from '../support/arguments';
 import { boardWith } from '../board/board';
 import { editionOf, type Edition, type EditionOptions } from '../editions/edition';
 import { inContext, orRefusal, printable, quote, ScrabbleError } from '../support/errors';
@@ -8,7 +8,8 @@ import { linesOf, type EncodingOptions } from '../support/text-file';
 import { FREE_TEXT, isPlainlyMarkup } from './free-text';
 import { readEvent, type WrittenEvent } from './gcg-event';
 import { gcgText } from './gcg-text';
-import { LOSS_ON_TIME, RESIGNATION, type GameEvent, type GameRecord, type Pragma } from './game-record';
+import type { GameEvent, GameRecord, Pragma } from './game-record';
+import { pragmasIn, readDescription, rulesIn, withoutRemark, type OwnFacts } from './own-facts';
 import { Scorer } from './scorer';
 import { startIn } from './steps';
 import { editionFrom, type Setting } from '../editions/stated';
@@ -16,8 +17,13 @@ import { editionFrom, type Setting } from '../editions/stated';
 /** Options of {@link parseGCG}. An `edition` outranks the one that the record names, which is English if it names none. */
 export interface ParseGCGOptions extends EditionOptions, EncodingOptions {}
 
-function withNotes(event: GameEvent, notes: readonly string[] | undefined): GameEvent {
-  return notes ? { ...event, note: notes.join('\n'), ...(notes.length > 1 && { notes }) } : event;
+function withNotes(plain: GameEvent, all: readonly string[] = []): GameEvent {
+  const [event, notes] = withoutRemark(plain, all);
+  return notes.length > 0 ? { ...event, note: notes.join('\n'), ...(notes.length > 1 && { notes }) } : event;
+}
+
+function resignation(player: number, total: number, line: number, isOnTime: boolean): GameEvent {
+  return { player, rack: [], score: 0, total, line, type: 'resign', ...(isOnTime && { onTime: true }) };
 }
 
 class GcgReader {
@@ -30,6 +36,8 @@ class GcgReader {
   /** The note or other free text that is still being read. */
   #open: { name: string; lines: string[] } | null = null;
   #lastMover = -1;
+  /** What the description says besides its text, and its line. */
+  #own: { facts: OwnFacts; line: number } = { facts: {}, line: 0 };
 
   constructor(
     readonly edition: Edition,
@@ -66,13 +74,29 @@ class GcgReader {
       throw new ScrabbleError('BAD_FILE', `This is not a whole GCG record: it has no #player${absent + 1} line.`);
     const scorer = this.#scorer;
     scorer.checkEnding(players.map(({ nickname }) => printable(nickname)));
-    return {
+    const events = this.#events.map((event, place) => withNotes(event, this.#notes.get(place)));
+    const { facts, line } = this.#own;
+    return inContext('BAD_FILE', `Line ${line}`, () => ({
       players: players.map((player, seat) => ({ ...player, score: scorer.course.scores[seat] })),
-      events: this.#events.map((event, place) => withNotes(event, this.#notes.get(place))),
+      events: this.#withResignation(events),
       board: boardWith({ edition: this.edition, cells: scorer.course.cells, words: null }),
       warnings: scorer.warnings,
       pragmas: this.#pragmas,
-    };
+      ...(facts.rules && { rules: rulesIn(this.edition, facts) }),
+      ...(facts.finished && { finished: true }),
+    }));
+  }
+
+  /** It comes after every event but the penalties for overtime. */
+  #withResignation(events: GameEvent[]): GameEvent[] {
+    const { facts, line } = this.#own;
+    const loser = facts['lost-on-time'] ?? facts.resigned;
+    if (loser === undefined) return events;
+    const player = requireInteger(loser, 'The player who gave up', 1, this.#players.length) - 1;
+    const at = events.findLastIndex(({ type }) => type !== 'penalty') + 1;
+    const penalties = events.slice(at).filter((event) => event.player === player);
+    const total = penalties.reduce((left, { score }) => left - score, this.#scorer.course.scores[player]);
+    return events.toSpliced(at, 0, resignation(player, total, line, facts['lost-on-time'] !== undefined));
   }
 
   #readUnmarked(text: string, line: number): void {
@@ -93,22 +117,24 @@ class GcgReader {
     const key = name.toLowerCase();
     const seat = Number(/^player(\d+)$/.exec(key)?.[1]) - 1;
     if (!Number.isNaN(seat)) this.#addPlayer(seat, value);
+    else if (key === 'description') this.#readDescription(value, line);
     else if (FREE_TEXT.includes(key)) this.#open = { name: key, lines: [value] };
-    else if ((key === RESIGNATION || key === LOSS_ON_TIME) && this.#seatsOf(value).length > 0) {
+    else if ((key === 'resigned' || key === 'lost-on-time') && this.#seatsOf(value).length > 0) {
+      // Records that earlier releases wrote have these as pragmas.
       const player = this.#whoMade(null, value);
-      this.#events.push({
-        player,
-        rack: [],
-        score: 0,
-        total: this.#scorer.course.scores[player],
-        line,
-        type: 'resign',
-        ...(key === LOSS_ON_TIME && { onTime: true }),
-      });
+      this.#events.push(resignation(player, this.#scorer.course.scores[player], line, key === 'lost-on-time'));
     } else if (key !== 'character-encoding') {
       // The encoding is not kept: by now this is text, and it is always written as UTF-8.
       this.#pragmas.push({ name, value, afterEvents: this.#events.length });
     }
+  }
+
+  #readDescription(value: string, line: number): void {
+    const { text, facts } = readDescription(value);
+    if (text !== '' || !facts) this.#open = { name: 'description', lines: [text] };
+    if (!facts) return;
+    this.#own = { facts, line };
+    this.#pragmas.push(...pragmasIn(facts).map((pragma) => ({ ...pragma, afterEvents: this.#events.length })));
   }
 
   #addPlayer(seat: number, value: string): void {
@@ -160,7 +186,10 @@ function settingsIn(lines: readonly string[]): Setting[] {
   const margin = lines.find((text) => text.trim() !== '')?.search(/\S/) ?? 0;
   return lines.flatMap((text, at) => {
     const [, indent, name, value] = /^(\s*)#(\S+)(.*)$/s.exec(text) ?? [];
-    return name && indent.length <= margin ? { name, value: value.trim(), place: `Line ${at + 1}` } : [];
+    if (!name || indent.length > margin) return [];
+    const place = `Line ${at + 1}`;
+    const { facts } = /^description$/i.test(name) ? inContext('BAD_FILE', place, () => readDescription(value)) : {};
+    return (facts ? pragmasIn(facts) : [{ name, value: value.trim() }]).map((setting) => ({ ...setting, place }));
   });
 }
 

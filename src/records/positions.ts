@@ -1,5 +1,6 @@
 import { boardWith } from '../board/board';
 import { isMove } from '../game/course';
+import { optionsStating } from '../game/position';
 import { printable } from '../support/errors';
 import type { Position } from '../board/cgp';
 import type { GameRecord, Pragma } from './game-record';
@@ -30,7 +31,7 @@ function finalRack({ events, pragmas }: GameRecord, player: number): string {
  * ends, and beyond that there is none.
  */
 export function positionAt(record: GameRecord, turn: number): (Position & { readonly player: number }) | null {
-  const { edition, steps, end } = replayOf(record);
+  const { edition, rules, steps, end } = replayOf(record);
   const { alphabet, rackSize } = edition;
   const moves = steps.filter(({ event }) => isMove(event));
   if (turn > moves.length) return null;
@@ -47,6 +48,6 @@ export function positionAt(record: GameRecord, turn: number): (Position & { read
     racks: scores.map((_, place) => (place === 0 && rack && rack.length <= rackSize ? alphabet.write(rack) : '')),
     scores: [...scores.slice(player), ...scores.slice(0, player)],
     scorelessTurns,
-    options: lex ? { lex } : {},
+    options: { ...(lex && { lex }), ...(rules && optionsStating(edition, rules, scores.length)) },
   };
 }

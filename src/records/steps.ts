@@ -6,11 +6,11 @@ import { judge } from '../board/referee';
 import type { Alphabet, Tile } from '../editions/alphabet';
 import { ENGLISH, type Edition } from '../editions/edition';
 import type { Setting } from '../editions/stated';
-import { advance, startCourse, type Course } from '../game/course';
+import { advance, isMove, startCourse, type Course } from '../game/course';
 import { Game } from '../game/game';
 import { readStart, type Start } from '../game/position';
 import { isLive, type LiveGame } from '../game/live';
-import { FEWEST_PLAYERS, MOST_PLAYERS } from '../game/rules';
+import { FEWEST_PLAYERS, hasStalled, MOST_PLAYERS, resolveRules, type Rules } from '../game/rules';
 import type { TurnEvent } from '../game/turn';
 import { badArgument, isObject, requireInteger, requireString } from '../support/arguments';
 import { unwrap } from '../support/boundary';
@@ -57,11 +57,15 @@ export interface Step {
   readonly after: Course;
   /** The tiles that a play laid. */
   readonly laid: readonly Tile[];
+  /** Whether it is a pass that only accepts the play that ended the game. */
+  readonly isAcceptance: boolean;
 }
 
 export interface Replay {
   readonly edition: Edition;
   readonly start?: Start;
+  /** Unless it is a record that does not say. */
+  readonly rules?: Rules;
   readonly steps: readonly Step[];
   readonly end: Course;
 }
@@ -77,13 +81,20 @@ export function replayOf(game: GameRecord | LiveGame): Replay {
   const start =
     game instanceof Game ? Game[unwrap](game).setup.start : isLive(game) ? undefined : startIn(edition, game.pragmas);
   let course = startCourse(edition, game.players.length, start);
-  const steps = events.map((event): Step => {
+  const rules = game.rules === undefined ? undefined : resolveRules(edition, game.rules);
+  const lastPlay = events.findLastIndex(({ type }) => type === 'play');
+  const wentOut = events.some((event) => event.type === 'settle' && isGoingOut(event));
+  const lastMove = events.findLastIndex(isMove);
+  const steps = events.map((event, at): Step => {
     const before = course;
     const ruling = event.type === 'play' ? judge(edition, before.cells, event.play, null) : null;
     course = advance(before, event, ruling?.cells);
-    return { event, before, after: course, laid: ruling?.tiles ?? [] };
+    const followsStallingPlay = at === lastPlay + 1 && at === lastMove && rules?.challenge && hasStalled(before, rules);
+    const isAcceptance =
+      event.type === 'pass' && lastPlay !== -1 && at > lastPlay && Boolean(wentOut || followsStallingPlay);
+    return { event, before, after: course, laid: ruling?.tiles ?? [], isAcceptance };
   });
-  return { edition, start, steps, end: course };
+  return { edition, start, rules, steps, end: course };
 }
 
 /** Whether a settlement is for going out, and not for holding tiles. */

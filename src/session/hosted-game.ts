@@ -36,11 +36,11 @@ export class HostedGame implements Snapshot {
     this.isOver = state.result !== null;
     this.moveCount = state.moveCount;
     this.allowedMs = this.isOver ? Infinity : timeAllowed(setup, state);
-    this.news = describeNews(state, setup.names);
+    this.news = describeNews(this.#data, setup.names);
   }
 
   static start({ edition, rules }: Terms, players: readonly string[], dictionary?: Dictionary): HostedGame {
-    return new HostedGame(new Game({ edition, rules, players, dictionary, secureShuffle: true, now: () => 0 }));
+    return new HostedGame(new Game({ edition, rules, players, dictionary, now: () => 0 }));
   }
 
   static open(save: unknown, dictionary?: Dictionary): HostedGame {

@@ -28,7 +28,7 @@ export function playComputer(game: Game, usualTimeMs?: number): void {
     else game.play(choice);
   } catch (error) {
     // Its clock can run out while it thinks.
-    if (!game.result?.onTime) throw error;
+    if (!(error instanceof ScrabbleError && error.code === 'GAME_OVER')) throw error;
   }
 }
 

@@ -7,9 +7,14 @@ import { requireInteger } from './arguments';
 /** Picks a whole number from 0 to `count - 1`, each equally likely. */
 export type Random = (count: number) => number;
 
-/** The caller's seed, or a fresh one if there is none. */
+/** The caller's seed, or a fresh one from the system's source if there is none. */
 export function seedOrFresh(seed: number | undefined): number {
-  return seed === undefined ? Math.floor(Math.random() * Number.MAX_SAFE_INTEGER) : requireInteger(seed, 'The seed');
+  return seed === undefined ? secureRandom(Number.MAX_SAFE_INTEGER) : requireInteger(seed, 'The seed');
+}
+
+/** What shuffles a bag. A seed that was made up here could be searched for, so with none there is none. */
+export function shufflerFor(seed: number | undefined): Random {
+  return seed === undefined ? secureRandom : createRandom(requireInteger(seed, 'The seed'));
 }
 
 /** Each `stream` of one seed is a sequence of its own, such as one for every turn of a game. */

@@ -4,11 +4,11 @@ import { requireInteger, requireOptions, type Tiles } from '../support/arguments
 import { quote, ScrabbleError } from '../support/errors';
 import { inspect, shownAs } from '../support/inspect';
 import { subtractTiles } from './rack';
-import { createRandom, mixedIn, seedOrFresh, shuffled, type Random } from '../support/random';
+import { mixedIn, shuffled, shufflerFor, type Random } from '../support/random';
 
 /** Options of a {@link TileBag}. */
 export interface TileBagOptions extends EditionOptions {
-  /** Any whole number. Bags with the same seed give the same tiles in the same order. */
+  /** Any whole number. Bags with the same seed give the same tiles in the same order. With none, nothing foretells them. */
   seed?: number;
   /** How many blanks to add to the 98 letters: 0 (the default), 1 or 2. Other editions bring their own. */
   blanks?: number;
@@ -30,7 +30,7 @@ export class TileBag {
     this.#edition = editionOf(requireOptions(options).edition);
     const { seed, blanks = this.#edition.homeBlanks } = options;
     this.#blanks = requireInteger(blanks, 'The number of blanks', 0, this.#edition.blanks);
-    this.#random = createRandom(seedOrFresh(seed));
+    this.#random = shufflerFor(seed);
     this.#tiles = shuffled(this.#edition.allTiles(blanks), this.#random);
   }
 

@@ -3,10 +3,10 @@ import { setImmediate } from 'node:timers/promises';
 import { review } from '../../analysis/review';
 import type { Move } from '../../board/move';
 import { readMove } from '../../board/notation';
-import { suggestMoves } from '../../computer/hint';
+import { hintsFor } from '../../computer/hint';
 import { Game } from '../../game/game';
-import { playerOutIn } from '../../game/state';
-import { describeScoredMove, describeStep, ENDS_FOR_EVERYONE, stallWarning } from '../../records/describe';
+import { awaitsAcceptance } from '../../game/state';
+import { describeHint, describeStep, ENDS_FOR_EVERYONE, stallWarning } from '../../records/describe';
 import { recordShowing } from '../../records/from-game';
 import { peopleAt, shownInRecord, sightOf, type RackPrivacy, type Seating, type Sight } from '../../session/privacy';
 import { computerSeats } from '../../session/seats';
@@ -16,6 +16,7 @@ import { unwrap } from '../../support/boundary';
 import { quote, ScrabbleError } from '../../support/errors';
 import { createRandom, shuffled, type Random } from '../../support/random';
 import type { Rack } from '../../tiles/rack';
+import { wordsIn } from '../../words/look-up';
 import { colors, print } from '../output';
 import type { Prompt } from '../terminal/prompt';
 import { reviewSheet, scoreSheet } from '../terminal/score-sheet';
@@ -69,7 +70,7 @@ export class Session {
   async run(): Promise<void> {
     const game = this.#game;
     if (game.result) this.#messages = [];
-    else if (game.canChallenge) this.#messages.unshift(describeStep(Game[unwrap](game).state, namesOf(game)));
+    else if (game.canChallenge) this.#messages.unshift(describeStep(Game[unwrap](game), namesOf(game)));
     this.#notify(this.#saving.begin());
     try {
       while (!this.#hasQuit) {
@@ -180,7 +181,8 @@ export class Session {
   }
 
   async #move(move: Move, needsConfirming = false): Promise<void> {
-    const isAccepting = playerOutIn(Game[unwrap](this.#game).state) !== null;
+    const { setup, state } = Game[unwrap](this.#game);
+    const isAccepting = awaitsAcceptance(setup, state);
     const warning = 'word' in move || isAccepting ? '' : stallWarning(this.#game.viewFor(null));
     const question = warning
       ? `${warning} Go on?`
@@ -194,7 +196,7 @@ export class Session {
 
   #made(): void {
     const game = this.#game;
-    const news = describeStep(Game[unwrap](game).state, namesOf(game));
+    const news = describeStep(Game[unwrap](game), namesOf(game));
     const wasChallenge = Game[unwrap](game).state.step?.kind === 'challenge';
     // The message before stays on show, so that a person sees their own move beside the computer's reply.
     if (!game.result || !this.#prompt.canRedraw) this.#messages = [...this.#messages.slice(-1), news];
@@ -241,8 +243,8 @@ export class Session {
       this.#shuffledRack = shuffled(this.#game.players[this.#game.turn].rack, this.#random);
       this.#hasChanged = true;
     },
-    challenge: () => {
-      this.#game.challenge();
+    challenge: (typed) => {
+      this.#game.challenge({ words: typed === '' ? undefined : wordsIn(typed) });
       this.#made();
     },
     pause: () => {
@@ -256,7 +258,7 @@ export class Session {
     unseen: () => this.#say(describeUnseen(this.#game.unseen(this.#game.turn))),
     history: () => this.#screen.page(scoreSheet(this.#game.events, this.#names(), !this.#sight().seesAll)),
     hint: () => {
-      const hints = suggestMoves(this.#game, HINTS).map(describeScoredMove);
+      const hints = hintsFor(this.#game, HINTS).map(describeHint);
       this.#say(`Hint: ${hints.join(', or ')}.`);
     },
     undo: () => {

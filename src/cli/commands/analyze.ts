@@ -2,7 +2,7 @@ import { Option, type Command } from 'commander';
 import { analyzeView, MOST_MOVES, requireEffort, type Analysis, type EffortOptions } from '../../analysis/analyze';
 import { describeChance, describeMargin, describeMethod } from '../../analysis/describe';
 import { momentsOf } from '../../analysis/moments';
-import { viewOfSubject } from '../../analysis/subject';
+import { viewOfPosition, viewOfSubject } from '../../analysis/subject';
 import type { View } from '../../analysis/view';
 import { boardWith } from '../../board/board';
 import { writeMove } from '../../board/notation';
@@ -40,8 +40,8 @@ interface Flags extends PositionFlags, JsonFlag, EffortOptions {
 /** No rack has a full stop or a slash. */
 const isPath = (text: string): boolean => text === '-' || /[/\\]|\.\w{3,}$/.test(text);
 
-function viewOfPosition(position: Position, flags: Flags): View {
-  return viewOfSubject(position, { dictionary: loadDictionary({ ...flags, edition: position.board.edition }) });
+function viewWithList(position: Position, flags: Flags): View {
+  return viewOfPosition(position, { dictionary: loadDictionary({ ...flags, edition: position.board.edition }) });
 }
 
 /** Without `--turn`, it is the position in which the game stands. */
@@ -59,21 +59,22 @@ function viewOfFile(path: string, flags: Flags): View {
   }
   const isOver = isLive(game)
     ? game.result !== null
-    : game.events.some(({ type }) => type === 'settle' || type === 'resign');
+    : game.finished || game.events.some(({ type }) => type === 'settle' || type === 'resign');
   if (isOver || turn > moments.length + 1)
     throw refusal(`${isOver ? 'is over after' : 'has'} ${plural(moments.length, 'turn')}. Choose one with --turn`);
   if (game instanceof Scorekeeper)
     throw refusal('does not give the rack of the player to move. Choose a turn with --turn');
-  return viewOfSubject(isLive(game) ? game : (positionAt(game, moments.length) as Position), { dictionary });
+  if (isLive(game)) return viewOfSubject(game, { dictionary });
+  return viewOfPosition(positionAt(game, moments.length) as Position, { dictionary }, game.rules);
 }
 
 function viewFor(subject: string | undefined, flags: Flags): View {
   if (subject !== undefined && flags.board === undefined) {
-    if (isCgpLine(subject) && flags.turn === undefined) return viewOfPosition(parseCGP(subject, flags), flags);
+    if (isCgpLine(subject) && flags.turn === undefined) return viewWithList(parseCGP(subject, flags), flags);
     if (flags.turn !== undefined || isPath(subject)) return viewOfFile(subject, flags);
   }
   if (flags.turn !== undefined) throw new ScrabbleError('BAD_INPUT', '--turn needs a record or a saved game.');
-  return viewOfPosition(readPosition(subject, flags), flags);
+  return viewWithList(readPosition(subject, flags), flags);
 }
 
 function sheetOf({ edition, cells, rack, scores, bagSize }: View, analysis: Analysis): string[] {

@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import { LEVELS, type Level } from '../../computer/levels';
 import { ENGLISH } from '../../editions/edition';
 import { Game } from '../../game/game';
+import { rulesStatedIn, startOf } from '../../game/position';
 import { FEWEST_PLAYERS, resolveRules } from '../../game/rules';
 import type { TableSettings } from '../../session/seats';
 import { SaveFile } from '../board-game/save-file';
@@ -47,7 +48,8 @@ async function startGame(given: string[], flags: Flags, prompt: Prompt): Promise
   const position = flags.position === undefined ? undefined : readStartingPosition(flags.position, flags);
   const edition = position?.board.edition ?? flags.edition ?? ENGLISH;
   const named = flags.rules ?? (position ? 'tournament' : 'home');
-  const rules = resolveRules(edition, { ...resolveRules(edition, named), ...changedRules(flags) });
+  const stated = position && rulesStatedIn(position, startOf(position).racks.length);
+  const rules = resolveRules(edition, { ...resolveRules(edition, named), ...stated, ...changedRules(flags) });
   requireListInFile(flags);
   const dictionary = loadDictionary({ ...flags, edition });
   // An impossible position is refused before anyone is asked for a name.

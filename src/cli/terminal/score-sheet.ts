@@ -45,16 +45,16 @@ export function wordListNotes({ turns, lexicon }: Review, listName: string): str
 
 export function reviewSheet(review: Review, names: readonly string[], listName = "the game's word list"): string[] {
   const { turns } = review;
-  const rows = turns.map(({ player, rack, played, best, equityLost, rackKnown, unlistedWords }, index) => [
+  const rows = turns.map(({ player, rack, played, best, equityLost, rackKnown, unlistedWords, lostTurn }, index) => [
     index + 1,
     fit(names[player], 12),
     describeTiles(rack.toSorted()) + (rackKnown ? '' : '*'),
-    describeScoredMove(played) + (unlistedWords ? ' ?' : ''),
-    equityLost > 0 ? describeScoredMove(best) : rackKnown ? '(the best)' : '',
+    (lostTurn ? 'lost the turn' : describeScoredMove(played)) + (unlistedWords ? ' ?' : ''),
+    equityLost > 0 ? describeScoredMove(best) : rackKnown && !lostTurn ? '(the best)' : '',
     equityLost > 0 ? equityLost.toFixed(1) : '',
   ]);
   const summaries = names.flatMap((name, player) => {
-    const known = turns.filter((turn) => turn.player === player && turn.rackKnown);
+    const known = turns.filter((turn) => turn.player === player && turn.rackKnown && !turn.lostTurn);
     if (known.length === 0) return ['', `${fit(name, 40)}: no turn has a whole rack to judge.`];
     const lost = known.reduce((sum, { equityLost }) => sum + equityLost, 0);
     const misses = biggestMisses(review, player).map(

@@ -3,7 +3,8 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { lettersOf, type Move, type Placement } from '../../board/move';
 import { withoutBrackets } from '../../editions/alphabet';
-import { mostToExchange } from '../../game/rules';
+import type { Hint } from '../../computer/hint';
+import { hasStalled, mostToExchange } from '../../game/rules';
 import { lastPlayIn } from '../../game/turn';
 import type { GameView } from '../../game/view';
 import { COSTS_IN_VAIN, describeMove, describeResult, stallWarning } from '../../records/describe';
@@ -44,7 +45,7 @@ export interface TableProps {
   setProblem: (problem: string) => void;
   act: (action: TableAction) => unknown;
   check: (placement: Placement) => Promise<Checked>;
-  hint?: () => Promise<Move>;
+  hint?: () => Promise<Hint>;
   underBoard?: ComponentChildren;
   /** Quiet buttons, beside Hint and Resign. */
   tools?: ComponentChildren;
@@ -63,7 +64,7 @@ export function Table(props: TableProps): JSX.Element {
   const setDialog = (name: DialogName | null): void => setOpened(name && { name, stage });
   const surface = { edition: useEdition(), grid };
   const isActive = viewer === turn && !result;
-  const isGoingOut = !result && players.some(({ tileCount }) => tileCount === 0);
+  const awaitsAcceptance = !result && (players.some(({ tileCount }) => tileCount === 0) || hasStalled(view, rules));
   const rack = view.rack ?? [];
   const lastPlay = lastPlayIn(moves);
   const names = players.map(({ name }) => name);
@@ -71,7 +72,7 @@ export function Table(props: TableProps): JSX.Element {
   const closeDialog = (): void => setDialog(null);
 
   const submit = (): void => {
-    if (placement === null && isGoingOut) setProblem('Accept the last play, or challenge it.');
+    if (placement === null && awaitsAcceptance) setProblem('Accept the last play, or challenge it.');
     else if (placement === null) setDialog('skip');
     else if (typeof placement === 'string') setProblem(placement);
     else act(placement);
@@ -91,10 +92,11 @@ export function Table(props: TableProps): JSX.Element {
   const verdict = useVerdict(placement, props.check, [moves.length, turnKey]);
   const latestStage = useRef(stage);
   latestStage.current = stage;
-  const showHint = (move: Move): void => {
+  const showHint = (move: Hint): void => {
     // A hint that comes late would show the next player these tiles.
     if (latestStage.current !== stage) return;
-    if ('word' in move) setDraft(layPlay(draft, surface, rack, move));
+    if (move === 'challenge') setProblem('Try this: challenge the last play.');
+    else if ('word' in move) setDraft(layPlay(draft, surface, rack, move));
     else setProblem(`The best move is no word. Try this: ${describeMove(move)}.`);
     focusBoard();
     scrollTo(0, 0);
@@ -130,7 +132,7 @@ export function Table(props: TableProps): JSX.Element {
         />
         {isActive && view.canChallenge && (
           <div class="buttons turns">
-            {isGoingOut && (
+            {awaitsAcceptance && (
               <button class="primary" onClick={() => act({ pass: true })}>
                 Accept
               </button>
@@ -147,7 +149,7 @@ export function Table(props: TableProps): JSX.Element {
             <Outcome verdict={ending} events={moves} players={players}>
               {props.afterwards}
             </Outcome>
-          ) : isGoingOut || people.length === 0 ? null : (
+          ) : awaitsAcceptance || people.length === 0 ? null : (
             <MoveForm
               form={draft.form}
               isActive={isActive}

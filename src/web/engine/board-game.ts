@@ -3,7 +3,7 @@ import { boardWith } from '../../board/board';
 import type { LegalPlay } from '../../board/board-state';
 import { cellsOf } from '../../board/cells';
 import type { Move, Placement } from '../../board/move';
-import { suggestMoves } from '../../computer/hint';
+import { hintsFor, type Hint } from '../../computer/hint';
 import type { Level } from '../../computer/levels';
 import { editionOf } from '../../editions/edition';
 import { load } from '../../editions/packs';
@@ -91,7 +91,7 @@ function viewOf(game: Game): LocalGame {
     events: game.events,
     levels: computers,
     privacy: racks,
-    news: describeNews(state, names),
+    news: describeNews({ setup, state }, names),
     allowedMs: isRunning ? view.clocks[view.turn] * SECOND + overtimeOf(view.rules) : null,
     canUndo: hasPersonMoved(game),
   };
@@ -145,10 +145,10 @@ export async function act(save: string, action: GameAction): Promise<LocalGame> 
   return viewOf(game);
 }
 
-export async function hint(save: string): Promise<Move> {
+export async function hint(save: string): Promise<Hint> {
   const game = await openSaved(save);
   await loadComputer(game);
-  return suggestMoves(game, 1)[0];
+  return hintsFor(game, 1)[0];
 }
 
 export async function exportGame(save: string, options: FormatGCGOptions): Promise<string> {

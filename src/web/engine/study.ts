@@ -13,6 +13,7 @@ import type { EditionSpec } from '../../editions/spec';
 import { load } from '../../editions/packs';
 import { describeResult } from '../../records/describe';
 import { parseGCG, type ParseGCGOptions } from '../../records/parse-gcg';
+import { asRecord } from '../../records/from-game';
 import type { GameRecord, RecordWarning } from '../../records/game-record';
 import { replayOf, type AnyEvent, type Replay } from '../../records/steps';
 import { settingsOf, toldApart } from '../../session/seats';
@@ -86,10 +87,10 @@ export async function openForStudy(
 }
 
 /** The final chances, or null for a game that stops before its end. */
-function endOf({ steps, end }: Replay): readonly number[] | null {
+function endOf({ steps, end }: Replay, isFinished: boolean): readonly number[] | null {
   const events = steps.map(({ event }) => event);
   const resigned = events.find(({ type }) => type === 'resign')?.player;
-  return resigned !== undefined || events.some(({ type }) => type === 'settle')
+  return isFinished || resigned !== undefined || events.some(({ type }) => type === 'settle')
     ? finalChances(end.scores, resigned)
     : null;
 }
@@ -104,7 +105,8 @@ export async function study(request: StudyRequest): Promise<Study> {
   const moments = dictionary ? [...momentsOf(game, { dictionary })] : [];
   const swings = new Map(chancesAfter(moments).map((chances, at) => [moments[at].index, chances]));
   const nearStall = new Set(moments.flatMap(({ view, index }) => (stallsAfter(view, 2) ? index : [])));
-  const final = endOf(replay);
+  const { finished = false } = asRecord(game);
+  const final = endOf(replay, finished);
   const lastTurn = reviewed.turns.at(-1)?.event ?? 0;
   const winners = final?.flatMap((chance, seat) => (chance > 0 ? seat : []));
   let [turn, chances]: [number, readonly number[]] = [0, []];
@@ -115,7 +117,9 @@ export async function study(request: StudyRequest): Promise<Study> {
     names,
     outcome:
       (isLive(game) && describeResult(game, names)) ||
-      (winners ? describeWinners(winners, names) : 'This game was not played to its end.'),
+      (winners
+        ? `${finished ? 'Finished. ' : ''}${describeWinners(winners, names)}`
+        : 'This game was not played to its end.'),
     steps: steps.map(({ event, before, after }, index) => {
       if (isMove(event)) turn++;
       const verdict = verdicts.get(index);

@@ -4,6 +4,7 @@ import { Board, boardWith } from '../../board/board';
 import { cellsOf, emptyCells, rowsOf, type Grid } from '../../board/cells';
 import { CGP_FIELDS, formatCGP, isCgpLine, parseCGP, type Position } from '../../board/cgp';
 import type { Edition } from '../../editions/edition';
+import { RULE_OPTIONS } from '../../game/position';
 import { requireRack } from '../../tiles/rack';
 import { typedTiles } from '../../words/look-up';
 import { gridAfter } from '../parts/preview';
@@ -16,13 +17,15 @@ export interface Puzzle {
   readonly racks: readonly string[];
   readonly scores: readonly number[];
   readonly scorelessTurns: number;
+  /** The CGP options that change the rules. */
+  readonly ruleOptions?: Position['options'];
 }
 
 export function emptyPuzzle(edition: Edition): Puzzle {
   return { edition, grid: rowsOf(edition, emptyCells(edition)), racks: ['', ''], scores: [0, 0], scorelessTurns: 0 };
 }
 
-function fromPosition({ board: { edition, grid }, racks, scores, scorelessTurns }: Position): Puzzle {
+function fromPosition({ board: { edition, grid }, racks, scores, scorelessTurns, options }: Position): Puzzle {
   const isAlone = racks.length === 1;
   return {
     edition,
@@ -30,6 +33,7 @@ function fromPosition({ board: { edition, grid }, racks, scores, scorelessTurns 
     racks: isAlone ? [...racks, ''] : racks,
     scores: isAlone ? [...scores, 0] : scores,
     scorelessTurns,
+    ruleOptions: Object.fromEntries(Object.entries(options).filter(([name]) => RULE_OPTIONS.includes(name))),
   };
 }
 
@@ -74,7 +78,7 @@ export function inEdition(puzzle: Puzzle, edition: Edition): Puzzle {
 export function afterPlaying(puzzle: Puzzle, { move, score, leave }: Row): Puzzle {
   const { edition, grid, racks, scores } = puzzle;
   return {
-    edition,
+    ...puzzle,
     grid: gridAfter(grid, move),
     racks: racks.with(0, edition.alphabet.join([...leave])),
     scores: scores.with(0, scores[0] + score),
@@ -100,6 +104,7 @@ export function cgpOf(puzzle: Puzzle): string {
     racks: racks.with(0, edition.alphabet.join(rackOf(puzzle).tiles)),
     scores,
     scorelessTurns,
+    options: puzzle.ruleOptions,
   });
 }
 

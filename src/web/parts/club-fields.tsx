@@ -7,6 +7,7 @@ export const CHALLENGES: Record<Exclude<ChallengeRule, 'void'>, string> = {
   double: 'Double: one in vain costs the turn',
   'five-point': '5 points for a play that stands',
   'ten-point': '10 points for a play that stands',
+  'five-per-word': '5 points for each word that stands',
 };
 
 const TIMES = [

@@ -15,7 +15,7 @@ import { AnalysisPanel } from './analysis-panel';
 import { Misses, Result, Warnings, WordListNotes } from './findings';
 
 function Verdict({ step: { verdict, wasChallengedOff, isGameAtStake } }: { step: StudyStep }): JSX.Element | null {
-  if (!verdict) return null;
+  if (!verdict || verdict.lostTurn) return null;
   const { best, equityLost, rackKnown, unlistedWords } = verdict;
   const reason =
     isGameAtStake && rackKnown

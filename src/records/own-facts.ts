@@ -1,0 +1,100 @@
+// What our records say that GCG has no line for. Other programs refuse a pragma that they do not know, so these facts
+// go at the end of the #description line, as [scrabble-kit JSON], and into notes.
+import * as v from 'valibot';
+import type { Edition } from '../editions/edition';
+import { MOST_PLAYERS, resolveRules, RULE_NAMES, type Rules } from '../game/rules';
+import { ScrabbleError } from '../support/errors';
+import { START, type GameEvent, type Pragma } from './game-record';
+
+/** Players count from 1, as in #player1. */
+export interface OwnFacts {
+  rules?: Record<string, unknown>;
+  edition?: Record<string, unknown>;
+  [START]?: string;
+  resigned?: number;
+  'lost-on-time'?: number;
+  finished?: true;
+}
+
+const MARK = '[scrabble-kit ';
+
+const schema = (): v.GenericSchema<OwnFacts> => {
+  const object = v.optional(v.record(v.string(), v.unknown()));
+  const player = v.optional(v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(MOST_PLAYERS)));
+  const finished = v.optional(v.literal(true));
+  return v.object({
+    rules: object,
+    edition: object,
+    [START]: v.optional(v.string()),
+    resigned: player,
+    'lost-on-time': player,
+    finished,
+  });
+};
+
+function objectIn(json: string): Record<string, unknown> | undefined {
+  try {
+    return json.startsWith('{') ? (JSON.parse(json) as Record<string, unknown>) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** The first line of a description, parted into its own text and our facts. */
+export function readDescription(line: string): { text: string; facts?: OwnFacts } {
+  const at = line.lastIndexOf(`${MARK}{`);
+  if (at === -1) return { text: line };
+  const result = v.safeParse(schema(), objectIn(line.slice(at + MARK.length).replace(/\]\s*$/, '')));
+  if (!result.success)
+    throw new ScrabbleError('BAD_FILE', `The part after "${MARK.trim()}" is damaged. Mend it or delete it.`);
+  return { text: line.slice(0, at).trim(), facts: result.output };
+}
+
+/** The pragmas that a record's `pragmas` list among our facts. */
+export function pragmasIn({ edition, [START]: start }: OwnFacts): Omit<Pragma, 'afterEvents'>[] {
+  return [
+    ...(edition ? [{ name: 'edition', value: JSON.stringify(edition) }] : []),
+    ...(start === undefined ? [] : [{ name: START, value: start }]),
+  ];
+}
+
+/** A rule that a later release adds is passed over. */
+export function rulesIn(edition: Edition, { rules }: OwnFacts): Rules | undefined {
+  const known = RULE_NAMES.filter((name) => rules && name in rules);
+  return rules && resolveRules(edition, Object.fromEntries(known.map((name) => [name, rules[name]])));
+}
+
+/** Pragmas that any program takes: our own are moved, with the other `facts`, into the description. */
+export function withFactsInDescription(pragmas: readonly Pragma[], facts: OwnFacts): Pragma[] {
+  // Someone else's #edition may be any text.
+  const editions = pragmas.filter(({ name, value }) => name === 'edition' && objectIn(value));
+  const starts = pragmas.filter(({ name }) => name === START);
+  const kept = pragmas.filter((pragma) => !editions.includes(pragma) && !starts.includes(pragma));
+  const all = { ...facts, edition: objectIn(editions.at(-1)?.value ?? ''), [START]: starts[0]?.value };
+  // Text inside the JSON must not look like the mark, a pragma or an event.
+  const escape = (character: string): string => `\\u00${character.charCodeAt(0).toString(16)}`;
+  const json = JSON.stringify(all).replace(/[#>]|(?<=\[scrabble)-/g, escape);
+
+  const at = kept.findIndex(({ name, afterEvents }) => name === 'description' && afterEvents === 0);
+  const text = at === -1 ? '' : kept[at].value.trim();
+  if (json === '{}' && !text.includes(MARK)) return kept;
+  const value = text.replace(/$/m, () => ` ${MARK}${json}]`).trim();
+  const description = { name: 'description', value, afterEvents: 0 };
+  return at === -1 ? [...kept, description] : kept.with(at, description);
+}
+
+/** The note that tells each of these from a plain event of its type. */
+const REMARKS = [
+  { type: 'pass', flag: 'lostTurn', note: 'Lost the turn by a challenge.' },
+  { type: 'penalty', flag: 'overdraw', note: 'A penalty for overdrawing.' },
+] as const;
+
+export function remarksOn(event: object): string[] {
+  return REMARKS.filter(({ flag }) => flag in event).map(({ note }) => note);
+}
+
+/** An event as its notes say that it was, and its other notes. */
+export function withoutRemark(event: GameEvent, notes: readonly string[]): [GameEvent, readonly string[]] {
+  const remark = REMARKS.find(({ type, note }) => type === event.type && note === notes[0]);
+  return remark ? [{ ...event, [remark.flag]: true }, notes.slice(1)] : [event, notes];
+}
