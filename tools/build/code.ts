@@ -3,6 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { NODE_WORKER_FILE, WORKER_FILE } from '../../src/platform/worker';
 import { bundle, bundledNotices } from './bundle';
 import { buildGraphs } from './graphs';
+import { buildLibrary } from './library';
 import { buildModules } from './modules';
 import { buildPage } from './page';
 
@@ -12,20 +13,10 @@ const BROWSER = { platform: 'browser', target: 'es2022' } as const;
 // Less text is quicker to start. Names stay, and lines are short, so that a stack trace can be read.
 const COMPACT = { minifyWhitespace: true, lineLimit: 120 } as const;
 
-// A plain object shows its members in a console, where the bundler's would show only getters.
-const PLAIN_EXPORTS = `module.exports = { ...module.exports };
-Object.defineProperty(module.exports, 'default', { value: module.exports, enumerable: false });`;
-
 async function buildCode(): Promise<void> {
   const worker = { entryPoints: ['src/analysis/worker.ts'], minify: true };
   const builds = Promise.all([
-    bundle({
-      ...NODE,
-      ...COMPACT,
-      entryPoints: ['scrabble.ts'],
-      outfile: 'dist/scrabble.js',
-      footer: { js: PLAIN_EXPORTS },
-    }),
+    buildLibrary(NODE),
     bundle({ ...BROWSER, format: 'cjs', entryPoints: ['scrabble.ts'], outfile: 'dist/browser.js' }),
     buildModules('node'),
     buildModules('browser'),
@@ -38,8 +29,6 @@ async function buildCode(): Promise<void> {
   ]);
   buildGraphs();
   await builds;
-  // A wrapper, not a second copy, so that require and import share the same classes.
-  writeFileSync('dist/scrabble.mjs', "export * from './scrabble.js';\nexport { default } from './scrabble.js';\n");
   await buildPage();
   writeFileSync('dist/THIRD-PARTY-NOTICES.txt', bundledNotices());
 }
