@@ -4,7 +4,6 @@ import { NODE_WORKER_FILE, WORKER_FILE } from '../../src/platform/worker';
 import { bundle, bundledNotices } from './bundle';
 import { buildGraphs } from './graphs';
 import { buildLibrary } from './library';
-import { buildModules } from './modules';
 import { buildPage } from './page';
 
 // Each program is one file because Node opens one file far faster than a hundred.
@@ -17,9 +16,6 @@ async function buildCode(): Promise<void> {
   const worker = { entryPoints: ['src/analysis/worker.ts'], minify: true };
   const builds = Promise.all([
     buildLibrary(NODE),
-    bundle({ ...BROWSER, format: 'cjs', entryPoints: ['scrabble.ts'], outfile: 'dist/browser.js' }),
-    buildModules('node'),
-    buildModules('browser'),
     bundle({ ...NODE, ...COMPACT, entryPoints: ['src/cli/main.ts'], outfile: 'dist/cli.js' }),
     bundle({ ...NODE, entryPoints: ['src/cli/serve.ts'], outfile: 'dist/serve.js' }),
     bundle({ ...NODE, entryPoints: ['src/server/worker.ts'], outfile: 'dist/server-worker.js' }),
@@ -27,7 +23,7 @@ async function buildCode(): Promise<void> {
     bundle({ ...NODE, ...worker, outfile: `data/${NODE_WORKER_FILE}` }),
     bundle({ ...BROWSER, ...worker, outfile: `data/${WORKER_FILE}` }),
   ]);
-  buildGraphs();
+  buildGraphs(process.argv.includes('--changed'));
   await builds;
   await buildPage();
   writeFileSync('dist/THIRD-PARTY-NOTICES.txt', bundledNotices());

@@ -1,5 +1,5 @@
-// The library as one ES module for each source file. A bundler leaves out the modules that a program does not import,
-// which it cannot do with the parts of one large file.
+// Builds the library for other people's bundlers, as one ES module for each source file. A bundler leaves out the modules
+// that a program does not import, which it cannot do with the parts of one large file.
 import { rmSync } from 'node:fs';
 import { dirname, relative, resolve } from 'node:path';
 import type { Plugin } from 'esbuild';
@@ -27,7 +27,7 @@ function keepingModulesApart(platform: Platform): Plugin {
   };
 }
 
-export async function buildModules(platform: Platform): Promise<void> {
+async function buildModules(platform: Platform): Promise<void> {
   const outdir = `dist/${platform}`;
   const options = { platform, format: 'esm', target: 'es2022' } as const;
   const inputs = await bundle({ ...options, entryPoints: [ENTRY], write: false });
@@ -43,3 +43,8 @@ export async function buildModules(platform: Platform): Promise<void> {
     outExtension: { '.js': '.mjs' },
   });
 }
+
+void buildModules('node');
+void buildModules('browser');
+// For tools that want a browser's build but take only CommonJS, such as Jest with jsdom.
+void bundle({ platform: 'browser', format: 'cjs', target: 'es2022', entryPoints: [ENTRY], outfile: 'dist/browser.js' });
