@@ -1,4 +1,4 @@
-import { WordChain, type RangeChoice } from '../../scrabble';
+import { chooseWord, WordChain, type RangeChoice } from '../../scrabble';
 import { codeOf, fixture, refusalOf } from '../support/helpers';
 
 function chainAfter(range: RangeChoice, ...words: string[]) {
@@ -58,6 +58,38 @@ describe('allowing a word', () => {
     expect([chain.canAllow('hat'), chain.allow('zplat').allowed, chain.result]).toEqual([false, true, null]);
     const resumed = WordChain.fromJSON(chain.toJSON());
     expect([resumed.check('hat').ok, resumed.check('dog').ok, resumed.canAllow('dog')]).toEqual([true, false, true]);
+  });
+
+  test('goes on from either sound after a rhyme that the game hears otherwise, also once it is saved', () => {
+    const chain = chainAfter('rhymes', 'snow', 'grow', 'below');
+    chain.allow('window');
+    for (const each of [chain, WordChain.fromJSON(chain.toJSON())]) {
+      expect([each.result, each.check('slow').ok, each.canAllow('slow')]).toEqual([null, true, false]);
+      expect(each.check('cat')).toMatchObject({ code: 'WRONG_LINK' });
+      expect(each.check('slowq')).toMatchObject({ suggestion: 'slow' });
+      for (const level of ['easy', 'medium', 'hard'] as const)
+        expect(each.check(chooseWord(each, { level })!).ok).toBe(true);
+    }
+    chain.allow('dog');
+    expect(['slow', 'frog'].map((word) => chain.check(word).ok)).toEqual([true, true]);
+    chain.play('frog');
+    expect(['slow', 'log'].map((word) => chain.check(word).ok)).toEqual([false, true]);
+  });
+
+  test('refuses one with no reply, which would beat the player who agreed', () => {
+    const chain = chainAfter({ name: 'fruit', words: () => ['kiwi', 'ilama', 'apple'] }, 'kiwi');
+    expect([chain.canAllow('imbu'), codeOf(() => chain.allow('imbu')), chain.result]).toEqual([
+      false,
+      'DEAD_END',
+      null,
+    ]);
+    expect(chain.allow('icaca').allowed).toBe(true);
+  });
+
+  test("leaves the computer the range's last word with the same first and last letters", () => {
+    const chain = chainAfter({ name: 'fruit', words: () => ['papaya', 'acerola'] }, 'papaya');
+    chain.allow('anona');
+    expect(chooseWord(chain, { level: 'hard' })).toBe('acerola');
   });
 
   test.each<[RangeChoice, string, string]>([

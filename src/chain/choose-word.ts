@@ -45,7 +45,7 @@ function chooseKey(links: Links, level: ChainLevel, scoring: ChainScoring, rando
     const known =
       last === undefined
         ? [...stock]
-        : [...lexicon.candidatesAfter(last)].flatMap((group) => group.filter((key) => stock.has(key)));
+        : [...links.candidates()].flatMap((group) => group.filter((key) => stock.has(key)));
     const key = pick(known, COMPARED[level], isPlayable, scoreOf, random);
     // Nobody should win because the computer could not begin.
     if (key !== undefined || last !== undefined) return key;

@@ -59,7 +59,7 @@ function byBoundedSearch(start: Links, isUsable: (key: string) => boolean, rando
   ): { words: string[]; areAll: boolean } => {
     const words = [];
     const cost = links.allowsDeadEnds && links.last !== undefined ? 1 : 100;
-    for (const group of links.lexicon.candidatesAfter(links.last)) {
+    for (const group of links.candidates()) {
       // A range's own list of replies has to be gathered before any is tried.
       if (!links.lexicon.linksByLetter && group !== links.lexicon.words) work += group.length;
       const offset = isRoot ? random(group.length || 1) : 0;

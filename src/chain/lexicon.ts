@@ -87,6 +87,12 @@ export class Lexicon {
     for (const range of ranges) refusalBy(range, this.words[0]);
   }
 
+  /** Whether a key is among `words`. */
+  has(key: string): boolean {
+    const { firstLetter, lastLetter } = this.spelling;
+    return this.byLetters.get(firstLetter(key))?.get(lastLetter(key))?.includes(key) ?? false;
+  }
+
   /** What a word counts as when looking for repeats. */
   entryOf(key: string): string {
     return this.#renamers.reduce((name, range) => this.#mainName(range, name), key);
@@ -153,8 +159,8 @@ export class Lexicon {
   }
 
   /** Whether one of the candidates is linked to `previous`. */
-  follows(previous: string | undefined, key: string): boolean {
-    return previous === undefined || this.ranges.every((range) => !range.follows || range.follows(previous, key));
+  follows(previous: string | undefined, key: string, judges: readonly Range[]): boolean {
+    return previous === undefined || judges.every((range) => !range.follows || range.follows(previous, key));
   }
 
   #listedAmong(words: readonly string[]): string[] {

@@ -4,7 +4,7 @@ import type { Lexicon } from './lexicon';
 import { nearMiss, refusalOffering } from './near-miss';
 import { Played } from './played';
 import type { Range } from './range';
-import { hasKnownSound } from './ranges/onlyIfItRhymesWithLastWord.range.wordchain';
+import { doRhyme } from './ranges/onlyIfItRhymesWithLastWord.range.wordchain';
 
 /** A chain's words as the rules see them, perhaps with some that are only imagined. */
 export class Links {
@@ -16,19 +16,28 @@ export class Links {
     readonly played = new Played(lexicon),
     /** The entries that are imagined after those. */
     readonly ahead: readonly string[] = [],
+    /** Earlier words that the players agreed the last one rhymes with. A reply may rhyme with any of them instead. */
+    readonly agreedRhymes: readonly string[] = [],
   ) {}
 
   after(key: string): Links {
-    const { lexicon, allowsDeadEnds, played, ahead } = this;
-    // A word that was allowed may have no known sound. The one that it rhymed with then stands in.
-    const last = lexicon.linksByRhyme && !hasKnownSound(key) ? (this.last ?? key) : key;
-    return new Links(lexicon, allowsDeadEnds, last, played, [...ahead, lexicon.entryOf(key)]);
+    const { lexicon, allowsDeadEnds, last, played, ahead } = this;
+    const isAgreed = lexicon.linksByRhyme && last !== undefined && !doRhyme(last, key) && !this.#hasAgreedRhyme(key);
+    const agreedRhymes = isAgreed ? [last, ...this.agreedRhymes] : [];
+    return new Links(lexicon, allowsDeadEnds, key, played, [...ahead, lexicon.entryOf(key)], agreedRhymes);
   }
 
   /** Makes the imagined words real. Every earlier `Links` of the chain is then out of date. */
   committed(): Links {
     for (const entry of this.ahead) this.played.add(entry);
-    return new Links(this.lexicon, this.allowsDeadEnds, this.last, this.played);
+    return new Links(this.lexicon, this.allowsDeadEnds, this.last, this.played, [], this.agreedRhymes);
+  }
+
+  /** Words that include every legal reply, in groups. */
+  candidates(): Iterable<readonly string[]> {
+    const { lexicon, last, agreedRhymes } = this;
+    if (agreedRhymes.length === 0) return lexicon.candidatesAfter(last);
+    return new Set([last, ...agreedRhymes].flatMap((word) => [...lexicon.candidatesAfter(word)]));
   }
 
   /** Whether one of the lexicon's candidates is legal now. */
@@ -45,7 +54,7 @@ export class Links {
     const word = quote(typed);
     if (this.lexicon.isNoWord(key))
       throw refusalOffering(nearMiss(this, key), 'NOT_A_WORD', `${word} is not in the dictionary.`, [typed]);
-    this.#requireLink(key, word);
+    this.#requireLink(key, word, this.#linkJudges(key));
     const listFault = this.lexicon.listFault(key);
     if (listFault) throw refusalOffering(nearMiss(this, key), 'OUT_OF_RANGE', `${word} does not count. ${listFault}`);
     this.#requireAccepted(key, word);
@@ -57,10 +66,23 @@ export class Links {
     const judges = last === undefined ? lexicon.ranges : lexicon.strictRanges;
     this.#requireLink(key, quote(typed), judges);
     this.#requireAccepted(key, quote(typed), judges);
-    return lexicon.isNoWord(key) || lexicon.listFault(key) !== null || !this.#fits(key);
+    const isLacking = lexicon.isNoWord(key) || lexicon.listFault(key) !== null || !this.#fits(key);
+    // Otherwise the players who agreed to it would lose by it.
+    if (isLacking && !this.after(key).hasLegalReply())
+      throw new ScrabbleError('DEAD_END', `${quote(typed)} has no reply. A word that is allowed must have one.`);
+    return isLacking;
   }
 
-  #requireLink(key: string, word: string, judges?: readonly Range[]): void {
+  #hasAgreedRhyme(key: string): boolean {
+    return this.agreedRhymes.some((word) => doRhyme(word, key));
+  }
+
+  /** The ranges whose link a word must keep with the last one. */
+  #linkJudges(key: string): readonly Range[] {
+    return this.#hasAgreedRhyme(key) ? this.lexicon.strictRanges : this.lexicon.ranges;
+  }
+
+  #requireLink(key: string, word: string, judges: readonly Range[]): void {
     const { lexicon, last } = this;
     const linkFault = last !== undefined && lexicon.linkFault(last, key, judges);
     if (linkFault)
@@ -86,11 +108,12 @@ export class Links {
   }
 
   #fits(key: string): boolean {
-    return this.lexicon.follows(this.last, key) && !this.#isUsed(key) && !this.lexicon.filterFault(key, this.last);
+    const { lexicon, last } = this;
+    return lexicon.follows(last, key, this.#linkJudges(key)) && !this.#isUsed(key) && !lexicon.filterFault(key, last);
   }
 
   #someCandidate(test: (key: string) => boolean): boolean {
-    for (const group of this.lexicon.candidatesAfter(this.last))
+    for (const group of this.candidates())
       for (let place = this.played.firstFreeIn(group); place < group.length; place++)
         if (test(group[place])) return true;
     return false;

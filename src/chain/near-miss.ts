@@ -22,7 +22,7 @@ function nearestKey(links: Links, key: string): string | undefined {
   const groups =
     last === undefined && lexicon.isLanguage
       ? [...(lexicon.byLetters.get(lexicon.spelling.firstLetter(key))?.values() ?? [])]
-      : [...lexicon.candidatesAfter(last)];
+      : [...links.candidates()];
   for (let slips = 1; key.length >= LENGTH_FOR_SLIPS[slips - 1]; slips++) {
     const near = groups.flatMap((group) => group.filter((other) => isWithin(slips, key, other)));
     // What was meant may be the very word that must not be said.

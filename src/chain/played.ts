@@ -22,7 +22,8 @@ export class Played {
   add(entry: string): void {
     const { namesByEntry, spelling } = this.#lexicon;
     this.#entries.add(entry);
-    for (const key of namesByEntry.get(entry) ?? [entry]) {
+    // A word from outside the lexicon, such as one that the players allowed, uses up none of its names.
+    for (const key of namesByEntry.get(entry) ?? (this.#lexicon.has(entry) ? [entry] : [])) {
       const [first, final] = [spelling.firstLetter(key), spelling.lastLetter(key)];
       this.#namesGone.set(`${first} ${final}`, this.namesGone(first, final) + 1);
     }

@@ -164,7 +164,8 @@ export class WordChain {
 
   /**
    * Plays a word or a rhyme that the ranges lack, because the other players agree that it counts. It is marked
-   * `allowed`. All the other rules hold: the letter link, no repeats, and filters such as three letters.
+   * `allowed`. All the other rules hold: the letter link, no repeats, and filters such as three letters. It must have a
+   * reply, so that nobody loses by agreeing. After a rhyme, the next word may rhyme with it or with the one before.
    *
    * @throws As {@link WordChain.play} does.
    */

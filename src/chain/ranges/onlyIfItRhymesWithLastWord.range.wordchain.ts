@@ -18,7 +18,9 @@ const groupsByWord = lazy(() => {
 
 export const groupsOf = (word: string): string[][] => groupsByWord().get(word) ?? [];
 
-export const hasKnownSound = (word: string): boolean => groupsByWord().has(word);
+const hasKnownSound = (word: string): boolean => groupsByWord().has(word);
+
+export const doRhyme = (a: string, b: string): boolean => groupsOf(b).some((group) => groupsOf(a).includes(group));
 
 export const onlyIfItRhymesWithLastWord: Range = {
   name: 'onlyIfItRhymesWithLastWord',
@@ -30,6 +32,5 @@ export const onlyIfItRhymesWithLastWord: Range = {
     return previous !== undefined || hasPlenty || `The opening word needs at least ${FEWEST_OPENING_RHYMES} rhymes.`;
   },
   // A word with no known pronunciation passes here, so that `accepts` can give the true reason.
-  follows: (previous, next) =>
-    !hasKnownSound(next) || groupsOf(next).some((group) => groupsOf(previous).includes(group)),
+  follows: (previous, next) => !hasKnownSound(next) || doRhyme(previous, next),
 };
