@@ -4,6 +4,7 @@ import fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { ScrabbleError } from '../support/errors';
 import { isRunning } from '../support/processes.node';
+import { renameWithRetriesSync } from '../support/rename.node';
 import { onFile, randomHex, shownPath } from './files';
 
 /** The first number is the writer's process id. */
@@ -53,7 +54,7 @@ export function writeSafely(path: string, contents: string | Uint8Array): void {
         fs.writeFileSync(file, contents);
         fs.fsyncSync(file);
       });
-      fs.renameSync(temporary, target);
+      renameWithRetriesSync(temporary, target);
     } catch (error) {
       optionally(() => fs.rmSync(temporary));
       throw error;

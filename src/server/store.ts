@@ -1,7 +1,8 @@
 // Hosted games on disk, one file each. A file is replaced in one step and only once the new one is whole, so a kill
 // or a full disk leaves the last good one. It touches no file that it did not name.
-import { open, readdir, readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { open, readdir, readFile, rm, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { renameWithRetries } from '../support/rename.node';
 import { isId } from './secrets';
 
 const FILE_NAME = /^table-(\w+)\.(json|tmp)$/;
@@ -44,9 +45,9 @@ export class Store {
     try {
       // A save shows every rack, so other users of this machine may not read it.
       await writeFile(temporary, text, { mode: 0o600, flush: true });
-      await rename(temporary, this.pathOf(id));
+      await renameWithRetries(temporary, this.pathOf(id));
     } catch (error) {
-      await rm(temporary, { force: true });
+      await rm(temporary, { force: true }).catch(() => {});
       throw error;
     }
     // Windows cannot flush a folder, and need not.
