@@ -1,3 +1,4 @@
+import { renameSync } from 'node:fs';
 import type { Page } from 'playwright-core';
 import { bestPlay, Board, formatMove } from '../../scrabble';
 import { startHost } from '../support/host';
@@ -187,6 +188,54 @@ test('a join whose answer is lost still takes its seat', async () => {
   await bob.route('**/join', (route) => route.fetch().then(() => route.abort()), { times: 1 });
   await join(bob);
   await bob.getByRole('group', { name: "Bob's rack" }).waitFor();
+});
+
+test('the page waits out Retry-After on each route, says so, and then carries on', async () => {
+  site.expectErrors(/429/);
+  const waits: Record<string, number> = {};
+  const refuseOnce = async (page: Page, route: string) => {
+    let refusedAt = 0;
+    await page.route(`**/${route}`, (call) => {
+      if (refusedAt) {
+        waits[route] ??= Date.now() - refusedAt;
+        return call.continue();
+      }
+      refusedAt = Date.now();
+      const json = { code: 'TOO_MANY_REQUESTS', message: 'Too many.' };
+      return call.fulfill({ status: 429, headers: { 'Retry-After': '2' }, json });
+    });
+  };
+  const ann = await site.open();
+  for (const route of ['games', 'events', 'actions', 'rematch']) await refuseOnce(ann, route);
+  const [link] = await Promise.all([invite(ann), see(ann, 'The server is busy')]);
+  const bob = await site.open(PHONE, link);
+  await refuseOnce(bob, 'join');
+  await see(await join(bob), 'The server is busy');
+  await see(bob, "Ann's turn");
+  await press(ann, 'Resign');
+  await press(ann, 'Give up');
+  await see(ann, 'The server is busy');
+  await see(bob, 'Ann resigned');
+  await press(ann, 'Rematch');
+  await see(ann, 'Waiting for Bob');
+  expect(Object.values(waits).map((ms) => ms >= 2000)).toEqual([true, true, true, true, true]);
+});
+
+test('both players are told when a move cannot be stored and the clocks stand', async () => {
+  site.expectErrors(/507/);
+  const { address, place } = await startHost();
+  const ann = await site.open({}, address);
+  const bob = await join(await site.open(PHONE, await invite(ann, { Game: 'chain' })));
+  await see(ann, 'Ann, give');
+  renameSync(place.path('games'), place.path('away'));
+  await fill(ann, { 'Your word': 'cat' });
+  await press(ann, 'Play word');
+  for (const page of [ann, bob]) await see(page, 'the clocks stand');
+  await expectSound(bob, 'friend-clocks-stand');
+  renameSync(place.path('away'), place.path('games'));
+  await press(ann, 'Play word');
+  await see(bob, 'Bob, give');
+  expect(await bob.getByText('the clocks stand').count()).toBe(0);
 });
 
 test('friends play word chain, and a proxy gives its address to the QR code', async () => {

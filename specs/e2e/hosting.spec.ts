@@ -1,10 +1,25 @@
 // The server's restarts, disk and limits.
-import { existsSync, readdirSync, utimesSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, readFileSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expectRefusal, workspace } from '../support/command';
 import { fixture } from '../support/helpers';
-import { PASS, RESIGN, startHost } from '../support/host';
+import { PASS, RESIGN, startHost, type Host, type Table } from '../support/host';
 import { START } from '../support/repeatable/clock';
+
+const uptimeOf = ({ place }: Host) => parseInt(place.read('games/scrabble-kit-uptime.txt'));
+
+/** Up to three seconds. The server writes its running time down once a second. */
+async function runFor(host: Host, seconds: number) {
+  const before = uptimeOf(host);
+  await host.server.moveClock(seconds);
+  while (uptimeOf(host) < before + 1000 * seconds) await sleep(50);
+}
+
+/** What the turn in hand has cost, to the nearest second, in a game of ten minutes. */
+async function secondsSpent(host: Host, table: Table) {
+  const { view } = await host.look(table);
+  return Math.round(600 - (view.secondsLeft ?? view.clocks[view.turn]));
+}
 
 test('after a kill everyone carries on, and only the time for which a server ran is charged', async () => {
   const first = await startHost();
@@ -13,9 +28,7 @@ test('after a kill everyone carries on, and only the time for which a server ran
   const withComputer = await first.game({ computers: ['casual'] }, []);
   const { revision, view } = await first.act(table, 0, PASS);
   await first.act(chain, 0, { move: 'London' });
-  await first.server.moveClock(2.5);
-  // The server writes its running time down once a second.
-  while (parseInt(first.place.read('games/scrabble-kit-uptime.txt')) < 2500) await sleep(50);
+  await runFor(first, 2.5);
   await first.act(withComputer, 0, PASS);
   const timesOn = async (host: typeof first) => [
     (await host.look(table)).view.clocks[1],
@@ -39,22 +52,106 @@ test('after a kill everyone carries on, and only the time for which a server ran
   expect(existsSync(first.place.path(`games/table-${table.id}.tmp`))).toBe(false);
 });
 
-test('a full disk refuses the move, stops the clocks and loses nothing', async () => {
+test('a full disk refuses the move, stops its clock and loses nothing, though smaller games fit and the server restarts', async () => {
   const cramped = await startHost('', workspace(), 2);
   const table = await cramped.game({ rules: { minutes: 10, stalledRounds: 100 } });
   let [good, answer] = [null, await cramped.look(table)];
   while (answer.status === 200) [good, answer] = [answer, await cramped.act(table, answer.view.turn, PASS)];
   expect(answer).toMatchObject({ status: 507, code: 'NOT_SAVED', message: expect.stringContaining('size of a file') });
   const held = await cramped.look(table);
-  await cramped.server.moveClock(2);
-  expect(await cramped.look(table)).toMatchObject({ revision: good!.revision, view: { clocks: held.view.clocks } });
+  const unchanged = { revision: good!.revision, view: { clocks: held.view.clocks } };
   expect(readdirSync(cramped.place.path('games'))).toHaveLength(2);
+  await cramped.game();
+  await runFor(cramped, 2);
+  expect(await cramped.look(table)).toMatchObject(unchanged);
   await cramped.kill();
+
+  const stillCramped = await startHost('', cramped.place, 2);
+  await runFor(stillCramped, 2);
+  expect(await stillCramped.look(table)).toMatchObject(unchanged);
+  await stillCramped.kill();
 
   const roomy = await startHost('', cramped.place);
   expect((await roomy.act(table, held.view.turn, PASS, held.revision)).view.moves).toHaveLength(
     held.view.moves.length + 1,
   );
+});
+
+test('a game from a backup goes on from the copy, while the others are charged for all the running time', async () => {
+  const first = await startHost();
+  const timed = { rules: { minutes: 10 } };
+  const [moved, unmoved, left] = [await first.game(timed), await first.game(timed), await first.game(timed)];
+  const chain = await first.game({ kind: 'chain', rules: { range: 'cities', turnSeconds: 600 } });
+  const paths = [moved, unmoved, chain].map(({ id }) => first.place.path(`games/table-${id}.json`));
+  const backups = paths.map((path) => readFileSync(path));
+  await runFor(first, 2);
+  await first.act(moved, 0, PASS);
+  await first.act(chain, 0, { move: 'London' });
+  await first.kill();
+  for (const [at, path] of paths.entries()) writeFileSync(path, backups[at]);
+
+  const second = await startHost('', first.place);
+  const spent = (host: Host) => Promise.all([moved, unmoved, chain, left].map((table) => secondsSpent(host, table)));
+  await runFor(second, 2);
+  expect(await spent(second)).toEqual([0, 0, 0, 4]);
+  await runFor(second, 2);
+  await second.kill();
+
+  const elsewhere = workspace();
+  cpSync(first.place.path('games'), elsewhere.path('games'), { recursive: true });
+  expect(await spent(await startHost('', elsewhere))).toEqual([2, 2, 2, 6]);
+});
+
+test('a folder whose uptime file has only its first line keeps its clocks', async () => {
+  const table = { id: 'a'.repeat(20), tokens: [] };
+  const place = workspace({
+    [`games/table-${table.id}.json`]: fixture('saves/table-v1-game.json'),
+    'games/scrabble-kit-uptime.txt': `${'60186 0 5d0c3a52-7c1e-4b8e-9a55-0c6f1f0e2b11 60'.padEnd(79)}\n`,
+  });
+  const first = await startHost('', place);
+  await runFor(first, 2);
+  await first.kill();
+  const { view } = await (await startHost('', place)).look(table);
+  expect(view.clocks.map(Math.round)).toEqual([1500 - 62, 1500]);
+});
+
+test('a stored word list that is damaged is never used, and is rebuilt from the list', async () => {
+  const words = [...'abcdefghijklmnopqrstuvwxyz'].flatMap((first, at, all) =>
+    all.slice(at).map((last) => first + last),
+  );
+  const first = await startHost('--dictionary words.txt', workspace({ 'words.txt': words.join('\n') }));
+  const table = await first.game();
+  const { fingerprint } = (await first.look(table)).dictionary;
+  await first.kill();
+  const path = first.place.path(`games/words-${fingerprint}.bin`);
+  const whole = readFileSync(path);
+  writeFileSync(path, whole.subarray(0, whole.length / 2));
+
+  const without = await startHost('', first.place);
+  expect(await without.look(table)).toMatchObject({
+    status: 500,
+    message: expect.stringMatching(/words.txt, is missing or damaged.*--dictionary/),
+  });
+  expect((await fetch(`${without.address}lists/${fingerprint}.bin.gz`)).status).toBe(404);
+  await without.kill();
+
+  const mended = await startHost('--dictionary words.txt', first.place);
+  expect([(await mended.look(table)).status, readFileSync(path)]).toEqual([200, whole]);
+  expect(mended.server.output()).toMatch(/was damaged, and has been rebuilt from words.txt/);
+  await mended.kill();
+  const kept = await fetch(`${(await startHost('', first.place)).address}lists/${fingerprint}.bin.gz`);
+  expect(Buffer.from(await kept.arrayBuffer())).toEqual(whole);
+});
+
+test('deleting games makes room under --max-games at once, and for no more than that many', async () => {
+  const host = await startHost('--max-games 2');
+  const createMany = async () => {
+    const answers = await Promise.all([1, 2, 3, 4].map(() => host.call('', { body: { name: 'Cy' } })));
+    return answers.filter(({ status }) => status === 201);
+  };
+  const created = await createMany();
+  rmSync(host.place.path(`games/table-${created[0].id}.json`));
+  expect([created.length, (await createMany()).length]).toEqual([2, 1]);
 });
 
 test('stored games of every version open, and a damaged one harms no other', async () => {
@@ -87,6 +184,9 @@ test('--keep-days clears old games and nothing else, which makes room under --ma
   const second = await startHost('--max-games 2 --keep-days 6', first.place);
   const answers = [await second.look(old), await second.look(recent), await second.call('', { body: { name: 'Cy' } })];
   expect([...answers.map(({ status }) => status), existsSync(path('games/notes.json'))]).toEqual([404, 200, 201, true]);
+  expect(second.server.output().match(/Cleared .*/g)).toEqual([
+    expect.stringContaining(`table-${old.id}.json, last changed on 2019-12-25`),
+  ]);
 });
 
 test('a folder has one server, and the page is served without the usual one', async () => {

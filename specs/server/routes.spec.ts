@@ -1,4 +1,4 @@
-import { readdirSync, statSync } from 'node:fs';
+import { readdirSync, renameSync, statSync } from 'node:fs';
 import { bestPlay, Board, Game } from '../../scrabble';
 import { networkAddresses } from '../../src/server/addresses';
 import { PASS, RESIGN, startHost, type Host } from '../support/host';
@@ -160,11 +160,61 @@ test.each([
   [{ name: 'a', edition: 'german' }, /no word list for the german/],
   [{ name: 'a', edition: '../package.json' }, /edition/],
   [{ name: 'a', rules: { seed: 1 } }, /rule's name/],
+  [{ nmae: 'a' }, /unknown field, "nmae"/],
+  [{ name: 'a', computer: ['strong'] }, /unknown field, "computer". Its fields are .*computers/],
+  [{ name: 'a', rule: 'tournament' }, /unknown field, "rule"/],
+  [{ name: 'a', rules: { minute: 5 } }, /"minute"/],
+  [{ name: 'a', kind: 'chain', rules: { turnSecond: 5 } }, /"turnSecond"/],
+  [{ name: 'a', edition: { racksize: 8 } }, /edition has an unknown field, "racksize"/],
+  [{ name: 'a', edition: { tiles: { '?': { count: 2, points: 0 } } } }, /"points"/],
   [{ name: 'a', kind: 'chain', rules: { range: './mine.range.wordchain.js' } }, /range must be one of/],
   [{ name: 'a', kind: 'chain', rules: { range: ['cities', 'movies'] } }, /one range/],
 ])('a new game of %j is refused', async (body, message) =>
   expect(await host.call('', { body })).toMatchObject({ status: 400, message: expect.stringMatching(message) }),
 );
+
+test('every route names a field that it does not know, and changes nothing', async () => {
+  const table = await host.game();
+  const { revision } = await host.look(table);
+  const play = { word: 'AT', row: 7, column: 7, direction: 'across' };
+  const bodies: [route: string, field: string, body: object][] = [
+    ['join', 'invitation', { name: 'Cy', invitation: table.invite }],
+    ['rematch', 'rules', { rules: 'home' }],
+    ['actions', 'seat', { revision, action: PASS, seat: 0 }],
+    ['actions', 'resing', { revision, action: { ...PASS, resing: true } }],
+    ['actions', 'blank', { revision, action: { move: { ...play, blank: [0] } } }],
+    ['actions', 'isBlank', { revision, action: { move: [{ row: 7, column: 7, tile: 'A', isBlank: true }] } }],
+  ];
+  for (const [route, field, body] of bodies) {
+    expect(await host.call(`/${table.id}/${route}`, { token: table.tokens[0], body })).toMatchObject({
+      status: 400,
+      message: expect.stringContaining(`unknown field, "${field}"`),
+    });
+  }
+  expect((await host.look(table)).revision).toBe(revision);
+  const found = bestPlay(new Board(), (await host.look(table, 0)).view.rack);
+  expect((await host.act(table, 0, found ? { move: found } : PASS)).status).toBe(200);
+});
+
+test("a move that is refused for want of a folder stops that game's clock, and no other", async () => {
+  const rules = { minutes: 0.03, overtimeMinutes: 0 };
+  const [table, other] = [await host.game({ rules }), await host.game({ rules: { minutes: 10 } })];
+  const stream = await host.listen(table, 1);
+  renameSync(host.place.path('games'), host.place.path('away'));
+  const refused = await host.act(table, 0, PASS);
+  renameSync(host.place.path('away'), host.place.path('games'));
+  expect(outcome(refused)).toBe('507 NOT_SAVED');
+  const { view } = await stream.until(({ isClockStopped }) => isClockStopped);
+  await host.act(other, 0, PASS);
+  await host.server.moveClock(2.5);
+  expect((await host.look(table, 1)).view).toEqual(view);
+  expect((await host.look(other)).view.clocks[1]).toBeCloseTo(597.5, 0);
+
+  expect(await host.act(table, 0, PASS)).toMatchObject({ isClockStopped: false, view: { result: null } });
+  await host.server.moveClock(2.5);
+  expect((await stream.until(({ view }) => view.result)).view.result).toMatchObject({ winners: [0], onTime: true });
+  stream.close();
+});
 
 test('other origins and host names are refused', async () => {
   const { id } = await host.game();

@@ -7,7 +7,7 @@ import { networkAddresses, ownAddress } from '../server/addresses';
 import { Lobby } from '../server/lobby';
 import type { PageFiles } from '../server/page';
 import { startSite } from '../server/site';
-import { listPath } from '../server/word-lists';
+import { isListStored, listPath } from '../server/word-lists';
 import { quote, ScrabbleError } from '../support/errors';
 import { describeFileError } from '../support/file-errors';
 import type { Column } from '../words/list-column';
@@ -34,6 +34,14 @@ export interface ServeFlags {
   encoding?: string;
 }
 
+function storeList(folder: string, { label, bytes }: OfferedList): void {
+  if (isListStored(folder, label)) return;
+  const path = listPath(folder, label);
+  const wasDamaged = existsSync(path);
+  writeSafely(path, bytes);
+  if (wasDamaged) warn(`${shownPath(path)} was damaged, and has been rebuilt from ${shownPath(label.name)}.`);
+}
+
 /** The lobby, or why there can be none. */
 async function openLobby(
   folder: string,
@@ -46,7 +54,7 @@ async function openLobby(
   };
   try {
     const lobby = await Lobby.open({ folder, mostGames: maxGames, keepDays, list: list?.label, warn, onLost });
-    if (list && !existsSync(listPath(folder, list.label))) writeSafely(listPath(folder, list.label), list.bytes);
+    if (list) storeList(folder, list);
     return lobby;
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;

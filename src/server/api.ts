@@ -10,7 +10,7 @@ import { sendUpdates } from './events';
 import { LIMITS, Limits, type Caller } from './limits';
 import type { Lobby } from './lobby';
 import { HttpRefusal, refusal, withStatus } from './refusal';
-import { ACT, bodyOf, JOIN, NEW_GAME } from './requests';
+import { ACT, bodyOf, JOIN, NEW_GAME, REMATCH } from './requests';
 import { newToken, tokenFrom } from './secrets';
 import type { Table } from './table';
 
@@ -104,8 +104,10 @@ export function createApi(lobby: Lobby, reach: Reach, warn: (message: string) =>
       });
     })
     .post('/games/:id/rematch', async (call) => {
+      await call.req.text();
       const { table, seat } = await visit(call);
       requireSeat(seat);
+      await bodyOf(call.req, REMATCH);
       await countNewGame(call);
       return call.json(await lobby.rematch(table, tokenOf(call) as string));
     })

@@ -9,10 +9,11 @@ export async function sendUpdates(stream: SSEStreamingApi, table: Table, seat: n
   const heartbeat = setInterval(() => wake(), HEARTBEAT_MS);
   stream.onAbort(() => wake());
   try {
-    for (let sent = -1; !stream.aborted;) {
+    for (let sent = ''; !stream.aborted;) {
       const woken = new Promise<void>((resolve) => (wake = resolve));
-      const isNews = sent !== table.revision;
-      sent = table.revision;
+      const state = `${table.revision} ${table.isClockStopped}`;
+      const isNews = sent !== state;
+      sent = state;
       await (isNews ? stream.writeSSE({ data: JSON.stringify(table.updateFor(seat)) }) : stream.write(':\n\n'));
       await woken;
     }

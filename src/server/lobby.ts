@@ -5,6 +5,7 @@ import type { ListLabel } from '../session/word-lists';
 import { causeOf } from '../support/callbacks';
 import { plural, ScrabbleError } from '../support/errors';
 import { describeFileError } from '../support/file-errors';
+import { Clocks } from './clocks';
 import { createReferees, type Referee } from './referees';
 import { HttpRefusal, noSuchGame, refusal } from './refusal';
 import type { NewGame } from './requests';
@@ -14,6 +15,7 @@ import { hashOf, isId, newId, newInvite, newToken } from './secrets';
 import { Store } from './store';
 import { Table, type Surroundings } from './table';
 import { Uptime } from './uptime';
+import { UptimeFile } from './uptime-file';
 
 export interface LobbyOptions {
   folder: string;
@@ -32,7 +34,6 @@ const IDLE_MS = 60_000;
 const CROWD = 1000;
 const HOUR_MS = 3_600_000;
 const DAY_MS = 24 * HOUR_MS;
-const OUT_OF_ROOM = ['ENOSPC', 'EDQUOT', 'EFBIG'];
 
 interface Resident {
   loading: Promise<Table>;
@@ -44,15 +45,18 @@ export class Lobby {
   readonly #options: LobbyOptions;
   readonly #store: Store;
   readonly #uptime: Uptime;
+  readonly #clocks: Clocks;
   readonly #referees: Record<HostedKind, Referee>;
   readonly #residents = new Map<string, Resident>();
-  #count = 0;
+  /** The games in the folder, and those on their way there. */
+  readonly #ids = new Set<string>();
   #isFailing = false;
 
-  private constructor(options: LobbyOptions, uptime: Uptime) {
+  private constructor(options: LobbyOptions, store: Store, uptime: Uptime, clocks: Clocks) {
     this.#options = options;
-    this.#store = new Store(options.folder);
+    this.#store = store;
     this.#uptime = uptime;
+    this.#clocks = clocks;
     this.#referees = createReferees(options.folder, options.list);
   }
 
@@ -62,8 +66,11 @@ export class Lobby {
 
   static async open(options: LobbyOptions): Promise<Lobby> {
     await mkdir(options.folder, { recursive: true, mode: 0o700 });
-    const lobby = new Lobby(options, await Uptime.claim(options.folder, options.onLost));
-    await lobby.#store.clearLeftovers();
+    const store = new Store(options.folder);
+    const file = await UptimeFile.open(options.folder);
+    const uptime = await Uptime.claim(file, options.onLost);
+    const lobby = new Lobby(options, store, uptime, await Clocks.open(file, store, () => uptime.now()));
+    await store.clearLeftovers();
     await lobby.#clearOld();
     setInterval(() => lobby.#putAwayIdle(), SWEEP_MS).unref();
     setInterval(() => lobby.#clearOld().catch((error) => lobby.#report(error)), HOUR_MS).unref();
@@ -91,7 +98,7 @@ export class Lobby {
 
   async table(id: string): Promise<Table> {
     if (!isId(id)) throw noSuchGame();
-    const resident = this.#residents.get(id) ?? this.#admit(id, this.#load(id));
+    const resident = this.#residents.get(id) ?? this.#admit(id, this.#open(id));
     resident.usedAt = performance.now();
     return resident.loading;
   }
@@ -108,7 +115,8 @@ export class Lobby {
 
   async #add(facts: Omit<TableFacts, 'revision' | 'uptimeMs' | 'rematch'>): Promise<string> {
     const { mostGames } = this.#options;
-    if (this.#count >= mostGames)
+    if (this.#ids.size >= mostGames) await this.#recount().catch((error) => this.#report(error));
+    if (this.#ids.size >= mostGames)
       throw refusal(
         'SERVER_FULL',
         `This server keeps ${plural(mostGames, 'game')} at most. Its owner can clear old ones away.`,
@@ -120,7 +128,7 @@ export class Lobby {
       { ...facts, revision: -1, uptimeMs: 0, rematch: null },
       null,
     );
-    this.#count++;
+    this.#ids.add(id);
     try {
       await this.#admit(
         id,
@@ -128,7 +136,16 @@ export class Lobby {
       ).loading;
       return id;
     } catch (error) {
-      this.#count--;
+      this.#ids.delete(id);
+      throw error;
+    }
+  }
+
+  async #open(id: string): Promise<Table> {
+    try {
+      return await this.#load(id);
+    } catch (error) {
+      await this.#clocks.forgetIfRunning(id);
       throw error;
     }
   }
@@ -139,8 +156,10 @@ export class Lobby {
     try {
       const { facts, save } = readTable(text);
       const game = save && (await this.#referees[facts.kind].open(facts, save));
-      const table = new Table(this.#surroundings(id, facts.kind), facts, game);
-      await table.catchUp();
+      const clock = await this.#clocks.of(id, facts.revision);
+      const table = new Table(this.#surroundings(id, facts.kind), facts, game, clock);
+      await table.resume();
+      this.#ids.add(id);
       return table;
     } catch (error) {
       if (!(error instanceof ScrabbleError)) throw error;
@@ -154,6 +173,7 @@ export class Lobby {
       referee: this.#referees[kind],
       now: () => this.#uptime.now(),
       write: (text) => this.#write(id, text),
+      noteClock: (clock) => this.#clocks.note(id, clock),
       report: (error) => this.#report(error),
     };
   }
@@ -162,13 +182,11 @@ export class Lobby {
     try {
       await this.#store.write(id, text);
       this.#isFailing = false;
-      this.#uptime.hold(false);
     } catch (error) {
       const { code = 'it failed' } = error as NodeJS.ErrnoException;
       const cause = describeFileError(code);
       if (!this.#isFailing) this.#options.warn(`Cannot write in ${this.#store.folder}: ${cause}. Moves are refused.`);
       this.#isFailing = true;
-      if (OUT_OF_ROOM.includes(code)) this.#uptime.hold(true);
       throw refusal('NOT_SAVED', `The server could not store that: ${cause}. Nothing has changed, so try again later.`);
     }
   }
@@ -187,13 +205,25 @@ export class Lobby {
     }
   }
 
-  /** It counts the games afresh too, since their owner may have deleted some. */
+  /** The folder's owner may have deleted games, or added some. */
+  async #recount(): Promise<void> {
+    // A game that is still being stored may be missing from the listing.
+    const settled = [...this.#ids].filter((id) => !this.#residents.has(id) || this.#residents.get(id)?.table);
+    const stored = await this.#store.ids();
+    for (const id of settled) this.#ids.delete(id);
+    for (const id of stored) this.#ids.add(id);
+  }
+
   async #clearOld(): Promise<void> {
-    const { keepDays = Infinity } = this.#options;
+    const { keepDays = Infinity, warn } = this.#options;
     for (const id of keepDays === Infinity ? [] : await this.#store.ids()) {
       const changedAt = (await this.#store.changedAt(id)) ?? Infinity;
-      if (changedAt < Date.now() - keepDays * DAY_MS && !this.#residents.has(id)) await this.#store.remove(id);
+      if (changedAt >= Date.now() - keepDays * DAY_MS || this.#residents.has(id)) continue;
+      await this.#store.remove(id);
+      const day = new Date(changedAt).toISOString().slice(0, 10);
+      warn(`Cleared ${this.#store.pathOf(id)}, last changed on ${day} (--keep-days ${keepDays}).`);
     }
-    this.#count = (await this.#store.ids()).length;
+    await this.#recount();
+    await this.#clocks.keepOnly((id) => this.#ids.has(id) || this.#residents.has(id));
   }
 }

@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { HOSTED_KINDS, type Action } from '../session/hosting';
 import { isObject } from '../support/arguments';
 import { ScrabbleError } from '../support/errors';
+import { requireKnownFields } from './known-fields';
 
 const anything = v.optional(v.unknown());
 const name = v.string('name must be text.');
@@ -45,12 +46,16 @@ export const ACT = v.object(
   missing,
 );
 
+export const REMATCH = v.object({});
+
+/** An empty body has no fields. */
 export async function bodyOf<Body>(
-  request: { json(): Promise<unknown> },
-  schema: v.GenericSchema<unknown, Body>,
+  request: { json(): Promise<unknown>; text(): Promise<string> },
+  schema: v.GenericSchema<unknown, Body> & { entries: object },
 ): Promise<Body> {
-  const json = await request.json().catch(() => undefined);
+  const json = (await request.text()) === '' ? {} : await request.json().catch(() => undefined);
   if (!isObject(json)) throw new ScrabbleError('BAD_INPUT', 'The body must be a JSON object.');
+  requireKnownFields(json, Object.keys(schema.entries));
   const result = v.safeParse(schema, json, { abortEarly: true });
   if (!result.success) throw new ScrabbleError('BAD_INPUT', result.issues[0].message);
   return result.output;

@@ -2,6 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Action, SeatAction, Snapshot, Update } from '../session/hosting';
 import { ScrabbleError } from '../support/errors';
+import type { TurnClock } from './clocks';
 import { LIMITS } from './limits';
 import type { Referee } from './referees';
 import { refusal, withStatus } from './refusal';
@@ -14,6 +15,8 @@ export interface Surroundings {
   readonly referee: Referee;
   now(): number;
   write(text: string): Promise<void>;
+  /** Null for a game with no time limit ahead. */
+  noteClock(clock: TurnClock | null): Promise<unknown>;
   report(error: unknown): void;
 }
 
@@ -29,15 +32,19 @@ export class Table {
   #facts: TableFacts;
   /** Null until every seat is taken. */
   #game: Snapshot | null;
+  /** Set from when a change could not be stored until one is, so that nobody loses on time to the server. */
+  #stoppedAfterMs: number | null;
   #queue: Promise<unknown> = Promise.resolve();
   #tasks = 0;
   #timer?: NodeJS.Timeout;
   #isClosed = false;
 
-  constructor(world: Surroundings, facts: TableFacts, game: Snapshot | null) {
+  /** With no `clock`, the game goes on from the times in its save. */
+  constructor(world: Surroundings, facts: TableFacts, game: Snapshot | null, clock: TurnClock | null = null) {
     this.#world = world;
     this.#game = game;
-    this.#facts = { ...facts, uptimeMs: this.#turnStart(facts.uptimeMs, facts.seats, game) };
+    this.#facts = { ...facts, uptimeMs: this.#turnStart(clock?.startMs ?? Infinity, facts.seats, game) };
+    this.#stoppedAfterMs = clock?.stoppedAfterMs ?? null;
     this.#schedule();
   }
 
@@ -45,7 +52,11 @@ export class Table {
     return this.#facts.revision;
   }
 
-  /** Whether it could leave memory with nobody the wiser. */
+  get isClockStopped(): boolean {
+    return this.#stoppedAfterMs !== null;
+  }
+
+  /** Whether nobody is using it, so that it is safe to unload. */
   get isIdle(): boolean {
     return this.#tasks === 0 && this.#watchers.size === 0;
   }
@@ -71,6 +82,7 @@ export class Table {
       dictionary,
       news: this.#game?.news ?? '',
       rematch,
+      isClockStopped: this.isClockStopped,
     };
   }
 
@@ -89,6 +101,12 @@ export class Table {
   /** Stores a new table. */
   begin(): Promise<void> {
     return this.#inOrder(() => this.#seat(this.#facts.seats));
+  }
+
+  /** Takes up a table that was read from disk. */
+  async resume(): Promise<void> {
+    await this.#inOrder(() => this.#noteClock());
+    await this.#catchUp();
   }
 
   /** A token that has joined already gets the same seat again. */
@@ -142,8 +160,13 @@ export class Table {
     });
   }
 
+  close(): void {
+    this.#isClosed = true;
+    clearTimeout(this.#timer);
+  }
+
   /** Stores whatever time has decided. If that fails, it tries again by itself. */
-  catchUp(): Promise<void> {
+  #catchUp(): Promise<void> {
     return this.#inOrder(() => this.#applyDeadlines()).then(
       () => this.#watchDeadline(),
       (error) => {
@@ -153,13 +176,24 @@ export class Table {
     );
   }
 
-  close(): void {
-    this.#isClosed = true;
-    clearTimeout(this.#timer);
+  get #elapsedMs(): number {
+    return this.#stoppedAfterMs ?? this.#world.now() - this.#facts.uptimeMs;
   }
 
-  get #elapsedMs(): number {
-    return this.#world.now() - this.#facts.uptimeMs;
+  get #isTimed(): boolean {
+    return this.#game !== null && this.#game.allowedMs < Infinity;
+  }
+
+  #noteClock(): Promise<unknown> {
+    const { revision, uptimeMs: startMs } = this.#facts;
+    return this.#world.noteClock(this.#isTimed ? { revision, startMs, stoppedAfterMs: this.#stoppedAfterMs } : null);
+  }
+
+  async #stopClock(elapsedMs: number): Promise<void> {
+    if (!this.#isTimed || this.isClockStopped || this.#isClosed) return;
+    this.#stoppedAfterMs = elapsedMs;
+    for (const watcher of this.#watchers) watcher();
+    await this.#noteClock();
   }
 
   #seatHeldBy(token: string): number {
@@ -191,26 +225,42 @@ export class Table {
   async #apply(game: Snapshot, act: SeatAction): Promise<void> {
     if (game.moveCount >= LIMITS.moves && !('resign' in act.action))
       throw new ScrabbleError('TOO_LARGE', `A hosted game can have ${LIMITS.moves} moves. Someone must now resign.`);
-    await this.#commit({}, await game.after(Math.min(this.#elapsedMs, game.allowedMs), act));
+    const elapsedMs = Math.min(this.#elapsedMs, game.allowedMs);
+    await this.#commit({}, await game.after(elapsedMs, act), elapsedMs);
   }
 
   /** One at a time, since the turn may come to a computer. */
   async #applyDeadlines(): Promise<void> {
     while (this.#game && this.#elapsedMs > this.#game.allowedMs) {
       const overdueMs = this.#game.allowedMs + 1;
-      await this.#commit({ uptimeMs: this.#facts.uptimeMs + overdueMs }, await this.#game.after(overdueMs));
+      const next = await this.#game.after(overdueMs);
+      // The next turn began at the deadline, which may be long past.
+      const elapsedMs = this.#elapsedMs;
+      await this.#commit({ uptimeMs: Math.max(0, this.#world.now() - (elapsedMs - overdueMs)) }, next, elapsedMs);
     }
   }
 
-  async #commit({ uptimeMs = Infinity, ...changes }: Partial<TableFacts>, game: Snapshot | null): Promise<void> {
+  /** If the change cannot be stored, the clock stops at `elapsedMs`. */
+  async #commit(
+    { uptimeMs = Infinity, ...changes }: Partial<TableFacts>,
+    game: Snapshot | null,
+    elapsedMs = this.#elapsedMs,
+  ): Promise<void> {
     if (this.#isClosed) throw refusal('STALE', 'The game was put away just now. Look again before you move.');
     const changed = { ...this.#facts, ...changes, revision: this.revision + 1 };
     const facts = { ...changed, uptimeMs: this.#turnStart(uptimeMs, changed.seats, game) };
-    await this.#world.write(writeTable(facts, game && game.save()));
+    try {
+      await this.#world.write(writeTable(facts, game && game.save()));
+    } catch (error) {
+      await this.#stopClock(elapsedMs);
+      throw error;
+    }
     this.#facts = facts;
     this.#game = game;
+    this.#stoppedAfterMs = null;
     for (const watcher of this.#watchers) watcher();
     this.#schedule();
+    await this.#noteClock();
   }
 
   #schedule(): void {
@@ -222,8 +272,10 @@ export class Table {
 
   #watchDeadline(leastMs = 0): void {
     clearTimeout(this.#timer);
-    const waitMs = Math.max(leastMs, (this.#game?.allowedMs ?? Infinity) - this.#elapsedMs + 1);
-    if (!this.#isClosed && waitMs < LONGEST_TIMER_MS) this.#timer = setTimeout(() => void this.catchUp(), waitMs);
+    const leftMs = (this.#game?.allowedMs ?? Infinity) - this.#elapsedMs;
+    if (this.isClockStopped && leftMs >= 0) return;
+    const waitMs = Math.max(leastMs, leftMs + 1);
+    if (!this.#isClosed && waitMs < LONGEST_TIMER_MS) this.#timer = setTimeout(() => void this.#catchUp(), waitMs);
   }
 
   async #playComputer(game: Snapshot, level: string): Promise<void> {
@@ -244,6 +296,7 @@ export class Table {
         });
       } catch (error) {
         this.#world.report(error);
+        await this.#inOrder(async () => this.#game === game && this.#stopClock(this.#elapsedMs));
         await sleep(RETRY_MS);
       }
     }

@@ -41,6 +41,8 @@ export interface Update<View = unknown> extends Terms {
   readonly news: string;
   /** The id of the next game, once anyone has asked for one. */
   readonly rematch: string | null;
+  /** Whether the clocks stand, as they do from when the server fails to store a move until it stores one. */
+  readonly isClockStopped: boolean;
 }
 
 /**

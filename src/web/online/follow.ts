@@ -1,6 +1,7 @@
 // Keeping up with a hosted game, through cut connections, restarts and sleep. EventSource cannot send a token.
 import { createParser } from 'eventsource-parser';
 import { HEARTBEAT_MS, type Update } from '../../session/hosting';
+import { pause } from './pause';
 import { call, Refused, request } from './requests';
 
 const RETRY_MS = 1000;
@@ -14,21 +15,16 @@ export interface Follower {
   signal: AbortSignal;
   onUpdate: (update: Update) => void;
   onCutOff: () => void;
+  onWait: (note: string) => void;
 }
 
-export function pause(milliseconds: number, signal?: AbortSignal): Promise<void> {
-  return new Promise((resolve) => {
-    setTimeout(resolve, signal?.aborted ? 0 : milliseconds);
-    signal?.addEventListener('abort', () => resolve());
-  });
-}
-
-async function listen({ id, token, onUpdate }: Follower, until: AbortSignal): Promise<void> {
+async function listen({ id, token, onUpdate, onWait }: Follower, until: AbortSignal): Promise<void> {
   const silence = new AbortController();
   const giveUpLater = (): ReturnType<typeof setTimeout> => setTimeout(() => silence.abort(), 1.5 * HEARTBEAT_MS);
   let timer = giveUpLater();
   try {
-    const { body } = await request(`/${id}/events`, { token, signal: AbortSignal.any([until, silence.signal]) });
+    const signal = AbortSignal.any([until, silence.signal]);
+    const { body } = await request(`/${id}/events`, { token, signal, isStream: true, onWait });
     const parser = createParser({ onEvent: ({ data }) => onUpdate(JSON.parse(data) as Update) });
     const write = (text: string): void => {
       clearTimeout(timer);
@@ -41,8 +37,8 @@ async function listen({ id, token, onUpdate }: Follower, until: AbortSignal): Pr
   }
 }
 
-async function poll({ id, token, onUpdate }: Follower, until: AbortSignal): Promise<void> {
-  onUpdate(await call<Update>(`/${id}`, { token }));
+async function poll({ id, token, onUpdate, onWait }: Follower, until: AbortSignal): Promise<void> {
+  onUpdate(await call<Update>(`/${id}`, { token, signal: until, onWait }));
   await pause(POLL_MS, until);
 }
 

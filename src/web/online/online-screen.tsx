@@ -21,6 +21,7 @@ import { call, fetchSave, SHARED_ADDRESS } from './requests';
 import { ticketFor, updateTicket } from './tickets';
 import { useHosted, type Hosted } from './use-hosted';
 import { useJoining } from './use-joining';
+import { useUnmountSignal } from './use-unmount-signal';
 import { WaitingRoom } from './waiting-room';
 
 const NO_SERVER = 'This page does not host games just now. Open the link on the server where the game was started.';
@@ -31,6 +32,7 @@ type Props<View> = Omit<Hosted, 'update'> & { id: string; update: Update; view: 
 
 function Rematch({ id, update: { seat, rematch }, setProblem }: Props<unknown>): JSX.Element | null {
   const { token } = ticketFor(id);
+  const signal = useUnmountSignal();
   const accept = (next: { id: string }): void => {
     updateTicket(next.id, { token });
     goTo('online', next.id);
@@ -43,8 +45,9 @@ function Rematch({ id, update: { seat, rematch }, setProblem }: Props<unknown>):
     );
   const label = rematch === null ? 'Rematch' : ticketFor(rematch).token ? 'Go to the rematch' : 'Accept the rematch';
   const ask = (): Promise<void> =>
-    call<{ id: string }>(`/${id}/rematch`, { token, body: {} }).then(accept, (error: Error) =>
-      setProblem(error.message),
+    call<{ id: string }>(`/${id}/rematch`, { token, body: {}, signal, onWait: setProblem }).then(
+      accept,
+      (error: Error) => setProblem(error.message),
     );
   return (
     <button class={rematch === null ? '' : 'primary'} aria-live="polite" onClick={ask}>
@@ -151,7 +154,7 @@ function HostedScreen({ id, invite }: { id: string; invite?: string }): JSX.Elem
   useSummary(id, update as Update<GameView | ChainView> | null);
   const joining = useJoining(id);
   if (!update || hosted.failure || joining.isJoining || (ticket.token && update.seat === null))
-    return <Waiting problem={hosted.failure} note={hosted.banner} />;
+    return <Waiting problem={hosted.failure} note={joining.note || hosted.banner} />;
   const banner = hosted.banner || (new Slot('online', id).isUnsaved ? SEAT_NOT_SAVED : '');
   if (!update.view)
     return <WaitingRoom id={id} update={update} invite={invite ?? ticket.invite} banner={banner} joining={joining} />;

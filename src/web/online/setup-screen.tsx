@@ -11,10 +11,12 @@ import { ChainFields, readChainRules } from '../chain/setup-screen';
 import { ClubFields } from '../parts/club-fields';
 import { HostedEditionFields } from '../parts/edition-fields';
 import { Choice, Field, levelChoices, SeatCount, SetupForm } from '../parts/fields';
+import { Banner } from '../parts/messages';
 import { goTo } from '../routes';
 import { NameField, rememberName } from './name-field';
-import { call } from './requests';
+import { call, type CallOptions } from './requests';
 import { updateTicket } from './tickets';
+import { useUnmountSignal } from './use-unmount-signal';
 
 interface Created {
   id: string;
@@ -27,11 +29,14 @@ async function boardTerms(form: FormData): Promise<AskedTerms> {
   return { edition, rules: { ...resolveRules(editionOf(edition), rules), ...club }, builtInList: list === '' };
 }
 
-async function begin(form: FormData): Promise<Created> {
+async function begin(form: FormData, options: CallOptions): Promise<Created> {
   const kind = form.get('kind') as HostedKind;
   const computers = form.getAll('level').map((level) => level || null);
   const terms = kind === 'game' ? await boardTerms(form) : { rules: readChainRules(form) };
-  return call('', { body: { kind, name: rememberName(form), seats: computers.length + 1, computers, ...terms } });
+  return call('', {
+    ...options,
+    body: { kind, name: rememberName(form), seats: computers.length + 1, computers, ...terms },
+  });
 }
 
 function open({ id, token, invite }: Created): void {
@@ -54,8 +59,15 @@ function OtherSeats({ levels, most }: { levels: readonly string[]; most: number 
 
 export function HostSetupScreen(): JSX.Element {
   const [kind, setKind] = useState('game');
+  const [busyNote, onWait] = useState('');
+  const signal = useUnmountSignal();
   return (
-    <SetupForm title="Play with a friend" begin={begin} open={open} button="Get a link to send">
+    <SetupForm
+      title="Play with a friend"
+      begin={(form) => begin(form, { signal, onWait })}
+      open={open}
+      button="Get a link to send"
+    >
       <fieldset>
         <legend>Players</legend>
         <NameField />
@@ -84,6 +96,7 @@ export function HostSetupScreen(): JSX.Element {
         )}
       </fieldset>
       {kind === 'chain' && <ChainFields />}
+      <Banner text={busyNote} />
     </SetupForm>
   );
 }

@@ -1,7 +1,8 @@
 // One hosted game: what the server last said of it, and sending it this player's actions.
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Action, Update } from '../../session/hosting';
-import { follow, pause } from './follow';
+import { follow } from './follow';
+import { pause } from './pause';
 import { describePending, fateOf, pendingIn, type Pending } from './pending';
 import { call, Refused } from './requests';
 import { ticketFor, updateTicket } from './tickets';
@@ -9,11 +10,12 @@ import { ticketFor, updateTicket } from './tickets';
 const RESEND_MS = 1000;
 const PATIENCE_MS = 1500;
 const CUT_OFF = 'The connection is lost, so the game and its clocks may be out of date. Trying again…';
+const CLOCK_STOPPED = 'The server could not store a move, so the clocks stand until the next one is made.';
 const OVERTAKEN = 'The game moved on before that arrived. Have another look.';
 
 export interface Hosted {
   update: Update | null;
-  /** When it came, which is when its clocks were read. */
+  /** When its clocks began to run down: when it came, or Infinity while they stand. */
   shownAt: number;
   /** Why the game cannot be had at all. */
   failure: string;
@@ -30,6 +32,7 @@ export function useHosted(id: string, token: string | undefined): Hosted {
   /** A problem lasts until the game changes. */
   const [refusal, setRefusal] = useState({ text: '', revision: 0 });
   const [isCutOff, setCutOff] = useState(false);
+  const [busyNote, onWait] = useState('');
   const [delayed, setDelayed] = useState<Pending | null>(null);
   const isSending = useRef(false);
   const visit = useRef<AbortSignal | null>(null);
@@ -44,10 +47,12 @@ export function useHosted(id: string, token: string | undefined): Hosted {
     let { revision } = first;
     for (let isRetry = wasSentBefore; !visit.current?.aborted; isRetry = true) {
       try {
-        const answer = await call<Update>(`/${id}/actions`, { token, body: { revision, action: first.action } }).catch(
-          (error: Error) => (error instanceof Refused && error.code === 'STALE' ? null : Promise.reject(error)),
-        );
-        const now = answer ?? (await call<Update>(`/${id}`, { token }));
+        const answer = await call<Update>(`/${id}/actions`, {
+          token,
+          body: { revision, action: first.action },
+          onWait,
+        }).catch((error: Error) => (error instanceof Refused && error.code === 'STALE' ? null : Promise.reject(error)));
+        const now = answer ?? (await call<Update>(`/${id}`, { token, onWait }));
         const fate = answer ? 'heard' : fateOf(first, now);
         show(now);
         revision = now.revision;
@@ -87,7 +92,7 @@ export function useHosted(id: string, token: string | undefined): Hosted {
       setLatest({ update: next, shownAt: Date.now() });
       setCutOff(false);
     };
-    follow({ id, token, signal, onUpdate, onCutOff: () => setCutOff(true) }).catch((error: Error) =>
+    follow({ id, token, signal, onUpdate, onWait, onCutOff: () => setCutOff(true) }).catch((error: Error) =>
       setFailure(error.message),
     );
     const { pending } = ticketFor(id);
@@ -96,12 +101,13 @@ export function useHosted(id: string, token: string | undefined): Hosted {
   }, [id, token]);
 
   const waiting =
-    delayed && `No answer yet. Your ${describePending(delayed)} will be sent as soon as the server is back.`;
+    delayed &&
+    `No answer yet. Your ${describePending(delayed)} will be sent as soon as the server ${busyNote ? 'allows' : 'is back'}.`;
   return {
     update,
-    shownAt,
+    shownAt: update?.isClockStopped ? Infinity : shownAt,
     failure,
-    banner: isCutOff ? CUT_OFF : '',
+    banner: busyNote || (isCutOff ? CUT_OFF : update?.isClockStopped ? CLOCK_STOPPED : ''),
     problem: waiting ?? (refusal.revision === update?.revision ? refusal.text : ''),
     setProblem: (text) => setRefusal({ text, revision: update?.revision ?? 0 }),
     act: async (action) => update !== null && !isSending.current && send(pendingIn(update, action), false),

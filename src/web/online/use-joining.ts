@@ -1,6 +1,6 @@
 // Taking a seat. The request is kept in the ticket until it is answered, since a lost answer would strand the seat.
 import { useEffect, useState } from 'preact/hooks';
-import { pause } from './follow';
+import { pause } from './pause';
 import { call, Refused } from './requests';
 import { ticketFor, updateTicket } from './tickets';
 
@@ -9,17 +9,20 @@ const RESEND_MS = 1000;
 export interface Joining {
   isJoining: boolean;
   problem: string;
+  /** Why it is taking long, if the server has said. */
+  note: string;
   join: (invite: string, name: string) => void;
 }
 
 export function useJoining(id: string): Joining {
   const [problem, setProblem] = useState('');
+  const [note, onWait] = useState('');
   const { joining } = ticketFor(id);
 
   const send = async (signal: AbortSignal): Promise<void> => {
     while (joining && !signal.aborted) {
       try {
-        const { token } = await call<{ token: string }>(`/${id}/join`, { body: joining });
+        const { token } = await call<{ token: string }>(`/${id}/join`, { body: joining, onWait });
         return updateTicket(id, { token, invite: joining.invite, joining: undefined });
       } catch (error) {
         if (error instanceof Refused) {
@@ -40,5 +43,5 @@ export function useJoining(id: string): Joining {
     const key = crypto.getRandomValues(new BigUint64Array(4)).join('');
     if (!ticketFor(id).joining) updateTicket(id, { joining: { invite, name, key } });
   };
-  return { isJoining: joining !== undefined, problem, join };
+  return { isJoining: joining !== undefined, problem, note, join };
 }
