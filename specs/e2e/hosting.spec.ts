@@ -102,17 +102,21 @@ test('a game from a backup goes on from the copy, while the others are charged f
   expect(await spent(await startHost('', elsewhere))).toEqual([2, 2, 2, 6]);
 });
 
-test('a folder whose uptime file has only its first line keeps its clocks', async () => {
-  const table = { id: 'a'.repeat(20), tokens: [] };
+test.each([
+  ['uptime-v1.txt', [62, 62]],
+  ['uptime-v2.txt', [32, 20]],
+])('a folder with %s keeps its clocks', async (name, spent) => {
+  const ids = ['a', 'c'].map((digit) => digit.repeat(20));
   const place = workspace({
-    [`games/table-${table.id}.json`]: fixture('saves/table-v1-game.json'),
-    'games/scrabble-kit-uptime.txt': `${'60186 0 5d0c3a52-7c1e-4b8e-9a55-0c6f1f0e2b11 60'.padEnd(79)}\n`,
+    ...Object.fromEntries(ids.map((id) => [`games/table-${id}.json`, fixture('saves/table-v1-game.json')])),
+    'games/scrabble-kit-uptime.txt': fixture(`saves/${name}`),
   });
   const first = await startHost('', place);
   await runFor(first, 2);
   await first.kill();
-  const { view } = await (await startHost('', place)).look(table);
-  expect(view.clocks.map(Math.round)).toEqual([1500 - 62, 1500]);
+  const second = await startHost('', place);
+  const updates = await Promise.all(ids.map((id) => second.call(`/${id}`)));
+  expect(updates.map(({ view }) => Math.round(1500 - view.clocks[0]))).toEqual(spent);
 });
 
 test('a stored word list that is damaged is never used, and is rebuilt from the list', async () => {

@@ -20,9 +20,9 @@ interface Noted extends TurnClock {
   readonly changedAt: number;
 }
 
-/** It holds the uptime file's identity. A file from before clocks were noted does not have it. */
+/** It holds the uptime file's version and identity. Version 1 has only the uptime, and is filled in from the games. */
 const HEADING_LINE = 1;
-const HEADING = 'clocks';
+const HEADING = 'version 2';
 const CLOCK_LINE = /^([\da-f]{20}) (\d+) (\d+) (\d+|running) (\d+)$/;
 
 export class Clocks {

@@ -120,7 +120,7 @@ function HostedChain(props: Props<ChainView>): JSX.Element {
       levels={update.seats.map(({ computer }) => computer)}
       seat={update.seat !== null && !view.players[update.seat].out ? update.seat : null}
       banner={banner}
-      problem={problem}
+      problem={problem || (update.isClockStopped ? 'The clock is stopped.' : '')}
       play={(move) => act({ move })}
       resign={() => act({ resign: true })}
       tools={<InviteToWatch id={id} />}
