@@ -55,6 +55,8 @@ export function servedPage() {
   beforeEach(() => void ([errors, expected] = [[], null]));
   // A breach of the content security policy shows up here too.
   afterEach(async () => {
+    // A spec can end while its worker is still being fetched.
+    await Promise.all(browser.contexts().map((context) => context.unrouteAll({ behavior: 'ignoreErrors' })));
     await Promise.all(browser.contexts().map((context) => context.close()));
     expect(errors.filter((error) => !expected?.test(error))).toEqual([]);
   });
