@@ -7,6 +7,9 @@ import type { Lemma } from './wordnet-files';
 
 type Meaning = Pick<Entry, 'part' | 'text'>;
 
+/** The ebook's editor signed the few entries that are not from 1913. */
+const LATER_ADDITION = /\bPJC\b/;
+
 /** Spellings such as "inshrine" and "enshrine", or "haem" and "hem", are the same under this. */
 const skeleton = (word: string): string =>
   word.replaceAll('ph', 'f').replace(/[ckq]+h?/g, 'k').replaceAll('z', 's').replace(/[aeiouy]+/g, '').replace(/(.)\1/g, '$1');
@@ -57,6 +60,6 @@ export function websterEntries(modern: readonly Entry[], lemmas: readonly Lemma[
   }
 
   return [...dictionary]
-    .filter(([word]) => gameWords.has(word) && !defined.has(word) && !isOffensive(word))
+    .filter(([word, entry]) => !LATER_ADDITION.test(entry) && gameWords.has(word) && !defined.has(word) && !isOffensive(word))
     .flatMap(([word, entry]) => entriesOf(word, websterSenses(entry)));
 }
