@@ -27,6 +27,8 @@ test.each<[string, string | string[]]>([
   ['spaces between cells', rows('.', ' ')],
   ['spaces for squares and between them', rows(' ', ' ')],
   ['a spreadsheet', rows('', ',')],
+  ['a spreadsheet with a comma after each row', rows('', ',').map((row) => `${row},`)],
+  ["a spreadsheet under Excel's sep= line", ['sep=;', ...rows('', ';')]],
   ['a spreadsheet in quotation marks', rows('', '";"').map((row) => `"${row}"`)],
   ['a spreadsheet with row numbers', rows('', '\t').map((row, index) => `${index + 1}\t${row}`)],
   [
@@ -105,3 +107,19 @@ test('every way of writing a full board reads back', () =>
 
 test('a spreadsheet with its column letters and row numbers', () =>
   expect(Board.parse(fixture('boards/spreadsheet.csv').toString()).toCGP()).toBe(boardAfter('8G CAT').toCGP()));
+
+test('spare cells that may be a margin are refused', () => {
+  const text = boardAfter('H8 CAT').grid.map((row) => `,${row.map((tile) => tile ?? '').join()}`);
+  expect(() => Board.parse(text.join('\n'))).toThrow(/not clear which are spare/);
+});
+
+test.each([
+  ['catalan', '6ANY7', '6A[NY]7'],
+  ['catalan', '5CEL·LA6', '5CE[L·L]A6'],
+  ['catalan', '5CEl.lA6', '5CE[l·l]A6'],
+  ['catalan', '6QUE[NY]6', '6[QU]E[NY]6'],
+  ['spanish', '6CH[CH]6', '6CH[CH]6'],
+])('the %s CGP row %s is %s', (edition, bare, bracketed) => {
+  const cgp = (row: string) => `${'15/'.repeat(7)}${row}${'/15'.repeat(7)}`;
+  expect(Board.parse(cgp(bare), { edition, dictionary: null }).toCGP()).toBe(cgp(bracketed));
+});

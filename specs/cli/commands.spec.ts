@@ -53,6 +53,7 @@ test.each([
   ['--version', '', 0, `${version}\n`],
   ['score dog academy', '', 0, 'dog 5\nacademy 65\n'],
   ['best', '\ufeffdog\r\nQuiz cat', 0, 'Quiz 22\n'],
+  ['judge qi;za.', '', 0, 'The play is acceptable.\n'],
   ['check qi alot', '', 1, 'qi is valid\nalot is not a word\n'],
   ['words tac --exact', '', 0, 'ACT\nCAT\n'],
   ['words tac? --pattern c?t', '', 0, 'CAT\nCIT\nCOT\nCUT\n'],
@@ -96,7 +97,9 @@ test.each([
   ['score', /at least one word/],
   ['check cat --dictionary nowhere.txt', /nowhere.txt: there is no such file/],
   ['check cat --dictionary .', /is a folder/],
-  ['check cat -d pairs.csv', /pairs.csv: Line 1 has several words.*--column/],
+  ['check cat -d pairs.csv', /pairs.csv: Line 1, .* has several words.*--column/],
+  ['check kot -d polish.txt --edition polish', /polish.txt: Line \d .*--encoding.*windows-1250/],
+  ['chain --range polish.txt', /polish.txt: Line \d .*--encoding/],
   ['check cat --column 2', /needs a word list/],
   ['check cat --encoding klingon', /encoding must be/],
   ['check bar --edition german', /apt install wngerman.*--dictionary \/usr\/share\/dict\/ngerman/],
@@ -171,13 +174,16 @@ test('web --export writes the page, and replaces nothing but its own', () => {
   expectRefusal(site.run(['web', '--export', '']), /--export must be a folder/);
 });
 
-test.each([
-  ['check kot -d polish.txt', /polish.txt: .*Windows-1252/],
-  ['chain --range polish.txt', /polish.txt: .*Windows-1252/],
-  ['solve S --board lower.txt', /Every tile .* read as a blank/],
-])('%s warns', (args, warning) =>
-  expect(run(args)).toMatchObject({ status: 0, stderr: expect.stringMatching(warning) }),
-);
+test('a board in lower case is warned of', () =>
+  expect(run('solve S --board lower.txt')).toMatchObject({
+    status: 0,
+    stderr: expect.stringMatching(/Every tile .* read as a blank/),
+  }));
+
+test('check prints a long input in batches that join up', () => {
+  const verdicts = JSON.parse(run('check --json', 'qi;xq.\n'.repeat(5001)).stdout);
+  expect([verdicts.length, verdicts.at(-1)]).toEqual([10_002, { word: 'xq', valid: false }]);
+});
 
 test('replay writes a typed game out in full, and prints its word list harmlessly', () => {
   expect(run('replay typed.gcg --gcg --encoding latin2').stdout).toMatch(/m Michał\n[^]*8G CAT \+10 10\n$/);

@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { chmodSync, readdirSync, rmSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
-import { Dictionary, formatMove, Game, parseGCG } from '../../scrabble';
+import { Dictionary, formatGCG, formatMove, Game, parseGCG } from '../../scrabble';
 import { ENGLISH } from '../../src/editions/edition';
 import { moveOf } from '../../src/game/turn';
 import { expectRefusal, workspace } from '../support/command';
@@ -156,9 +156,10 @@ describe('on a disk that fills up', () => {
   });
 
   test('an export keeps the file that it would have replaced', () => {
-    const { runCramped, read } = workspace({ 'g.json': JSON.stringify(finished), 'g.gcg': 'earlier' });
+    const earlier = formatGCG(finished, { goingOut: 'double' });
+    const { runCramped, read } = workspace({ 'g.json': JSON.stringify(finished), 'g.gcg': earlier });
     const { stdout } = runCramped(0, 'scrabble play --resume g.json', 'export g.gcg\n');
-    expect([read('g.gcg'), stdout]).toEqual(['earlier', expect.stringContaining('Cannot write g.gcg')]);
+    expect([read('g.gcg'), stdout]).toEqual([earlier, expect.stringContaining('Cannot write g.gcg')]);
   });
 
   test('redirected output is not cut short in silence', () =>
@@ -191,6 +192,21 @@ test('a game saved with the first column of an ambiguous list still opens', () =
   const game = new Game({ dictionary: new Dictionary(['cat', 'dog']), meta: { dictionaryFile: 'list.csv' } });
   const { run } = workspace({ 'list.csv': 'cat,chat\ndog,chien', 'g.json': JSON.stringify(game) });
   expect(run('play --resume g.json')).toMatchObject({ status: 0, stderr: '' });
+});
+
+test('a list that was read by a guess still opens its save, and replay takes it where it has moved', () => {
+  const game = new Game({ dictionary: new Dictionary(['cafe', 'dog']), meta: { dictionaryFile: 'gone.txt' } });
+  const { run } = workspace({ 'moved.txt': Buffer.from('café\ndog', 'latin1'), 'g.json': JSON.stringify(game) });
+  expectRefusal(run('replay g.json'), /gone.txt, which is gone. Give it with --dictionary/);
+  expect(run('replay g.json --dictionary moved.txt')).toMatchObject({ status: 0, stderr: '' });
+});
+
+test("a piped export replaces its own game's record, and no other's", () => {
+  const other = formatGCG(finished);
+  const { run, read } = workspace({ 'other.gcg': other });
+  const { stdout } = run(NEW_GAME, ['export g.gcg', 'pass', 'export g.gcg', 'export other.gcg']);
+  expect(stdout).toMatch(/Exported to g.gcg[^]*Exported to g.gcg[^]*other.gcg holds another game/);
+  expect([read('other.gcg'), read('g.gcg')]).toEqual([other, expect.stringContaining(' - +0 0')]);
 });
 
 test('a home game exports with its ending doubled', () => {

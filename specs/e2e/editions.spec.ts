@@ -122,3 +122,13 @@ test('a word chain can be in Polish', async () => {
   await press(page, 'Play word');
   await see(page, 'starts with Ł');
 });
+
+test('a Polish record that is not UTF-8 opens once its encoding is chosen', async () => {
+  const page = await site.open();
+  const buffer = Buffer.from('#lexicon OSPS49\n#player1 m Micha\xb3\n#player2 b B\n>m: R\xcaKA 8G R\xcaKA', 'latin1');
+  await page.getByLabel('Open a GCG file').setInputFiles({ name: 'g.gcg', mimeType: 'text/plain', buffer });
+  await see(page, /Line 2 is not UTF-8.*windows-1250/);
+  await expectSound(page, 'record-encoding');
+  await fill(page, { 'Read as': 'windows-1250' });
+  await see(page, 'Michał');
+});

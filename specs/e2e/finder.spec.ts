@@ -201,8 +201,11 @@ test('your own list serves games, the finder and reviews, and a game outlives it
   const page = await site.open(PHONE);
   await page.getByRole('link', { name: 'Word lists' }).click();
   await chooseFile(page, 'Choose a word list', 'two.csv', 'cat,dog\nhen,pig\nowl,rat\n');
-  await see(page, /choose a column by its heading or number\./);
+  await see(page, /Which column is the list\? Give its heading, or else its number\./);
   await chooseFile(page, 'Choose a word list', 'club.txt', Buffer.from('tac\r\nzqe\r\nx-ray\r\ncafé\r\n', 'latin1'));
+  await see(page, /Line 4 is not UTF-8/);
+  await expectSound(page, 'list-encoding');
+  await fill(page, { 'Read as': 'windows-1252' });
   await see(page, 'Read 3 words: CAFE, TAC, ZQE.');
   await see(page, 'line 3');
   await expectSound(page, 'list');

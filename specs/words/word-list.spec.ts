@@ -7,18 +7,17 @@ const PLAIN = 'cat\ncats\ndog\n';
 test.each<[string, string | Uint8Array]>([
   ['a byte-order mark and CRLF', fixture('word-lists/words-bom-crlf.txt')],
   ['UTF-16', fixture('word-lists/words-utf16le.txt')],
-  ['UTF-16 with no mark', Buffer.from(PLAIN, 'utf16le')],
   ['big-endian UTF-16', Buffer.from(`\ufeff${PLAIN}`, 'utf16le').swap16()],
-  ['Latin-1', Buffer.from('càt\ncats\ndög', 'latin1')],
   ['old Mac line endings', 'dog\rCAT\rCats\rcat'],
   ['comments and blank lines', '# mine\n\ncat\n// more\n  cats \t\n;x\ndog # a pet\n'],
   ['a title', `My favourite animals\n${PLAIN}`],
-  ['an underlined title with a colon', `Animals: a short list\n=====\n${PLAIN}`],
   ['a title above definitions', 'Good short ones\nCAT a small animal\nCATS more of them\nDOG a pet'],
-  ['a title above lower-case definitions', 'Some pets\ncat a small animal\ncats more of them\ndog a pet'],
-  ['lower-case definitions', 'cat a small animal\ncats more of them\ndog a pet'],
-  ['a definition that mentions words', 'cat a pet, in other words\ncats more of them\ndog a pet'],
-  ['definitions for only some', 'CAT a feline [n -S]\nCATS\nDOG - a pet'],
+  ['a tournament list with definitions', 'CAT a feline [n -S]\nCATS CAT, a feline [n]\nDOG to follow, closely [v -S]'],
+  ['plain details for only some', 'cat\ncats\ndog - a pet\ncat (noun)\ncat'],
+  ['a study export with hooks and meanings', 'CAT\tes\ta feline\nCATS\t\tmore of them\nDOG\tesy\ta pet'],
+  ['a quiz', 'Q: ACT\nA: CAT\n\nQ: ACST\nA: CATS\n\nQ: DGO\nA: DOG'],
+  ['counts in front', '    120 cat\n     31 cats\n      7 dog'],
+  ["Excel's sep= line", 'sep=;\ncat;1\ncats;2\ndog;3'],
   ['counts', 'cat 120\ncats\t31\ndog,7'],
   ['numbered lines', '1. cat\n2. cats\n3) dog'],
   ['a CSV with a heading', 'Word\r\n"cat"\r\n"cats",\r\ndog;\r\n,\r\n'],
@@ -26,26 +25,64 @@ test.each<[string, string | Uint8Array]>([
   ['one line with commas', 'cat, cats, dog'],
   ['edited JSON in a code fence', '```json\n// mine\n[\n"cat", "cats",\n"dog",\n]\n```'],
   ['a CSV in a code fence', '```csv\nword\ncat\ncats\ndog\n```'],
-  ['a title in capitals', 'TWL word list\nCAT\nCATS\nDOG'],
   ['a title with a year', 'CSW 2019\nCAT\nCATS\nDOG'],
   ['a title that ends in a colon', `Animals:\n${PLAIN}`],
-  ['a labelled title', 'Title: pets\nCat\nCats\nDog'],
-  ['a title out of order above definitions', 'my animals\ncat a feline\ncats more\ndog a pet'],
   ['a CSV with ids', 'id,word\n1,cat\n2,cats\n3,dog'],
   ['phrases among bare words', `${PLAIN.repeat(5)}US Navy\nCatch 22\nkm/h\ncolo(u)r`],
   ["a spelling checker's flags", '3\ncat/SM\ncats\ndog/S'],
-  ['a JSON array', '\ufeff[\n "cat",\n "Cats", "dog", 7]'],
+  ['a JSON array', '\ufeff[\n "cat",\n "Cats", "dog"]'],
 ])('reads %s', (_, file) => expect(read(file)).toBe('CAT CATS DOG'));
 
 test('keeps WORD where it is one of the words', () =>
-  expect([read('word\nwork'), read('word 9\nthe 3')]).toEqual(['WORD WORK', 'THE WORD']));
+  expect([readWith('word\nwork', { column: 1 }).words, read('word 9\nthe 3')]).toEqual(['WORD WORK', 'THE WORD']));
+
+test.each([
+  ['QI\ncat\ndog', 1, /title/],
+  ['Animals\ncat\ndog', 1, /title/],
+  ['Animals\n\nCat\nDog', 1, /title/],
+  ['My list\nAnimals\ncat\ndog', 2, /title/],
+  ['cat\ndog\n\nBirds\nemu', 4, /title/],
+  ['Felines\n-------\ncat\n\nCanines\n=======\ndog', 1, /title/],
+  ['word\nwork', 1, /heading/],
+  ['word\ndog\ncat', 1, /heading/],
+  ['animals\ncat,5\ndog,7', 1, /title/],
+  ['name;meaning\ncat;a pet, small\ndog;a pet, loyal', 1, /heading/],
+  ['apple,unknown\ncat,5\ndog,7', 1, /heading/],
+  ['entry\ncat\ndog', 1, /title/],
+  ['man of war\njack in the box\ncat', 1, /several words/],
+  ['English,French\ncat,chat\ndog,chien', 1, /Which column/],
+  ['cat\nemu\nNote: more to come\ndog', 3, /note/],
+  ['TWL word list\nCAT\nCATS\nDOG', 1, /note/],
+  ['CAT\nCATS\nDOG a pet', 3, /note/],
+  ['CAT a pet\n    purring\nDOG a pet', 2, /note/],
+  ['word,count\ncat,5\ndog,7\nTotal,12', 4, /totals/],
+  ['note,word\nsoft,cat\nsmall,red,hen', 3, /more cells/],
+])('%j could be read two ways, so line %i is refused', (file, line, cause) => {
+  const { code, message } = refusalOf(() => read(file));
+  expect([code, message]).toEqual(['BAD_FILE', expect.stringMatching(new RegExp(`^Line ${line}, .*${cause.source}`))]);
+});
+
+describe('Spanish digits', () => {
+  const spanish = (file: string) => readWith(file, { edition: 'spanish' }).words;
+
+  test('stand for long tiles', () =>
+    expect(['1ico\nca2e\npe3o\ncromle1', '1ico,5\nca2e,3\npe3o,2\ncromle1,1'].map(spanish)).toEqual(
+      Array(2).fill('CA[LL]E CROMLE[CH] [CH]ICO PE[RR]O'),
+    ));
+
+  test('make no word in another list', () =>
+    expect([spanish('mp3\ncasa1\nperro'), read('1ico\ncat')]).toEqual(['PE[RR]O', 'CAT']));
+
+  test('are refused beside tiles that are spelled out', () =>
+    expect(() => spanish('perro\n1era')).toThrow(/Line 2, "1era", .* line 1, "perro"/));
+});
 
 test('reports what it skips', () => {
   const skipped: SkippedEntry[] = [];
   const text = `A list of things\ncat\nx-ray\ndon't\nice cream\n${'a'.repeat(16)}\nI\ndog\ncafé\n`;
   expect([...Dictionary.parse(text, { onSkip: (entry) => skipped.push(entry) })]).toEqual(['CAFE', 'CAT', 'DOG']);
   expect(skipped.map(({ line, entry, reason }) => `${line} ${entry}: ${reason}`)).toEqual([
-    '1 A list of things: a title or heading',
+    '1 A list of things: not only letters',
     '3 x-ray: not only letters',
     "4 don't: not only letters",
     '5 ice cream: not only letters',
@@ -60,7 +97,8 @@ test.each<[string | Uint8Array, RegExp]>([
   [Uint8Array.from([0x50, 0x4b, 3, 4, 0, 0, 99, 97, 116]), /binary/],
   ['["cat", "dog"', /not valid JSON/],
   ['{"cat": 1}', /array/],
-  ['cat,dog,bird\nfish,cow,hen', /Line 1 has several words/],
+  ['[{"word": "cat"}]', /array of strings/],
+  ['cat,dog,bird\nfish,cow,hen', /Line 1, .* has several words/],
 ])('refuses %j', (file, message) =>
   expect(refusalOf(() => read(file))).toMatchObject({ code: 'BAD_FILE', message: expect.stringMatching(message) }),
 );
@@ -91,16 +129,12 @@ describe('tables', () => {
 
   test.each([
     ['two rows of headings', 'Details,Values\nword,count\ncat,5\ndog,7'],
-    ['a title above an unknown heading', 'Pets\nname,points\ncat,5\ndog,7'],
-    ['an unknown heading above definitions', 'name;meaning\ncat;a pet, small\ndog;a pet, loyal'],
-    ['a row of totals', 'word,count\ncat,5\ndog,7\nTotal,12'],
+    ['a title above an unknown heading', 'Pets\nName,Points\ncat,5\ndog,7'],
     ['two files joined', 'word,count\ncat,5\nword,count\ndog,7'],
     ['a column of row numbers', '#,kind,word\n1,pet,cat\n2,hound,dog'],
     ['quoted delimiters before the words', 'note,word\n"small, soft",cat\n"a ""good"" boy",dog'],
-    ['a stray delimiter before the words', 'note,word\nsoft,cat\nsmall,red,hen\nloyal,dog'],
     ['an empty first cell', 'hooks;word\ns;cat\n;dog'],
     ['a definition that starts with a quotation', 'cat\t"puss" to a child\ndog\ta pet'],
-    ['a column that repeats', 'cat,noun\ndog,noun'],
     ['capitals with their hooks', 'CAT\tes\nDOG\tesy'],
     ['a Markdown table', '| Kind | Word |\n| --- | --- |\n| pet | cat |\n| hound | dog |'],
     ['mostly phrases', 'ice cream,3\nhot dog,4\nbig top,2\ncat,5\ndog,5'],
@@ -114,7 +148,8 @@ describe('tables', () => {
     [list('alphagram-column.txt'), 2, 'ACT CAT DOG GOD HEN PIG'],
     [list('rows-of-words.txt'), 1, 'AA AE AI'],
     ['English,French\ncat,chat\ndog,chien', 'french', 'CHAT CHIEN'],
-    ['English,French\ncat,chat\ndog,chien', 1, 'CAT DOG'],
+    ['cat,noun\ndog,noun', 1, 'CAT DOG'],
+    ['cat a pet\ndog a pet, loyal', 1, 'CAT DOG'],
     ['animal,cat\nfruit,apple', 2, 'APPLE CAT'],
     ['a pet,cat\nbig bird,emu', 2, 'CAT EMU'],
     ['cat feline\ndog canine', 1, 'CAT DOG'],
@@ -122,6 +157,9 @@ describe('tables', () => {
     expect(refusalOf(() => read(file))).toMatchObject({ code: 'BAD_FILE', message: expect.stringMatching(/--column/) });
     expect(readWith(file, { column }).words).toBe(words);
   });
+
+  test('the row below the headings is data, whatever its word', () =>
+    expect(read('word,meaning\nterm,period of time\ncat,small pet')).toBe('CAT TERM'));
 
   test('a chosen column outranks the heading "word"', () =>
     expect(['kind', 1].map((column) => readWith('kind,word\npet,cat', { column }).words)).toEqual(['PET', 'PET']));
@@ -147,9 +185,6 @@ describe('tables', () => {
 });
 
 test.each([
-  ['a one-word title', 'Animals\ncat\ndog'],
-  ['a note and a footer', 'cat\nNote: more to come\ndog\ncat\ndog\nSource: memory'],
-  ['underlined headings', 'Felines\n-------\ncat\n\nCanines\n=======\ndog'],
   ['a count at the end', 'cat\ndog\n2 words'],
   ['translations', 'cat,кошка\ndog,собака'],
   ['a phrase in a short list', 'cat\ndog\nice cream'],
@@ -160,9 +195,6 @@ test.each([
 
 test('keeps the names with which a sorted list begins', () =>
   expect(read('AG\nAGFA\ncat\ndog')).toBe('AG AGFA CAT DOG'));
-
-test('says so when only spaces set definitions off', () =>
-  expect(readWith('cat a pet\ndog a pet').warnings).toEqual([expect.stringMatching(/first word of each line/)]));
 
 test('a Hunspell dictionary gives its stems, and says so', () =>
   expect(readWith(list('hunspell.dic'))).toEqual({
@@ -176,11 +208,32 @@ describe('encodings', () => {
   test('a stated one is used', () =>
     expect(readWith(polish, { encoding: 'windows-1250' })).toEqual({ words: 'KOT SCIANA ZLE', warnings: [] }));
 
-  test('an assumed one is named', () =>
-    expect(readWith(polish).warnings).toEqual([expect.stringMatching(/Windows-1252.*--encoding/)]));
+  test('Polish is refused until its encoding is named', () => {
+    const file = Buffer.from('kot\nby\xe6\n\x9cnieg\nr\xeaka\nko\xf1', 'latin1');
+    expect(refusalOf(() => readWith(file, { edition: 'polish' }))).toMatchObject({
+      code: 'BAD_FILE',
+      message: expect.stringMatching(/^Line 2 .*\(--encoding\), such as windows-1250\.$/),
+    });
+    expect(readWith(file, { edition: 'polish', encoding: 'windows-1250' }).words).toBe('BYĆ KOŃ KOT RĘKA ŚNIEG');
+  });
 
-  test('Windows-1252 has letters that Latin-1 lacks', () =>
-    expect(read(Uint8Array.of(0x9c, ...Buffer.from('uf')))).toBe('OEUF'));
+  test.each<[string, Buffer, string | undefined, RegExp]>([
+    [
+      'UTF-8 with one bad byte',
+      Buffer.from([...Buffer.from('café\r\ncat\r\nd'), 0xff]),
+      undefined,
+      /^Line 3 .*--encoding/,
+    ],
+    ['a stated one that does not fit', polish, 'utf-8', /is not UTF-8/],
+    ['UTF-16 with no mark', Buffer.from(PLAIN, 'utf16le'), undefined, /--encoding.*utf-16le/],
+    ['UTF-16 that was cut short', list('words-utf16le.txt').subarray(0, -1), undefined, /not UTF-16LE/],
+  ])('%s is refused', (_, file, encoding, message) => expect(() => readWith(file, { encoding })).toThrow(message));
+
+  test.each([
+    ['windows-1252', Buffer.from('\x9cuf', 'latin1'), 'OEUF'],
+    ['iso-8859-16', Buffer.from('\xbaah', 'latin1'), 'SAH'],
+    ['utf-16le', Buffer.from('cat', 'utf16le'), 'CAT'],
+  ])('%s reads', (encoding, file, words) => expect(readWith(file, { encoding }).words).toBe(words));
 
   test('a byte-order mark outranks the stated one', () =>
     expect(readWith(list('words-utf16le.txt'), { encoding: 'latin2' }).words).toBe('CAT CATS DOG'));

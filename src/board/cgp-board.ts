@@ -23,10 +23,21 @@ const cellsByCode = cachedBy((alphabet: Alphabet) =>
   Uint8Array.from({ length: ASCII }, (_, code) => cellNamed(alphabet, String.fromCharCode(code)) ?? 0),
 );
 
+/** Brackets each bare long tile that cannot be single tiles: Catalan's NY, but not Spanish CH, which is C and H. */
+function withBrackets(alphabet: Alphabet, text: string): string {
+  const isOneTile = (symbol: string): boolean => [...symbol].some((letter) => !cellNamed(alphabet, letter));
+  const bracket = (bare: string): string =>
+    alphabet
+      .split(bare)
+      .map((symbol) => (isOneTile(symbol) ? bracketed(symbol) : symbol))
+      .join('');
+  return alphabet.fold(text).replace(/\[[^\]]*\]?|[^[\d/]+/g, (run) => (run.startsWith('[') ? run : bracket(run)));
+}
+
 // This goes by character codes because a program that solves many positions spends real time here.
 export function readCgpBoard(edition: Edition, text: string): Cells {
   const { alphabet, size } = edition;
-  const field = text.normalize();
+  const field = alphabet.hasLongTiles ? withBrackets(alphabet, text) : text.normalize();
   const plainCells = cellsByCode(alphabet);
   const cells = emptyCells(edition);
   let row = 0;

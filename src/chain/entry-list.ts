@@ -1,6 +1,6 @@
 import { ScrabbleError } from '../support/errors';
-import { findHeading, findLayout, type Column } from '../words/list-column';
-import { COMMENT, jsonEntries, sampleOf, tableRows } from '../words/list-rows';
+import { findColumn, findHeading, type Column } from '../words/list-column';
+import { COMMENT, delimiterOf, jsonEntries, sampleOf, tableRows } from '../words/list-rows';
 import { linesOf, readText, type FileKind, type ReadOptions } from '../support/text-file';
 import { atMostLargestRange } from './range';
 
@@ -16,12 +16,16 @@ interface Entry {
 
 /** A title may hold commas, so a list is a table only if it has a heading or the user chooses a column. */
 function tableEntries(text: string, column: Column | undefined): Entry[] | null {
-  const rows = tableRows(text, column);
-  if (!rows || (column === undefined && !findHeading(sampleOf(rows), column))) return null;
-  const { index, firstLine, heading } = findLayout(sampleOf(rows), column);
+  const delimiter = delimiterOf(text);
+  if (!delimiter) return null;
+  const rows = atMostLargestRange(tableRows(text, delimiter));
+  const heading = findHeading(sampleOf(rows), column);
+  if (!heading && column === undefined) return null;
+  const body = rows.filter(({ line }) => line > (heading?.line ?? 0));
+  const index = findColumn(sampleOf(body), heading, column);
   const meaningAt = heading?.cells.findIndex((cell) => MEANING_HEADING.test(cell)) ?? -1;
-  return atMostLargestRange(rows)
-    .filter(({ line, cells }) => line >= firstLine && /\p{L}/u.test(cells[index] ?? ''))
+  return body
+    .filter(({ cells }) => /\p{L}/u.test(cells[index] ?? ''))
     .map(({ cells }) => ({ entry: cells[index], meaning: cells[meaningAt] }));
 }
 
@@ -41,7 +45,7 @@ function lineEntries(lines: Iterable<string>): Entry[] {
 /** A list whose entries may be several words, such as film titles: one a line, and perhaps a tab and its meaning. */
 export function readEntryList(file: string | Uint8Array, options: ReadOptions & { column?: Column } = {}): Entry[] {
   const text = readText(file, RANGE_LIST, options);
-  const json = jsonEntries(text)?.filter((cell) => typeof cell === 'string');
+  const json = jsonEntries(text);
   const entries = json ? lineEntries(json) : (tableEntries(text, options.column) ?? lineEntries(linesOf(text)));
   if (entries.length === 0) throw new ScrabbleError('BAD_FILE', 'This list has no entries. Write one on each line.');
   return entries;

@@ -3,7 +3,8 @@ import { Option } from 'commander';
 import { Edition, editionOf } from '../editions/edition';
 import { EDITION_FILE, parseEdition } from '../editions/edition-file';
 import { quote, ScrabbleError } from '../support/errors';
-import { readTextFile, STANDARD_INPUT } from './files';
+import { readText } from '../support/text-file';
+import { readFile, STANDARD_INPUT } from './files';
 
 export interface EditionFlag {
   edition?: Edition;
@@ -12,7 +13,7 @@ export interface EditionFlag {
 export function readEdition(text: string): Edition {
   if (Edition.names.includes(text.toLowerCase())) return editionOf(text.toLowerCase());
   if (text === STANDARD_INPUT || existsSync(text) || /[./\\]/.test(text))
-    return readTextFile(text, EDITION_FILE, undefined, parseEdition);
+    return readFile(text, EDITION_FILE, (bytes) => parseEdition(readText(bytes, EDITION_FILE)));
   throw new ScrabbleError(
     'BAD_INPUT',
     `There is no edition or file called ${quote(text)}. The editions are ${Edition.names.join(', ')}.`,

@@ -1,5 +1,7 @@
 // Users' files, with the system's errors turned into advice.
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
+import type { Edition } from '../editions/edition';
+import { likelyEncoding } from '../editions/named';
 import { inContext, printable, ScrabbleError } from '../support/errors';
 import { describeFileError } from '../support/file-errors';
 import { MEGABYTE, readText, requireSize, type FileKind } from '../support/text-file';
@@ -73,12 +75,12 @@ export function warnAbout(path: string): (message: string) => void {
   return (message) => warn(`Warning: ${shownPath(path)}: ${message}`);
 }
 
-/** As `readFile`, for a reader of text. */
+/** As `readFile`, for a reader of text that --encoding applies to. */
 export function readTextFile<Result>(
   path: string,
   kind: FileKind,
-  encoding: string | undefined,
+  { encoding, edition }: { encoding?: string; edition?: Edition },
   parse: (text: string) => Result,
 ): Result {
-  return readFile(path, kind, (bytes) => parse(readText(bytes, kind, { encoding, onWarning: warnAbout(path) })));
+  return readFile(path, kind, (bytes) => parse(readText(bytes, kind, { encoding, likely: likelyEncoding(edition) })));
 }

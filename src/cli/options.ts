@@ -7,7 +7,7 @@ import { parseDictAddress } from '../meanings/dict-protocol';
 import type { Edition } from '../editions/edition';
 import { Dictionary } from '../words/dictionary';
 import { requireColumn, type Column } from '../words/list-column';
-import { wordsIn } from '../words/look-up';
+import { eachWordIn, wordsIn } from '../words/look-up';
 import { MEGABYTE, requireEncoding } from '../support/text-file';
 import { WORD_LIST, type SkippedEntry } from '../words/word-list';
 import type { EditionFlag } from './edition-option';
@@ -66,11 +66,11 @@ export const serverOption = (): Option =>
 
 const SKIPS_SHOWN = 3;
 
-/** The word list in a file, or the built-in one. It reports what it skipped. */
 export function wordListName({ dictionary: path }: DictionaryFlag, { language }: Edition): string {
   return path === undefined ? `the built-in ${language} list` : shownPath(path);
 }
 
+/** The word list in a file, or the built-in one. It reports what it skipped. */
 export function loadDictionary({ dictionary: path, column, encoding, edition }: DictionaryFlag): Dictionary {
   if (path === undefined && column !== undefined)
     throw new ScrabbleError('BAD_INPUT', '--column needs a word list. Give one with --dictionary.');
@@ -101,12 +101,17 @@ export function requireListInFile({ dictionary }: DictionaryFlag): void {
   if (dictionary === STANDARD_INPUT) throw new ScrabbleError('BAD_INPUT', 'A game needs its word list in a file.');
 }
 
-/** The words on the command line, or else those on standard input. */
-export function wordsOrInput(words: string[], encoding?: string): string[] {
-  if (words.length > 0) return words;
+/** The words on the command line, or else those on standard input, of which there may be millions. */
+export function* wordsOrInput(words: string[], flags: DictionaryFlag): Generator<string, void> {
+  // An argument is one entry, as "ice cream" is, unless it is punctuated as a list.
+  const split = (typed: string): string[] =>
+    /[,;]|[.!]$/.test(typed) && /\p{L}/u.test(typed) ? wordsIn(typed) : [typed];
+  if (words.length > 0) return yield* words.flatMap(split);
+  if (flags.dictionary === STANDARD_INPUT)
+    throw new ScrabbleError('BAD_INPUT', 'Standard input holds the word list, so give the words as arguments.');
   if (process.stdin.isTTY) warn('Type some words, then Ctrl-D.');
-  const typed = readTextFile(STANDARD_INPUT, WORD_LIST, encoding, wordsIn);
-  if (typed.length === 0)
+  const text = readTextFile(STANDARD_INPUT, WORD_LIST, flags, (text) => text);
+  if (eachWordIn(text).next().done)
     throw new ScrabbleError('BAD_INPUT', 'Give at least one word, as an argument or on standard input.');
-  return typed;
+  yield* eachWordIn(text);
 }

@@ -23,7 +23,7 @@ export const boardOption = (): Option =>
 /** A bare board has no racks or scores. */
 function readBoard({ board: path, encoding, edition }: PositionFlags): PartialPosition {
   if (path === undefined) return { board: new Board({ edition, dictionary: null }) };
-  return readTextFile(path, BOARD_FILE, encoding, (text) =>
+  return readTextFile(path, BOARD_FILE, { encoding, edition }, (text) =>
     isCgpLine(text) ? parseCGP(text, { edition }) : { board: Board.parse(text, { edition, dictionary: null }) },
   );
 }

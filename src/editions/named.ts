@@ -19,6 +19,10 @@ export interface NamedEdition {
   readonly language: string;
   /** Where to get a list that we may not ship. Every other language has one built in. */
   readonly debianList?: { readonly package: string; readonly file: string; readonly encoding?: string };
+  /** The encoding that its files had before UTF-8, where that is not the Western one. */
+  readonly oldEncoding?: string;
+  /** The digits that its federation's word lists have in place of long tiles. */
+  readonly listDigits?: Readonly<Record<string, string>>;
   readonly tiles: Readonly<Record<string, { readonly count: number; readonly value: number }>>;
   readonly fold?: Readonly<Record<string, string>>;
   readonly board?: string;
@@ -45,6 +49,12 @@ export const NAMED_BOARDS: Readonly<Record<string, readonly string[]>> = boards;
 
 export function hasBuiltInList(language: string | undefined): language is string {
   return language !== undefined && !NAMED_EDITIONS[language].debianList;
+}
+
+/** What to suggest for a file that is not UTF-8. */
+export function likelyEncoding({ language }: { language?: string } = {}): string {
+  const known = language && NAMED_EDITIONS[language].oldEncoding;
+  return known || 'windows-1252 for Western Europe or windows-1250 for Central Europe';
 }
 
 /** The languages with a built-in word list. */

@@ -1,6 +1,7 @@
 // Tables as spreadsheets save them.
 import type Papa from 'papaparse';
 import { ScrabbleError } from './errors';
+import { linesOf } from './text-file';
 
 export interface Row {
   /** The line that it starts on, counted from 1. */
@@ -9,35 +10,41 @@ export interface Row {
   readonly cells: readonly string[];
 }
 
-const UNPAIRED_QUOTE = /^[^"\n]*("[^"\n]*"[^"\n]*)*"[^"\n]*$/m;
-const NO_QUOTING = '\0';
+/** Excel's note of its delimiter, above the first row. */
+export const SEPARATOR_LINE = /^"?sep=.?"?[,;\t]*$/i;
+
+const hasUnpairedQuote = (text: string): boolean => text.split('"').length % 2 === 0;
 
 export function unquoted(cell: string): string {
   const trimmed = cell.trim();
   return /^(".*"|“.*”|'.*')$/s.test(trimmed) ? trimmed.slice(1, -1).trim() : trimmed;
 }
 
-/** The rows of a text with `\n` line endings, their cells trimmed. */
-export function readTable(text: string, delimiter: string, quoteChar = '"'): Row[] {
+/** The rows of a text with `\n` line endings, their cells trimmed. They come one by one, to spare memory. */
+export function* readTable(text: string, delimiter: string): Generator<Row, void> {
   // Required here so that a program which reads no table does not wait for it to load.
-  const { parse } = require('papaparse') as typeof Papa;
-  const rows: Row[] = [];
-  let [line, start, isBroken] = [1, 0, false];
-  parse<string[]>(text, {
-    delimiter,
-    quoteChar,
-    newline: '\n',
-    step({ data, errors, meta: { cursor } }, parser) {
-      isBroken ||= errors.length > 0;
-      if (isBroken) return parser.abort();
-      const source = text.slice(start, cursor);
-      rows.push({ line, text: source.trim(), cells: data.map(unquoted) });
-      for (let at = source.indexOf('\n'); at !== -1; at = source.indexOf('\n', at + 1)) line++;
-      start = cursor;
-    },
-  });
-  if (!isBroken) return rows;
-  // A cell may merely begin with a quotation. If no cell can run over two lines, its marks are just text.
-  if (!UNPAIRED_QUOTE.test(text)) return readTable(text, delimiter, NO_QUOTING);
-  throw new ScrabbleError('BAD_FILE', `Line ${line} has a quotation mark that does not close its cell.`);
+  const parser = new (require('papaparse') as typeof Papa).Parser({ delimiter, newline: '\n' });
+  const parse = (row: string): string[] | undefined => {
+    const { data, errors } = parser.parse(row, 0, false) as Papa.ParseResult<string[]>;
+    return errors.length === 0 && data.length === 1 ? data[0] : undefined;
+  };
+  const lines = linesOf(text);
+  let linesRead = 0;
+  for (let row of lines) {
+    const line = ++linesRead;
+    let cells = row.includes('"') ? parse(row) : undefined;
+    if (!cells && row.includes('"') && hasUnpairedQuote(row)) {
+      // A quoted cell runs on to the line that closes it.
+      for (let next = lines.next(); !next.done; next = lines.next()) {
+        linesRead++;
+        row += `\n${next.value}`;
+        if (hasUnpairedQuote(next.value)) break;
+      }
+      cells = parse(row);
+      if (!cells)
+        throw new ScrabbleError('BAD_FILE', `Line ${line} has a quotation mark that does not close its cell.`);
+    }
+    // Where a cell merely begins with a quotation, its marks are just text.
+    yield { line, text: row.trim(), cells: (cells ?? row.split(delimiter)).map(unquoted) };
+  }
 }

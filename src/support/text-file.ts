@@ -1,6 +1,6 @@
 // The one place where a user's file becomes text, whatever saved it.
 // Node's own decoder gets Windows-1252 wrong in version 20. This one is the same there and in every browser.
-import { normalizeEncoding, TextDecoder } from '@exodus/bytes/encoding-lite.js';
+import { getBOMEncoding, normalizeEncoding, TextDecoder } from '@exodus/bytes/encoding-lite.js';
 import { badArgument } from './arguments';
 import { ScrabbleError } from './errors';
 
@@ -20,11 +20,12 @@ export interface EncodingOptions {
 }
 
 export interface ReadOptions extends EncodingOptions {
-  onWarning?: (message: string) => void;
+  /** The encoding for a refusal to suggest. It is left out where the user has no way to name one. */
+  likely?: string;
 }
 
-export const LEGACY_ASSUMED =
-  'This is not UTF-8, so it was read as Windows-1252. If that is wrong, name its encoding (--encoding).';
+/** A refusal has this if naming an encoding may mend it. */
+export const ENCODING_OPTION = '(--encoding)';
 
 export function requireSize(bytes: number, { name, megabytes }: FileKind): void {
   if (bytes > megabytes * MEGABYTE) throw new ScrabbleError('TOO_LARGE', `A ${name} can be at most ${megabytes} MB.`);
@@ -50,44 +51,40 @@ export function isBytes(value: unknown): value is Uint8Array {
   return ArrayBuffer.isView(value) && Object.prototype.toString.call(value) === '[object Uint8Array]';
 }
 
-const BYTE_ORDER_MARKS = { 'utf-8': [0xef, 0xbb, 0xbf], 'utf-16le': [0xff, 0xfe], 'utf-16be': [0xfe, 0xff] };
-
-function markedEncoding(bytes: Uint8Array): string | undefined {
-  return Object.entries(BYTE_ORDER_MARKS).find(([, mark]) => mark.every((byte, at) => bytes[at] === byte))?.[0];
-}
-
-/** Latin letters in UTF-16 have a zero in every other byte. */
-function unmarkedUtf16(bytes: Uint8Array): string | undefined {
-  const sample = bytes.subarray(0, 512);
-  const zerosAt = (parity: number): number => sample.filter((byte, at) => byte === 0 && at % 2 === parity).length;
-  return ['utf-16be', 'utf-16le'].find((_, parity) => zerosAt(parity) > sample.length / 3 && !zerosAt(1 - parity));
-}
-
-function decode(bytes: Uint8Array, stated: string | undefined): { text: string; isAssumed?: true } {
-  const encoding = markedEncoding(bytes) ?? stated ?? unmarkedUtf16(bytes);
-  if (encoding) return { text: new TextDecoder(encoding).decode(bytes) };
-  try {
-    return { text: new TextDecoder('utf-8', { fatal: true }).decode(bytes) };
-  } catch {
-    return { text: new TextDecoder('windows-1252').decode(bytes), isAssumed: true };
-  }
-}
-
 function looksBinary(text: string): boolean {
   const sample = text.slice(0, 4096);
   const controls = sample.match(/[^\P{Cc}\t\n\v\f\r]/gu)?.length ?? 0;
   return sample.includes('\0') || sample.startsWith('%PDF-') || controls > 4 + sample.length / 20;
 }
 
-/** A file's text, with `\n` line endings. docs/word-lists.md says how its encoding is chosen. */
-export function readText(file: string | Uint8Array, kind: FileKind, { encoding, onWarning }: ReadOptions = {}): string {
+function binaryFile({ name }: FileKind, likely: string | undefined): ScrabbleError {
+  const advice = likely ? ` If it is UTF-16 text, name its encoding ${ENCODING_OPTION}, such as utf-16le.` : '';
+  return new ScrabbleError('BAD_FILE', `This is a binary file, but a ${name} is plain text.${advice}`);
+}
+
+function decode(bytes: Uint8Array, kind: FileKind, stated: string | undefined, likely: string | undefined): string {
+  const marked = getBOMEncoding(bytes);
+  const encoding = marked ?? stated ?? 'utf-8';
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch {
+    // Decoded again only to find the line, where U+FFFD now stands for the bad bytes.
+    const damaged = new TextDecoder(encoding).decode(bytes);
+    if (looksBinary(damaged)) throw binaryFile(kind, likely);
+    const line = damaged.slice(0, damaged.indexOf('\ufffd')).split(/\r\n?|\n/).length;
+    const advice =
+      likely && !marked ? `name the file's encoding ${ENCODING_OPTION}, such as ${likely}` : 'save the file as UTF-8';
+    throw new ScrabbleError('BAD_FILE', `Line ${line} is not ${encoding.toUpperCase()} text. Mend it, or ${advice}.`);
+  }
+}
+
+/** A file's text, with `\n` line endings. Bytes are read by their byte-order mark, else `encoding`, else as UTF-8. */
+export function readText(file: string | Uint8Array, kind: FileKind, { encoding, likely }: ReadOptions = {}): string {
   if (typeof file !== 'string' && !isBytes(file)) throw badArgument(`A ${kind.name}`, 'a string or bytes', file);
   requireSize(file.length, kind);
   const stated = encoding === undefined ? undefined : requireEncoding(encoding);
-  const { text, isAssumed } = typeof file === 'string' ? { text: file } : decode(file, stated);
-  if (looksBinary(text))
-    throw new ScrabbleError('BAD_FILE', `This is a binary file, but a ${kind.name} is plain text.`);
-  if (isAssumed) onWarning?.(LEGACY_ASSUMED);
+  const text = typeof file === 'string' ? file : decode(file, kind, stated, likely);
+  if (looksBinary(text)) throw binaryFile(kind, typeof file === 'string' ? undefined : likely);
   // Files joined end to end have marks inside, and DOS editors end a file with Ctrl-Z.
   const clean = text.replaceAll('\ufeff', '').replace(/\r\n?/g, '\n');
   return clean.endsWith('\x1a') ? clean.slice(0, -1) : clean;

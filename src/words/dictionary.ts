@@ -28,8 +28,8 @@ export class Dictionary implements Iterable<string> {
   /**
    * Reads a word list from a file's text or bytes, in any of the forms in docs/word-lists.md.
    *
-   * @throws `BAD_FILE` for a binary file, one with no words or one whose column is in doubt, `TOO_LARGE` above 64 MB,
-   * or `BAD_INPUT`.
+   * @throws `BAD_FILE` for a file that is not text in its encoding, has no words, or has a line that could be a word
+   * or not; `TOO_LARGE` above 64 MB; or `BAD_INPUT`.
    */
   static parse(file: string | Uint8Array, options: ParseWordListOptions = {}): Dictionary {
     const edition = editionOf(requireOptions(options).edition);

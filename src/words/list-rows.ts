@@ -1,133 +1,97 @@
-// Any word list as rows of cells. A line that is not plainly a word and its details stays whole, and so is skipped.
-import { ScrabbleError } from '../support/errors';
-import { inDoubt, isHeadingFor, MOST_COLUMNS, type Column } from './list-column';
+// The lines of a word list as rows of cells. They come one by one, so that a huge list is never held as rows.
+import { quote, ScrabbleError } from '../support/errors';
 import { readTable, unquoted, type Row } from '../support/table';
 import { linesOf } from '../support/text-file';
 
-export const COMMENT = /^(#|\/\/|;|%|--|```|sep=.$)/;
-const SAMPLE_ROWS = 200;
-const LIST_MARKER = /^(\d+[.):,;]?\s+|\d+[,;]|[-*•]\s+)(?=["\p{L}])/u;
+export const COMMENT = /^(#|\/\/|;|%|--|```|"?sep=.?"?$)/;
 /** A line's first delimiter. After several words, a comma and a space are only punctuation. */
 const DELIMITER = /^(?:"[^"]*"|[^\s,;|]*) *([,;\t|])|^[^,;\t|]*([\t|]|[,;](?! ))/;
-const GAP = /[,;\t|]| {2,}/;
-/** What starts a line, and the rest. */
-const FIRST_WORD = /^("[^"]*"|“[^”]*”|[^\s,;:|=]*)(.*)$/s;
-type Tail = 'none' | 'mark' | 'gap' | 'count' | 'prose' | 'words';
-const TAILS: readonly [Tail, RegExp][] = [
-  ['none', /^[\s,;]*$/],
-  ['words', /^ ?[:=-]( [A-Z]{2,},?)+$/],
-  ['mark', /^\s*(#|\/\/|[-–—=([<{])/],
-  ['gap', /^ ?[,;\t|]|^ {2}/],
-  ['count', /^\s\d/],
-  // A definition has punctuation, another script or a little word, where a phrase or a row of words has none.
-  ['prose', /[^\p{sc=Latin}\p{M}\s'’-]|\s(a|an|the|of|to|or|in|on|for|with|that|is)\s/u],
-];
-/** Nearly every line is one, so this is tried first. */
-const BARE_WORD = /^[A-Za-zÀ-ž]+$/;
-const UNDERLINED = /^\p{Lu}.*(?=\n[-=]{3,}$)/gmu;
-/** One word in capitals, and then lower case. */
-const GLOSS = /^\P{L}{0,9}\p{Lu}+[#+*$:]?\s(?!\p{Lu}{2,} \p{Ll})(.{0,200}\P{L})?\p{Ll}/u;
+/** A number or a bullet in front, a comment behind, and the Q: and A: of a study program's quiz. */
+const TRIMMINGS = /^\s*(\d+[.):]|[-*•]|A:)\s+|\s(#|\/\/).*|[,;]$|^Q: .*/g;
+/** What plainly sets a word off from its details: a tab, a dash, a bracket, or a definition that ends in [n -S]. */
+const PLAIN_GAP = /\t|^ {2,}|\s[-–—=]\s|\s(?=[([<{])| (?<=^\p{Lu}+[#+*$]? )(?=.*\]$)/u;
+/** What does so only if most lines have one: punctuation, a wide space, a number, or lower case after capitals. */
+const WEAK_GAP = /[,;|:=]| {2,}| (?=[\d.,]+$)| (?<=^\s*\d+ |^\p{Lu}{2,}[#+*$]? (?=\P{L}*\p{L}?\p{Ll}))/u;
+const ANY_GAP = new RegExp(`${PLAIN_GAP.source}|${WEAK_GAP.source}`, 'u');
+export const WHICH_COLUMN =
+  'has several words. Which column is the list? Give its heading, or else its number (--column).';
 
+/** The refusal of a line that could be a word or not. */
+export class LineInDoubt extends ScrabbleError {
+  constructor(
+    readonly row: Row,
+    cause: string,
+  ) {
+    super('BAD_FILE', `Line ${row.line}, ${quote(row.text)}, ${cause}`);
+  }
+}
+
+export const most = <Item>(items: readonly Item[], test: (item: Item) => boolean): boolean =>
+  items.filter(test).length > items.length / 2;
+
+/** The first rows, which show a list's form. */
 export function sampleOf(rows: Iterable<Row>): Row[] {
   const sample: Row[] = [];
-  for (const row of rows) if (sample.push(row) === SAMPLE_ROWS) break;
+  for (const row of rows) if (sample.push(row) === 200) break;
   return sample;
 }
 
-const hasContent = (text: string): boolean => /[^\s,;|:"=*_-]/.test(text);
+/** An empty first cell is no comment, and nor is # as the heading of a column. */
+const hasContent = ({ text, cells }: Row): boolean =>
+  /[^\s,;|:"=*_-]/.test(text) && (!COMMENT.test(text) || /^[#%]?$/.test(cells[0]));
 
 /** Each line as one cell, with its indentation. */
 export function* contentLines(text: string): Generator<Row, void> {
   let line = 0;
   for (const raw of linesOf(text)) {
-    line++;
-    const trimmed = raw.trim();
-    if (hasContent(trimmed) && !COMMENT.test(trimmed)) yield { line, text: trimmed, cells: [raw] };
+    const row = { line: ++line, text: raw.trim(), cells: [raw] };
+    if (hasContent(row)) yield row;
   }
 }
 
-/** The rows of a list that is a table, or null. */
-export function tableRows(text: string, column: Column | undefined): Row[] | null {
-  const sample = sampleOf(contentLines(text));
-  const delimiters = sample.map(({ text }) => DELIMITER.exec(text)?.slice(1).join(''));
-  const linesWith = (delimiter: string): Row[] => sample.filter((_, at) => delimiters[at] === delimiter);
-  const [delimiter] = [...'\t;,|'].sort((a, b) => linesWith(b).length - linesWith(a).length);
-  const [first] = linesWith(delimiter);
-  const hasHeading = first?.text.split(delimiter).some((cell) => isHeadingFor(column, unquoted(cell)));
-  if (!(hasHeading && sample.indexOf(first) < 2) && linesWith(delimiter).length <= sample.length / 2) return null;
-  // An empty first cell is no comment, and nor is the heading of a column of row numbers.
-  const isComment = ({ text, cells }: Row): boolean => COMMENT.test(text) && !/^[#%]?$/.test(cells[0]);
-  return readTable(text, delimiter).filter((row) => hasContent(row.text) && !isComment(row));
+/** The delimiter of a list that is a table: one that most lines have, or that comes before a quoted cell. */
+export function delimiterOf(text: string): string | undefined {
+  const lines = sampleOf(contentLines(text)).map(({ cells }) => cells[0]);
+  const has = (mark: string) => (line: string) => DELIMITER.exec(line)?.includes(mark, 1) === true;
+  return [...'\t;,|'].find((mark) => most(lines, has(mark)) || lines.filter(has(mark)).join().includes(`${mark}"`));
 }
 
-/** A line's first word, and what follows it. Only a `gap` starts another column. */
-function splitLine({ text }: Row): { word: string; rest: string; tail: Tail } {
-  const [, word, rest] = FIRST_WORD.exec(text.replace(LIST_MARKER, '')) as RegExpExecArray;
-  const [tail] = TAILS.find(([, pattern]) => pattern.test(rest)) ?? (['words'] as const);
-  return { word: unquoted(word), rest, tail };
+export function* tableRows(text: string, delimiter: string): Generator<Row, void> {
+  for (const row of readTable(text, delimiter)) if (hasContent(row)) yield row;
 }
 
-/** The rows of a list that is no table: words, perhaps each with a definition or a count. */
-export function* lineRows(text: string, column: Column | undefined, warn?: (message: string) => void): Generator<Row> {
-  const sample = sampleOf(contentLines(text));
-  const lines = sample.map(splitLine);
-  const share = (tail: Tail): number => lines.filter((line) => line.tail === tail).length / lines.length;
-  // One line alone proves nothing, since it may be a title.
-  const hasDetails = lines.filter(({ tail }) => tail !== 'none').length > Math.min(1, lines.length - 1);
-  const isInCapitals = lines.filter(({ word }) => /^\p{Lu}{2}/u.test(word)).length > lines.length / 2;
-  const isProse = hasDetails && !isInCapitals && lines.length > 1 && share('prose') >= 0.5;
-  const phrases = sample.filter((row, at) => lines[at].tail === 'words' && !(isInCapitals && GLOSS.test(row.text)));
-  const isRowsOfWords = !isProse && phrases.length > sample.length / 2;
-  if (isRowsOfWords && column === undefined) throw inDoubt(phrases[0]);
-  if (isProse && column === undefined)
-    warn?.('Only the first word of each line was read, and the rest taken to define it.');
-
-  const hasCounts = hasDetails && share('none') < 2 / 3;
-  const isDetail = (tail: Tail, line: string): boolean => {
-    if (tail === 'count') return hasCounts;
-    if (tail !== 'prose' && tail !== 'words') return true;
-    return isProse || isRowsOfWords || (hasDetails && isInCapitals && GLOSS.test(line));
-  };
-  const indentOf = ({ text, cells }: Row): number => (LIST_MARKER.test(text) ? 0 : cells[0].search(/\S/));
-  // Where words have details, an indented line goes on with them.
-  const mostIndent = share('none') < 0.5 ? Math.min(...sample.map(indentOf)) + 1 : Infinity;
-  const isNumbered = sample.filter(({ text }) => /^\d/.test(text)).length >= sample.length / 2;
-  const headings = new Set(/^[-=]{3}/m.test(text) ? text.match(UNDERLINED) : []);
-  const gap = share('gap') > 0 ? GAP : / +/;
-
+/** The rows of a list that is no table: words, perhaps with their details. */
+export function* lineRows(text: string, hasColumn: boolean): Generator<Row, void> {
+  const bodyOf = (line: string): string => line.replace(TRIMMINGS, '').trimEnd();
+  const sample = sampleOf(contentLines(text)).filter((row) => bodyOf(row.text));
+  const hasDetails = most(sample, (row) => ANY_GAP.test(bodyOf(row.text)));
+  // "man of war" and "cat a pet" look alike. A few such lines are phrases, but a list of them needs its column.
+  const spaced = hasDetails ? [] : sample.filter((row) => bodyOf(row.text).includes(' '));
+  const isSpaced = spaced.length > sample.length / 2;
+  if (isSpaced && !hasColumn) throw new LineInDoubt(spaced[0], WHICH_COLUMN);
+  const isWeak = hasDetails && !most(sample, (row) => PLAIN_GAP.test(bodyOf(row.text)));
+  const gap = isSpaced ? /[\s,;|:]+/ : isWeak || hasColumn ? ANY_GAP : PLAIN_GAP;
   for (const row of contentLines(text)) {
-    const cells = mostIndent < Infinity && indentOf(row) > mostIndent ? [''] : [];
-    if (column !== undefined && column !== 1) cells.push(...row.text.split(gap, MOST_COLUMNS).map(unquoted));
-    else if (headings.has(row.text)) cells.push('');
-    else if (BARE_WORD.test(row.text) || (!isNumbered && /^\d+ /.test(row.text))) cells.push(row.text);
+    // Nearly every line is a bare word, so this is tried first.
+    if (!/[\s,;|:="“']/.test(row.cells[0])) yield row;
     else {
-      const { word, rest, tail } = splitLine(row);
-      cells.push(isDetail(tail, row.text) ? word : row.text);
-      if (tail === 'gap' || (tail === 'count' && hasCounts))
-        cells.push(...rest.split(GAP, MOST_COLUMNS).map(unquoted).filter(Boolean));
+      // Among details, indentation counts: it leaves the first cell empty.
+      const body = bodyOf(hasDetails && !/^\d/.test(row.text) ? row.cells[0] : row.text);
+      if (body) yield { ...row, cells: body.split(gap, 100).map(unquoted) };
     }
-    yield { line: row.line, text: row.text, cells };
   }
 }
 
-/** The rows of a spelling checker's dictionary, which starts with its size, or null. */
-export function hunspellRows(text: string): Row[] | null {
-  const [size, ...rest] = sampleOf(contentLines(text));
-  if (!/^\d+$/.test(size?.text) || !rest.some(({ text }) => /\/\S*[A-Z\d]/.test(text))) return null;
-  return [...contentLines(text)].slice(1).map((row) => ({ ...row, cells: [row.text.split(/[/\t]| [a-z]{2}:/, 1)[0]] }));
-}
-
-export function jsonEntries(text: string): unknown[] | null {
+/** The entries of a list in JSON, or null for any other text. */
+export function jsonEntries(text: string): string[] | null {
   const [first, second] = contentLines(text);
-  const opening = `${first?.text.slice(0, 99)}${second?.text[0] ?? ''}`;
-  if (/^\{\s*"/.test(opening)) {
-    throw new ScrabbleError('BAD_FILE', 'A word list in JSON must be an array of words, not an object.');
-  }
-  if (!/^\[\s*["\]{[]/.test(opening)) return null;
+  if (!/^(\{\s*"|\[\s*["\]{[])/.test(`${first?.text.slice(0, 99)}${second?.text[0] ?? ''}`)) return null;
   try {
     // People leave comments and a last comma in JSON that they edit.
-    return JSON.parse(text.replace(/^[ \t]*(#|\/\/|```).*/gm, '').replace(/",\s*\]/, '"]')) as unknown[];
+    const json: unknown = JSON.parse(text.replace(/^[ \t]*(#|\/\/|```).*/gm, '').replace(/",\s*\]/, '"]'));
+    if (Array.isArray(json) && json.every((entry) => typeof entry === 'string')) return json;
   } catch {
-    throw new ScrabbleError('BAD_FILE', 'This word list starts like a JSON array but is not valid JSON.');
+    throw new ScrabbleError('BAD_FILE', 'This list starts like JSON but is not valid JSON.');
   }
+  throw new ScrabbleError('BAD_FILE', 'A list in JSON must be an array of strings, such as ["cat", "dog"].');
 }

@@ -97,10 +97,19 @@ export function asFound(edition: Edition, word: readonly Tile[], held?: readonly
   return { word: edition.alphabet.write(word), blanks, score };
 }
 
-/** The words that someone typed, between spaces or commas. */
-export function wordsIn(text: string): string[] {
-  return text.match(/[^\s,]+/g) ?? [];
+/** A dot between two Ls stays, since that is how Catalan's L·L is typed. */
+const TYPED_WORD = /[^\s,;:.!…/|+&"“”«»，；、]+(?:(?<=l)\.(?=l)[^\s,;:.!…/|+&"“”«»，；、]+)?/giu;
+
+/** The words that someone typed, one by one, without the spaces and punctuation between and around them. */
+export function* eachWordIn(text: string): Generator<string, void> {
+  for (const [typed] of text.matchAll(TYPED_WORD)) {
+    // Round brackets mark the tiles that were already down, as in (CAT)S.
+    const word = typed.replace(/[()\p{Cf}]|^['‘’–—-]{1,3}|['‘’–—-]{1,3}$/gu, '');
+    if (word) yield word;
+  }
 }
+
+export const wordsIn = (text: string): string[] => [...eachWordIn(text)];
 
 /** Tiles as someone typed them on the page, with any usual mark for a blank. */
 export function typedTiles(text: string): string {

@@ -2,6 +2,7 @@
 import { symbolsOf } from '../../editions/alphabet';
 import type { Edition } from '../../editions/edition';
 import { quote } from '../../support/errors';
+import { SEPARATOR_LINE } from '../../support/table';
 import { cellNamed, emptyCells, rowsOf, type Cells } from '../cells';
 import { badRow, wrongRowCount } from '../cgp-board';
 import { columnNames } from '../layout';
@@ -58,7 +59,7 @@ export function readTextGrid(edition: Edition, text: string): Cells {
   const lines = plain
     .replace(/\n$/, '')
     .split('\n')
-    .filter((line) => !isRule(line) && !/^\s*(#|```)/.test(line));
+    .filter((line) => !isRule(line) && !SEPARATOR_LINE.test(line) && !/^\s*(#|```)/.test(line));
   if (text.trim() === '') throw wrongRowCount(edition, 0);
   if (lines.length > MOST_LINES) throw wrongRowCount(edition, lines.length);
   const short = lines.map((line) => line.slice(0, LONGEST_LINE));

@@ -1,12 +1,25 @@
 import { readTable } from '../../support/table';
+import { ScrabbleError } from '../../support/errors';
 import { badRow } from '../cgp-board';
+import { centerOf } from '../layout';
 import { headerPattern, NUMBERED_HEADER, type Marks } from './marks';
+
+/** Rows without the empty cells that a delimiter at the end of each one adds. */
+function withoutSpareCells(rows: Marks, size: number): Marks {
+  const isSpare = (cells: readonly string[]): boolean => cells.length > size && !cells.slice(size).some(Boolean);
+  if (rows.length !== size || !rows.every(isSpare)) return rows;
+  // The spare cells could be a margin on the left instead, which would shift every tile.
+  const isCentred = rows[centerOf({ size })][centerOf({ size })] !== '' || !rows.flat().some(Boolean);
+  if (isCentred || rows.some(([first]) => first)) return rows.map((cells) => cells.slice(0, size));
+  const cause = `The rows have ${rows[0].length} cells instead of ${size}, and it is not clear which are spare.`;
+  throw new ScrabbleError('BAD_FILE', `${cause} Remove them, or add a header of the columns' letters.`);
+}
 
 /** A spreadsheet's rows, with or without its row numbers and column letters; null for any other text. */
 export function readSheet(lines: readonly string[], size: number): Marks | null {
   const delimiter = [...',;\t'].find((mark) => lines.filter((line) => line.split(mark).length >= size).length > 1);
   if (!delimiter) return null;
-  const rows = readTable(lines.join('\n'), delimiter).map(({ cells }) => cells);
+  const rows = Array.from(readTable(lines.join('\n'), delimiter), ({ cells }) => [...cells]);
   const headers = [headerPattern(size), NUMBERED_HEADER];
   const headerAt = rows.findIndex((cells) => headers.some((header) => header.test(cells.join(' '))));
   const start = Math.max(0, rows[headerAt]?.findIndex((cell) => /^[A1]$/i.test(cell)) ?? 0);
@@ -19,7 +32,7 @@ export function readSheet(lines: readonly string[], size: number): Marks | null 
   });
   if (numbered.length === 0 && headerAt === -1) {
     const hasTitle = body.length > size && /\p{L}{4}/u.test(body[0][0]);
-    return body.slice(hasTitle ? 1 : 0).map((cells) => [...cells]);
+    return withoutSpareCells(body.slice(hasTitle ? 1 : 0), size);
   }
 
   // A header or row numbers show where the board starts, so empty cells beyond it are spare.

@@ -2,10 +2,11 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { settingsOf, type TableSettings } from '../../session/seats';
-import { ScrabbleError } from '../../support/errors';
+import { orRefusal, ScrabbleError } from '../../support/errors';
 import { Game } from '../../game/game';
 import type { LiveGame } from '../../game/live';
 import { openSave, type SavedGame } from '../../game/saved-game';
+import type { ListSummary } from '../../game/saved-parts';
 import { isSavedScores, readScores, type SavedScores } from '../../game/saved-scores';
 import { Scorekeeper } from '../../game/scorekeeper';
 import type { Edition } from '../../editions/edition';
@@ -14,31 +15,42 @@ import type { GameRecord } from '../../records/game-record';
 import type { Dictionary } from '../../words/dictionary';
 import { SAVED_GAME } from '../../support/saved-file';
 import { readText } from '../../support/text-file';
+import { WORD_LIST } from '../../words/word-list';
 import { dataFolder } from '../data-folder';
-import { onFile, readFile, shownPath } from '../files';
+import { onFile, readFile, shownPath, STANDARD_INPUT } from '../files';
 import { loadDictionary, type DictionaryFlag } from '../options';
 import { warn } from '../output';
+import { earlierReading, isSavedList } from './earlier-lists';
 
 /** A game that is played here, or the scores of one at a real board. A new file's name begins with it. */
 export type SaveKind = 'game' | 'scores';
 
-/** A save's word list, read as it was when the game began unless the flags say otherwise. */
+function savedListFile({ dictionaryFile: path }: TableSettings): string {
+  if (path && existsSync(path) && statSync(path).isFile()) return path;
+  const list = path ? `the word list ${shownPath(path)}, which is gone` : 'a word list of its own';
+  throw new ScrabbleError('BAD_FILE', `This game was played with ${list}. Give it with --dictionary.`);
+}
+
+/** A save's word list, from where it was or has moved to, read as it was when the game began. */
 function reloadList(
-  { dictionaryFile: dictionary, dictionaryColumn, dictionaryEncoding }: TableSettings,
-  flags: DictionaryFlag,
+  saved: ListSummary,
+  settings: TableSettings,
+  flags: DictionaryFlag & { edition: Edition },
 ): Dictionary {
-  if (!dictionary || !existsSync(dictionary) || !statSync(dictionary).isFile()) {
-    const list = dictionary ? `the word list ${shownPath(dictionary)}, which is gone` : 'a word list of its own';
-    throw new ScrabbleError('BAD_FILE', `This game was played with ${list}. Give it with --dictionary.`);
-  }
-  const { edition, column = dictionaryColumn, encoding = dictionaryEncoding } = flags;
-  try {
-    return loadDictionary({ edition, dictionary, column, encoding });
-  } catch (error) {
-    if (column !== undefined || !(error instanceof ScrabbleError)) throw error;
-    // A save may have been played with the first column of a list that is now in doubt.
-    return loadDictionary({ edition, dictionary, column: 1, encoding });
-  }
+  const { edition, column = settings.dictionaryColumn, encoding = settings.dictionaryEncoding } = flags;
+  const path = flags.dictionary ?? savedListFile(settings);
+  // A file that is given may be another list, to which the save's column and encoding do not apply.
+  const isGiven = flags.dictionary !== undefined;
+  const today = orRefusal(() => loadDictionary(isGiven ? flags : { edition, dictionary: path, column, encoding }));
+  if (!('ok' in today) && isSavedList(today, saved)) return today;
+  const earlier =
+    path === STANDARD_INPUT
+      ? undefined
+      : readFile(path, WORD_LIST, (bytes) => earlierReading(bytes, saved, { edition, column, encoding }));
+  if (earlier && isSavedList(earlier, saved)) return earlier;
+  if (!('ok' in today)) return today;
+  if (earlier && !isGiven) return earlier;
+  throw new ScrabbleError(today.code, today.message);
 }
 
 /** The given word list, or else the one that a save was played with. Undefined leaves it to the save. */
@@ -47,8 +59,8 @@ function listFor(save: SavedGame | SavedScores, edition: Edition, given: Diction
     throw new ScrabbleError('BAD_INPUT', `This game was saved in the ${edition.name} edition. Leave out --edition.`);
   }
   const flags = { ...given, edition };
-  if (flags.dictionary !== undefined) return loadDictionary(flags);
-  return save.dictionary?.builtIn === false ? reloadList(settingsOf(save), flags) : undefined;
+  if (save.dictionary?.builtIn === false) return reloadList(save.dictionary, settingsOf(save), flags);
+  return flags.dictionary === undefined ? undefined : loadDictionary(flags);
 }
 
 export function openGame(text: string, given: DictionaryFlag): Game {
@@ -73,8 +85,10 @@ export function openScores(text: string, given: DictionaryFlag): Scorekeeper {
 export function readGameOrRecord(path: string, flags: DictionaryFlag): LiveGame | GameRecord {
   const kind = { ...SAVED_GAME, name: 'game file' };
   return readFile(path, kind, (bytes) => {
+    // A record has rules of its own for its encoding, so only the file's start is looked at.
+    const isSave = /^[\s\0\ufffd]*\{/.test(new TextDecoder().decode(bytes.subarray(0, 1024)));
+    if (!isSave) return parseGCG(bytes, { edition: flags.edition, encoding: flags.encoding });
     const text = readText(bytes, kind);
-    if (!text.trimStart().startsWith('{')) return parseGCG(bytes, { edition: flags.edition, encoding: flags.encoding });
     return isSavedScores(text) ? openScores(text, flags) : openGame(text, flags);
   });
 }

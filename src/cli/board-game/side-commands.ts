@@ -1,18 +1,33 @@
 // What a player can ask for both in a game and at a scorekeeper's prompt. Each returns a message.
 import { existsSync, statSync } from 'node:fs';
+import { isMove } from '../../game/course';
 import { wordsOf, type LiveGame } from '../../game/live';
 import { offlineMeaning } from '../../meanings/definitions';
+import { describeEvent } from '../../records/describe';
 import { formatGCG } from '../../records/format-gcg';
 import type { GameRecord } from '../../records/game-record';
-import { quote, ScrabbleError } from '../../support/errors';
+import { GAME_RECORD } from '../../records/gcg-text';
+import { parseGCG } from '../../records/parse-gcg';
+import { orRefusal, quote, ScrabbleError } from '../../support/errors';
 import { hasWord } from '../../words/graph';
 import { wordsIn } from '../../words/look-up';
-import { shownPath } from '../files';
+import { readFile, shownPath } from '../files';
 import type { Prompt } from '../terminal/prompt';
 import { fit } from '../terminal/text';
 import { writeSafely } from '../write-file';
 
 const MOST_WORDS = 12;
+
+/** Who played, and each move, leaving out the tiles that a record may hide. */
+function outlineOf({ players, events }: GameRecord): string {
+  const moves = events.filter(isMove).map((event) => (event.type === 'play' ? describeEvent(event) : event.type));
+  return [JSON.stringify(players.map(({ name }) => name)), ...moves, ''].join('\n');
+}
+
+function holdsStartOf(path: string, game: GameRecord): boolean {
+  const held = orRefusal(() => readFile(path, GAME_RECORD, (bytes) => parseGCG(bytes)));
+  return !('ok' in held) && outlineOf(game).startsWith(outlineOf(held));
+}
 
 export async function exportRecord(
   game: LiveGame | GameRecord,
@@ -21,12 +36,16 @@ export async function exportRecord(
   isDoubled: boolean,
 ): Promise<string> {
   if (path === '') throw new ScrabbleError('BAD_INPUT', 'Name a file, as in "export game.gcg".');
+  const gcg = formatGCG(game, { goingOut: isDoubled ? 'double' : undefined });
   if (existsSync(path) && statSync(path).size > 0) {
     if (!/\.gcg$/i.test(path))
       throw new ScrabbleError('BAD_INPUT', `${shownPath(path)} is in use. Choose another name.`);
+    // A script cannot be asked, so it may replace only an earlier record of the same game.
+    if (!prompt.isInteractive && !holdsStartOf(path, parseGCG(gcg)))
+      throw new ScrabbleError('BAD_INPUT', `${shownPath(path)} holds another game. Choose another name, or remove it.`);
     if (!(await prompt.confirm(`Replace ${shownPath(path)}?`))) return 'Nothing was exported.';
   }
-  writeSafely(path, formatGCG(game, { goingOut: isDoubled ? 'double' : undefined }));
+  writeSafely(path, gcg);
   return `Exported to ${shownPath(path)}.`;
 }
 

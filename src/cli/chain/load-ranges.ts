@@ -5,10 +5,11 @@ import { isObject } from '../../support/arguments';
 import { BUILT_IN_RANGES, findBuiltInRange } from '../../chain/built-in-ranges';
 import { RANGE_LIST, readEntryList } from '../../chain/entry-list';
 import { guarded, type Range } from '../../chain/range';
+import { likelyEncoding } from '../../editions/named';
 import { causeOf } from '../../support/callbacks';
 import { inContext, quote, ScrabbleError } from '../../support/errors';
 import { lettersAndDigits } from '../../support/accents';
-import { onFile, readFile, shownPath, warnAbout } from '../files';
+import { onFile, readFile, shownPath } from '../files';
 import type { DictionaryFlag } from '../options';
 import { importPlugIn } from './import-plug-in';
 
@@ -33,9 +34,9 @@ async function loadPlugIn(path: string): Promise<Range> {
   return words ? { ...range, words: () => words } : range;
 }
 
-function loadList(path: string, { column, encoding }: DictionaryFlag): Range {
+function loadList(path: string, { column, encoding, edition }: DictionaryFlag): Range {
   const entries = readFile(path, RANGE_LIST, (bytes) =>
-    readEntryList(bytes, { column, encoding, onWarning: warnAbout(path) }),
+    readEntryList(bytes, { column, encoding, likely: likelyEncoding(edition) }),
   );
   const meanings = new Map(entries.map(({ entry, meaning }) => [lettersAndDigits(entry), meaning]));
   return {

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { editionOption, type EditionFlag } from '../edition-option';
-import { jsonOption, wordsOrInput, type JsonFlag } from '../options';
+import { encodingOption, jsonOption, wordsOrInput, type EncodingFlag, type JsonFlag } from '../options';
 import { print, printJson } from '../output';
 import { bestIn, scoreIn } from '../word-scores';
 
@@ -10,9 +10,10 @@ export function addBest(program: Command): void {
     .description('pick the word that scores most')
     .argument('[word...]', 'the words; with none, they are read from standard input')
     .addOption(editionOption())
+    .addOption(encodingOption())
     .addOption(jsonOption())
-    .action((words: string[], { json, edition }: EditionFlag & JsonFlag) => {
-      const word = bestIn(edition, wordsOrInput(words));
+    .action((words: string[], { json, edition, encoding }: EditionFlag & EncodingFlag & JsonFlag) => {
+      const word = bestIn(edition, [...wordsOrInput(words, { edition, encoding })]);
       if (json) printJson({ word, score: scoreIn(edition, word) });
       else print(`${word} ${scoreIn(edition, word)}`);
     });

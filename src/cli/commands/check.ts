@@ -1,4 +1,6 @@
+import { once } from 'node:events';
 import type { Command } from 'commander';
+import { printable } from '../../support/errors';
 import { editionOption } from '../edition-option';
 import {
   columnOption,
@@ -10,8 +12,33 @@ import {
   type DictionaryFlag,
   type JsonFlag,
 } from '../options';
-import { EXIT, print, printJson } from '../output';
+import { EXIT, print } from '../output';
 import { fit } from '../terminal/text';
+
+/** Verdicts are printed this many at a time, so that a whole list's are never held at once. */
+const BATCH = 10_000;
+
+const asLine = (word: string, valid: boolean): string => `${fit(word, 40)} ${valid ? 'is valid' : 'is not a word'}`;
+const asJson = (word: string, valid: boolean): string =>
+  `  {\n    "word": ${JSON.stringify(printable(word))},\n    "valid": ${valid}\n  }`;
+
+async function check(words: string[], flags: DictionaryFlag & JsonFlag): Promise<void> {
+  const dictionary = loadDictionary(flags);
+  const [describe, comma] = flags.json ? [asJson, ','] : [asLine, ''];
+  let lines: string[] = [];
+  let opening = flags.json ? '[\n' : '';
+  for (const word of wordsOrInput(words, flags)) {
+    if (lines.length === BATCH) {
+      print(opening + lines.join(`${comma}\n`) + comma);
+      [lines, opening] = [[], ''];
+      if (process.stdout.writableNeedDrain) await once(process.stdout, 'drain');
+    }
+    const valid = dictionary.isValidWord(word);
+    if (!valid) process.exitCode = EXIT.negativeAnswer;
+    lines.push(describe(word, valid));
+  }
+  print(opening + lines.join(`${comma}\n`) + (flags.json ? '\n]' : ''));
+}
 
 export function addCheck(program: Command): void {
   program
@@ -23,14 +50,5 @@ export function addCheck(program: Command): void {
     .addOption(columnOption())
     .addOption(encodingOption())
     .addOption(jsonOption())
-    .action((words: string[], flags: DictionaryFlag & JsonFlag) => {
-      const dictionary = loadDictionary(flags);
-      const verdicts = wordsOrInput(words, flags.encoding).map((word) => ({
-        word,
-        valid: dictionary.isValidWord(word),
-      }));
-      if (verdicts.some(({ valid }) => !valid)) process.exitCode = EXIT.negativeAnswer;
-      if (flags.json) printJson(verdicts);
-      else print(verdicts.map(({ word, valid }) => `${fit(word, 40)} ${valid ? 'is valid' : 'is not a word'}`));
-    });
+    .action(check);
 }

@@ -23,11 +23,9 @@ export function addJudge(program: Command): void {
     command.addOption(option());
   command.action((words: string[], flags: DictionaryFlag & JsonFlag) => {
     const dictionary = loadDictionary(flags);
-    // Judges are used to commas between a play's words.
-    const all = wordsOrInput(words, flags.encoding).flatMap((typed) =>
-      wordsIn(typed).length > 0 ? wordsIn(typed) : typed,
-    );
-    const valid = all.every((word) => dictionary.isValidWord(word));
+    const given = words.flatMap((typed) => (wordsIn(typed).length > 0 ? wordsIn(typed) : typed));
+    let valid = true;
+    for (const word of wordsOrInput(given, flags)) valid &&= dictionary.isValidWord(word);
     if (!valid) process.exitCode = EXIT.negativeAnswer;
     if (flags.json) printJson({ valid });
     else print(describeJudgement(valid));

@@ -10,14 +10,23 @@ import { isMove } from '../../game/course';
 import { lastPlayIn } from '../../game/turn';
 import { readGameOrRecord, warnOfRecord } from '../board-game/saved-games';
 import { shownPath } from '../files';
-import { editionOption, type EditionFlag } from '../edition-option';
-import { encodingOption, jsonOption, oneOf, wholeNumber, type EncodingFlag, type JsonFlag } from '../options';
+import { editionOption } from '../edition-option';
+import {
+  columnOption,
+  dictionaryOption,
+  encodingOption,
+  jsonOption,
+  oneOf,
+  wholeNumber,
+  type DictionaryFlag,
+  type JsonFlag,
+} from '../options';
 import { colors, EXIT, print, printJson, warn } from '../output';
 import { drawBoard } from '../terminal/draw-board';
 import { scoreSheet } from '../terminal/score-sheet';
 import { fit } from '../terminal/text';
 
-interface Flags extends EditionFlag, EncodingFlag, JsonFlag {
+interface Flags extends DictionaryFlag, JsonFlag {
   gcg?: boolean;
   goingOut?: 'double';
   turn?: number;
@@ -134,6 +143,8 @@ export function addReplay(program: Command): void {
         .conflicts(['turn', 'cgp']),
     )
     .addOption(editionOption())
+    .addOption(dictionaryOption())
+    .addOption(columnOption())
     .addOption(encodingOption())
     .addOption(jsonOption())
     .action(replay);

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { editionOption, type EditionFlag } from '../edition-option';
-import { jsonOption, wordsOrInput, type JsonFlag } from '../options';
+import { encodingOption, jsonOption, wordsOrInput, type EncodingFlag, type JsonFlag } from '../options';
 import { print, printJson } from '../output';
 import { scoreIn } from '../word-scores';
 
@@ -10,9 +10,13 @@ export function addScore(program: Command): void {
     .description('score words that fit on a rack')
     .argument('[word...]', 'the words; with none, they are read from standard input')
     .addOption(editionOption())
+    .addOption(encodingOption())
     .addOption(jsonOption())
-    .action((words: string[], { json, edition }: EditionFlag & JsonFlag) => {
-      const scores = wordsOrInput(words).map((word) => ({ word, score: scoreIn(edition, word) }));
+    .action((words: string[], { json, edition, encoding }: EditionFlag & EncodingFlag & JsonFlag) => {
+      const scores = [...wordsOrInput(words, { edition, encoding })].map((word) => ({
+        word,
+        score: scoreIn(edition, word),
+      }));
       if (json) printJson(scores);
       else print(scores.map((scored) => `${scored.word} ${scored.score}`));
     });

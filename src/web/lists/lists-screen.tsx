@@ -5,7 +5,7 @@ import { withoutBrackets } from '../../editions/alphabet';
 import { Edition, editionOf } from '../../editions/edition';
 import type { ListLabel } from '../../session/word-lists';
 import { plural } from '../../support/errors';
-import { LEGACY_ASSUMED } from '../../support/text-file';
+import { ENCODING_OPTION } from '../../support/text-file';
 import { WORD_LIST } from '../../words/word-list';
 import { engine } from '../engine/client';
 import type { ListReport } from '../engine/lists';
@@ -29,7 +29,9 @@ function Report({ label, firstWords, skipped, skippedCount, warnings }: ListRepo
         Read {plural(label.size, 'word')}: {withoutBrackets(firstWords.join(', '))}
         {label.size > firstWords.length ? '…' : '.'}
       </p>
-      {warnings.map((warning) => warning !== LEGACY_ASSUMED && <p key={warning}>{withoutFlags(warning)}</p>)}
+      {warnings.map((warning) => (
+        <p key={warning}>{withoutFlags(warning)}</p>
+      ))}
       {skippedCount === 0 ? (
         <p>Nothing was skipped.</p>
       ) : (
@@ -87,9 +89,7 @@ function Reading({
       ) : (
         <Banner text={withoutFlags(problem)} />
       )}
-      {(encoding || report?.warnings.includes(LEGACY_ASSUMED)) && (
-        <EncodingChoice encoding={encoding} onChoose={setEncoding} />
-      )}
+      {(encoding || problem.includes(ENCODING_OPTION)) && <EncodingChoice encoding={encoding} onChoose={setEncoding} />}
       <Field label="In a table: the words' column">
         {(id) => (
           <input

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { editionOf } from '../../editions/edition';
-import { LEGACY_ASSUMED } from '../../support/text-file';
+import { isLatin1ByDefault } from '../../records/gcg-text';
+import { ENCODING_OPTION } from '../../support/text-file';
 import { engine } from '../engine/client';
 import type { ListId } from '../engine/lists';
 import type { Study, StudyRequest } from '../engine/study';
@@ -37,15 +38,32 @@ export function StudyScreen(props: StudyProps): JSX.Element {
   const { gameId, kind } = props;
   const [encoding, setEncoding] = useState(gameId ? '' : recallEncoding());
   const { value, problem, retry } = useAnswer(encoding, (chosen) => open(props, chosen));
-  if (!value) return <Waiting problem={problem} />;
-
-  const { study, request } = value;
-  const edition = editionOf(study.edition);
-  const warnings = study.warnings.filter(({ message }) => message !== LEGACY_ASSUMED);
+  const isLatin1 = useMemo(() => !gameId && isLatin1ByDefault(recallRecord() ?? new Uint8Array()), [gameId]);
   const readAs = (chosen: string): void => {
     rememberEncoding(chosen);
     setEncoding(chosen);
   };
+  const isRefused = problem.includes(ENCODING_OPTION);
+  const encodingChoice = (encoding || isLatin1 || isRefused) && (
+    <section class={value ? 'card' : 'card narrow'}>
+      <EncodingChoice
+        encoding={encoding}
+        byDefault={isLatin1 && !isRefused ? 'As GCG usually is (Latin-1)' : undefined}
+        onChoose={readAs}
+      />
+    </section>
+  );
+  if (!value) {
+    return (
+      <>
+        <Waiting problem={problem} />
+        {problem && encodingChoice}
+      </>
+    );
+  }
+
+  const { study, request } = value;
+  const edition = editionOf(study.edition);
   const judgeBy = (list: ListId): void => {
     chooseList(edition, list);
     retry();
@@ -53,7 +71,7 @@ export function StudyScreen(props: StudyProps): JSX.Element {
   return (
     <InEdition choice={study.edition}>
       <Stepper
-        study={{ ...study, warnings }}
+        study={study}
         request={request}
         placeKey={gameId ? `place:${gameId}` : RECORD_PLACE}
         links={
@@ -69,11 +87,7 @@ export function StudyScreen(props: StudyProps): JSX.Element {
           )
         }
       >
-        {(encoding || warnings.length < study.warnings.length) && (
-          <section class="card">
-            <EncodingChoice encoding={encoding} onChoose={readAs} />
-          </section>
-        )}
+        {encodingChoice}
       </Stepper>
     </InEdition>
   );

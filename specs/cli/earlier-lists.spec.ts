@@ -1,0 +1,27 @@
+import { Dictionary, Edition, Game } from '../../scrabble';
+import { earlierReading } from '../../src/cli/board-game/earlier-lists';
+
+function reopened(file: string | Buffer, words: string, encoding?: string) {
+  const { dictionary } = new Game({ dictionary: new Dictionary(words.split(' ')) }).toJSON();
+  const reading = earlierReading(Buffer.from(file), dictionary, { edition: new Edition('english'), encoding });
+  return reading && [...reading].join(' ');
+}
+
+// Each has the words that the last release got from it.
+test.each<[string, string | Buffer, string]>([
+  ['Windows-1252', Buffer.from('by\xe6\n\x9cnieg', 'latin1'), 'BYAE OENIEG'],
+  ['UTF-16 with no mark', Buffer.from('cat\ndog', 'utf16le'), 'CAT DOG'],
+  ['big-endian UTF-16 with no mark', Buffer.from('cat\ndog', 'utf16le').swap16(), 'CAT DOG'],
+  ['a word taken for a title', 'QI\ncat\ndog', 'CAT DOG'],
+  ['a title kept as a word', 'word\nwork', 'WORD WORK'],
+  ['phrases taken for definitions', 'man of war\njack in the box\ncat', 'CAT JACK MAN'],
+  ['a title above definitions', 'my animals\ncat a feline\ndog a pet', 'CAT DOG'],
+  ['a note and totals', 'cat\nemu\nNote: more\ndog\nTotal: 3', 'CAT DOG EMU'],
+  ['a column that repeats', 'cat,noun\ndog,noun', 'CAT DOG'],
+])('a list with %s gives the words of its save', (_, file, words) => expect(reopened(file, words)).toBe(words));
+
+test('bad bytes in a stated encoding are passed over as they were', () =>
+  expect(reopened(Buffer.from('cat\nd\xffg', 'latin1'), 'CAT', 'utf-8')).toBe('CAT'));
+
+test('an encoding is never guessed without the fingerprint to prove it', () =>
+  expect(reopened(Buffer.from('by\xe6\n\x9cnieg', 'latin1'), 'CAT DOG')).toBeUndefined());
