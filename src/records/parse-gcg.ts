@@ -201,7 +201,7 @@ function settingsIn(lines: readonly string[]): Setting[] {
  */
 export function parseGCG(file: string | Uint8Array, options: ParseGCGOptions | number = {}): GameRecord {
   const { edition, encoding } = requireAddedOptions(options);
-  const lines = [...linesOf(gcgText(file, encoding))];
+  const lines = [...linesOf(gcgText(file, encoding, edition))];
   const settings = settingsIn(lines);
   const reader = new GcgReader(edition === undefined ? editionFrom(settings) : editionOf(edition), settings);
   lines.forEach((text, at) =>
