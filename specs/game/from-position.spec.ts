@@ -116,7 +116,13 @@ describe("a CGP line's own rules", () => {
   test("come with a record's position", () =>
     expect(positionAt(parseGCG(formatGCG(Game.fromPosition(line))), 0)?.options).toEqual({ mcnz: '4', etl: '90' }));
 
-  test.each(['mcnz 5;', 'mcnz 0;', 'etl many;'])('%s is refused', (option) =>
+  test("tell that a default game's set has no blanks", () => {
+    const game = playedGame({ seed: 700 }, (each) => each.tilesRemaining() === 0);
+    const position = positionAt(parseGCG(formatGCG(game)), game.history.length)!;
+    expect(rankMoves(formatCGP(position))).toEqual(rankMoves(game));
+  });
+
+  test.each(['mcnz 5;', 'mcnz 300;', 'blanks 3;', 'mcnz 0;', 'etl many;'])('%s is refused', (option) =>
     expect(() => Game.fromPosition(`${CAT} A/ 0/0 0 ${option}`)).toThrow(option.split(' ')[0]),
   );
 });

@@ -35,6 +35,17 @@ describe('after going out behind', () => {
     expect([game.result?.winners, scoresOf(game)]).toEqual([[1], scoresOf(accepted)]);
   });
 
+  test('accepting earns no increment, which could undo a penalty for overtime', () => {
+    let time = 0;
+    const rules = { challenge: 'double', minutes: 1, overtimeMinutes: 0.75, incrementSeconds: 30 } as const;
+    const line = fixture('boards/going-out-behind.cgp').toString().replace('NO/U 300/400', 'U/NO 317/300');
+    const game = Game.fromPosition(line, { rules, now: () => time });
+    time = 100_000;
+    for (const move of ['pass', 'B14 ON', 'pass']) game.play(move);
+    for (const each of [game, Game.fromJSON(game.toJSON())])
+      expect([each.timeLeft(0), scoresOf(each)]).toEqual([-10, [307, 312]]);
+  });
+
   test('a challenge that is upheld is on the clock, since the game goes on', () => {
     const { game, wait } = afterGoingOut({ minutes: 3 }, 'B14 NO');
     wait(1);

@@ -17,3 +17,12 @@ test('an ES module can import any name from the launcher', () => {
     "import Scrabble, { Board, score } from './scrabble.js'; console.log(Board === Scrabble.Board, score('dog'))";
   expect(node('--input-type=module', '-e', script)).toBe('true 5\n');
 });
+
+test.each([
+  ["require('node:test').mock.method(Scrabble, 'bestPlay', () => 'mocked')", 'mocked'],
+  ["Object.defineProperty(Scrabble, 'bestPlay', { value: () => 'stubbed' })", 'stubbed'],
+  ['Object.freeze(Scrabble)', 'null'],
+])('%s works before anything has been read', (change, result) => {
+  const script = `const Scrabble = require('./scrabble'); ${change}; console.log(Scrabble.bestPlay(new Scrabble.Board(), 'Q'))`;
+  expect(node('-e', script)).toBe(`${result}\n`);
+});

@@ -144,6 +144,11 @@ test('a record with the pragmas of an earlier release opens, and is written with
     });
 });
 
+test('a note on a resignation stays on it', () => {
+  const old = parseGCG('#player1 a\n#player2 b\n>a: 8G CAT\n#resigned b\n#note the phone rang\n > twice');
+  expect(parseGCG(formatGCG(old)).events.map(({ note }) => note)).toEqual([undefined, 'the phone rang\n> twice']);
+});
+
 describe('a description', () => {
   const described = (value: string) => ({
     ...parseGCG('#player1 a\n#player2 b\n>a: 8G CAT'),
@@ -160,6 +165,12 @@ describe('a description', () => {
       }
     },
   );
+
+  test('can be added to at its end', () =>
+    expect(parseGCG('#description [scrabble-kit {"resigned":1}] Round 3\n#player1 a\n#player2 b')).toMatchObject({
+      pragmas: [{ value: 'Round 3' }],
+      events: [{ type: 'resign' }],
+    }));
 
   test("cannot be broken out of by an edition's name", () => {
     const name = '[scrabble-kit {}] #note >a:';

@@ -26,6 +26,7 @@ import { openSave, writeSave, type SavedGame } from './saved-game';
 import { requireListFor } from './saved-parts';
 import { createSetup, requireNames, type GameOptions } from './setup';
 import {
+  afterAccepting,
   afterChallenge,
   afterMove,
   afterResigning,
@@ -123,7 +124,7 @@ export class Game {
 
   /**
    * A game that goes on from a position or a CGP line, whose player to move has seat 0. Missing and partial racks are
-   * filled from the unseen tiles. The rules are the tournament's, with any changes that the position's `mcnz` and `etl` make,
+   * filled from the unseen tiles. The rules are the tournament's, with any changes that the position's options make,
    * and then those of `rules`.
    *
    * @throws `BAD_FILE` for a bad CGP line, `BAD_INPUT` for a bad option or more of a tile than the set has, or
@@ -267,7 +268,8 @@ export class Game {
     if (!play) throw nothingToChallenge();
     const challenged = challengedAmong(this.edition, play.words, requireOptions(options).words);
     const words = unlistedAmong(this.edition, this.#words, challenged);
-    const spent = words.length > 0 ? this.#spent : this.#chargedTime(state);
+    // If the last play stands, the game ended when that was made.
+    const spent = words.length === 0 && awaitsAcceptance(this.#setup, state) ? 0 : this.#spent;
     this.#goTo(afterChallenge(this.#setup, state, { words: [...words], wordCount: challenged.length }, spent));
     return { upheld: words.length > 0, words };
   }
@@ -369,12 +371,8 @@ export class Game {
     // Dropped tiles are judged as they are read, and no move is judged once the game is over.
     if (Array.isArray(input)) requireUnfinished(state);
     const move = moveFrom(this.edition, state.course.cells, input, state.racks[state.course.turn]);
-    return afterMove(this.#setup, state, move, this.#words, this.#chargedTime(state));
-  }
-
-  /** A play that ends the game ends it when it is made, so the time taken to accept it costs no overtime. */
-  #chargedTime(state: State): number {
-    return awaitsAcceptance(this.#setup, state) ? 0 : this.#spent;
+    if ('pass' in move && awaitsAcceptance(this.#setup, state)) return afterAccepting(this.#setup, state);
+    return afterMove(this.#setup, state, move, this.#words, this.#spent);
   }
 
   /** A game sets no timer, so a clock that has run out is found whenever anyone looks. It accepts a last play. */
@@ -383,9 +381,7 @@ export class Game {
     this.#spent = this.#stopwatch.read();
     const [setup, state] = [this.#setup, this.#lastState];
     if (this.#spent <= timeAllowed(setup, state)) return state;
-    return this.#goTo(
-      awaitsAcceptance(setup, state) ? afterMove(setup, state, { pass: true }, null, 0) : afterTimeout(setup, state),
-    );
+    return this.#goTo(awaitsAcceptance(setup, state) ? afterAccepting(setup, state) : afterTimeout(setup, state));
   }
 
   #goTo(state: State): State {

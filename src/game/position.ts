@@ -8,7 +8,7 @@ import type { Edition } from '../editions/edition';
 import { badArgument, isObject, requireInteger } from '../support/arguments';
 import { ScrabbleError } from '../support/errors';
 import { requireRack, subtractTiles, type Rack } from '../tiles/rack';
-import { FEWEST_PLAYERS, MOST_PLAYERS, resolveRules, type Rules } from './rules';
+import { FEWEST_PLAYERS, MOST_PLAYERS, MOST_STALLED_ROUNDS, resolveRules, type Rules } from './rules';
 
 /** A position as inner code sees it. The player to move comes first, and there are at least two. */
 export interface Start {
@@ -41,8 +41,8 @@ export function startOf(position: PartialPosition, usual = FEWEST_PLAYERS): Star
   };
 }
 
-/** CGP's names for the scoreless turns that end a game, and for the bag that an exchange needs. */
-export const RULE_OPTIONS = ['mcnz', 'etl'];
+/** CGP's names for the scoreless turns that end a game, and for the bag that an exchange needs. `blanks` is ours. */
+export const RULE_OPTIONS = ['mcnz', 'etl', 'blanks'];
 
 /** The rules that a position's CGP options state. */
 export function rulesStatedIn({ options }: PartialPosition, players: number): Partial<Rules> {
@@ -52,12 +52,13 @@ export function rulesStatedIn({ options }: PartialPosition, players: number): Pa
     if (typeof value === 'string' && /^\d{1,3}$/.test(value)) return Number(value);
     throw badArgument(`The position's ${name}`, 'one whole number', value);
   };
-  const [turns, minBagToExchange] = RULE_OPTIONS.map(numberOf);
-  if (turns !== undefined && (turns === 0 || turns % players !== 0))
-    throw badArgument("The position's mcnz", `whole rounds of ${players} turns`, turns);
+  const [turns, minBagToExchange, blanks] = RULE_OPTIONS.map(numberOf);
+  if (turns !== undefined && (turns === 0 || turns % players !== 0 || turns / players > MOST_STALLED_ROUNDS))
+    throw badArgument("The position's mcnz", `1 to ${MOST_STALLED_ROUNDS} whole rounds of ${players} turns`, turns);
   return {
     ...(turns !== undefined && { stalledRounds: turns / players }),
     ...(minBagToExchange !== undefined && { minBagToExchange }),
+    ...(blanks !== undefined && { blanks }),
   };
 }
 
@@ -67,6 +68,7 @@ export function optionsStating(edition: Edition, rules: Rules, players: number):
   return {
     ...(rules.stalledRounds !== stalledRounds && { mcnz: String(rules.stalledRounds * players) }),
     ...(rules.minBagToExchange !== minBagToExchange && { etl: String(rules.minBagToExchange) }),
+    ...(rules.blanks !== edition.blanks && { blanks: String(rules.blanks) }),
   };
 }
 

@@ -30,6 +30,7 @@ export type RulesName = 'home' | 'tournament';
 
 export const FEWEST_PLAYERS = 2;
 export const MOST_PLAYERS = 4;
+export const MOST_STALLED_ROUNDS = 100;
 
 export const RULES_NAMES: readonly RulesName[] = ['home', 'tournament'];
 export const RULE_NAMES: readonly (keyof Rules)[] = [
@@ -101,7 +102,7 @@ export function resolveRules(edition: Edition, rules: RulesName | Partial<Rules>
     blanks: requireInteger(blanks, 'blanks', 0, edition.blanks),
     goingOut: requireOneOf(goingOut, 'goingOut', ['transfer', 'double'] as const),
     minBagToExchange: requireInteger(minBagToExchange, 'minBagToExchange', 0),
-    stalledRounds: requireInteger(stalledRounds, 'stalledRounds', 1, 100),
+    stalledRounds: requireInteger(stalledRounds, 'stalledRounds', 1, MOST_STALLED_ROUNDS),
     ...clubRules(rules),
   });
 }

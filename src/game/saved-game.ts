@@ -16,6 +16,7 @@ import type { Rules } from './rules';
 import { countSchema, listSchema, rulesSchema, summaryOf } from './saved-parts';
 import { createSetup } from './setup';
 import {
+  afterAccepting,
   afterChallenge,
   afterMove,
   afterResigning,
@@ -175,7 +176,9 @@ function replayStep(
   before: State,
   { move, player = before.course.turn, words, wordCount = 1, ms = 0 }: SavedMove,
 ): State {
-  if (ms > timeAllowed(setup, before)) throw new ScrabbleError('BAD_FILE', 'It took more time than the player had.');
+  const isAcceptance = move === '-' && ms === incrementOf(setup.rules) && awaitsAcceptance(setup, before);
+  if (!isAcceptance && ms > timeAllowed(setup, before))
+    throw new ScrabbleError('BAD_FILE', 'It took more time than the player had.');
   if (move === 'resign')
     return afterResigning(setup, before, requireInteger(player, 'Its player', 0, setup.names.length - 1), ms);
   if (move === 'timeout' && setup.rules.minutes !== undefined) return afterTimeout(setup, before);
@@ -193,11 +196,6 @@ function replayMove(before: State, saved: SavedMove, setup: Setup): State {
     throw new ScrabbleError('BAD_FILE', 'The bag after it has the wrong tiles.');
   }
   return { ...state, bag: alphabet.require(saved.bag, 'The bag') };
-}
-
-/** The acceptance takes as long as its increment gives back, so that the clocks stay as they were saved. */
-function asAccepted(setup: Setup, state: State): State {
-  return afterMove(setup, state, { pass: true }, null, Math.min(incrementOf(setup.rules), timeAllowed(setup, state)));
 }
 
 export function openSave(json: unknown): { save: SavedGame; setup: Setup; state: State } {
@@ -227,7 +225,7 @@ export function openSave(json: unknown): { save: SavedGame; setup: Setup; state:
     firstState(setup),
   );
   const state =
-    save.version < THIRD_VERSION && awaitsStalling(setup, replayed) ? asAccepted(setup, replayed) : replayed;
+    save.version < THIRD_VERSION && awaitsStalling(setup, replayed) ? afterAccepting(setup, replayed) : replayed;
   players.forEach(({ score, rack }, seat) => {
     if (score !== state.course.scores[seat] || !areSameTiles(edition.alphabet, rack, state.racks[seat])) {
       throw damagedSave(`the score or rack of player ${seat + 1} does not follow from the moves`);

@@ -223,6 +223,14 @@ export function afterMove(setup: Setup, before: State, move: Move, allowed: Word
   return rules.challenge ? drawn : settleIfOver(setup, drawn);
 }
 
+/**
+ * A pass that accepts the last play. The game ended when that was made, so the clock stays as it was then: the pass is
+ * charged just the increment that it earns.
+ */
+export function afterAccepting(setup: Setup, before: State): State {
+  return afterMove(setup, before, { pass: true }, null, incrementOf(setup.rules));
+}
+
 /** The state after the mover challenges the last play. */
 export function afterChallenge(setup: Setup, before: State, challenged: ChallengedWords, spent: number): State {
   let state = begin(before, { kind: 'challenge', player: before.course.turn, spent, ...challenged });

@@ -95,6 +95,7 @@ function factsOf({ finished }: GameRecord, { rules, steps }: Replay, goingOut?: 
   return {
     ...(rules && { rules: { ...rules, ...(goingOut && { goingOut }) } }),
     ...(ending && { ['onTime' in ending && ending.onTime ? 'lost-on-time' : 'resigned']: ending.player + 1 }),
+    ...(ending?.note && { note: ending.note }),
     ...(finished && { finished: true }),
   };
 }
@@ -128,7 +129,8 @@ export function formatGCG(game: GameRecord | Game | Scorekeeper, options: Format
     pragmaLines.get(0) ?? [],
     steps.flatMap((step, index) => {
       const line = step && formatEvent(replay.edition, step, steps[index - 1], nicknames[step.event.player]);
-      const notes = step ? [...(line ? remarksOn(step.event) : []), ...notesOf(step.event)] : [];
+      const notes =
+        step && step.event.type !== 'resign' ? [...(line ? remarksOn(step.event) : []), ...notesOf(step.event)] : [];
       return [
         ...(line ? [line] : []),
         ...notes.map((note) => formatPragma('note', note, nicknames, true)),

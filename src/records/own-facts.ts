@@ -13,6 +13,8 @@ export interface OwnFacts {
   [START]?: string;
   resigned?: number;
   'lost-on-time'?: number;
+  /** On the resignation. */
+  note?: string;
   finished?: true;
 }
 
@@ -28,6 +30,7 @@ const schema = (): v.GenericSchema<OwnFacts> => {
     [START]: v.optional(v.string()),
     resigned: player,
     'lost-on-time': player,
+    note: v.optional(v.string()),
     finished,
   });
 };
@@ -44,10 +47,11 @@ function objectIn(json: string): Record<string, unknown> | undefined {
 export function readDescription(line: string): { text: string; facts?: OwnFacts } {
   const at = line.lastIndexOf(`${MARK}{`);
   if (at === -1) return { text: line };
-  const result = v.safeParse(schema(), objectIn(line.slice(at + MARK.length).replace(/\]\s*$/, '')));
+  const end = line.lastIndexOf('}]') + 1;
+  const result = v.safeParse(schema(), objectIn(line.slice(at + MARK.length, end)));
   if (!result.success)
-    throw new ScrabbleError('BAD_FILE', `The part after "${MARK.trim()}" is damaged. Mend it or delete it.`);
-  return { text: line.slice(0, at).trim(), facts: result.output };
+    throw new ScrabbleError('BAD_FILE', `The JSON after "${MARK.trim()}", which has the rules, is damaged.`);
+  return { text: `${line.slice(0, at).trim()} ${line.slice(end + 1).trim()}`.trim(), facts: result.output };
 }
 
 /** The pragmas that a record's `pragmas` list among our facts. */
@@ -71,9 +75,9 @@ export function withFactsInDescription(pragmas: readonly Pragma[], facts: OwnFac
   const starts = pragmas.filter(({ name }) => name === START);
   const kept = pragmas.filter((pragma) => !editions.includes(pragma) && !starts.includes(pragma));
   const all = { ...facts, edition: objectIn(editions.at(-1)?.value ?? ''), [START]: starts[0]?.value };
-  // Text inside the JSON must not look like the mark, a pragma or an event.
-  const escape = (character: string): string => `\\u00${character.charCodeAt(0).toString(16)}`;
-  const json = JSON.stringify(all).replace(/[#>]|(?<=\[scrabble)-/g, escape);
+  // Text inside the JSON must not look like the mark, a pragma, an event or a new line.
+  const escape = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  const json = JSON.stringify(all).replace(/[#>\u2028\u2029]|(?<=\[scrabble)-/g, escape);
 
   const at = kept.findIndex(({ name, afterEvents }) => name === 'description' && afterEvents === 0);
   const text = at === -1 ? '' : kept[at].value.trim();

@@ -96,7 +96,8 @@ class GcgReader {
     const at = events.findLastIndex(({ type }) => type !== 'penalty') + 1;
     const penalties = events.slice(at).filter((event) => event.player === player);
     const total = penalties.reduce((left, { score }) => left - score, this.#scorer.course.scores[player]);
-    return events.toSpliced(at, 0, resignation(player, total, line, facts['lost-on-time'] !== undefined));
+    const event = resignation(player, total, line, facts['lost-on-time'] !== undefined);
+    return events.toSpliced(at, 0, withNotes(event, facts.note ? [facts.note] : []));
   }
 
   #readUnmarked(text: string, line: number): void {

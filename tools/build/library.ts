@@ -19,27 +19,27 @@ const sharingCore: Plugin = {
     ),
 };
 
+/** Anything but reading one of the core's names loads the rest, so that mocking or freezing it works as on any object. */
 const entryFor = (names: readonly string[]): string => `'use strict';
 const core = require('./core.js');
 
-// Once loaded it is a plain object, which a console can show.
-function loadAll() {
-  const library = require('./library.js');
-  for (const name of unloaded.splice(0)) Object.defineProperty(exports, name, { value: library[name], writable: true });
-  return exports;
+const names = ${JSON.stringify(names)};
+const library = Object.fromEntries(names.map((name) => [name, core[name]]));
+let isLoaded = false;
+
+function loaded() {
+  if (!isLoaded) Object.assign(library, require('./library.js'));
+  isLoaded = true;
+  return library;
 }
 
-const unloaded = [];
-for (const name of ${JSON.stringify(names)}) {
-  if (name in core) exports[name] = core[name];
-  else {
-    const [get, set] = [() => loadAll()[name], (value) => (loadAll()[name] = value)];
-    Object.defineProperty(exports, name, { get, set, enumerable: true, configurable: true });
-    unloaded.push(name);
-  }
-}
-Object.defineProperty(exports, 'default', { value: exports });
-Object.defineProperty(exports, Symbol.for('nodejs.util.inspect.custom'), { value: () => ({ ...exports }) });
+const traps = { get: (_, name) => (names.includes(name) && !(name in core) ? loaded() : library)[name] };
+for (const trap of ['set', 'defineProperty', 'deleteProperty', 'getOwnPropertyDescriptor', 'preventExtensions'])
+  traps[trap] = (_, ...args) => Reflect[trap](loaded(), ...args);
+
+module.exports = new Proxy(library, traps);
+Object.defineProperty(library, 'default', { value: module.exports });
+Object.defineProperty(library, Symbol.for('nodejs.util.inspect.custom'), { value: () => ({ ...loaded() }) });
 // This never runs, but tells Node the names that an ES module can import.
 0 && (module.exports = { ${names.join(', ')} });
 `;
