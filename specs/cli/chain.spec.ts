@@ -11,6 +11,8 @@ const { run, start } = workspace({
   'esm/a.range.wordchain.js': `export default ${RANGE};`,
   'esm/cjs/b.range.wordchain.js': `module.exports = ${RANGE};`,
   'fruit.txt': Buffer.from('\ufeffKiwi\ttasty kiwi\r\nIlama\r\nApple\r\n', 'utf16le'),
+  // English takes a second to index, so it is used only where it matters.
+  'pets.txt': 'cat\ntiger\nrat\ntoad\ndog\ngoat',
   'syntax.range.wordchain.js': 'module.exports = {',
   'empty.range.wordchain.js': '',
   'async.range.wordchain.js': "module.exports = { name: 'x', async words() { throw new Error('no'); } };",
@@ -75,7 +77,7 @@ test('play does not wait for a server, and its failure is told once', async () =
     await chain.waitFor(/Player 1: rat/);
     socket.end(command.includes('cat') ? entryReply('cat', 'cat\r\n  says the server') : '420 busy\r\n');
   });
-  const chain = start(`chain --dict ${server.address}`);
+  const chain = start(`chain --range pets.txt --dict ${server.address}`);
   chain.child.stdin.end('cat\ntiger\nrat\n');
   await chain.closed;
   await server.close();
@@ -94,7 +96,7 @@ test('a near miss can be taken, and other people can allow a word', () => {
 });
 
 test('a computer cannot agree to a word, but there is a hint', () => {
-  const { stdout } = run('chain Ann --computer easy', ['zzqzzq', '/allow', '/hint']);
+  const { stdout } = run('chain Ann --computer easy --range pets.txt', ['zzqzzq', '/allow', '/hint']);
   expect(stdout).toMatch(/Hint: [a-z]+\n[^]*\n0 words/);
   expect(stdout).not.toMatch(/others agree/);
 });

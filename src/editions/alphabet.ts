@@ -43,6 +43,7 @@ export class Alphabet {
   readonly #foldable: RegExp | null;
   readonly #longestFirst: RegExp;
   readonly #characters: ReadonlySet<string>;
+  readonly #beginnings: ReadonlySet<string>;
 
   /**
    * `letters` are in upper case. Words from a list always lose the accents that no tile has, but the tiles that
@@ -61,6 +62,7 @@ export class Alphabet {
     this.#folds = new Map(Object.entries(folds).map(([from, to]) => [from.toLowerCase(), to]));
     this.#foldable = this.#folds.size > 0 ? new RegExp(anyOf([...this.#folds.keys()]).join('|'), 'giu') : null;
     this.#characters = new Set([...this.#tiles.keys()].join(''));
+    this.#beginnings = new Set(letters.flatMap((name) => ['', ...[...name].map((_, at) => name.slice(0, at + 1))]));
   }
 
   /** For messages, as in "the letters A to Z". */
@@ -95,7 +97,7 @@ export class Alphabet {
 
   /** Whether some tile's name starts with these letters, as CH does with C. */
   beginsTile(text: string): boolean {
-    return this.letters.some((name) => name.startsWith(text.toUpperCase()));
+    return this.#beginnings.has(text.toUpperCase());
   }
 
   /** As `write`, for tiles' names in either case, with any marks between them. */
