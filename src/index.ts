@@ -36,7 +36,7 @@ export type { SavedGame } from './game/saved-game';
 export type { GameOptions } from './game/setup';
 export type { GameResult, RecordAction, Turn, TurnAction, TurnBase, TurnEvent } from './game/turn';
 export { Scorekeeper, type EntryOptions, type LegalEntry, type ScorekeeperOptions } from './game/scorekeeper';
-export type { SavedScores } from './game/saved-scores';
+export type { SavedScores } from './game/scorekeeper/saved-scores';
 
 // The move finder
 export { bestPlay, findPlays, type FindPlaysOptions } from './solver/find-plays';

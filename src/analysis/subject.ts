@@ -5,7 +5,7 @@ import { Game } from '../game/game';
 import { isPosition, restOfSet, rulesStatedIn, startOf } from '../game/position';
 import { tournamentWith, type Rules } from '../game/rules';
 import { Scorekeeper } from '../game/scorekeeper';
-import { knownRack, tilesHeldBy } from '../game/sheet';
+import { knownRack, tilesHeldBy } from '../game/scorekeeper/sheet';
 import { awaitsAcceptance } from '../game/state';
 import { parseCGP, type Position } from '../board/cgp';
 import { badArgument, requireUnfinished, type Tiles } from '../support/arguments';

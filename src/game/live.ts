@@ -3,7 +3,7 @@ import { unwrap } from '../support/boundary';
 import type { WordSet } from '../words/word-set';
 import { Game } from './game';
 import { Scorekeeper } from './scorekeeper';
-import { bagSizeAt } from './sheet';
+import { bagSizeAt } from './scorekeeper/sheet';
 
 export type LiveGame = Game | Scorekeeper;
 

@@ -7,7 +7,7 @@ import { Game } from '../../game/game';
 import type { LiveGame } from '../../game/live';
 import { openSave, type SavedGame } from '../../game/saved-game';
 import type { ListSummary } from '../../game/saved-parts';
-import { isSavedScores, readScores, type SavedScores } from '../../game/saved-scores';
+import { isSavedScores, readScores, type SavedScores } from '../../game/scorekeeper/saved-scores';
 import { Scorekeeper } from '../../game/scorekeeper';
 import type { Edition } from '../../editions/edition';
 import { parseGCG } from '../../records/parse-gcg';

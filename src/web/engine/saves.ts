@@ -1,7 +1,7 @@
 // Saved games that someone brings as files.
 import { readChain } from '../../chain/saved-chain';
 import { openSave } from '../../game/saved-game';
-import { isSavedScores } from '../../game/saved-scores';
+import { isSavedScores } from '../../game/scorekeeper/saved-scores';
 import { Scorekeeper } from '../../game/scorekeeper';
 import { ScrabbleError } from '../../support/errors';
 import { SAVED_GAME } from '../../support/saved-file';

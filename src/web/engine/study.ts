@@ -6,7 +6,7 @@ import { chancesAfter, finalChances } from '../../analysis/swings';
 import { isMove } from '../../game/course';
 import { Game } from '../../game/game';
 import { isLive, wordsOf, type LiveGame } from '../../game/live';
-import { isSavedScores } from '../../game/saved-scores';
+import { isSavedScores } from '../../game/scorekeeper/saved-scores';
 import { biggestMisses, review, type Review, type ReviewedTurn } from '../../analysis/review';
 import { hasBuiltInList } from '../../editions/named';
 import type { EditionSpec } from '../../editions/spec';

@@ -1,10 +1,10 @@
 // A scorekeeper's entries, from what a caller or a save gives.
-import { requireMove, type Move } from '../board/move';
-import { exchangedIn, readMove } from '../board/notation';
-import type { Edition } from '../editions/edition';
-import { badArgument, requireInteger, type Tiles } from '../support/arguments';
-import { ScrabbleError } from '../support/errors';
-import { requireRack } from '../tiles/rack';
+import { requireMove, type Move } from '../../board/move';
+import { exchangedIn, readMove } from '../../board/notation';
+import type { Edition } from '../../editions/edition';
+import { badArgument, requireInteger, type Tiles } from '../../support/arguments';
+import { ScrabbleError } from '../../support/errors';
+import { requireRack } from '../../tiles/rack';
 import type { Entry, MoveEntry, SheetSetup } from './sheet';
 
 export function exchangeEntry(edition: Edition, tiles: Tiles | number, rack?: Tiles): MoveEntry {

@@ -1,9 +1,9 @@
-import { boardWith, type Board } from '../board/board';
-import { readDropped } from '../board/dropped';
-import type { Direction, Move } from '../board/move';
-import { moveAndOptions, type MoveInput } from '../board/move-input';
-import type { Edition, EditionOptions } from '../editions/edition';
-import { hasBuiltInList } from '../editions/named';
+import { boardWith, type Board } from '../../board/board';
+import { readDropped } from '../../board/dropped';
+import type { Direction, Move } from '../../board/move';
+import { moveAndOptions, type MoveInput } from '../../board/move-input';
+import type { Edition, EditionOptions } from '../../editions/edition';
+import { hasBuiltInList } from '../../editions/named';
 import {
   badArgument,
   isObject,
@@ -12,19 +12,19 @@ import {
   requireOptions,
   requireUnfinished,
   type Tiles,
-} from '../support/arguments';
-import { unwrap } from '../support/boundary';
-import { inspect, shownAs } from '../support/inspect';
-import { inContext, orRefusal, ScrabbleError, type Refusal } from '../support/errors';
-import type { Dictionary } from '../words/dictionary';
-import { editionWith, wordsFor } from '../words/dictionary-option';
-import { nothingToChallenge, type ChallengeResult } from './consequences';
+} from '../../support/arguments';
+import { unwrap } from '../../support/boundary';
+import { inspect, shownAs } from '../../support/inspect';
+import { inContext, orRefusal, ScrabbleError, type Refusal } from '../../support/errors';
+import type { Dictionary } from '../../words/dictionary';
+import { editionWith, wordsFor } from '../../words/dictionary-option';
+import { nothingToChallenge, type ChallengeResult } from '../consequences';
 import { withCorrection } from './correction';
-import { parseMeta, serializeMeta, type Json } from './meta';
-import { resolveRules, type Rules, type RulesName } from './rules';
-import { requireListFor } from './saved-parts';
+import { parseMeta, serializeMeta, type Json } from '../meta';
+import { resolveRules, type Rules, type RulesName } from '../rules';
+import { requireListFor } from '../saved-parts';
 import { readScores, sheetFrom, writeScores, type SavedScores } from './saved-scores';
-import { requireNames } from './setup';
+import { requireNames } from '../setup';
 import {
   afterEntry,
   emptySheet,
@@ -35,8 +35,8 @@ import {
   type Sheet,
   type SheetSetup,
 } from './sheet';
-import { exchangeEntry, finishEntry, moveEntry } from './sheet-entries';
-import type { GameResult, TurnEvent } from './turn';
+import { exchangeEntry, finishEntry, moveEntry } from './entries';
+import type { GameResult, TurnEvent } from '../turn';
 
 /** Options of a {@link Scorekeeper}. */
 export interface ScorekeeperOptions extends EditionOptions {

@@ -1,8 +1,8 @@
 // Mending an earlier turn of a score sheet, by making every later entry again.
-import { inContext, orRefusal, ScrabbleError } from '../support/errors';
-import { isMove } from './course';
+import { inContext, orRefusal, ScrabbleError } from '../../support/errors';
+import { isMove } from '../course';
 import { afterEntry, lastPlayOn, sheetsUpTo, type Entry, type MoveEntry, type Sheet, type SheetSetup } from './sheet';
-import type { TurnEvent } from './turn';
+import type { TurnEvent } from '../turn';
 
 /** How a message names the entry that follows a sheet. */
 function nameOfEntry({ kind }: Entry, before: Sheet): string {

@@ -1,15 +1,15 @@
 // The saved form of a scorekeeper: its entries, which are made again when it is opened. See docs/formats.md.
 import * as v from 'valibot';
-import { writeMove } from '../board/notation';
-import type { Alphabet } from '../editions/alphabet';
-import type { EditionSpec } from '../editions/spec';
-import { inContext } from '../support/errors';
-import { damagedSave, readSave } from '../support/saved-file';
-import type { Json } from './meta';
-import type { Rules } from './rules';
-import { listSchema, rulesSchema, summaryOf } from './saved-parts';
+import { writeMove } from '../../board/notation';
+import type { Alphabet } from '../../editions/alphabet';
+import type { EditionSpec } from '../../editions/spec';
+import { inContext } from '../../support/errors';
+import { damagedSave, readSave } from '../../support/saved-file';
+import type { Json } from '../meta';
+import type { Rules } from '../rules';
+import { listSchema, rulesSchema, summaryOf } from '../saved-parts';
 import { afterEntry, emptySheet, sheetsUpTo, type Entry, type Sheet, type SheetSetup } from './sheet';
-import { finishEntry, moveEntry } from './sheet-entries';
+import { finishEntry, moveEntry } from './entries';
 
 /** A scorekeeper as plain data, from {@link Scorekeeper.toJSON}. docs/formats.md describes each field. */
 export interface SavedScores {

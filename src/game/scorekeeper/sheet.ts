@@ -1,15 +1,15 @@
 // A game on a real board, as functions from one sheet to the next. Nothing is dealt: the sheet knows the tiles on the
 // board, and as much of each rack as it has been told.
-import { tilesOn, type Cells } from '../board/cells';
-import type { Placement, Play } from '../board/move';
-import { judge } from '../board/referee';
-import { BLANK, symbolsOf, type Tile } from '../editions/alphabet';
-import type { Edition } from '../editions/edition';
-import { requireUnfinished } from '../support/arguments';
-import { ScrabbleError } from '../support/errors';
-import { leaders } from '../support/standings';
-import { subtractTiles, takeFromRack, type Rack } from '../tiles/rack';
-import type { WordSet } from '../words/word-set';
+import { tilesOn, type Cells } from '../../board/cells';
+import type { Placement, Play } from '../../board/move';
+import { judge } from '../../board/referee';
+import { BLANK, symbolsOf, type Tile } from '../../editions/alphabet';
+import type { Edition } from '../../editions/edition';
+import { requireUnfinished } from '../../support/arguments';
+import { ScrabbleError } from '../../support/errors';
+import { leaders } from '../../support/standings';
+import { subtractTiles, takeFromRack, type Rack } from '../../tiles/rack';
+import type { WordSet } from '../../words/word-set';
 import {
   afterChallenging,
   afterCountingLeftovers,
@@ -18,10 +18,10 @@ import {
   unlistedAmong,
   withEvent,
   withEvents,
-} from './consequences';
-import { startCourse, type Course } from './course';
-import { requireBagToExchange, type Rules } from './rules';
-import { frozen, type GameResult, type TurnEvent } from './turn';
+} from '../consequences';
+import { startCourse, type Course } from '../course';
+import { requireBagToExchange, type Rules } from '../rules';
+import { frozen, type GameResult, type TurnEvent } from '../turn';
 
 export interface SheetSetup {
   readonly edition: Edition;
