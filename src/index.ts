@@ -35,8 +35,14 @@ export type { ChallengeRule, Rules, RulesName } from './game/rules';
 export type { SavedGame } from './game/saved-game';
 export type { GameOptions } from './game/setup';
 export type { GameResult, RecordAction, Turn, TurnAction, TurnBase, TurnEvent } from './game/turn';
-export { Scorekeeper, type EntryOptions, type LegalEntry, type ScorekeeperOptions } from './game/scorekeeper';
-export type { SavedScores } from './game/scorekeeper/saved-scores';
+export {
+  Scorekeeper,
+  type ChallengeOptions,
+  type EntryOptions,
+  type LegalEntry,
+  type ScorekeeperOptions,
+} from './game/scorekeeper';
+export type { SavedCorrection, SavedEntry, SavedScores } from './game/scorekeeper/saved-scores';
 
 // The move finder
 export { bestPlay, findPlays, type FindPlaysOptions } from './solver/find-plays';

@@ -110,11 +110,12 @@ test('keep scores a game, carries it on, and exports a record that review opens'
     'judge cut ux',
     'unseen',
     'finish - QI',
+    'insist',
     'export g.gcg',
     'help',
   ]);
   expect(second.stdout).toMatch(
-    /Turn 1 is now: Ann played 8G CUT[^]*Now: H8 UX[^]*no turn 9[^]*not acceptable[^]*97 unseen[^]*Ann went out/,
+    /Now: Ann's 8G CUT \+10, Bob's\sH8\sUX[^]*no turn 9[^]*not acceptable[^]*96 unseen[^]*Ann cannot have gone out[^]*Ann went out/,
   );
   expect(
     [first, second].flatMap(({ stdout }) =>
@@ -135,6 +136,40 @@ test('keep needs no word list, and asks for the leftovers', () => {
     'finish',
     '',
     'ä',
+    'insist',
   ]);
   expect(stdout).toMatch(/no word list[^]*play stands[^]*Ann 26 \(\+6 for leftover tiles\)/);
+});
+
+test('keep mends the mistakes of a table in place', () => {
+  const { run, read } = workspace();
+  const { stdout } = run('keep Ann Bob Cy --challenge double --save s.json', [
+    '8H Ox',
+    'challenge ox stands by cy',
+    '8G Fox',
+    'H8 OH rack H E N by Ann',
+    'insert 2 exchange 2',
+    'reassign 4 Ann onward',
+    'undo',
+    'remove 2',
+    'remove challenge 1',
+    'reassign 3 3',
+    'overdraw Bob 5',
+    'overtime Di 10',
+    'remove penalty',
+    'insist',
+    'finish V / I / Q',
+    'overtime ann 10',
+  ]);
+  expect(stdout.replace(/\s+/g, ' ')).toMatch(
+    /It scores 2 if so, and 18 if not\. Taken as yes.*Cy will lose the next turn.*Cy loses the turn.*Bob's, but Ann was to move.*"reassign 4 1 onward".*Took back the last change.*Bob loses 5 for overdraw.*Who is "Di".*no refused finish.*Finished\. Bob wins.*-10 for overtime/,
+  );
+  expect(Scorekeeper.fromJSON(read('s.json')).players.map(({ score }) => score)).toEqual([-12, 4, -5]);
+});
+
+test('keep tells the leftovers L L from LL', () => {
+  const lines = ['finish - L L', 'insist', 'undo', 'finish', 'L L', 'LL'];
+  expect(workspace().run('keep Ann Bob --edition spanish', lines).stdout).toMatch(
+    /Ann 2 .*Bob -2 [^]*Ann -2 .*Bob -8 /,
+  );
 });

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from 'playwright-core';
-import { Game, parseGCG, type GameOptions } from '../../scrabble';
+import { Game, parseGCG, Scorekeeper, type GameOptions } from '../../scrabble';
 import { expectSound, fill, PHONE, press, see, servedPage, square } from './browser';
 
 const site = servedPage();
@@ -134,6 +134,9 @@ test.each(DEVICES)('keeping score on %s', async (_, device) => {
   await expectSound(page, 'keep-finish');
   await fill(page, { "Bob's tiles": 'q' });
   await press(page, 'End the game');
+  await see(page, 'Ann cannot have gone out');
+  await expectSound(page, 'keep-insist');
+  await press(page, 'Count them anyway');
   await totals(40, -10);
   await expectSound(page, 'keep-over');
   const [file] = await Promise.all([page.waitForEvent('download'), press(page, 'Download GCG')]);
@@ -143,4 +146,59 @@ test.each(DEVICES)('keeping score on %s', async (_, device) => {
   });
   await page.getByRole('link', { name: 'Review the game' }).click();
   await see(page, 'Biggest misses');
+});
+
+test.each(DEVICES)('mending the mistakes of a table on %s', async (_, device) => {
+  const page = await site.open(device);
+  const keeper = new Scorekeeper({ players: ['Ann', 'Bob', 'Cy'], rules: { challenge: 'five-per-word' } });
+  keeper.play('8H FOX', { rack: 'FOXAB?E' });
+  keeper.play('9I NI');
+  await page.evaluate((text) => localStorage.setItem('scrabble-kit:scores:kept', text), JSON.stringify(keeper));
+  await page.goto(`${site.address}#/scores/kept`);
+
+  await press(page, 'Challenge');
+  await fill(page, { 'Who challenges': 'Ann' });
+  await page.getByLabel('NI', { exact: true }).uncheck();
+  await expectSound(page, 'keep-challenge-words');
+  await press(page, 'It stands');
+  await see(page, 'Ann challenged, but the play stands. Bob gains 10.');
+
+  await press(page, 'Edit 8H FOX');
+  await fill(page, { Word: 'FIX' });
+  await see(page, 'FIX for 26 points');
+  await expectSound(page, 'keep-edit');
+  await press(page, 'X is a blank');
+  await fill(page, { Word: 'FLIX' });
+  await page.getByRole('button', { name: 'X is a blank', pressed: true }).waitFor();
+  await fill(page, { Word: 'FIX' });
+  await press(page, 'Save');
+  await see(page, "Now: Ann's 8H FIx +10");
+  await press(page, 'Undo');
+  await see(page, 'Took back the last change.');
+
+  await press(page, 'Edit 9I NI');
+  await press(page, 'Insert before');
+  await press(page, 'Pass');
+  await see(page, "Turn 3 (9I NI) is Bob's, but Cy was to move.");
+  await expectSound(page, 'keep-out-of-order');
+  await press(page, 'Put it and the later turns in order');
+  await see(page, "Now: Cy's 9I NI");
+  await press(page, 'Edit pass');
+  await press(page, 'Remove');
+  await see(page, "Gone: Bob's pass");
+
+  await press(page, 'Finish');
+  await page.getByLabel("Ann's tiles").press('Enter');
+  await page.keyboard.press('Enter');
+  await page.keyboard.press('Enter');
+  await press(page, 'End without counting');
+  await see(page, 'Finished.');
+  await press(page, 'Penalty');
+  await fill(page, { 'Who loses points': 'Cy', For: 'Drawing too many tiles', Points: '30' });
+  await expectSound(page, 'keep-penalty');
+  await press(page, 'Take the points');
+  await see(page, 'Finished. Ann wins!');
+  await expectSound(page, 'keep-penalised');
+  await page.getByRole('link', { name: 'scrabble-kit' }).click();
+  await see(page, 'Score sheet, 2 moves, finished');
 });

@@ -8,7 +8,7 @@ import {
   Scorekeeper,
   type ScorekeeperOptions,
 } from '../../scrabble';
-import { describeCorrection } from '../../src/records/describe';
+import { describeCorrection } from '../../src/records/describe-scores';
 import { codeOf, fixture, refusalOf, spelledOut } from '../support/helpers';
 
 function after(moves: string[], options: ScorekeeperOptions = {}) {
@@ -77,7 +77,10 @@ test.each([
   ['home', ['', ''], [10, 0], 'stalled'],
 ] as const)('under %s rules, leftovers of %j make %j', (rules, leftovers, scores, reason) => {
   const keeper = after(['8G CAT'], { rules });
-  expect([keeper.finish(leftovers), scoresOf(keeper)]).toEqual([{ winners: [0], reason }, scores]);
+  expect([keeper.finish(leftovers, { insist: reason === 'went-out' }), scoresOf(keeper)]).toEqual([
+    { winners: [0], reason },
+    scores,
+  ]);
   expect([codeOf(() => keeper.pass()), parseGCG(formatGCG(keeper)).warnings]).toEqual(['GAME_OVER', []]);
   keeper.undo();
   expect([keeper.result, scoresOf(keeper)]).toEqual([null, [10, 0]]);
@@ -91,7 +94,7 @@ test('leftovers that cannot be are refused', () => {
 
 test('a correction scores the later turns again, through the corrected tile', () => {
   const keeper = after(['8G CAT', 'H8 AX', '-']);
-  keeper.finish(['', 'Q']);
+  keeper.finish(['', 'Q'], { insist: true });
   expect(keeper.correct(0, '8G CoT').score).toBe(8);
   expect(keeper.events[1]).toMatchObject({ play: { word: 'OX' }, score: 8 });
   expect([scoresOf(keeper), keeper.result?.winners]).toEqual([[18, -2], [0]]);
@@ -99,16 +102,15 @@ test('a correction scores the later turns again, through the corrected tile', ()
   expectRefused(keeper, () => keeper.correct(3, '-'), 'BAD_INPUT', /Only a play/);
 });
 
-test('a correction keeps a rack that fits, and a verdict of the list is given again', () => {
+test('a correction keeps a rack that fits, and the ruling on a challenge', () => {
   const keeper = after([], { rules: { challenge: 'five-point' } });
   keeper.play('8G CTA', { rack: 'CATDOGS' });
   keeper.challenge();
   const { events } = keeper;
-  expect([keeper.correct(0, '8G CAT').rack.length, scoresOf(keeper)]).toEqual([7, [15, 0]]);
-  expect(describeCorrection(events, keeper.events, 0)).toMatch(/Gone: challenged off -10\. Now: challenge bonus \+5\./);
-  keeper.undo();
-  keeper.challenge({ upheld: true });
-  expect([keeper.correct(0, '8G HAT').rack, scoresOf(keeper)]).toEqual([[], [0, 0]]);
+  expect([keeper.correct(0, '8G CAT').rack.length, scoresOf(keeper)]).toEqual([7, [0, 0]]);
+  keeper.challenge({ event: 0 });
+  expect(describeCorrection(events, keeper.events, ['Ann', 'Bob'])).toMatch(/off -10\. Now: .*challenge bonus \+5\./);
+  expect([keeper.correct(0, '8G HAT').rack, scoresOf(keeper)]).toEqual([[], [17, 0]]);
 });
 
 test('two tiles that spell a third stay two in a record', () => {
@@ -141,14 +143,15 @@ test('its record is reviewed, and its position analysed once the rack is known',
   expect((await analyze(keeper, { timeMs: 0 })).moves[0].leave.every((tile) => 'INRS'.includes(tile))).toBe(true);
 });
 
-test('a version-1 save opens whole', () => {
+test('a version-1 save opens whole, though its finish would now be refused', () => {
   const text = fixture('saves/scores-v1.json').toString();
   const keeper = Scorekeeper.fromJSON(text);
-  expect([scoresOf(keeper), keeper.result, keeper.toJSON()]).toEqual([
+  expect([scoresOf(keeper), keeper.result, keeper.toJSON()]).toMatchObject([
     [44, -11],
     { winners: [0], reason: 'went-out' },
-    JSON.parse(text),
+    { ...JSON.parse(text), version: 2 },
   ]);
+  expect(Scorekeeper.fromJSON(keeper.toJSON()).events).toEqual(keeper.events);
   expect(refusalOf(() => Scorekeeper.fromJSON(text.replace('"score":44', '"score":45'))).message).toMatch(
     /does not follow/,
   );

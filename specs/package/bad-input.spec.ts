@@ -52,6 +52,14 @@ describe('mutated files', () => {
       (text) => Game.fromJSON(text).toJSON(),
     ],
     ['saved scores', fixture('saves/scores-v1.json').toString(), (text) => Scorekeeper.fromJSON(text).toJSON()],
+    [
+      'corrected scores',
+      fixture('saves/scores-v2.json').toString(),
+      (text) => {
+        const opened = Scorekeeper.fromJSON(text);
+        for (let count = 0; count < 4; count++) opened.undo();
+      },
+    ],
     ['a saved chain', fixture('saves/chain-v1.json').toString(), (text) => WordChain.fromJSON(text).toJSON()],
     ['a table', 'kind,word\npet,cat\n"a\nb",dog\n', (text) => Dictionary.parse(text)],
     ['a board from a spreadsheet', fixture('boards/spreadsheet.csv').toString(), (text) => Board.parse(text)],
@@ -104,6 +112,11 @@ describe('wrong types', () => {
   const keeper = () => {
     const made = new Scorekeeper({ dictionary });
     made.play('8H AT');
+    return made;
+  };
+  const challenged = () => {
+    const made = keeper();
+    made.challenge();
     return made;
   };
   const chain = () => new WordChain({ range });
@@ -208,15 +221,20 @@ describe('wrong types', () => {
     ],
     'Scorekeeper.fromJSON': [
       Scorekeeper.fromJSON,
-      JSON.parse(fixture('saves/scores-v1.json').toString()),
+      JSON.parse(fixture('saves/scores-v2.json').toString()),
       { dictionary },
     ],
     'Scorekeeper.check': [method(keeper, 'check'), '-3', { rack: 'cat' }],
     'Scorekeeper.play': [method(keeper, 'play'), { ...placement, row: 6 }, { rack: 'cat' }],
     'Scorekeeper.exchange': [method(keeper, 'exchange'), ['c'], { rack: 'cat' }],
     'Scorekeeper.pass': [method(keeper, 'pass'), { rack: 'cat' }],
-    'Scorekeeper.challenge': [method(keeper, 'challenge'), { upheld: true }],
-    'Scorekeeper.finish': [method(keeper, 'finish'), ['', ['c']]],
+    'Scorekeeper.challenge': [method(keeper, 'challenge'), { upheld: true, words: ['at'], player: 1, event: 0 }],
+    'Scorekeeper.finish': [method(keeper, 'finish'), ['', ['c']], { insist: true }],
+    'Scorekeeper.penalize': [method(keeper, 'penalize'), 0, 10, { overdraw: true }],
+    'Scorekeeper.insert': [method(keeper, 'insert'), 0, '-c', { rack: 'cat', player: 1 }],
+    'Scorekeeper.remove': [method(keeper, 'remove'), 0],
+    'Scorekeeper.removeChallenge': [method(challenged, 'removeChallenge'), 0],
+    'Scorekeeper.reassign': [method(keeper, 'reassign'), 0, 1, { onward: true }],
     'Scorekeeper.correct': [method(keeper, 'correct'), 0, placement, { rack: 'cat' }],
     'rankMoves of a scorekeeper': [Scrabble.rankMoves, keeper(), { rack: 'cat' }],
     findPlays: [Scrabble.findPlays, new Board(), ['a'], { limit: 1, dictionary }],

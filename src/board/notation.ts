@@ -5,7 +5,7 @@ import { requireBoolean, requireOptions, requireString } from '../support/argume
 import { quote, ScrabbleError } from '../support/errors';
 import type { Rack } from '../tiles/rack';
 import { columnName, isOnBoard, squareName } from './layout';
-import { requireAnyMove, requireMove, spell, type Direction, type Move, type Placement } from './move';
+import { requireAnyMove, requireMove, spell, type Direction, type Move, type Placement, type Spelled } from './move';
 
 /** Options of {@link parseMove}. */
 export interface ParseMoveOptions extends EditionOptions {
@@ -51,9 +51,22 @@ export function readWord(alphabet: Alphabet, typed: string, strict = false): Pic
     return [...(isDown && !isInside(place - 1) ? '(' : ''), name, ...(isDown && !isInside(place + 1) ? ')' : '')];
   });
   const word = !alphabet.hasLongTiles && !alphabet.foldsTyping ? typed.toUpperCase() : alphabet.join(marks);
-  const blanks = letters.flatMap(({ isLower, isDown }, place) => (isLower && !isDown ? place : []));
+  const blanks = smallLettersIn(letters);
   const hasLaterCapital = letters.slice(1).some(({ isLower, isDown }) => !isLower && !isDown);
   return strict || (blanks.length > 0 && hasLaterCapital) ? { word, blanks } : { word };
+}
+
+/** The places of a typed word's small letters, but for those that it says are down already. */
+function smallLettersIn(letters: readonly Spelled[]): number[] {
+  return letters.flatMap(({ isLower, isDown }, place) => (isLower && !isDown ? place : []));
+}
+
+const isCapital = ({ letter, isLower }: Spelled): boolean => letter !== null && !isLower;
+
+/** As `readWord`, but capitals in parentheses also show that the small letters are meant, as in `(CAT)s`. */
+function readTypedWord(alphabet: Alphabet, typed: string, strict: boolean): Pick<Placement, 'word' | 'blanks'> {
+  const letters = spell(alphabet, typed);
+  return readWord(alphabet, typed, strict || (smallLettersIn(letters).length > 0 && letters.slice(1).some(isCapital)));
 }
 
 /** The square and direction of "quota 8 H across" or "quota 8 8 down", or null for other fields. */
@@ -103,8 +116,20 @@ export function readMove(alphabet: Alphabet, text: string, { strict = false, rac
     const advice = 'Write "8H QUOTA" across, "H8 QUOTA" down, "exchange UUV" or "pass".';
     throw new ScrabbleError('BAD_INPUT', `${quote(trimmed)} is not a move. ${advice}`);
   }
-  const { word, blanks } = readWord(alphabet, fields[longForm ? 0 : 1], strict);
+  const { word, blanks } = readTypedWord(alphabet, fields[longForm ? 0 : 1], strict);
   return blanks ? { word, ...position, blanks } : { word, ...position };
+}
+
+/**
+ * The places of the small letters in a well-formed typed play, if they may be blanks or just how it was typed: `8H Ox`,
+ * `8H Cat` or `H8 .x`. There is no such doubt about `8H QUoTA` or `8h quota`.
+ */
+export function doubtfulBlanks(alphabet: Alphabet, play: string): number[] {
+  const fields = fieldsOf(play.trim());
+  const letters = spell(alphabet, fields[longFormPosition(fields) ? 0 : 1]);
+  const hasSmallTilesDown = letters.some(({ isLower, isDown }) => isLower && isDown);
+  const isInDoubt = !letters.slice(1).some(isCapital) && !hasSmallTilesDown && letters.some(({ isLower }) => !isLower);
+  return isInDoubt ? smallLettersIn(letters) : [];
 }
 
 /**

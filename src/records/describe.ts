@@ -9,9 +9,7 @@ import { Scorekeeper } from '../game/scorekeeper';
 import { awaitsAcceptance, playerOutIn, type GameData } from '../game/state';
 import type { TurnEvent } from '../game/turn';
 import type { GameView } from '../game/view';
-import { unwrap } from '../support/boundary';
 import { describeWinners } from '../support/standings';
-import { subtractTiles } from '../tiles/rack';
 import { isGoingOut, type AnyEvent } from './steps';
 
 /** Loose tiles keep their brackets, which tell CH from C and H. */
@@ -67,7 +65,7 @@ export function describeTurn(turn: TurnEvent, name: string): string {
 }
 
 /** A challenge and the `events` that it led to, in words. `words` are the bad ones. */
-function describeChallenge(
+export function describeChallenge(
   challenger: number,
   words: readonly string[],
   events: readonly TurnEvent[],
@@ -145,38 +143,6 @@ export function describeJudgement(isValid: boolean): string {
 
 export function describeUnlisted(words: readonly string[]): string {
   return `Not in the word list: ${withoutBrackets(words.join(', '))}.`;
-}
-
-/** A scorekeeper's turn in words, with any that its list lacks. */
-export function describeEntry(turn: TurnEvent, name: string): string {
-  return describeTurn(turn, name) + (turn.unlistedWords ? ` ${describeUnlisted(turn.unlistedWords)}` : '');
-}
-
-/** A scorekeeper's last turn or challenge; empty before the first, and after the finish. */
-export function describeLastEntry(keeper: Scorekeeper, names: readonly string[]): string {
-  const { entry, events, previous } = Scorekeeper[unwrap](keeper).sheet;
-  if (!entry || !previous || entry.kind === 'finish') return '';
-  if (entry.kind !== 'challenge') return describeEntry(events[0], names[events[0].player]);
-  return describeChallenge(previous.course.turn, previous.events[0].unlistedWords ?? [], events, names);
-}
-
-/** What a correction of the event at `corrected` did to those after it. */
-export function describeCorrection(
-  before: readonly TurnEvent[],
-  after: readonly TurnEvent[],
-  corrected: number,
-): string {
-  const later = (events: readonly TurnEvent[]): string[] =>
-    events.slice(corrected + 1).map((event) => `${describeEvent(event)} ${signed(event.score)}`);
-  const [old, now] = [later(before), later(after)];
-  const changes = [
-    ['Gone', subtractTiles(old, now).left],
-    ['Now', subtractTiles(now, old).left],
-  ] as const;
-  const sentences = changes
-    .filter(([, events]) => events.length > 0)
-    .map(([label, events]) => `${label}: ${events.join(', ')}.`);
-  return sentences.length === 0 ? 'No later turn changed.' : `That changed what followed. ${sentences.join(' ')}`;
 }
 
 /** The warning before a pass or an exchange that would end the game; otherwise empty. */

@@ -5,17 +5,13 @@ import { isMove } from '../../game/course';
 import { Game } from '../../game/game';
 import { bagSizeOf, type LiveGame } from '../../game/live';
 import { lastPlayIn } from '../../game/turn';
-import { describeEvent, describeResult, pointsFrom, signed } from '../../records/describe';
+import { describeEvent, describeResult, signed } from '../../records/describe';
 import { colors, SCREEN_WIDTH } from '../output';
 import { drawBoard, drawTile, widthOfBoard } from '../terminal/draw-board';
 import { fit, wrap } from '../terminal/text';
 
 const PANEL_WIDTH = 29;
 const NAME_WIDTH = 20;
-const ENDINGS = [
-  ['settle', 'leftover tiles'],
-  ['penalty', 'overtime'],
-] as const;
 
 export function nameOf(game: LiveGame, seat: number): string {
   return fit(game.players[seat].name, NAME_WIDTH);
@@ -39,7 +35,13 @@ function drawRack(edition: Edition, tiles: readonly string[]): string {
 
 function lastMoves(game: LiveGame, count: number): string[] {
   const turns = game.events
-    .filter((event) => isMove(event) || event.type === 'withdrawal' || event.type === 'bonus')
+    .filter(
+      (event) =>
+        isMove(event) ||
+        event.type === 'withdrawal' ||
+        event.type === 'bonus' ||
+        (event.type === 'penalty' && !game.result),
+    )
     .slice(-count);
   const lines = turns.flatMap((turn) => [
     nameOf(game, turn.player),
@@ -91,9 +93,13 @@ function drawResult(game: LiveGame): string[] {
   const names = namesOf(game);
   const { events } = game;
   const sums = game.players.map(({ score }, seat) => {
-    const changes = ENDINGS.filter(([type]) =>
-      events.some((event) => event.type === type && event.player === seat),
-    ).map(([type, cause]) => `${signed(pointsFrom(events, seat, type))} for ${cause}`);
+    const points = new Map<string, number>();
+    for (const event of events) {
+      if (event.player !== seat || (event.type !== 'settle' && event.type !== 'penalty')) continue;
+      const cause = event.type === 'settle' ? 'leftover tiles' : describeEvent(event);
+      points.set(cause, (points.get(cause) ?? 0) + event.score);
+    }
+    const changes = [...points].map(([cause, sum]) => `${signed(sum)} for ${cause}`);
     return `${names[seat]} ${score}${changes.length > 0 ? ` (${changes.join(', ')})` : ''}`;
   });
   return [

@@ -8,7 +8,6 @@ import {
   badArgument,
   isObject,
   requireBoolean,
-  requireInteger,
   requireOptions,
   requireUnfinished,
   type Tiles,
@@ -16,27 +15,42 @@ import {
 import { unwrap } from '../../support/boundary';
 import { inspect, shownAs } from '../../support/inspect';
 import { inContext, orRefusal, ScrabbleError, type Refusal } from '../../support/errors';
+import { subtractTiles } from '../../tiles/rack';
 import type { Dictionary } from '../../words/dictionary';
 import { editionWith, wordsFor } from '../../words/dictionary-option';
-import { nothingToChallenge, type ChallengeResult } from '../consequences';
-import { withCorrection } from './correction';
+import { challengedAmong, nothingToChallenge, type ChallengeResult } from '../consequences';
 import { parseMeta, serializeMeta, type Json } from '../meta';
 import { resolveRules, type Rules, type RulesName } from '../rules';
 import { requireListFor } from '../saved-parts';
-import { readScores, sheetFrom, writeScores, type SavedScores } from './saved-scores';
 import { requireNames } from '../setup';
+import { frozen, type GameResult, type TurnEvent } from '../turn';
+import { afterEntry } from './after-entry';
 import {
-  afterEntry,
+  placeBefore,
+  placeOf,
+  placeOfMove,
+  withChallenge,
+  withInserted,
+  withOldRack,
+  withRemoved,
+  withReplaced,
+  withTurnsInOrder,
+} from './correction';
+import { exchangeEntry, finishEntry, penaltyEntry, requireSeat, typedEntry } from './entries';
+import { readScores, sheetFrom, writeScores, type SavedScores } from './saved-scores';
+import {
+  challengeableSheet,
   emptySheet,
-  lastPlayOn,
+  playOn,
   sheetsUpTo,
   tilesOff,
+  type ChallengeEntry,
   type Entry,
+  type MoveEntry,
   type Sheet,
   type SheetSetup,
 } from './sheet';
-import { exchangeEntry, finishEntry, moveEntry } from './entries';
-import type { GameResult, TurnEvent } from '../turn';
+import { afterUndo, withCorrection, type Scores } from './undo';
 
 /** Options of a {@link Scorekeeper}. */
 export interface ScorekeeperOptions extends EditionOptions {
@@ -54,6 +68,20 @@ export interface ScorekeeperOptions extends EditionOptions {
 export interface EntryOptions {
   /** The tiles that the player held, which a review needs. Its blanks fill in for the letters that it lacks. */
   rack?: Tiles;
+  /** Whose turn it was, as an index in `players`. By default it is whoever was to move. */
+  player?: number;
+}
+
+/** Options of a scorekeeper's `challenge`. */
+export interface ChallengeOptions {
+  /** The words challenged. By default they are all that the play formed. */
+  words?: readonly string[];
+  /** The challenger, as an index in `players`. By default it is whoever was to move. */
+  player?: number;
+  /** Whether the play comes off, if the table decided that by its own dictionary. */
+  upheld?: boolean;
+  /** An earlier play, as an index in `events`. This challenge then replaces any that it had. */
+  event?: number;
 }
 
 /** What a scorekeeper's `check` says of a move that could be entered. */
@@ -78,13 +106,13 @@ function rulesForTable(edition: Edition, given: ScorekeeperOptions['rules']): Ru
 export class Scorekeeper {
   readonly #setup: SheetSetup;
   readonly #meta: string | undefined;
-  #sheet: Sheet;
+  #scores: Scores;
 
   /** @internal */
-  static [unwrap](value: unknown): { setup: SheetSetup; sheet: Sheet } {
-    if (typeof value !== 'object' || value === null || !(#sheet in value))
+  static [unwrap](value: unknown): Scores & { setup: SheetSetup } {
+    if (typeof value !== 'object' || value === null || !(#scores in value))
       throw badArgument('The game', 'a Scorekeeper', value);
-    return { setup: value.#setup, sheet: value.#sheet };
+    return { setup: value.#setup, ...value.#scores };
   }
 
   /**
@@ -98,7 +126,7 @@ export class Scorekeeper {
     const hasList = dictionary === undefined ? hasBuiltInList(edition.language) : dictionary !== null;
     const words = hasList ? wordsFor(edition, dictionary ?? undefined) : null;
     this.#setup = { edition, names: requireNames(players), rules: rulesForTable(edition, rules), words };
-    this.#sheet = emptySheet(this.#setup);
+    this.#scores = { sheet: emptySheet(this.#setup), corrections: [] };
     this.#meta = serializeMeta(meta);
   }
 
@@ -127,7 +155,7 @@ export class Scorekeeper {
       meta,
       dictionary: dictionary === undefined && !save.dictionary ? null : dictionary,
     });
-    keeper.#sheet = sheetFrom(keeper.#setup, save);
+    keeper.#scores = { sheet: sheetFrom(keeper.#setup, save), corrections: save.corrections };
     return keeper;
   }
 
@@ -184,7 +212,8 @@ export class Scorekeeper {
   play(word: string, row: number, column: number, direction: Direction, options?: EntryOptions): TurnEvent;
   /**
    * Enters a move, such as `'8H QUoTA'`, `'exchange UUV'`, `'exchange 3'` or `'pass'`. A word outside the list is
-   * accepted, and named in the event's `unlistedWords`.
+   * accepted, and named in the event's `unlistedWords`. A lone small letter is a blank, as in `'8H Ox'` or `'H8 .x'`,
+   * unless the rack or the set has none left.
    *
    * @throws What a board's `play` throws, `BAD_INPUT` for more of a tile than the set has, `BAG_TOO_SMALL` or
    * `GAME_OVER`.
@@ -200,7 +229,7 @@ export class Scorekeeper {
    * @throws `BAD_INPUT`, `NOT_IN_RACK`, `BAG_TOO_SMALL` or `GAME_OVER`.
    */
   exchange(tiles: Tiles | number, options: EntryOptions = {}): TurnEvent {
-    return this.#enter(exchangeEntry(this.edition, tiles, requireOptions(options).rack))[0];
+    return this.#enter(exchangeEntry(this.#setup, tiles, requireOptions(options)))[0];
   }
 
   /**
@@ -214,57 +243,138 @@ export class Scorekeeper {
 
   /**
    * Challenges the last play. The list decides, unless the table has decided by its own and says so in `upheld`.
-   * Under the `void` rule, a challenge in vain costs nothing.
+   * Under the `void` rule, a challenge in vain costs nothing. Under `double`, it costs the challenger's own next turn.
    *
    * @throws `BAD_INPUT` if there is nothing to challenge, or neither a list nor `upheld`; or `GAME_OVER`.
    */
-  challenge(options: { upheld?: boolean } = {}): ChallengeResult {
-    const { upheld: ruling } = requireOptions(options);
-    requireUnfinished(this);
-    const play = lastPlayOn(this.#sheet);
-    if (!play) throw nothingToChallenge();
+  challenge(options: ChallengeOptions = {}): ChallengeResult {
+    const { upheld: ruling, words: named, player, event } = requireOptions(options);
+    const sheets = sheetsUpTo(this.#sheet);
+    if (event === undefined) requireUnfinished(this);
+    else if (!playOn(sheets[placeOf(sheets, event)]))
+      throw new ScrabbleError('BAD_INPUT', 'Only a play can be challenged.');
+    if (event === undefined && !challengeableSheet(this.#sheet)) throw nothingToChallenge();
+    const at = event === undefined ? sheets.findLastIndex(playOn) : placeOf(sheets, event);
+    const play = playOn(sheets[at]) as TurnEvent & { type: 'play' };
     if (ruling === undefined && !this.#setup.words)
       throw new ScrabbleError('BAD_INPUT', 'There is no word list to decide this. Say whether the play comes off.');
-    const words = [...(play.unlistedWords ?? [])];
+
+    const challenged = challengedAmong(this.edition, play.words, named).map(({ word }) => word);
+    const words = challenged.filter((word) => play.unlistedWords?.includes(word));
     const upheld = ruling === undefined ? words.length > 0 : requireBoolean(ruling, 'upheld');
-    this.#enter({ kind: 'challenge', upheld });
+    const next = sheets.at(at + 1)?.entry;
+    const oldChallenger = next?.kind === 'challenge' ? next.player : undefined;
+    const entry: ChallengeEntry = {
+      kind: 'challenge',
+      upheld,
+      player: player === undefined ? oldChallenger : requireSeat(this.#setup, player),
+      wordCount: named && challenged.length,
+    };
+    if (next) this.#correctTo(withChallenge(this.#setup, sheets, at, entry));
+    else this.#enter(entry);
     return { upheld, words };
   }
 
   /**
-   * Ends the game, given each player's leftover tiles. Whoever has none went out. If nobody has any, none are counted.
+   * Takes up to 1,000 points from a player, for overtime or else for an `overdraw`. After the finish it can change the
+   * winner.
    *
-   * @throws `BAD_INPUT` for tiles that cannot be left, or `GAME_OVER`.
+   * @throws `BAD_INPUT`.
    */
-  finish(leftovers: readonly Tiles[]): GameResult {
-    this.#enter(finishEntry(this.#setup, leftovers));
+  penalize(player: number, points: number, options: { overdraw?: boolean } = {}): TurnEvent {
+    return this.#enter(penaltyEntry(this.#setup, player, points, requireOptions(options).overdraw))[0];
+  }
+
+  /**
+   * Ends the game, given each player's leftover tiles. Whoever has none went out. If nobody has any, none are counted.
+   * They must be what the plays have left, unless you `insist`, as for a set that has lost a tile.
+   *
+   * @throws `BAD_INPUT` naming the difference, or `GAME_OVER`.
+   */
+  finish(leftovers: readonly Tiles[], options: { insist?: boolean } = {}): GameResult {
+    this.#enter(finishEntry(this.#setup, leftovers, requireOptions(options).insist));
     return this.result as GameResult;
   }
 
   /**
-   * Takes back the last entry, which may be a challenge or the finish, and returns the events that went with it.
+   * Takes back the last thing done, be it an entry or a correction, and returns the events that went with it.
    *
-   * @throws `BAD_INPUT` before the first entry.
+   * @throws `BAD_INPUT` if nothing has been done.
    */
   undo(): readonly TurnEvent[] {
-    const { previous, events } = this.#sheet;
-    if (!previous) throw new ScrabbleError('BAD_INPUT', 'There is no entry to undo.');
-    this.#sheet = previous;
-    return [...events];
+    const { events } = this;
+    this.#scores = afterUndo(this.#setup, this.#scores);
+    const textsOf = (all: readonly TurnEvent[]): string[] => all.map((event) => JSON.stringify(event));
+    const gone = subtractTiles(textsOf(events), textsOf(this.events)).left;
+    return gone.map((text) => frozen(JSON.parse(text) as TurnEvent));
   }
 
   /**
-   * Replaces the play, exchange or pass at this index of `events`, and scores all that followed it again. Its rack
-   * stays if it still fits. A challenge that went by the list goes by the list again.
+   * Replaces the play, exchange or pass at this index of `events`, and scores all that followed it again. Its player
+   * stays unless you give another, and so does its rack if that still fits. Like every correction, it leaves each later
+   * turn with its player and each challenge with its ruling.
    *
    * @throws What `play` throws, or `BAD_INPUT` if a later entry would no longer fit.
    */
   correct(event: number, move: Move | string, options: EntryOptions = {}): TurnEvent {
-    const wrong = this.events.at(requireInteger(event, 'The event', 0));
-    const entry = moveEntry(this.edition, move, requireOptions(options).rack);
-    const { sheet, turn } = withCorrection(this.#setup, this.#sheet, wrong, entry, options.rack === undefined);
-    this.#sheet = sheet;
-    return turn;
+    const sheets = sheetsUpTo(this.#sheet);
+    const at = placeOfMove(sheets, event);
+    const old = sheets[at];
+    const { rack, player = old.events[0].player } = requireOptions(options);
+    const typed = typedEntry(this.#setup, old.previous, move, { rack, player });
+    const entry = rack === undefined ? withOldRack(this.#setup, old, typed) : typed;
+    return this.#correctTo(withReplaced(this.#setup, sheets, at, entry))[at].events[0];
+  }
+
+  /**
+   * Enters a forgotten turn before this index of `events`.
+   *
+   * @throws What `play` throws, or `BAD_INPUT` if a later entry would no longer fit.
+   */
+  insert(event: number, move: Move | string, options: EntryOptions = {}): TurnEvent {
+    const sheets = sheetsUpTo(this.#sheet);
+    const at = placeBefore(sheets, event);
+    const before = sheets.at(at)?.previous ?? this.#sheet;
+    const entry = typedEntry(this.#setup, before, move, requireOptions(options));
+    return this.#correctTo(withInserted(this.#setup, sheets, at, before, entry))[at].events[0];
+  }
+
+  /**
+   * Removes what is at this index of `events`: a turn with any challenge of it, a penalty, or the finish.
+   *
+   * @throws `BAD_INPUT` for any other event, or if a later entry would no longer fit.
+   */
+  remove(event: number): void {
+    const sheets = sheetsUpTo(this.#sheet);
+    this.#correctTo(withRemoved(this.#setup, sheets, placeOf(sheets, event)));
+  }
+
+  /**
+   * Removes the challenge of the play at this index of `events`.
+   *
+   * @throws `BAD_INPUT` if it has none, or if a later entry would no longer fit.
+   */
+  removeChallenge(event: number): void {
+    const sheets = sheetsUpTo(this.#sheet);
+    this.#correctTo(withChallenge(this.#setup, sheets, placeOfMove(sheets, event), null));
+  }
+
+  /**
+   * Gives the turn at this index of `events` to another player. With `onward`, the later turns then go round in order,
+   * which mends those that a forgotten or extra turn gave to the wrong players.
+   *
+   * @throws `BAD_INPUT` for any other event, or if a later entry would no longer fit.
+   */
+  reassign(event: number, player: number, options: { onward?: boolean } = {}): void {
+    const { onward = false } = requireOptions(options);
+    const sheets = sheetsUpTo(this.#sheet);
+    const at = placeOfMove(sheets, event);
+    requireSeat(this.#setup, player);
+    this.#correctTo(
+      requireBoolean(onward, 'onward')
+        ? withTurnsInOrder(this.#setup, sheets, at, player)
+        : withReplaced(this.#setup, sheets, at, { ...(sheets[at].entry as MoveEntry), player }),
+    );
   }
 
   /** How many of each tile are not on the board. */
@@ -274,7 +384,7 @@ export class Scorekeeper {
 
   /** All the entries as plain data, for {@link Scorekeeper.fromJSON}. */
   toJSON(): SavedScores {
-    return writeScores(this.#setup, this.#sheet, this.meta);
+    return writeScores(this.#setup, this.#sheet, this.#scores.corrections, this.meta);
   }
 
   /** @internal */
@@ -283,14 +393,23 @@ export class Scorekeeper {
     return shownAs('Scorekeeper', { edition: edition.name, players, turn, result, board });
   }
 
+  get #sheet(): Sheet {
+    return this.#scores.sheet;
+  }
+
   #entryOf(given: readonly unknown[]): Entry {
     const [input, options] = moveAndOptions<EntryOptions>(given);
     const move = Array.isArray(input) ? readDropped(this.edition, this.#sheet.course.cells, input) : input;
-    return moveEntry(this.edition, move as Move | string, requireOptions(options).rack);
+    return typedEntry(this.#setup, this.#sheet, move as Move | string, requireOptions(options));
   }
 
   #enter(entry: Entry): readonly TurnEvent[] {
-    this.#sheet = afterEntry(this.#setup, this.#sheet, entry);
+    this.#scores = { ...this.#scores, sheet: afterEntry(this.#setup, this.#sheet, entry) };
     return this.#sheet.events;
+  }
+
+  #correctTo(sheet: Sheet): Sheet[] {
+    this.#scores = withCorrection(this.#setup, this.#scores, sheet);
+    return sheetsUpTo(sheet);
   }
 }

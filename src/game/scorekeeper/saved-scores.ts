@@ -3,13 +3,30 @@ import * as v from 'valibot';
 import { writeMove } from '../../board/notation';
 import type { Alphabet } from '../../editions/alphabet';
 import type { EditionSpec } from '../../editions/spec';
+import { requireInteger } from '../../support/arguments';
 import { inContext } from '../../support/errors';
 import { damagedSave, readSave } from '../../support/saved-file';
 import type { Json } from '../meta';
 import type { Rules } from '../rules';
-import { listSchema, rulesSchema, summaryOf } from '../saved-parts';
-import { afterEntry, emptySheet, sheetsUpTo, type Entry, type Sheet, type SheetSetup } from './sheet';
-import { finishEntry, moveEntry } from './entries';
+import { countSchema, listSchema, rulesSchema, summaryOf } from '../saved-parts';
+import { afterEntry } from './after-entry';
+import { finishEntry, moveEntry, penaltyEntry, requireSeat } from './entries';
+import { emptySheet, sheetsUpTo, type Entry, type Sheet, type SheetSetup } from './sheet';
+
+/** A move, a challenge, a penalty or the finish, in {@link SavedScores}. */
+export type SavedEntry =
+  | { move: string; player?: number; rack?: string }
+  | { upheld: boolean; player?: number; wordCount?: number }
+  | { penalty: number; player: number; overdraw?: boolean }
+  | { leftovers: string[]; insist?: boolean };
+
+/** What undoes a correction: it left `length` entries, of which `count` from `at` stand in place of the `replaced`. */
+export interface SavedCorrection {
+  length: number;
+  at: number;
+  count: number;
+  replaced: SavedEntry[];
+}
 
 /** A scorekeeper as plain data, from {@link Scorekeeper.toJSON}. docs/formats.md describes each field. */
 export interface SavedScores {
@@ -19,45 +36,89 @@ export interface SavedScores {
   edition: string | EditionSpec;
   rules: Rules;
   dictionary: { builtIn: boolean; size: number; fingerprint: string } | null;
-  entries: ({ move: string; rack?: string } | { upheld: boolean } | { leftovers: string[] })[];
+  entries: SavedEntry[];
+  corrections: SavedCorrection[];
   meta?: Json;
 }
 
 const FORMAT = 'scrabble-kit/scores';
-const VERSION = 1;
+const VERSION = 2;
 
-const schema = (): v.GenericSchema<SavedScores> =>
+function entriesSchema(): v.GenericSchema<SavedEntry[]> {
+  const [player, flag] = [v.optional(countSchema()), v.optional(v.boolean())];
+  return v.array(
+    v.union([
+      v.object({ move: v.string(), player, rack: v.optional(v.string()) }),
+      v.object({ upheld: v.boolean(), player, wordCount: v.optional(countSchema()) }),
+      v.object({ penalty: countSchema(), player: countSchema(), overdraw: flag }),
+      v.object({ leftovers: v.array(v.string()), insist: flag }),
+    ]),
+  );
+}
+
+const correctionSchema = (): v.GenericSchema<SavedCorrection> =>
+  v.pipe(
+    v.object({ length: countSchema(), at: countSchema(), count: countSchema(), replaced: entriesSchema() }),
+    v.check(({ length, at, count }) => at + count <= length),
+  );
+
+const schema = (): v.GenericSchema<Omit<SavedScores, 'corrections'> & Partial<SavedScores>> =>
   v.object({
     format: v.literal(FORMAT),
-    version: v.literal(VERSION),
+    version: v.picklist([1, VERSION]),
     players: v.array(v.object({ name: v.string(), score: v.number() })),
     edition: v.custom<EditionSpec>((edition) => edition !== undefined),
     rules: rulesSchema(),
     dictionary: v.nullable(listSchema()),
-    entries: v.array(
-      v.union([
-        v.object({ move: v.string(), rack: v.optional(v.string()) }),
-        v.object({ upheld: v.boolean() }),
-        v.object({ leftovers: v.array(v.string()) }),
-      ]),
-    ),
+    entries: entriesSchema(),
+    corrections: v.optional(v.array(correctionSchema())),
     meta: v.optional(v.custom<Json>(() => true)),
   });
 
-function writeEntry(alphabet: Alphabet, entry: Entry): SavedScores['entries'][number] {
-  if (entry.kind === 'challenge') return { upheld: entry.upheld };
-  if (entry.kind === 'finish') return { leftovers: entry.leftovers.map((tiles) => alphabet.write(tiles)) };
+function writeEntry(alphabet: Alphabet, entry: Entry): SavedEntry {
+  if (entry.kind === 'finish')
+    return { leftovers: entry.leftovers.map((tiles) => alphabet.write(tiles)), ...(entry.insist && { insist: true }) };
+  if (entry.kind === 'penalty')
+    return { penalty: entry.points, player: entry.player, ...(entry.overdraw && { overdraw: true }) };
+  const { player } = entry;
+  if (entry.kind === 'challenge')
+    return { upheld: entry.upheld, player, ...(entry.wordCount && { wordCount: entry.wordCount }) };
   const exchanged =
     entry.kind === 'exchange' && (typeof entry.tiles === 'number' ? entry.tiles : alphabet.write(entry.tiles));
   const move = entry.kind === 'play' ? writeMove(entry.placement) : `-${exchanged || ''}`;
-  return entry.rack ? { move, rack: alphabet.write(entry.rack) } : { move };
+  return { move, player, ...(entry.rack && { rack: alphabet.write(entry.rack) }) };
+}
+
+function readEntry(setup: SheetSetup, saved: SavedEntry): Entry {
+  if ('move' in saved) return moveEntry(setup, saved.move, saved, true);
+  if ('penalty' in saved) return penaltyEntry(setup, saved.player, saved.penalty, saved.overdraw);
+  if ('leftovers' in saved) return finishEntry(setup, saved.leftovers, saved.insist);
+  if (saved.player !== undefined) requireSeat(setup, saved.player);
+  if (saved.wordCount !== undefined) requireInteger(saved.wordCount, 'wordCount', 1);
+  return { kind: 'challenge', ...saved };
+}
+
+export function entriesOn({ edition }: SheetSetup, sheet: Sheet): SavedEntry[] {
+  return sheetsUpTo(sheet).map(({ entry }) => writeEntry(edition.alphabet, entry));
+}
+
+export function sheetOf(setup: SheetSetup, entries: readonly SavedEntry[]): Sheet {
+  return entries.reduce(
+    (before, saved, index) =>
+      inContext('BAD_FILE', `Entry ${index + 1} of this saved game is impossible`, () =>
+        afterEntry(setup, before, readEntry(setup, saved)),
+      ),
+    emptySheet(setup),
+  );
 }
 
 export function writeScores(
-  { edition, names, rules, words }: SheetSetup,
+  setup: SheetSetup,
   sheet: Sheet,
+  corrections: readonly SavedCorrection[],
   meta: Json | undefined,
 ): SavedScores {
+  const { edition, names, rules, words } = setup;
   return {
     format: FORMAT,
     version: VERSION,
@@ -65,30 +126,23 @@ export function writeScores(
     edition: edition.choice,
     rules: { ...rules },
     dictionary: words && summaryOf(words),
-    entries: sheetsUpTo(sheet).map(({ entry }) => writeEntry(edition.alphabet, entry)),
+    entries: entriesOn(setup, sheet),
+    corrections: JSON.parse(JSON.stringify(corrections)) as SavedCorrection[],
     ...(meta === undefined ? {} : { meta }),
   };
 }
 
 export function readScores(json: unknown): SavedScores {
-  return readSave(json, FORMAT, VERSION, schema());
+  const { corrections = [], ...save } = readSave(json, FORMAT, VERSION, schema());
+  // Version 1 did not check a finish, so its own stands as one that the table insisted on.
+  const entries = save.entries.map((entry) =>
+    save.version === 1 && 'leftovers' in entry ? { ...entry, insist: true } : entry,
+  );
+  return { ...save, entries, corrections };
 }
 
 export function sheetFrom(setup: SheetSetup, { entries, players }: SavedScores): Sheet {
-  const sheet = entries.reduce(
-    (before, saved, index) =>
-      inContext('BAD_FILE', `Entry ${index + 1} of this saved game is impossible`, () => {
-        if ('upheld' in saved) return afterEntry(setup, before, { kind: 'challenge', upheld: saved.upheld });
-        return afterEntry(
-          setup,
-          before,
-          'move' in saved
-            ? moveEntry(setup.edition, saved.move, saved.rack, true)
-            : finishEntry(setup, saved.leftovers),
-        );
-      }),
-    emptySheet(setup),
-  );
+  const sheet = sheetOf(setup, entries);
   const wrong = players.findIndex(({ score }, seat) => score !== sheet.course.scores[seat]);
   if (wrong !== -1) throw damagedSave(`the score of player ${wrong + 1} does not follow from the entries`);
   return sheet;

@@ -65,7 +65,8 @@ export function Outcome({
   players,
   children,
 }: Sheet & { verdict: string; children: ComponentChildren }): JSX.Element {
-  const hasOvertime = events.some(({ type }) => type === 'penalty');
+  const hasPenalty = events.some(({ type }) => type === 'penalty');
+  const hasOverdraw = events.some((event) => 'overdraw' in event);
   return (
     <section class="outcome" aria-label="Result">
       <h2 tabIndex={-1} data-focus>
@@ -77,19 +78,19 @@ export function Outcome({
             <th>Player</th>
             <th>Words</th>
             <th>Leftovers</th>
-            {hasOvertime && <th>Time</th>}
+            {hasPenalty && <th>{hasOverdraw ? 'Penalties' : 'Time'}</th>}
             <th>Final</th>
           </tr>
         </thead>
         <tbody>
           {players.map(({ name, score }, seat) => {
-            const [settled, overtime] = [pointsFrom(events, seat, 'settle'), pointsFrom(events, seat, 'penalty')];
+            const [settled, penalties] = [pointsFrom(events, seat, 'settle'), pointsFrom(events, seat, 'penalty')];
             return (
               <tr key={seat}>
                 <th scope="row">{name}</th>
-                <td>{score - settled - overtime}</td>
+                <td>{score - settled - penalties}</td>
                 <td>{signed(settled)}</td>
-                {hasOvertime && <td>{signed(overtime)}</td>}
+                {hasPenalty && <td>{signed(penalties)}</td>}
                 <td>
                   <strong>{score}</strong>
                 </td>

@@ -6,7 +6,7 @@ import { findMoves } from './finder';
 import { dropList, keepList, readList } from './lists';
 import { judgeWords, lookUp, meaningOf, meaningsOf } from './look-up';
 import { readSavedGame } from './saves';
-import { checkEntry, enter, exportScores, newScores, openScores } from './scorekeeper';
+import { checkEntry, doubtLeftovers, enter, exportScores, newScores, openScores } from './scorekeeper';
 import { editionToStudy, study } from './study';
 import { actInChain, chainAgain, chainHint, closeChain, newChain, openChain, viewChain } from './word-chain';
 
@@ -25,6 +25,7 @@ const CALLS = {
   checkEntry,
   enter,
   judgeWords,
+  doubtLeftovers,
   exportScores,
   study,
   editionToStudy,

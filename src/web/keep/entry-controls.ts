@@ -4,14 +4,15 @@ import { otherDirection } from '../../board/scoring';
 import type { Edition } from '../../editions/edition';
 import { ARROWS, type BoardControls } from '../parts/board';
 import { isAt } from '../parts/squares';
-import type { Entry } from './entry';
+import { withWord, type Entry } from './entry';
 
 export function entryControls(
   edition: Edition,
-  { cursor, isAimed, word }: Entry,
+  entry: Entry,
   edit: (change: Partial<Entry>) => void,
   onEnter: () => void,
 ): BoardControls {
+  const { cursor, isAimed, word } = entry;
   const turn = (): void => edit({ cursor: { ...cursor, direction: otherDirection(cursor.direction) } });
   const moveTo = (row: number, column: number): void => {
     if (isOnBoard(edition, row, column)) edit({ cursor: { ...cursor, row, column } });
@@ -21,7 +22,7 @@ export function entryControls(
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     if (key in ARROWS) moveTo(cursor.row + ARROWS[key][0], cursor.column + ARROWS[key][1]);
     else if (key === ' ') turn();
-    else if (key === 'Backspace') edit({ word: word.slice(0, -1) });
+    else if (key === 'Backspace') edit(withWord(edition, entry, word.slice(0, -1)));
     else if (key === 'Escape') edit({ word: '', blanks: [] });
     else if (key === 'Enter') onEnter();
     else return;
@@ -35,7 +36,7 @@ export function entryControls(
         ? turn()
         : edit({ cursor: { row, column, direction: 'across' }, isAimed: true }),
     onKeyDown,
-    onText: (text) => edit({ word: word + text.toUpperCase() }),
+    onText: (text) => edit(withWord(edition, entry, word + text.toUpperCase())),
     onPointerDown: () => {},
   };
 }

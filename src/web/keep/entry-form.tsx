@@ -1,20 +1,22 @@
 import type { JSX } from 'preact';
 import { formatPosition } from '../../board/notation';
 import { otherDirection } from '../../board/scoring';
+import { useEdition } from '../parts/edition';
 import { Field, TILE_TEXT } from '../parts/fields';
-import type { LetterOnSquare } from '../parts/squares';
 import { Tile } from '../parts/tile';
-import type { Entry } from './entry';
+import { withWord, type Entry, type NewLetter } from './entry';
 
 interface EntryFormProps {
   entry: Entry;
-  letters: readonly (LetterOnSquare & { place: number })[];
+  letters: readonly NewLetter[];
   edit: (change: Partial<Entry>) => void;
   onSubmit: () => void;
 }
 
 export function EntryForm({ entry, letters, edit, onSubmit }: EntryFormProps): JSX.Element {
-  const { cursor, word, blanks, corrects } = entry;
+  const edition = useEdition();
+  const { cursor, word, mends } = entry;
+  const blanks = letters.flatMap(({ place, isBlank }) => (isBlank ? place : []));
   const submit = (event: Event): void => {
     event.preventDefault();
     onSubmit();
@@ -36,9 +38,11 @@ export function EntryForm({ entry, letters, edit, onSubmit }: EntryFormProps): J
         placeholder="The whole word"
         maxLength={100}
         value={word}
-        onInput={({ currentTarget: { value } }) => edit({ word: value, blanks: value === '' ? [] : blanks })}
+        onInput={({ currentTarget: { value, selectionEnd } }) =>
+          edit(withWord(edition, entry, value, selectionEnd ?? undefined))
+        }
       />
-      <button class="primary">{corrects === null ? 'Enter' : 'Save'}</button>
+      <button class="primary">{mends ? 'Save' : 'Enter'}</button>
       {letters.length > 0 && (
         <div class="blank-marks" role="group" aria-label="Which tiles are blanks">
           <small>Tap a blank:</small>
@@ -70,7 +74,7 @@ export function RackField({ entry, edit }: Pick<EntryFormProps, 'entry' | 'edit'
           placeholder="With ? for a blank"
           maxLength={40}
           value={entry.rack}
-          onInput={(event) => edit({ rack: event.currentTarget.value })}
+          onInput={(event) => edit({ rack: event.currentTarget.value, hasOldRack: false })}
         />
       )}
     </Field>

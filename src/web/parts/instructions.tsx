@@ -76,7 +76,11 @@ function Instructions({ onClose }: { onClose: () => void }): JSX.Element {
             Tap the square where the word starts, and again for down. Type the whole word, and tap any letter that is a
             blank.
           </li>
-          <li>Edit, beside a move, mends it and scores the later ones afresh. Finish counts the leftover tiles.</li>
+          <li>
+            Edit, beside a move, mends it, removes it, changes its player or its challenge, or inserts a forgotten turn
+            before it. Later turns keep their players, and are scored afresh.
+          </li>
+          <li>Penalty takes points for overtime or an overdraw. Finish checks and counts the leftover tiles.</li>
         </ul>
         <h3>Word chain</h3>
         <ul>

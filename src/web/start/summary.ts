@@ -36,7 +36,7 @@ function isFinished(kind: Kind, text: string, { entries, result, isOver }: Glanc
 
 function summarize({ kind, madeAt }: Slot, text: string): Summary {
   const save = JSON.parse(text) as Glance;
-  const { players, words, moves = save.entries, startedAt = madeAt } = save;
+  const { players, words, moves = save.entries?.filter((entry) => 'move' in entry), startedAt = madeAt } = save;
   const scoreOf = (seat: number): number | undefined =>
     players[seat].score ?? words?.reduce((sum, { player, score }) => sum + (player === seat ? score : 0), 0);
   const edition = typeof save.edition === 'object' ? save.edition.name : save.edition;

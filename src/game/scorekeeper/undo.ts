@@ -1,0 +1,45 @@
+// Taking back the last thing done to a score sheet, which is either its last entry or a correction.
+import { ScrabbleError } from '../../support/errors';
+import { withLostTurns } from './after-entry';
+import { entriesOn, sheetOf, type SavedCorrection, type SavedEntry } from './saved-scores';
+import { sheetsUpTo, type Sheet, type SheetSetup } from './sheet';
+
+export interface Scores {
+  readonly sheet: Sheet;
+  /** Oldest first. */
+  readonly corrections: readonly SavedCorrection[];
+}
+
+function sharedStart(some: readonly SavedEntry[], others: readonly SavedEntry[]): number {
+  const at = some.findIndex((entry, place) => JSON.stringify(entry) !== JSON.stringify(others[place]));
+  return at === -1 ? some.length : at;
+}
+
+/** Takes a corrected sheet, and keeps only the run of entries that it changed, for an undo. */
+export function withCorrection(setup: SheetSetup, { sheet, corrections }: Scores, corrected: Sheet): Scores {
+  const [old, now] = [entriesOn(setup, sheet), entriesOn(setup, corrected)];
+  const at = sharedStart(old, now);
+  const sharedEnd = sharedStart(old.slice(at).reverse(), now.slice(at).reverse());
+  const replaced = old.slice(at, old.length - sharedEnd);
+  const correction = { length: now.length, at, count: now.length - at - sharedEnd, replaced };
+  return { sheet: corrected, corrections: [...corrections, correction] };
+}
+
+/** The last correction, unless something has been entered since. */
+export function correctionToUndo({ sheet, corrections }: Scores): SavedCorrection | null {
+  const last = corrections.at(-1);
+  return last?.length === sheetsUpTo(sheet).length ? last : null;
+}
+
+export function afterUndo(setup: SheetSetup, scores: Scores): Scores {
+  const { sheet, corrections } = scores;
+  const correction = correctionToUndo(scores);
+  if (correction) {
+    const { at, count, replaced } = correction;
+    const entries = entriesOn(setup, sheet);
+    const restored = [...entries.slice(0, at), ...replaced, ...entries.slice(at + count)];
+    return { sheet: sheetOf(setup, restored), corrections: corrections.slice(0, -1) };
+  }
+  if (!sheet.previous) throw new ScrabbleError('BAD_INPUT', 'There is no entry to undo.');
+  return { sheet: withLostTurns(setup, sheet.previous), corrections };
+}
