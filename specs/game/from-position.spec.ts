@@ -122,6 +122,9 @@ describe("a CGP line's own rules", () => {
     expect(rankMoves(formatCGP(position))).toEqual(rankMoves(game));
   });
 
+  test('refuse a blank that the set does not have', () =>
+    expect(() => rankMoves(`${CAT} A?/ 0/0 0 blanks 0;`)).toThrow('has 1 of the blank, but the set has 0'));
+
   test.each(['mcnz 5;', 'mcnz 300;', 'blanks 3;', 'mcnz 0;', 'etl many;'])('%s is refused', (option) =>
     expect(() => Game.fromPosition(`${CAT} A/ 0/0 0 ${option}`)).toThrow(option.split(' ')[0]),
   );

@@ -26,18 +26,19 @@ export interface SubjectOptions extends DictionaryOptions, EditionOptions {
 }
 
 /** The position of a record has its `rules`. */
-export function viewOfPosition(position: Position, { dictionary }: DictionaryOptions, rules?: Rules): View {
+export function viewOfPosition(position: Position, { dictionary }: DictionaryOptions, given?: Rules): View {
   if (!isPosition(position) || !Array.isArray(position.racks))
     throw badArgument('The subject', 'a Game, a Scorekeeper, a position or a CGP line', position);
   const { edition, words } = stateOf(position.board);
   const { cells, racks, scores, scorelessTurns } = startOf(position);
   if (racks[0].length === 0) throw new ScrabbleError('BAD_INPUT', 'The player to move has an empty rack.');
-  restOfSet(edition, edition.blanks, cells, racks.flat());
+  const rules = given ?? tournamentWith(edition, rulesStatedIn(position, racks.length));
+  restOfSet(edition, rules.blanks, cells, racks.flat());
 
   const view = viewAt({
     edition,
     words: (dictionary === undefined && words) || wordsFor(edition, dictionary),
-    rules: rules ?? tournamentWith(edition, rulesStatedIn(position, racks.length)),
+    rules,
     cells,
     rack: racks[0],
     rackSizes: racks.map(() => edition.rackSize),
@@ -58,7 +59,7 @@ function viewOfScorekeeper(keeper: Scorekeeper, { dictionary, rack: given }: Sub
   const rack = given === undefined ? knownRack(setup, sheet) : requireRack(edition, given);
   if (rack.length === 0)
     throw new ScrabbleError('BAD_INPUT', 'The rack of the player to move is not known. Give it as the rack option.');
-  restOfSet(edition, edition.blanks, cells, rack);
+  restOfSet(edition, rules.blanks, cells, rack);
   const view = viewAt({
     edition,
     words: (dictionary === undefined && words) || wordsFor(edition, dictionary),

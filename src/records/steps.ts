@@ -84,6 +84,7 @@ export function replayOf(game: GameRecord | LiveGame): Replay {
   const rules = game.rules === undefined ? undefined : resolveRules(edition, game.rules);
   const lastPlay = events.findLastIndex(({ type }) => type === 'play');
   const wentOut = events.some((event) => event.type === 'settle' && isGoingOut(event));
+  const lastExchange = events.findLastIndex(({ type }) => type === 'exchange');
   const lastMove = events.findLastIndex(isMove);
   const steps = events.map((event, at): Step => {
     const before = course;
@@ -91,7 +92,10 @@ export function replayOf(game: GameRecord | LiveGame): Replay {
     course = advance(before, event, ruling?.cells);
     const followsStallingPlay = at === lastPlay + 1 && at === lastMove && rules?.challenge && hasStalled(before, rules);
     const isAcceptance =
-      event.type === 'pass' && lastPlay !== -1 && at > lastPlay && Boolean(wentOut || followsStallingPlay);
+      event.type === 'pass' &&
+      lastPlay !== -1 &&
+      at > Math.max(lastPlay, lastExchange) &&
+      Boolean(wentOut || followsStallingPlay);
     return { event, before, after: course, laid: ruling?.tiles ?? [], isAcceptance };
   });
   return { edition, start, rules, steps, end: course };
