@@ -1,7 +1,7 @@
 // Whether winning chances come true, on self-played games that the model was not fitted to.
-import { finish } from '../src/analysis/budget';
-import { judgementFor } from '../src/analysis/equity';
-import { deal, leadOf, PLAY_OUT_BAG, playForward, resultOf } from '../src/analysis/playout';
+import { finish } from '../src/analysis/threads/budget';
+import { evaluatorFor } from '../src/analysis/equity/equity';
+import { deal, leadOf, PLAY_OUT_BAG, playForward, resultOf } from '../src/analysis/simulation/rollout';
 import { startingAt } from '../src/analysis/view';
 import { ENGLISH } from '../src/editions/edition';
 import { createRandom } from '../src/support/random';
@@ -15,19 +15,19 @@ const [GAMES, POSITIONS_A_GAME] = [8000, 3];
 const DEALS = { midGame: 24, playingOut: 80 };
 
 export function benchCalibration(): void {
-  const judgement = judgementFor(ENGLISH, builtInWords(ENGLISH));
+  const evaluator = evaluatorFor(ENGLISH, builtInWords(ENGLISH));
   const random = createRandom(2);
   const tenths = Array.from({ length: 10 }, () => ({ positions: 0, foretold: 0, won: 0 }));
   for (let game = 0; game < GAMES; game++) {
-    const { turns, end } = selfPlayed(judgement, random);
+    const { turns, end } = selfPlayed(evaluator, random);
     const simulated = turns.filter(({ table }) => table.bag.length > 4);
     for (let position = 0; position < POSITIONS_A_GAME && simulated.length > 0; position++) {
       const [{ table, option }] = simulated.splice(random(simulated.length), 1);
-      const view = viewFrom(judgement, table);
+      const view = viewFrom(evaluator, table);
       const deals = view.bagSize > PLAY_OUT_BAG ? DEALS.midGame : DEALS.playingOut;
       let chance = 0;
       for (let each = 0; each < deals; each++)
-        chance += finish(playForward(judgement, view, option, deal(view, [], random), random)).winChance / deals;
+        chance += finish(playForward(evaluator, view, option, deal(view, [], random), random)).winChance / deals;
       const tenth = tenths[Math.min(9, Math.floor(10 * chance))];
       tenth.positions++;
       tenth.foretold += chance;

@@ -1,12 +1,12 @@
 // What the expert's simulation gains over the move with the most equity, apart from the endgame. Whole games are too
 // noisy to show it, so wherever the two moves differ, both are played out on the same fresh deals.
-import { Budget } from '../src/analysis/budget';
-import { anyWord, candidatesFor } from '../src/analysis/candidates';
-import { bestOption, judgementFor, type Option } from '../src/analysis/equity';
-import { deal, leadOf, PLAY_OUT_BAG, resultOf, type Deal } from '../src/analysis/playout';
-import { candidateCount, simulate } from '../src/analysis/simulation';
-import { afterOption, situationAt, tableFor } from '../src/analysis/table';
-import type { View } from '../src/analysis/view';
+import { Budget } from '../src/analysis/threads/budget';
+import { anyWord, candidatesFor } from '../src/analysis/equity/candidates';
+import { bestOption, evaluatorFor, type Option } from '../src/analysis/equity/equity';
+import { deal, leadOf, PLAY_OUT_BAG, resultOf, type Deal } from '../src/analysis/simulation/rollout';
+import { candidateCount, simulate } from '../src/analysis/simulation/simulation';
+import { afterOption, situationAt, simStateFor } from '../src/analysis/simulation/sim-state';
+import type { MoverView } from '../src/analysis/view';
 import { ENGLISH } from '../src/editions/edition';
 import { createRandom } from '../src/support/random';
 import { builtInWords } from '../src/words/word-set';
@@ -16,17 +16,17 @@ import { mean, report } from './measure';
 const [POSITIONS, SEARCHES, DEALS] = [200, 10_000, 300];
 
 export function benchSimulation(): void {
-  const judgement = judgementFor(ENGLISH, builtInWords(ENGLISH));
+  const evaluator = evaluatorFor(ENGLISH, builtInWords(ENGLISH));
   const random = createRandom(3);
-  const finalLead = (view: View, move: Option, { racks, bag }: Deal): number => {
-    let table = afterOption(tableFor(view, racks, bag), move, random);
-    while (!table.isOver) table = afterOption(table, bestOption(judgement, situationAt(table)), random);
+  const finalLead = (view: MoverView, move: Option, { racks, bag }: Deal): number => {
+    let table = afterOption(simStateFor(view, racks, bag), move, random);
+    while (!table.isOver) table = afterOption(table, bestOption(evaluator, situationAt(table)), random);
     return leadOf(table.scores);
   };
 
-  function gainsIn(view: View): { points: number; chance: number } {
-    const candidates = candidatesFor(judgement, view, candidateCount(view), anyWord);
-    const chosen = simulate(judgement, view, candidates, Budget.ofSearches(SEARCHES), random);
+  function gainsIn(view: MoverView): { points: number; chance: number } {
+    const candidates = candidatesFor(evaluator, view, candidateCount(view), anyWord);
+    const chosen = simulate(evaluator, view, candidates, Budget.ofSearches(SEARCHES), random);
     if (chosen === candidates[0]) return { points: 0, chance: 0 };
     const deals = Array.from({ length: DEALS }, () => deal(view, [], random));
     const [leads, usual] = [chosen, candidates[0]].map((move) => deals.map((each) => finalLead(view, move, each)));
@@ -36,10 +36,10 @@ export function benchSimulation(): void {
 
   for (const isLate of [false, true]) {
     const gains = Array.from({ length: POSITIONS }).flatMap(() => {
-      const turns = selfPlayed(judgement, random).turns.filter(
+      const turns = selfPlayed(evaluator, random).turns.filter(
         ({ table: { bag } }) => bag.length > 0 && bag.length <= PLAY_OUT_BAG === isLate,
       );
-      return turns.length === 0 ? [] : gainsIn(viewFrom(judgement, turns[random(turns.length)].table));
+      return turns.length === 0 ? [] : gainsIn(viewFrom(evaluator, turns[random(turns.length)].table));
     });
     for (const [field, unit] of [
       ['points', 'pts'],

@@ -27,21 +27,21 @@ export { load, type LoadOptions } from './editions/packs';
 export type { PackName } from './platform/packs';
 
 // The board game
-export { Game, type GamePlayer, type LegalMove } from './game/game';
-export type { GameView } from './game/view';
+export { Game, type GamePlayer, type LegalMove } from './game/play/game';
+export type { GameView } from './game/play/view';
 export type { Json } from './game/meta';
-export type { ChallengeResult } from './game/consequences';
-export type { ChallengeRule, Rules, RulesName } from './game/rules';
-export type { SavedGame } from './game/saved-game';
-export type { GameOptions } from './game/setup';
-export type { GameResult, RecordAction, Turn, TurnAction, TurnBase, TurnEvent } from './game/turn';
+export type { ChallengeResult } from './game/rules/consequences';
+export type { ChallengeRule, Rules, RulesName } from './game/rules/rules';
+export type { SavedGame } from './game/play/saved-game';
+export type { GameOptions } from './game/play/setup';
+export type { GameResult, RecordAction, Turn, TurnAction, TurnBase, TurnEvent } from './game/events';
 export {
   Scorekeeper,
   type ChallengeOptions,
   type EntryOptions,
   type LegalEntry,
   type ScorekeeperOptions,
-} from './game/scorekeeper';
+} from './game/scorekeeper/scorekeeper';
 export type { SavedCorrection, SavedEntry, SavedScores } from './game/scorekeeper/saved-scores';
 
 // The move finder
@@ -60,9 +60,9 @@ export {
   type DeepReviewOptions,
   type DeepTurn,
   type PlayerSummary,
-} from './analysis/deep-review';
+} from './analysis/review/deep-review';
 export { rankMoves, type RankedMove, type RankMovesOptions } from './analysis/rank-moves';
-export { review, type Review, type ReviewedTurn } from './analysis/review';
+export { review, type Review, type ReviewedTurn } from './analysis/review/review';
 export type { Subject, SubjectOptions } from './analysis/subject';
 
 // Game records

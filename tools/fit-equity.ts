@@ -4,10 +4,10 @@
 // their scores and leaves. They describe tiles and squares only by kind, so every edition uses them.
 // The games are played with the weights of the run before.
 import { writeFileSync } from 'node:fs';
-import { DRAW_WEIGHT_COUNT } from '../src/analysis/draws';
-import { bestOption, equityOf, judgementFor, playOptions, worthsIn, type Option } from '../src/analysis/equity';
-import { costOfPlay, OPENING_WEIGHT_COUNT, openingWeigher } from '../src/analysis/openings';
-import { afterOption, situationAt, type Table } from '../src/analysis/table';
+import { DRAW_WEIGHT_COUNT } from '../src/analysis/equity/draws';
+import { bestOption, equityOf, evaluatorFor, playOptions, worthsIn, type Option } from '../src/analysis/equity/equity';
+import { costOfPlay, OPENING_WEIGHT_COUNT, openingWeigher } from '../src/analysis/equity/openings';
+import { afterOption, situationAt, type SimState } from '../src/analysis/simulation/sim-state';
 import { ENGLISH } from '../src/editions/edition';
 import { cellsAfter } from '../src/solver/found-play';
 import { POINT } from '../src/solver/rank';
@@ -24,17 +24,17 @@ const SHRINKAGE = 300;
 const LATE_BAG = 16;
 /** An opening that the opponent misses may be missed again, so the mover's own chance at it counts for less. */
 const WORTH_OF_SECOND_CHANCE = 0.55;
-const judgement = judgementFor(ENGLISH, builtInWords(ENGLISH));
+const evaluator = evaluatorFor(ENGLISH, builtInWords(ENGLISH));
 const random = createRandom(1);
 
 /** The best plays by score and leave alone, which is what the weights are to correct. */
-function rivalsAt(table: Table, count: number, within: number): Option[] {
+function rivalsAt(table: SimState, count: number, within: number): Option[] {
   const situation = situationAt(table);
-  const options = playOptions(judgement, situation, worthsIn(judgement, situation), count);
+  const options = playOptions(evaluator, situation, worthsIn(evaluator, situation), count);
   return options.filter((option) => equityOf(option) >= equityOf(options[0]) - within);
 }
 
-function openingSamples(table: Table): Sample[] {
+function openingSamples(table: SimState): Sample[] {
   const tiles = shuffled(countedAt(table).unseen, random);
   const [theirs, own] = [0, 1].map((seat) =>
     inOrder(tiles.slice(seat * ENGLISH.rackSize, (seat + 1) * ENGLISH.rackSize)),
@@ -43,8 +43,8 @@ function openingSamples(table: Table): Sample[] {
   return rivalsAt(table, 6, 8).flatMap(({ play }) => {
     if (!play) return [];
     const cells = cellsAfter(ENGLISH, table.cells, play);
-    const reply = bestOption(judgement, { ...situation, cells, rack: theirs });
-    const next = bestOption(judgement, {
+    const reply = bestOption(evaluator, { ...situation, cells, rack: theirs });
+    const next = bestOption(evaluator, {
       ...situation,
       cells: reply.play ? cellsAfter(ENGLISH, cells, reply.play) : cells,
       rack: own,
@@ -61,11 +61,11 @@ function openingSamples(table: Table): Sample[] {
   });
 }
 
-function drawSamples(table: Table): Sample[] {
+function drawSamples(table: SimState): Sample[] {
   const situation = countedAt(table);
   const leavesWith = (only: number): readonly number[] => {
     const draws = Array.from({ length: DRAW_WEIGHT_COUNT }, (_, index) => Number(index === only));
-    return worthsIn(judgement, situation, { draws, openings: [] }).leaves;
+    return worthsIn(evaluator, situation, { draws, openings: [] }).leaves;
   };
   const plain = leavesWith(-1);
   const byWeight = Array.from({ length: DRAW_WEIGHT_COUNT }, (_, index) => leavesWith(index));
@@ -75,7 +75,7 @@ function drawSamples(table: Table): Sample[] {
   return rivals.slice(0, 7).map((option) => {
     const kept = subrackWithout(situation.rack, subtractTiles(situation.rack, option.kept).left);
     let end = afterOption(table, option, random);
-    while (!end.isOver) end = afterOption(end, bestOption(judgement, countedAt(end)), random);
+    while (!end.isOver) end = afterOption(end, bestOption(evaluator, countedAt(end)), random);
     return {
       features: byWeight.map((leaves) => (leaves[kept] - plain[kept]) / POINT),
       target: end.scores[table.turn] - end.scores[1 - table.turn] - equityOf(option),
@@ -86,7 +86,7 @@ function drawSamples(table: Table): Sample[] {
 const openings = new RidgeRegression(OPENING_WEIGHT_COUNT, SHRINKAGE);
 const draws = new RidgeRegression(DRAW_WEIGHT_COUNT, SHRINKAGE);
 for (let game = 0; game < Number(games); game++) {
-  for (const { table } of selfPlayed(judgement, random).turns.filter(({ table }) => table.bag.length > 0)) {
+  for (const { table } of selfPlayed(evaluator, random).turns.filter(({ table }) => table.bag.length > 0)) {
     const isLate = table.bag.length <= LATE_BAG;
     const samples = isLate ? drawSamples(table) : openingSamples(table);
     if (samples.length > 1) (isLate ? draws : openings).add(samples);
@@ -95,6 +95,6 @@ for (let game = 0; game < Number(games); game++) {
 const rounded = (regression: RidgeRegression): number[] =>
   regression.solve().map((weight) => Number(weight.toFixed(2)));
 writeFileSync(
-  'src/analysis/equity-weights.json',
+  'src/analysis/equity/equity-weights.json',
   `${JSON.stringify({ draws: rounded(draws), openings: rounded(openings) })}\n`,
 );

@@ -3,9 +3,9 @@
 // Each turn with tiles in the bag is a sample: the scores, the last leaves and the bag, and who went on to win. Four
 // numbers are moved, one at a time and by ever smaller steps, towards the greatest likelihood.
 import { readFileSync, writeFileSync } from 'node:fs';
-import { judgementFor } from '../src/analysis/equity';
-import { resultOf } from '../src/analysis/playout';
-import { chanceWith, type WinModel } from '../src/analysis/win-chance';
+import { evaluatorFor } from '../src/analysis/equity/equity';
+import { resultOf } from '../src/analysis/simulation/rollout';
+import { chanceWith, type WinModel } from '../src/analysis/equity/win-chance';
 import { editionOf } from '../src/editions/edition';
 import { POINT } from '../src/solver/rank';
 import { wholeOf } from '../src/solver/subracks';
@@ -14,17 +14,17 @@ import type { Rack } from '../src/tiles/rack';
 import { builtInWords } from '../src/words/word-set';
 import { selfPlayed } from './self-play';
 
-const FILE = 'src/analysis/win-models.json';
+const FILE = 'src/analysis/equity/win-models.json';
 const [name = 'english', games = '6000'] = process.argv.slice(2);
 const edition = editionOf(name);
-const judgement = judgementFor(edition, builtInWords(edition));
+const evaluator = evaluatorFor(edition, builtInWords(edition));
 const random = createRandom(1);
 
 /** A simulation values its last leaves by their tiles alone. */
-const worthOf = (kept: Rack): number => judgement.valueLeaves(kept)[wholeOf(kept)] / POINT;
+const worthOf = (kept: Rack): number => evaluator.valueLeaves(kept)[wholeOf(kept)] / POINT;
 
 const samples = Array.from({ length: Number(games) }).flatMap(() => {
-  const { turns, end } = selfPlayed(judgement, random);
+  const { turns, end } = selfPlayed(evaluator, random);
   return turns.flatMap(({ table: { scores, turn, bag } }, at) => {
     const [own, held] = [2, 1].map((back) => worthOf(turns[at - back]?.option.kept ?? []));
     const result = resultOf(end.scores[turn] - end.scores[1 - turn]).winChance;

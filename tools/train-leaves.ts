@@ -4,13 +4,13 @@
 // on each board several leaves are filled up from the unplayed tiles and given their best move. Comparing them on
 // the same board takes the board's luck out. The weights are fitted to those differences by gradient descent, and
 // each generation plays with the weights of the one before. It is seeded, and starts from all zeros.
-import { bestOption, equityOf, judgementFor, type Judgement } from '../src/analysis/equity';
-import { valuerWith, WEIGHT_SHIFT, WeightLayout, type Weights } from '../src/analysis/leaves';
-import { afterOption, situationAt, tableFor, type Table } from '../src/analysis/table';
+import { bestOption, equityOf, evaluatorFor, type Evaluator } from '../src/analysis/equity/equity';
+import { valuerWith, WEIGHT_SHIFT, WeightLayout, type Weights } from '../src/analysis/equity/leaves';
+import { afterOption, situationAt, simStateFor, type SimState } from '../src/analysis/simulation/sim-state';
 import { byNumber } from '../src/editions/alphabet';
 import { editionOf } from '../src/editions/edition';
-import { startCourse } from '../src/game/course';
-import { resolveRules } from '../src/game/rules';
+import { startingState } from '../src/game/rules/public-state';
+import { resolveRules } from '../src/game/rules/rules';
 import { packFile } from '../src/platform/packs';
 import { POINT } from '../src/solver/rank';
 import { createRandom, shuffled } from '../src/support/random';
@@ -35,7 +35,7 @@ const random = createRandom(1);
 /** The leaves tried on one board, and the equity that each led to. */
 type Trial = { leave: number[]; equity: number }[];
 
-function tryLeaves(judgement: Judgement, table: Table, recentLeaves: (readonly number[])[]): Trial {
+function tryLeaves(evaluator: Evaluator, table: SimState, recentLeaves: (readonly number[])[]): Trial {
   const unplayed = [...table.bag, ...table.racks.flat()];
   return Array.from({ length: LEAVES_PER_BOARD }, (_, index) => {
     // Mostly leaves that a player chose, where precision matters; the rest at random, so that bad ones are known too.
@@ -43,25 +43,26 @@ function tryLeaves(judgement: Judgement, table: Table, recentLeaves: (readonly n
     const isPossible = chosen && subtractTiles(unplayed, chosen).missing.length === 0;
     const leave = isPossible ? [...chosen] : shuffled(unplayed, random).slice(0, random(rackSize + 1));
     const rack = [...leave, ...shuffled(subtractTiles(unplayed, leave).left, random)].slice(0, rackSize);
-    const best = bestOption(judgement, { ...situationAt(table), rack: rack.sort(byNumber) });
+    const best = bestOption(evaluator, { ...situationAt(table), rack: rack.sort(byNumber) });
     if (recentLeaves.push(best.kept) > 200) recentLeaves.shift();
     return { leave: leave.sort(byNumber), equity: equityOf(best) };
   });
 }
 
-function selfPlay(judgement: Judgement, games: number): Trial[] {
+function selfPlay(evaluator: Evaluator, games: number): Trial[] {
   const trials: Trial[] = [];
   const recentLeaves: (readonly number[])[] = [];
   for (let game = 0; game < games; game++) {
     const bag = shuffled(edition.allTiles(rules.blanks), random);
-    const start = tableFor(
-      { edition, rules, ...startCourse(edition, 2) },
+    const start = simStateFor(
+      { edition, rules, ...startingState(edition, 2) },
       [bag.splice(0, rackSize), bag.splice(0, rackSize)],
       bag,
     );
-    const afterBest = (table: Table): Table => afterOption(table, bestOption(judgement, situationAt(table)), random);
+    const afterBest = (table: SimState): SimState =>
+      afterOption(table, bestOption(evaluator, situationAt(table)), random);
     for (let table = afterBest(start); table.bag.length > 0 && !table.isOver; table = afterBest(table)) {
-      trials.push(tryLeaves(judgement, table, recentLeaves));
+      trials.push(tryLeaves(evaluator, table, recentLeaves));
     }
   }
   return trials;
@@ -114,7 +115,7 @@ function summarize(weights: Weights): string {
 
 let weights: Weights = new Int16Array(layout.count);
 for (const games of GAMES_BY_GENERATION) {
-  weights = fit(selfPlay(judgementFor(edition, builtInWords(edition), valuerWith(edition, weights)), games));
+  weights = fit(selfPlay(evaluatorFor(edition, builtInWords(edition), valuerWith(edition, weights)), games));
   console.log(`${games} games: ${summarize(weights)}`);
   writeData(packFile('leaves', name), new Uint8Array(weights.buffer));
 }

@@ -11,9 +11,9 @@ import {
   type AnalyzeOptions,
 } from '../../scrabble';
 import { analyzeView } from '../../src/analysis/analyze';
-import { momentsOf } from '../../src/analysis/moments';
-import { Tally } from '../../src/analysis/tally';
-import { trialsFor } from '../../src/analysis/trials';
+import { momentsOf } from '../../src/analysis/review/moments';
+import { Tally } from '../../src/analysis/simulation/tally';
+import { trialsFor } from '../../src/analysis/simulation/trials';
 import { viewOf } from '../../src/analysis/view';
 import { fixture, playedGame, sized } from '../support/helpers';
 

@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { bestPlay, Dictionary, findPlays, formatMove, Game, type Board, type Move, type Play } from '../../scrabble';
-import { Budget } from '../../src/analysis/budget';
-import { candidatesFor, passing } from '../../src/analysis/candidates';
+import { Budget } from '../../src/analysis/threads/budget';
+import { candidatesFor, passing } from '../../src/analysis/equity/candidates';
 import { EndgameRanking } from '../../src/analysis/endgame/ranking';
 import { Choices } from '../../src/analysis/endgame/choices';
 import { Ending, type Step } from '../../src/analysis/endgame/ending';
-import { tableFor } from '../../src/analysis/table';
+import { simStateFor } from '../../src/analysis/simulation/sim-state';
 import { toPlay } from '../../src/solver/found-play';
 import { createRandom } from '../../src/support/random';
-import { judgementFor } from '../../src/analysis/equity';
+import { evaluatorFor } from '../../src/analysis/equity/equity';
 import { viewOf } from '../../src/analysis/view';
 import { holds, playedGame, sized } from '../support/helpers';
 
@@ -48,13 +48,13 @@ test('the endgame search agrees with exhaustive search', () =>
       fc.pre(!full.result);
       const game = Game.fromJSON(full.toJSON(), { dictionary });
       const view = viewOf(game);
-      const judgement = judgementFor(view.edition, view.words);
-      const candidates = [...candidatesFor(judgement, view, 1000, () => true), passing(judgement, view)];
+      const evaluator = evaluatorFor(view.edition, view.words);
+      const candidates = [...candidatesFor(evaluator, view, 1000, () => true), passing(evaluator, view)];
 
       const {
         best: [{ candidate: best, margin }],
         isExact,
-      } = new EndgameRanking(judgement, view, candidates).within(Budget.ofSearches(Infinity));
+      } = new EndgameRanking(evaluator, view, candidates).within(Budget.ofSearches(Infinity));
       const known = new Map();
       expect([isExact, margin + 0]).toEqual([true, bestMargin(game, known) + 0]);
       expect(marginAfter(game, best.move, known) + 0).toBe(margin + 0);
@@ -69,7 +69,7 @@ test.each([1, 2, 3])(
   (seed) => {
     const game = endgameOf(seed);
     const view = viewOf(game);
-    const ending = new Ending(view, tableFor(view, [view.rack, view.unseen], []));
+    const ending = new Ending(view, simStateFor(view, [view.rack, view.unseen], []));
     const random = createRandom(seed);
     const written = (plays: Play[]) => plays.map((play) => `${formatMove(play)} ${play.score}`).sort();
     const visited: [Board, string[], Play[]][] = [];
@@ -100,7 +100,7 @@ test('a step is dropped only if the other player can then go out for enough', ()
   let droppedInAll = 0;
   for (const seed of [1, 2, 3, 4, 5, 6]) {
     const view = viewOf(endgameOf(seed));
-    const ending = new Ending(view, tableFor(view, [view.rack, view.unseen], []));
+    const ending = new Ending(view, simStateFor(view, [view.rack, view.unseen], []));
     const plays = ending.playsOf(ending.mover).filter(({ used }) => used !== ending.mover.held);
     for (const toBeat of [-25, 5]) {
       const choices = new Choices(ending, plays);

@@ -1,7 +1,7 @@
 import { chooseMove, formatGCG, formatMove, Game, parseGCG, review } from '../../scrabble';
-import { momentsOf } from '../../src/analysis/moments';
-import { biggestMisses, reviewedTurn } from '../../src/analysis/review';
-import { chancesAfter, finalChances } from '../../src/analysis/swings';
+import { momentsOf } from '../../src/analysis/review/moments';
+import { biggestMisses, reviewedTurn } from '../../src/analysis/review/review';
+import { chancesAfter, finalChances } from '../../src/analysis/review/swings';
 import { fixture, playedGame } from '../support/helpers';
 
 test('the strong computer loses nothing while the bag has tiles', () => {

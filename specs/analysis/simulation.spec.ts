@@ -1,20 +1,20 @@
 import fc from 'fast-check';
 import { Dictionary, formatMove, Game } from '../../scrabble';
-import { Budget } from '../../src/analysis/budget';
-import { anyWord, candidatesFor } from '../../src/analysis/candidates';
-import { judgementFor } from '../../src/analysis/equity';
-import { deal } from '../../src/analysis/playout';
-import { simulate } from '../../src/analysis/simulation';
+import { Budget } from '../../src/analysis/threads/budget';
+import { anyWord, candidatesFor } from '../../src/analysis/equity/candidates';
+import { evaluatorFor } from '../../src/analysis/equity/equity';
+import { deal } from '../../src/analysis/simulation/rollout';
+import { simulate } from '../../src/analysis/simulation/simulation';
 import { viewOf } from '../../src/analysis/view';
 import { createRandom } from '../../src/support/random';
 import { gameOptions, holds, playedGame, sized } from '../support/helpers';
 
 function simulated(game: Game, searches: number, count = 6) {
   const view = viewOf(game);
-  const judgement = judgementFor(view.edition, view.words);
-  const candidates = candidatesFor(judgement, view, count, anyWord);
+  const evaluator = evaluatorFor(view.edition, view.words);
+  const candidates = candidatesFor(evaluator, view, count, anyWord);
   const budget = Budget.ofSearches(searches);
-  return { candidates, budget, chosen: simulate(judgement, view, candidates, budget, createRandom(1)) };
+  return { candidates, budget, chosen: simulate(evaluator, view, candidates, budget, createRandom(1)) };
 }
 
 test('a deal shares out exactly the unseen tiles, with a guess on the last rack', () =>

@@ -67,6 +67,9 @@ test('a finished game judges no tiles', () => {
 test('a refusal lists each bad word once, and no good one', () => {
   expect(boardAfter('8G CAT').check('9H HX')).toMatchObject({ code: 'NOT_A_WORD', words: ['HX', 'TX'] });
   expect(refusalOf(() => new Board().play('8H ZZQ')).words).toEqual(['ZZQ']);
-  expect(new WordChain({ range: sized('french', 'three') }).check('zzq')).toMatchObject({ code: 'NOT_A_WORD', words: ['zzq'] });
+  expect(new WordChain({ range: sized('french', 'three') }).check('zzq')).toMatchObject({
+    code: 'NOT_A_WORD',
+    words: ['zzq'],
+  });
   expect(refusalOf(() => new Board().play('1A CAT'))).not.toHaveProperty('words');
 });

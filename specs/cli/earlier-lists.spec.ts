@@ -1,5 +1,5 @@
 import { Dictionary, Edition, Game } from '../../scrabble';
-import { earlierReading } from '../../src/cli/board-game/earlier-lists';
+import { earlierReading } from '../../src/cli/files/earlier-lists';
 
 function reopened(file: string | Buffer, words: string, encoding?: string) {
   const { dictionary } = new Game({ dictionary: new Dictionary(words.split(' ')) }).toJSON();

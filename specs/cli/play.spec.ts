@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { chmodSync, readdirSync, rmSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
 import { Dictionary, formatGCG, formatMove, Game, parseGCG } from '../../scrabble';
 import { ENGLISH } from '../../src/editions/edition';
-import { moveOf } from '../../src/game/turn';
+import { moveOf } from '../../src/game/events';
 import { expectRefusal, workspace } from '../support/command';
 import { playedGame } from '../support/helpers';
 

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { chooseMove, Dictionary, findPlays, formatMove, Game, type Level, review } from '../../scrabble';
-import { Budget } from '../../src/analysis/budget';
-import { candidatesFor } from '../../src/analysis/candidates';
-import { equityOf, judgementFor } from '../../src/analysis/equity';
+import { Budget } from '../../src/analysis/threads/budget';
+import { candidatesFor } from '../../src/analysis/equity/candidates';
+import { equityOf, evaluatorFor } from '../../src/analysis/equity/equity';
 import { suggestMoves } from '../../src/computer/hint';
-import { likelyLeaves } from '../../src/analysis/likely-racks';
+import { likelyLeaves } from '../../src/analysis/simulation/likely-racks';
 import { playPair, summarize } from '../../src/computer/match';
 import { computerSeats } from '../../src/session/seats';
 import { undoToPerson } from '../../src/session/turns';
@@ -16,7 +16,7 @@ import { vocabularyOf } from '../../src/words/vocabulary';
 import { codeOf, gameOptions, holds, playedGame, sized } from '../support/helpers';
 
 const LEVELS: Level[] = ['beginner', 'casual', 'strong', 'expert'];
-const judgement = judgementFor(ENGLISH, builtInWords(ENGLISH));
+const evaluator = evaluatorFor(ENGLISH, builtInWords(ENGLISH));
 const midGame = (seed: number, turns: number) =>
   playedGame({ seed, rules: 'tournament' }, ({ history }) => history.length === turns);
 
@@ -101,7 +101,7 @@ test('the pruned search finds the best equity of all plays', () =>
     fc.property(fc.integer(), fc.nat(26), (seed, turns) => {
       const game = midGame(seed, turns);
       fc.pre(!game.result);
-      const equities = (count: number) => candidatesFor(judgement, viewOf(game), count, () => true).map(equityOf);
+      const equities = (count: number) => candidatesFor(evaluator, viewOf(game), count, () => true).map(equityOf);
       const view = viewOf(game);
       fc.pre(findPlays(game.board, game.players[game.turn].rack).length < 4000 && view.rack.length > 0);
       expect(equities(3)).toEqual(equities(100_000).slice(0, 3));
@@ -112,7 +112,7 @@ test('the pruned search finds the best equity of all plays', () =>
 test('the expert infers that a modest play hid no bingo', () => {
   const game = new Game({ drawOrder: 'HAVEERT', seed: 1 });
   game.play('8G HAVE');
-  const guesses = likelyLeaves(judgement, viewOf(game), ofSearches(4000), createRandom(1));
+  const guesses = likelyLeaves(evaluator, viewOf(game), ofSearches(4000), createRandom(1));
   expect(guesses.length).toBeGreaterThan(10);
   const racks = guesses.map((leave) => `HAVE${ENGLISH.alphabet.write(leave)}`);
   expect(racks.flatMap((rack) => new Dictionary().wordsFrom(rack, { exact: true }))).toEqual([]);

@@ -20,7 +20,7 @@ import {
   type Level,
 } from '../../scrabble';
 import { newTiles, referencePlays } from '../../bench/reference-generator';
-import { Budget } from '../../src/analysis/budget';
+import { Budget } from '../../src/analysis/threads/budget';
 import { drawBoard } from '../../src/cli/terminal/draw-board';
 import { vocabularyOf } from '../../src/words/vocabulary';
 import { codeOf, fixture, holds, refusalOf, sized } from '../support/helpers';

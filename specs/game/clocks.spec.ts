@@ -1,5 +1,5 @@
 import { chooseMove, formatGCG, Game, parseGCG, type Rules } from '../../scrabble';
-import { describeTime } from '../../src/game/clock';
+import { describeTime } from '../../src/game/play/clock';
 import { playComputer } from '../../src/session/turns';
 import { codeOf, refusalOf } from '../support/helpers';
 

@@ -9,7 +9,7 @@ import {
   type Placement,
   type TurnEvent,
 } from '../../scrabble';
-import { CHALLENGE_RULES } from '../../src/game/rules';
+import { CHALLENGE_RULES } from '../../src/game/rules/rules';
 import { createRandom, type Random } from '../../src/support/random';
 import { fixture, gameOptions, someMove, sorted, spelledOut, sized } from '../support/helpers';
 

@@ -9,9 +9,9 @@ import {
   Scorekeeper,
   type ScorekeeperOptions,
 } from '../../scrabble';
-import { Budget } from '../../src/analysis/budget';
-import { isMove } from '../../src/game/course';
-import { CHALLENGE_RULES } from '../../src/game/rules';
+import { Budget } from '../../src/analysis/threads/budget';
+import { isMove } from '../../src/game/rules/public-state';
+import { CHALLENGE_RULES } from '../../src/game/rules/rules';
 import { describeEvent, describeResult } from '../../src/records/describe';
 import { describeCorrection, describeLastEntry, firstOutOfOrder } from '../../src/records/describe-scores';
 import { orRefusal } from '../../src/support/errors';

@@ -1,8 +1,8 @@
 import { inspect } from 'node:util';
 import fc from 'fast-check';
 import { chooseMove, Dictionary, Edition, Game, Scorekeeper, TileBag, WordChain } from '../../scrabble';
-import { viewOfState } from '../../src/game/view';
-import type { State } from '../../src/game/state';
+import { viewOfState } from '../../src/game/play/view';
+import type { State } from '../../src/game/play/state';
 import { unwrap } from '../../src/support/boundary';
 import { createRandom, shuffled } from '../../src/support/random';
 import { codeOf, gameOptions, holds, playedGame, someMove, sorted, sized } from '../support/helpers';

@@ -11,8 +11,8 @@ import {
   Scorekeeper,
   type Move,
 } from '../../scrabble';
-import { Budget } from '../../src/analysis/budget';
-import { CHALLENGE_RULES } from '../../src/game/rules';
+import { Budget } from '../../src/analysis/threads/budget';
+import { CHALLENGE_RULES } from '../../src/game/rules/rules';
 import { createRandom, type Random } from '../../src/support/random';
 import { fixture, holds, lastTileGame, sized } from '../support/helpers';
 

@@ -1,7 +1,7 @@
 import { Game } from '../../scrabble';
-import type { Referee } from '../../src/server/referees';
-import { readTable, type TableFacts } from '../../src/server/saved-table';
-import { Table } from '../../src/server/table';
+import type { Referee } from '../../src/server/rooms/referees';
+import { readRoom, type RoomFacts } from '../../src/server/store/saved-room';
+import { Room } from '../../src/server/rooms/room';
 import { HostedGame } from '../../src/session/hosted-game';
 import { fixture } from '../support/helpers';
 import { moveClock } from '../support/repeatable/clock';
@@ -10,7 +10,7 @@ test('a hosted clock that runs out on a play that went out accepts it, with nobo
   const rules = { challenge: 'double', minutes: 3, overtimeMinutes: 0 } as const;
   const game = Game.fromPosition(fixture('boards/going-out-behind.cgp').toString(), { rules });
   const seats = game.players.map(({ name }) => ({ name, computer: null, isTaken: true, tokenHash: null }));
-  const facts: TableFacts = { kind: 'game', rules, seats, revision: 0, uptimeMs: 0, inviteHash: null, rematch: null };
+  const facts: RoomFacts = { kind: 'game', rules, seats, revision: 0, uptimeMs: 0, inviteHash: null, rematch: null };
   let stored = '';
   const world = {
     referee: {} as Referee,
@@ -19,12 +19,12 @@ test('a hosted clock that runs out on a play that went out accepts it, with nobo
     noteClock: async () => {},
     report: () => {},
   };
-  const table = new Table(world, facts, new HostedGame(game));
+  const table = new Room(world, facts, new HostedGame(game));
   expect((await table.act(0, 0, { move: 'B14 ON' })).view).toMatchObject({ result: null });
 
   moveClock(181);
   await new Promise<void>((resolve) => table.watch(resolve));
   const result = { winners: [1], reason: 'went-out' };
   expect(table.updateFor(0)).toMatchObject({ revision: 2, view: { result } });
-  expect(Game.fromJSON(readTable(stored).save).result).toEqual(result);
+  expect(Game.fromJSON(readRoom(stored).save).result).toEqual(result);
 });

@@ -1,6 +1,6 @@
 import fs from 'node:fs';
-import { writeSafely } from '../../src/cli/write-file';
-import { Store } from '../../src/server/store';
+import { writeSafely } from '../../src/cli/files/write-file';
+import { Store } from '../../src/server/store/store';
 import { workspace } from '../support/command';
 
 const ID = 'a'.repeat(20);

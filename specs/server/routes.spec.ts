@@ -1,6 +1,6 @@
 import { readdirSync, renameSync, statSync } from 'node:fs';
 import { bestPlay, Board, Game } from '../../scrabble';
-import { networkAddresses } from '../../src/server/addresses';
+import { networkAddresses } from '../../src/server/routes/addresses';
 import { PASS, RESIGN, startHost, type Host } from '../support/host';
 
 let host: Host;

@@ -12,8 +12,8 @@ import {
   placementOf,
   takeBack,
   type Draft,
-} from '../../src/web/board-game/draft';
-import { typeLetter } from '../../src/web/board-game/typing';
+} from '../../src/web/screens/board-game/draft';
+import { typeLetter } from '../../src/web/screens/board-game/typing';
 import { boardAfter } from '../support/helpers';
 
 const surface = { edition: ENGLISH, grid: boardAfter('8G CaT').grid };

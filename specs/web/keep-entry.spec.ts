@@ -1,6 +1,6 @@
 import { Board } from '../../scrabble';
 import { editionOf, ENGLISH } from '../../src/editions/edition';
-import { emptyEntry, withRackBlanks, withWord } from '../../src/web/keep/entry';
+import { emptyEntry, withRackBlanks, withWord } from '../../src/web/screens/keep/entry';
 
 test.each([
   ['OX', [1], 'FOX', 1, [2]],

@@ -3,18 +3,18 @@ import type { Move } from '../board/move';
 import { writeMove } from '../board/notation';
 import { badArgument, isObject, requireInteger, requireOptions, requireTime } from '../support/arguments';
 import { seedOrFresh } from '../support/random';
-import type { Work } from './budget';
-import { anyWord, candidatesFor, passing, type Candidate } from './candidates';
+import type { Work } from './threads/budget';
+import { anyWord, candidatesFor, passing, type Candidate } from './equity/candidates';
 import { endgameCandidates, EndgameRanking, isEndgame, movesOf } from './endgame/ranking';
-import { judgementFor, type Judgement } from './equity';
-import { Pace } from './pace';
-import { leadOf, PLAY_OUT_BAG, prospectAfter, resultOf } from './playout';
+import { evaluatorFor, type Evaluator } from './equity/equity';
+import { Deadline } from './threads/deadline';
+import { leadOf, PLAY_OUT_BAG, prospectAfter, resultOf } from './simulation/rollout';
 import { asRanked, type RankedMove } from './rank-moves';
-import { runTrials } from './run-trials';
+import { runTrials } from './threads/run-trials';
 import { viewOfSubject, type Subject, type SubjectOptions } from './subject';
-import { Tally, type Estimate } from './tally';
-import { isPreEndgame, rowCount, trialsFor } from './trials';
-import type { View } from './view';
+import { Tally, type Estimate } from './simulation/tally';
+import { isPreEndgame, rowCount, trialsFor } from './simulation/trials';
+import type { MoverView } from './view';
 
 /** A move, and how the game is likely to end after it. */
 export interface AnalyzedMove extends RankedMove {
@@ -94,14 +94,14 @@ function including(candidates: readonly Candidate[], pinned?: Candidate): readon
 }
 
 async function searchEndgame(
-  judgement: Judgement,
-  view: View,
+  evaluator: Evaluator,
+  view: MoverView,
   settings: Settings,
   pinned?: Candidate,
 ): Promise<Analysis> {
-  const pace = new Pace(settings, () => settings.onProgress?.(soFar()));
-  const all = endgameCandidates(judgement, view, MOST_ENDGAME_PLAYS, anyWord);
-  const ranking = new EndgameRanking(judgement, view, including(all, pinned), { count: settings.limit, pinned });
+  const pace = new Deadline(settings, () => settings.onProgress?.(soFar()));
+  const all = endgameCandidates(evaluator, view, MOST_ENDGAME_PLAYS, anyWord);
+  const ranking = new EndgameRanking(evaluator, view, including(all, pinned), { count: settings.limit, pinned });
   const mostSearches = settings.timeMs === undefined ? FIXED_ENDGAME_SEARCHES : Infinity;
   let searches = 0;
   let isDone = false;
@@ -125,17 +125,17 @@ async function searchEndgame(
 }
 
 async function sampleFutures(
-  judgement: Judgement,
-  view: View,
+  evaluator: Evaluator,
+  view: MoverView,
   settings: Settings,
   pinned?: Candidate,
 ): Promise<Analysis> {
   const { limit, seed, threads, timeMs, onProgress } = settings;
-  const pace = new Pace(settings, () => onProgress?.(soFar()));
+  const pace = new Deadline(settings, () => onProgress?.(soFar()));
   const count = Math.max(limit, view.bagSize <= PLAY_OUT_BAG ? FEWEST_TRIED.late : FEWEST_TRIED.midGame);
-  const byEquity = candidatesFor(judgement, view, count, anyWord);
+  const byEquity = candidatesFor(evaluator, view, count, anyWord);
   const mayPass = isPreEndgame(view) && !byEquity.some(({ move }) => 'pass' in move);
-  const candidates = including(mayPass ? [...byEquity, passing(judgement, view)] : byEquity, pinned);
+  const candidates = including(mayPass ? [...byEquity, passing(evaluator, view)] : byEquity, pinned);
   const tally = new Tally(trialsFor(view, candidates, seed));
   const rows = rowCount(tally.trials, timeMs !== undefined);
   const soFar = (): Analysis => ({
@@ -151,14 +151,14 @@ async function sampleFutures(
     samples: tally.samples,
     progress: Math.max(pace.spent, tally.rows / rows),
   });
-  await runTrials(judgement, tally, rows, threads, pace);
+  await runTrials(evaluator, tally, rows, threads, pace);
   return soFar();
 }
 
 /** A `pinned` move is listed however bad it is, with the same `move` object. */
-export function analyzeView(view: View, settings: Settings, pinned?: Candidate): Promise<Analysis> {
+export function analyzeView(view: MoverView, settings: Settings, pinned?: Candidate): Promise<Analysis> {
   return (isEndgame(view) ? searchEndgame : sampleFutures)(
-    judgementFor(view.edition, view.words),
+    evaluatorFor(view.edition, view.words),
     view,
     settings,
     pinned,

@@ -2,7 +2,7 @@
 import { lettersOf, type Move, type Play } from '../board/move';
 import { formatPosition, writeMove } from '../board/notation';
 
-export interface Row {
+export interface ListedMove {
   readonly move: Move;
   readonly score: number;
   readonly leave: readonly string[];
@@ -10,7 +10,7 @@ export interface Row {
 }
 
 /** What makes a row worth showing. On an empty board, a word is the same idea wherever it goes. */
-export function ideaOf({ move, score, leave }: Row, isOpening: boolean, wantsPlaces: boolean): string {
+export function ideaOf({ move, score, leave }: ListedMove, isOpening: boolean, wantsPlaces: boolean): string {
   if (!('word' in move)) return writeMove(move);
   if (!isOpening) return `${formatPosition(move)} ${move.word} ${leave.join()}`;
   // A play and its mirror image start equally far from the corner.

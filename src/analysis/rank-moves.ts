@@ -1,9 +1,9 @@
 import type { Move } from '../board/move';
 import { requireInteger, requireOptions } from '../support/arguments';
-import { anyWord, candidatesFor, type Candidate } from './candidates';
-import { equityOf, judgementFor } from './equity';
+import { anyWord, candidatesFor, type Candidate } from './equity/candidates';
+import { equityOf, evaluatorFor } from './equity/equity';
 import { viewOfSubject, type Subject, type SubjectOptions } from './subject';
-import type { View } from './view';
+import type { MoverView } from './view';
 
 /** Options of {@link rankMoves}. The `edition` is that of a CGP line, since a game or a position has its own. */
 export interface RankMovesOptions extends SubjectOptions {
@@ -22,7 +22,7 @@ export interface RankedMove {
   readonly equity: number;
 }
 
-export function asRanked({ edition }: View, candidate: Candidate): RankedMove {
+export function asRanked({ edition }: MoverView, candidate: Candidate): RankedMove {
   const { move, score, kept } = candidate;
   return { move, score, leave: edition.alphabet.namesOf(kept), equity: equityOf(candidate) };
 }
@@ -40,6 +40,6 @@ export function rankMoves(subject: Subject, options: RankMovesOptions = {}): Ran
   const { edition, words } = view;
   // To the move finder, no limit means no ranking.
   const count = Math.min(limit, Number.MAX_SAFE_INTEGER);
-  const candidates = count === 0 ? [] : candidatesFor(judgementFor(edition, words), view, count, anyWord);
+  const candidates = count === 0 ? [] : candidatesFor(evaluatorFor(edition, words), view, count, anyWord);
   return candidates.map((candidate) => asRanked(view, candidate));
 }

@@ -1,20 +1,20 @@
 // What a caller asks to have analysed, checked and turned into the mover's view.
 import { stateOf } from '../board/board-state';
 import type { EditionOptions } from '../editions/edition';
-import { Game } from '../game/game';
-import { isPosition, restOfSet, rulesStatedIn, startOf } from '../game/position';
-import { tournamentWith, type Rules } from '../game/rules';
-import { Scorekeeper } from '../game/scorekeeper';
+import { Game } from '../game/play/game';
+import { isPosition, restOfSet, rulesStatedIn, startOf } from '../game/rules/position';
+import { tournamentWith, type Rules } from '../game/rules/rules';
+import { Scorekeeper } from '../game/scorekeeper/scorekeeper';
 import { knownRack, tilesHeldBy } from '../game/scorekeeper/sheet';
-import { awaitsAcceptance } from '../game/state';
+import { awaitsAcceptance } from '../game/play/state';
 import { parseCGP, type Position } from '../board/cgp';
 import { badArgument, requireUnfinished, type Tiles } from '../support/arguments';
 import { unwrap } from '../support/boundary';
 import { ScrabbleError } from '../support/errors';
 import { requireRack } from '../tiles/rack';
 import { wordsFor, type DictionaryOptions } from '../words/dictionary-option';
-import { stallsAfter } from './stalling';
-import { startingAt, viewAt, viewOf, type View } from './view';
+import { stallsAfter } from './equity/stalling';
+import { startingAt, viewAt, viewOf, type MoverView } from './view';
 
 /** A game, a scorekeeper, a position, or a CGP line. The last two are played under tournament rules, but for `mcnz` and `etl`. */
 export type Subject = Game | Scorekeeper | Position | string;
@@ -26,7 +26,7 @@ export interface SubjectOptions extends DictionaryOptions, EditionOptions {
 }
 
 /** The position of a record has its `rules`. */
-export function viewOfPosition(position: Position, { dictionary }: DictionaryOptions, given?: Rules): View {
+export function viewOfPosition(position: Position, { dictionary }: DictionaryOptions, given?: Rules): MoverView {
   if (!isPosition(position) || !Array.isArray(position.racks))
     throw badArgument('The subject', 'a Game, a Scorekeeper, a position or a CGP line', position);
   const { edition, words } = stateOf(position.board);
@@ -51,11 +51,11 @@ export function viewOfPosition(position: Position, { dictionary }: DictionaryOpt
   return view;
 }
 
-function viewOfScorekeeper(keeper: Scorekeeper, { dictionary, rack: given }: SubjectOptions): View {
+function viewOfScorekeeper(keeper: Scorekeeper, { dictionary, rack: given }: SubjectOptions): MoverView {
   requireUnfinished(keeper);
   const { setup, sheet } = Scorekeeper[unwrap](keeper);
   const { edition, rules, names, words } = setup;
-  const { cells, turn, scores, scorelessTurns } = sheet.course;
+  const { cells, turn, scores, scorelessTurns } = sheet.publicState;
   const rack = given === undefined ? knownRack(setup, sheet) : requireRack(edition, given);
   if (rack.length === 0)
     throw new ScrabbleError('BAD_INPUT', 'The rack of the player to move is not known. Give it as the rack option.');
@@ -77,7 +77,7 @@ function viewOfScorekeeper(keeper: Scorekeeper, { dictionary, rack: given }: Sub
   return view;
 }
 
-export function viewOfSubject(subject: Subject, options: SubjectOptions): View {
+export function viewOfSubject(subject: Subject, options: SubjectOptions): MoverView {
   if (subject instanceof Scorekeeper) return viewOfScorekeeper(subject, options);
   if (!(subject instanceof Game))
     return viewOfPosition(typeof subject === 'string' ? parseCGP(subject, options) : subject, options);

@@ -2,16 +2,16 @@
 import { tilesOn, type Cells } from '../board/cells';
 import type { Tile } from '../editions/alphabet';
 import type { Edition } from '../editions/edition';
-import { Game } from '../game/game';
-import { mostToExchange, type Rules } from '../game/rules';
-import { unseenBy } from '../game/state';
+import { Game } from '../game/play/game';
+import { mostToExchange, type Rules } from '../game/rules/rules';
+import { unseenBy } from '../game/play/state';
 import { unwrap } from '../support/boundary';
 import { inOrder, subtractTiles } from '../tiles/rack';
 import type { WordSet } from '../words/word-set';
-import type { Situation } from './equity';
+import type { Situation } from './equity/equity';
 
 /** Players are numbered from the one to move, and tiles are in order, so nothing hidden shows through. */
-export interface View extends Situation {
+export interface MoverView extends Situation {
   readonly edition: Edition;
   readonly words: WordSet;
   readonly rules: Rules;
@@ -29,12 +29,14 @@ export function startingAt<Item>(seat: number, bySeat: readonly Item[]): Item[] 
 }
 
 /** The tiles that the last play laid. */
-export function tilesLaid({ cells, lastPlay }: View): Tile[] {
+export function tilesLaid({ cells, lastPlay }: MoverView): Tile[] {
   return lastPlay ? tilesOn(cells.filter((cell, square) => cell !== lastPlay.cellsBefore[square])) : [];
 }
 
 /** What can be seen where no bag is kept. `rackSizes` has the most that each player can hold. */
-export function viewAt(seen: Omit<View, 'unseen' | 'bagSize' | 'mostToExchange' | 'othersPoints' | 'lastPlay'>): View {
+export function viewAt(
+  seen: Omit<MoverView, 'unseen' | 'bagSize' | 'mostToExchange' | 'othersPoints' | 'lastPlay'>,
+): MoverView {
   const { edition, rules, cells, rack } = seen;
   const offBoard = subtractTiles(edition.allTiles(rules.blanks), tilesOn(cells)).left;
   const unseen = subtractTiles(offBoard, rack).left;
@@ -57,10 +59,10 @@ export function viewAt(seen: Omit<View, 'unseen' | 'bagSize' | 'mostToExchange' 
   };
 }
 
-export function viewOf(game: Game): View {
+export function viewOf(game: Game): MoverView {
   const { setup, state, words } = Game[unwrap](game);
   const { edition, rules } = setup;
-  const { cells, scores, turn, scorelessTurns, lastPlay } = state.course;
+  const { cells, scores, turn, scorelessTurns, lastPlay } = state.publicState;
   const unseen = inOrder(unseenBy(state, turn));
   const bagSize = state.bag.length;
   return {

@@ -18,7 +18,7 @@ import { addScore } from './commands/score';
 import { addSolve } from './commands/solve';
 import { addWeb } from './commands/web';
 import { addWords } from './commands/words';
-import { EXIT, warn } from './output';
+import { EXIT, warn } from './terminal/output';
 
 const COMMANDS = [
   addScore,

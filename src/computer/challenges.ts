@@ -1,6 +1,6 @@
-import { unlistedAmong } from '../game/consequences';
-import { Game } from '../game/game';
-import { challengeablePlay } from '../game/state';
+import { unlistedAmong } from '../game/rules/consequences';
+import { Game } from '../game/play/game';
+import { challengeablePlay } from '../game/play/state';
 import { requireOneOf, requireOptions } from '../support/arguments';
 import { unwrap } from '../support/boundary';
 import { createRandom, seedOrFresh } from '../support/random';

@@ -1,18 +1,18 @@
 import { requireBoolean, requireOneOf, requireOptions, requireTime, requireUnfinished } from '../support/arguments';
 import type { Move } from '../board/move';
-import { Game } from '../game/game';
-import { SECOND } from '../game/clock';
-import { awaitsAcceptance } from '../game/state';
+import { Game } from '../game/play/game';
+import { SECOND } from '../game/play/clock';
+import { awaitsAcceptance } from '../game/play/state';
 import { unwrap } from '../support/boundary';
 import { createRandom, seedOrFresh, type Random } from '../support/random';
-import { Budget } from '../analysis/budget';
-import { anyWord, candidatesFor, inoffensiveIn, type WordFilter } from '../analysis/candidates';
+import { Budget } from '../analysis/threads/budget';
+import { anyWord, candidatesFor, inoffensiveIn, type WordFilter } from '../analysis/equity/candidates';
 import { beginnerMove, casualMove } from './easy-levels';
 import { chooseEndgameMove, endgameCandidates, isEndgame } from '../analysis/endgame/ranking';
-import { judgementFor, type Judgement } from '../analysis/equity';
+import { evaluatorFor, type Evaluator } from '../analysis/equity/equity';
 import { LEVELS, type Level } from './levels';
-import { candidateCount, simulate } from '../analysis/simulation';
-import { viewOf, type View } from '../analysis/view';
+import { candidateCount, simulate } from '../analysis/simulation/simulation';
+import { viewOf, type MoverView } from '../analysis/view';
 
 /** Options of {@link chooseMove}. */
 export interface ChooseMoveOptions {
@@ -47,10 +47,16 @@ function budgetFor(game: Game, timeMs: number | undefined): Budget {
   return limit === undefined ? Budget.ofSearches() : Budget.ofTime(limit, () => performance.now());
 }
 
-function expertMove(judgement: Judgement, view: View, isAllowed: WordFilter, budget: Budget, random: Random): Move {
+function expertMove(
+  evaluator: Evaluator,
+  view: MoverView,
+  isAllowed: WordFilter,
+  budget: Budget,
+  random: Random,
+): Move {
   const best = isEndgame(view)
-    ? chooseEndgameMove(judgement, view, endgameCandidates(judgement, view, MOST_ENDGAME_PLAYS, isAllowed), budget)
-    : simulate(judgement, view, candidatesFor(judgement, view, candidateCount(view), isAllowed), budget, random);
+    ? chooseEndgameMove(evaluator, view, endgameCandidates(evaluator, view, MOST_ENDGAME_PLAYS, isAllowed), budget)
+    : simulate(evaluator, view, candidatesFor(evaluator, view, candidateCount(view), isAllowed), budget, random);
   return best.move;
 }
 
@@ -73,10 +79,10 @@ export function chooseMove(game: Game, options: ChooseMoveOptions = {}): Move {
 
   const view = viewOf(game);
   const isAllowed = allowOffensive ? anyWord : inoffensiveIn(view.edition);
-  if (level === 'strong') return candidatesFor(judgementFor(view.edition, view.words), view, 1, isAllowed)[0].move;
+  if (level === 'strong') return candidatesFor(evaluatorFor(view.edition, view.words), view, 1, isAllowed)[0].move;
   // A game draws on the streams from 0 up, so one seed can serve both without the two being related.
   const random = createRandom(chosenSeed, -1 - state.moveCount);
   if (level === 'beginner') return beginnerMove(view, isAllowed, random);
   if (level === 'casual') return casualMove(view, isAllowed, random);
-  return expertMove(judgementFor(view.edition, view.words), view, isAllowed, budget, random);
+  return expertMove(evaluatorFor(view.edition, view.words), view, isAllowed, budget, random);
 }

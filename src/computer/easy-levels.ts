@@ -1,6 +1,6 @@
 // The two levels that play like people: they know only common words, and do not always find the best of those.
-import { formsOnly, type WordFilter } from '../analysis/candidates';
-import type { View } from '../analysis/view';
+import { formsOnly, type WordFilter } from '../analysis/equity/candidates';
+import type { MoverView } from '../analysis/view';
 import type { Move, Play } from '../board/move';
 import { symbolsOf } from '../editions/alphabet';
 import { moveGenerator } from '../solver/move-generator';
@@ -21,24 +21,24 @@ const isEveryday = cachedBy((vocabulary: Vocabulary) =>
   }),
 );
 
-function knowing(level: WordLevel, { edition, words }: View, isAllowed: WordFilter): WordFilter {
+function knowing(level: WordLevel, { edition, words }: MoverView, isAllowed: WordFilter): WordFilter {
   const vocabulary = vocabularyOf(edition);
   if (!isEveryday(vocabulary)(words)) return isAllowed;
   const common = vocabulary.commonWords(level);
   return (word) => common.has(word.toLowerCase()) && isAllowed(word);
 }
 
-function allPlays(view: View): Play[] {
+function allPlays(view: MoverView): Play[] {
   return moveGenerator().allPlays(view, view.cells, view.rack);
 }
 
-function giveUpTurn({ edition, rack, mostToExchange }: View): Move {
+function giveUpTurn({ edition, rack, mostToExchange }: MoverView): Move {
   const exchange = edition.alphabet.write(rack.slice(0, mostToExchange));
   return exchange === '' ? { pass: true } : { exchange };
 }
 
 /** Aims at a modest score, and likes a longer word better than a shorter one. */
-export function beginnerMove(view: View, isAllowed: WordFilter, random: Random): Move {
+export function beginnerMove(view: MoverView, isAllowed: WordFilter, random: Random): Move {
   const knows = knowing(BEGINNER.vocabulary, view, isAllowed);
   const aim = BEGINNER.leastAim + random(BEGINNER.mostAim - BEGINNER.leastAim + 1);
   const miss = ({ score, word }: Play): number => Math.abs(score - aim) - Math.min(symbolsOf(word).length, 4);
@@ -50,7 +50,7 @@ export function beginnerMove(view: View, isAllowed: WordFilter, random: Random):
 }
 
 /** Takes one of the highest scores that it sees. */
-export function casualMove(view: View, isAllowed: WordFilter, random: Random): Move {
+export function casualMove(view: MoverView, isAllowed: WordFilter, random: Random): Move {
   const knows = knowing(CASUAL.vocabulary, view, isAllowed);
   const noticed: Play[] = [];
   for (const play of allPlays(view)) {
@@ -60,6 +60,6 @@ export function casualMove(view: View, isAllowed: WordFilter, random: Random): M
 }
 
 /** Always the top score, with any word: the yardstick for the other levels. */
-export function greedyMove(view: View): Move {
+export function greedyMove(view: MoverView): Move {
   return moveGenerator().topPlays(view, view.cells, view.rack, 1)[0] ?? giveUpTurn(view);
 }

@@ -1,13 +1,13 @@
 import { requireUnfinished } from '../support/arguments';
 import type { Move } from '../board/move';
 import { writeMove } from '../board/notation';
-import { Game } from '../game/game';
-import { awaitsAcceptance } from '../game/state';
+import { Game } from '../game/play/game';
+import { awaitsAcceptance } from '../game/play/state';
 import { unwrap } from '../support/boundary';
-import { candidatesFor, inoffensiveIn, topScoring } from '../analysis/candidates';
+import { candidatesFor, inoffensiveIn, topScoring } from '../analysis/equity/candidates';
 import { isEndgame } from '../analysis/endgame/ranking';
-import { judgementFor } from '../analysis/equity';
-import { bestBySearch } from '../analysis/verdict';
+import { evaluatorFor } from '../analysis/equity/equity';
+import { bestBySearch } from '../analysis/review/verdict';
 import { viewOf } from '../analysis/view';
 import { shouldChallenge } from './challenges';
 
@@ -22,11 +22,11 @@ export function suggestMoves(game: Game, count: number): Move[] {
   const view = viewOf(game);
   const { setup, state } = Game[unwrap](game);
   if (awaitsAcceptance(setup, state)) return [{ pass: true }];
-  const judgement = judgementFor(view.edition, view.words);
+  const evaluator = evaluatorFor(view.edition, view.words);
   const isAllowed = inoffensiveIn(view.edition);
-  const byEquity = candidatesFor(judgement, view, 10 * count, isAllowed);
-  const best = isEndgame(view) ? bestBySearch(judgement, view) : byEquity[0];
-  const top = topScoring(judgement, view, isAllowed);
+  const byEquity = candidatesFor(evaluator, view, 10 * count, isAllowed);
+  const best = isEndgame(view) ? bestBySearch(evaluator, view) : byEquity[0];
+  const top = topScoring(evaluator, view, isAllowed);
   // Of the plays that tie for the top score, the one that keeps the better tiles.
   const topKeepingMost = byEquity.find(({ play, score }) => play !== null && score === top.score) ?? top;
   const candidates = [best, ...(top.play ? [topKeepingMost] : []), ...byEquity];

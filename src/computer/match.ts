@@ -1,6 +1,6 @@
 // Paired games between two levels: the same tiles twice with the seats swapped, so that luck largely cancels out.
-import { Game } from '../game/game';
-import type { RulesName } from '../game/rules';
+import { Game } from '../game/play/game';
+import type { RulesName } from '../game/rules/rules';
 import { createRandom } from '../support/random';
 import type { Dictionary } from '../words/dictionary';
 import { chooseMove } from './choose-move';

@@ -1,8 +1,8 @@
 // A game that is played or scored here, as against one that is read from a record.
 import { unwrap } from '../support/boundary';
 import type { WordSet } from '../words/word-set';
-import { Game } from './game';
-import { Scorekeeper } from './scorekeeper';
+import { Game } from './play/game';
+import { Scorekeeper } from './scorekeeper/scorekeeper';
 import { bagSizeAt } from './scorekeeper/sheet';
 
 export type LiveGame = Game | Scorekeeper;
@@ -20,5 +20,5 @@ export function wordsOf(game: LiveGame): WordSet | null {
 export function bagSizeOf(game: LiveGame): number {
   if (game instanceof Game) return game.tilesRemaining();
   const { setup, sheet } = Scorekeeper[unwrap](game);
-  return bagSizeAt(setup, sheet.course);
+  return bagSizeAt(setup, sheet.publicState);
 }

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { ScrabbleError } from '../support/errors';
 import type { Dictionary } from '../words/dictionary';
 import type { WordSet } from '../words/word-set';
-import { CHALLENGE_RULES, type Rules } from './rules';
+import { CHALLENGE_RULES, type Rules } from './rules/rules';
 
 export interface ListSummary {
   builtIn: boolean;

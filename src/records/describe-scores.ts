@@ -1,8 +1,8 @@
 // A scorekeeper's entries and corrections in words, the same in the terminal and on the page.
-import { isMove } from '../game/course';
-import { Scorekeeper } from '../game/scorekeeper';
+import { isMove } from '../game/rules/public-state';
+import { Scorekeeper } from '../game/scorekeeper/scorekeeper';
 import { correctionToUndo } from '../game/scorekeeper/undo';
-import type { TurnEvent } from '../game/turn';
+import type { TurnEvent } from '../game/events';
 import { unwrap } from '../support/boundary';
 import { subtractTiles } from '../tiles/rack';
 import { describeChallenge, describeEvent, describeTurn, describeUnlisted, signed } from './describe';

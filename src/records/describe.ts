@@ -3,12 +3,12 @@ import type { Move } from '../board/move';
 import { writeMove } from '../board/notation';
 import { bracketed, withoutBrackets } from '../editions/alphabet';
 import { plural } from '../support/errors';
-import type { Game } from '../game/game';
-import { hasStalled, type ChallengeRule } from '../game/rules';
-import { Scorekeeper } from '../game/scorekeeper';
-import { awaitsAcceptance, playerOutIn, type GameData } from '../game/state';
-import type { TurnEvent } from '../game/turn';
-import type { GameView } from '../game/view';
+import type { Game } from '../game/play/game';
+import { hasStalled, type ChallengeRule } from '../game/rules/rules';
+import { Scorekeeper } from '../game/scorekeeper/scorekeeper';
+import { awaitsAcceptance, playerOutIn, type GameData } from '../game/play/state';
+import type { TurnEvent } from '../game/events';
+import type { GameView } from '../game/play/view';
 import { describeWinners } from '../support/standings';
 import { isGoingOut, type AnyEvent } from './steps';
 
@@ -102,7 +102,7 @@ export function describeStep({ setup, state }: Stage, names: readonly string[]):
   if (state.previous && awaitsAcceptance(setup, state.previous)) return `${name} accepted the last play.`;
   if (!awaitsAcceptance(setup, state)) return describeTurn(events[0], name);
   const what = playerOutIn(state) === null ? 'ends the game' : 'goes out';
-  return `${describeTurn(events[0], name)} That ${what}, unless ${names[state.course.turn]} challenges it.`;
+  return `${describeTurn(events[0], name)} That ${what}, unless ${names[state.publicState.turn]} challenges it.`;
 }
 
 /** The last step. A challenge stays in the news beside the move that the challenger then makes. */

@@ -1,9 +1,9 @@
 import { lettersOf, type Play } from '../board/move';
 import { formatPosition, readWord } from '../board/notation';
 import type { Edition } from '../editions/edition';
-import { isMove } from '../game/course';
-import type { Game } from '../game/game';
-import type { Scorekeeper } from '../game/scorekeeper';
+import { isMove } from '../game/rules/public-state';
+import type { Game } from '../game/play/game';
+import type { Scorekeeper } from '../game/scorekeeper/scorekeeper';
 import { badArgument, requireAddedOptions, requireInteger, requireOneOf, requireString } from '../support/arguments';
 import { printable } from '../support/errors';
 import { formatPragma } from './free-text';
@@ -11,7 +11,7 @@ import { asRecord, nicknamesFor, withEdition } from './from-game';
 import type { GameRecord, Pragma } from './game-record';
 import { EVENT_MARKS, UNKNOWN_RACK } from './gcg-event';
 import { remarksOn, withFactsInDescription, type OwnFacts } from './own-facts';
-import { isGoingOut, replayOf, type AnyEvent, type Replay, type Step } from './steps';
+import { isGoingOut, replayOf, type AnyEvent, type Replay, type ReplayStep } from './steps';
 
 /** Options of {@link formatGCG}. */
 export interface FormatGCGOptions {
@@ -20,7 +20,7 @@ export interface FormatGCGOptions {
 }
 
 /** A play with a dot for each tile that was already down. */
-function formatPlay({ alphabet, size }: Edition, play: Play, { before }: Step): string {
+function formatPlay({ alphabet, size }: Edition, play: Play, { before }: ReplayStep): string {
   const { word } = readWord(alphabet, play.word);
   const marks = lettersOf({ ...play, word: word.replace(/[()]/g, '') }).map(({ row, column, letter }) =>
     before.cells[row * size + column] ? '.' : letter,
@@ -29,14 +29,19 @@ function formatPlay({ alphabet, size }: Edition, play: Play, { before }: Step): 
 }
 
 /** Other programs need a rack on every turn, so where it is not known the tiles that were seen stand for it. */
-function rackOf({ alphabet }: Edition, { event, laid }: Step, previous?: Step | null): readonly string[] {
+function rackOf({ alphabet }: Edition, { event, laid }: ReplayStep, previous?: ReplayStep | null): readonly string[] {
   if (event.rack.length > 0) return event.rack;
   if (event.type === 'exchange') return event.tiles;
   return alphabet.namesOf(event.type === 'withdrawal' ? (previous?.laid ?? []) : laid);
 }
 
 /** Null for what GCG has no line for. */
-function formatEvent(edition: Edition, step: Step, previous: Step | null | undefined, nickname: string): string | null {
+function formatEvent(
+  edition: Edition,
+  step: ReplayStep,
+  previous: ReplayStep | null | undefined,
+  nickname: string,
+): string | null {
   const { event } = step;
   if (event.type === 'resign' || step.isAcceptance) return null;
   const written = (tiles: readonly string[]): string =>
@@ -63,7 +68,7 @@ function notesOf({ note, notes }: AnyEvent): readonly string[] {
 }
 
 /** The steps with twice the leftovers for whoever went out; null for each deduction, which is dropped. */
-function withDoubledEnding({ edition, steps }: Replay): readonly (Step | null)[] {
+function withDoubledEnding({ edition, steps }: Replay): readonly (ReplayStep | null)[] {
   if (!steps.some(({ event }) => event.type === 'settle' && isGoingOut(event))) return steps;
   const shifts: number[] = [];
   return steps.map((step) => {

@@ -1,10 +1,10 @@
 import { boardWith } from '../board/board';
 import { stateOf } from '../board/board-state';
 import type { Edition } from '../editions/edition';
-import { Game } from '../game/game';
+import { Game } from '../game/play/game';
 import { isLive, type LiveGame } from '../game/live';
-import { writeStart } from '../game/position';
-import { asSeenByAll } from '../game/view';
+import { writeStart } from '../game/rules/position';
+import { asSeenByAll } from '../game/play/view';
 import { unwrap } from '../support/boundary';
 import { printable } from '../support/errors';
 import { START, type GameRecord, type Pragma } from './game-record';

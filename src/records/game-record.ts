@@ -1,6 +1,6 @@
 import type { Board } from '../board/board';
-import type { Rules } from '../game/rules';
-import type { RecordAction, TurnAction, TurnBase } from '../game/turn';
+import type { Rules } from '../game/rules/rules';
+import type { RecordAction, TurnAction, TurnBase } from '../game/events';
 
 /** Where an event stands in its file. */
 export interface EventOrigin {

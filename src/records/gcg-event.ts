@@ -4,7 +4,7 @@ import { parsePosition, type Position } from '../board/notation';
 import type { Tile } from '../editions/alphabet';
 import type { Edition } from '../editions/edition';
 import { quote, ScrabbleError } from '../support/errors';
-import { MOST_PLAYERS } from '../game/rules';
+import { MOST_PLAYERS } from '../game/rules/rules';
 
 export type WrittenAction =
   /** `word` is as it was written, since what its lower case means can depend on the score. */

@@ -2,7 +2,7 @@
 // go at the end of the #description line, as [scrabble-kit JSON], and into notes.
 import * as v from 'valibot';
 import type { Edition } from '../editions/edition';
-import { MOST_PLAYERS, resolveRules, RULE_NAMES, type Rules } from '../game/rules';
+import { MOST_PLAYERS, resolveRules, RULE_NAMES, type Rules } from '../game/rules/rules';
 import { ScrabbleError } from '../support/errors';
 import { START, type GameEvent, type Pragma } from './game-record';
 

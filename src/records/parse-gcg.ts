@@ -2,8 +2,8 @@ import { requireAddedOptions, requireInteger } from '../support/arguments';
 import { boardWith } from '../board/board';
 import { editionOf, type Edition, type EditionOptions } from '../editions/edition';
 import { inContext, orRefusal, printable, quote, ScrabbleError } from '../support/errors';
-import { isMove } from '../game/course';
-import { MOST_PLAYERS } from '../game/rules';
+import { isMove } from '../game/rules/public-state';
+import { MOST_PLAYERS } from '../game/rules/rules';
 import { linesOf, type EncodingOptions } from '../support/text-file';
 import { FREE_TEXT, isPlainlyMarkup } from './free-text';
 import { readEvent, type WrittenEvent } from './gcg-event';
@@ -77,9 +77,9 @@ class GcgReader {
     const events = this.#events.map((event, place) => withNotes(event, this.#notes.get(place)));
     const { facts, line } = this.#own;
     return inContext('BAD_FILE', `Line ${line}`, () => ({
-      players: players.map((player, seat) => ({ ...player, score: scorer.course.scores[seat] })),
+      players: players.map((player, seat) => ({ ...player, score: scorer.publicState.scores[seat] })),
       events: this.#withResignation(events),
-      board: boardWith({ edition: this.edition, cells: scorer.course.cells, words: null }),
+      board: boardWith({ edition: this.edition, cells: scorer.publicState.cells, words: null }),
       warnings: scorer.warnings,
       pragmas: this.#pragmas,
       ...(facts.rules && { rules: rulesIn(this.edition, facts) }),
@@ -95,7 +95,7 @@ class GcgReader {
     const player = requireInteger(loser, 'The player who gave up', 1, this.#players.length) - 1;
     const at = events.findLastIndex(({ type }) => type !== 'penalty') + 1;
     const penalties = events.slice(at).filter((event) => event.player === player);
-    const total = penalties.reduce((left, { score }) => left - score, this.#scorer.course.scores[player]);
+    const total = penalties.reduce((left, { score }) => left - score, this.#scorer.publicState.scores[player]);
     const event = resignation(player, total, line, facts['lost-on-time'] !== undefined);
     return events.toSpliced(at, 0, withNotes(event, facts.note ? [facts.note] : []));
   }
@@ -123,7 +123,7 @@ class GcgReader {
     else if ((key === 'resigned' || key === 'lost-on-time') && this.#seatsOf(value).length > 0) {
       // Records that earlier releases wrote have these as pragmas.
       const player = this.#whoMade(null, value);
-      this.#events.push(resignation(player, this.#scorer.course.scores[player], line, key === 'lost-on-time'));
+      this.#events.push(resignation(player, this.#scorer.publicState.scores[player], line, key === 'lost-on-time'));
     } else if (key !== 'character-encoding') {
       // The encoding is not kept: by now this is text, and it is always written as UTF-8.
       this.#pragmas.push({ name, value, afterEvents: this.#events.length });
@@ -175,7 +175,7 @@ class GcgReader {
     const next = seats.find((seat) => seat > this.#lastMover) ?? seats[0];
     const byOrder = isTurn || isOwnRack || !seats.includes(this.#lastMover) ? next : this.#lastMover;
     const addsUp = (seat: number): boolean =>
-      event?.total === undefined || this.#scorer.course.scores[seat] + (event.score ?? 0) === event.total;
+      event?.total === undefined || this.#scorer.publicState.scores[seat] + (event.score ?? 0) === event.total;
     const player = [byOrder, ...seats].find(addsUp) ?? byOrder;
     if (isTurn || isOwnRack) this.#lastMover = player;
     return player;

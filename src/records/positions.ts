@@ -1,10 +1,10 @@
 import { boardWith } from '../board/board';
-import { isMove } from '../game/course';
-import { optionsStating } from '../game/position';
+import { isMove } from '../game/rules/public-state';
+import { optionsStating } from '../game/rules/position';
 import { printable } from '../support/errors';
 import type { Position } from '../board/cgp';
 import type { GameRecord, Pragma } from './game-record';
-import { replayOf, type Step } from './steps';
+import { replayOf, type ReplayStep } from './steps';
 
 /** The name of the word list that a record was played with, or nothing. */
 export function lexiconOf({ pragmas }: GameRecord): string {
@@ -35,7 +35,7 @@ export function positionAt(record: GameRecord, turn: number): (Position & { read
   const { alphabet, rackSize } = edition;
   const moves = steps.filter(({ event }) => isMove(event));
   if (turn > moves.length) return null;
-  const move: Step | undefined = moves[turn];
+  const move: ReplayStep | undefined = moves[turn];
   const { cells, scores, scorelessTurns } = move?.before ?? end;
   const player = move?.event.player ?? end.turn;
   const rack = move

@@ -5,10 +5,10 @@ import { readWord, writeMove } from '../board/notation';
 import { judge, type Ruling } from '../board/referee';
 import { BLANK, type Tile } from '../editions/alphabet';
 import type { Edition } from '../editions/edition';
-import { advance, isMove, startCourse, withdrawablePlay, type Course } from '../game/course';
-import { MOST_PLAYERS } from '../game/rules';
-import type { Start } from '../game/position';
-import type { RecordAction, TurnAction } from '../game/turn';
+import { advance, isMove, startingState, withdrawablePlay, type PublicState } from '../game/rules/public-state';
+import { MOST_PLAYERS } from '../game/rules/rules';
+import type { Start } from '../game/rules/position';
+import type { RecordAction, TurnAction } from '../game/events';
 import { ScrabbleError } from '../support/errors';
 import { subtractTiles } from '../tiles/rack';
 import type { GameEvent, RecordWarning } from './game-record';
@@ -66,7 +66,7 @@ function declaredScore(
 
 export class Scorer {
   /** A file need not name its players first, so this has a seat for as many as there can be. */
-  course: Course;
+  publicState: PublicState;
   readonly events: GameEvent[] = [];
   readonly warnings: RecordWarning[] = [];
   /** Whoever made the last play, unless they have had a turn without one since. */
@@ -78,13 +78,13 @@ export class Scorer {
     readonly edition: Edition,
     start?: Start,
   ) {
-    this.course = startCourse(edition, MOST_PLAYERS, start);
+    this.publicState = startingState(edition, MOST_PLAYERS, start);
   }
 
   follow(written: WrittenEvent, player: number, line: number): void {
     const { alphabet, rackSize } = this.edition;
     const warn: Warn = (message) => void this.warnings.push({ line, message });
-    const before = this.course.scores[player];
+    const before = this.publicState.scores[player];
     const { what, worth, action, tiles = [], cells } = this.#outcomeOf(written, player, warn);
     const declared = declaredScore(written, worth, before);
     const score = declared ?? worth.at(-1);
@@ -106,7 +106,7 @@ export class Scorer {
     if (action.type === 'settle' && score > 0 && declared === undefined) this.#doubledAt = this.events.length;
     const event = { player, rack: alphabet.namesOf(rack), score, total, line, ...action } as GameEvent;
     this.events.push(event);
-    this.course = advance(this.course, event, cells);
+    this.publicState = advance(this.publicState, event, cells);
   }
 
   /** Quackle deducts only one rack from a game that stalled. */
@@ -121,11 +121,11 @@ export class Scorer {
   }
 
   #outcomeOf(written: WrittenEvent, player: number, warn: Warn): Outcome {
-    const { edition, course } = this;
+    const { edition, publicState } = this;
     const { action } = written;
     switch (action.type) {
       case 'play': {
-        const { play, words, cells, tiles } = judgeWritten(edition, course.cells, action, written, warn);
+        const { play, words, cells, tiles } = judgeWritten(edition, publicState.cells, action, written, warn);
         return { what: writeMove(play), worth: [play.score], action: { type: 'play', play, words }, tiles, cells };
       }
       case 'exchange': {
@@ -149,7 +149,7 @@ export class Scorer {
         };
       }
       case 'withdrawal':
-        return { what: 'The withdrawal', worth: [0 - withdrawablePlay(course, player).score], action };
+        return { what: 'The withdrawal', worth: [0 - withdrawablePlay(publicState, player).score], action };
       case 'pass':
         return { what: 'A pass', worth: [0], action };
       default:
@@ -163,7 +163,10 @@ export class Scorer {
     const doubled = this.events[this.#doubledAt];
     const score = doubled.score / 2;
     this.events[this.#doubledAt] = { ...doubled, score, total: doubled.total - score };
-    this.course = advance(this.course, { ...doubled, total: this.course.scores[doubled.player] - score });
+    this.publicState = advance(this.publicState, {
+      ...doubled,
+      total: this.publicState.scores[doubled.player] - score,
+    });
     this.#doubledAt = null;
   }
 }

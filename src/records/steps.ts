@@ -6,12 +6,12 @@ import { judge } from '../board/referee';
 import type { Alphabet, Tile } from '../editions/alphabet';
 import { ENGLISH, type Edition } from '../editions/edition';
 import type { Setting } from '../editions/stated';
-import { advance, isMove, startCourse, type Course } from '../game/course';
-import { Game } from '../game/game';
-import { readStart, type Start } from '../game/position';
+import { advance, isMove, startingState, type PublicState } from '../game/rules/public-state';
+import { Game } from '../game/play/game';
+import { readStart, type Start } from '../game/rules/position';
 import { isLive, type LiveGame } from '../game/live';
-import { FEWEST_PLAYERS, hasStalled, MOST_PLAYERS, resolveRules, type Rules } from '../game/rules';
-import type { TurnEvent } from '../game/turn';
+import { FEWEST_PLAYERS, hasStalled, MOST_PLAYERS, resolveRules, type Rules } from '../game/rules/rules';
+import type { TurnEvent } from '../game/events';
 import { badArgument, isObject, requireInteger, requireString } from '../support/arguments';
 import { unwrap } from '../support/boundary';
 import { inContext } from '../support/errors';
@@ -51,10 +51,10 @@ function contentsOf(game: GameRecord | LiveGame): { edition: Edition; events: re
 }
 
 /** An event with the game's course on either side of it. */
-export interface Step {
+export interface ReplayStep {
   readonly event: AnyEvent;
-  readonly before: Course;
-  readonly after: Course;
+  readonly before: PublicState;
+  readonly after: PublicState;
   /** The tiles that a play laid. */
   readonly laid: readonly Tile[];
   /** Whether it is a pass that only accepts the play that ended the game. */
@@ -66,8 +66,8 @@ export interface Replay {
   readonly start?: Start;
   /** Unless it is a record that does not say. */
   readonly rules?: Rules;
-  readonly steps: readonly Step[];
-  readonly end: Course;
+  readonly steps: readonly ReplayStep[];
+  readonly end: PublicState;
 }
 
 /** The position that a record's pragmas say it began in, if any. */
@@ -80,25 +80,25 @@ export function replayOf(game: GameRecord | LiveGame): Replay {
   const { edition, events } = contentsOf(game);
   const start =
     game instanceof Game ? Game[unwrap](game).setup.start : isLive(game) ? undefined : startIn(edition, game.pragmas);
-  let course = startCourse(edition, game.players.length, start);
+  let publicState = startingState(edition, game.players.length, start);
   const rules = game.rules === undefined ? undefined : resolveRules(edition, game.rules);
   const lastPlay = events.findLastIndex(({ type }) => type === 'play');
   const wentOut = events.some((event) => event.type === 'settle' && isGoingOut(event));
   const lastExchange = events.findLastIndex(({ type }) => type === 'exchange');
   const lastMove = events.findLastIndex(isMove);
-  const steps = events.map((event, at): Step => {
-    const before = course;
+  const steps = events.map((event, at): ReplayStep => {
+    const before = publicState;
     const ruling = event.type === 'play' ? judge(edition, before.cells, event.play, null) : null;
-    course = advance(before, event, ruling?.cells);
+    publicState = advance(before, event, ruling?.cells);
     const followsStallingPlay = at === lastPlay + 1 && at === lastMove && rules?.challenge && hasStalled(before, rules);
     const isAcceptance =
       event.type === 'pass' &&
       lastPlay !== -1 &&
       at > Math.max(lastPlay, lastExchange) &&
       Boolean(wentOut || followsStallingPlay);
-    return { event, before, after: course, laid: ruling?.tiles ?? [], isAcceptance };
+    return { event, before, after: publicState, laid: ruling?.tiles ?? [], isAcceptance };
   });
-  return { edition, start, rules, steps, end: course };
+  return { edition, start, rules, steps, end: publicState };
 }
 
 /** Whether a settlement is for going out, and not for holding tiles. */

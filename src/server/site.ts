@@ -4,11 +4,11 @@ import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { createAdaptorServer } from '@hono/node-server';
 import { Hono } from 'hono';
-import { networkAddresses, type Reach } from './addresses';
-import { createApi } from './api';
-import type { Lobby } from './lobby';
-import { createPage, withTag, type PageFiles } from './page';
-import { createListRoute } from './word-lists';
+import { networkAddresses, type Reach } from './routes/addresses';
+import { createApi } from './routes/api';
+import type { Lobby } from './rooms/lobby';
+import { createPage, withTag, type PageFiles } from './routes/page';
+import { createListRoute } from './store/word-lists';
 
 export interface SiteOptions extends Reach {
   port: number;

@@ -1,4 +1,4 @@
-import { SECOND } from '../game/clock';
+import { SECOND } from '../game/play/clock';
 import type { ChainView } from './chain-view';
 
 /** The same view a little later, if nobody has moved. */

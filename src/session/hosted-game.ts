@@ -3,13 +3,13 @@ import type { Move } from '../board/move';
 import type { Level } from '../computer/levels';
 import { editionOf, type EditionChoice } from '../editions/edition';
 import { hasBuiltInList } from '../editions/named';
-import { withTimeSpent } from '../game/clock';
-import { Game } from '../game/game';
-import { resolveRules, type Rules } from '../game/rules';
-import type { SavedGame } from '../game/saved-game';
-import { createSetup } from '../game/setup';
-import { timeAllowed, type GameData } from '../game/state';
-import { viewOfState, type GameView } from '../game/view';
+import { withTimeSpent } from '../game/play/clock';
+import { Game } from '../game/play/game';
+import { resolveRules, type Rules } from '../game/rules/rules';
+import type { SavedGame } from '../game/play/saved-game';
+import { createSetup } from '../game/play/setup';
+import { timeAllowed, type GameData } from '../game/play/state';
+import { viewOfState, type GameView } from '../game/play/view';
 import { describeNews } from '../records/describe';
 import { unwrap, wrap } from '../support/boundary';
 import { ScrabbleError } from '../support/errors';
@@ -32,7 +32,7 @@ export class HostedGame implements Snapshot {
 
   constructor(game: Game) {
     const { setup, state } = (this.#data = Game[unwrap](game));
-    this.turn = state.course.turn;
+    this.turn = state.publicState.turn;
     this.isOver = state.result !== null;
     this.moveCount = state.moveCount;
     this.allowedMs = this.isOver ? Infinity : timeAllowed(setup, state);

@@ -2,13 +2,13 @@
 import { CHAIN_LEVELS, type ChainLevel } from '../chain/choose-word';
 import type { WordChain } from '../chain/word-chain';
 import { LEVELS, type Level } from '../computer/levels';
-import type { Game } from '../game/game';
+import type { Game } from '../game/play/game';
 import { isObject, LONGEST_NAME } from '../support/arguments';
 import type { Column } from '../words/list-column';
 import { PRIVACIES, type RackPrivacy } from './privacy';
 
 /** An alias, because an interface would not count as JSON. */
-export type TableSettings = {
+export type GameSettings = {
   /** Each seat's level, or null for a person. */
   computers: (Level | null)[];
   racks?: RackPrivacy;
@@ -30,7 +30,7 @@ function seatsOf<Choice>(saved: unknown, seats: number, levels: readonly Choice[
 const asText = (value: unknown): string | undefined => (typeof value === 'string' ? value : undefined);
 
 /** Reads a game or its save. One made by another program may have anything in `meta`, or nothing. */
-export function settingsOf({ meta, players }: { meta?: unknown; players: readonly unknown[] }): TableSettings {
+export function settingsOf({ meta, players }: { meta?: unknown; players: readonly unknown[] }): GameSettings {
   const saved: Record<string, unknown> = isObject(meta) ? meta : {};
   const { timeMs, dictionaryColumn: column } = saved;
   return {

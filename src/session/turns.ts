@@ -2,8 +2,8 @@
 import type { Move } from '../board/move';
 import { shouldChallenge } from '../computer/challenges';
 import { chooseMove, type ChooseMoveOptions } from '../computer/choose-move';
-import { Game } from '../game/game';
-import { statesUpTo } from '../game/state';
+import { Game } from '../game/play/game';
+import { statesUpTo } from '../game/play/state';
 import { describeEvent } from '../records/describe';
 import { unwrap } from '../support/boundary';
 import { ScrabbleError } from '../support/errors';

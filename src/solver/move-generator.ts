@@ -15,7 +15,7 @@ import { ANY_LETTER } from '../words/graph';
 import type { WordSet } from '../words/word-set';
 import { createAnchors } from './anchors';
 import type { BarePlay } from './bare-play';
-import { Found } from './found';
+import { PlayBuffer } from './play-buffer';
 import type { FoundPlay } from './found-play';
 import { createLines } from './lines';
 import { createOffers } from './offers';
@@ -49,7 +49,7 @@ export class MoveGenerator {
   readonly #lines = createLines();
   readonly #anchors = createAnchors(this.#lines);
   readonly #subracks = new RackTables();
-  readonly #found = new Found();
+  readonly #found = new PlayBuffer();
   readonly #prefixes = createPrefixes(this.#subracks);
   readonly #lister = createPlayLister(this.#lines, this.#subracks, this.#prefixes, this.#found);
   readonly #walk = createWalk(this.#lines, this.#anchors, this.#subracks, this.#prefixes, this.#lister);

@@ -3,7 +3,7 @@
 import { BLANK, type Tile } from '../editions/alphabet';
 import { LARGEST_RACK } from '../editions/edition';
 import { ANY_LETTER, imul } from '../words/graph';
-import type { Found } from './found';
+import type { PlayBuffer } from './play-buffer';
 import type { Lines } from './lines';
 import { LAST, NEEDS_BLANK, PARENT, type Prefixes } from './prefixes';
 import { POINT, rankOf } from './rank';
@@ -26,7 +26,12 @@ export interface PlayLister {
   addWordFrom(subrack: number, start: number, end: number): void;
 }
 
-export function createPlayLister(lines: Lines, subracks: RackTables, prefixes: Prefixes, found: Found): PlayLister {
+export function createPlayLister(
+  lines: Lines,
+  subracks: RackTables,
+  prefixes: Prefixes,
+  found: PlayBuffer,
+): PlayLister {
   const { tileAt, lettersAt, letterFactorAt, wordFactorAt, crossPointsAt, crossFactorAt } = lines;
   const { values, bonusBySize, tilesOfKind, leaveOf } = subracks;
   const { floor } = found;

@@ -4,7 +4,7 @@ import { BLANK } from '../editions/alphabet';
 import { ANY_LETTER, ENDS_WORD, imul, lowestBit, type Graph } from '../words/graph';
 import { completing, LETTER_HASHES, NO_ANAGRAMS, surrounding, type Anagrams } from './anagrams';
 import { createFitter } from './fitter';
-import type { Floor } from './floor';
+import type { Cutoff } from './cutoff';
 import type { Lines } from './lines';
 import { KINDS, NO_TILES, SEVERAL_TILES, type Offers } from './offers';
 import type { PlayLister } from './play-lister';
@@ -26,7 +26,7 @@ export function createSpanFiller(
   offers: Offers,
   lister: PlayLister,
   walk: Walk,
-  floor: Floor,
+  floor: Cutoff,
 ): SpanFiller {
   const { tileAt, cellValues, lettersAt, letterFactorAt, wordFactorAt, linkAt } = lines;
   const { crossCheckAt, crossFactorAt, crossPointsAt } = lines;

@@ -2,7 +2,7 @@
 // that the rack's best tiles land on its best squares. Taken in that order, nearly all need never be looked at.
 import { LARGEST_RACK } from '../editions/edition';
 import { imul } from '../words/graph';
-import type { Floor } from './floor';
+import type { Cutoff } from './cutoff';
 import type { Anchors } from './anchors';
 import type { Lines } from './lines';
 import { KINDS, NO_TILES, SEVERAL_TILES, type Offers } from './offers';
@@ -30,7 +30,7 @@ export function createSpans(
   { anchors, roomBefore }: Anchors,
   subracks: RackTables,
   offers: Offers,
-  floor: Floor,
+  floor: Cutoff,
   { fill }: SpanFiller,
 ): Spans {
   const { tileAt, cellValues, lettersAt, letterFactorAt, wordFactorAt } = lines;

@@ -1,7 +1,7 @@
 // Which column of a list holds its words, and which of its rows are headings.
 import { badArgument } from '../support/arguments';
 import { quote, ScrabbleError } from '../support/errors';
-import type { Row } from '../support/table';
+import type { Row } from '../support/csv';
 import { LineInDoubt, most, WHICH_COLUMN } from './list-rows';
 
 /** A heading, or a number counted from 1. */

@@ -1,6 +1,6 @@
 // The lines of a word list as rows of cells. They come one by one, so that a huge list is never held as rows.
 import { quote, ScrabbleError } from '../support/errors';
-import { readTable, unquoted, type Row } from '../support/table';
+import { readTable, unquoted, type Row } from '../support/csv';
 import { linesOf } from '../support/text-file';
 
 export const COMMENT = /^(#|\/\/|;|%|--|```|"?sep=.?"?$)/;

@@ -5,7 +5,7 @@ import type { Edition, EditionOptions } from '../editions/edition';
 import { likelyEncoding } from '../editions/named';
 import { badArgument } from '../support/arguments';
 import { plural, quote, ScrabbleError } from '../support/errors';
-import type { Row } from '../support/table';
+import type { Row } from '../support/csv';
 import { readText, type EncodingOptions, type FileKind } from '../support/text-file';
 import { spellingDigits } from './digit-tiles';
 import { SHORTEST_WORD } from './graph';

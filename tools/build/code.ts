@@ -13,13 +13,13 @@ const BROWSER = { platform: 'browser', target: 'es2022' } as const;
 const COMPACT = { minifyWhitespace: true, lineLimit: 120 } as const;
 
 async function buildCode(): Promise<void> {
-  const worker = { entryPoints: ['src/analysis/worker.ts'], minify: true };
+  const worker = { entryPoints: ['src/analysis/threads/worker.ts'], minify: true };
   const builds = Promise.all([
     buildLibrary(NODE),
     bundle({ ...NODE, ...COMPACT, entryPoints: ['src/cli/main.ts'], outfile: 'dist/cli.js' }),
-    bundle({ ...NODE, entryPoints: ['src/cli/serve.ts'], outfile: 'dist/serve.js' }),
-    bundle({ ...NODE, entryPoints: ['src/server/worker.ts'], outfile: 'dist/server-worker.js' }),
-    bundle({ ...NODE, entryPoints: ['src/cli/match-worker.ts'], outfile: 'dist/match-worker.js' }),
+    bundle({ ...NODE, entryPoints: ['src/cli/commands/serve.ts'], outfile: 'dist/serve.js' }),
+    bundle({ ...NODE, entryPoints: ['src/server/rooms/worker.ts'], outfile: 'dist/server-worker.js' }),
+    bundle({ ...NODE, entryPoints: ['src/cli/commands/match-worker.ts'], outfile: 'dist/match-worker.js' }),
     bundle({ ...NODE, ...worker, outfile: `data/${NODE_WORKER_FILE}` }),
     bundle({ ...BROWSER, ...worker, outfile: `data/${WORKER_FILE}` }),
   ]);

@@ -22,7 +22,7 @@ export async function buildPage(): Promise<void> {
   const data = [...allPackFiles(), WORKER_FILE].map((name) => `data/${name}`);
   await bundle({
     ...BROWSER,
-    entryPoints: { page: 'src/web/main.tsx', worker: 'src/web/engine/worker.ts' },
+    entryPoints: { page: 'src/web/app/main.tsx', worker: 'src/web/worker/worker.ts' },
     outdir: UNNAMED,
   });
   await bundle({ minify: true, entryPoints: ['src/web/styles/page.css'], outdir: UNNAMED });
@@ -33,7 +33,7 @@ export async function buildPage(): Promise<void> {
   writeFileSync(`${WEB}/index.html`, readFileSync(`${WEB}/index.html`, 'utf8').replaceAll('VERSION', version));
   await bundle({
     ...BROWSER,
-    entryPoints: { 'service-worker': 'src/web/offline/service-worker.ts' },
+    entryPoints: { 'service-worker': 'src/web/app/offline/service-worker.ts' },
     outdir: WEB,
     define: { VERSION: JSON.stringify(version) },
   });

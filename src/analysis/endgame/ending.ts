@@ -8,8 +8,8 @@ import { moveGenerator, type Equipment } from '../../solver/move-generator';
 import { subrackWithout, tilesIn, wholeOf } from '../../solver/subracks';
 import type { Rack } from '../../tiles/rack';
 import { ANY_LETTER, imul, lowestBit } from '../../words/graph';
-import { lastTilesLeave } from '../equity';
-import type { Table } from '../table';
+import { lastTilesLeave } from '../equity/equity';
+import type { SimState } from '../simulation/sim-state';
 
 /** Beyond any margin. */
 export const UNBOUNDED = 1e9;
@@ -63,7 +63,7 @@ export class Ending {
 
   constructor(
     readonly equipment: Equipment,
-    { cells, racks, turn, scorelessTurns, rules }: Table,
+    { cells, racks, turn, scorelessTurns, rules }: SimState,
   ) {
     const sideOf = (seat: number): Side => new Side(racks[seat].toSorted(byNumber), equipment.edition.values);
     this.cells = cells.slice();

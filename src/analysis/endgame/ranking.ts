@@ -1,29 +1,34 @@
 // The mover's choices in a two-player endgame, ranked by ever deeper searches.
 import type { Move } from '../../board/move';
 import { toPlay } from '../../solver/found-play';
-import type { Budget, Work } from '../budget';
-import { candidatesFor, passing, type Candidate, type WordFilter } from '../candidates';
-import { equityOf, type Judgement } from '../equity';
-import { leadOf } from '../playout';
-import { afterOption, tableFor, type Table } from '../table';
-import type { View } from '../view';
+import type { Budget, Work } from '../threads/budget';
+import { candidatesFor, passing, type Candidate, type WordFilter } from '../equity/candidates';
+import { equityOf, type Evaluator } from '../equity/equity';
+import { leadOf } from '../simulation/rollout';
+import { afterOption, simStateFor, type SimState } from '../simulation/sim-state';
+import type { MoverView } from '../view';
 import { EndgameSearch, isProven, type Line, type Outcome } from './search';
 
 /** The share of the expert's budget that goes to best play. The rest is for finding a trap. */
 const SHARE_FOR_BEST_PLAY = 0.65;
 
 /** Whether both racks are known, as the search needs. */
-export function isEndgame({ bagSize, rackSizes, unseen }: View): boolean {
+export function isEndgame({ bagSize, rackSizes, unseen }: MoverView): boolean {
   return bagSize === 0 && rackSizes.length === 2 && unseen.length === rackSizes[1] && unseen.length > 0;
 }
 
 /** The `count` plays with the most equity, and the pass. */
-export function endgameCandidates(judgement: Judgement, view: View, count: number, isAllowed: WordFilter): Candidate[] {
-  const plays = candidatesFor(judgement, view, count, isAllowed).filter(({ play }) => play !== null);
-  return [...plays, passing(judgement, view)];
+export function endgameCandidates(
+  evaluator: Evaluator,
+  view: MoverView,
+  count: number,
+  isAllowed: WordFilter,
+): Candidate[] {
+  const plays = candidatesFor(evaluator, view, count, isAllowed).filter(({ play }) => play !== null);
+  return [...plays, passing(evaluator, view)];
 }
 
-const tableAt = (view: View): Table => tableFor(view, [view.rack, view.unseen], []);
+const tableAt = (view: MoverView): SimState => simStateFor(view, [view.rack, view.unseen], []);
 
 export interface Searched extends Outcome {
   readonly candidate: Candidate;
@@ -47,7 +52,7 @@ export class EndgameRanking {
   #provenMargin?: number;
 
   /** `candidates` should have the likeliest first. */
-  constructor(judgement: Judgement, view: View, candidates: readonly Candidate[], options: RankingOptions = {}) {
+  constructor(evaluator: Evaluator, view: MoverView, candidates: readonly Candidate[], options: RankingOptions = {}) {
     const { count = 1, pinned, expectsObviousReplies } = options;
     const isListed = ({ candidate }: Searched, place: number): boolean => place < count || candidate === pinned;
     const unsearched = candidates.map((candidate) => ({
@@ -59,7 +64,7 @@ export class EndgameRanking {
     }));
     this.best = unsearched.filter(isListed);
     this.work = this.#deepen(
-      new EndgameSearch(judgement, tableAt(view), expectsObviousReplies),
+      new EndgameSearch(evaluator, tableAt(view), expectsObviousReplies),
       unsearched,
       count,
       pinned,
@@ -109,7 +114,7 @@ export class EndgameRanking {
 }
 
 /** A line as moves, with the passes that the search takes for granted at its end. */
-export function movesOf(view: View, line: Line): Move[] {
+export function movesOf(view: MoverView, line: Line): Move[] {
   const moves: Move[] = [];
   for (let [table, next] = [tableAt(view), line]; !table.isOver; next = next?.rest ?? null) {
     const play = next?.play ?? null;
@@ -125,16 +130,16 @@ export function movesOf(view: View, line: Line): Move[] {
 
 /** The best of the `candidates`. If it loses, one that wins against the opponent's obvious replies is better. */
 export function chooseEndgameMove(
-  judgement: Judgement,
-  view: View,
+  evaluator: Evaluator,
+  view: MoverView,
   candidates: readonly Candidate[],
   budget: Budget,
 ): Candidate {
   const lead = leadOf(view.scores);
-  const [sound] = new EndgameRanking(judgement, view, candidates).within(budget, SHARE_FOR_BEST_PLAY).best;
+  const [sound] = new EndgameRanking(evaluator, view, candidates).within(budget, SHARE_FOR_BEST_PLAY).best;
   if (lead + sound.margin >= 0) return sound.candidate;
   const others = candidates.filter((candidate) => candidate !== sound.candidate);
-  const traps = new EndgameRanking(judgement, view, [sound.candidate, ...others], { expectsObviousReplies: true });
+  const traps = new EndgameRanking(evaluator, view, [sound.candidate, ...others], { expectsObviousReplies: true });
   const [trap] = traps.within(budget).best;
   return lead + trap.margin > 0 ? trap.candidate : sound.candidate;
 }

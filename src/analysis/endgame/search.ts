@@ -3,9 +3,9 @@
 // follows the likeliest step to the end. Every value says whether it is proven, and a proof serves all later rounds.
 import type { FoundPlay } from '../../solver/found-play';
 import type { Equipment } from '../../solver/move-generator';
-import type { Work } from '../budget';
-import { lastTilesLeave } from '../equity';
-import type { Table } from '../table';
+import type { Work } from '../threads/budget';
+import { lastTilesLeave } from '../equity/equity';
+import type { SimState } from '../simulation/sim-state';
 import { Choices } from './choices';
 import { Ending, UNBOUNDED, type Side, type Step } from './ending';
 
@@ -59,7 +59,7 @@ export class EndgameSearch {
   #playsCounted = 0;
 
   /** With `expectsObviousReplies`, the player who is not to move always makes the move with the most equity. */
-  constructor(equipment: Equipment, table: Table, expectsObviousReplies = false) {
+  constructor(equipment: Equipment, table: SimState, expectsObviousReplies = false) {
     this.ending = new Ending(equipment, table);
     this.#obviousSide = expectsObviousReplies ? this.ending.other : null;
   }

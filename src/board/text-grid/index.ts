@@ -2,7 +2,7 @@
 import { symbolsOf } from '../../editions/alphabet';
 import type { Edition } from '../../editions/edition';
 import { quote } from '../../support/errors';
-import { SEPARATOR_LINE } from '../../support/table';
+import { SEPARATOR_LINE } from '../../support/csv';
 import { cellNamed, emptyCells, rowsOf, type Cells } from '../cells';
 import { badRow, wrongRowCount } from '../cgp-board';
 import { columnNames } from '../layout';

@@ -1,4 +1,4 @@
-import { readTable } from '../../support/table';
+import { readTable } from '../../support/csv';
 import { ScrabbleError } from '../../support/errors';
 import { badRow } from '../cgp-board';
 import { centerOf } from '../layout';

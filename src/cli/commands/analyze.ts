@@ -1,21 +1,21 @@
 import { Option, type Command } from 'commander';
 import { analyzeView, MOST_MOVES, requireEffort, type Analysis, type EffortOptions } from '../../analysis/analyze';
 import { describeChance, describeMargin, describeMethod } from '../../analysis/describe';
-import { momentsOf } from '../../analysis/moments';
+import { momentsOf } from '../../analysis/review/moments';
 import { viewOfPosition, viewOfSubject } from '../../analysis/subject';
-import type { View } from '../../analysis/view';
+import type { MoverView } from '../../analysis/view';
 import { boardWith } from '../../board/board';
 import { writeMove } from '../../board/notation';
 import { isLive } from '../../game/live';
-import { Scorekeeper } from '../../game/scorekeeper';
+import { Scorekeeper } from '../../game/scorekeeper/scorekeeper';
 import { isCgpLine, parseCGP, type Position } from '../../board/cgp';
 import { describeMove } from '../../records/describe';
 import { positionAt } from '../../records/positions';
 import { plural, ScrabbleError } from '../../support/errors';
-import { readGameOrRecord, warnOfRecord } from '../board-game/saved-games';
-import { editionOption } from '../edition-option';
-import { shownPath } from '../files';
-import { withProgress } from '../long-work';
+import { readGameOrRecord, warnOfRecord } from '../files/saved-games';
+import { editionOption } from './options/edition';
+import { shownPath } from '../files/read-file';
+import { withProgress } from '../terminal/progress';
 import {
   columnOption,
   dictionaryOption,
@@ -26,9 +26,9 @@ import {
   threadsOption,
   wholeNumber,
   type JsonFlag,
-} from '../options';
-import { print, printJson, warn } from '../output';
-import { boardOption, readPosition, type PositionFlags } from '../position';
+} from './options';
+import { print, printJson, warn } from '../terminal/output';
+import { boardOption, readPosition, type PositionFlags } from './options/position';
 import { drawMove, moveAsJson, moveCells } from '../terminal/move-table';
 import { table, wrap as wrapText } from '../terminal/text';
 
@@ -40,12 +40,12 @@ interface Flags extends PositionFlags, JsonFlag, EffortOptions {
 /** No rack has a full stop or a slash. */
 const isPath = (text: string): boolean => text === '-' || /[/\\]|\.\w{3,}$/.test(text);
 
-function viewWithList(position: Position, flags: Flags): View {
+function viewWithList(position: Position, flags: Flags): MoverView {
   return viewOfPosition(position, { dictionary: loadDictionary({ ...flags, edition: position.board.edition }) });
 }
 
 /** Without `--turn`, it is the position in which the game stands. */
-function viewOfFile(path: string, flags: Flags): View {
+function viewOfFile(path: string, flags: Flags): MoverView {
   const game = readGameOrRecord(path, flags);
   if (!isLive(game)) warnOfRecord(path, game);
   const dictionary = isLive(game) ? undefined : loadDictionary({ ...flags, edition: game.board.edition });
@@ -68,7 +68,7 @@ function viewOfFile(path: string, flags: Flags): View {
   return viewOfPosition(positionAt(game, moments.length) as Position, { dictionary }, game.rules);
 }
 
-function viewFor(subject: string | undefined, flags: Flags): View {
+function viewFor(subject: string | undefined, flags: Flags): MoverView {
   if (subject !== undefined && flags.board === undefined) {
     if (isCgpLine(subject) && flags.turn === undefined) return viewWithList(parseCGP(subject, flags), flags);
     if (flags.turn !== undefined || isPath(subject)) return viewOfFile(subject, flags);
@@ -77,7 +77,7 @@ function viewFor(subject: string | undefined, flags: Flags): View {
   return viewWithList(readPosition(subject, flags), flags);
 }
 
-function sheetOf({ edition, cells, rack, scores, bagSize }: View, analysis: Analysis): string[] {
+function sheetOf({ edition, cells, rack, scores, bagSize }: MoverView, analysis: Analysis): string[] {
   const rows = analysis.moves.map((each) => [...moveCells(each), describeMargin(each), describeChance(each)]);
   return [
     `Rack ${edition.alphabet.namesOf(rack).join(' ')}, score ${scores.join(' to ')}, ${bagSize} in the bag`,

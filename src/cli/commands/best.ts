@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
-import { editionOption, type EditionFlag } from '../edition-option';
-import { encodingOption, jsonOption, wordsOrInput, type EncodingFlag, type JsonFlag } from '../options';
-import { print, printJson } from '../output';
-import { bestIn, scoreIn } from '../word-scores';
+import { editionOption, type EditionFlag } from './options/edition';
+import { encodingOption, jsonOption, wordsOrInput, type EncodingFlag, type JsonFlag } from './options';
+import { print, printJson } from '../terminal/output';
+import { bestIn, scoreIn } from '../terminal/word-scores';
 
 export function addBest(program: Command): void {
   program

@@ -10,11 +10,11 @@ import { WordChain } from '../../chain/word-chain';
 import { ENGLISH } from '../../editions/edition';
 import { wordSetOf } from '../../words/dictionary-option';
 import { printable } from '../../support/errors';
-import { loadRanges, resolveRange } from '../chain/load-ranges';
-import { Meanings } from '../chain/meanings';
-import { chooseRanges } from '../chain/range-menu';
-import { CHAIN_HELP, ChainSession } from '../chain/session';
-import { editionOption } from '../edition-option';
+import { loadRanges, resolveRange } from '../files/load-ranges';
+import { Meanings } from '../games/meanings';
+import { chooseRanges } from '../games/range-menu';
+import { CHAIN_HELP, ChainSession } from '../games/chain';
+import { editionOption } from './options/edition';
 import {
   columnOption,
   dictionaryOption,
@@ -26,8 +26,8 @@ import {
   seedOption,
   serverOption,
   type DictionaryFlag,
-} from '../options';
-import { colors, print, warn } from '../output';
+} from './options';
+import { colors, print, warn } from '../terminal/output';
 import { askForNames, computerNames, standInName } from '../terminal/names';
 import { Prompt } from '../terminal/prompt';
 import { wrap } from '../terminal/text';

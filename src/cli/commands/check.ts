@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import type { Command } from 'commander';
 import { printable } from '../../support/errors';
-import { editionOption } from '../edition-option';
+import { editionOption } from './options/edition';
 import {
   columnOption,
   dictionaryOption,
@@ -11,8 +11,8 @@ import {
   wordsOrInput,
   type DictionaryFlag,
   type JsonFlag,
-} from '../options';
-import { EXIT, print } from '../output';
+} from './options';
+import { EXIT, print } from '../terminal/output';
 import { fit } from '../terminal/text';
 
 /** Verdicts are printed this many at a time, so that a whole list's are never held at once. */

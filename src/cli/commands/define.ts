@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import { quote } from '../../support/errors';
 import { define } from '../../meanings/define';
-import { jsonOption, serverOption, type JsonFlag } from '../options';
-import { colors, EXIT, print, printJson, warn } from '../output';
+import { jsonOption, serverOption, type JsonFlag } from './options';
+import { colors, EXIT, print, printJson, warn } from '../terminal/output';
 import { wrap } from '../terminal/text';
 
 export function addDefine(program: Command): void {

@@ -1,7 +1,7 @@
 // The tour. Each result on the screen is computed by the call shown beside it.
 import type { Command } from 'commander';
 import { bestPlay, Board, Dictionary, formatMove, highestScoreFrom, Player, score, TileBag } from '../../index';
-import { colors, print, programName } from '../output';
+import { colors, print, programName } from '../terminal/output';
 import { drawBoard } from '../terminal/draw-board';
 import { table } from '../terminal/text';
 

@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
 import { Edition, editionOf } from '../../editions/edition';
 import { hasBuiltInList, NAMED_EDITIONS } from '../../editions/named';
-import { readEdition } from '../edition-option';
-import { jsonOption, type JsonFlag } from '../options';
-import { print, printJson } from '../output';
+import { readEdition } from './options/edition';
+import { jsonOption, type JsonFlag } from './options';
+import { print, printJson } from '../terminal/output';
 import { table } from '../terminal/text';
 
 function describe({ name, size, tiles, language }: Edition): (string | number)[] {

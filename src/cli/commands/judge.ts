@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { describeJudgement } from '../../records/describe';
 import { wordsIn } from '../../words/look-up';
-import { editionOption } from '../edition-option';
+import { editionOption } from './options/edition';
 import {
   columnOption,
   dictionaryOption,
@@ -11,8 +11,8 @@ import {
   wordsOrInput,
   type DictionaryFlag,
   type JsonFlag,
-} from '../options';
-import { EXIT, print, printJson } from '../output';
+} from './options';
+import { EXIT, print, printJson } from '../terminal/output';
 
 export function addJudge(program: Command): void {
   const command = program

@@ -1,19 +1,12 @@
 import type { Command } from 'commander';
 import { ENGLISH } from '../../editions/edition';
-import { FEWEST_PLAYERS, resolveRules } from '../../game/rules';
-import { Scorekeeper } from '../../game/scorekeeper';
-import { KeepSession } from '../board-game/keep-session';
-import { SaveFile } from '../board-game/save-file';
-import { openScores } from '../board-game/saved-games';
-import {
-  changedRules,
-  listSettings,
-  resume,
-  ruleOptions,
-  saveOptions,
-  type TableFlags,
-} from '../board-game/table-flags';
-import { editionOption } from '../edition-option';
+import { FEWEST_PLAYERS, resolveRules } from '../../game/rules/rules';
+import { Scorekeeper } from '../../game/scorekeeper/scorekeeper';
+import { KeepSession } from '../games/scores';
+import { SaveFile } from '../files/save-file';
+import { openScores } from '../files/saved-games';
+import { changedRules, listSettings, resume, ruleOptions, saveOptions, type GameFlags } from './options/game-flags';
+import { editionOption } from './options/edition';
 import {
   columnOption,
   dictionaryOption,
@@ -21,13 +14,13 @@ import {
   loadDictionary,
   requireListInFile,
   rulesOption,
-} from '../options';
+} from './options';
 import { askForNames } from '../terminal/names';
 import { Prompt } from '../terminal/prompt';
 
 async function startKeeping(
   given: string[],
-  flags: TableFlags,
+  flags: GameFlags,
   prompt: Prompt,
 ): Promise<[Scorekeeper, SaveFile] | null> {
   const { edition = ENGLISH } = flags;
@@ -52,7 +45,7 @@ export function addKeep(program: Command): void {
   const options = [editionOption(), dictionaryOption(), columnOption(), encodingOption()];
   for (const option of [...saveOptions(), rulesOption('home, but with blanks'), ...ruleOptions(), ...options])
     command.addOption(option);
-  command.action((names: string[], flags: TableFlags) =>
+  command.action((names: string[], flags: GameFlags) =>
     Prompt.open(async (prompt) => {
       const opened =
         flags.resume === undefined

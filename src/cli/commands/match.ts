@@ -10,11 +10,11 @@ import {
   type Scores,
 } from '../../computer/match';
 import { plural, ScrabbleError } from '../../support/errors';
-import type { RulesName } from '../../game/rules';
+import type { RulesName } from '../../game/rules/rules';
 import { percent } from '../../records/describe';
 import { seedOrFresh } from '../../support/random';
-import type { MatchTask, MatchWorkerData } from '../match-worker';
-import { editionOption } from '../edition-option';
+import type { MatchTask, MatchWorkerData } from './match-worker';
+import { editionOption } from './options/edition';
 import {
   columnOption,
   dictionaryOption,
@@ -28,8 +28,8 @@ import {
   wholeNumber,
   type DictionaryFlag,
   type JsonFlag,
-} from '../options';
-import { print, printJson } from '../output';
+} from './options';
+import { print, printJson } from '../terminal/output';
 import { table } from '../terminal/text';
 
 interface Flags extends DictionaryFlag, JsonFlag {

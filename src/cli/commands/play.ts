@@ -1,13 +1,13 @@
 import type { Command } from 'commander';
 import { LEVELS, type Level } from '../../computer/levels';
 import { ENGLISH } from '../../editions/edition';
-import { Game } from '../../game/game';
-import { rulesStatedIn, startOf } from '../../game/position';
-import { FEWEST_PLAYERS, resolveRules } from '../../game/rules';
-import type { TableSettings } from '../../session/seats';
-import { SaveFile } from '../board-game/save-file';
-import { openGame } from '../board-game/saved-games';
-import { Session } from '../board-game/session';
+import { Game } from '../../game/play/game';
+import { rulesStatedIn, startOf } from '../../game/rules/position';
+import { FEWEST_PLAYERS, resolveRules } from '../../game/rules/rules';
+import type { GameSettings } from '../../session/seats';
+import { SaveFile } from '../files/save-file';
+import { openGame } from '../files/saved-games';
+import { Session } from '../games/board-game';
 import {
   changedRules,
   clockOptions,
@@ -15,9 +15,9 @@ import {
   resume,
   ruleOptions,
   saveOptions,
-  type TableFlags,
-} from '../board-game/table-flags';
-import { editionOption } from '../edition-option';
+  type GameFlags,
+} from './options/game-flags';
+import { editionOption } from './options/edition';
 import {
   columnOption,
   dictionaryOption,
@@ -29,12 +29,12 @@ import {
   rulesOption,
   seedOption,
   wholeNumber,
-} from '../options';
-import { readStartingPosition } from '../position';
+} from './options';
+import { readStartingPosition } from './options/position';
 import { askForNames, computerNames } from '../terminal/names';
 import { Prompt } from '../terminal/prompt';
 
-interface Flags extends TableFlags {
+interface Flags extends GameFlags {
   computer?: Level[];
   position?: string;
   seed?: number;
@@ -67,7 +67,7 @@ async function startGame(given: string[], flags: Flags, prompt: Prompt): Promise
     ...listSettings(flags),
     allowOffensive,
     timeMs,
-  } satisfies TableSettings;
+  } satisfies GameSettings;
   const options = { edition, players: [...people, ...computerNames(levels)], rules, dictionary, seed, meta };
   return [position ? Game.fromPosition(position, options) : new Game(options), saveFile];
 }

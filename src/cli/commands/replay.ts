@@ -6,11 +6,11 @@ import { formatGCG } from '../../records/format-gcg';
 import { asRecord } from '../../records/from-game';
 import { positionAt } from '../../records/positions';
 import type { GameRecord } from '../../records/game-record';
-import { isMove } from '../../game/course';
-import { lastPlayIn } from '../../game/turn';
-import { readGameOrRecord, warnOfRecord } from '../board-game/saved-games';
-import { shownPath } from '../files';
-import { editionOption } from '../edition-option';
+import { isMove } from '../../game/rules/public-state';
+import { lastPlayIn } from '../../game/events';
+import { readGameOrRecord, warnOfRecord } from '../files/saved-games';
+import { shownPath } from '../files/read-file';
+import { editionOption } from './options/edition';
 import {
   columnOption,
   dictionaryOption,
@@ -20,8 +20,8 @@ import {
   wholeNumber,
   type DictionaryFlag,
   type JsonFlag,
-} from '../options';
-import { colors, EXIT, print, printJson, warn } from '../output';
+} from './options';
+import { colors, EXIT, print, printJson, warn } from '../terminal/output';
 import { drawBoard } from '../terminal/draw-board';
 import { scoreSheet } from '../terminal/score-sheet';
 import { fit } from '../terminal/text';

@@ -1,12 +1,12 @@
 import type { Command } from 'commander';
 import type { EffortOptions } from '../../analysis/analyze';
-import { deepReview } from '../../analysis/deep-review';
-import { review } from '../../analysis/review';
+import { deepReview } from '../../analysis/review/deep-review';
+import { review } from '../../analysis/review/review';
 import { ScrabbleError } from '../../support/errors';
-import { readGameOrRecord, warnOfRecord } from '../board-game/saved-games';
-import { editionOption } from '../edition-option';
-import { shownPath } from '../files';
-import { withProgress } from '../long-work';
+import { readGameOrRecord, warnOfRecord } from '../files/saved-games';
+import { editionOption } from './options/edition';
+import { shownPath } from '../files/read-file';
+import { withProgress } from '../terminal/progress';
 import {
   columnOption,
   dictionaryOption,
@@ -19,8 +19,8 @@ import {
   wordListName,
   type DictionaryFlag,
   type JsonFlag,
-} from '../options';
-import { colors, EXIT, print, printJson, warn } from '../output';
+} from './options';
+import { colors, EXIT, print, printJson, warn } from '../terminal/output';
 import { deepSheet } from '../terminal/deep-sheet';
 import { reviewSheet } from '../terminal/score-sheet';
 

@@ -1,5 +1,5 @@
 import { Option, type Command } from 'commander';
-import { covers, distinct, ideaOf, type Row } from '../../analysis/listing';
+import { covers, distinct, ideaOf, type ListedMove } from '../../analysis/listing';
 import { rankMoves } from '../../analysis/rank-moves';
 import { stateOf } from '../../board/board-state';
 import { isOnBoard, squareName } from '../../board/layout';
@@ -11,7 +11,7 @@ import type { Edition } from '../../editions/edition';
 import { findPlays } from '../../solver/find-plays';
 import { badArgument } from '../../support/arguments';
 import { requireRack, takeFromRack } from '../../tiles/rack';
-import { editionOption } from '../edition-option';
+import { editionOption } from './options/edition';
 import {
   columnOption,
   dictionaryOption,
@@ -21,9 +21,9 @@ import {
   oneOf,
   wholeNumber,
   type JsonFlag,
-} from '../options';
-import { EXIT, print, printJson, warn } from '../output';
-import { boardOption, readPosition, type PositionFlags } from '../position';
+} from './options';
+import { EXIT, print, printJson, warn } from '../terminal/output';
+import { boardOption, readPosition, type PositionFlags } from './options/position';
 import { drawMove, moveAsJson, moveCells, rackAsRead } from '../terminal/move-table';
 import { table } from '../terminal/text';
 
@@ -80,7 +80,7 @@ function solve(tiles: string | undefined, flags: Flags): void {
     yield* best;
     if (best.length === limit) yield* findPlays(position.board, position.racks[0], { dictionary }).slice(limit);
   }
-  function* byScore(): Iterable<Row> {
+  function* byScore(): Iterable<ListedMove> {
     for (const move of plays()) {
       if (passes(move))
         yield { move, score: move.score, leave: alphabet.namesOf(takeFromRack(edition, rack, tilesOf(move))).sort() };

@@ -1,8 +1,8 @@
 import { createRequire } from 'node:module';
 import { Option, type Command } from 'commander';
 import { badArgument } from '../../support/arguments';
-import { columnOption, encodingOption, wholeNumber } from '../options';
-import type * as Serving from '../serve';
+import { columnOption, encodingOption, wholeNumber } from './options';
+import type * as Serving from './serve';
 
 const DEFAULT_HOST = '127.0.0.1';
 /** Browsers keep saved games by address, so a steady port is what brings them back. */

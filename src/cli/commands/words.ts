@@ -8,7 +8,7 @@ import { ScrabbleError } from '../../support/errors';
 import type { Dictionary } from '../../words/dictionary';
 import { SHORTEST_WORD } from '../../words/graph';
 import type { FoundWord, Hooks } from '../../words/look-up';
-import { editionOption } from '../edition-option';
+import { editionOption } from './options/edition';
 import {
   columnOption,
   dictionaryOption,
@@ -18,8 +18,8 @@ import {
   wholeNumber,
   type DictionaryFlag,
   type JsonFlag,
-} from '../options';
-import { EXIT, isScreen, print, printJson, SCREEN_WIDTH, warn } from '../output';
+} from './options';
+import { EXIT, isScreen, print, printJson, SCREEN_WIDTH, warn } from '../terminal/output';
 import { fit, table } from '../terminal/text';
 
 interface Flags extends DictionaryFlag, JsonFlag {

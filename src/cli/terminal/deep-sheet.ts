@@ -1,7 +1,7 @@
 // A deep review as tables.
-import type { DeepReview } from '../../analysis/deep-review';
+import type { DeepReview } from '../../analysis/review/deep-review';
 import { describeMove, describeScoredMove, describeTiles, percent } from '../../records/describe';
-import { colors } from '../output';
+import { colors } from './output';
 import { wordListNotes } from './score-sheet';
 import { fit, table, wrap } from './text';
 

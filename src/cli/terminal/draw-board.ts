@@ -3,7 +3,7 @@ import type { Board } from '../../board/board';
 import { centerOf, columnNames } from '../../board/layout';
 import { lettersOf, type Play } from '../../board/move';
 import type { Edition, Premium } from '../../editions/edition';
-import { colors } from '../output';
+import { colors } from './output';
 
 const PREMIUM_COLORS: Record<Premium, (text: string) => string> = {
   '2L': (text) => colors.bgCyan(colors.black(text)),

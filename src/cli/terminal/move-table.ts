@@ -1,5 +1,5 @@
 // Ranked moves, as solve and analyze show them.
-import type { Row } from '../../analysis/listing';
+import type { ListedMove } from '../../analysis/listing';
 import { boardWith, type Board } from '../../board/board';
 import { stateOf } from '../../board/board-state';
 import type { Move } from '../../board/move';
@@ -9,11 +9,11 @@ import { describeMove, describeTiles } from '../../records/describe';
 import type { Rack } from '../../tiles/rack';
 import { drawBoard } from './draw-board';
 
-export function moveCells({ move, score, leave, equity }: Row): (string | number)[] {
+export function moveCells({ move, score, leave, equity }: ListedMove): (string | number)[] {
   return [describeMove(move), score, describeTiles(leave) || '-', ...(equity === undefined ? [] : [equity.toFixed(1)])];
 }
 
-export function moveAsJson({ alphabet }: Edition, { move, leave, ...figures }: Row): object {
+export function moveAsJson({ alphabet }: Edition, { move, leave, ...figures }: ListedMove): object {
   return { move: writeMove(move), ...move, ...figures, leave: alphabet.join(leave) };
 }
 

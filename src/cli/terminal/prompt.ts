@@ -1,6 +1,6 @@
 import { constants } from 'node:os';
 import { clearLine, createInterface, cursorTo, type Interface } from 'node:readline';
-import { isScreen } from '../output';
+import { isScreen } from './output';
 
 /** Lines from standard input, typed or piped. Ctrl-C ends the input, as Ctrl-D does. */
 export class Prompt {

@@ -1,11 +1,11 @@
 // A game's turns as tables.
-import { biggestMisses, type Review } from '../../analysis/review';
+import { biggestMisses, type Review } from '../../analysis/review/review';
 import { withoutBrackets } from '../../editions/alphabet';
-import { isMove } from '../../game/course';
+import { isMove } from '../../game/rules/public-state';
 import { plural, printable } from '../../support/errors';
 import { describeEvent, describeScoredMove, describeTiles, signed } from '../../records/describe';
 import type { AnyEvent } from '../../records/steps';
-import { colors } from '../output';
+import { colors } from './output';
 import { fit, table, wrap } from './text';
 
 const NAME_WIDTH = 18;

@@ -2,7 +2,7 @@
 import widthOf from 'string-width';
 import wrapAnsi from 'wrap-ansi';
 import { printable } from '../../support/errors';
-import { SCREEN_WIDTH } from '../output';
+import { SCREEN_WIDTH } from './output';
 
 /** A user's text, made safe to print and cut to a width. */
 export function fit(text: string, width: number): string {

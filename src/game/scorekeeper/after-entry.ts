@@ -16,9 +16,9 @@ import {
   unlistedAmong,
   withEvent,
   withEvents,
-} from '../consequences';
-import { requireBagToExchange } from '../rules';
-import { frozen, type GameResult } from '../turn';
+} from '../rules/consequences';
+import { requireBagToExchange } from '../rules/rules';
+import { frozen, type GameResult } from '../events';
 import { playerOutBy, requireLeftovers } from './leftovers';
 import {
   bagSizeAt,
@@ -49,7 +49,7 @@ function newTilesOf(
 
 function afterMove(setup: SheetSetup, before: Sheet, given: MoveEntry): Sheet {
   const { edition, rules, words } = setup;
-  const { cells, turn } = before.course;
+  const { cells, turn } = before.publicState;
   const { rack, player = turn } = given;
   const entry = { ...given, player };
   if (rack) requireInSet(setup, cells, rack);
@@ -62,7 +62,7 @@ function afterMove(setup: SheetSetup, before: Sheet, given: MoveEntry): Sheet {
   if (entry.kind === 'exchange') {
     const [tiles, count] = typeof entry.tiles === 'number' ? [[], entry.tiles] : [entry.tiles, entry.tiles.length];
     requireInSet(setup, cells, tiles);
-    requireBagToExchange(count, bagSizeAt(setup, before.course), rules);
+    requireBagToExchange(count, bagSizeAt(setup, before.publicState), rules);
     const action = {
       type: 'exchange',
       tiles: edition.alphabet.namesOf(tiles),
@@ -91,9 +91,12 @@ function afterChallenge(setup: SheetSetup, latest: Sheet, entry: ChallengeEntry)
   if (!play) throw nothingToChallenge();
   // The play is made again without any turn that was lost after it, since its challenge comes first.
   const before = afterMove(setup, latest.previous as Sheet, latest.entry as MoveEntry);
-  const { upheld, player = latest.course.turn === play.player ? before.course.turn : latest.course.turn } = entry;
+  const {
+    upheld,
+    player = latest.publicState.turn === play.player ? before.publicState.turn : latest.publicState.turn,
+  } = entry;
   if (player === play.player) throw new ScrabbleError('BAD_INPUT', 'A player cannot challenge their own play.');
-  const consequences = afterChallenging(before.course, rules, {
+  const consequences = afterChallenging(before.publicState, rules, {
     isUpheld: upheld,
     wordCount: Math.min(entry.wordCount ?? Infinity, challengedAmong(edition, play.words).length),
     endsGame: tilesHeldBy(setup, before, play.player) === 0,
@@ -106,7 +109,7 @@ function afterChallenge(setup: SheetSetup, latest: Sheet, entry: ChallengeEntry)
 }
 
 function withResult(sheet: Sheet, reason: GameResult['reason']): Sheet {
-  return { ...sheet, result: frozen({ winners: leaders(sheet.course.scores), reason }) };
+  return { ...sheet, result: frozen({ winners: leaders(sheet.publicState.scores), reason }) };
 }
 
 function afterPenalty({ edition }: SheetSetup, before: Sheet, entry: PenaltyEntry): Sheet {
@@ -129,7 +132,7 @@ function afterFinish(setup: SheetSetup, before: Sheet, entry: FinishEntry): Shee
 
 /** Passes for each player who must lose a turn, as the turn comes to them. */
 export function withLostTurns(setup: SheetSetup, sheet: Sheet): Sheet {
-  const { turn: player } = sheet.course;
+  const { turn: player } = sheet.publicState;
   if (sheet.result || !sheet.forfeits.includes(player)) return sheet;
   if (setup.names.some((_, seat) => tilesHeldBy(setup, sheet, seat) === 0)) return sheet;
   const paid = { ...sheet, forfeits: subtractTiles(sheet.forfeits, [player]).left };

@@ -3,7 +3,7 @@ import { symbolsOf } from '../../editions/alphabet';
 import { requireInteger } from '../../support/arguments';
 import { orRefusal, ScrabbleError } from '../../support/errors';
 import { subtractTiles } from '../../tiles/rack';
-import { isMove } from '../course';
+import { isMove } from '../rules/public-state';
 import { afterEntry, withLostTurns } from './after-entry';
 import {
   isMoveEntry,
@@ -79,7 +79,9 @@ const placeAfter = (sheets: Sheets, at: number): number => at + (hasChallenge(sh
 
 /** For a play that changes hands: a challenge by the next player is still by the next player. */
 function withChallengerFreed({ entry, previous }: FilledSheet): Entry {
-  return entry.kind === 'challenge' && entry.player === previous.course.turn ? { ...entry, player: undefined } : entry;
+  return entry.kind === 'challenge' && entry.player === previous.publicState.turn
+    ? { ...entry, player: undefined }
+    : entry;
 }
 
 function blankLettersOn(sheet: Sheet): string[] {

@@ -19,14 +19,14 @@ function differences(setup: SheetSetup, sheet: Sheet, leftovers: readonly Rack[]
   const nameOf = (seat: number): string => [...printable(setup.names[seat])].slice(0, LONGEST_NAME).join('');
   const listed = (tiles: readonly Tile[]): string => setup.edition.alphabet.namesOf(inOrder(tiles)).join(' ');
   const saidOut = playerOutBy(leftovers);
-  const bagSize = bagSizeAt(setup, sheet.course);
+  const bagSize = bagSizeAt(setup, sheet.publicState);
   // While the bag has tiles, nothing tells which of them the players hold.
   if (bagSize > 0)
     return saidOut === null
       ? []
       : [`${nameOf(saidOut)} cannot have gone out: the bag should still hold ${plural(bagSize, 'tile')}.`];
 
-  const unplayed = tilesOff(setup, sheet.course.cells);
+  const unplayed = tilesOff(setup, sheet.publicState.cells);
   const { left: omitted } = subtractTiles(unplayed, leftovers.flat());
   const held = leftovers.map((_, seat) => tilesHeldBy(setup, sheet, seat));
   const playerOut = held.indexOf(0);
@@ -47,6 +47,6 @@ function differences(setup: SheetSetup, sheet: Sheet, leftovers: readonly Rack[]
 /** A table can insist on too few tiles, or on who holds them, but not on a tile that the set cannot have left. */
 export function requireLeftovers(setup: SheetSetup, sheet: Sheet, { leftovers, insist }: FinishEntry): void {
   const found = insist ? '' : differences(setup, sheet, leftovers).join(' ');
-  requireInSet(setup, sheet.course.cells, leftovers.flat(), found && ` ${found}`);
+  requireInSet(setup, sheet.publicState.cells, leftovers.flat(), found && ` ${found}`);
   if (found) throw new ScrabbleError('BAD_INPUT', found);
 }

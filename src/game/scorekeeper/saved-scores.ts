@@ -7,7 +7,7 @@ import { requireInteger } from '../../support/arguments';
 import { inContext } from '../../support/errors';
 import { damagedSave, readSave } from '../../support/saved-file';
 import type { Json } from '../meta';
-import type { Rules } from '../rules';
+import type { Rules } from '../rules/rules';
 import { countSchema, listSchema, rulesSchema, summaryOf } from '../saved-parts';
 import { afterEntry } from './after-entry';
 import { finishEntry, moveEntry, penaltyEntry, requireSeat } from './entries';
@@ -122,7 +122,7 @@ export function writeScores(
   return {
     format: FORMAT,
     version: VERSION,
-    players: names.map((name, seat) => ({ name, score: sheet.course.scores[seat] })),
+    players: names.map((name, seat) => ({ name, score: sheet.publicState.scores[seat] })),
     edition: edition.choice,
     rules: { ...rules },
     dictionary: words && summaryOf(words),
@@ -143,7 +143,7 @@ export function readScores(json: unknown): SavedScores {
 
 export function sheetFrom(setup: SheetSetup, { entries, players }: SavedScores): Sheet {
   const sheet = sheetOf(setup, entries);
-  const wrong = players.findIndex(({ score }, seat) => score !== sheet.course.scores[seat]);
+  const wrong = players.findIndex(({ score }, seat) => score !== sheet.publicState.scores[seat]);
   if (wrong !== -1) throw damagedSave(`the score of player ${wrong + 1} does not follow from the entries`);
   return sheet;
 }

@@ -7,9 +7,9 @@ import type { Edition } from '../../editions/edition';
 import { ScrabbleError } from '../../support/errors';
 import { subtractTiles, type Rack } from '../../tiles/rack';
 import type { WordSet } from '../../words/word-set';
-import { startCourse, type Course } from '../course';
-import type { Rules } from '../rules';
-import type { GameResult, TurnEvent } from '../turn';
+import { startingState, type PublicState } from '../rules/public-state';
+import type { Rules } from '../rules/rules';
+import type { GameResult, TurnEvent } from '../events';
 
 export interface SheetSetup {
   readonly edition: Edition;
@@ -59,7 +59,7 @@ export interface Sheet {
   readonly entry: Entry | null;
   /** What that entry led to, followed by any turns that were then lost. */
   readonly events: readonly TurnEvent[];
-  readonly course: Course;
+  readonly publicState: PublicState;
   /** The tiles that each player is known to hold. */
   readonly racks: readonly Rack[];
   /** The players who challenged in vain, and have yet to lose a turn for it. */
@@ -74,7 +74,7 @@ export function emptySheet({ edition, names }: SheetSetup): Sheet {
     previous: null,
     entry: null,
     events: [],
-    course: startCourse(edition, names.length),
+    publicState: startingState(edition, names.length),
     racks: names.map(() => []),
     forfeits: [],
     result: null,
@@ -110,25 +110,25 @@ export function tilesOff({ edition, rules }: SheetSetup, cells: Cells): Tile[] {
   return subtractTiles(edition.allTiles(rules.blanks), tilesOn(cells)).left;
 }
 
-export function bagSizeAt(setup: SheetSetup, { cells }: Course): number {
+export function bagSizeAt(setup: SheetSetup, { cells }: PublicState): number {
   return Math.max(0, tilesOff(setup, cells).length - setup.names.length * setup.edition.rackSize);
 }
 
 /** What is left of the mover's last rack, unless the plays since have shown it to be wrong. */
-export function knownRack(setup: SheetSetup, { racks, course }: Sheet): Rack {
-  return subtractTiles(tilesOff(setup, course.cells), racks[course.turn]).missing.length === 0
-    ? racks[course.turn]
+export function knownRack(setup: SheetSetup, { racks, publicState }: Sheet): Rack {
+  return subtractTiles(tilesOff(setup, publicState.cells), racks[publicState.turn]).missing.length === 0
+    ? racks[publicState.turn]
     : [];
 }
 
 /** How many tiles a player holds, if everyone has drawn as they should. */
 export function tilesHeldBy(setup: SheetSetup, latest: Sheet, player: number): number {
   const sheets = sheetsUpTo(latest);
-  return sheets.reduce((held, { events: [event], previous, course }, at) => {
+  return sheets.reduce((held, { events: [event], previous, publicState }, at) => {
     if (event?.type !== 'play' || event.player !== player || sheets[at + 1]?.events[0]?.type === 'withdrawal')
       return held;
-    const laid = tilesOn(course.cells).length - tilesOn(previous.course.cells).length;
-    return Math.max(0, held - Math.max(0, laid - bagSizeAt(setup, previous.course)));
+    const laid = tilesOn(publicState.cells).length - tilesOn(previous.publicState.cells).length;
+    return Math.max(0, held - Math.max(0, laid - bagSizeAt(setup, previous.publicState)));
   }, setup.edition.rackSize);
 }
 

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { ChallengeRule, Rules } from '../../game/rules';
+import type { ChallengeRule, Rules } from '../../game/rules/rules';
 import { Choice, Field } from './fields';
 
 export const CHALLENGES: Record<Exclude<ChallengeRule, 'void'>, string> = {

@@ -5,7 +5,7 @@ import { EDITION_FILE, parseEdition } from '../../editions/edition-file';
 import { hasBuiltInList, NAMED_EDITIONS } from '../../editions/named';
 import { readText, requireSize } from '../../support/text-file';
 import { Field } from './fields';
-import { Banner } from './messages';
+import { Banner } from './notices';
 
 const FROM_FILE = 'file';
 

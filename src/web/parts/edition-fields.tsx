@@ -3,10 +3,10 @@ import { useState } from 'preact/hooks';
 import { ENGLISH } from '../../editions/edition';
 import { hasBuiltInList } from '../../editions/named';
 import { suits } from '../../session/word-lists';
-import { SERVER_LIST, useList } from '../lists/known-lists';
-import { ListChoice } from '../lists/list-choice';
+import { SERVER_LIST, useList } from '../screens/lists/known-lists';
+import { ListChoice } from '../screens/lists/list-choice';
 import { EditionSelect } from './edition-choice';
-import { Banner } from './messages';
+import { Banner } from './notices';
 
 const NO_LIST = 'This server has no word list for that edition. Its owner can give it one with --dictionary.';
 

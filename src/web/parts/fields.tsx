@@ -2,8 +2,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import { botName, toldApart } from '../../session/seats';
-import { goTo } from '../routes';
-import { Slot, type Kind } from '../storage';
+import { goTo } from '../app/routes';
+import { Slot, type Kind } from '../client/local/storage';
 
 export const PLAIN_TEXT = { autocomplete: 'off', autocapitalize: 'none', spellcheck: false } as const;
 export const TILE_TEXT = { ...PLAIN_TEXT, autocapitalize: 'characters', autocorrect: 'off' } as const;

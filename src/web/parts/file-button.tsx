@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { requireSize, type FileKind } from '../../support/text-file';
-import { Banner } from './messages';
+import { Banner } from './notices';
 
 export interface ChosenFile {
   name: string;

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { SHARED_ADDRESS } from '../online/requests';
+import { SHARED_ADDRESS } from '../client/remote/requests';
 import { Dialog } from './dialog';
 
 function Instructions({ onClose }: { onClose: () => void }): JSX.Element {

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import type { Row } from '../../analysis/listing';
+import type { ListedMove } from '../../analysis/listing';
 import { writeMove } from '../../board/notation';
 import { describeMove, describeTiles } from '../../records/describe';
 
-interface MoveTableProps<Item extends Row> {
+interface MoveTableProps<Item extends ListedMove> {
   label: string;
   rows: readonly Item[];
   /** Moves are known by their text, since rows come afresh from the engine. */
@@ -25,7 +25,7 @@ function moveFocus(event: JSX.TargetedKeyboardEvent<HTMLTableRowElement>): void 
   row.querySelector('button')?.focus();
 }
 
-export function MoveTable<Item extends Row>({
+export function MoveTable<Item extends ListedMove>({
   label,
   rows,
   chosen,

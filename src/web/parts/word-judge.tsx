@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { wordsIn } from '../../words/look-up';
-import { engine } from '../engine/client';
-import type { InList } from '../engine/look-up';
+import { engine } from '../client/engine';
+import type { InList } from '../worker/look-up';
 import { TILE_TEXT } from './fields';
 
 export function WordJudge({ inList }: { inList: InList }): JSX.Element {

@@ -1,0 +1,47 @@
+import fc from 'fast-check';
+import { Game } from '../../scrabble';
+import { anyWord, candidatesFor, passing } from '../../src/analysis/equity/candidates';
+import { evaluatorFor } from '../../src/analysis/equity/equity';
+import { afterOption, situationAt, simStateFor, type SimState } from '../../src/analysis/simulation/sim-state';
+import { viewOf } from '../../src/analysis/view';
+import { unwrap } from '../../src/support/boundary';
+import { createRandom } from '../../src/support/random';
+import { holds, sized } from '../support/helpers';
+
+const rules = fc.record({
+  blanks: fc.nat(2),
+  goingOut: fc.constantFrom('transfer' as const, 'double' as const),
+  minBagToExchange: fc.nat(8),
+  stalledRounds: fc.integer({ min: 1, max: 3 }),
+});
+
+function tableOf(game: Game): SimState {
+  const { setup, state } = Game[unwrap](game);
+  const start = simStateFor({ ...setup, ...state.publicState }, state.racks, state.bag);
+  return { ...start, turn: state.publicState.turn, isOver: state.result !== null };
+}
+
+const essence = ({ cells, racks, bag, scores, turn, scorelessTurns, isOver }: SimState) =>
+  JSON.stringify([[...cells], [...racks, bag].map((tiles) => tiles.toSorted()), scores, turn, scorelessTurns, isOver]);
+
+test('the fast twin takes every turn as a game does', () => {
+  const seen = new Set<string>();
+  holds(
+    fc.property(fc.integer(), rules, fc.integer({ min: 2, max: 4 }), (seed, rules, count) => {
+      const game = new Game({ seed, rules, players: ['a', 'b', 'c', 'd'].slice(0, count) });
+      const random = createRandom(seed);
+      while (!game.result) {
+        const [view, table] = [viewOf(game), tableOf(game)];
+        const evaluator = evaluatorFor(view.edition, view.words);
+        expect(view).toMatchObject(situationAt(table));
+        const candidates = [...candidatesFor(evaluator, view, 8, anyWord), passing(evaluator, view)];
+        const candidate = candidates[random(candidates.length)];
+        seen.add(game.play(candidate.move).type);
+        expect(essence(afterOption(table, candidate, random))).toBe(essence(tableOf(game)));
+      }
+      seen.add(game.result.reason);
+    }),
+    sized(8, 25),
+  );
+  expect([...seen].sort()).toEqual(['exchange', 'pass', 'play', 'stalled', 'went-out']);
+});

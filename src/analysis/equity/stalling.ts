@@ -1,0 +1,66 @@
+// Too many scoreless turns end a game, and everyone loses the points on their rack. Near that limit a pass or an
+// exchange is worth the result that it brings about, and not the tiles that it keeps.
+import type { Tile } from '../../editions/alphabet';
+import { hasStalled } from '../../game/rules/rules';
+import { POINT } from '../../solver/rank';
+import { tilesIn } from '../../solver/subracks';
+import { leadOf, resultOf } from '../simulation/rollout';
+import type { MoverView } from '../view';
+import { leadFor, winModelFor } from './win-chance';
+
+/** The equity of a certain win. That of a certain loss is as far below 0. */
+const WORTH_OF_WIN = 300;
+
+/** Whether this many more scoreless turns end the game. */
+export function stallsAfter({ scores, scorelessTurns, rules }: MoverView, turns: number): boolean {
+  return hasStalled({ scores, scorelessTurns: scorelessTurns + turns }, rules);
+}
+
+/** For each number of unseen tiles up to a rack, the chance of each total of their points. */
+function oddsOfPoints({ edition, unseen }: MoverView): Map<number, number>[] {
+  const ways = Array.from({ length: edition.rackSize + 1 }, (_, count) => new Map(count === 0 ? [[0, 1]] : []));
+  for (const tile of unseen) {
+    for (let count = edition.rackSize; count > 0; count--) {
+      for (const [before, more] of ways[count - 1]) {
+        const points = before + edition.values[tile];
+        ways[count].set(points, (ways[count].get(points) ?? 0) + more);
+      }
+    }
+  }
+  return ways.map((byPoints) => {
+    const all = [...byPoints.values()].reduce((sum, some) => sum + some, 0);
+    return new Map([...byPoints].map(([points, some]) => [points, some / all]));
+  });
+}
+
+/** The mover's chance if the game stalls after these tiles are kept. Each draw is taken as independent of the others. */
+function chanceOfStall(view: MoverView, odds: readonly Map<number, number>[], kept: readonly Tile[]): number {
+  const { edition, rack, rackSizes, scores } = view;
+  const meanOver = (count: number, valueOf: (points: number) => number): number =>
+    [...odds[count]].reduce((sum, [points, chance]) => sum + chance * valueOf(points), 0);
+  const before = scores[0] - edition.pointsOn(kept);
+  const chance = meanOver(rack.length - kept.length, (drawn) =>
+    scores
+      .slice(1)
+      .map((score, other) =>
+        meanOver(rackSizes[other + 1], (left) => resultOf(before - drawn - score + left).winChance),
+      )
+      .reduce((product, each) => product * each),
+  );
+  return Math.min(1, chance);
+}
+
+/** What keeping each subrack is worth in a move that scores nothing, given what it is usually worth. */
+export function scorelessLeaves(view: MoverView, leaves: readonly number[]): readonly number[] {
+  const endsNow = stallsAfter(view, 1);
+  if (!endsNow && !stallsAfter(view, 2)) return leaves;
+  const odds = oddsOfPoints(view);
+  const model = winModelFor(view.edition);
+  const lead = leadOf(view.scores) - model.turn;
+  return leaves.map((usual, subrack) => {
+    const gain = leadFor(model, chanceOfStall(view, odds, tilesIn(view.rack, subrack)), view.bagSize) - lead;
+    const ending = Math.round(POINT * Math.max(-WORTH_OF_WIN, Math.min(WORTH_OF_WIN, gain)));
+    // With one turn to go, the next player ends the game only if that suits them.
+    return endsNow ? ending : Math.min(usual, ending);
+  });
+}

@@ -1,0 +1,78 @@
+// Each player's chance of winning through a game, quickly enough for a graph. Early on it is the fitted curve, with
+// what everyone last kept. Near the end a stuck tile or a way out matters more than the lead, so the game is played out
+// with the racks that it later showed.
+import { createRandom, shuffled, type Random } from '../../support/random';
+import { leaders } from '../../support/standings';
+import { subtractTiles } from '../../tiles/rack';
+import { finish } from '../threads/budget';
+import { isEndgame } from '../endgame/ranking';
+import type { Option } from '../equity/equity';
+import type { Moment } from './moments';
+import { deal, playForward, PLAY_OUT_BAG, prospectAfter, solveForward, type Deal } from '../simulation/rollout';
+import { isJudgeable } from './review';
+import { stallsAfter } from '../equity/stalling';
+import { asCandidate } from './verdict';
+import { startingAt, type MoverView } from '../view';
+import { chanceWith, winModelFor } from '../equity/win-chance';
+
+const DEALS = 60;
+const ENDGAME_SEARCHES = 1000;
+/** No real ending is longer. It keeps a made-up record from taking long. */
+const MOST_PLAYED_OUT = 24;
+
+/** `next` are the other players' next turns, whose racks they hold already. */
+function dealInHindsight(view: MoverView, next: readonly Moment[], random: Random): Deal {
+  const racks = next.flatMap(({ isRackKnown, rack }) => (isRackKnown ? [rack] : []));
+  const { left, missing } = subtractTiles(view.unseen, racks.flat());
+  const isKnown = racks.length === view.rackSizes.length - 1 && missing.length === 0 && left.length === view.bagSize;
+  return isKnown ? { racks: [view.rack, ...racks], bag: shuffled(left, random) } : deal(view, [], random);
+}
+
+function playedOut({ view, evaluator, index }: Moment, option: Option, next: readonly Moment[]): number {
+  const random = createRandom(index);
+  if (isEndgame(view))
+    return finish(solveForward(evaluator, view, option, deal(view, [], random), random, ENDGAME_SEARCHES)).winChance;
+  const once = (): number =>
+    finish(playForward(evaluator, view, option, dealInHindsight(view, next, random), random)).winChance;
+  return Array.from({ length: DEALS }, once).reduce((sum, chance) => sum + chance) / DEALS;
+}
+
+/** By seat. The others share what is left of the mover's chance by their scores. */
+function sharedOut({ view, step }: Moment, winChance: number): number[] {
+  const others = view.scores.slice(1);
+  const shares = others.map((own, at) =>
+    chanceWith(
+      winModelFor(view.edition),
+      others.toSpliced(at, 1).map((other) => own - other),
+      view.bagSize,
+    ),
+  );
+  const fromMover = [winChance, ...shares.map((share) => share * (1 - winChance))];
+  return startingAt(fromMover.length - step.event.player, fromMover);
+}
+
+/** For each turn, everyone's chance after it. */
+export function chancesAfter(moments: readonly Moment[]): number[][] {
+  const leaves = moments[0]?.view.scores.map(() => 0);
+  return moments.map((moment, at) => {
+    const { view, evaluator, made, step } = moment;
+    const { player } = step.event;
+    const unknown = { score: made.play?.score ?? 0, leave: 0, kept: [], play: null };
+    const option = isJudgeable(moment) ? asCandidate(evaluator, view, made) : unknown;
+    const mayStall = stallsAfter(view, 2);
+    leaves[player] = mayStall ? 0 : option.leave;
+    const isLate = (view.bagSize <= PLAY_OUT_BAG || mayStall) && at >= moments.length - MOST_PLAYED_OUT;
+    return sharedOut(
+      moment,
+      isLate && option !== unknown
+        ? playedOut(moment, option, moments.slice(at + 1, at + leaves.length))
+        : prospectAfter(view, option, startingAt(player, leaves)).winChance,
+    );
+  });
+}
+
+/** By seat, at the end. Whoever gave up cannot win. */
+export function finalChances(scores: readonly number[], resigned?: number): number[] {
+  const winners = leaders(scores, (seat) => seat !== resigned);
+  return scores.map((_, seat) => (winners.includes(seat) ? 1 / winners.length : 0));
+}

@@ -1,0 +1,106 @@
+// Whether a move that was made had a better one, and by how much.
+import type { Cells } from '../../board/cells';
+import { lettersOf, type Move, type Play } from '../../board/move';
+import type { Tile } from '../../editions/alphabet';
+import { POINT } from '../../solver/rank';
+import { subrackWithout } from '../../solver/subracks';
+import { cachedBy } from '../../support/cache';
+import { subtractTiles } from '../../tiles/rack';
+import { Budget } from '../threads/budget';
+import { candidatesFor, inoffensiveIn, topScoring, type Candidate } from '../equity/candidates';
+import { endgameCandidates, EndgameRanking } from '../endgame/ranking';
+import { equityOf, worthsIn, type Evaluator } from '../equity/equity';
+import { costOfPlay } from '../equity/openings';
+import { scorelessLeaves, stallsAfter } from '../equity/stalling';
+import type { MoverView } from '../view';
+
+/** A move as it stood at the end of its turn, so a play that was challenged off is a pass. */
+export interface MoveMade {
+  readonly move: Move;
+  readonly play: Play | null;
+  readonly cellsAfter: Cells;
+  /** The tiles that left the rack. */
+  readonly used: readonly Tile[];
+}
+
+export interface Verdict {
+  readonly best: Move;
+  /** It is 0 or less if `best` is no better. */
+  readonly loss: number;
+}
+
+/** Enough for a quick review: a few tenths of a second for a turn at most. */
+const ENDGAME = { plays: 400, finalists: 3, searches: 3000 };
+
+const bestMovesOn = cachedBy((_judgement: Evaluator) => cachedBy((_cells: Cells) => new Map<string, Candidate>()));
+
+/** A record can have any number of scoreless turns on one board, and most repeat a rack. `key` has whatever else counts. */
+function remembered(evaluator: Evaluator, { cells, rack }: MoverView, key: string, find: () => Candidate): Candidate {
+  const known = bestMovesOn(evaluator)(cells);
+  const best = known.get(`${rack} ${key}`) ?? find();
+  known.set(`${rack} ${key}`, best);
+  return best;
+}
+
+/** Without the whole rack a leave cannot be valued, so it counts for nothing. */
+export function verdictByScore(evaluator: Evaluator, view: MoverView, { play }: MoveMade): Verdict {
+  const best = remembered(evaluator, view, 'score', () => topScoring(evaluator, view, inoffensiveIn(view.edition)));
+  return { best: best.move, loss: best.score - (play?.score ?? 0) };
+}
+
+/** The move made, valued like any other candidate. */
+export function asCandidate(
+  evaluator: Evaluator,
+  view: MoverView,
+  { move, play, cellsAfter, used }: MoveMade,
+): Candidate {
+  const { leaves, idleLeaves, costOf } = worthsIn(evaluator, view);
+  const cost =
+    play && costOf ? costOfPlay(view.edition, view.cells, cellsAfter, play.direction === 'across', costOf) : 0;
+  const leave = ((play ? leaves : scorelessLeaves(view, idleLeaves))[subrackWithout(view.rack, used)] - cost) / POINT;
+  const facts = { score: play?.score ?? 0, kept: subtractTiles(view.rack, used).left, leave };
+  if (!play) return { ...facts, move, play: null };
+  const letters = lettersOf(play).map(({ row, column }) => cellsAfter[row * view.edition.size + column]);
+  return { ...facts, move, play: { ...facts, row: play.row, column: play.column, direction: play.direction, letters } };
+}
+
+export function verdictByEquity(evaluator: Evaluator, view: MoverView, made: MoveMade): Verdict {
+  const stalling = stallsAfter(view, 2) && [view.scorelessTurns, view.scores];
+  const best = remembered(
+    evaluator,
+    view,
+    `${view.bagSize} ${stalling}`,
+    () => candidatesFor(evaluator, view, 1, inoffensiveIn(view.edition))[0],
+  );
+  return { best: best.move, loss: equityOf(best) - equityOf(asCandidate(evaluator, view, made)) };
+}
+
+function finalistsIn(evaluator: Evaluator, view: MoverView): Candidate[] {
+  const all = endgameCandidates(evaluator, view, ENDGAME.plays, inoffensiveIn(view.edition));
+  const ranking = new EndgameRanking(evaluator, view, all, { count: ENDGAME.finalists });
+  return ranking.within(Budget.ofSearches(ENDGAME.searches)).best.map(({ candidate }) => candidate);
+}
+
+/** The finalists and a `pinned` move are searched alone, further and to the same depth. */
+function contest(
+  evaluator: Evaluator,
+  view: MoverView,
+  finalists: readonly Candidate[],
+  pinned: Candidate,
+): { best: Candidate; loss: number } {
+  const { best, hasSearched } = new EndgameRanking(evaluator, view, [pinned, ...finalists], { pinned }).within(
+    Budget.ofSearches(ENDGAME.searches),
+  );
+  return { best: best[0].candidate, loss: hasSearched ? best[0].margin - (best.at(-1) ?? best[0]).margin : 0 };
+}
+
+export function verdictBySearch(evaluator: Evaluator, view: MoverView, made: MoveMade): Verdict {
+  const { best, loss } = contest(evaluator, view, finalistsIn(evaluator, view), asCandidate(evaluator, view, made));
+  return { best: best.move, loss };
+}
+
+/** The first of the finalists that `verdictBySearch` would find no fault with. */
+export function bestBySearch(evaluator: Evaluator, view: MoverView): Candidate {
+  const finalists = finalistsIn(evaluator, view);
+  return finalists.find((each) => contest(evaluator, view, finalists, { ...each }).loss <= 0) ?? finalists[0];
+}

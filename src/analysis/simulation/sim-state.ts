@@ -1,0 +1,70 @@
+// An imagined game, for simulation, the endgame and training. It is the fast twin of game/rules/public-state.ts and game/play/state.ts:
+// it trusts its moves, and keeps no history and no text. A spec holds the two equal.
+import type { Cells } from '../../board/cells';
+import type { Tile } from '../../editions/alphabet';
+import type { Edition } from '../../editions/edition';
+import { hasStalled, leftoverPoints, mostToExchange, type Rules } from '../../game/rules/rules';
+import { cellsAfter } from '../../solver/found-play';
+import { mixedIn, type Random } from '../../support/random';
+import { inOrder, subtractTiles, type Rack } from '../../tiles/rack';
+import type { Option, Situation } from '../equity/equity';
+
+export interface SimState {
+  readonly edition: Edition;
+  readonly rules: Rules;
+  readonly cells: Cells;
+  readonly racks: readonly Rack[];
+  readonly bag: readonly Tile[];
+  readonly scores: readonly number[];
+  readonly turn: number;
+  readonly scorelessTurns: number;
+  readonly isOver: boolean;
+}
+
+/** A table at which the first seat is to move. */
+export function simStateFor(
+  { edition, rules, cells, scores, scorelessTurns }: Omit<SimState, 'racks' | 'bag' | 'turn' | 'isOver'>,
+  racks: readonly Rack[],
+  bag: readonly Tile[],
+): SimState {
+  return { edition, rules, cells, racks, bag, scores, turn: 0, scorelessTurns, isOver: false };
+}
+
+export function situationAt({ edition, rules, cells, racks, bag, turn }: SimState): Situation {
+  let othersPoints = 0;
+  if (bag.length === 0) racks.forEach((rack, seat) => (othersPoints += seat === turn ? 0 : edition.pointsOn(rack)));
+  const rack = inOrder(racks[turn]);
+  return { cells, rack, bagSize: bag.length, mostToExchange: mostToExchange(bag.length, rules), othersPoints };
+}
+
+/** The end of the game, with the leftover tiles counted. `playerOut` is null if it stalled. */
+export function settled(table: SimState, playerOut: number | null): SimState {
+  const { edition, rules, racks, scores } = table;
+  const changes = leftoverPoints(
+    racks.map((rack) => edition.pointsOn(rack)),
+    playerOut,
+    rules,
+  );
+  return { ...table, scores: scores.map((score, seat) => score + (changes[seat] ?? 0)), isOver: true };
+}
+
+/** `random` decides where exchanged tiles go in the bag. */
+export function afterOption(before: SimState, { play, score, kept }: Option, random: Random): SimState {
+  const { edition, rules, racks, bag, turn } = before;
+  const drawn = bag.slice(0, racks[turn].length - kept.length);
+  const rack = kept.concat(drawn);
+  const rest = bag.slice(drawn.length);
+  const table: SimState = {
+    edition,
+    rules,
+    cells: play ? cellsAfter(edition, before.cells, play) : before.cells,
+    racks: racks.with(turn, rack),
+    bag: play ? rest : mixedIn(rest, subtractTiles(racks[turn], kept).left, random),
+    scores: before.scores.with(turn, before.scores[turn] + score),
+    turn: (turn + 1) % racks.length,
+    scorelessTurns: score === 0 ? before.scorelessTurns + 1 : 0,
+    isOver: false,
+  };
+  if (rack.length === 0) return settled(table, turn);
+  return hasStalled(table, rules) ? settled(table, null) : table;
+}

@@ -1,0 +1,71 @@
+// The futures that an analysis tries, numbered so that any thread can try any of them and get the same answer.
+// In each row every move meets the same deal, so that luck mostly cancels out.
+import type { Tile } from '../../editions/alphabet';
+import { createRandom, shuffled } from '../../support/random';
+import { subtractTiles } from '../../tiles/rack';
+import type { Work } from '../threads/budget';
+import type { Evaluator, Option } from '../equity/equity';
+import { deal, playForward, solveForward, type Prospect } from './rollout';
+import type { MoverView } from '../view';
+
+/** What the bag may hold, and in how many ways it can. */
+interface Draw {
+  readonly bag: readonly Tile[];
+  readonly ways: number;
+}
+
+export interface Trials {
+  readonly view: MoverView;
+  readonly moves: readonly Option[];
+  readonly seed: number;
+  /** Every draw, in a pre-endgame. The rows then go through them again and again, each time searching further. */
+  readonly draws: readonly Draw[] | null;
+}
+
+const LARGEST_LISTED_BAG = 4;
+/** The searches for each endgame, on each pass through the draws. */
+const SEARCHES_BY_PASS = [0, 100, 400, 1600, 6400];
+/** The work that is done without a clock: under a second's on one core, or a few in a pre-endgame. */
+const FIXED = { deals: 400, searches: 40_000 };
+/** By then the error is too small to show. */
+const MOST_DEALS = 200_000;
+
+function drawsOf(unseen: readonly Tile[], size: number): Draw[] {
+  const choose = (from: number, count: number): Tile[][] =>
+    count === 0
+      ? [[]]
+      : unseen.slice(from).flatMap((tile, at) => choose(from + at + 1, count - 1).map((rest) => [tile, ...rest]));
+  const draws = new Map<string, Draw>();
+  for (const bag of choose(0, size)) draws.set(bag.join(), { bag, ways: (draws.get(bag.join())?.ways ?? 0) + 1 });
+  return [...draws.values()];
+}
+
+export function isPreEndgame({ bagSize, rackSizes, unseen }: MoverView): boolean {
+  return (
+    bagSize > 0 && bagSize <= LARGEST_LISTED_BAG && rackSizes.length === 2 && unseen.length === bagSize + rackSizes[1]
+  );
+}
+
+export function trialsFor(view: MoverView, moves: readonly Option[], seed: number): Trials {
+  // In random order, the draws that there is time for are a fair sample.
+  const draws = isPreEndgame(view) ? shuffled(drawsOf(view.unseen, view.bagSize), createRandom(seed, -1)) : null;
+  return { view, moves, seed, draws };
+}
+
+export function rowCount({ draws, moves }: Trials, hasClock: boolean): number {
+  if (!draws) return hasClock ? MOST_DEALS : FIXED.deals;
+  const passes = SEARCHES_BY_PASS.filter(
+    (searches) => hasClock || searches * draws.length * moves.length <= FIXED.searches,
+  );
+  return passes.length * draws.length;
+}
+
+/** Trial `row * moves.length + move`. */
+export function tryOne(evaluator: Evaluator, { view, moves, seed, draws }: Trials, trial: number): Work<Prospect> {
+  const [row, move] = [Math.floor(trial / moves.length), moves[trial % moves.length]];
+  const random = createRandom(seed, draws ? row % draws.length : row);
+  if (!draws) return playForward(evaluator, view, move, deal(view, [], random), random);
+  const bag = shuffled(draws[row % draws.length].bag, random);
+  const racks = [view.rack, subtractTiles(view.unseen, bag).left];
+  return solveForward(evaluator, view, move, { racks, bag }, random, SEARCHES_BY_PASS[Math.floor(row / draws.length)]);
+}

@@ -1,0 +1,75 @@
+// The flags that play and keep share: the rules, and where the game is saved.
+import { resolve } from 'node:path';
+import { Option } from 'commander';
+import { CHALLENGE_RULES, RULE_NAMES, type Rules, type RulesName } from '../../../game/rules/rules';
+import type { GameSettings } from '../../../session/seats';
+import { ScrabbleError } from '../../../support/errors';
+import { oneOf, requireListInFile, wholeNumber, type DictionaryFlag } from '.';
+import { SaveFile } from '../../files/save-file';
+import { latestUnfinishedSave, type SaveKind } from '../../files/saved-games';
+
+export interface GameFlags extends DictionaryFlag, Partial<Rules> {
+  rules?: RulesName;
+  save?: string;
+  resume?: string | true;
+}
+
+export const saveOptions = (): Option[] => [
+  new Option('--save <file>', 'where to save after every move; by default in your data folder'),
+  new Option('--resume [file]', 'carry on a saved game; by default the latest unfinished one'),
+];
+
+export const ruleOptions = (): Option[] => [
+  new Option('--blanks <count>', "rule: blank tiles, up to the edition's number").argParser(wholeNumber('--blanks')),
+  new Option('--going-out <way>', 'rule: transfer or double the leftover tiles'),
+  new Option('--min-bag-to-exchange <count>', 'rule: tiles that the bag needs for an exchange').argParser(
+    wholeNumber('--min-bag-to-exchange'),
+  ),
+  new Option('--challenge <rule>', `rule: ${CHALLENGE_RULES.join(', ')}`).argParser(
+    oneOf('--challenge', CHALLENGE_RULES),
+  ),
+];
+
+/** The rules say what is wrong with any other text. */
+const amount = (text: string): number | string => (/^-?\d*\.?\d+$/.test(text) ? Number(text) : text);
+
+export const clockOptions = (): Option[] => [
+  new Option('--minutes <time>', "rule: each player's time for the game; by default there is no clock").argParser(
+    amount,
+  ),
+  new Option('--increment-seconds <time>', 'rule: the time that each move gives back').argParser(amount),
+  new Option('--overtime-minutes <time>', 'rule: how far a clock may run over; by default 10').argParser(amount),
+];
+
+/** The rules that have a flag of their own. */
+export function changedRules(flags: GameFlags): Partial<Rules> {
+  if (!('minutes' in flags) && ('incrementSeconds' in flags || 'overtimeMinutes' in flags))
+    throw new ScrabbleError('BAD_INPUT', 'An increment or overtime needs a clock. Give one with --minutes.');
+  return Object.fromEntries(RULE_NAMES.filter((rule) => rule in flags).map((rule) => [rule, flags[rule]]));
+}
+
+/** How to find the word list again. */
+export function listSettings({ dictionary, column, encoding }: DictionaryFlag): Omit<GameSettings, 'computers'> {
+  return {
+    dictionaryFile: dictionary && resolve(dictionary),
+    dictionaryColumn: column,
+    dictionaryEncoding: dictionary && encoding,
+  };
+}
+
+/** `fixed` are the command's other flags that only a new game can have. */
+export function resume<Opened>(
+  kind: SaveKind,
+  names: readonly string[],
+  flags: GameFlags,
+  fixed: readonly string[],
+  open: (text: string, flags: DictionaryFlag) => Opened,
+): [Opened, SaveFile] {
+  if (names.length > 0 || ['rules', ...RULE_NAMES, ...fixed].some((flag) => flag in flags)) {
+    throw new ScrabbleError('BAD_INPUT', 'A resumed game keeps its own players, rules and tiles. Leave those out.');
+  }
+  requireListInFile(flags);
+  const path = typeof flags.resume === 'string' ? flags.resume : (flags.save ?? latestUnfinishedSave(kind));
+  const [game, saveFile] = SaveFile.resume(kind, path, (text) => open(text, flags));
+  return [game, saveFile.movedTo(flags.save ?? path)];
+}

@@ -1,0 +1,392 @@
+import {
+  badArgument,
+  isObject,
+  requireInteger,
+  requireOptions,
+  requireUnfinished,
+  type Tiles,
+} from '../../support/arguments';
+import { boardWith, type Board } from '../../board/board';
+import { stateOf } from '../../board/board-state';
+import { parseCGP, type Position } from '../../board/cgp';
+import type { Direction } from '../../board/move';
+import { moveAndOptions, moveFrom, type MoveInput } from '../../board/move-input';
+import { editionOf, type Edition } from '../../editions/edition';
+import { orRefusal, ScrabbleError, type Refusal } from '../../support/errors';
+import { unwrap, wrap } from '../../support/boundary';
+import { inspect, shownAs } from '../../support/inspect';
+import { wordsFor, type DictionaryOptions } from '../../words/dictionary-option';
+import type { WordSet } from '../../words/word-set';
+import { SECOND, Stopwatch, type StopwatchReading } from './clock';
+import { challengedAmong, nothingToChallenge, unlistedAmong, type ChallengeResult } from '../rules/consequences';
+import { parseMeta, serializeMeta, type Json } from '../meta';
+import { isPosition, rulesStatedIn, startOf } from '../rules/position';
+import { tournamentWith, type Rules } from '../rules/rules';
+import { openSave, writeSave, type SavedGame } from './saved-game';
+import { requireListFor } from '../saved-parts';
+import { createSetup, requireNames, type GameOptions } from './setup';
+import {
+  afterAccepting,
+  afterChallenge,
+  afterMove,
+  afterResigning,
+  afterTimeout,
+  awaitsAcceptance,
+  challengeablePlay,
+  eventsUpTo,
+  firstState,
+  timeAllowed,
+  unseenBy,
+  type GameData,
+  type Setup,
+  type State,
+} from './state';
+import { historyOf, type GameResult, type Turn, type TurnEvent } from '../events';
+import { viewOfState, type GameView } from './view';
+
+/** One player of a {@link Game}. It is a copy: changing it does not change the game. */
+export interface GamePlayer {
+  name: string;
+  score: number;
+  rack: string[];
+}
+
+/** What a game's `check` says of a legal move. */
+export interface LegalMove {
+  readonly ok: true;
+  /** The turn that the move would add to the history. */
+  readonly turn: Turn;
+}
+
+/** A whole board game for two to four players, with every rule. Nothing that it returns can corrupt it. */
+export class Game {
+  #setup: Setup;
+  /** Read it through `#state`, which looks at the clock first. */
+  #lastState: State;
+  /** Null without clocks. */
+  #stopwatch: Stopwatch | null = null;
+  /** The milliseconds that the turn had taken when `#state` was last read. */
+  #spent = 0;
+  #words: WordSet;
+  readonly #meta: string | undefined;
+
+  /** @internal */
+  static [unwrap](value: unknown): GameData {
+    if (typeof value !== 'object' || value === null || !(#lastState in value))
+      throw badArgument('The game', 'a Game', value);
+    return { setup: value.#setup, state: value.#state, words: value.#words };
+  }
+
+  /** @internal A game whose clock stands, with `spentMs` of its turn gone. */
+  static [wrap]({ setup, state, words }: GameData, spentMs = 0): Game {
+    return Game.#from({ setup, state, words }, { now: () => 0 }, { spentMs, paused: false });
+  }
+
+  static #from({ setup, state, words }: GameData, { now, meta }: GameOptions, clock?: StopwatchReading): Game {
+    const game = new Game({ meta });
+    game.#setup = setup;
+    game.#lastState = state;
+    game.#words = words;
+    if (setup.rules.minutes !== undefined) game.#stopwatch = new Stopwatch(now, clock);
+    return game;
+  }
+
+  /**
+   * Shuffles the bag and deals.
+   *
+   * @throws `BAD_INPUT` for a bad option, or `TOO_LARGE` for a name of over 100 characters or a huge `meta`.
+   */
+  constructor(options: GameOptions = {}) {
+    this.#setup = createSetup(requireOptions(options));
+    this.#lastState = firstState(this.#setup);
+    this.#words = wordsFor(this.#setup.edition, options.dictionary);
+    this.#meta = serializeMeta(options.meta);
+    if (this.rules.minutes !== undefined) this.#stopwatch = new Stopwatch(options.now);
+  }
+
+  /**
+   * Opens what {@link Game.toJSON} returned, or its JSON text. The words already played are not looked up again.
+   * A game played with a list of your own needs that `dictionary`. Its clocks go on from where they stood.
+   *
+   * @throws `BAD_FILE` for a damaged, impossible or newer save, `TOO_LARGE` above 4 MB, or `BAD_INPUT` if the
+   * dictionary is missing or does not fit the game's edition.
+   */
+  static fromJSON(json: unknown, options: DictionaryOptions & Pick<GameOptions, 'now'> = {}): Game {
+    const { dictionary, now } = requireOptions(options);
+    const { save, setup, state } = openSave(json);
+    requireListFor(save.dictionary, dictionary);
+    return Game.#from(
+      { setup, state, words: wordsFor(setup.edition, dictionary) },
+      { now, meta: save.meta },
+      save.clock,
+    );
+  }
+
+  /**
+   * A game that goes on from a position or a CGP line, whose player to move has seat 0. Missing and partial racks are
+   * filled from the unseen tiles. The rules are the tournament's, with any changes that the position's options make,
+   * and then those of `rules`.
+   *
+   * @throws `BAD_FILE` for a bad CGP line, `BAD_INPUT` for a bad option or more of a tile than the set has, or
+   * `GAME_OVER` if no move could follow.
+   */
+  static fromPosition(
+    position: (Pick<Position, 'board'> & Partial<Position>) | string,
+    options: GameOptions = {},
+  ): Game {
+    const { dictionary, edition: choice } = requireOptions(options);
+    const given = typeof position === 'string' ? parseCGP(position, { edition: choice }) : position;
+    if (!isPosition(given)) throw badArgument('The position', 'a CGP line or an object with a board', given);
+    const { edition, words } = stateOf(given.board);
+    if (!editionOf(choice, edition).playsLike(edition))
+      throw new ScrabbleError('BAD_INPUT', `The position's board is in the ${edition.name} edition.`);
+    const start = startOf(given, requireNames(options.players).length);
+    const rules = tournamentWith(edition, options.rules, rulesStatedIn(given, start.racks.length));
+    const setup = createSetup({ ...options, edition, rules }, start);
+    const allowed = (dictionary === undefined && words) || wordsFor(edition, dictionary);
+    return Game.#from({ setup, state: firstState(setup), words: allowed }, options);
+  }
+
+  /** A copy of the board. */
+  get board(): Board {
+    return boardWith({ edition: this.#setup.edition, cells: this.#state.publicState.cells, words: this.#words });
+  }
+
+  /** The players, in the order of play. */
+  get players(): GamePlayer[] {
+    const { publicState, racks } = this.#state;
+    const { names, edition } = this.#setup;
+    return names.map((name, seat) => ({
+      name,
+      score: publicState.scores[seat],
+      rack: edition.alphabet.namesOf(racks[seat]),
+    }));
+  }
+
+  /** The index in `players` of whoever is to move. */
+  get turn(): number {
+    return this.#state.publicState.turn;
+  }
+
+  /**
+   * Every turn so far, with the settlements at the end. A play that was challenged off shows as a pass, a challenge's
+   * bonus as part of its play's `score`, and overtime as a settlement of no tiles.
+   */
+  get history(): readonly Turn[] {
+    return historyOf(this.events);
+  }
+
+  /** All that has happened, with each withdrawal, bonus and penalty as an event of its own. */
+  get events(): readonly TurnEvent[] {
+    return eventsUpTo(this.#state);
+  }
+
+  /** Whether the player to move may challenge the last play. */
+  get canChallenge(): boolean {
+    return challengeablePlay(this.#setup, this.#state) !== null;
+  }
+
+  /** Whether the clocks have been stopped. */
+  get isPaused(): boolean {
+    return this.#stopwatch?.isPaused ?? false;
+  }
+
+  /** How the game ended, or `null` while it goes on. */
+  get result(): GameResult | null {
+    return this.#state.result;
+  }
+
+  /** Its tiles and board. */
+  get edition(): Edition {
+    return this.#setup.edition;
+  }
+
+  /** The rules in force. */
+  get rules(): Rules {
+    return this.#setup.rules;
+  }
+
+  /** A copy of the `meta` option. */
+  get meta(): Json | undefined {
+    return parseMeta(this.#meta);
+  }
+
+  /** Judges a word at a square for the player whose turn it is, without laying it. Rows and columns count from 0. */
+  check(word: string, row: number, column: number, direction: Direction): LegalMove | Refusal;
+  /** Judges a move for the player whose turn it is, without making it. */
+  check(move: MoveInput): LegalMove | Refusal;
+  check(...given: unknown[]): LegalMove | Refusal {
+    return orRefusal(() => ({ ok: true, turn: this.#after(given).events[0] as Turn }));
+  }
+
+  /** Lays a word at a square for the player whose turn it is. Rows and columns count from 0. */
+  play(word: string, row: number, column: number, direction: Direction): Turn;
+  /**
+   * Makes a move, such as `'8H QUOTA'`, `'exchange UUV'` or `'pass'`, for the player whose turn it is.
+   *
+   * @throws What a board's `play` throws, `BAG_TOO_SMALL` or `GAME_OVER`. Under a challenge rule any words will do,
+   * and all but a pass is `BAD_INPUT` after a play that ends the game.
+   */
+  play(move: MoveInput): Turn;
+  play(...given: unknown[]): Turn {
+    return this.#goTo(this.#after(given)).events[0] as Turn;
+  }
+
+  /**
+   * Swaps tiles for new ones, which takes the turn.
+   *
+   * @throws `BAD_INPUT`, `NOT_IN_RACK`, `BAG_TOO_SMALL` or `GAME_OVER`.
+   */
+  exchange(tiles: Tiles): Turn {
+    return this.play({ exchange: tiles as string });
+  }
+
+  /**
+   * Skips the turn. Under a challenge rule, that also accepts a play that ends the game.
+   *
+   * @throws `GAME_OVER`.
+   */
+  pass(): Turn {
+    return this.play({ pass: true });
+  }
+
+  /**
+   * Challenges the last play, for the player whose turn it is: all of its words, or just these `words`. If one is bad
+   * the play comes off, and that player still moves. If not, `rules.challenge` says what it costs.
+   *
+   * @throws `BAD_INPUT` if there is nothing to challenge or the play did not form a word that is named, or `GAME_OVER`.
+   */
+  challenge(options: { words?: readonly string[] } = {}): ChallengeResult {
+    const state = this.#state;
+    requireUnfinished(state);
+    if (!this.rules.challenge)
+      throw new ScrabbleError(
+        'BAD_INPUT',
+        'There is nothing to challenge: under these rules a bad word is refused at once.',
+      );
+    const play = challengeablePlay(this.#setup, state);
+    if (!play) throw nothingToChallenge();
+    const challenged = challengedAmong(this.edition, play.words, requireOptions(options).words);
+    const words = unlistedAmong(this.edition, this.#words, challenged);
+    // If the last play stands, the game ended when that was made.
+    const spent = words.length === 0 && awaitsAcceptance(this.#setup, state) ? 0 : this.#spent;
+    this.#goTo(afterChallenge(this.#setup, state, { words: [...words], wordCount: challenged.length }, spent));
+    return { upheld: words.length > 0, words };
+  }
+
+  /**
+   * Ends the game: a player gives up, and the best of the others wins. By default it is the one whose turn it is.
+   *
+   * @throws `BAD_INPUT` unless `player` is an index in `players`, or `GAME_OVER`.
+   */
+  resign(options: { player?: number } = {}): Turn {
+    const state = this.#state;
+    // As an event's handler it may be given anything.
+    const { player = state.publicState.turn } = isObject(options as unknown) ? options : {};
+    return this.#goTo(afterResigning(this.#setup, state, this.#requirePlayer(player), this.#spent)).events[0] as Turn;
+  }
+
+  /**
+   * Takes back the last move or challenge, and returns the turn that it made or was about. The bag and the clocks go
+   * back to the start of that turn, and a finished game goes on.
+   *
+   * @throws `BAD_INPUT` before the first move.
+   */
+  undo(): Turn {
+    const { previous, events, step } = this.#state;
+    if (!previous) throw new ScrabbleError('BAD_INPUT', 'There is no move to undo.');
+    this.#stopwatch?.read();
+    this.#goTo(previous);
+    return (step?.kind === 'challenge' ? previous.events : events)[0] as Turn;
+  }
+
+  /**
+   * A player's time in seconds: negative in overtime, and `Infinity` without a clock.
+   *
+   * @throws `BAD_INPUT` unless `player` is an index in `players`.
+   */
+  timeLeft(player: number): number {
+    const { clocks, publicState } = this.#state;
+    return (clocks[this.#requirePlayer(player)] - (player === publicState.turn ? this.#spent : 0)) / SECOND;
+  }
+
+  /** Stops the clocks, if there are any, until {@link Game.resume}. Moves can still be made. */
+  pause(): void {
+    this.#stopwatch?.pause();
+  }
+
+  /** Starts the clocks again. */
+  resume(): void {
+    this.#stopwatch?.resume();
+  }
+
+  /** How many tiles are in the bag. */
+  tilesRemaining(): number {
+    return this.#state.bag.length;
+  }
+
+  /**
+   * How many of each tile a player cannot see: those in the bag and on the other racks.
+   *
+   * @throws `BAD_INPUT` unless `player` is an index in `players`.
+   */
+  unseen(player: number): Record<string, number> {
+    return this.#setup.edition.countTiles(unseenBy(this.#state, this.#requirePlayer(player)), this.rules.blanks > 0);
+  }
+
+  /**
+   * What a player may see, or with `null` a spectator. It has no other rack and no exchanged tile until the game is
+   * over, and never the bag's order, the seed or `meta`.
+   *
+   * @throws `BAD_INPUT` unless `player` is `null` or an index in `players`.
+   */
+  viewFor(player: number | null): GameView {
+    return viewOfState(this.#setup, this.#state, player === null ? null : this.#requirePlayer(player), this.#clock);
+  }
+
+  /** The whole game as plain data, for {@link Game.fromJSON}. It shows every tile, so send players a view instead. */
+  toJSON(): SavedGame {
+    return writeSave(this.#setup, this.#state, this.#words, this.meta, this.#clock);
+  }
+
+  /** @internal */
+  [inspect](): object {
+    const { edition, turn, result, board } = this;
+    const players = this.players.map((player) => ({ ...player, rack: edition.alphabet.join(player.rack) }));
+    return shownAs('Game', { players, turn, tilesRemaining: this.tilesRemaining(), result, board });
+  }
+
+  /** As of the last look at `#state`. */
+  get #clock(): StopwatchReading | undefined {
+    return this.#stopwatch ? { spentMs: this.#spent, paused: this.isPaused } : undefined;
+  }
+
+  #requirePlayer(player: number): number {
+    return requireInteger(player, 'The player', 0, this.#setup.names.length - 1);
+  }
+
+  #after(given: readonly unknown[]): State {
+    const state = this.#state;
+    const [input] = moveAndOptions(given);
+    // Dropped tiles are judged as they are read, and no move is judged once the game is over.
+    if (Array.isArray(input)) requireUnfinished(state);
+    const move = moveFrom(this.edition, state.publicState.cells, input, state.racks[state.publicState.turn]);
+    if ('pass' in move && awaitsAcceptance(this.#setup, state)) return afterAccepting(this.#setup, state);
+    return afterMove(this.#setup, state, move, this.#words, this.#spent);
+  }
+
+  /** A game sets no timer, so a clock that has run out is found whenever anyone looks. It accepts a last play. */
+  get #state(): State {
+    if (!this.#stopwatch || this.#lastState.result) return this.#lastState;
+    this.#spent = this.#stopwatch.read();
+    const [setup, state] = [this.#setup, this.#lastState];
+    if (this.#spent <= timeAllowed(setup, state)) return state;
+    return this.#goTo(awaitsAcceptance(setup, state) ? afterAccepting(setup, state) : afterTimeout(setup, state));
+  }
+
+  #goTo(state: State): State {
+    this.#stopwatch?.restart();
+    this.#spent = 0;
+    return (this.#lastState = state);
+  }
+}

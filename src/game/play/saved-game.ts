@@ -1,0 +1,235 @@
+// The saved form of a game: how it started, and its moves. Opening one plays the moves again, which proves that it
+// is possible. docs/formats.md describes the format; every released version must keep opening.
+import * as v from 'valibot';
+import { readMove, writeMove } from '../../board/notation';
+import { byNumber, type Alphabet, type Tile } from '../../editions/alphabet';
+import { editionOf, LARGEST_RACK } from '../../editions/edition';
+import type { EditionSpec } from '../../editions/spec';
+import { requireInteger } from '../../support/arguments';
+import { inContext, ScrabbleError } from '../../support/errors';
+import type { WordSet } from '../../words/word-set';
+import { damagedSave, readSave } from '../../support/saved-file';
+import { incrementOf, type StopwatchReading } from './clock';
+import type { Json } from '../meta';
+import { readStart, writeStart } from '../rules/position';
+import type { Rules } from '../rules/rules';
+import { countSchema, listSchema, rulesSchema, summaryOf } from '../saved-parts';
+import { createSetup } from './setup';
+import {
+  afterAccepting,
+  afterChallenge,
+  afterMove,
+  afterResigning,
+  afterTimeout,
+  awaitsAcceptance,
+  firstState,
+  playerOutIn,
+  statesUpTo,
+  timeAllowed,
+  type Setup,
+  type State,
+} from './state';
+import { moveOf, type TurnAction } from '../events';
+
+/** A game as plain data, from {@link Game.toJSON}. docs/formats.md describes each field. */
+export interface SavedGame {
+  format: 'scrabble-kit/game';
+  version: number;
+  players: { name: string; score: number; rack: string }[];
+  /** From version 2 on. A game without one is in English. */
+  edition?: string | EditionSpec;
+  rules: Rules;
+  dictionary: { builtIn: boolean; size: number; fingerprint: string };
+  seed: number;
+  secureShuffle?: boolean;
+  /** The CGP line that a game from {@link Game.fromPosition} began with. */
+  position?: string;
+  tiles: string;
+  chosenTiles: number;
+  moves: {
+    move: string;
+    score: number;
+    bag?: string;
+    player?: number;
+    words?: string[];
+    wordCount?: number;
+    ms?: number;
+  }[];
+  /** The turn in hand, in a game with clocks. */
+  clock?: { spentMs: number; paused: boolean };
+  meta?: Json;
+}
+
+const FORMAT = 'scrabble-kit/game';
+/** A game that needs nothing of a later version is saved in an earlier one, which earlier releases can open. */
+const [FIRST_VERSION, SECOND_VERSION, THIRD_VERSION] = [1, 2, 3];
+const LONGEST_BAG = 20_000;
+
+type SavedMove = SavedGame['moves'][number];
+
+const schema = (): v.GenericSchema<SavedGame> => {
+  const count = countSchema();
+  const tiles = v.pipe(v.string(), v.maxLength(LONGEST_BAG));
+  return v.object({
+    format: v.literal(FORMAT),
+    version: v.picklist([FIRST_VERSION, SECOND_VERSION, THIRD_VERSION]),
+    edition: v.optional(v.custom<EditionSpec>(() => true)),
+    players: v.array(v.object({ name: v.string(), score: v.number(), rack: tiles })),
+    rules: rulesSchema(),
+    dictionary: listSchema(),
+    seed: v.number(),
+    secureShuffle: v.optional(v.boolean()),
+    position: v.optional(v.string()),
+    tiles,
+    chosenTiles: count,
+    moves: v.array(
+      v.object({
+        move: v.string(),
+        score: v.number(),
+        bag: v.optional(tiles),
+        player: v.optional(count),
+        words: v.optional(v.array(v.string())),
+        wordCount: v.optional(v.pipe(count, v.minValue(1), v.maxValue(LARGEST_RACK + 1))),
+        ms: v.optional(count),
+      }),
+    ),
+    clock: v.optional(v.object({ spentMs: count, paused: v.boolean() })),
+    meta: v.optional(v.custom<Json>(() => true)),
+  });
+};
+
+/** Whether tiles went back into the bag. */
+const hasMixedBag = ({ events: [first] }: State): boolean => first?.type === 'exchange' || first?.type === 'withdrawal';
+
+/** Whether a play of no points would stall the game, and can still be challenged. Before version 3 it could not. */
+const awaitsStalling = (setup: Setup, state: State): boolean =>
+  awaitsAcceptance(setup, state) && playerOutIn(state) === null;
+
+function writeStep({ edition: { alphabet }, rules }: Setup, state: State): SavedMove {
+  const {
+    step,
+    events: [first],
+    bag,
+    previous,
+  } = state;
+  const move = step?.kind === 'move' && moveOf(alphabet, first as TurnAction);
+  return {
+    ...(move ? { move: writeMove(move), score: first.score } : { move: String(step?.kind), score: 0 }),
+    // With the bag written out, a save does not depend on how any release shuffles.
+    ...(hasMixedBag(state) && { bag: alphabet.write(bag) }),
+    ...(step?.player !== previous?.publicState.turn && { player: step?.player }),
+    ...(step?.kind === 'challenge' && { words: [...step.words] }),
+    ...(step?.kind === 'challenge' && rules.challenge === 'five-per-word' && { wordCount: step.wordCount }),
+    ...(rules.minutes !== undefined && { ms: step?.spent }),
+  };
+}
+
+export function writeSave(
+  setup: Setup,
+  state: State,
+  words: WordSet,
+  meta: Json | undefined,
+  clock?: StopwatchReading,
+): SavedGame {
+  const { alphabet, choice } = setup.edition;
+  const states = statesUpTo(state);
+  const moves = states.map((each) => writeStep(setup, each));
+  const { start, secureShuffle } = setup;
+  const isPlain =
+    choice === 'english' &&
+    !setup.rules.challenge &&
+    !clock &&
+    !start &&
+    !secureShuffle &&
+    moves.at(-1)?.player === undefined;
+  const needsThird = setup.rules.challenge === 'five-per-word' || states.some((each) => awaitsStalling(setup, each));
+  return {
+    format: FORMAT,
+    ...(isPlain
+      ? { version: FIRST_VERSION }
+      : { version: needsThird ? THIRD_VERSION : SECOND_VERSION, edition: choice }),
+    players: setup.names.map((name, seat) => ({
+      name,
+      score: state.publicState.scores[seat],
+      rack: alphabet.write(state.racks[seat]),
+    })),
+    rules: { ...setup.rules },
+    dictionary: summaryOf(words),
+    seed: setup.seed,
+    ...(secureShuffle && { secureShuffle }),
+    ...(start && { position: writeStart(setup.edition, start) }),
+    tiles: alphabet.write(setup.tiles),
+    chosenTiles: setup.chosenTiles,
+    moves,
+    ...(clock && { clock }),
+    ...(meta === undefined ? {} : { meta }),
+  };
+}
+
+function areSameTiles(alphabet: Alphabet, saved: string, tiles: readonly Tile[]): boolean {
+  return alphabet.read(saved)?.sort(byNumber).join() === tiles.toSorted(byNumber).join();
+}
+
+/** Words are not looked up again, so that a game outlives changes to its dictionary. */
+function replayStep(
+  setup: Setup,
+  before: State,
+  { move, player = before.publicState.turn, words, wordCount = 1, ms = 0 }: SavedMove,
+): State {
+  const isAcceptance = move === '-' && ms === incrementOf(setup.rules) && awaitsAcceptance(setup, before);
+  if (!isAcceptance && ms > timeAllowed(setup, before))
+    throw new ScrabbleError('BAD_FILE', 'It took more time than the player had.');
+  if (move === 'resign')
+    return afterResigning(setup, before, requireInteger(player, 'Its player', 0, setup.names.length - 1), ms);
+  if (move === 'timeout' && setup.rules.minutes !== undefined) return afterTimeout(setup, before);
+  if (move === 'challenge' && words) return afterChallenge(setup, before, { words, wordCount }, ms);
+  return afterMove(setup, before, readMove(setup.edition.alphabet, move, { strict: true }), null, ms);
+}
+
+function replayMove(before: State, saved: SavedMove, setup: Setup): State {
+  const { alphabet } = setup.edition;
+  const state = replayStep(setup, before, saved);
+  const score = state.step?.kind === 'move' ? state.events[0].score : 0;
+  if (score !== saved.score) throw new ScrabbleError('BAD_FILE', `It scores ${score}, not ${saved.score}.`);
+  if (!hasMixedBag(state)) return state;
+  if (saved.bag === undefined || !areSameTiles(alphabet, saved.bag, state.bag)) {
+    throw new ScrabbleError('BAD_FILE', 'The bag after it has the wrong tiles.');
+  }
+  return { ...state, bag: alphabet.require(saved.bag, 'The bag') };
+}
+
+export function openSave(json: unknown): { save: SavedGame; setup: Setup; state: State } {
+  const save = readSave(json, FORMAT, THIRD_VERSION, schema());
+  const { players, rules, seed, secureShuffle = false, position, tiles, chosenTiles } = save;
+  if (save.version !== FIRST_VERSION && save.edition === undefined) throw damagedSave('edition is missing');
+  const edition = inContext('BAD_FILE', 'This saved game is damaged', () =>
+    editionOf(save.version === FIRST_VERSION ? undefined : save.edition),
+  );
+  if (!edition.alphabet.read(tiles)) throw damagedSave(`tiles has some that the ${edition.name} edition lacks`);
+  const setup = inContext('BAD_FILE', 'This saved game is impossible', () => ({
+    ...createSetup(
+      { players: players.map(({ name }) => name), edition, rules, seed, drawOrder: tiles },
+      position === undefined ? undefined : readStart(edition, position),
+    ),
+    secureShuffle,
+    chosenTiles,
+  }));
+  if (edition.alphabet.read(tiles)?.length !== setup.tiles.length) throw damagedSave('some of its tiles are missing');
+  if (chosenTiles > setup.tiles.length) throw damagedSave('chosenTiles is not valid');
+
+  const replayed = save.moves.reduce(
+    (before, saved, index) =>
+      inContext('BAD_FILE', `Move ${index + 1} of this saved game is impossible`, () =>
+        replayMove(before, saved, setup),
+      ),
+    firstState(setup),
+  );
+  const state =
+    save.version < THIRD_VERSION && awaitsStalling(setup, replayed) ? afterAccepting(setup, replayed) : replayed;
+  players.forEach(({ score, rack }, seat) => {
+    if (score !== state.publicState.scores[seat] || !areSameTiles(edition.alphabet, rack, state.racks[seat])) {
+      throw damagedSave(`the score or rack of player ${seat + 1} does not follow from the moves`);
+    }
+  });
+  return { save, setup, state };
+}

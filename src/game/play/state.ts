@@ -1,0 +1,277 @@
+// A game with its hidden tiles, as functions from one state to the next. No state is changed, so undo is a step back.
+import type { Move } from '../../board/move';
+import { judge } from '../../board/referee';
+import type { Tile } from '../../editions/alphabet';
+import type { Edition } from '../../editions/edition';
+import { requireUnfinished } from '../../support/arguments';
+import { quote, ScrabbleError } from '../../support/errors';
+import { createRandom, mixedIn, secureRandom } from '../../support/random';
+import { leaders } from '../../support/standings';
+import { takeFromRack, type Rack } from '../../tiles/rack';
+import type { WordSet } from '../../words/word-set';
+import { incrementOf, overtimeCost, overtimeOf, startingTime } from './clock';
+import {
+  afterChallenging,
+  afterCountingLeftovers,
+  nothingToChallenge,
+  withEvent,
+  withEvents,
+  type Consequence,
+} from '../rules/consequences';
+import { startingState, type PublicState } from '../rules/public-state';
+import type { Start } from '../rules/position';
+import { hasStalled, requireBagToExchange, type Rules } from '../rules/rules';
+import { frozen, type GameResult, type TurnEvent } from '../events';
+
+/** All that is fixed when a game starts. */
+export interface Setup {
+  readonly edition: Edition;
+  readonly names: readonly string[];
+  readonly rules: Rules;
+  readonly seed: number;
+  /** Whether the caller gave no seed. The shuffles then ignore `seed`, which serves only the computers. */
+  readonly secureShuffle: boolean;
+  /** The position, with its racks dealt, of a game that did not begin on an empty board. */
+  readonly start?: Start;
+  /** Every tile that is not in `start`, in the order of drawing. */
+  readonly tiles: readonly Tile[];
+  /** How many of the first tiles the caller chose. Tiles that go back never go in among them. */
+  readonly chosenTiles: number;
+}
+
+/** What a player did to bring a state about, and the milliseconds that the mover had used by then. */
+export type Step = { readonly player: number; readonly spent: number } & (
+  { readonly kind: 'move' | 'resign' | 'timeout' } | ({ readonly kind: 'challenge' } & ChallengedWords)
+);
+
+export interface ChallengedWords {
+  /** The bad ones. */
+  readonly words: readonly string[];
+  /** How many were challenged, good or bad. */
+  readonly wordCount: number;
+}
+
+export interface State {
+  readonly previous: State | null;
+  readonly moveCount: number;
+  readonly step: Step | null;
+  /** What that step led to: its own turn, if it is one, and then any consequences. */
+  readonly events: readonly TurnEvent[];
+  readonly publicState: PublicState;
+  readonly racks: readonly Rack[];
+  readonly bag: readonly Tile[];
+  readonly tilesDrawn: number;
+  /** The milliseconds that each player had left when this turn began. */
+  readonly clocks: readonly number[];
+  readonly result: GameResult | null;
+}
+
+/** A game as inner code sees it. */
+export interface GameData {
+  readonly setup: Setup;
+  readonly state: State;
+  readonly words: WordSet;
+}
+
+export function firstState({ edition, names, tiles, rules, start }: Setup): State {
+  const { rackSize } = edition;
+  const dealt = start ? 0 : names.length * rackSize;
+  return {
+    previous: null,
+    moveCount: 0,
+    step: null,
+    events: [],
+    publicState: startingState(edition, names.length, start),
+    racks: start?.racks ?? names.map((_, seat) => tiles.slice(seat * rackSize, (seat + 1) * rackSize)),
+    bag: tiles.slice(dealt),
+    tilesDrawn: dealt,
+    clocks: names.map(() => startingTime(rules)),
+    result: null,
+  };
+}
+
+/** The state after each step so far, oldest first. */
+export function statesUpTo(latest: State): State[] {
+  const states = [];
+  for (let state = latest; state.previous; state = state.previous) states.push(state);
+  return states.reverse();
+}
+
+export function eventsUpTo(latest: State): TurnEvent[] {
+  return statesUpTo(latest).flatMap(({ events }) => events);
+}
+
+/** The tiles that a player cannot see: those in the bag and on the other racks. */
+export function unseenBy({ bag, racks }: State, player: number): Tile[] {
+  return bag.concat(...racks.filter((_, seat) => seat !== player));
+}
+
+/** The play that the mover may challenge. */
+export function challengeablePlay(
+  { rules }: Setup,
+  { events: [last], result }: State,
+): (TurnEvent & { type: 'play' }) | null {
+  return rules.challenge && !result && last?.type === 'play' ? last : null;
+}
+
+/** Whoever has laid their last tile. */
+export function playerOutIn({ racks }: State): number | null {
+  const seat = racks.findIndex(({ length }) => length === 0);
+  return seat === -1 ? null : seat;
+}
+
+/** Whether the last play ends the game, by going out or by scoring nothing, once it is accepted or stands a challenge. */
+export function awaitsAcceptance({ rules }: Pick<Setup, 'rules'>, state: State): boolean {
+  return !state.result && (playerOutIn(state) !== null || hasStalled(state.publicState, rules));
+}
+
+/** Charges the mover for their time, and gives them `increment` back. */
+function begin(before: State, step: Step, increment = 0): State {
+  requireUnfinished(before);
+  const { moveCount, publicState, racks, bag, tilesDrawn, result } = before;
+  const clocks = before.clocks.with(publicState.turn, before.clocks[publicState.turn] - step.spent + increment);
+  return {
+    previous: before,
+    moveCount: moveCount + 1,
+    step,
+    events: [],
+    publicState,
+    racks,
+    bag,
+    tilesDrawn,
+    clocks,
+    result,
+  };
+}
+
+/** Takes tiles off a rack and draws as many. */
+function replaceTiles({ edition }: Setup, state: State, player: number, tiles: readonly Tile[]): State {
+  const kept = takeFromRack(edition, state.racks[player], tiles);
+  const drawn = state.bag.slice(0, edition.rackSize - kept.length);
+  const racks = state.racks.with(player, kept.concat(drawn));
+  return { ...state, racks, bag: state.bag.slice(drawn.length), tilesDrawn: state.tilesDrawn + drawn.length };
+}
+
+function returnToBag({ seed, secureShuffle, chosenTiles }: Setup, state: State, tiles: readonly Tile[]): State {
+  const stillChosen = Math.max(0, chosenTiles - state.tilesDrawn);
+  const random = secureShuffle ? secureRandom : createRandom(seed, state.moveCount);
+  return { ...state, bag: mixedIn(state.bag, tiles, random, stillChosen) };
+}
+
+function exchange(setup: Setup, state: State, player: number, text: string): State {
+  const { alphabet } = setup.edition;
+  const tiles = alphabet.require(text, 'The tiles to exchange');
+  const turned = withEvent(setup.edition, state, {
+    player,
+    score: 0,
+    action: { type: 'exchange', tiles: alphabet.namesOf(tiles) },
+  });
+  const drawn = replaceTiles(setup, turned, player, tiles);
+  requireBagToExchange(tiles.length, state.bag.length, setup.rules);
+  return returnToBag(setup, drawn, tiles);
+}
+
+/** Charges for overtime, and names the winners. */
+function finish(setup: Setup, before: State, ending: Omit<GameResult, 'winners'>, loser?: number): State {
+  const penalties = before.clocks
+    .map((left, player): Consequence => ({ player, score: -overtimeCost(left), action: { type: 'penalty' } }))
+    .filter(({ score }) => score < 0);
+  const state = withEvents(setup.edition, before, penalties);
+  return {
+    ...state,
+    result: frozen({ winners: leaders(state.publicState.scores, (seat) => seat !== loser), ...ending }),
+  };
+}
+
+/** Counts the leftover tiles and ends the game, if someone is out or it has stalled. */
+function settleIfOver(setup: Setup, state: State): State {
+  const playerOut = playerOutIn(state);
+  if (playerOut === null && !hasStalled(state.publicState, setup.rules)) return state;
+  const settled = withEvents(
+    setup.edition,
+    state,
+    afterCountingLeftovers(setup.edition, setup.rules, state.racks, playerOut),
+  );
+  return finish(setup, settled, { reason: playerOut === null ? 'stalled' : 'went-out' });
+}
+
+/** The state after a well-formed move. It throws if the move is illegal. */
+export function afterMove(setup: Setup, before: State, move: Move, allowed: WordSet | null, spent: number): State {
+  const { edition, names, rules } = setup;
+  const player = before.publicState.turn;
+  const state = begin(before, { kind: 'move', player, spent }, incrementOf(rules));
+  if ('pass' in move)
+    return settleIfOver(setup, withEvent(setup.edition, state, { player, score: 0, action: { type: 'pass' } }));
+  if (awaitsAcceptance(setup, before)) {
+    const playerOut = playerOutIn(before);
+    const cause = playerOut === null ? 'The last play ends the game' : `${quote(names[playerOut])} has gone out`;
+    throw new ScrabbleError('BAD_INPUT', `${cause}. Pass to accept that play, or challenge it.`);
+  }
+  if ('exchange' in move) return settleIfOver(setup, exchange(setup, state, player, move.exchange));
+
+  const { play, words, cells, tiles } = judge(
+    edition,
+    state.publicState.cells,
+    move,
+    rules.challenge ? null : allowed,
+    state.racks[player],
+  );
+  const laid = withEvent(
+    setup.edition,
+    state,
+    { player, score: play.score, action: { type: 'play', play, words } },
+    cells,
+  );
+  const drawn = replaceTiles(setup, laid, player, tiles);
+  return rules.challenge ? drawn : settleIfOver(setup, drawn);
+}
+
+/**
+ * A pass that accepts the last play. The game ended when that was made, so the clock stays as it was then: the pass is
+ * charged just the increment that it earns.
+ */
+export function afterAccepting(setup: Setup, before: State): State {
+  return afterMove(setup, before, { pass: true }, null, incrementOf(setup.rules));
+}
+
+/** The state after the mover challenges the last play. */
+export function afterChallenge(setup: Setup, before: State, challenged: ChallengedWords, spent: number): State {
+  let state = begin(before, { kind: 'challenge', player: before.publicState.turn, spent, ...challenged });
+  const play = challengeablePlay(setup, before);
+  if (!play || !before.previous) throw nothingToChallenge();
+  const { words, wordCount } = challenged;
+  const challenge = { isUpheld: words.length > 0, wordCount, endsGame: awaitsAcceptance(setup, before) };
+  if (challenge.isUpheld) {
+    const { racks, bag } = before.previous;
+    state = returnToBag(setup, { ...state, racks }, bag.slice(0, bag.length - before.bag.length));
+  }
+  return settleIfOver(
+    setup,
+    withEvents(setup.edition, state, afterChallenging(before.publicState, setup.rules, challenge)),
+  );
+}
+
+export function afterResigning(setup: Setup, before: State, player: number, spent: number): State {
+  const state = withEvent(setup.edition, begin(before, { kind: 'resign', player, spent }), {
+    player,
+    score: 0,
+    action: { type: 'resign' },
+  });
+  return finish(setup, state, { reason: 'resigned' }, player);
+}
+
+/** The most milliseconds that the mover can spend on this turn without losing. */
+export function timeAllowed({ rules }: Setup, { clocks, publicState }: State): number {
+  return clocks[publicState.turn] + overtimeOf(rules);
+}
+
+export function afterTimeout(setup: Setup, before: State): State {
+  const player = before.publicState.turn;
+  const state = begin(before, { kind: 'timeout', player, spent: timeAllowed(setup, before) });
+  return finish(
+    setup,
+    withEvent(setup.edition, state, { player, score: 0, action: { type: 'resign', onTime: true } }),
+    { reason: 'resigned', onTime: true },
+    player,
+  );
+}

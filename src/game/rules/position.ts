@@ -1,0 +1,108 @@
+// A position that a caller gives, checked, for a game or an analysis to start from.
+import { Board, boardWith } from '../../board/board';
+import { stateOf } from '../../board/board-state';
+import { tilesOn, type Cells } from '../../board/cells';
+import { formatCGP, parseCGP, type Position } from '../../board/cgp';
+import { BLANK, type Tile } from '../../editions/alphabet';
+import type { Edition } from '../../editions/edition';
+import { badArgument, isObject, requireInteger } from '../../support/arguments';
+import { ScrabbleError } from '../../support/errors';
+import { requireRack, subtractTiles, type Rack } from '../../tiles/rack';
+import { FEWEST_PLAYERS, MOST_PLAYERS, MOST_STALLED_ROUNDS, resolveRules, type Rules } from './rules';
+
+/** A position as inner code sees it. The player to move comes first, and there are at least two. */
+export interface Start {
+  readonly cells: Cells;
+  readonly racks: readonly Rack[];
+  readonly scores: readonly number[];
+  readonly scorelessTurns: number;
+}
+
+export type PartialPosition = Pick<Position, 'board'> & Partial<Position>;
+
+export function isPosition(value: unknown): value is PartialPosition {
+  return isObject(value) && value.board instanceof Board;
+}
+
+/** One with neither racks nor scores has the `usual` number of players. */
+export function startOf(position: PartialPosition, usual = FEWEST_PLAYERS): Start {
+  const { edition, cells } = stateOf(position.board);
+  const { racks = [], scores, scorelessTurns = 0 } = position;
+  if (!Array.isArray(racks)) throw badArgument('The racks', 'an array', racks);
+  if (scores !== undefined && (!Array.isArray(scores) || (position.racks && scores.length !== racks.length)))
+    throw badArgument('The scores', 'an array with one for each rack', scores);
+  const given = Math.max(racks.length || scores?.length || usual, FEWEST_PLAYERS);
+  const seats = Array.from({ length: requireInteger(given, 'The number of racks', 1, MOST_PLAYERS) }, (_, at) => at);
+  return {
+    cells,
+    racks: seats.map((seat) => (seat < racks.length ? requireRack(edition, racks[seat]) : [])),
+    scores: seats.map((seat) => (scores && seat < scores.length ? requireInteger(scores[seat], 'A score') : 0)),
+    scorelessTurns: requireInteger(scorelessTurns, 'scorelessTurns', 0),
+  };
+}
+
+/** CGP's names for the scoreless turns that end a game, and for the bag that an exchange needs. `blanks` is ours. */
+export const RULE_OPTIONS = ['mcnz', 'etl', 'blanks'];
+
+/** The rules that a position's CGP options state. */
+export function rulesStatedIn({ options }: PartialPosition, players: number): Partial<Rules> {
+  const numberOf = (name: string): number | undefined => {
+    const value = options?.[name];
+    if (value === undefined) return undefined;
+    if (typeof value === 'string' && /^\d{1,3}$/.test(value)) return Number(value);
+    throw badArgument(`The position's ${name}`, 'one whole number', value);
+  };
+  const [turns, minBagToExchange, blanks] = RULE_OPTIONS.map(numberOf);
+  if (turns !== undefined && (turns === 0 || turns % players !== 0 || turns / players > MOST_STALLED_ROUNDS))
+    throw badArgument("The position's mcnz", `1 to ${MOST_STALLED_ROUNDS} whole rounds of ${players} turns`, turns);
+  return {
+    ...(turns !== undefined && { stalledRounds: turns / players }),
+    ...(minBagToExchange !== undefined && { minBagToExchange }),
+    ...(blanks !== undefined && { blanks }),
+  };
+}
+
+/** The reverse of `rulesStatedIn`. The usual rules go unsaid. */
+export function optionsStating(edition: Edition, rules: Rules, players: number): Record<string, string> {
+  const { stalledRounds, minBagToExchange } = resolveRules(edition, 'tournament');
+  return {
+    ...(rules.stalledRounds !== stalledRounds && { mcnz: String(rules.stalledRounds * players) }),
+    ...(rules.minBagToExchange !== minBagToExchange && { etl: String(rules.minBagToExchange) }),
+    ...(rules.blanks !== edition.blanks && { blanks: String(rules.blanks) }),
+  };
+}
+
+export function readStart(edition: Edition, line: string): Start {
+  return startOf(parseCGP(line, { edition }));
+}
+
+export function writeStart(edition: Edition, { cells, racks, ...counts }: Start): string {
+  const board = boardWith({ edition, cells, words: null });
+  return formatCGP({ board, racks: racks.map((rack) => edition.alphabet.write(rack)), ...counts });
+}
+
+/** The tiles that are neither on the board nor `held`. It throws if a set with this many `blanks` has too few. */
+export function restOfSet(edition: Edition, blanks: number, cells: Cells, held: readonly Tile[]): Tile[] {
+  const [set, seen] = [edition.allTiles(blanks), [...tilesOn(cells), ...held]];
+  const { left, missing } = subtractTiles(set, seen);
+  if (missing.length === 0) return left;
+  const countIn = (tiles: readonly Tile[]): number => tiles.filter((tile) => tile === missing[0]).length;
+  const name = missing[0] === BLANK ? 'the blank' : edition.alphabet.nameOf(missing[0]);
+  throw new ScrabbleError(
+    'BAD_INPUT',
+    `The position has ${countIn(seen)} of ${name}, but the set has ${countIn(set)}.`,
+  );
+}
+
+/** Fills the racks from the front of `pile`. Where it runs short, missing racks come first and the mover's last. */
+export function dealInto({ rackSize }: Edition, start: Start, pile: readonly Tile[]): { start: Start; bag: Tile[] } {
+  const bag = [...pile];
+  const racks = start.racks.map((rack) => [...rack]);
+  const missing = racks.filter(({ length }) => length === 0);
+  if (bag.length < missing.length) throw new ScrabbleError('GAME_OVER', 'The game is over: someone has no tile left.');
+  for (const [place, rack] of [...missing, ...racks.toReversed()].entries()) {
+    const keptForOthers = Math.max(0, missing.length - place - 1);
+    rack.push(...bag.splice(0, Math.min(rackSize - rack.length, bag.length - keptForOthers)));
+  }
+  return { start: { ...start, racks }, bag };
+}

@@ -1,0 +1,81 @@
+import { render, type JSX } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { LocalGameScreen } from '../screens/board-game/local-screen';
+import { GameSetupScreen } from '../screens/board-game/setup-screen';
+import { LocalChainScreen } from '../screens/chain/local-screen';
+import { ChainSetupScreen } from '../screens/chain/setup-screen';
+import { ignoreDoubleClicks } from './double-click';
+import { FinderScreen } from '../screens/finder/finder-screen';
+import { keepFocus } from './focus';
+import { KeepScreen } from '../screens/keep/keep-screen';
+import { KeepSetupScreen } from '../screens/keep/setup-screen';
+import { ListsScreen } from '../screens/lists/lists-screen';
+import { LookUpScreen } from '../screens/look-up/look-up-screen';
+import { workOffline } from './offline/keeping';
+import { OnlineScreen } from '../screens/online/online-screen';
+import { HostSetupScreen } from '../screens/online/setup-screen';
+import { InstructionsButton } from '../parts/instructions';
+import { linkTo, useRoute } from './routes';
+import { StartScreen } from '../screens/start/start-screen';
+import { keepStorageCurrent, recall, remember } from '../client/local/storage';
+import { StudyScreen } from '../screens/study/study-screen';
+
+function ThemeButton(): JSX.Element {
+  const [chosen, setChosen] = useState(recall('localStorage', 'theme'));
+  const isDark = chosen ? chosen === 'dark' : matchMedia('(prefers-color-scheme: dark)').matches;
+  document.documentElement.dataset.theme = chosen ?? '';
+  const other = isDark ? 'light' : 'dark';
+  const toggle = (): void => {
+    remember('localStorage', 'theme', other);
+    setChosen(other);
+  };
+  return (
+    <button class="quiet" onClick={toggle} aria-label={`Use the ${other} theme`} title={`Use the ${other} theme`}>
+      <span class="theme-icon" />
+    </button>
+  );
+}
+
+function screenFor([name, ...rest]: string[]): JSX.Element | null {
+  const [id, detail] = rest;
+  if (name === 'find') return <FinderScreen address={rest.join('/')} />;
+  if (name === 'words') return <LookUpScreen saved={id} />;
+  if (name === 'lists') return <ListsScreen editionName={id} />;
+  if (name === 'game') return id ? <LocalGameScreen id={id} /> : <GameSetupScreen />;
+  if (name === 'chain') return id ? <LocalChainScreen id={id} /> : <ChainSetupScreen />;
+  if (name === 'scores') return id ? <KeepScreen id={id} /> : <KeepSetupScreen />;
+  if (name === 'online') return id ? <OnlineScreen id={id} invite={detail} /> : <HostSetupScreen />;
+  return name === 'study' ? (
+    <StudyScreen gameId={id} kind={detail === 'scores' || detail === 'online' ? detail : 'game'} />
+  ) : null;
+}
+
+function Page(): JSX.Element {
+  const { route, visit } = useRoute();
+  const screen = screenFor(route);
+  const main = useRef<HTMLElement>(null);
+  useEffect(() => {
+    scrollTo(0, 0);
+    if (!main.current?.contains(document.activeElement)) main.current?.focus({ preventScroll: true });
+  }, [visit]);
+  return (
+    <>
+      <header class="bar">
+        <a class="brand" href={linkTo()}>
+          <img src="icon.svg" alt="" width="26" height="26" /> <span>scrabble-kit</span>
+        </a>
+        <InstructionsButton />
+        <ThemeButton />
+      </header>
+      <main key={visit} ref={main} tabIndex={-1}>
+        {screen ?? <StartScreen />}
+      </main>
+    </>
+  );
+}
+
+keepStorageCurrent();
+keepFocus();
+ignoreDoubleClicks();
+workOffline();
+render(<Page />, document.getElementById('page') as HTMLElement);

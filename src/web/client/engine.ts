@@ -1,0 +1,58 @@
+// The page's side of the workers.
+import { proxy, wrap, type Remote } from 'comlink';
+import { inVersionFolder } from '../app/version-folder';
+import type { LiveAnalysis, Topic } from '../worker/analysis';
+import type { Calls } from '../worker/worker';
+
+const NOT_STARTED = 'The game could not start. Reload the page, and open it through a web server, not as a file.';
+
+let calls: Remote<Calls> | null = null;
+/** A call to a worker that did not start would otherwise wait for ever. */
+const waiting = new Set<(error: Error) => void>();
+
+function startWorker(onFailure: (error: Error) => void): Worker {
+  try {
+    const worker = new Worker(inVersionFolder('worker.js'));
+    worker.addEventListener('error', () => onFailure(new Error(NOT_STARTED)));
+    return worker;
+  } catch {
+    throw new Error(NOT_STARTED);
+  }
+}
+
+function failAll(error: Error): void {
+  calls = null;
+  for (const reject of waiting) reject(error);
+}
+
+/** Calls the engine. A refusal comes back as an Error with a message for the player. */
+export function engine<Name extends keyof Calls>(
+  name: Name,
+  ...args: Parameters<Calls[Name]>
+): Promise<Awaited<ReturnType<Calls[Name]>>> {
+  return new Promise((resolve, reject) => {
+    const call = (calls ??= wrap<Calls>(startWorker(failAll)))[name] as unknown as (
+      ...all: unknown[]
+    ) => Promise<never>;
+    waiting.add(reject);
+    void call(...args)
+      .then(resolve, reject)
+      .finally(() => waiting.delete(reject));
+  });
+}
+
+/** It has a worker to itself, so that the engine stays free. An abort ends that at once, and the promise never settles. */
+export function analyzeInBackground(
+  topic: Topic,
+  report: (soFar: LiveAnalysis) => void,
+  signal: AbortSignal,
+): Promise<LiveAnalysis> {
+  return new Promise((resolve, reject) => {
+    const worker = startWorker(reject);
+    signal.addEventListener('abort', () => worker.terminate());
+    void wrap<Calls>(worker)
+      .analyzeLive(topic, proxy(report))
+      .then(resolve, reject)
+      .finally(() => worker.terminate());
+  });
+}

@@ -1,0 +1,25 @@
+// What this browser keeps of a hosted game: the token that holds its seat, and enough to list the game.
+import { attempt, Slot } from '../local/storage';
+import type { Pending } from './pending';
+
+export interface Ticket {
+  token?: string;
+  invite?: string;
+  /** A request to join that has had no answer yet. Its key makes a second try give the same seat. */
+  joining?: { invite: string; name: string; key: string };
+  /** An action that has had no answer yet. */
+  pending?: Pending;
+  startedAt?: number;
+  players?: readonly { name: string; score?: number }[];
+  isOver?: boolean;
+}
+
+export function ticketFor(id: string): Ticket {
+  return attempt(() => JSON.parse(new Slot('online', id).read() ?? '') as Ticket) ?? {};
+}
+
+export function updateTicket(id: string, changes: Ticket): void {
+  const slot = new Slot('online', id);
+  const [before, after] = [slot.read(), JSON.stringify({ ...ticketFor(id), ...changes })];
+  if (after !== before) slot.write(after);
+}

@@ -1,0 +1,60 @@
+// The word lists that this browser has, and which is chosen for each language. Their words are in the engine's care.
+import { useState } from 'preact/hooks';
+import type { Edition } from '../../../editions/edition';
+import { suits, type ListLabel } from '../../../session/word-lists';
+import { plural } from '../../../support/errors';
+import type { ListId } from '../../worker/lists';
+import { attempt, recall, remember } from '../../client/local/storage';
+
+const KEY = 'scrabble-kit:lists';
+
+const parsed = <Value>(read: () => string | null | undefined): Value | undefined =>
+  attempt(() => JSON.parse(read() ?? '') as Value);
+
+/** The one that the site offers to everyone. */
+export const SERVER_LIST = parsed<ListLabel>(
+  () => document.querySelector<HTMLMetaElement>('meta[name="scrabble-kit-list"]')?.content,
+);
+
+export const ownLists = (): ListLabel[] => parsed<ListLabel[]>(() => localStorage.getItem(KEY)) ?? [];
+
+/** It throws if storage is full. */
+export function setOwnLists(lists: readonly ListLabel[]): void {
+  localStorage.setItem(KEY, JSON.stringify(lists));
+}
+
+export const allLists = (): ListLabel[] => [...(SERVER_LIST ? [SERVER_LIST] : []), ...ownLists()];
+
+export function listsFor(edition: Edition): ListLabel[] {
+  const lists = allLists().filter((list) => suits(list, edition));
+  return lists.filter(({ fingerprint }, at) => lists.findIndex((other) => other.fingerprint === fingerprint) === at);
+}
+
+const choiceKey = ({ language, alphabet }: Edition): string => `list:${language ?? alphabet.letters.join()}`;
+
+/** The last one chosen for this language; or else the site's, if it has one. */
+export function chosenList(edition: Edition): ListId {
+  const chosen = recall('localStorage', choiceKey(edition));
+  const offered = listsFor(edition).map(({ fingerprint }) => fingerprint);
+  return chosen !== undefined && ['', ...offered].includes(chosen) ? chosen : (offered[0] ?? '');
+}
+
+export function chooseList(edition: Edition, list: ListId): void {
+  remember('localStorage', choiceKey(edition), list);
+}
+
+export function useList(edition: Edition): [ListId, (list: ListId) => void] {
+  const [, redraw] = useState(0);
+  const choose = (list: ListId): void => {
+    chooseList(edition, list);
+    redraw((count) => count + 1);
+  };
+  return [chosenList(edition), choose];
+}
+
+export const describeLabel = ({ name, size }: ListLabel): string => `${name} (${plural(size, 'word')})`;
+
+export function describeList(list: ListId): string {
+  const label = allLists().find(({ fingerprint }) => fingerprint === list);
+  return list === '' ? 'the built-in word list' : label ? describeLabel(label) : 'the list that it was played with';
+}

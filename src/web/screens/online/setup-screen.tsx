@@ -1,0 +1,102 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { CHAIN_LEVELS } from '../../../chain/choose-word';
+import { LEVELS } from '../../../computer/levels';
+import { editionOf } from '../../../editions/edition';
+import { MOST_PLAYERS, resolveRules } from '../../../game/rules/rules';
+import type { AskedTerms, HostedKind } from '../../../session/hosting';
+import { MOST_IN_CHAIN } from '../../../session/seats';
+import { readGameTerms, RulesChoice } from '../board-game/setup-screen';
+import { ChainFields, readChainRules } from '../chain/setup-screen';
+import { ClubFields } from '../../parts/club-fields';
+import { HostedEditionFields } from '../../parts/edition-fields';
+import { Choice, Field, levelChoices, SeatCount, SetupForm } from '../../parts/fields';
+import { Banner } from '../../parts/notices';
+import { goTo } from '../../app/routes';
+import { NameField, rememberName } from './name-field';
+import { call, type CallOptions } from '../../client/remote/requests';
+import { updateTicket } from '../../client/remote/tickets';
+import { useUnmountSignal } from '../../parts/use-unmount-signal';
+
+interface Created {
+  id: string;
+  token: string;
+  invite: string;
+}
+
+async function boardTerms(form: FormData): Promise<AskedTerms> {
+  const { edition, list, rules, club } = await readGameTerms(form);
+  return { edition, rules: { ...resolveRules(editionOf(edition), rules), ...club }, builtInList: list === '' };
+}
+
+async function begin(form: FormData, options: CallOptions): Promise<Created> {
+  const kind = form.get('kind') as HostedKind;
+  const computers = form.getAll('level').map((level) => level || null);
+  const terms = kind === 'game' ? await boardTerms(form) : { rules: readChainRules(form) };
+  return call('', {
+    ...options,
+    body: { kind, name: rememberName(form), seats: computers.length + 1, computers, ...terms },
+  });
+}
+
+function open({ id, token, invite }: Created): void {
+  updateTicket(id, { token, invite });
+  // The address bar then has the invitation too, for someone who copies that.
+  goTo('online', id, invite);
+}
+
+function OtherSeats({ levels, most }: { levels: readonly string[]; most: number }): JSX.Element {
+  const [count, setCount] = useState(2);
+  return (
+    <>
+      {Array.from({ length: count - 1 }, (_, other) => (
+        <Choice label={`Player ${other + 2} is`} name="level" options={levelChoices('A friend', levels)} key={other} />
+      ))}
+      <SeatCount count={count} most={most} onChange={setCount} />
+    </>
+  );
+}
+
+export function HostSetupScreen(): JSX.Element {
+  const [kind, setKind] = useState('game');
+  const [busyNote, onWait] = useState('');
+  const signal = useUnmountSignal();
+  return (
+    <SetupForm
+      title="Play with a friend"
+      begin={(form) => begin(form, { signal, onWait })}
+      open={open}
+      button="Get a link to send"
+    >
+      <fieldset>
+        <legend>Players</legend>
+        <NameField />
+        {kind === 'game' ? (
+          <OtherSeats levels={LEVELS} most={MOST_PLAYERS} key={kind} />
+        ) : (
+          <OtherSeats levels={CHAIN_LEVELS} most={MOST_IN_CHAIN} key={kind} />
+        )}
+      </fieldset>
+      <fieldset>
+        <legend>The game</legend>
+        <Field label="Game">
+          {(id) => (
+            <select id={id} name="kind" onChange={(event) => setKind(event.currentTarget.value)}>
+              <option value="game">The board game</option>
+              <option value="chain">Word chain</option>
+            </select>
+          )}
+        </Field>
+        {kind === 'game' && (
+          <>
+            <HostedEditionFields />
+            <RulesChoice />
+            <ClubFields />
+          </>
+        )}
+      </fieldset>
+      {kind === 'chain' && <ChainFields />}
+      <Banner text={busyNote} />
+    </SetupForm>
+  );
+}

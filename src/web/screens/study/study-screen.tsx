@@ -1,0 +1,94 @@
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { editionOf } from '../../../editions/edition';
+import { isLatin1ByDefault } from '../../../records/gcg-text';
+import { ENCODING_OPTION } from '../../../support/text-file';
+import { engine } from '../../client/engine';
+import type { ListId } from '../../worker/lists';
+import type { Study, StudyRequest } from '../../worker/study';
+import { chooseList, chosenList } from '../lists/known-lists';
+import { ListChoice } from '../lists/list-choice';
+import { fetchSave } from '../../client/remote/requests';
+import { InEdition } from '../../parts/edition';
+import { EncodingChoice } from '../../parts/encoding-choice';
+import { NOT_FOUND, Waiting } from '../../parts/notices';
+import { linkTo } from '../../app/routes';
+import { Slot, type Kind } from '../../client/local/storage';
+import { useAnswer } from '../../parts/use-answer';
+import { recallEdition, recallEncoding, recallRecord, RECORD_PLACE, rememberEncoding } from './record-file';
+import { Stepper } from './stepper';
+
+interface StudyProps {
+  gameId?: string;
+  kind: Kind;
+}
+
+async function open({ gameId, kind }: StudyProps, encoding: string): Promise<{ study: Study; request: StudyRequest }> {
+  const source = !gameId ? recallRecord() : kind === 'online' ? await fetchSave(gameId) : new Slot(kind, gameId).read();
+  if (!source) throw new Error(NOT_FOUND);
+  const options = { encoding: encoding || undefined, edition: recallEdition() || undefined };
+  const request = { source, options, list: chosenList(editionOf(await engine('editionToStudy', { source, options }))) };
+  const study = await engine('study', request);
+  if (study.steps.length === 0) throw new Error('This game has no moves.');
+  return { study, request };
+}
+
+/** A saved game, or with no `gameId` the record that this tab last opened. */
+export function StudyScreen(props: StudyProps): JSX.Element {
+  const { gameId, kind } = props;
+  const [encoding, setEncoding] = useState(gameId ? '' : recallEncoding());
+  const { value, problem, retry } = useAnswer(encoding, (chosen) => open(props, chosen));
+  const isLatin1 = useMemo(() => !gameId && isLatin1ByDefault(recallRecord() ?? new Uint8Array()), [gameId]);
+  const readAs = (chosen: string): void => {
+    rememberEncoding(chosen);
+    setEncoding(chosen);
+  };
+  const isRefused = problem.includes(ENCODING_OPTION);
+  const encodingChoice = (encoding || isLatin1 || isRefused) && (
+    <section class={value ? 'card' : 'card narrow'}>
+      <EncodingChoice
+        encoding={encoding}
+        byDefault={isLatin1 && !isRefused ? 'As GCG usually is (Latin-1)' : undefined}
+        onChoose={readAs}
+      />
+    </section>
+  );
+  if (!value) {
+    return (
+      <>
+        <Waiting problem={problem} />
+        {problem && encodingChoice}
+      </>
+    );
+  }
+
+  const { study, request } = value;
+  const edition = editionOf(study.edition);
+  const judgeBy = (list: ListId): void => {
+    chooseList(edition, list);
+    retry();
+  };
+  return (
+    <InEdition choice={study.edition}>
+      <Stepper
+        study={study}
+        request={request}
+        placeKey={gameId ? `place:${gameId}` : RECORD_PLACE}
+        links={
+          gameId && (
+            <a class="button quiet" href={linkTo(kind, gameId)}>
+              Back to the game
+            </a>
+          )
+        }
+        listChoice={
+          (!gameId || study.list === null) && (
+            <ListChoice edition={edition} list={chosenList(edition)} onChoose={judgeBy} />
+          )
+        }
+      >
+        {encodingChoice}
+      </Stepper>
+    </InEdition>
+  );
+}

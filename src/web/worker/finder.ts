@@ -1,0 +1,126 @@
+// The word finder: the plays in a position that someone is typing.
+import { equityOf, evaluatorFor } from '../../analysis/equity/equity';
+import { covers, distinct, ideaOf, type ListedMove } from '../../analysis/listing';
+import { rankMoves } from '../../analysis/rank-moves';
+import { viewOfSubject } from '../../analysis/subject';
+import { asCandidate } from '../../analysis/review/verdict';
+import type { MoverView } from '../../analysis/view';
+import type { Board } from '../../board/board';
+import { stateOf } from '../../board/board-state';
+import { letterOf } from '../../board/cells';
+import { parseCGP, type Position } from '../../board/cgp';
+import type { Play } from '../../board/move';
+import { judge } from '../../board/referee';
+import { runThrough } from '../../board/scoring';
+import { withoutBrackets } from '../../editions/alphabet';
+import { load } from '../../editions/packs';
+import { findPlays } from '../../solver/find-plays';
+import { orRefusal, plural, ScrabbleError } from '../../support/errors';
+import { inOrder, requireRack, takeFromRack } from '../../tiles/rack';
+import type { Dictionary } from '../../words/dictionary';
+import type { Square } from '../parts/squares';
+import { dictionaryFor, type ListId } from './lists';
+
+export interface Search {
+  cgp: string;
+  list: ListId;
+  sort: 'score' | 'equity';
+  /** Letters that the word must have, in that order. */
+  containing: string;
+  bingos: boolean;
+  through: Square | null;
+}
+
+export interface Finding {
+  rows: ListedMove[];
+  /** The words on the board that the list lacks. */
+  unlisted: { word: string; squares: Square[] }[];
+  /** Why the rows may not be what was asked for. */
+  note: string;
+}
+
+const MOST_ROWS = 50;
+/** Several blanks can make millions of plays, so a filter looks through more and more of the best, but not all. */
+const LIMITS = [400, 5000, 60_000];
+
+export async function openPosition(cgp: string, list: ListId): Promise<{ position: Position; dictionary: Dictionary }> {
+  const given = parseCGP(cgp);
+  // The finder does not show the other racks, so they must not be a reason to refuse.
+  const position = { ...given, racks: given.racks.map((rack, seat) => (seat === 0 ? rack : '')) };
+  const { edition } = position.board;
+  const [dictionary] = await Promise.all([dictionaryFor(edition, list), load(['leaves'], { edition })]);
+  return { position, dictionary };
+}
+
+function unlistedOn(board: Board, dictionary: Dictionary): Finding['unlisted'] {
+  const { edition, cells } = stateOf(board);
+  const runs = [...cells.keys()].flatMap((square) =>
+    (['across', 'down'] as const)
+      .map((direction) => (cells[square] ? runThrough(edition, cells, square, direction) : []))
+      .filter((run) => run.length > 1 && run[0] === square),
+  );
+  return runs
+    .map((run) => ({
+      word: edition.alphabet.write(run.map((square) => letterOf(cells[square]))),
+      squares: run.map((square) => ({ row: Math.floor(square / edition.size), column: square % edition.size })),
+    }))
+    .filter(({ word }) => !dictionary.isValidWord(word));
+}
+
+/** Without a view there is no equity. */
+function* byScore({ board, racks }: Position, plays: readonly Play[], view: MoverView | null): Iterable<ListedMove> {
+  const { edition, cells } = stateOf(board);
+  const rack = requireRack(edition, racks[0]);
+  for (const play of plays) {
+    const { cells: cellsAfter, tiles: used } = judge(edition, cells, play, null);
+    const made = { move: play, play, cellsAfter, used };
+    yield {
+      move: play,
+      score: play.score,
+      leave: edition.alphabet.namesOf(inOrder(takeFromRack(edition, rack, used))),
+      equity: view ? equityOf(asCandidate(evaluatorFor(edition, view.words), view, made)) : undefined,
+    };
+  }
+}
+
+function search(
+  position: Position,
+  dictionary: Dictionary,
+  { sort, bingos, through, ...asked }: Search,
+): Omit<Finding, 'unlisted'> {
+  const { board, racks } = position;
+  const { edition, cells } = stateOf(board);
+  const containing = edition.alphabet.fold(asked.containing).trim().toUpperCase();
+  const isFiltered = containing !== '' || bingos || through !== null;
+  const passes = (play: Play): boolean =>
+    withoutBrackets(play.word).includes(containing) &&
+    (!through || covers(play, through)) &&
+    (!bingos ||
+      (play.word.length >= edition.rackSize && judge(edition, cells, play, null).tiles.length === edition.rackSize));
+  // A board that is half typed, or is from another game, may have more of a tile than the set. Its plays still score.
+  const seen = orRefusal(() => ({ ok: true as const, view: viewOfSubject(position, { dictionary }) }));
+  const note = seen.ok ? '' : `${seen.message} So these have only their scores.`;
+
+  let rows: ListedMove[] = [];
+  for (const limit of LIMITS) {
+    const ranked = sort === 'equity' && seen.ok ? rankMoves(position, { dictionary, limit }) : null;
+    const plays = ranked ? [] : findPlays(board, racks[0], { dictionary, limit });
+    const passing =
+      ranked?.filter(({ move }) => ('word' in move ? passes(move as Play) : !isFiltered)) ??
+      byScore(position, plays.filter(passes), seen.ok ? seen.view : null);
+    const isOpening = !cells.some(Boolean);
+    rows = distinct(passing, MOST_ROWS, (row) => ideaOf(row, isOpening, containing !== ''));
+    if (rows.length === MOST_ROWS || (ranked ?? plays).length < limit) return { rows, note };
+  }
+  return { rows, note: `${note} Only the best ${plural(LIMITS[LIMITS.length - 1], 'play')} were looked at.`.trim() };
+}
+
+export async function findMoves(asked: Search): Promise<Finding> {
+  const { position, dictionary } = await openPosition(asked.cgp, asked.list);
+  const { board, racks } = position;
+  const { blanks } = board.edition;
+  if (racks[0].split('?').length - 1 > blanks)
+    throw new ScrabbleError('BAD_INPUT', `This edition has ${plural(blanks, 'blank')}.`);
+  const found = racks[0] === '' ? { rows: [], note: '' } : search(position, dictionary, asked);
+  return { ...found, unlisted: unlistedOn(board, dictionary) };
+}

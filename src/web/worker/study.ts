@@ -1,0 +1,143 @@
+// A finished game or a record, turn by turn with its review.
+import { rowsOf, type Grid } from '../../board/cells';
+import { momentsOf } from '../../analysis/review/moments';
+import { stallsAfter } from '../../analysis/equity/stalling';
+import { chancesAfter, finalChances } from '../../analysis/review/swings';
+import { isMove } from '../../game/rules/public-state';
+import { Game } from '../../game/play/game';
+import { isLive, wordsOf, type LiveGame } from '../../game/live';
+import { isSavedScores } from '../../game/scorekeeper/saved-scores';
+import { biggestMisses, review, type Review, type ReviewedTurn } from '../../analysis/review/review';
+import { hasBuiltInList } from '../../editions/named';
+import type { EditionSpec } from '../../editions/spec';
+import { load } from '../../editions/packs';
+import { describeResult } from '../../records/describe';
+import { parseGCG, type ParseGCGOptions } from '../../records/parse-gcg';
+import { asRecord } from '../../records/from-game';
+import type { GameRecord, RecordWarning } from '../../records/game-record';
+import { replayOf, type AnyEvent, type Replay } from '../../records/steps';
+import { settingsOf, toldApart } from '../../session/seats';
+import { ScrabbleError } from '../../support/errors';
+import { describeWinners } from '../../support/standings';
+import type { Dictionary } from '../../words/dictionary';
+import { openSaved } from './board-game';
+import { dictionaryFor, type ListId } from './lists';
+import { openKeeper } from './scorekeeper';
+
+export interface StudyStep {
+  event: AnyEvent;
+  /** Counted from 1, over plays, exchanges and passes. Anything else has that of the turn before. */
+  turn: number;
+  before: Grid;
+  after: Grid;
+  scores: readonly number[];
+  /** Each player's chance of winning afterwards. Empty where the moves are not judged. */
+  chances: readonly number[];
+  wasChallengedOff: boolean;
+  verdict?: ReviewedTurn;
+  /** Near the limit of scoreless turns, where a loss of equity stands for the result and not for points. */
+  isGameAtStake: boolean;
+}
+
+export interface Study {
+  edition: string | EditionSpec;
+  /** The list that the moves were judged by, or null if there is none. */
+  list: ListId | null;
+  /** The word list that a record names. */
+  lexicon?: string;
+  names: string[];
+  outcome: string;
+  steps: StudyStep[];
+  /** Each player's costliest turns. */
+  misses: ReviewedTurn[][];
+  warnings: readonly RecordWarning[];
+}
+
+export interface StudyRequest {
+  /** A saved game's text, or a record's bytes. */
+  source: string | Uint8Array;
+  options: ParseGCGOptions;
+  /** It serves a record, and scores that were kept with no list. A game has its own. */
+  list: ListId;
+}
+
+async function open({ source, options }: Omit<StudyRequest, 'list'>): Promise<LiveGame | GameRecord> {
+  if (typeof source !== 'string') return parseGCG(source, options);
+  const game = await (isSavedScores(source) ? openKeeper(source) : openSaved(source));
+  if (game instanceof Game && !game.result && settingsOf(game).racks !== 'open')
+    throw new ScrabbleError('BAD_INPUT', 'A review shows every rack, so it waits for the end of the game.');
+  return game;
+}
+
+/** The page needs this to choose a list. */
+export async function editionToStudy(request: Omit<StudyRequest, 'list'>): Promise<string | EditionSpec> {
+  return (await open(request)).board.edition.choice;
+}
+
+export async function openForStudy(
+  request: StudyRequest,
+): Promise<{ game: LiveGame | GameRecord; list: ListId | null; dictionary?: Dictionary }> {
+  const game = await open(request);
+  const { edition } = game.board;
+  const own = isLive(game) && wordsOf(game);
+  const list = own ? (own.builtIn ? '' : own.fingerprint()) : request.list;
+  if (list === '' && !hasBuiltInList(edition.language)) return { game, list: null };
+  const [dictionary] = await Promise.all([dictionaryFor(edition, list), load(['vocabulary', 'leaves'], { edition })]);
+  return { game, list, dictionary };
+}
+
+/** The final chances, or null for a game that stops before its end. */
+function endOf({ steps, end }: Replay, isFinished: boolean): readonly number[] | null {
+  const events = steps.map(({ event }) => event);
+  const resigned = events.find(({ type }) => type === 'resign')?.player;
+  return isFinished || resigned !== undefined || events.some(({ type }) => type === 'settle')
+    ? finalChances(end.scores, resigned)
+    : null;
+}
+
+export async function study(request: StudyRequest): Promise<Study> {
+  const { game, list, dictionary } = await openForStudy(request);
+  const replay = replayOf(game);
+  const { edition, steps } = replay;
+  const names = toldApart(game.players.map(({ name }) => name));
+  const reviewed: Review = dictionary ? review(game, { dictionary }) : { turns: [] };
+  const verdicts = new Map(reviewed.turns.map((turn) => [turn.event, turn]));
+  const moments = dictionary ? [...momentsOf(game, { dictionary })] : [];
+  const swings = new Map(chancesAfter(moments).map((chances, at) => [moments[at].index, chances]));
+  const nearStall = new Set(moments.flatMap(({ view, index }) => (stallsAfter(view, 2) ? index : [])));
+  const { finished = false } = asRecord(game);
+  const final = endOf(replay, finished);
+  const lastTurn = reviewed.turns.at(-1)?.event ?? 0;
+  const winners = final?.flatMap((chance, seat) => (chance > 0 ? seat : []));
+  let [turn, chances]: [number, readonly number[]] = [0, []];
+  return {
+    edition: edition.choice,
+    list,
+    lexicon: reviewed.lexicon,
+    names,
+    outcome:
+      (isLive(game) && describeResult(game, names)) ||
+      (winners
+        ? `${finished ? 'Finished. ' : ''}${describeWinners(winners, names)}`
+        : 'This game was not played to its end.'),
+    steps: steps.map(({ event, before, after }, index) => {
+      if (isMove(event)) turn++;
+      const verdict = verdicts.get(index);
+      const isDecided = index > lastTurn || (index === lastTurn && steps[index + 1]?.event.type === 'settle');
+      chances = (dictionary && isDecided && final) || (swings.get(index) ?? chances);
+      return {
+        event,
+        turn,
+        before: rowsOf(edition, before.cells),
+        after: rowsOf(edition, after.cells),
+        scores: after.scores,
+        chances,
+        wasChallengedOff: steps[index + 1]?.event.type === 'withdrawal' && event.type === 'play',
+        verdict,
+        isGameAtStake: nearStall.has(index) && !(verdict && 'word' in verdict.played && 'word' in verdict.best),
+      };
+    }),
+    misses: names.map((_, seat) => biggestMisses(reviewed, seat)),
+    warnings: 'warnings' in game ? game.warnings : [],
+  };
+}
