@@ -4,6 +4,7 @@ const typescript = require('typescript-eslint');
 
 // A folder of src/ may import only from the layers above its own.
 const LAYERS = [
+  ['messages'],
   ['support'],
   ['platform'],
   ['editions'],

@@ -1,4 +1,5 @@
 // The mistakes that people make at a table, and how each is mended.
+import { logOf } from '../../src/game/log';
 import fc from 'fast-check';
 import {
   bestPlay,
@@ -100,7 +101,7 @@ describe('the finish', () => {
   test.each([[['V', 'I']], [['', '']]])('with %j is "Finished", in its record too', (leftovers) => {
     const keeper = after(['8G CAT']);
     keeper.finish(leftovers);
-    expect([describeResult(keeper, NAMES), parseGCG(formatGCG(keeper)).finished]).toEqual([
+    expect([describeResult(logOf(keeper), NAMES), parseGCG(formatGCG(keeper)).finished]).toEqual([
       'Finished. Ann wins!',
       true,
     ]);

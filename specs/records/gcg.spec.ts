@@ -228,9 +228,6 @@ describe('records as Quackle writes them and people type them', () => {
     ));
 });
 
-test('both functions ignore the index that map gives them', () =>
-  expect([PLAYERS, PLAYERS + CAT].map(parseGCG).map(formatGCG)[1]).toContain(CAT));
-
 test('two notes stay two, until the note is edited', () => {
   const record = readAndRewritten(fixture('gcg/two-notes.gcg'));
   expect(formatGCG(record)).toContain('\n#note first\n#note second\n');

@@ -1,5 +1,5 @@
 // CGP: a position on one line, "BOARD RACKS SCORES SCORELESS_TURNS OPTIONS".
-import { badArgument, isObject, requireAddedOptions, requireInteger, requireString } from '../support/arguments';
+import { badArgument, isObject, requireOptions, requireInteger, requireString } from '../support/arguments';
 import { boardWith, type Board } from './board';
 import { BOARD_FILE } from './read-board';
 import { stateOf } from './board-state';
@@ -59,8 +59,8 @@ function listed(options: Readonly<Record<string, unknown>>): Setting[] {
  *
  * @throws `BAD_FILE` naming the field that is wrong, `TOO_LARGE` above 1 MB, or `BAD_INPUT`.
  */
-export function parseCGP(line: string, options: EditionOptions | number = {}): Position {
-  const { edition: choice } = requireAddedOptions(options);
+export function parseCGP(line: string, options: EditionOptions = {}): Position {
+  const { edition: choice } = requireOptions(options);
   const text = readText(requireString(line, 'A CGP line'), BOARD_FILE).trim();
   if (text.includes('\n')) throw badLine('it has more than one line');
   const fields = /^(\S+)\s+(\S+)\s+(\S+)\s+(\S+)(.*)$/s.exec(text);

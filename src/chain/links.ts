@@ -8,6 +8,8 @@ import { doRhyme } from './ranges/onlyIfItRhymesWithLastWord.range.wordchain';
 
 /** A chain's words as the rules see them, perhaps with some that are only imagined. */
 export class Links {
+  readonly #playedCount: number;
+
   constructor(
     readonly lexicon: Lexicon,
     readonly allowsDeadEnds: boolean,
@@ -18,7 +20,14 @@ export class Links {
     readonly ahead: readonly string[] = [],
     /** Earlier words that the players agreed the last one rhymes with. A reply may rhyme with any of them instead. */
     readonly agreedRhymes: readonly string[] = [],
-  ) {}
+  ) {
+    this.#playedCount = played.size;
+  }
+
+  /** False once a later word has been committed. */
+  get isCurrent(): boolean {
+    return this.#playedCount === this.played.size;
+  }
 
   after(key: string): Links {
     const { lexicon, allowsDeadEnds, last, played, ahead } = this;

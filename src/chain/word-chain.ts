@@ -6,7 +6,7 @@ import {
   requireString,
   requireUnfinished,
 } from '../support/arguments';
-import { unwrap } from '../support/boundary';
+import { copyAfter, unwrap, wrap } from '../support/boundary';
 import { inContext, orRefusal, quote, ScrabbleError, type Refusal } from '../support/errors';
 import { inspect, shownAs } from '../support/inspect';
 import { lexiconFor } from './lexicon';
@@ -41,6 +41,26 @@ export interface LegalWord extends ChainWord {
 
 const LONGEST_WORD = 200;
 
+interface ReadyMade {
+  readonly settings: Settings;
+  readonly links: Links;
+  readonly words: ChainWord[];
+  readonly progress: Progress;
+}
+
+function begun(options: WordChainOptions): ReadyMade {
+  const settings = readSettings(options);
+  const links = new Links(lexiconFor(options.range === undefined ? [] : options.range), settings.deadEnds);
+  const [start, out] = [settings.now(), settings.names.map(() => false)];
+  const progress = { scores: out.map(() => 0), out, turn: 0, turnStart: start, sessionStart: start, result: null };
+  return { settings, links, words: [], progress };
+}
+
+function linksAfter({ lexicon, allowsDeadEnds }: Links, words: readonly ChainWord[]): Links {
+  const first = new Links(lexicon, allowsDeadEnds);
+  return words.reduce((links, { word }) => links.after(lexicon.spelling.keyOf(word)).committed(), first);
+}
+
 /**
  * A game in which each word starts with the last letter of the one before, and none repeats. Its clocks start at
  * once. It sets no timer: whatever you read from it is up to date with the clock.
@@ -48,7 +68,7 @@ const LONGEST_WORD = 200;
 export class WordChain {
   readonly #settings: Settings;
   #links: Links;
-  #words: ChainWord[] = [];
+  readonly #words: ChainWord[];
   #progress: Progress;
 
   /** @internal */
@@ -65,12 +85,9 @@ export class WordChain {
    * `TOO_LARGE` for a name of over 100 characters or a range of over 500,000 entries.
    */
   constructor(options: WordChainOptions = {}) {
-    const { range = [] } = requireOptions(options);
-    this.#settings = readSettings(options);
-    this.#links = new Links(lexiconFor(range), this.#settings.deadEnds);
-    const start = this.#settings.now();
-    const out = this.#settings.names.map(() => false);
-    this.#progress = { scores: out.map(() => 0), out, turn: 0, turnStart: start, sessionStart: start, result: null };
+    const { settings, links, words, progress } =
+      (requireOptions(options) as { [wrap]?: ReadyMade })[wrap] ?? begun(options);
+    [this.#settings, this.#links, this.#words, this.#progress] = [settings, links, words, progress];
   }
 
   /**
@@ -100,17 +117,15 @@ export class WordChain {
       range ?? lexiconFor(savedRanges),
     ]);
 
-    const chain = new WordChain({
+    const { settings, links } = begun({
       ...saved,
       range: range ?? savedRanges,
       scoring: save.scoring === 'custom' ? scoring : save.scoring,
       now,
     });
-    const { keyOf } = chain.#links.lexicon.spelling;
-    chain.#links = save.words.reduce((links, { word }) => links.after(keyOf(word)).committed(), chain.#links);
-    chain.#words = save.words.map((word) => Object.freeze(word));
-    chain.#progress = resumeProgress(save, chain.#settings.now());
-    return chain;
+    const words = save.words.map((word) => Object.freeze(word));
+    const data = { settings, links: linksAfter(links, words), words, progress: resumeProgress(save, settings.now()) };
+    return new WordChain({ [wrap]: data } as WordChainOptions);
   }
 
   /** The players, in the order of play. */
@@ -181,8 +196,7 @@ export class WordChain {
    */
   resign(options: { player?: number } = {}): void {
     const progress = this.#running();
-    // As an event's handler it may be given anything.
-    const { player = progress.turn } = isObject(options as unknown) ? options : {};
+    const { player = progress.turn } = requireOptions(options);
     if (progress.out[requireInteger(player, 'The player', 0, progress.out.length - 1)])
       throw new ScrabbleError('BAD_INPUT', `${quote(this.#settings.names[player])} is out already.`);
     this.#progress = withoutPlayer(progress, player, 'resigned', this.#settings.now());
@@ -221,6 +235,16 @@ export class WordChain {
   toJSON(): SavedChain {
     const time = this.#settings.now();
     return writeChain(this.#settings, this.#links.lexicon, this.#words, this.#current(time), time);
+  }
+
+  /** @internal */
+  [copyAfter](elapsedMs: number): WordChain {
+    const time = this.#settings.now() + elapsedMs;
+    // Copies share their set of played words, so one that another has since added to needs its own.
+    const links = this.#links.isCurrent ? this.#links : linksAfter(this.#links, this.#words);
+    const settings = { ...this.#settings, now: () => time };
+    const data = { settings, links, words: [...this.#words], progress: this.#progress };
+    return new WordChain({ [wrap]: data } as WordChainOptions);
   }
 
   /** @internal */

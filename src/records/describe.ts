@@ -3,54 +3,59 @@ import type { Move } from '../board/move';
 import { writeMove } from '../board/notation';
 import { bracketed, withoutBrackets } from '../editions/alphabet';
 import { plural } from '../support/errors';
-import type { Game } from '../game/play/game';
-import { hasStalled, type ChallengeRule } from '../game/rules/rules';
-import { Scorekeeper } from '../game/scorekeeper/scorekeeper';
+import type { GameLog } from '../game/log';
+import { say, type Text } from '../messages/message';
+import { MOVES, RESULTS } from '../messages/moves';
+import { hasStalled } from '../game/rules/rules';
 import { awaitsAcceptance, playerOutIn, type GameData } from '../game/play/state';
 import type { TurnEvent } from '../game/events';
 import type { GameView } from '../game/play/view';
 import { describeWinners } from '../support/standings';
-import { isGoingOut, type AnyEvent } from './steps';
+import { isGoingOut } from './steps';
 
 /** Loose tiles keep their brackets, which tell CH from C and H. */
 export function describeTiles(tiles: readonly string[]): string {
   return tiles.map(bracketed).join('');
 }
 
-export function describeMove(move: Move): string {
+export function moveText(move: Move): Text {
   if ('word' in move) return withoutBrackets(writeMove(move));
-  if ('pass' in move) return 'pass';
-  return move.exchange === '' ? 'exchange' : `exchange ${move.exchange}`;
+  if ('pass' in move) return MOVES.pass;
+  return move.exchange === '' ? MOVES.unknownExchange : MOVES.exchange({ tiles: move.exchange });
 }
 
+export const describeMove = (move: Move): string => say(moveText(move));
+
 export function describeHint(hint: Move | 'challenge'): string {
-  return hint === 'challenge' ? 'challenge the last play' : describeScoredMove(hint);
+  return hint === 'challenge' ? say(MOVES.challengeHint) : describeScoredMove(hint);
 }
 
 export function describeScoredMove(move: Move): string {
-  return 'score' in move ? `${describeMove(move)} for ${move.score}` : describeMove(move);
+  return say('score' in move ? MOVES.scored({ move: moveText(move), score: Number(move.score) }) : moveText(move));
 }
 
 /** With `isPrivate`, an exchange shows only how many tiles it was. */
-export function describeEvent(event: AnyEvent, isPrivate = false): string {
+export function eventText(event: TurnEvent, isPrivate = false): Text {
   switch (event.type) {
     case 'play':
-      return describeMove(event.play);
+      return moveText(event.play);
     case 'exchange':
-      if ('count' in event) return `exchange ${event.count}`;
-      return `exchange ${isPrivate ? event.tiles.length : describeTiles(event.tiles)}`;
+      if ('count' in event) return MOVES.exchange({ tiles: event.count });
+      return MOVES.exchange({ tiles: isPrivate ? event.tiles.length : describeTiles(event.tiles) });
     case 'settle':
-      return `${isGoingOut(event) ? 'went out' : 'left with'} (${describeTiles(event.tiles)})`;
+      return MOVES[isGoingOut(event) ? 'wentOut' : 'leftWith']({ tiles: describeTiles(event.tiles) });
     case 'resign':
-      return event.onTime ? 'lost on time' : 'resign';
+      return event.onTime ? MOVES.lostOnTime : MOVES.resign;
     case 'pass':
-      return 'lostTurn' in event ? 'lost the turn' : 'pass';
+      return 'lostTurn' in event ? MOVES.lostTurn : MOVES.pass;
     case 'penalty':
-      return event.overdraw ? 'overdraw' : 'overtime';
+      return event.overdraw ? MOVES.overdraw : MOVES.overtime;
     default:
-      return { withdrawal: 'challenged off', bonus: 'challenge bonus' }[event.type];
+      return MOVES[event.type];
   }
 }
+
+export const describeEvent = (event: TurnEvent, isPrivate = false): string => say(eventText(event, isPrivate));
 
 export function signed(points: number): string {
   return points < 0 ? String(points) : `+${points}`;
@@ -115,16 +120,18 @@ export function describeNews({ setup, state }: Stage, names: readonly string[]):
 }
 
 /** Why a game ended and who won; empty while it goes on. */
-export function describeResult(game: Pick<Game, 'result' | 'events'>, names: readonly string[]): string {
-  const { result, events } = game;
+export function describeResult(
+  { result, events, finished }: Pick<GameLog, 'result' | 'events'> & { finished?: boolean },
+  names: readonly string[],
+): string {
   if (!result) return '';
   const name = names[events.find(({ type }) => type === 'settle' || type === 'resign')?.player ?? 0];
   const reasons = {
-    'went-out': `${name} went out.`,
-    stalled: game instanceof Scorekeeper ? 'Finished.' : 'Too many turns in a row scored nothing.',
-    resigned: `${name} ${result.onTime ? 'ran out of time' : 'resigned'}.`,
+    'went-out': RESULTS.wentOut({ name }),
+    stalled: finished ? RESULTS.finished : RESULTS.stalled,
+    resigned: RESULTS[result.onTime ? 'timeout' : 'resigned']({ name }),
   };
-  return `${reasons[result.reason]} ${describeWinners(result.winners, names)}`;
+  return say([reasons[result.reason], describeWinners(result.winners, names)]);
 }
 
 /** The points that a player gained or lost by events of one type. */
@@ -138,11 +145,11 @@ export function percent(share: number): string {
 
 /** The word judge's one verdict on all the words of a play. */
 export function describeJudgement(isValid: boolean): string {
-  return isValid ? 'The play is acceptable.' : 'The play is not acceptable.';
+  return say(isValid ? MOVES.acceptable : MOVES.notAcceptable);
 }
 
 export function describeUnlisted(words: readonly string[]): string {
-  return `Not in the word list: ${withoutBrackets(words.join(', '))}.`;
+  return say(MOVES.unlisted({ words: withoutBrackets(words.join(', ')) }));
 }
 
 /** The warning before a pass or an exchange that would end the game; otherwise empty. */
@@ -152,19 +159,5 @@ export function stallWarning({
   rules,
 }: Pick<GameView, 'scores' | 'scorelessTurns' | 'rules'>): string {
   const count = scorelessTurns + 1;
-  return hasStalled({ scores, scorelessTurns: count }, rules)
-    ? `That makes ${count} turns in a row with no score, which ends the game.`
-    : '';
+  return hasStalled({ scores, scorelessTurns: count }, rules) ? say(MOVES.stallWarning({ count })) : '';
 }
-
-export const ENDS_FOR_EVERYONE = 'That ends the game for everyone.';
-
-/** What each rule makes of a challenge in vain. */
-export const COSTS_IN_VAIN: Readonly<Record<ChallengeRule, string>> = {
-  void: 'it costs nothing',
-  single: 'it costs nothing',
-  double: 'you lose your turn',
-  'five-point': 'the play gains 5',
-  'ten-point': 'the play gains 10',
-  'five-per-word': 'the play gains 5 for each word',
-};

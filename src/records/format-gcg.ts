@@ -4,7 +4,7 @@ import type { Edition } from '../editions/edition';
 import { isMove } from '../game/rules/public-state';
 import type { Game } from '../game/play/game';
 import type { Scorekeeper } from '../game/scorekeeper/scorekeeper';
-import { badArgument, requireAddedOptions, requireInteger, requireOneOf, requireString } from '../support/arguments';
+import { badArgument, requireOptions, requireInteger, requireOneOf, requireString } from '../support/arguments';
 import { printable } from '../support/errors';
 import { formatPragma } from './free-text';
 import { asRecord, nicknamesFor, withEdition } from './from-game';
@@ -111,8 +111,8 @@ function factsOf({ finished }: GameRecord, { rules, steps }: Replay, goingOut?: 
  * @throws `BAD_INPUT` for anything but a {@link Game}, a {@link Scorekeeper} or a record, or what a board's `play` throws
  * if an edited record has a play that cannot be laid.
  */
-export function formatGCG(game: GameRecord | Game | Scorekeeper, options: FormatGCGOptions | number = {}): string {
-  const { goingOut } = requireAddedOptions(options);
+export function formatGCG(game: GameRecord | Game | Scorekeeper, options: FormatGCGOptions = {}): string {
+  const { goingOut } = requireOptions(options);
   if (goingOut !== undefined) requireOneOf(goingOut, 'goingOut', ['double']);
   const record = asRecord(game);
   const replay = replayOf(record);

@@ -1,4 +1,4 @@
-import { requireAddedOptions, requireInteger } from '../support/arguments';
+import { requireOptions, requireInteger } from '../support/arguments';
 import { boardWith } from '../board/board';
 import { editionOf, type Edition, type EditionOptions } from '../editions/edition';
 import { inContext, orRefusal, printable, quote, ScrabbleError } from '../support/errors';
@@ -200,8 +200,8 @@ function settingsIn(lines: readonly string[]): Setting[] {
  *
  * @throws `BAD_FILE` naming the line that cannot be read or laid, `TOO_LARGE` above 1 MB, or `BAD_INPUT`.
  */
-export function parseGCG(file: string | Uint8Array, options: ParseGCGOptions | number = {}): GameRecord {
-  const { edition, encoding } = requireAddedOptions(options);
+export function parseGCG(file: string | Uint8Array, options: ParseGCGOptions = {}): GameRecord {
+  const { edition, encoding } = requireOptions(options);
   const lines = [...linesOf(gcgText(file, encoding, edition))];
   const settings = settingsIn(lines);
   const reader = new GcgReader(edition === undefined ? editionFrom(settings) : editionOf(edition), settings);

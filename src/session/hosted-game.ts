@@ -11,7 +11,7 @@ import { createSetup } from '../game/play/setup';
 import { timeAllowed, type GameData } from '../game/play/state';
 import { viewOfState, type GameView } from '../game/play/view';
 import { describeNews } from '../records/describe';
-import { unwrap, wrap } from '../support/boundary';
+import { copyAfter, unwrap } from '../support/boundary';
 import { ScrabbleError } from '../support/errors';
 import type { Dictionary } from '../words/dictionary';
 import type { Action, AskedTerms, SeatAction, Snapshot, Terms } from './hosting';
@@ -24,6 +24,7 @@ const THINKING_MS = 1000;
 
 export class HostedGame implements Snapshot {
   readonly #data: GameData;
+  readonly #game: Game;
   readonly turn: number;
   readonly isOver: boolean;
   readonly moveCount: number;
@@ -31,6 +32,7 @@ export class HostedGame implements Snapshot {
   readonly news: string;
 
   constructor(game: Game) {
+    this.#game = game;
     const { setup, state } = (this.#data = Game[unwrap](game));
     this.turn = state.publicState.turn;
     this.isOver = state.result !== null;
@@ -48,7 +50,7 @@ export class HostedGame implements Snapshot {
   }
 
   save(): SavedGame {
-    return Game[wrap](this.#data).toJSON();
+    return this.#game.toJSON();
   }
 
   viewFor(seat: number | null, elapsedMs: number): GameView {
@@ -59,7 +61,7 @@ export class HostedGame implements Snapshot {
   }
 
   after(elapsedMs: number, act?: SeatAction): HostedGame {
-    const game = Game[wrap](this.#data, elapsedMs);
+    const game = this.#game[copyAfter](elapsedMs);
     if (!act) return new HostedGame(game);
     const { seat, action } = act;
     if ('resign' in action) game.resign({ player: seat });

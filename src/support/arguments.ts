@@ -1,11 +1,12 @@
 // Checks on what callers pass in. JavaScript callers have no compiler to stop them, so public functions use these.
+import { GENERAL } from '../messages/general';
 import { quote, ScrabbleError } from './errors';
 
 export const LONGEST_NAME = 100;
 
 /** The error for an argument that is not what it should be. */
 export function badArgument(what: string, expected: string, value: unknown): ScrabbleError {
-  return new ScrabbleError('BAD_INPUT', `${what} must be ${expected}, not ${quote(value)}.`);
+  return new ScrabbleError('BAD_INPUT', GENERAL.badArgument({ what, expected, value: quote(value) }));
 }
 
 export function isObject(value: unknown): value is Record<string, unknown> {
@@ -39,11 +40,6 @@ export function requireOptions<Options extends object>(options: Options): Option
   return options;
 }
 
-/** The options of a function that programs pass to `Array.map`, which gives it an index instead. */
-export function requireAddedOptions<Options extends object>(options: Options | number): Partial<Options> {
-  return typeof options === 'number' ? {} : requireOptions(options);
-}
-
 export function requireTime(timeMs: number | undefined): number | undefined {
   if (timeMs !== undefined && !(Number.isFinite(timeMs) && timeMs >= 0))
     throw badArgument('timeMs', '0 or more', timeMs);
@@ -63,5 +59,5 @@ export type Tiles = string | readonly string[];
 
 /** Refuses to go on with a game that has a result. */
 export function requireUnfinished({ result }: { readonly result: object | null }): void {
-  if (result) throw new ScrabbleError('GAME_OVER', 'The game is over.');
+  if (result) throw new ScrabbleError('GAME_OVER', GENERAL.gameOver);
 }

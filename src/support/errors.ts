@@ -1,3 +1,6 @@
+import { GENERAL } from '../messages/general';
+import { say, type Message, type Text } from '../messages/message';
+
 /** Why something was refused. A play that breaks several rules gets the first code in this order. */
 export type ErrorCode =
   | 'BAD_INPUT'
@@ -19,6 +22,19 @@ export type ErrorCode =
   | 'NOT_LOADED'
   | 'SERVER_UNAVAILABLE';
 
+/** Kept beside each error and refusal, so that callers see no extra field. */
+const texts = new WeakMap<object, Text>();
+
+/** An error's or a refusal's message by its key, for whatever passes it on or must tell it from others. */
+export function textOf(fault: { readonly message: string }): Text {
+  return texts.get(fault) ?? fault.message;
+}
+
+/** Whether an error or a refusal has this message, whatever its parameters. */
+export function hasMessage(fault: { readonly message: string }, { key }: Message): boolean {
+  return (textOf(fault) as Partial<Message>).key === key;
+}
+
 /** The one error that this library throws. An action that throws has changed nothing. */
 export class ScrabbleError extends Error {
   /** Stable across releases, unlike the wording of `message`. */
@@ -29,8 +45,12 @@ export class ScrabbleError extends Error {
   declare readonly suggestion?: string;
 
   /** Makes an error whose `message` a player can act on. */
-  constructor(code: ErrorCode, message: string, details: { words?: readonly string[]; suggestion?: string } = {}) {
-    super(message);
+  constructor(code: ErrorCode, message: string, details?: { words?: readonly string[]; suggestion?: string });
+  /** @internal */
+  constructor(code: ErrorCode, message: Text, details?: Pick<Refusal, 'words' | 'suggestion'>);
+  constructor(code: ErrorCode, message: Text, details?: Pick<Refusal, 'words' | 'suggestion'>) {
+    super(typeof message === 'object' && message ? say(message) : message);
+    texts.set(this, message);
     this.name = 'ScrabbleError';
     this.code = code;
     if (details?.words) this.words = details.words;
@@ -57,17 +77,34 @@ export function orRefusal<Verdict>(check: () => Verdict): Verdict | Refusal {
     // Missing data is no verdict on a move, so it must not read as one.
     if (!(error instanceof ScrabbleError) || error.code === 'NOT_LOADED') throw error;
     const { code, message, words, suggestion } = error;
-    return { ok: false, code, message, ...(words && { words }), ...(suggestion && { suggestion }) };
+    const refusal = { ok: false as const, code, message, ...(words && { words }), ...(suggestion && { suggestion }) };
+    texts.set(refusal, textOf(error));
+    return refusal;
   }
 }
 
+/** An error as plain data, which keeps its code and key between threads and over a network. */
+export interface SentError extends Omit<Refusal, 'ok'> {
+  readonly text: Text;
+}
+
+export function asSent(error: ScrabbleError): SentError {
+  const { code, message, words, suggestion } = error;
+  return { code, message, text: textOf(error), words, suggestion };
+}
+
+export const fromSent = (sent: SentError): ScrabbleError => new ScrabbleError(sent.code, sent.text, sent);
+
 /** Runs `action`, giving any refusal a new code and a prefix such as a line number. */
-export function inContext<Result>(code: ErrorCode, prefix: string, action: () => Result): Result {
+export function inContext<Result>(code: ErrorCode, place: Text, action: () => Result): Result {
   try {
     return action();
   } catch (error) {
     if (!(error instanceof ScrabbleError) || error.code === 'NOT_LOADED') throw error;
-    throw new ScrabbleError(error.code === 'TOO_LARGE' ? error.code : code, `${prefix}: ${error.message}`);
+    throw new ScrabbleError(
+      error.code === 'TOO_LARGE' ? error.code : code,
+      GENERAL.inContext({ place, cause: textOf(error) }),
+    );
   }
 }
 

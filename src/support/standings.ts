@@ -1,3 +1,6 @@
+import { say } from '../messages/message';
+import { RESULTS } from '../messages/moves';
+
 /** The seats with the top score, among those that `isInTheRunning`. */
 export function leaders(scores: readonly number[], isInTheRunning: (seat: number) => boolean = () => true): number[] {
   const seats = scores.map((_, seat) => seat).filter(isInTheRunning);
@@ -6,8 +9,8 @@ export function leaders(scores: readonly number[], isInTheRunning: (seat: number
 }
 
 export function describeWinners(winners: readonly number[], names: readonly string[]): string {
-  const all = winners.map((seat) => names[seat]);
-  return all.length === 1
-    ? `${all[0]} wins!`
-    : `It is a draw between ${all.slice(0, -1).join(', ')} and ${all.at(-1)}.`;
+  const [name, ...others] = winners.map((seat) => names[seat]).reverse();
+  return say(
+    others.length === 0 ? RESULTS.win({ name }) : RESULTS.draw({ others: others.reverse().join(', '), last: name }),
+  );
 }

@@ -6,13 +6,13 @@ import { resolve } from 'node:path';
 import type { BuildOptions, Plugin } from 'esbuild';
 import { bundle } from './bundle';
 
-const CORE_MODULES = ['tiles/score', 'tiles/tile-value', 'tiles/player', 'support/errors'];
+const CORE_MODULES = ['tiles/score', 'tiles/tile-value', 'tiles/player', 'support/errors', 'messages/message'];
 
 /** Sends imports of the core's modules to its file, so that there is one ScrabbleError. */
 const sharingCore: Plugin = {
   name: 'core',
   setup: (build) =>
-    build.onResolve({ filter: /\/(score|tile-value|player|errors)$/ }, ({ path, resolveDir }) =>
+    build.onResolve({ filter: /\/(score|tile-value|player|errors|message)$/ }, ({ path, resolveDir }) =>
       CORE_MODULES.some((name) => resolve('src', name) === resolve(resolveDir, path))
         ? { path: './core.js', external: true }
         : undefined,

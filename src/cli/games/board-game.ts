@@ -1,4 +1,6 @@
 // The conversation of a game in the terminal. Game has the rules.
+import { say } from '../../messages/message';
+import { MOVES } from '../../messages/moves';
 import { setImmediate } from 'node:timers/promises';
 import { review } from '../../analysis/review/review';
 import type { Move } from '../../board/move';
@@ -6,7 +8,7 @@ import { readMove } from '../../board/notation';
 import { hintsFor } from '../../computer/hint';
 import { Game } from '../../game/play/game';
 import { awaitsAcceptance } from '../../game/play/state';
-import { describeHint, describeStep, ENDS_FOR_EVERYONE, stallWarning } from '../../records/describe';
+import { describeHint, describeStep, stallWarning } from '../../records/describe';
 import { recordShowing } from '../../records/from-game';
 import { peopleAt, shownInRecord, sightOf, type RackPrivacy, type Seating, type Sight } from '../../session/privacy';
 import { computerSeats } from '../../session/seats';
@@ -284,7 +286,8 @@ export class Session {
       const player = this.#personNamed(name);
       const { players, turn } = this.#game;
       const question = `Give up this game${player === turn ? '' : ` for ${nameOf(this.#game, player)}`}?`;
-      if (!(await this.#prompt.confirm(players.length > 2 ? `${question} ${ENDS_FOR_EVERYONE}` : question))) return;
+      if (!(await this.#prompt.confirm(players.length > 2 ? `${question} ${say(MOVES.endsForEveryone)}` : question)))
+        return;
       this.#game.resign({ player });
       this.#made();
     },

@@ -1,5 +1,6 @@
+import { say } from '../../messages/message';
+import { COSTS_IN_VAIN } from '../../messages/moves';
 import type { Game } from '../../game/play/game';
-import { COSTS_IN_VAIN } from '../../records/describe';
 import { wrap } from '../terminal/text';
 
 export function instructions({ rules, edition }: Game): string[] {
@@ -19,7 +20,7 @@ export function instructions({ rules, edition }: Game): string[] {
     ...(blanks > 0 ? ['  8H QUoTA           a blank (?) fills in by itself, or where you use lower case'] : []),
     `  exchange UUV       swap those tiles, while the bag has ${minBagToExchange} or more`,
     '  (an empty line)    skip your turn; so does pass',
-    ...(challenge ? [`  challenge [WORD]   the last play; in vain, ${COSTS_IN_VAIN[challenge]}`] : []),
+    ...(challenge ? [`  challenge [WORD]   the last play; in vain, ${say(COSTS_IN_VAIN[challenge])}`] : []),
     ...(minutes ? ['  pause              stop the clocks; each minute of overtime costs 10 points'] : []),
     '',
     '  hint               suggest some moves      shuffle      mix your rack',

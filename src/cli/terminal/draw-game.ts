@@ -1,4 +1,5 @@
 // One screen of the game, which on the standard board leaves room in 80×24 for messages and the prompt.
+import { logOf } from '../../game/log';
 import type { Edition } from '../../editions/edition';
 import { describeTime } from '../../game/play/clock';
 import { isMove } from '../../game/rules/public-state';
@@ -103,7 +104,7 @@ function drawResult(game: LiveGame): string[] {
     return `${names[seat]} ${score}${changes.length > 0 ? ` (${changes.join(', ')})` : ''}`;
   });
   return [
-    ...wrap(`Game over. ${describeResult(game, names)}`).map(colors.bold),
+    ...wrap(`Game over. ${describeResult(logOf(game), names)}`).map(colors.bold),
     ...wrap(`Final score: ${sums.join(', ')}`),
   ];
 }

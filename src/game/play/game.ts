@@ -13,12 +13,13 @@ import type { Direction } from '../../board/move';
 import { moveAndOptions, moveFrom, type MoveInput } from '../../board/move-input';
 import { editionOf, type Edition } from '../../editions/edition';
 import { orRefusal, ScrabbleError, type Refusal } from '../../support/errors';
-import { unwrap, wrap } from '../../support/boundary';
+import { copyAfter, log, unwrap, wrap } from '../../support/boundary';
 import { inspect, shownAs } from '../../support/inspect';
 import { wordsFor, type DictionaryOptions } from '../../words/dictionary-option';
 import type { WordSet } from '../../words/word-set';
 import { SECOND, Stopwatch, type StopwatchReading } from './clock';
 import { challengedAmong, nothingToChallenge, unlistedAmong, type ChallengeResult } from '../rules/consequences';
+import type { GameLog } from '../log';
 import { parseMeta, serializeMeta, type Json } from '../meta';
 import { isPosition, rulesStatedIn, startOf } from '../rules/position';
 import { tournamentWith, type Rules } from '../rules/rules';
@@ -58,16 +59,30 @@ export interface LegalMove {
   readonly turn: Turn;
 }
 
+interface ReadyMade extends GameData {
+  readonly meta: string | undefined;
+  readonly clock?: StopwatchReading;
+}
+
+function dealt(setup: Setup, { dictionary, meta }: GameOptions, words: WordSet | null = null): ReadyMade {
+  return {
+    setup,
+    state: firstState(setup),
+    words: words ?? wordsFor(setup.edition, dictionary),
+    meta: serializeMeta(meta),
+  };
+}
+
 /** A whole board game for two to four players, with every rule. Nothing that it returns can corrupt it. */
 export class Game {
-  #setup: Setup;
+  readonly #setup: Setup;
   /** Read it through `#state`, which looks at the clock first. */
   #lastState: State;
   /** Null without clocks. */
-  #stopwatch: Stopwatch | null = null;
+  readonly #stopwatch: Stopwatch | null;
   /** The milliseconds that the turn had taken when `#state` was last read. */
   #spent = 0;
-  #words: WordSet;
+  readonly #words: WordSet;
   readonly #meta: string | undefined;
 
   /** @internal */
@@ -77,18 +92,8 @@ export class Game {
     return { setup: value.#setup, state: value.#state, words: value.#words };
   }
 
-  /** @internal A game whose clock stands, with `spentMs` of its turn gone. */
-  static [wrap]({ setup, state, words }: GameData, spentMs = 0): Game {
-    return Game.#from({ setup, state, words }, { now: () => 0 }, { spentMs, paused: false });
-  }
-
-  static #from({ setup, state, words }: GameData, { now, meta }: GameOptions, clock?: StopwatchReading): Game {
-    const game = new Game({ meta });
-    game.#setup = setup;
-    game.#lastState = state;
-    game.#words = words;
-    if (setup.rules.minutes !== undefined) game.#stopwatch = new Stopwatch(now, clock);
-    return game;
+  static #from(data: ReadyMade, now?: () => number): Game {
+    return new Game({ now, [wrap]: data } as GameOptions);
   }
 
   /**
@@ -97,11 +102,10 @@ export class Game {
    * @throws `BAD_INPUT` for a bad option, or `TOO_LARGE` for a name of over 100 characters or a huge `meta`.
    */
   constructor(options: GameOptions = {}) {
-    this.#setup = createSetup(requireOptions(options));
-    this.#lastState = firstState(this.#setup);
-    this.#words = wordsFor(this.#setup.edition, options.dictionary);
-    this.#meta = serializeMeta(options.meta);
-    if (this.rules.minutes !== undefined) this.#stopwatch = new Stopwatch(options.now);
+    const { setup, state, words, meta, clock } =
+      (requireOptions(options) as { [wrap]?: ReadyMade })[wrap] ?? dealt(createSetup(options), options);
+    [this.#setup, this.#lastState, this.#words, this.#meta] = [setup, state, words, meta];
+    this.#stopwatch = setup.rules.minutes === undefined ? null : new Stopwatch(options.now, clock);
   }
 
   /**
@@ -115,11 +119,8 @@ export class Game {
     const { dictionary, now } = requireOptions(options);
     const { save, setup, state } = openSave(json);
     requireListFor(save.dictionary, dictionary);
-    return Game.#from(
-      { setup, state, words: wordsFor(setup.edition, dictionary) },
-      { now, meta: save.meta },
-      save.clock,
-    );
+    const words = wordsFor(setup.edition, dictionary);
+    return Game.#from({ setup, state, words, meta: serializeMeta(save.meta), clock: save.clock }, now);
   }
 
   /**
@@ -143,8 +144,7 @@ export class Game {
     const start = startOf(given, requireNames(options.players).length);
     const rules = tournamentWith(edition, options.rules, rulesStatedIn(given, start.racks.length));
     const setup = createSetup({ ...options, edition, rules }, start);
-    const allowed = (dictionary === undefined && words) || wordsFor(edition, dictionary);
-    return Game.#from({ setup, state: firstState(setup), words: allowed }, options);
+    return Game.#from(dealt(setup, options, dictionary === undefined ? words : null), options.now);
   }
 
   /** A copy of the board. */
@@ -281,8 +281,7 @@ export class Game {
    */
   resign(options: { player?: number } = {}): Turn {
     const state = this.#state;
-    // As an event's handler it may be given anything.
-    const { player = state.publicState.turn } = isObject(options as unknown) ? options : {};
+    const { player = state.publicState.turn } = requireOptions(options);
     return this.#goTo(afterResigning(this.#setup, state, this.#requirePlayer(player), this.#spent)).events[0] as Turn;
   }
 
@@ -347,6 +346,19 @@ export class Game {
   /** The whole game as plain data, for {@link Game.fromJSON}. It shows every tile, so send players a view instead. */
   toJSON(): SavedGame {
     return writeSave(this.#setup, this.#state, this.#words, this.meta, this.#clock);
+  }
+
+  /** @internal */
+  [log](): GameLog {
+    const { edition, rules, names } = this.#setup;
+    return { edition, rules, names, events: this.events, words: this.#words, result: this.result, finished: false };
+  }
+
+  /** @internal */
+  [copyAfter](elapsedMs: number): Game {
+    const data = Game[unwrap](this);
+    const clock = { spentMs: this.#spent + (this.isPaused ? 0 : Math.round(elapsedMs)), paused: this.isPaused };
+    return Game.#from({ ...data, meta: this.#meta, clock }, () => 0);
   }
 
   /** @internal */

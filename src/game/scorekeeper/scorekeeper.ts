@@ -12,13 +12,14 @@ import {
   requireUnfinished,
   type Tiles,
 } from '../../support/arguments';
-import { unwrap } from '../../support/boundary';
+import { copyAfter, log, unwrap, wrap } from '../../support/boundary';
 import { inspect, shownAs } from '../../support/inspect';
 import { inContext, orRefusal, ScrabbleError, type Refusal } from '../../support/errors';
 import { subtractTiles } from '../../tiles/rack';
 import type { Dictionary } from '../../words/dictionary';
 import { editionWith, wordsFor } from '../../words/dictionary-option';
 import { challengedAmong, nothingToChallenge, type ChallengeResult } from '../rules/consequences';
+import type { GameLog } from '../log';
 import { parseMeta, serializeMeta, type Json } from '../meta';
 import { resolveRules, type Rules, type RulesName } from '../rules/rules';
 import { requireListFor } from '../saved-parts';
@@ -102,6 +103,20 @@ function rulesForTable(edition: Edition, given: ScorekeeperOptions['rules']): Ru
   });
 }
 
+interface ReadyMade {
+  readonly setup: SheetSetup;
+  readonly scores: Scores;
+  readonly meta: string | undefined;
+}
+
+function begun({ players, rules, dictionary, meta, edition: choice }: ScorekeeperOptions): ReadyMade {
+  const edition = editionWith(choice, dictionary);
+  const hasList = dictionary === undefined ? hasBuiltInList(edition.language) : dictionary !== null;
+  const words = hasList ? wordsFor(edition, dictionary ?? undefined) : null;
+  const setup = { edition, names: requireNames(players), rules: rulesForTable(edition, rules), words };
+  return { setup, scores: { sheet: emptySheet(setup), corrections: [] }, meta: serializeMeta(meta) };
+}
+
 /** Keeps the score of two to four people at a real board. It deals nothing, and takes their word for what they hold. */
 export class Scorekeeper {
   readonly #setup: SheetSetup;
@@ -121,13 +136,8 @@ export class Scorekeeper {
    * @throws `BAD_INPUT` for a bad option, or `TOO_LARGE` for a name of over 100 characters or a huge `meta`.
    */
   constructor(options: ScorekeeperOptions = {}) {
-    const { players, rules, dictionary, meta } = requireOptions(options);
-    const edition = editionWith(options.edition, dictionary);
-    const hasList = dictionary === undefined ? hasBuiltInList(edition.language) : dictionary !== null;
-    const words = hasList ? wordsFor(edition, dictionary ?? undefined) : null;
-    this.#setup = { edition, names: requireNames(players), rules: rulesForTable(edition, rules), words };
-    this.#scores = { sheet: emptySheet(this.#setup), corrections: [] };
-    this.#meta = serializeMeta(meta);
+    const { setup, scores, meta } = (requireOptions(options) as { [wrap]?: ReadyMade })[wrap] ?? begun(options);
+    [this.#setup, this.#scores, this.#meta] = [setup, scores, meta];
   }
 
   /**
@@ -141,22 +151,14 @@ export class Scorekeeper {
     const { dictionary } = requireOptions(options);
     const save = readScores(json);
     requireListFor(save.dictionary, dictionary);
-    const { rules, meta } = save;
     const players = save.players.map(({ name }) => name);
-    const { edition } = inContext(
-      'BAD_FILE',
-      'This saved game is damaged',
-      () => new Scorekeeper({ edition: save.edition, players, rules, dictionary: null }),
+    const { setup, meta } = inContext('BAD_FILE', 'This saved game is damaged', () =>
+      begun({ ...save, players, dictionary: null }),
     );
-    const keeper = new Scorekeeper({
-      edition,
-      players,
-      rules,
-      meta,
-      dictionary: dictionary === undefined && !save.dictionary ? null : dictionary,
-    });
-    keeper.#scores = { sheet: sheetFrom(keeper.#setup, save), corrections: save.corrections };
-    return keeper;
+    const hasList = dictionary === undefined ? save.dictionary !== null : dictionary !== null;
+    const withList = { ...setup, words: hasList ? wordsFor(setup.edition, dictionary ?? undefined) : null };
+    const scores = { sheet: sheetFrom(withList, save), corrections: save.corrections };
+    return new Scorekeeper({ [wrap]: { setup: withList, scores, meta } } as ScorekeeperOptions);
   }
 
   /** A copy of the board. */
@@ -385,6 +387,18 @@ export class Scorekeeper {
   /** All the entries as plain data, for {@link Scorekeeper.fromJSON}. */
   toJSON(): SavedScores {
     return writeScores(this.#setup, this.#sheet, this.#scores.corrections, this.meta);
+  }
+
+  /** @internal */
+  [log](): GameLog {
+    const { events, result } = this;
+    return { ...this.#setup, events, result, finished: result?.reason === 'stalled' };
+  }
+
+  /** @internal */
+  [copyAfter](): Scorekeeper {
+    const data = { setup: this.#setup, scores: this.#scores, meta: this.#meta };
+    return new Scorekeeper({ [wrap]: data } as ScorekeeperOptions);
   }
 
   /** @internal */

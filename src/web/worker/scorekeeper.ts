@@ -1,4 +1,5 @@
 // The scorekeeper, as the worker offers it to the page. Each call takes the saved scores.
+import { logOf } from '../../game/log';
 import { rowsOf, type Grid } from '../../board/cells';
 import type { Move, Play } from '../../board/move';
 import { editionOf } from '../../editions/edition';
@@ -104,7 +105,7 @@ function viewOf(keeper: Scorekeeper): ScoresView {
       );
     }),
     result,
-    verdict: describeResult(keeper, names),
+    verdict: describeResult(logOf(keeper), names),
     news: describeLastEntry(keeper, names),
     bagSize: bagSizeOf(keeper),
     unseen: keeper.unseen(),

@@ -1,4 +1,5 @@
 // A finished game or a record, turn by turn with its review.
+import { logOf } from '../../game/log';
 import { rowsOf, type Grid } from '../../board/cells';
 import { momentsOf } from '../../analysis/review/moments';
 import { stallsAfter } from '../../analysis/equity/stalling';
@@ -116,7 +117,7 @@ export async function study(request: StudyRequest): Promise<Study> {
     lexicon: reviewed.lexicon,
     names,
     outcome:
-      (isLive(game) && describeResult(game, names)) ||
+      (isLive(game) && describeResult(logOf(game), names)) ||
       (winners
         ? `${finished ? 'Finished. ' : ''}${describeWinners(winners, names)}`
         : 'This game was not played to its end.'),

@@ -1,4 +1,6 @@
 // The board game's screen, the same for a game in this browser and for one on a server.
+import { say } from '../../../messages/message';
+import { COSTS_IN_VAIN } from '../../../messages/moves';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { lettersOf, type Move, type Placement } from '../../../board/move';
@@ -7,7 +9,7 @@ import type { Hint } from '../../../computer/hint';
 import { hasStalled, mostToExchange } from '../../../game/rules/rules';
 import { lastPlayIn } from '../../../game/events';
 import type { GameView } from '../../../game/play/view';
-import { COSTS_IN_VAIN, describeMove, describeResult, stallWarning } from '../../../records/describe';
+import { describeMove, describeResult, stallWarning } from '../../../records/describe';
 import { focusBoard } from '../../app/focus';
 import { BoardView } from '../../parts/board';
 import { Confirm } from '../../parts/dialog';
@@ -137,7 +139,10 @@ export function GameScreen(props: GameScreenProps): JSX.Element {
                 Accept
               </button>
             )}
-            <button title={`In vain, ${COSTS_IN_VAIN[rules.challenge ?? 'void']}`} onClick={() => act('challenge')}>
+            <button
+              title={`In vain, ${say(COSTS_IN_VAIN[rules.challenge ?? 'void'])}`}
+              onClick={() => act('challenge')}
+            >
               Challenge {lastPlay && withoutBrackets(lastPlay.word)}
             </button>
           </div>

@@ -1,7 +1,8 @@
+import { say } from '../../../messages/message';
+import { MOVES } from '../../../messages/moves';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { GameView } from '../../../game/play/view';
-import { ENDS_FOR_EVERYONE } from '../../../records/describe';
 import { Dialog } from '../../parts/dialog';
 import { Field } from '../../parts/fields';
 
@@ -33,7 +34,7 @@ export function ResignDialog({ view: { players, turn }, people, onResign, onClos
           )}
         </Field>
       )}
-      {players.length > 2 && <p>{ENDS_FOR_EVERYONE}</p>}
+      {players.length > 2 && <p>{say(MOVES.endsForEveryone)}</p>}
       <div class="buttons">
         <button onClick={onClose}>Cancel</button>
         <button class="primary" onClick={resign}>
