@@ -5,7 +5,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { median, report } from '../measure';
-import { Pair } from './pair';
+import { Client } from './client';
+import { beginnerBehindExperts, chainWhilePolishOpens, EXPERTS } from './fairness';
+import { MIX } from './scenarios';
 import { Server } from './server';
 
 const GAMES = 500;
@@ -15,21 +17,22 @@ const KILLS = 50;
 /** Games start from none to this many moves in, so that the load has every stage of a game. */
 const DEEPEST_START = 20;
 const AT_ONCE = 20;
+const MOST_MEGABYTES = 400;
 
 const percentile99 = (values: readonly number[]): number =>
   values.toSorted((a, b) => a - b)[Math.ceil(0.99 * values.length) - 1];
 
-async function forEach(pairs: readonly Pair[], action: (pair: Pair, at: number) => Promise<unknown>): Promise<void> {
-  const queue = pairs.entries();
+async function forEach(clients: readonly Client[], action: (client: Client) => Promise<unknown>): Promise<void> {
+  const queue = clients.values();
   await Promise.all(
     Array.from({ length: AT_ONCE }, async () => {
-      for (const [at, pair] of queue) await action(pair, at);
+      for (const client of queue) await action(client);
     }),
   );
 }
 
 class Load {
-  readonly pairs = Array.from({ length: GAMES }, () => new Pair());
+  readonly clients = Array.from({ length: GAMES }, (_, at) => new Client(MIX[at % MIX.length]));
   #next = 0;
 
   constructor(
@@ -38,10 +41,11 @@ class Load {
   ) {}
 
   async deal(): Promise<void> {
-    await forEach(this.pairs, async (pair, at) => {
-      await pair.begin(this.server);
-      for (let move = 0; move < at % DEEPEST_START; move++) await pair.move(this.server);
-    });
+    await forEach(this.clients, (client) => client.begin(this.server));
+    for (let depth = 1; depth < DEEPEST_START; depth++) {
+      const deeper = this.clients.slice((depth * GAMES) / DEEPEST_START).filter(({ canMove }) => canMove);
+      await forEach(deeper, (client) => client.move(this.server));
+    }
   }
 
   /** Kills the server and starts another. It returns how many acknowledged moves are gone. */
@@ -49,7 +53,7 @@ class Load {
     await this.server.kill();
     this.server = await Server.start(this.folder);
     let lost = 0;
-    await forEach(this.pairs, (pair) => pair.connect(this.server).then((count) => (lost += count)));
+    await forEach(this.clients, (client) => client.reconnect(this.server).then((count) => (lost += count)));
     return lost;
   }
 
@@ -60,20 +64,30 @@ class Load {
     for (let sent = 0; sent < count; sent++) {
       const due = start + (sent * 1000) / MOVES_A_SECOND;
       await sleep(Math.max(0, due - performance.now()));
-      const move = this.pairs[this.#next++ % GAMES].move(this.server);
+      const move = this.#nextToMove().move(this.server);
       moves.push(move.then((answeredAt) => ({ answered: answeredAt - due, shown: performance.now() - due })));
     }
     return moves;
   }
 
   async measure(): Promise<void> {
-    console.log(`${GAMES} games and ${2 * GAMES} streams, with ${readdirSync(this.folder).length - 1} games stored:`);
+    const streams = this.clients.reduce((sum, { streamCount }) => sum + streamCount, 0);
+    console.log(`${GAMES} games and ${streams} streams, with ${readdirSync(this.folder).length - 1} games stored:`);
     const times = await Promise.all(await this.send(SECONDS * MOVES_A_SECOND));
     const answered = times.map((time) => time.answered);
-    report('  A move is answered: the median', median(answered), 'ms');
+    report("  A person's move is answered: the median", median(answered), 'ms');
     report('  99% of moves are answered within', percentile99(answered), 'ms', 100);
-    report('  99% of moves reach both streams within', percentile99(times.map(({ shown }) => shown)), 'ms');
-    report("  The server's peak memory", this.server.peakMegabytes(), 'MB', 300);
+    report('  99% of moves reach every stream within', percentile99(times.map(({ shown }) => shown)), 'ms');
+    report("  The server's peak memory", this.server.peakMegabytes(), 'MB', MOST_MEGABYTES);
+  }
+
+  /** The games take turns, but one that is waiting for its computer is passed over. */
+  #nextToMove(): Client {
+    for (let tried = 0; tried < GAMES; tried++) {
+      const client = this.clients[this.#next++ % GAMES];
+      if (client.canMove) return client;
+    }
+    throw new Error('Every game is waiting for the server.');
   }
 }
 
@@ -99,6 +113,12 @@ export function benchHosting(): Promise<void> {
     await load.restart();
     report('A restart, until every stream is back', (performance.now() - start) / 1000, 's');
     await load.measure();
+
+    const { server } = load;
+    console.log('Then, on the same server:');
+    report(`  A beginner's slowest reply behind ${EXPERTS} experts`, await beginnerBehindExperts(server), 'ms', 1000);
+    report("  A chain's slowest word while another opens Polish", await chainWhilePolishOpens(server), 'ms');
+    report("  The server's peak memory", server.peakMegabytes(), 'MB', MOST_MEGABYTES);
   });
 }
 
