@@ -31,6 +31,21 @@ const solverInsides = {
   message: 'Reach the move finder through MoveGenerator, which hands out values.',
 };
 
+const mutableExports = {
+  selector: "ExportNamedDeclaration > VariableDeclaration[kind!='const']",
+  message: 'Export no mutable state.',
+};
+
+const textAttribute = 'JSXAttribute[name.name=/^(aria-label|title|placeholder|label|alt)$/]';
+const shownExpression = `:matches(JSXElement, JSXFragment, ${textAttribute}) > JSXExpressionContainer`;
+const textOutsideCatalogs = [
+  'JSXText[value=/[A-Za-z]/]',
+  `${textAttribute} > Literal[value=/[A-Za-z]/]`,
+  `${shownExpression} > Literal[raw=/^['"].*[A-Za-z]/]`,
+  `${shownExpression} > :matches(ConditionalExpression, LogicalExpression) > Literal[raw=/^['"].*[A-Za-z]/]`,
+  `${shownExpression} > TemplateLiteral > TemplateElement[value.raw=/[A-Za-z]/]`,
+].map((selector) => ({ selector, message: 'Take what a player reads from a catalog in src/messages/page/.' }));
+
 function laterLayers(folder) {
   const level = LAYERS.findIndex((layer) => layer.includes(folder));
   const forbidden = LAYERS.slice(Math.max(level, 0))
@@ -76,15 +91,10 @@ module.exports = [
   {
     files: ['src/**/*.{ts,tsx}'],
     rules: {
-      'no-restricted-syntax': [
-        'error',
-        {
-          selector: "ExportNamedDeclaration > VariableDeclaration[kind!='const']",
-          message: 'Export no mutable state.',
-        },
-      ],
+      'no-restricted-syntax': ['error', mutableExports],
     },
   },
+  { files: ['src/web/**/*.tsx'], rules: { 'no-restricted-syntax': ['error', mutableExports, ...textOutsideCatalogs] } },
   {
     // So that a spec in plain JavaScript needs no imports, as in any Jest project.
     files: ['specs/**/*.{js,cjs,mjs}', 'tools/jest/*.js'],

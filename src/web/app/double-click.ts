@@ -1,4 +1,4 @@
-/** The second click would act again, or on whatever has come in the first one's place. `data-repeats` allows it. */
+/** A second click would repeat the action, or hit whatever replaced the button. `data-repeats` opts out. */
 export function ignoreDoubleClicks(): void {
   const ignoreSecond = (click: MouseEvent): void => {
     const target = click.target as Element;

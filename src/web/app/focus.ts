@@ -1,12 +1,12 @@
 // Where the keyboard's focus goes. A browser drops it when the control that had it is removed or disabled.
 
 const BOARD_CURSOR = '.square[tabindex="0"]';
-/** The first of these that the screen has. `data-focus` marks what a screen would like. */
-const REFUGES = ['[data-focus]', BOARD_CURSOR, 'main'];
+/** Lost focus goes to the first of these that is on the page. A screen marks its own choice with `data-focus`. */
+const FALLBACKS = ['[data-focus]', BOARD_CURSOR, 'main'];
 
 const focusOn = (element: HTMLElement | null | undefined): void => element?.focus({ preventScroll: true });
 
-/** Enter then plays what has been laid. */
+/** Focuses the board's cursor, so that Enter plays the tiles that are laid. */
 export function focusBoard(): void {
   focusOn(document.querySelector<HTMLElement>(BOARD_CURSOR));
 }
@@ -20,7 +20,7 @@ export function keepFocus(): void {
       (!last.isConnected ||
         !last.matches(':is(a, button, input, select, textarea, summary, [tabindex]):not(:disabled)'));
     if (isLost && [document.body, last].includes(document.activeElement))
-      focusOn(REFUGES.map((selector) => document.querySelector<HTMLElement>(selector)).find(Boolean));
+      focusOn(FALLBACKS.map((selector) => document.querySelector<HTMLElement>(selector)).find(Boolean));
   };
   new MutationObserver(rescue).observe(document.body, {
     subtree: true,

@@ -1,36 +1,38 @@
 import { render, type JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { COMMON_TEXT } from '../../messages/page/common';
+import { keepStorageCurrent, recall, remember } from '../client/local/storage';
+import { InstructionsButton } from '../parts/instructions';
 import { LocalGameScreen } from '../screens/board-game/local-screen';
 import { GameSetupScreen } from '../screens/board-game/setup-screen';
 import { LocalChainScreen } from '../screens/chain/local-screen';
 import { ChainSetupScreen } from '../screens/chain/setup-screen';
-import { ignoreDoubleClicks } from './double-click';
 import { FinderScreen } from '../screens/finder/finder-screen';
-import { keepFocus } from './focus';
 import { KeepScreen } from '../screens/keep/keep-screen';
 import { KeepSetupScreen } from '../screens/keep/setup-screen';
 import { ListsScreen } from '../screens/lists/lists-screen';
 import { LookUpScreen } from '../screens/look-up/look-up-screen';
-import { workOffline } from './offline/keeping';
 import { OnlineScreen } from '../screens/online/online-screen';
 import { HostSetupScreen } from '../screens/online/setup-screen';
-import { InstructionsButton } from '../parts/instructions';
-import { linkTo, useRoute } from './routes';
 import { StartScreen } from '../screens/start/start-screen';
-import { keepStorageCurrent, recall, remember } from '../client/local/storage';
 import { StudyScreen } from '../screens/study/study-screen';
+import { ignoreDoubleClicks } from './double-click';
+import { keepFocus } from './focus';
+import { workOffline } from './offline/keeping';
+import { linkTo, useRoute } from './routes';
 
 function ThemeButton(): JSX.Element {
   const [chosen, setChosen] = useState(recall('localStorage', 'theme'));
   const isDark = chosen ? chosen === 'dark' : matchMedia('(prefers-color-scheme: dark)').matches;
   document.documentElement.dataset.theme = chosen ?? '';
   const other = isDark ? 'light' : 'dark';
+  const label = isDark ? COMMON_TEXT.useLightTheme : COMMON_TEXT.useDarkTheme;
   const toggle = (): void => {
     remember('localStorage', 'theme', other);
     setChosen(other);
   };
   return (
-    <button class="quiet" onClick={toggle} aria-label={`Use the ${other} theme`} title={`Use the ${other} theme`}>
+    <button class="quiet" onClick={toggle} aria-label={label} title={label}>
       <span class="theme-icon" />
     </button>
   );
@@ -62,7 +64,7 @@ function Page(): JSX.Element {
     <>
       <header class="bar">
         <a class="brand" href={linkTo()}>
-          <img src="icon.svg" alt="" width="26" height="26" /> <span>scrabble-kit</span>
+          <img src="icon.svg" alt="" width="26" height="26" /> <span>{COMMON_TEXT.brand}</span>
         </a>
         <InstructionsButton />
         <ThemeButton />

@@ -10,12 +10,12 @@ export function goTo(...parts: string[]): void {
   location.hash = linkTo(...parts);
 }
 
-/** Changes the address of the screen that is on show. Some browsers refuse to do that very often. */
+/** Changes the address without navigating. Some browsers throw if that is done too often. */
 export function replaceRoute(...parts: string[]): void {
   attempt(() => history.replaceState(null, '', linkTo(...parts)));
 }
 
-/** `visit` counts the screens that have been gone to. */
+/** `visit` goes up with each navigation, so it can be the key of the screen. */
 export function useRoute(): { route: string[]; visit: number } {
   const [{ hash, visit }, setPlace] = useState({ hash: location.hash, visit: 0 });
   useEffect(() => {

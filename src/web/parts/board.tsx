@@ -3,7 +3,8 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Grid } from '../../board/cells';
 import { centerOf, columnNames, squareName } from '../../board/layout';
 import { lettersOf, type Direction, type Placement } from '../../board/move';
-import type { Premium } from '../../editions/edition';
+import { DIRECTION_WORDS, GAME_TEXT, PREMIUM_NAMES } from '../../messages/page/game';
+import { Button } from './buttons';
 import { useEdition } from './edition';
 import { LetterInput, letterTyped, startsComposing } from './letter-input';
 import { isAt, type LetterOnSquare, type Square } from './squares';
@@ -33,21 +34,12 @@ interface BoardProps {
   pending?: readonly LetterOnSquare[];
   /** The tiles of words that the list lacks. */
   doubted?: readonly Square[];
-  /** Without these the board is only for looking at. */
+  /** Without these the board is read-only. */
   controls?: BoardControls;
 }
 
 /** On a phone, the squares of a larger board are too small for some fingers. */
 const LARGEST_UNZOOMED = 15;
-
-const PREMIUM_NAMES: Record<Premium, string> = {
-  '2L': 'double letter',
-  '3L': 'triple letter',
-  '4L': 'quadruple letter',
-  '2W': 'double word',
-  '3W': 'triple word',
-  '4W': 'quadruple word',
-};
 
 /** Scrolls a zoomed board until a square is in the middle, unless it and its neighbours show already. */
 function bringIntoFrame(board: HTMLElement, { row, column }: Square): void {
@@ -96,17 +88,20 @@ export function BoardView({ grid, lastPlay, pending = [], doubted = [], controls
     const premium = edition.premiumAt(row, column);
     const hasCursor = cursor !== undefined && here(cursor);
     const arrow = hasCursor && controls?.showsCursor ? cursor.direction : '';
-    const contents = letter
-      ? `${tileLabel(edition, letter)}${!down ? ', not yet played' : doubted.some(here) ? ', in a word that is not in the list' : ''}`
-      : premium
-        ? PREMIUM_NAMES[premium]
-        : 'empty';
+    const look = !down ? 'pending' : doubted.some(here) ? 'doubted' : marked.some(here) ? 'last' : '';
+    const details = [
+      squareName(row, column),
+      letter ? tileLabel(edition, letter) : premium ? PREMIUM_NAMES[premium] : GAME_TEXT.emptySquare,
+      letter && look === 'pending' && GAME_TEXT.notYetPlayed,
+      look === 'doubted' && GAME_TEXT.inUnlistedWord,
+      arrow && GAME_TEXT.typing({ direction: DIRECTION_WORDS[arrow] }),
+    ];
     return (
       <div
         key={column}
         role={controls ? 'gridcell' : 'cell'}
         class={`square ${premium ? `premium-${premium}` : ''} ${arrow && `cursor ${arrow}`}`}
-        aria-label={`${squareName(row, column)}, ${contents}${arrow && `, typing ${arrow}`}`}
+        aria-label={details.filter(Boolean).join(', ')}
         tabIndex={controls && (hasCursor ? 0 : -1)}
         data-row={row}
         data-column={column}
@@ -114,10 +109,7 @@ export function BoardView({ grid, lastPlay, pending = [], doubted = [], controls
         onPointerDown={(event) => controls?.onPointerDown(event, { row, column })}
       >
         {letter ? (
-          <Tile
-            letter={letter}
-            look={!down ? 'pending' : doubted.some(here) ? 'doubted' : marked.some(here) ? 'last' : ''}
-          />
+          <Tile letter={letter} look={look} />
         ) : row === centerOf(edition) && column === row ? (
           <span class="star" />
         ) : (
@@ -138,7 +130,7 @@ export function BoardView({ grid, lastPlay, pending = [], doubted = [], controls
           class="board"
           ref={board}
           role={controls ? 'grid' : 'table'}
-          aria-label="Board"
+          aria-label={GAME_TEXT.board}
           onKeyDown={controls && onKeyDown}
           onContextMenu={(event) => controls && (event.target as Element).closest('.tile') && event.preventDefault()}
         >
@@ -158,12 +150,14 @@ export function BoardView({ grid, lastPlay, pending = [], doubted = [], controls
             </div>
           ))}
         </div>
-        {controls && <LetterInput label="An accented letter" inputRef={composer} onText={onComposed} />}
+        {controls && <LetterInput label={GAME_TEXT.accentedLetter} inputRef={composer} onText={onComposed} />}
       </div>
       {edition.size > LARGEST_UNZOOMED && (
-        <button class="quiet phone-only zoom" onClick={() => setZoomed(!isZoomed)}>
-          {isZoomed ? 'Show the whole board' : 'Zoom in'}
-        </button>
+        <Button
+          look="quiet phone-only zoom"
+          label={isZoomed ? GAME_TEXT.showWholeBoard : GAME_TEXT.zoomIn}
+          onClick={() => setZoomed(!isZoomed)}
+        />
       )}
     </>
   );

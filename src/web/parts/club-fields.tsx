@@ -1,41 +1,37 @@
 import type { JSX } from 'preact';
 import type { ChallengeRule, Rules } from '../../game/rules/rules';
-import { Choice, Field } from './fields';
+import { CHALLENGE_OPTIONS, SETUP_TEXT } from '../../messages/page/setup';
+import { Choice, Input } from './fields';
 
-export const CHALLENGES: Record<Exclude<ChallengeRule, 'void'>, string> = {
-  single: 'Single: one in vain costs nothing',
-  double: 'Double: one in vain costs the turn',
-  'five-point': '5 points for a play that stands',
-  'ten-point': '10 points for a play that stands',
-  'five-per-word': '5 points for each word that stands',
-};
-
-const TIMES = [
-  { name: 'minutes', label: 'Minutes each', placeholder: 'No clock', min: 0.01 },
-  { name: 'incrementSeconds', label: 'Seconds added', placeholder: '0', min: 0 },
-  { name: 'overtimeMinutes', label: 'Overtime minutes', placeholder: '10', min: 0 },
-] as const;
+const TIMES = ['minutes', 'incrementSeconds', 'overtimeMinutes'] as const;
+const TIME_INPUT = { type: 'number', step: 'any', min: 0, max: 1000 } as const;
 
 export function ClubFields(): JSX.Element {
   return (
     <details class="club">
-      <summary>Challenges and clocks</summary>
-      <Choice label="Challenges" name="challenge" options={{ void: 'None: a bad word is refused', ...CHALLENGES }} />
+      <summary>{SETUP_TEXT.challengesAndClocks}</summary>
+      <Choice
+        label={SETUP_TEXT.challenges}
+        name="challenge"
+        options={{ void: SETUP_TEXT.noChallenges, ...CHALLENGE_OPTIONS }}
+      />
       <div class="times">
-        {TIMES.map(({ label, ...input }) => (
-          <Field label={label} key={label}>
-            {(id) => <input id={id} {...input} type="number" step="any" max={1000} />}
-          </Field>
-        ))}
+        <Input
+          label={SETUP_TEXT.minutesEach}
+          name="minutes"
+          placeholder={SETUP_TEXT.noClock}
+          {...TIME_INPUT}
+          min={0.01}
+        />
+        <Input label={SETUP_TEXT.secondsAdded} name="incrementSeconds" placeholder="0" {...TIME_INPUT} />
+        <Input label={SETUP_TEXT.overtimeMinutes} name="overtimeMinutes" placeholder="10" {...TIME_INPUT} />
       </div>
-      <p class="meaning">
-        Each move adds its seconds. A started minute of overtime costs 10 points, and past them all you lose.
-      </p>
+      <p class="meaning">{SETUP_TEXT.aboutClocks}</p>
     </details>
   );
 }
 
 export function readClubRules(form: FormData): Partial<Rules> {
-  const times = TIMES.flatMap(({ name }) => (form.get(name) ? [[name, Number(form.get(name))]] : []));
+  const times = TIMES.flatMap((name) => (form.get(name) ? [[name, Number(form.get(name))]] : []));
   return { challenge: form.get('challenge') as ChallengeRule, ...(Object.fromEntries(times) as Partial<Rules>) };
 }

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import { COMMON_TEXT } from '../../messages/page/common';
 import { Field } from './fields';
 
 export function CopyField({ label, text, button }: { label: string; text: string; button: string }): JSX.Element {
@@ -7,7 +8,7 @@ export function CopyField({ label, text, button }: { label: string; text: string
   const [copied, setCopied] = useState('');
   const copy = (): void => {
     input.current?.select();
-    // The newer clipboard needs HTTPS, which a home network does not have.
+    // navigator.clipboard needs HTTPS, which a home network does not have.
     if (document.execCommand('copy')) setCopied(text);
   };
   return (
@@ -16,7 +17,7 @@ export function CopyField({ label, text, button }: { label: string; text: string
         {(id) => <input id={id} ref={input} readOnly value={text} onFocus={() => input.current?.select()} />}
       </Field>
       <button onClick={copy} aria-live="polite">
-        {copied === text ? 'Copied' : button}
+        {copied === text ? COMMON_TEXT.copied : button}
       </button>
     </div>
   );

@@ -1,5 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { COMMON_TEXT } from '../../messages/page/common';
+import { Button } from './buttons';
 
 interface DialogProps {
   title: string;
@@ -25,28 +27,52 @@ export function Dialog({ title, onClose, children, onKeyDown }: DialogProps): JS
   );
 }
 
+/** A quiet button that opens a dialog, which has only Close. */
+export function DialogButton({
+  label,
+  title,
+  children,
+}: Omit<DialogProps, 'onClose'> & { label: string }): JSX.Element {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <Button look="quiet" label={label} onClick={() => setOpen(true)} />
+      {isOpen && (
+        <Dialog title={title} onClose={() => setOpen(false)}>
+          {children}
+          <div class="buttons">
+            <Button look="primary" label={COMMON_TEXT.close} onClick={() => setOpen(false)} />
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
 interface ConfirmProps {
   question: string;
   yes: string;
   onYes: () => void;
   onClose: () => void;
-  /** What to know before answering. */
+  /** Controls that are part of the answer. */
+  fields?: ComponentChildren;
+
+  /** A note to read before answering. */
   children?: ComponentChildren;
 }
 
-export function Confirm({ question, yes, onYes, onClose, children }: ConfirmProps): JSX.Element {
+export function Confirm({ question, yes, onYes, onClose, fields, children }: ConfirmProps): JSX.Element {
   const agree = (): void => {
     onYes();
     onClose();
   };
   return (
     <Dialog title={question} onClose={onClose}>
+      {fields}
       {children && <p>{children}</p>}
       <div class="buttons">
-        <button onClick={onClose}>Cancel</button>
-        <button class="primary" onClick={agree}>
-          {yes}
-        </button>
+        <button onClick={onClose}>{COMMON_TEXT.cancel}</button>
+        <Button look="primary" label={yes} onClick={agree} />
       </div>
     </Dialog>
   );

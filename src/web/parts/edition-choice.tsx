@@ -1,40 +1,35 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { Edition, editionOf, ENGLISH } from '../../editions/edition';
+import { Edition, editionOf } from '../../editions/edition';
 import { EDITION_FILE, parseEdition } from '../../editions/edition-file';
 import { hasBuiltInList, NAMED_EDITIONS } from '../../editions/named';
+import { EDITION_NAMES, SETUP_TEXT } from '../../messages/page/setup';
 import { readText, requireSize } from '../../support/text-file';
-import { Field } from './fields';
+import { Field, Input } from './fields';
 import { Banner } from './notices';
 
 const FROM_FILE = 'file';
 
-const LABELS: Readonly<Record<string, string>> = {
-  super: 'Super: English on 21×21',
-  friends: 'Friends: English on its own board',
-};
-
 export const editionLabel = (name: string): string =>
-  LABELS[name] ?? name.replace(/^./, (first) => first.toUpperCase());
+  (EDITION_NAMES as Record<string, string>)[name] ?? name.replace(/^./, (first) => first.toUpperCase());
 
 async function editionInFile(file: File): Promise<Edition> {
   requireSize(file.size, EDITION_FILE);
   return parseEdition(readText(new Uint8Array(await file.arrayBuffer()), EDITION_FILE));
 }
 
-/** The one that a form's `EditionSelect` shows. */
+/** The edition chosen in a form's `EditionSelect`. */
 export async function editionIn(form: FormData): Promise<Edition> {
   const name = form.get('edition') as string;
   return name === FROM_FILE ? editionInFile(form.get('editionFile') as File) : editionOf(name);
 }
 
-export function EditionSelect({
-  edition = ENGLISH,
-  onChoose,
-}: {
-  edition?: Edition;
+interface EditionSelectProps {
+  edition: Edition;
   onChoose: (edition: Edition) => void;
-}): JSX.Element {
+}
+
+export function EditionSelect({ edition, onChoose }: EditionSelectProps): JSX.Element {
   const [wantsFile, setWantsFile] = useState(false);
   const [problem, setProblem] = useState('');
   const value = wantsFile || typeof edition.choice !== 'string' ? FROM_FILE : edition.choice;
@@ -57,27 +52,23 @@ export function EditionSelect({
       ));
   return (
     <>
-      <Field label="Edition">
+      <Field label={SETUP_TEXT.edition}>
         {(id) => (
           <select id={id} name="edition" value={value} onChange={(event) => choose(event.currentTarget.value)}>
             {optionsWith(true)}
-            <option value={FROM_FILE}>Your own, from a file…</option>
-            <optgroup label="With no built-in word list">{optionsWith(false)}</optgroup>
+            <option value={FROM_FILE}>{SETUP_TEXT.ownEdition}</option>
+            <optgroup label={SETUP_TEXT.editionsWithoutList}>{optionsWith(false)}</optgroup>
           </select>
         )}
       </Field>
       {value === FROM_FILE && (
-        <Field label="The edition's JSON file">
-          {(id) => (
-            <input
-              id={id}
-              name="editionFile"
-              type="file"
-              required
-              onChange={(event) => read(event.currentTarget.files?.[0])}
-            />
-          )}
-        </Field>
+        <Input
+          label={SETUP_TEXT.editionJsonFile}
+          name="editionFile"
+          type="file"
+          required
+          onChange={(event) => read(event.currentTarget.files?.[0])}
+        />
       )}
       <Banner text={problem} />
     </>

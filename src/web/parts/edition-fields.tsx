@@ -2,13 +2,12 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { ENGLISH } from '../../editions/edition';
 import { hasBuiltInList } from '../../editions/named';
+import { SETUP_TEXT } from '../../messages/page/setup';
 import { suits } from '../../session/word-lists';
 import { SERVER_LIST, useList } from '../screens/lists/known-lists';
 import { ListChoice } from '../screens/lists/list-choice';
 import { EditionSelect } from './edition-choice';
 import { Banner } from './notices';
-
-const NO_LIST = 'This server has no word list for that edition. Its owner can give it one with --dictionary.';
 
 /** A set-up form's edition, and its word list from those in this browser. */
 export function EditionFields(): JSX.Element {
@@ -32,7 +31,7 @@ export function HostedEditionFields(): JSX.Element {
       {SERVER_LIST && suits(SERVER_LIST, edition) ? (
         <ListChoice edition={edition} list={list} onChoose={setList} only={[SERVER_LIST]} />
       ) : (
-        <Banner text={!hasBuiltInList(edition.language) && NO_LIST} />
+        <Banner text={!hasBuiltInList(edition.language) && SETUP_TEXT.serverHasNoList} />
       )}
     </>
   );

@@ -5,14 +5,13 @@ import type { EditionSpec } from '../../editions/spec';
 
 const EditionContext = createContext(ENGLISH);
 
-/** Sets the edition that the boards and tiles inside it are drawn in. */
-export function InEdition({
-  choice,
-  children,
-}: {
+interface InEditionProps {
   choice: string | EditionSpec;
   children: ComponentChildren;
-}): JSX.Element {
+}
+
+/** Sets the edition that the boards and tiles inside it are drawn in. */
+export function InEdition({ choice, children }: InEditionProps): JSX.Element {
   const edition = useMemo(() => editionOf(choice), [JSON.stringify(choice)]);
   return <EditionContext.Provider value={edition}>{children}</EditionContext.Provider>;
 }

@@ -1,9 +1,13 @@
 // The parts that the set-up screens are made of. Their values are read from the form when it is sent.
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
+import { COMMON_TEXT } from '../../messages/page/common';
+import { LEVEL_NAMES, SETUP_TEXT } from '../../messages/page/setup';
 import { botName, toldApart } from '../../session/seats';
 import { goTo } from '../app/routes';
 import { Slot, type Kind } from '../client/local/storage';
+import { Button } from './buttons';
+import { Banner } from './notices';
 
 export const PLAIN_TEXT = { autocomplete: 'off', autocapitalize: 'none', spellcheck: false } as const;
 export const TILE_TEXT = { ...PLAIN_TEXT, autocapitalize: 'characters', autocorrect: 'off' } as const;
@@ -18,20 +22,25 @@ export function Field({ label, children }: { label: string; children: (id: strin
   );
 }
 
-export function Choice({
-  label,
-  name,
-  options,
-}: {
+export function Input({ label, ...attributes }: { label: string } & JSX.InputHTMLAttributes): JSX.Element {
+  return <Field label={label}>{(id) => <input id={id} {...attributes} />}</Field>;
+}
+
+interface ChoiceProps<Value> {
   label: string;
-  name: string;
-  options: Record<string, string>;
-}): JSX.Element {
+  /** The text for each value. A Map keeps its order even where values look like numbers. */
+  options: Readonly<Record<string, string>> | Map<string, string>;
+  name?: string;
+  value?: Value;
+  onChoose?: (value: Value) => void;
+}
+
+export function Choice<Value extends string>({ label, options, onChoose, ...select }: ChoiceProps<Value>): JSX.Element {
   return (
     <Field label={label}>
       {(id) => (
-        <select id={id} name={name}>
-          {Object.entries(options).map(([value, text]) => (
+        <select id={id} {...select} onChange={(event) => onChoose?.(event.currentTarget.value as Value)}>
+          {(options instanceof Map ? [...options] : Object.entries(options)).map(([value, text]) => (
             <option value={value} key={value}>
               {text}
             </option>
@@ -42,57 +51,72 @@ export function Choice({
   );
 }
 
-export function Amount({
-  label,
-  name,
-  ...limits
-}: {
+interface PlayerChoiceProps {
   label: string;
-  name: string;
-  defaultValue: number;
-  min: number;
-  max: number;
-}): JSX.Element {
-  return <Field label={label}>{(id) => <input id={id} name={name} type="number" required {...limits} />}</Field>;
+  players: readonly { name: string }[];
+  /** The seats on offer. By default, all. */
+  seats?: readonly number[];
+  value: number;
+  onChoose: (seat: number) => void;
 }
 
-export function levelChoices(person: string, levels: readonly string[]): Record<string, string> {
-  return Object.fromEntries([['', person], ...levels.map((level) => [level, `Computer: ${level}`])]);
+export function PlayerChoice({ label, players, seats, value, onChoose }: PlayerChoiceProps): JSX.Element {
+  const options = Object.fromEntries((seats ?? [...players.keys()]).map((seat) => [seat, players[seat].name]));
+  return <Choice label={label} options={options} value={String(value)} onChoose={(seat) => onChoose(Number(seat))} />;
 }
 
-export function SeatCount({
-  count,
-  most,
-  onChange,
-}: {
+/** The levels that a computer can have, and the most players that the game takes. */
+export interface SeatOptions {
+  levels: readonly (keyof typeof LEVEL_NAMES)[];
+  most: number;
+}
+
+export function levelChoices(person: string, levels: SeatOptions['levels']): Record<string, string> {
+  const computers = levels.map((level) => [level, SETUP_TEXT.computer({ level: LEVEL_NAMES[level] })]);
+  return Object.fromEntries([['', person], ...computers]);
+}
+
+interface SeatCountProps {
   count: number;
   most: number;
   onChange: (count: number) => void;
-}): JSX.Element {
+}
+
+export function SeatCount({ count, most, onChange }: SeatCountProps): JSX.Element {
   return (
     <div class="links" data-repeats>
-      <button type="button" class="quiet" disabled={count === most} onClick={() => onChange(count + 1)}>
-        Add a player
-      </button>
-      <button type="button" class="quiet" disabled={count === 2} onClick={() => onChange(count - 1)}>
-        Remove one
-      </button>
+      <Button
+        look="quiet"
+        label={SETUP_TEXT.addPlayer}
+        type="button"
+        disabled={count === most}
+        onClick={() => onChange(count + 1)}
+      />
+      <Button
+        look="quiet"
+        label={SETUP_TEXT.removeOne}
+        type="button"
+        disabled={count === 2}
+        onClick={() => onChange(count - 1)}
+      />
     </div>
   );
 }
 
-export function PlayerFields({ levels, most }: { levels: readonly string[]; most: number }): JSX.Element {
+export function PlayerFields({ levels, most }: SeatOptions): JSX.Element {
   const [count, setCount] = useState(2);
   return (
     <fieldset>
-      <legend>Players</legend>
+      <legend>{SETUP_TEXT.players}</legend>
       {Array.from({ length: count }, (_, seat) => (
         <div class={levels.length > 0 ? 'pair' : ''} key={seat}>
-          <Field label={`Player ${seat + 1} name`}>
-            {(id) => <input id={id} name="name" maxLength={100} autocomplete="off" />}
-          </Field>
+          <Input label={SETUP_TEXT.playerName({ number: seat + 1 })} name="name" maxLength={100} autocomplete="off" />
           {levels.length > 0 && (
-            <Choice label={`Player ${seat + 1} is`} name="level" options={levelChoices('A person', levels)} />
+            <Choice
+              label={SETUP_TEXT.playerIs({ number: seat + 1 })}
+              name="level"
+              options={levelChoices(SETUP_TEXT.aPerson, levels)}
+            />
           )}
         </div>
       ))}
@@ -103,8 +127,12 @@ export function PlayerFields({ levels, most }: { levels: readonly string[]; most
 
 export function readPlayers<Level extends string>(form: FormData): { names: string[]; computers: (Level | null)[] } {
   const computers = form.getAll('level').map((level) => (level as Level) || null);
-  const standIn = (seat: number): string => (computers[seat] ? botName(computers[seat]) : `Player ${seat + 1}`);
-  return { names: toldApart(form.getAll('name').map((name, seat) => String(name).trim() || standIn(seat))), computers };
+  const defaultName = (seat: number): string =>
+    computers[seat] ? botName(computers[seat]) : SETUP_TEXT.defaultName({ number: seat + 1 });
+  return {
+    names: toldApart(form.getAll('name').map((name, seat) => String(name).trim() || defaultName(seat))),
+    computers,
+  };
 }
 
 /** Stores a new game in this browser, and goes to it. */
@@ -116,21 +144,15 @@ export const openAs =
     goTo(kind, slot.id);
   };
 
-interface SetupFormProps<Begun> {
+interface SetupFormProps<Game> {
   title: string;
-  begin: (form: FormData) => Promise<Begun>;
-  open: (begun: Begun) => void;
+  begin: (form: FormData) => Promise<Game>;
+  open: (game: Game) => void;
   button?: string;
   children: ComponentChildren;
 }
 
-export function SetupForm<Begun>({
-  title,
-  begin,
-  open,
-  button = 'Begin',
-  children,
-}: SetupFormProps<Begun>): JSX.Element {
+export function SetupForm<Game>({ title, begin, open, button, children }: SetupFormProps<Game>): JSX.Element {
   const [problem, setProblem] = useState('');
   const [isLoading, setLoading] = useState(false);
   const submit = async (event: JSX.TargetedSubmitEvent<HTMLFormElement>): Promise<void> => {
@@ -139,9 +161,9 @@ export function SetupForm<Begun>({
     setLoading(true);
     const form = event.currentTarget;
     try {
-      const begun = await begin(new FormData(form));
-      // Someone who has left while the words were loading is in another game by now.
-      if (form.isConnected) open(begun);
+      const game = await begin(new FormData(form));
+      // The player may have left this screen while the words were loading.
+      if (form.isConnected) open(game);
     } catch (error) {
       setProblem((error as Error).message);
       setLoading(false);
@@ -151,12 +173,8 @@ export function SetupForm<Begun>({
     <form class="card narrow setup" onSubmit={submit}>
       <h1>{title}</h1>
       {children}
-      {problem && (
-        <p class="problem" role="alert">
-          {problem}
-        </p>
-      )}
-      <button class="primary large">{isLoading ? 'Loading the words…' : button}</button>
+      <Banner look="problem" text={problem} />
+      <button class="primary large">{isLoading ? COMMON_TEXT.loadingWords : (button ?? SETUP_TEXT.begin)}</button>
     </form>
   );
 }

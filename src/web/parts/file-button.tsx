@@ -1,5 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { GENERAL } from '../../messages/general';
+import { say } from '../../messages/message';
+import { textOf } from '../../support/errors';
 import { requireSize, type FileKind } from '../../support/text-file';
 import { Banner } from './notices';
 
@@ -20,7 +23,7 @@ export function FileButton({ label, kind, look = '', onFile }: FileButtonProps):
   const [problem, setProblem] = useState('');
   const read = async (input: HTMLInputElement): Promise<void> => {
     const [file] = input.files ?? [];
-    // Otherwise the same file, chosen again, would be no change.
+    // Otherwise choosing the same file again would fire no change event.
     input.value = '';
     if (!file) return;
     try {
@@ -28,7 +31,7 @@ export function FileButton({ label, kind, look = '', onFile }: FileButtonProps):
       requireSize(file.size, kind);
       await onFile({ name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) });
     } catch (error) {
-      setProblem(`${file.name}: ${(error as Error).message}`);
+      setProblem(say(GENERAL.inContext({ place: file.name, cause: textOf(error as Error) })));
     }
   };
   return (

@@ -14,7 +14,7 @@ export function LetterInput({ label, inputRef, onText }: LetterInputProps): JSX.
     input.value = '';
     if (text !== '') onText(text);
   };
-  // Preact knows no handler for the end of a composition in every browser, so it is named as the DOM has it.
+  // Preact's onCompositionEnd does not work in every browser, so this uses the DOM's own name.
   const composition = { oncompositionend: flush };
   return (
     <input

@@ -1,18 +1,19 @@
 import type { JSX } from 'preact';
 import type { ListedMove } from '../../analysis/listing';
 import { writeMove } from '../../board/notation';
+import { FINDER_TEXT, MOVE_COLUMNS } from '../../messages/page/finder';
 import { describeMove, describeTiles } from '../../records/describe';
 
 interface MoveTableProps<Item extends ListedMove> {
   label: string;
   rows: readonly Item[];
-  /** Moves are known by their text, since rows come afresh from the engine. */
+  /** A move's text, since each answer from the worker has new row objects. */
   chosen: string | null;
   played?: string;
   onChoose: (row: Item) => void;
-  /** Enter on the row that is chosen already. */
+  /** Called for Enter on the row that is already chosen. */
   onConfirm?: (row: Item) => void;
-  /** A mouse that points at a row, or leaves the table. */
+  /** Called with the row under the mouse, or null when it leaves the table. */
   onPoint: (row: Item | null) => void;
   last?: { heading: string; cellOf: (row: Item) => string };
 }
@@ -25,28 +26,20 @@ function moveFocus(event: JSX.TargetedKeyboardEvent<HTMLTableRowElement>): void 
   row.querySelector('button')?.focus();
 }
 
-export function MoveTable<Item extends ListedMove>({
-  label,
-  rows,
-  chosen,
-  played,
-  onChoose,
-  onConfirm = onChoose,
-  onPoint,
-  last,
-}: MoveTableProps<Item>): JSX.Element {
+export function MoveTable<Item extends ListedMove>(props: MoveTableProps<Item>): JSX.Element {
+  const { label, rows, chosen, played, onChoose, onConfirm = onChoose, onPoint, last } = props;
   return (
     <table class="moves" aria-label={label} onPointerLeave={() => onPoint(null)}>
       <thead>
         <tr>
-          {['Move', 'Score', 'Leave', 'Equity', ...(last ? [last.heading] : [])].map((heading) => (
+          {[...Object.values(MOVE_COLUMNS), ...(last ? [last.heading] : [])].map((heading) => (
             <th key={heading}>{heading}</th>
           ))}
         </tr>
       </thead>
       <tbody>
         {rows.map((row) => {
-          const text = writeMove(row.move);
+          const [text, move] = [writeMove(row.move), describeMove(row.move)];
           return (
             <tr
               key={text}
@@ -56,10 +49,7 @@ export function MoveTable<Item extends ListedMove>({
               onPointerMove={({ pointerType }) => pointerType === 'mouse' && onPoint(row)}
             >
               <td>
-                <button aria-pressed={text === chosen}>
-                  {describeMove(row.move)}
-                  {text === played && ' (played)'}
-                </button>
+                <button aria-pressed={text === chosen}>{text === played ? FINDER_TEXT.played({ move }) : move}</button>
               </td>
               <td>{row.score}</td>
               <td>{describeTiles(row.leave) || '–'}</td>

@@ -1,47 +1,42 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { LIST_MISSING } from '../../session/word-lists';
-import { engine } from '../client/engine';
+import { COMMON_TEXT } from '../../messages/page/common';
+import { SESSION } from '../../messages/session';
+import { hasMessage, ScrabbleError } from '../../support/errors';
 import { linkTo } from '../app/routes';
-import type { Answer } from './use-answer';
+import { engine } from '../client/engine';
+import { Button, LinkButton } from './buttons';
 import { useEdition } from './edition';
+import type { Answer } from './use-answer';
 
-export const NOT_FOUND = 'This game is not saved in this browser.';
+export const NOT_FOUND = COMMON_TEXT.notSavedHere;
 
-/** The library's advice names the command line's flags, which the page does not have. */
-export const withoutFlags = (message: string): string => message.replace(/ \(--[a-z]+\)/g, '');
+interface WaitingProps {
+  problem: Error | string | null;
+  note?: string;
+  /** More buttons, for a game that cannot be opened. */
+  children?: ComponentChildren;
+}
 
 /** What a screen shows until it has its game: that it is loading, or why it cannot. */
-export function Waiting({
-  problem,
-  note,
-  children,
-}: {
-  problem: string;
-  note?: string;
-  children?: ComponentChildren;
-}): JSX.Element {
+export function Waiting({ problem, note, children }: WaitingProps): JSX.Element {
   if (!problem) {
     return (
       <p class="loading" role="status">
-        {note || 'Loading…'}
+        {note || COMMON_TEXT.loading}
       </p>
     );
   }
   return (
     <section class="card narrow">
-      <h1>This cannot be opened</h1>
-      <p role="alert">{withoutFlags(problem)}</p>
+      <h1>{COMMON_TEXT.cannotOpen}</h1>
+      <p role="alert">{typeof problem === 'string' ? problem : problem.message}</p>
       <div class="buttons">
-        <a class="button primary" href={linkTo()}>
-          Back to the start
-        </a>
-        {problem === LIST_MISSING ? (
-          <a class="button" href={linkTo('lists')}>
-            Word lists
-          </a>
+        <LinkButton look="primary" label={COMMON_TEXT.backToStart} href={linkTo()} />
+        {typeof problem !== 'string' && hasMessage(problem, SESSION.listMissing) ? (
+          <LinkButton label={COMMON_TEXT.wordLists} href={linkTo('lists')} />
         ) : (
-          <button onClick={() => location.reload()}>Try again</button>
+          <button onClick={() => location.reload()}>{COMMON_TEXT.tryAgain}</button>
         )}
         {children}
       </div>
@@ -49,34 +44,44 @@ export function Waiting({
   );
 }
 
-/** Why a question has no answer, with a way to ask again if it was a download that failed. */
-export function Failure({ answer: { problem, retry } }: { answer: Answer<unknown> }): JSX.Element | null {
-  return problem ? (
-    <p class="status bad" role="status">
-      {problem}{' '}
-      {/^Could not download|^The game could not start/.test(problem) && (
-        <button class="quiet" onClick={retry}>
-          Try again
-        </button>
-      )}
+export type Tone = 'good' | 'bad' | 'plain';
+
+/** A line that screen readers announce when it changes. */
+export function Status({ tone, children }: { tone: Tone; children: ComponentChildren }): JSX.Element {
+  return (
+    <p class={`status ${tone}`} role="status">
+      {children}
     </p>
-  ) : null;
+  );
 }
 
-export function Banner({ text }: { text: string | false }): JSX.Element | null {
+/** Why a question has no answer, with a way to ask again if a download failed or the worker did not start. */
+export function Failure({ answer: { problem, retry } }: { answer: Answer<unknown> }): JSX.Element | null {
+  if (!problem) return null;
+  const isNotLoaded = problem instanceof ScrabbleError && problem.code === 'NOT_LOADED';
+  const canRetry = isNotLoaded && !hasMessage(problem, SESSION.listMissing);
+  return (
+    <Status tone="bad">
+      {problem.message} {canRetry && <Button look="quiet" label={COMMON_TEXT.tryAgain} onClick={retry} />}
+    </Status>
+  );
+}
+
+/** `look` is `problem` for a refusal inside a form. */
+export function Banner({ text, look = 'banner' }: { text?: string | false; look?: string }): JSX.Element | null {
   return text ? (
-    <p class="banner" role="alert">
+    <p class={look} role="alert">
       {text}
     </p>
   ) : null;
 }
 
-/** An English word's meaning, once it is found. The data is large, so the first of these is what fetches it. */
+/** An English word's meaning, once it is found. The data is large, so it is fetched only when first needed. */
 export function Meaning({ word, prefix = '' }: { word: string; prefix?: string }): JSX.Element | null {
   const isEnglish = useEdition().language === 'english';
   const [meaning, setMeaning] = useState<string>();
   useEffect(() => {
-    // The game is whole without meanings, so a failed download is not worth an error.
+    // The game works without meanings, so a failed download is not worth an error.
     if (isEnglish) engine('meaningOf', word).then(setMeaning, () => setMeaning(undefined));
   }, [word]);
   return meaning ? <span class="meaning">{prefix + meaning}</span> : null;

@@ -15,7 +15,7 @@ export function gridAfter(grid: Grid, move: Move): Grid {
   return grid.map((cells, row) => cells.map((cell, column) => cell ?? letters.find(isAt(row, column))?.letter ?? null));
 }
 
-/** The last of some moves, on the board as the others leave it. */
+/** Shows the last move as pending, on the board after the earlier ones. */
 export function previewOf(grid: Grid, moves: readonly Move[]): Preview {
   return { grid: moves.slice(0, -1).reduce(gridAfter, grid), pending: lettersIn(moves[moves.length - 1]) };
 }

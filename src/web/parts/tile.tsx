@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import { BLANK_NAME } from '../../editions/alphabet';
 import type { Edition } from '../../editions/edition';
-import { plural } from '../../support/errors';
+import { GAME_TEXT } from '../../messages/page/game';
 import { useEdition } from './edition';
 
 /** What a screen reader says for a tile. */
 export function tileLabel(edition: Edition, letter: string): string {
-  if (letter === BLANK_NAME) return 'blank';
-  if (letter !== letter.toUpperCase()) return `blank as ${letter.toUpperCase()}`;
-  return `${letter}, ${plural(edition.tiles[letter].value, 'point')}`;
+  if (letter === BLANK_NAME) return GAME_TEXT.blankTile;
+  if (letter !== letter.toUpperCase()) return GAME_TEXT.blankAs({ letter: letter.toUpperCase() });
+  return GAME_TEXT.tile({ letter, value: edition.tiles[letter].value });
 }
 
 /** `letter` is in lower case for a blank that stands for a letter, and null for a tile that is face down. */
@@ -26,27 +26,24 @@ export function Tile({ letter, look = '' }: { letter: string | null; look?: stri
   );
 }
 
-/** Tiles to look at, not to pick up. */
-export function TileRow({
-  tiles,
-  owner,
-  isFaceDown = false,
-  isAside = false,
-}: {
+interface TileRowProps {
   tiles: readonly string[];
   owner: string;
   isFaceDown?: boolean;
-  /** Whether a small screen can do without it. */
+  /** Whether a small screen may hide it. */
   isAside?: boolean;
-}): JSX.Element {
+}
+
+/** A read-only rack. */
+export function TileRow({ tiles, owner, isFaceDown, isAside }: TileRowProps): JSX.Element {
   const { rackSize } = useEdition();
-  const contents = isFaceDown ? `${tiles.length} tiles, face down` : tiles.join(' ') || 'empty';
+  const contents = isFaceDown ? GAME_TEXT.faceDown({ count: tiles.length }) : tiles.join(' ') || GAME_TEXT.emptyRack;
   return (
     <div
       class={`tile-row ${isAside ? 'aside' : ''}`}
       style={{ '--slots': rackSize }}
       role="img"
-      aria-label={`${owner}'s rack: ${contents}`}
+      aria-label={GAME_TEXT.rackContents({ owner, contents })}
     >
       {tiles.map((tile, place) => (
         <Tile letter={isFaceDown ? null : tile} key={place} />

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { WORDS_TEXT } from '../../messages/page/words';
 import { wordsIn } from '../../words/look-up';
 import { engine } from '../client/engine';
 import type { InList } from '../worker/look-up';
@@ -18,16 +19,16 @@ export function WordJudge({ inList }: { inList: InList }): JSX.Element {
   };
   return (
     <details class="card">
-      <summary>Word judge</summary>
+      <summary>{WORDS_TEXT.wordJudge}</summary>
       <form class="judge" onSubmit={submit}>
         <input
           name="words"
-          aria-label="All the words of a play"
-          placeholder="All the words of a play"
+          aria-label={WORDS_TEXT.wordsToJudge}
+          placeholder={WORDS_TEXT.wordsToJudge}
           {...TILE_TEXT}
           onInput={() => setVerdict(null)}
         />
-        <button>Judge</button>
+        <button>{WORDS_TEXT.judge}</button>
         <p class={verdict ? `status ${verdict.isValid ? 'good' : 'bad'}` : ''} aria-live="polite">
           {verdict?.text}
         </p>

@@ -2,8 +2,8 @@
 import { equityOf, evaluatorFor } from '../../analysis/equity/equity';
 import { covers, distinct, ideaOf, type ListedMove } from '../../analysis/listing';
 import { rankMoves } from '../../analysis/rank-moves';
-import { viewOfSubject } from '../../analysis/subject';
 import { asCandidate } from '../../analysis/review/verdict';
+import { viewOfSubject } from '../../analysis/subject';
 import type { MoverView } from '../../analysis/view';
 import type { Board } from '../../board/board';
 import { stateOf } from '../../board/board-state';
@@ -14,8 +14,10 @@ import { judge } from '../../board/referee';
 import { runThrough } from '../../board/scoring';
 import { withoutBrackets } from '../../editions/alphabet';
 import { load } from '../../editions/packs';
+import type { Text } from '../../messages/message';
+import { WORD_TOOLS } from '../../messages/page/word-tools';
 import { findPlays } from '../../solver/find-plays';
-import { orRefusal, plural, ScrabbleError } from '../../support/errors';
+import { orRefusal, ScrabbleError, textOf } from '../../support/errors';
 import { inOrder, requireRack, takeFromRack } from '../../tiles/rack';
 import type { Dictionary } from '../../words/dictionary';
 import type { Square } from '../parts/squares';
@@ -31,17 +33,17 @@ export interface Search {
   through: Square | null;
 }
 
-export interface Finding {
+export interface SearchResult {
   rows: ListedMove[];
   /** The words on the board that the list lacks. */
   unlisted: { word: string; squares: Square[] }[];
   /** Why the rows may not be what was asked for. */
-  note: string;
+  note: Text;
 }
 
 const MOST_ROWS = 50;
-/** Several blanks can make millions of plays, so a filter looks through more and more of the best, but not all. */
-const LIMITS = [400, 5000, 60_000];
+/** Several blanks can make millions of plays, so a filter tries the best 400, then more, but never all. */
+const PLAY_LIMITS = [400, 5000, 60_000];
 
 export async function openPosition(cgp: string, list: ListId): Promise<{ position: Position; dictionary: Dictionary }> {
   const given = parseCGP(cgp);
@@ -52,7 +54,7 @@ export async function openPosition(cgp: string, list: ListId): Promise<{ positio
   return { position, dictionary };
 }
 
-function unlistedOn(board: Board, dictionary: Dictionary): Finding['unlisted'] {
+function unlistedOn(board: Board, dictionary: Dictionary): SearchResult['unlisted'] {
   const { edition, cells } = stateOf(board);
   const runs = [...cells.keys()].flatMap((square) =>
     (['across', 'down'] as const)
@@ -87,7 +89,7 @@ function search(
   position: Position,
   dictionary: Dictionary,
   { sort, bingos, through, ...asked }: Search,
-): Omit<Finding, 'unlisted'> {
+): Omit<SearchResult, 'unlisted'> {
   const { board, racks } = position;
   const { edition, cells } = stateOf(board);
   const containing = edition.alphabet.fold(asked.containing).trim().toUpperCase();
@@ -99,10 +101,10 @@ function search(
       (play.word.length >= edition.rackSize && judge(edition, cells, play, null).tiles.length === edition.rackSize));
   // A board that is half typed, or is from another game, may have more of a tile than the set. Its plays still score.
   const seen = orRefusal(() => ({ ok: true as const, view: viewOfSubject(position, { dictionary }) }));
-  const note = seen.ok ? '' : `${seen.message} So these have only their scores.`;
+  const note = seen.ok ? '' : WORD_TOOLS.onlyScores({ cause: textOf(seen) });
 
   let rows: ListedMove[] = [];
-  for (const limit of LIMITS) {
+  for (const limit of PLAY_LIMITS) {
     const ranked = sort === 'equity' && seen.ok ? rankMoves(position, { dictionary, limit }) : null;
     const plays = ranked ? [] : findPlays(board, racks[0], { dictionary, limit });
     const passing =
@@ -112,15 +114,15 @@ function search(
     rows = distinct(passing, MOST_ROWS, (row) => ideaOf(row, isOpening, containing !== ''));
     if (rows.length === MOST_ROWS || (ranked ?? plays).length < limit) return { rows, note };
   }
-  return { rows, note: `${note} Only the best ${plural(LIMITS[LIMITS.length - 1], 'play')} were looked at.`.trim() };
+  return { rows, note: [note, WORD_TOOLS.onlyBest({ count: PLAY_LIMITS[PLAY_LIMITS.length - 1] })] };
 }
 
-export async function findMoves(asked: Search): Promise<Finding> {
+export async function findMoves(asked: Search): Promise<SearchResult> {
   const { position, dictionary } = await openPosition(asked.cgp, asked.list);
   const { board, racks } = position;
   const { blanks } = board.edition;
   if (racks[0].split('?').length - 1 > blanks)
-    throw new ScrabbleError('BAD_INPUT', `This edition has ${plural(blanks, 'blank')}.`);
+    throw new ScrabbleError('BAD_INPUT', WORD_TOOLS.tooManyBlanks({ count: blanks }));
   const found = racks[0] === '' ? { rows: [], note: '' } : search(position, dictionary, asked);
   return { ...found, unlisted: unlistedOn(board, dictionary) };
 }

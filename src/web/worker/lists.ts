@@ -4,13 +4,15 @@ import type { Edition } from '../../editions/edition';
 import { hasBuiltInList } from '../../editions/named';
 import { load } from '../../editions/packs';
 import type { ListSummary } from '../../game/saved-parts';
+import { WORD_TOOLS } from '../../messages/page/word-tools';
+import { SESSION } from '../../messages/session';
 import { download } from '../../platform/download';
 import { asInt32Array } from '../../platform/read-pack';
-import { dictionaryOf, graphOf, labelOf, LIST_MISSING, listAddress, type ListLabel } from '../../session/word-lists';
+import { dictionaryOf, graphOf, labelOf, listAddress, type ListLabel } from '../../session/word-lists';
 import { ScrabbleError } from '../../support/errors';
 import { Dictionary } from '../../words/dictionary';
-import type { ParseWordListOptions, SkippedEntry } from '../../words/word-list';
 import type { Graph } from '../../words/graph';
+import type { ParseWordListOptions, SkippedEntry } from '../../words/word-list';
 
 /** A fingerprint, or empty for the edition's built-in list. */
 export type ListId = string;
@@ -26,7 +28,7 @@ export interface ListReport {
 const SHOWN = { words: 8, skips: 100 };
 
 const graphs = new Map<string, Graph>();
-/** The same object each time, so that what the move finder works out for a list is kept. */
+/** Reused, because the move finder caches its tables for each Dictionary object. */
 const dictionaries = new Map<string, Dictionary>();
 
 /** The 1 is the version of the graph's layout. */
@@ -35,9 +37,9 @@ const keyOf = (fingerprint: string): string => `scrabble-kit:words:1:${fingerpri
 async function graphFor(fingerprint: string): Promise<Graph> {
   let graph = graphs.get(fingerprint) ?? (await get<Graph>(keyOf(fingerprint)).catch(() => undefined));
   if (!graph) {
-    // It may be the site's own. Once kept, it serves this browser's games even if the site drops it.
+    // It may be the site's own list. Storing it lets this browser's games open even if the site drops it.
     graph = await download(`../${listAddress(fingerprint)}`).then(asInt32Array, () => {
-      throw new ScrabbleError('NOT_LOADED', LIST_MISSING);
+      throw new ScrabbleError('NOT_LOADED', SESSION.listMissing);
     });
     await set(keyOf(fingerprint), graph).catch(() => {});
   }
@@ -46,8 +48,7 @@ async function graphFor(fingerprint: string): Promise<Graph> {
 }
 
 export async function dictionaryFor(edition: Edition, list: ListId): Promise<Dictionary> {
-  if (list === '' && !hasBuiltInList(edition.language))
-    throw new ScrabbleError('BAD_INPUT', 'This edition has no built-in word list. Add your own under Word lists.');
+  if (list === '' && !hasBuiltInList(edition.language)) throw new ScrabbleError('BAD_INPUT', WORD_TOOLS.noBuiltInList);
   const key = JSON.stringify([list, edition.choice]);
   if (list === '') await load(['dictionary'], { edition });
   const graph = list === '' ? null : await graphFor(list);
@@ -75,7 +76,7 @@ export function readList(name: string, bytes: Uint8Array, options: ParseWordList
 
 export async function keepList(fingerprint: string): Promise<void> {
   await set(keyOf(fingerprint), await graphFor(fingerprint)).catch(() => {
-    throw new ScrabbleError('BAD_FILE', "The list was not kept: this browser's storage is full or switched off.");
+    throw new ScrabbleError('BAD_FILE', WORD_TOOLS.listNotStored);
   });
 }
 

@@ -14,10 +14,10 @@ export interface InList {
 }
 
 export interface LookUp {
-  /** Where the letters could be a word. */
-  entry: (FoundWord & Hooks & { isValid: boolean }) | null;
+  /** The typed tiles as one word, or null if they cannot spell one. */
+  word: (FoundWord & Hooks & { isValid: boolean }) | null;
   count: number;
-  /** The first of them, by their length in tiles: the longest first. */
+  /** The first matches, grouped by their length in tiles, longest first. */
   groups: { length: number; words: FoundWord[] }[];
 }
 
@@ -32,7 +32,7 @@ export async function lookUp({ list, ...chosen }: InList, query: WordQuery & { t
   const spelled = edition.alphabet.spell(tiles) ?? [];
   const shown = found.slice(0, MOST_WORDS).map((each) => ({ each, length: edition.split(each.word).length }));
   return {
-    entry:
+    word:
       spelled.length < SHORTEST_WORD
         ? null
         : { ...asFound(edition, spelled), ...dictionary.hooks(tiles), isValid: dictionary.isValidWord(tiles) },

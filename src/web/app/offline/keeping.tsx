@@ -1,22 +1,24 @@
-// Asking the service worker to keep more than it does at first. It keeps whatever the page fetches.
+// Fills the offline cache. The service worker caches whatever the page fetches, so fetching a file is enough.
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { allPackFiles } from '../../../editions/packs';
+import { START_TEXT } from '../../../messages/page/start';
 import { PACK_FILES } from '../../../platform/packs';
 import { WORKER_FILE } from '../../../platform/worker';
 import { engine } from '../../client/engine';
+import { Button } from '../../parts/buttons';
 import { SERVER_LIST } from '../../screens/lists/known-lists';
 import { inVersionFolder } from '../version-folder';
 
-/** The first load comes first. */
-const SETTLING_MS = 10_000;
-/** With these, all that is English works offline but for meanings, which are large. */
+/** Background downloads wait this long, so that they do not slow the first load. */
+const PREFETCH_DELAY_MS = 10_000;
+/** With these, everything in English works offline except meanings, which are large. */
 const SMALL_FILES = [WORKER_FILE, PACK_FILES.properNouns, PACK_FILES.cities, PACK_FILES.movies, PACK_FILES.rhymes];
 
-/** Browsers have it only over HTTPS and on this machine. */
-const canKeep = 'serviceWorker' in navigator;
+/** Browsers offer service workers only over HTTPS and on localhost. */
+const canCache = 'serviceWorker' in navigator;
 
-async function keep(files: readonly string[], onProgress?: (done: number) => void): Promise<void> {
+async function prefetch(files: readonly string[], onProgress?: (done: number) => void): Promise<void> {
   await navigator.serviceWorker.ready;
   if (SERVER_LIST) await engine('keepList', SERVER_LIST.fingerprint);
   for (const [done, file] of files.entries()) {
@@ -28,25 +30,23 @@ async function keep(files: readonly string[], onProgress?: (done: number) => voi
 }
 
 export function workOffline(): void {
-  if (!canKeep) return;
+  if (!canCache) return;
   // The page works without any of this, so a failure is not worth an error.
   navigator.serviceWorker.register('service-worker.js').catch(() => {});
   // New games use the site's list, so nothing works offline without it.
-  keep([]).catch(() => {});
-  setTimeout(() => navigator.onLine && keep(SMALL_FILES).catch(() => {}), SETTLING_MS);
+  prefetch([]).catch(() => {});
+  setTimeout(() => navigator.onLine && prefetch(SMALL_FILES).catch(() => {}), PREFETCH_DELAY_MS);
 }
 
 export function KeepEverything(): JSX.Element | null {
   const [status, setStatus] = useState('');
   const files = [WORKER_FILE, ...allPackFiles()];
   const start = (): Promise<void> =>
-    keep(files, (done) => setStatus(`Downloading ${done + 1} of ${files.length}…`)).then(
-      () => setStatus('Every language and meaning now works offline'),
-      () => setStatus('The download failed. Try again'),
+    prefetch(files, (done) => setStatus(START_TEXT.downloading({ number: done + 1, count: files.length }))).then(
+      () => setStatus(START_TEXT.allCached),
+      () => setStatus(START_TEXT.downloadFailed),
     );
-  return canKeep ? (
-    <button class="quiet" onClick={start} aria-live="polite">
-      {status || 'Keep every language for offline use'}
-    </button>
+  return canCache ? (
+    <Button look="quiet" label={status || START_TEXT.cacheAll} onClick={start} aria-live="polite" />
   ) : null;
 }

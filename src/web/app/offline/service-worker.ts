@@ -1,12 +1,12 @@
-// Keeps the page for use offline. The files in a version's folder never change, so a kept one is always right. The
-// page that names them comes from the network where it can, so an update needs no second visit, and is otherwise the
-// one that was kept together with its files.
+// Caches the page for use offline. The files in a version's folder never change, so they are served from the cache.
+// index.html comes from the network where it can, so that an update needs no second visit. Offline, it is the copy
+// that was cached with this version's files.
 
-/** The build names its folder here. */
+/** The name of this version's folder, filled in by the build. */
 declare const VERSION: string;
 
 // TypeScript cannot have a service worker's types beside those of a page.
-interface LastingEvent extends Event {
+interface WorkerEvent extends Event {
   request: Request;
   waitUntil(work: Promise<unknown>): void;
   respondWith(response: Promise<Response>): void;
@@ -15,13 +15,13 @@ declare const self: {
   registration: { scope: string };
   clients: { claim(): Promise<void> };
   skipWaiting(): Promise<void>;
-  addEventListener(type: string, listener: (event: LastingEvent) => void): void;
+  addEventListener(type: string, listener: (event: WorkerEvent) => void): void;
 };
 
 const { scope } = self.registration;
 const INDEX = 'index.html';
 /** Enough for a game against the computer, the finder and a review, in English. */
-const FIRST = [
+const PRECACHED = [
   'page.js',
   'page.css',
   'worker.js',
@@ -30,7 +30,7 @@ const FIRST = [
   'data/leaves.bin.gz',
 ];
 const VERSIONED = /^(v-\w+)\/(.+)/;
-const PATIENCE_MS = 3000;
+const NETWORK_TIMEOUT_MS = 3000;
 
 /** One site may have the page under several paths. */
 const CACHE_PREFIX = `scrabble-kit ${scope} `;
@@ -42,20 +42,20 @@ async function otherCaches(): Promise<string[]> {
   return (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX) && name !== CACHE_PREFIX + VERSION);
 }
 
-/** It returns false if the page belongs to another version. */
-async function keepIndex(response: Response): Promise<boolean> {
+/** Caches index.html. Returns false, and caches nothing, if it belongs to another version. */
+async function cacheIndex(response: Response): Promise<boolean> {
   const text = await response.text();
   if (!response.ok || !text.includes(`${VERSION}/`)) return false;
-  // A copy, since a browser refuses to show a kept response that came by a redirect.
+  // A copy, since a browser refuses to show a cached response that came by a redirect.
   await (await cacheOf(VERSION)).put(INDEX, new Response(text, { headers: response.headers }));
   return true;
 }
 
-async function keptOrFetched(version: string, address: string): Promise<Response> {
-  const kept = await caches.match(address, { cacheName: CACHE_PREFIX + version });
-  if (kept) return kept;
+async function cacheFirst(version: string, address: string): Promise<Response> {
+  const cached = await caches.match(address, { cacheName: CACHE_PREFIX + version });
+  if (cached) return cached;
   const response = await fetch(address);
-  // Single-page hosts answer a wrong address with their home page. A full disk only means that it is not kept.
+  // Single-page hosts answer a wrong address with their home page. A full disk only means that it is not cached.
   if (response.ok && !response.headers.get('Content-Type')?.includes('html'))
     await cacheOf(version)
       .then((cache) => cache.put(address, response.clone()))
@@ -63,34 +63,34 @@ async function keptOrFetched(version: string, address: string): Promise<Response
   return response;
 }
 
-/** It fails unless all is kept, and the version before then stays in charge. */
+/** Rejects unless every file is cached, which leaves the previous version active. */
 async function install(): Promise<void> {
   const cache = await cacheOf(VERSION);
-  await cache.addAll([...FIRST.map((name) => `${VERSION}/${name}`), 'icon.svg']);
-  // Whatever a saved game could use offline before, it can after.
+  await cache.addAll([...PRECACHED.map((name) => `${VERSION}/${name}`), 'icon.svg']);
+  // Fetch every file that an older version had cached, so that saved games still open offline.
   for (const name of await otherCaches()) {
     for (const request of await (await caches.open(name)).keys()) {
       const [, , file] = VERSIONED.exec(addressOf(request)) ?? [];
-      if (file) await keptOrFetched(VERSION, `${VERSION}/${file}`);
+      if (file) await cacheFirst(VERSION, `${VERSION}/${file}`);
     }
   }
-  if (!(await keepIndex(await fetch(INDEX, { cache: 'no-cache' })))) throw new Error('The site has changed again.');
+  if (!(await cacheIndex(await fetch(INDEX, { cache: 'no-cache' })))) throw new Error('The site has changed again.');
   await self.skipWaiting();
 }
 
-/** The version before stays, for tabs that still have it open. */
+/** Deletes old caches, except the previous version, which open tabs may still use. */
 async function activate(): Promise<void> {
   await Promise.all((await otherCaches()).slice(0, -1).map((name) => caches.delete(name)));
   await self.clients.claim();
 }
 
-async function fetchedOrKept(request: Request, address: string): Promise<Response> {
-  const kept = await (await cacheOf(VERSION)).match(address);
-  if (!kept) return fetch(request);
-  const tooSlow = new Promise<null>((resolve) => setTimeout(resolve, PATIENCE_MS, null));
+async function networkFirst(request: Request, address: string): Promise<Response> {
+  const cached = await (await cacheOf(VERSION)).match(address);
+  if (!cached) return fetch(request);
+  const tooSlow = new Promise<null>((resolve) => setTimeout(resolve, NETWORK_TIMEOUT_MS, null));
   const response = await Promise.race([fetch(request).catch(() => null), tooSlow]);
-  if (!response || response.status >= 500) return kept;
-  if (address === INDEX) keepIndex(response.clone()).catch(() => {});
+  if (!response || response.status >= 500) return cached;
+  if (address === INDEX) cacheIndex(response.clone()).catch(() => {});
   return response;
 }
 
@@ -101,7 +101,7 @@ self.addEventListener('fetch', (event) => {
   const address = addressOf(request) || INDEX;
   if (request.method !== 'GET' || !request.url.startsWith(scope) || address.startsWith('api/')) return;
   const [, version] = VERSIONED.exec(address) ?? [];
-  event.respondWith(version ? keptOrFetched(version, address) : fetchedOrKept(request, address));
+  event.respondWith(version ? cacheFirst(version, address) : networkFirst(request, address));
 });
 
 export {};

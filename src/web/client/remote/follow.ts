@@ -1,4 +1,4 @@
-// Keeping up with a hosted game, through cut connections, restarts and sleep. EventSource cannot send a token.
+// Follows a hosted game through lost connections, restarts and sleep. It uses fetch, as EventSource cannot send a token.
 import { createParser } from 'eventsource-parser';
 import { HEARTBEAT_MS, type Update } from '../../../session/hosting';
 import { pause } from './pause';
@@ -6,10 +6,10 @@ import { call, Refused, request } from './requests';
 
 const RETRY_MS = 1000;
 const POLL_MS = 4000;
-/** Refusals that trying again will not mend. */
+/** Refusals that a retry cannot fix. */
 const FINAL = ['NOT_FOUND', 'BAD_TOKEN', 'WRONG_ORIGIN', 'SERVER_ERROR'];
 
-export interface Follower {
+export interface FollowOptions {
   id: string;
   token?: string;
   signal: AbortSignal;
@@ -18,7 +18,7 @@ export interface Follower {
   onWait: (note: string) => void;
 }
 
-async function listen({ id, token, onUpdate, onWait }: Follower, until: AbortSignal): Promise<void> {
+async function listen({ id, token, onUpdate, onWait }: FollowOptions, until: AbortSignal): Promise<void> {
   const silence = new AbortController();
   const giveUpLater = (): ReturnType<typeof setTimeout> => setTimeout(() => silence.abort(), 1.5 * HEARTBEAT_MS);
   let timer = giveUpLater();
@@ -37,35 +37,35 @@ async function listen({ id, token, onUpdate, onWait }: Follower, until: AbortSig
   }
 }
 
-async function poll({ id, token, onUpdate, onWait }: Follower, until: AbortSignal): Promise<void> {
+async function poll({ id, token, onUpdate, onWait }: FollowOptions, until: AbortSignal): Promise<void> {
   onUpdate(await call<Update>(`/${id}`, { token, signal: until, onWait }));
   await pause(POLL_MS, until);
 }
 
 /** A browser allows a site only six connections, so a hidden tab polls, as does one that is refused a stream. */
-async function keepUp(follower: Follower, until: AbortSignal): Promise<void> {
-  if (document.hidden) return poll(follower, until);
+async function listenOrPoll(options: FollowOptions, until: AbortSignal): Promise<void> {
+  if (document.hidden) return poll(options, until);
   try {
-    await listen(follower, until);
+    await listen(options, until);
     await pause(RETRY_MS, until);
   } catch (error) {
     if (!(error instanceof Refused) || FINAL.includes(error.code)) throw error;
-    await poll(follower, until);
+    await poll(options, until);
   }
 }
 
-/** Runs until the signal aborts. It rejects only if the game cannot be had. */
-export async function follow(follower: Follower): Promise<void> {
-  while (!follower.signal.aborted) {
+/** Runs until the signal aborts. It rejects only if the server refuses the game for good. */
+export async function follow(options: FollowOptions): Promise<void> {
+  while (!options.signal.aborted) {
     // After sleep or a change of network, the old connection may be dead without saying so.
     const woken = new AbortController();
-    const until = AbortSignal.any([follower.signal, woken.signal]);
+    const until = AbortSignal.any([options.signal, woken.signal]);
     for (const event of ['visibilitychange', 'online']) addEventListener(event, () => woken.abort(), { signal: until });
     try {
-      await keepUp(follower, until);
+      await listenOrPoll(options, until);
     } catch (error) {
       if (error instanceof Refused && FINAL.includes(error.code)) throw error;
-      if (!until.aborted) follower.onCutOff();
+      if (!until.aborted) options.onCutOff();
       await pause(RETRY_MS, until);
     }
     woken.abort();

@@ -1,6 +1,7 @@
-// An action that the server has not yet answered, and what to make of a game that has moved on since.
+// An action that the server has not yet answered.
 import type { Move } from '../../../board/move';
 import type { GameView } from '../../../game/play/view';
+import { ONLINE_TEXT } from '../../../messages/page/online';
 import { describeMove } from '../../../records/describe';
 import type { ChainView } from '../../../session/chain-view';
 import type { Action, Update } from '../../../session/hosting';
@@ -19,20 +20,24 @@ export function pendingIn(update: Update, action: Action): Pending {
   return { revision: update.revision, action, length: movesIn(update).length };
 }
 
-/** Once it is refused as stale: whether an earlier try was heard, or it still fits the game, or the moment has gone. */
-export function fateOf({ action, length }: Pending, now: Update): 'heard' | 'fits' | 'overtaken' {
+/** For an action refused as stale: whether an earlier try was applied, it can be sent again, or it is too late. */
+export function statusOf({ action, length }: Pending, now: Update): 'applied' | 'resend' | 'too-late' {
   const { result, turn, players } = now.view as GameView | ChainView;
   if ('resign' in action) {
     const player = players[now.seat ?? 0];
-    return result || ('out' in player && player.out) ? 'heard' : 'fits';
+    return result || ('out' in player && player.out) ? 'applied' : 'resend';
   }
   const next = movesIn(now).at(length);
   // On the board, nobody else can move in a player's turn.
-  if (next) return now.kind === 'game' || next.player === now.seat ? 'heard' : 'overtaken';
-  return !result && turn === now.seat ? 'fits' : 'overtaken';
+  if (next) return now.kind === 'game' || next.player === now.seat ? 'applied' : 'too-late';
+  return !result && turn === now.seat ? 'resend' : 'too-late';
 }
 
-export function describePending({ action }: Pending): string {
-  if (!('move' in action)) return 'resign' in action ? 'resignation' : 'challenge';
-  return `move (${typeof action.move === 'string' ? action.move : describeMove(action.move as Move)})`;
+/** Tells the player that the action will be sent when the server is back, or less busy. */
+export function describePending({ action }: Pending, isServerBusy: boolean): string {
+  const notice = isServerBusy ? ONLINE_TEXT.pendingWhileBusy : ONLINE_TEXT.pendingWhileDown;
+  if (!('move' in action))
+    return notice({ action: 'resign' in action ? ONLINE_TEXT.resignation : ONLINE_TEXT.challenge });
+  const move = typeof action.move === 'string' ? action.move : describeMove(action.move as Move);
+  return notice({ action: ONLINE_TEXT.move({ move }) });
 }

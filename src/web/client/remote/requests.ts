@@ -1,5 +1,5 @@
 // Calls to the server that served this page.
-import { plural } from '../../../support/errors';
+import { ONLINE_TEXT } from '../../../messages/page/online';
 import { linkTo } from '../../app/routes';
 import { pause } from './pause';
 
@@ -14,9 +14,9 @@ export function sharedLink(...route: string[]): string {
   return new URL(linkTo(...route), (isOwnMachine && SHARED_ADDRESS) || location.href).href;
 }
 
-const PATIENCE_MS = 15_000;
+const TIMEOUT_MS = 15_000;
 
-/** The server said no. Any other failure leaves it open whether the server heard. */
+/** The server refused the call. After any other failure, the call may or may not have taken effect. */
 export class Refused extends Error {
   constructor(
     readonly code: string,
@@ -27,7 +27,7 @@ export class Refused extends Error {
 }
 
 const unreachable = (): never => {
-  throw new Error('The server cannot be reached. Check your connection, and try again.');
+  throw new Error(ONLINE_TEXT.unreachable);
 };
 
 export interface CallOptions {
@@ -45,7 +45,7 @@ export interface CallOptions {
 const notBefore = { newGames: 0, others: 0 };
 const SHORTEST_WAIT_MS = 1000;
 
-/** How long a busy server asks to be left alone, or NaN if it does not. A proxy may give a date. */
+/** The wait that a busy server's Retry-After asks for, or NaN if there is none. A proxy may give a date. */
 function retryAfterMs({ status, headers }: Response): number {
   const header = (status === 429 || status === 503 ? headers.get('Retry-After') : null) ?? '';
   return Math.max(SHORTEST_WAIT_MS, /^\d+$/.test(header) ? 1000 * Number(header) : Date.parse(header) - Date.now());
@@ -54,7 +54,7 @@ function retryAfterMs({ status, headers }: Response): number {
 async function waitForTurn(limit: keyof typeof notBefore, { signal, onWait }: CallOptions): Promise<void> {
   if (Date.now() >= notBefore[limit]) return;
   for (let leftMs; !signal?.aborted && (leftMs = notBefore[limit] - Date.now()) > 0;) {
-    onWait?.(`The server is busy. Trying again in ${plural(Math.ceil(leftMs / 1000), 'second')}…`);
+    onWait?.(ONLINE_TEXT.serverBusy({ seconds: Math.ceil(leftMs / 1000) }));
     await pause(Math.min(leftMs, 1000), signal);
   }
   onWait?.('');
@@ -68,7 +68,7 @@ function send(path: string, { token, body, signal, isStream }: CallOptions): Pro
       ...(body && { 'Content-Type': 'application/json' }),
     },
     body: body && JSON.stringify(body),
-    signal: AbortSignal.any([...(signal ? [signal] : []), ...(isStream ? [] : [AbortSignal.timeout(PATIENCE_MS)])]),
+    signal: AbortSignal.any([...(signal ? [signal] : []), ...(isStream ? [] : [AbortSignal.timeout(TIMEOUT_MS)])]),
   }).catch(unreachable);
 }
 
@@ -87,7 +87,7 @@ async function sendWhenAllowed(path: string, options: CallOptions): Promise<Resp
 export async function request(path: string, options: CallOptions): Promise<Response> {
   const response = await sendWhenAllowed(path, options);
   if (response.ok) return response;
-  // A proxy answers for a server that is down, and not in this form.
+  // An answer with no code comes from a proxy whose server is down.
   const { code, message } = (await response.json().catch(unreachable)) as { code?: string; message: string };
   throw code ? new Refused(code, message) : unreachable();
 }

@@ -1,23 +1,21 @@
 // One hosted game: what the server last said of it, and sending it this player's actions.
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { ONLINE_TEXT } from '../../../messages/page/online';
 import type { Action, Update } from '../../../session/hosting';
 import { follow } from './follow';
 import { pause } from './pause';
-import { describePending, fateOf, pendingIn, type Pending } from './pending';
+import { describePending, pendingIn, statusOf, type Pending } from './pending';
 import { call, Refused } from './requests';
 import { ticketFor, updateTicket } from './tickets';
 
 const RESEND_MS = 1000;
-const PATIENCE_MS = 1500;
-const CUT_OFF = 'The connection is lost, so the game and its clocks may be out of date. Trying again…';
-const CLOCK_STOPPED = 'The server could not store a move, so the clocks stand until the next one is made.';
-const OVERTAKEN = 'The game moved on before that arrived. Have another look.';
+const SLOW_ANSWER_MS = 1500;
 
-export interface Hosted {
+export interface HostedGame {
   update: Update | null;
-  /** When its clocks began to run down: when it came, or Infinity while they stand. */
+  /** When the update arrived, which its clocks count down from. Infinity while they are stopped. */
   shownAt: number;
-  /** Why the game cannot be had at all. */
+  /** Why the game cannot be opened. */
   failure: string;
   banner: string;
   problem: string;
@@ -26,8 +24,11 @@ export interface Hosted {
   act: (action: Action) => Promise<boolean>;
 }
 
-export function useHosted(id: string, token: string | undefined): Hosted {
-  const [{ update, shownAt }, setLatest] = useState<Pick<Hosted, 'update' | 'shownAt'>>({ update: null, shownAt: 0 });
+export function useHosted(id: string, token: string | undefined): HostedGame {
+  const [{ update, shownAt }, setLatest] = useState<Pick<HostedGame, 'update' | 'shownAt'>>({
+    update: null,
+    shownAt: 0,
+  });
   const [failure, setFailure] = useState('');
   /** A problem lasts until the game changes. */
   const [refusal, setRefusal] = useState({ text: '', revision: 0 });
@@ -42,7 +43,7 @@ export function useHosted(id: string, token: string | undefined): Hosted {
       next.revision > (shown.update?.revision ?? -1) ? { update: next, shownAt: Date.now() } : shown,
     );
 
-  /** The revision makes it safe to send again: if an earlier try was heard, the next is stale. */
+  /** The revision makes it safe to send again: if an earlier try was applied, the next is refused as stale. */
   const deliver = async (first: Pending, wasSentBefore: boolean): Promise<boolean> => {
     let { revision } = first;
     for (let isRetry = wasSentBefore; !visit.current?.aborted; isRetry = true) {
@@ -53,12 +54,12 @@ export function useHosted(id: string, token: string | undefined): Hosted {
           onWait,
         }).catch((error: Error) => (error instanceof Refused && error.code === 'STALE' ? null : Promise.reject(error)));
         const now = answer ?? (await call<Update>(`/${id}`, { token, onWait }));
-        const fate = answer ? 'heard' : fateOf(first, now);
+        const status = answer ? 'applied' : statusOf(first, now);
         show(now);
         revision = now.revision;
-        if (fate === 'fits') continue;
-        if (answer || (fate === 'heard' && isRetry)) return true;
-        setRefusal({ text: OVERTAKEN, revision });
+        if (status === 'resend') continue;
+        if (answer || (status === 'applied' && isRetry)) return true;
+        setRefusal({ text: ONLINE_TEXT.tooLate, revision });
         return false;
       } catch (error) {
         if (error instanceof Refused) {
@@ -71,11 +72,11 @@ export function useHosted(id: string, token: string | undefined): Hosted {
     return false;
   };
 
-  /** It is kept with the seat until it is answered, so that it outlasts a reload. */
+  /** The action is stored in the ticket until it is answered, so that it survives a reload. */
   const send = async (pending: Pending, wasSentBefore: boolean): Promise<boolean> => {
     isSending.current = true;
     updateTicket(id, { pending });
-    const timer = setTimeout(setDelayed, PATIENCE_MS, pending);
+    const timer = setTimeout(setDelayed, SLOW_ANSWER_MS, pending);
     const isAccepted = await deliver(pending, wasSentBefore);
     clearTimeout(timer);
     if (!visit.current?.aborted) updateTicket(id, { pending: undefined });
@@ -100,14 +101,12 @@ export function useHosted(id: string, token: string | undefined): Hosted {
     return () => leaving.abort();
   }, [id, token]);
 
-  const waiting =
-    delayed &&
-    `No answer yet. Your ${describePending(delayed)} will be sent as soon as the server ${busyNote ? 'allows' : 'is back'}.`;
+  const waiting = delayed && describePending(delayed, busyNote !== '');
   return {
     update,
     shownAt: update?.isClockStopped ? Infinity : shownAt,
     failure,
-    banner: busyNote || (isCutOff ? CUT_OFF : update?.isClockStopped ? CLOCK_STOPPED : ''),
+    banner: busyNote || (isCutOff ? ONLINE_TEXT.cutOff : update?.isClockStopped ? ONLINE_TEXT.clocksStand : ''),
     problem: waiting ?? (refusal.revision === update?.revision ? refusal.text : ''),
     setProblem: (text) => setRefusal({ text, revision: update?.revision ?? 0 }),
     act: async (action) => update !== null && !isSending.current && send(pendingIn(update, action), false),

@@ -1,4 +1,4 @@
-// Taking a seat. The request is kept in the ticket until it is answered, since a lost answer would strand the seat.
+// Taking a seat. The request is kept in the ticket until it is answered, since a lost answer would leave the seat taken by nobody.
 import { useEffect, useState } from 'preact/hooks';
 import { pause } from './pause';
 import { call, Refused } from './requests';

@@ -1,5 +1,5 @@
 // A move in the making: tiles on the board, or a word in the form. Each step is a function from one draft to the next.
-// Whether the move is legal is the engine's business.
+// The worker, not this file, checks whether the move is legal.
 import type { Grid } from '../../../board/cells';
 import { lineUp } from '../../../board/dropped';
 import { centerOf, columnName, isOnBoard } from '../../../board/layout';
@@ -7,6 +7,7 @@ import { lettersOf, squaresOf, type Direction, type Placement } from '../../../b
 import { formatWord, parseColumn, readWord } from '../../../board/notation';
 import { BLANK_NAME, withoutBrackets } from '../../../editions/alphabet';
 import type { Edition } from '../../../editions/edition';
+import { GAME_TEXT } from '../../../messages/page/game';
 import { isAt, type LetterOnSquare, type Square } from '../../parts/squares';
 
 /** The board that a draft is laid on. */
@@ -74,8 +75,8 @@ export function placementOf(draft: Draft, surface: Surface): Placement | string 
   if (word.trim() === '') return null;
   const { alphabet, size } = surface.edition;
   const columnIndex = parseColumn(column.trim());
-  if (!/^\d+$/.test(row.trim())) return `Give a row from 1 to ${size}.`;
-  if (columnIndex === null) return `Give a column from A to ${columnName(size - 1)}.`;
+  if (!/^\d+$/.test(row.trim())) return GAME_TEXT.giveRow({ last: size });
+  if (columnIndex === null) return GAME_TEXT.giveColumn({ last: columnName(size - 1) });
   try {
     return { row: Number(row) - 1, column: columnIndex, direction, ...readWord(alphabet, word.trim()) };
   } catch (error) {

@@ -4,7 +4,7 @@ import type { Square } from '../../parts/squares';
 /** A square, a tile on the rack, or anywhere else. */
 export type DropTarget = Square | { tile: number } | null;
 
-/** The tile follows a press that moves this far, but one that ends within the second distance is still a tap. */
+/** A press lifts the tile after LIFT_PIXELS, but still counts as a tap if it ends within TAP_PIXELS. */
 const [LIFT_PIXELS, TAP_PIXELS] = [6, 14];
 const CLICK_FOLLOWS_MS = 500;
 

@@ -1,51 +1,42 @@
 // The board game's screen, the same for a game in this browser and for one on a server.
-import { say } from '../../../messages/message';
-import { COSTS_IN_VAIN } from '../../../messages/moves';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { lettersOf, type Move, type Placement } from '../../../board/move';
-import { withoutBrackets } from '../../../editions/alphabet';
 import type { Hint } from '../../../computer/hint';
-import { hasStalled, mostToExchange } from '../../../game/rules/rules';
+import { withoutBrackets } from '../../../editions/alphabet';
 import { lastPlayIn } from '../../../game/events';
-import type { GameView } from '../../../game/play/view';
+import { hasStalled, mostToExchange } from '../../../game/rules/rules';
+import { COSTS_IN_VAIN } from '../../../messages/moves';
+import { COMMON_TEXT } from '../../../messages/page/common';
+import { GAME_TEXT } from '../../../messages/page/game';
 import { describeMove, describeResult, stallWarning } from '../../../records/describe';
 import { focusBoard } from '../../app/focus';
 import { BoardView } from '../../parts/board';
+import { Button } from '../../parts/buttons';
 import { Confirm } from '../../parts/dialog';
 import { useEdition } from '../../parts/edition';
 import { Banner } from '../../parts/notices';
+import { BlankDialog, ExchangeDialog, ResignDialog } from './dialogs';
 import { editForm, layPlay, placementOf } from './draft';
 import { MoveForm } from './move-form';
-import { History, Outcome, Scoreboard, Unseen, unseenIn } from './panels';
+import { FinalScores, GameScoreboard, History, Unseen, unseenIn, type GameScoreboardProps } from './panels';
 import { RackView } from './rack';
-import { ResignDialog } from './resign-dialog';
 import { StatusLine, useVerdict, type Checked } from './status';
-import { BlankDialog, ExchangeDialog } from './tile-dialogs';
 import { useDraft } from './use-draft';
-
-const OPENING = 'Drag your tiles to the board, or choose a square and type.';
 
 type DialogName = 'skip' | 'exchange' | 'resign';
 
-export type TableAction = Move | { resign: number } | 'challenge';
+export type GameScreenAction = Move | { resign: number } | 'challenge';
 
-export interface GameScreenProps {
+export interface GameScreenProps extends GameScoreboardProps {
   id: string;
-  /** Its `player` is whoever has their tiles in front of the screen. */
-  view: GameView;
-  /** When the view's clocks were read. */
-  shownAt: number;
-  levels: readonly (string | null)[];
-  /** Each seat's tiles, or null for those that are face down. */
-  faceUp: readonly (readonly string[] | null)[];
-  /** The seats that can be given up from here. */
+  /** The seats played from this screen, which may resign. */
   people: readonly number[];
   news: string;
   banner: string;
   problem: string;
   setProblem: (problem: string) => void;
-  act: (action: TableAction) => unknown;
+  act: (action: GameScreenAction) => unknown;
   check: (placement: Placement) => Promise<Checked>;
   hint?: () => Promise<Hint>;
   underBoard?: ComponentChildren;
@@ -59,11 +50,11 @@ export function GameScreen(props: GameScreenProps): JSX.Element {
   const { id, view, people, problem, setProblem, act, hint } = props;
   const { grid, players, player: viewer, turn, moves, result, rules } = view;
   // A dialog belongs to the turn in which it was opened.
-  const stage = [moves.length, turn, viewer].join();
-  const [opened, setOpened] = useState<{ name: DialogName; stage: string } | null>(null);
-  useLayoutEffect(() => setOpened(null), [stage]);
-  const dialog = opened?.stage === stage ? opened.name : null;
-  const setDialog = (name: DialogName | null): void => setOpened(name && { name, stage });
+  const turnId = [moves.length, turn, viewer].join();
+  const [opened, setOpened] = useState<{ name: DialogName; turnId: string } | null>(null);
+  useLayoutEffect(() => setOpened(null), [turnId]);
+  const dialog = opened?.turnId === turnId ? opened.name : null;
+  const setDialog = (name: DialogName | null): void => setOpened(name && { name, turnId });
   const surface = { edition: useEdition(), grid };
   const isActive = viewer === turn && !result;
   const awaitsAcceptance = !result && (players.some(({ tileCount }) => tileCount === 0) || hasStalled(view, rules));
@@ -74,7 +65,7 @@ export function GameScreen(props: GameScreenProps): JSX.Element {
   const closeDialog = (): void => setDialog(null);
 
   const submit = (): void => {
-    if (placement === null && awaitsAcceptance) setProblem('Accept the last play, or challenge it.');
+    if (placement === null && awaitsAcceptance) setProblem(GAME_TEXT.acceptOrChallenge);
     else if (placement === null) setDialog('skip');
     else if (typeof placement === 'string') setProblem(placement);
     else act(placement);
@@ -86,34 +77,34 @@ export function GameScreen(props: GameScreenProps): JSX.Element {
   const placement = isActive ? placementOf(draft, surface) : null;
   const typed = placement && typeof placement !== 'string' && !/[.(]/.test(placement.word) ? lettersOf(placement) : [];
 
-  // On a phone the form's own button is below the reason for a refusal.
+  // On a phone the refusal is above the form's button, and may be off screen.
   useLayoutEffect(
     () => void (problem && document.querySelector('.report')?.scrollIntoView({ block: 'nearest' })),
     [problem],
   );
   const verdict = useVerdict(placement, props.check, [moves.length, turnKey]);
-  const latestStage = useRef(stage);
-  latestStage.current = stage;
+  const latestTurnId = useRef(turnId);
+  latestTurnId.current = turnId;
   const showHint = (move: Hint): void => {
     // A hint that comes late would show the next player these tiles.
-    if (latestStage.current !== stage) return;
-    if (move === 'challenge') setProblem('Try this: challenge the last play.');
+    if (latestTurnId.current !== turnId) return;
+    if (move === 'challenge') setProblem(GAME_TEXT.hintChallenge);
     else if ('word' in move) setDraft(layPlay(draft, surface, rack, move));
-    else setProblem(`The best move is no word. Try this: ${describeMove(move)}.`);
+    else setProblem(GAME_TEXT.hintNoWord({ move: describeMove(move) }));
     focusBoard();
     scrollTo(0, 0);
   };
   const startExchange = (): void => {
     if (mostToExchange(view.bagSize, rules) > 0) setDialog('exchange');
-    // The referee says why not.
+    // Send an exchange anyway, so that its refusal gives the reason.
     else act({ exchange: surface.edition.alphabet.join([rack[0]]) });
   };
 
   return (
     <div class="table game">
-      <h1 class="visually-hidden">Board game</h1>
+      <h1 class="visually-hidden">{GAME_TEXT.boardGame}</h1>
       <Banner text={props.banner} />
-      <Scoreboard view={view} levels={props.levels} faceUp={props.faceUp} shownAt={props.shownAt} />
+      <GameScoreboard {...props} />
       <div class="play-area">
         <BoardView
           grid={grid}
@@ -130,30 +121,26 @@ export function GameScreen(props: GameScreenProps): JSX.Element {
         <StatusLine
           problem={problem}
           verdict={verdict}
-          news={ending || props.news || (isActive ? OPENING : `${names[turn]} begins.`)}
+          news={ending || props.news || (isActive ? GAME_TEXT.opening : GAME_TEXT.begins({ name: names[turn] }))}
         />
         {isActive && view.canChallenge && (
           <div class="buttons turns">
-            {awaitsAcceptance && (
-              <button class="primary" onClick={() => act({ pass: true })}>
-                Accept
-              </button>
-            )}
+            {awaitsAcceptance && <Button look="primary" label={GAME_TEXT.accept} onClick={() => act({ pass: true })} />}
             <button
-              title={`In vain, ${say(COSTS_IN_VAIN[rules.challenge ?? 'void'])}`}
+              title={GAME_TEXT.inVain({ cost: COSTS_IN_VAIN[rules.challenge ?? 'void'] })}
               onClick={() => act('challenge')}
             >
-              Challenge {lastPlay && withoutBrackets(lastPlay.word)}
+              {GAME_TEXT.challengeWord({ word: withoutBrackets(lastPlay?.word ?? '') })}
             </button>
           </div>
         )}
       </div>
       <div class="side">
-        <section class="card" aria-label="Your move">
+        <section class="card" aria-label={GAME_TEXT.yourMove}>
           {result ? (
-            <Outcome verdict={ending} events={moves} players={players}>
+            <FinalScores verdict={ending} events={moves} players={players}>
               {props.afterwards}
-            </Outcome>
+            </FinalScores>
           ) : awaitsAcceptance || people.length === 0 ? null : (
             <MoveForm
               form={draft.form}
@@ -165,19 +152,16 @@ export function GameScreen(props: GameScreenProps): JSX.Element {
           )}
           <div class="links">
             {hint && !result && (
-              <button
-                class="quiet"
+              <Button
+                look="quiet"
+                label={COMMON_TEXT.hint}
                 disabled={!isActive}
                 onClick={() => hint().then(showHint, (error: Error) => setProblem(error.message))}
-              >
-                Hint
-              </button>
+              />
             )}
             {props.tools}
             {people.length > 0 && !result && (
-              <button class="quiet" onClick={() => setDialog('resign')}>
-                Resign
-              </button>
+              <Button look="quiet" label={GAME_TEXT.resign} onClick={() => setDialog('resign')} />
             )}
           </div>
         </section>
@@ -185,7 +169,12 @@ export function GameScreen(props: GameScreenProps): JSX.Element {
         <History events={moves} players={players} isLastInDoubt={view.canChallenge} />
       </div>
       {isActive && dialog === 'skip' && (
-        <Confirm question="Skip your turn?" yes="Skip turn" onYes={() => act({ pass: true })} onClose={closeDialog}>
+        <Confirm
+          question={GAME_TEXT.skipYourTurn}
+          yes={GAME_TEXT.skipTurn}
+          onYes={() => act({ pass: true })}
+          onClose={closeDialog}
+        >
           {stallWarning(view)}
         </Confirm>
       )}

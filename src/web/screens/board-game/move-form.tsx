@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
-import type { Direction } from '../../../board/move';
+import { COMMON_TEXT } from '../../../messages/page/common';
+import { DIRECTION_OPTIONS, GAME_TEXT } from '../../../messages/page/game';
+import { Button } from '../../parts/buttons';
 import { useEdition } from '../../parts/edition';
-import { Field, PLAIN_TEXT } from '../../parts/fields';
+import { Choice, Input, PLAIN_TEXT } from '../../parts/fields';
 import type { Form } from './draft';
 
 interface MoveFormProps {
@@ -26,30 +28,20 @@ export function MoveForm({ form, isActive, onEdit, onSubmit, onExchange }: MoveF
   return (
     <form class="move-form" onSubmit={submit} noValidate>
       <div class="buttons">
-        <button class="primary" aria-disabled={!isActive}>
-          Make Move
-        </button>
+        <Button look="primary" label={GAME_TEXT.makeMove} aria-disabled={!isActive} />
         <button type="button" aria-disabled={!isActive} onClick={() => isActive && onExchange()}>
-          Exchange Tiles
+          {GAME_TEXT.exchangeTiles}
         </button>
       </div>
-      <Field label="Word">
-        {(id) => <input id={id} {...bind('word')} {...PLAIN_TEXT} placeholder="Empty to skip" />}
-      </Field>
-      <Field label="Row">{(id) => <input id={id} {...bind('row')} type="number" min={1} max={size} />}</Field>
-      <Field label="Column">{(id) => <input id={id} {...bind('column')} {...PLAIN_TEXT} maxLength={2} />}</Field>
-      <Field label="Direction">
-        {(id) => (
-          <select
-            id={id}
-            value={form.direction}
-            onChange={(event) => onEdit({ direction: event.currentTarget.value as Direction })}
-          >
-            <option value="across">Across</option>
-            <option value="down">Down</option>
-          </select>
-        )}
-      </Field>
+      <Input label={COMMON_TEXT.word} {...bind('word')} {...PLAIN_TEXT} placeholder={GAME_TEXT.emptyToSkip} />
+      <Input label={GAME_TEXT.row} {...bind('row')} type="number" min={1} max={size} />
+      <Input label={GAME_TEXT.column} {...bind('column')} {...PLAIN_TEXT} maxLength={2} />
+      <Choice
+        label={GAME_TEXT.direction}
+        options={DIRECTION_OPTIONS}
+        value={form.direction}
+        onChoose={(direction) => onEdit({ direction })}
+      />
     </form>
   );
 }

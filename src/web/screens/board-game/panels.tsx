@@ -2,84 +2,81 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { cellsOf } from '../../../board/cells';
 import type { Edition } from '../../../editions/edition';
-import { restOfSet } from '../../../game/rules/position';
 import type { TurnEvent } from '../../../game/events';
 import type { GameView } from '../../../game/play/view';
-import { plural } from '../../../support/errors';
+import { restOfSet } from '../../../game/rules/position';
+import { COMMON_TEXT } from '../../../messages/page/common';
+import { GAME_TEXT } from '../../../messages/page/game';
 import { describeEvent, describeUnlisted, pointsFrom, signed } from '../../../records/describe';
+import { Button } from '../../parts/buttons';
 import { Meaning } from '../../parts/notices';
+import { Scoreboard } from '../../parts/scoreboard';
 import { TileRow } from '../../parts/tile';
 import { Clock } from './clock';
-import type { GameScreenProps } from './game-screen';
 
-export function Scoreboard({
-  view,
-  levels,
-  faceUp,
-  shownAt,
-}: Pick<GameScreenProps, 'view' | 'levels' | 'faceUp' | 'shownAt'>): JSX.Element {
+export interface GameScoreboardProps {
+  /** Its `player` is the seat whose rack is on this screen. */
+  view: GameView;
+  /** When the view's clocks were read. */
+  shownAt: number;
+  levels: readonly (string | null)[];
+  /** Each seat's tiles, or null for those that are face down. */
+  faceUp: readonly (readonly string[] | null)[];
+}
+
+export function GameScoreboard({ view, levels, faceUp, shownAt }: GameScoreboardProps): JSX.Element {
   const { players, turn, result, bagSize, clocks, isPaused } = view;
+  const isRunning = !isPaused && !result;
+  const clockOf = (seat: number): ComponentChildren =>
+    clocks && (
+      <Clock owner={players[seat].name} seconds={clocks[seat]} since={isRunning && seat === turn ? shownAt : null} />
+    );
+  const rackOf = (seat: number): JSX.Element => (
+    <TileRow
+      tiles={faceUp[seat] ?? new Array<string>(players[seat].tileCount).fill('')}
+      owner={players[seat].name}
+      isFaceDown={!faceUp[seat]}
+      isAside={faceUp.includes(null)}
+    />
+  );
+  const whoseTurn = levels[turn] ? COMMON_TEXT.thinking : GAME_TEXT.turnOf;
   return (
-    <section class="scores" aria-label="Scores">
-      {players.map(({ name, score, tileCount }, seat) => (
-        <div
-          class={`card player ${(result ? result.winners.includes(seat) : seat === turn) ? 'to-move' : ''}`}
-          key={seat}
-        >
-          <span class="name">{name}</span>
-          {clocks && (
-            <Clock owner={name} seconds={clocks[seat]} since={!isPaused && !result && seat === turn ? shownAt : null} />
-          )}
-          <strong class="score">{score}</strong>
-          <TileRow
-            tiles={faceUp[seat] ?? new Array<string>(tileCount).fill('')}
-            owner={name}
-            isFaceDown={!faceUp[seat]}
-            isAside={faceUp.includes(null)}
-          />
-        </div>
-      ))}
-      <p class="turn-line">
-        <strong>
-          {result
-            ? 'Game over'
-            : isPaused
-              ? 'Paused'
-              : `${players[turn].name}${levels[turn] ? ' is thinking…' : "'s turn"}`}
-        </strong>
-        <span>{plural(bagSize, 'tile')} left</span>
-      </p>
-    </section>
+    <Scoreboard players={players} turn={turn} result={result} clockOf={clockOf} rackOf={rackOf}>
+      <strong>
+        {result ? GAME_TEXT.gameOver : isPaused ? GAME_TEXT.paused : whoseTurn({ name: players[turn].name })}
+      </strong>
+      <span>{GAME_TEXT.tilesLeft({ count: bagSize })}</span>
+    </Scoreboard>
   );
 }
 
-interface Sheet {
+interface EventsProps {
   events: readonly TurnEvent[];
   players: readonly { name: string; score: number }[];
 }
 
-/** Its children are the buttons for what to do next. */
-export function Outcome({
-  verdict,
-  events,
-  players,
-  children,
-}: Sheet & { verdict: string; children: ComponentChildren }): JSX.Element {
+interface FinalScoresProps extends EventsProps {
+  verdict: string;
+  /** The buttons for what to do next. */
+  children: ComponentChildren;
+}
+
+export function FinalScores({ verdict, events, players, children }: FinalScoresProps): JSX.Element {
   const hasPenalty = events.some(({ type }) => type === 'penalty');
   const hasOverdraw = events.some((event) => 'overdraw' in event);
   return (
-    <section class="outcome" aria-label="Result">
+    <section class="outcome" aria-label={COMMON_TEXT.result}>
       <h2 tabIndex={-1} data-focus>
         {verdict}
       </h2>
       <table>
         <thead>
           <tr>
-            <th>Player</th>
-            <th>Words</th>
-            <th>Leftovers</th>
-            {hasPenalty && <th>{hasOverdraw ? 'Penalties' : 'Time'}</th>}
-            <th>Final</th>
+            <th>{GAME_TEXT.player}</th>
+            <th>{COMMON_TEXT.words}</th>
+            <th>{GAME_TEXT.leftovers}</th>
+            {hasPenalty && <th>{hasOverdraw ? GAME_TEXT.penalties : GAME_TEXT.time}</th>}
+            <th>{GAME_TEXT.final}</th>
           </tr>
         </thead>
         <tbody>
@@ -104,8 +101,8 @@ export function Outcome({
   );
 }
 
-interface HistoryProps extends Sheet {
-  /** A meaning would tell whether to challenge the last play. */
+interface HistoryProps extends EventsProps {
+  /** Hides the meanings of the last play, which would give away whether to challenge it. */
   isLastInDoubt?: boolean;
   /** What a tap on an event's Edit button does, if it has one. */
   onCorrect?: (event: number) => (() => void) | null;
@@ -117,13 +114,12 @@ export function History({ events, players, isLastInDoubt, onCorrect }: HistoryPr
       <span class="what">
         <b>{describeEvent(turn)}</b> <small>{players[turn.player].name}</small>
         {onCorrect?.(index) && (
-          <button
-            class="quiet correct"
-            aria-label={`Edit ${describeEvent(turn)}`}
+          <Button
+            look="quiet correct"
+            label={GAME_TEXT.edit}
+            aria-label={GAME_TEXT.editEvent({ event: describeEvent(turn) })}
             onClick={onCorrect(index) ?? undefined}
-          >
-            Edit
-          </button>
+          />
         )}
       </span>
       <span class="points">
@@ -139,11 +135,11 @@ export function History({ events, players, isLastInDoubt, onCorrect }: HistoryPr
   ));
   return (
     <section class="card">
-      <h2>Moves</h2>
+      <h2>{GAME_TEXT.moves}</h2>
       {entries.length === 0 ? (
-        <p class="meaning">None yet. The first word must cover the star.</p>
+        <p class="meaning">{GAME_TEXT.noMoves}</p>
       ) : (
-        <ol class="entries scrolling" aria-label="Moves" tabIndex={0} reversed>
+        <ol class="entries scrolling" aria-label={GAME_TEXT.moves} tabIndex={0} reversed>
           {entries.reverse()}
         </ol>
       )}
@@ -160,7 +156,7 @@ export function Unseen({ counts, note }: { counts: Record<string, number>; note?
   const total = Object.values(counts).reduce((sum, count) => sum + count);
   return (
     <details class="card">
-      <summary>Unseen tiles ({total})</summary>
+      <summary>{GAME_TEXT.unseenTiles({ total })}</summary>
       <ul class="unseen">
         {Object.entries(counts).map(([tile, count]) => (
           <li class={count === 0 ? 'gone' : ''} key={tile}>

@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
+import { GAME_TEXT } from '../../../messages/page/game';
 import { createRandom, seedOrFresh, shuffled } from '../../../support/random';
+import { Button } from '../../parts/buttons';
 import { useEdition } from '../../parts/edition';
 import { Tile, tileLabel } from '../../parts/tile';
 import { editForm } from './draft';
@@ -24,7 +26,7 @@ export function RackView({ owner, rack, controls, onPlay }: RackProps): JSX.Elem
         style={{ '--slots': edition.rackSize }}
         role="group"
         data-repeats
-        aria-label={`${owner}'s rack`}
+        aria-label={GAME_TEXT.rack({ owner })}
       >
         {draft.order.map((tile) =>
           draft.laid.some((laid) => laid.tile === tile) ? (
@@ -45,12 +47,10 @@ export function RackView({ owner, rack, controls, onPlay }: RackProps): JSX.Elem
         )}
       </div>
       <button data-repeats onClick={shuffle}>
-        Shuffle
+        {GAME_TEXT.shuffle}
       </button>
-      <button onClick={() => setDraft(editForm(draft, { word: '' }))}>Recall</button>
-      <button class="primary phone-only" disabled={draft.laid.length === 0} onClick={onPlay}>
-        Play
-      </button>
+      <button onClick={() => setDraft(editForm(draft, { word: '' }))}>{GAME_TEXT.recall}</button>
+      <Button look="primary phone-only" label={GAME_TEXT.play} disabled={draft.laid.length === 0} onClick={onPlay} />
     </div>
   );
 }

@@ -1,7 +1,10 @@
 import type { JSX } from 'preact';
 import { lastPlayIn } from '../../../game/events';
 import type { GameView } from '../../../game/play/view';
+import { COMMON_TEXT } from '../../../messages/page/common';
+import { GAME_TEXT } from '../../../messages/page/game';
 import { engine } from '../../client/engine';
+import { Button } from '../../parts/buttons';
 import { download } from '../../parts/download';
 import { PictureButton } from '../../parts/picture-button';
 
@@ -22,13 +25,14 @@ export function RecordButtons({ id, view, getSave, onProblem }: RecordProps): JS
   };
   return (
     <>
-      <button class="quiet" onClick={() => downloadRecord()}>
-        Download GCG
-      </button>
+      <Button look="quiet" label={COMMON_TEXT.downloadGcg} onClick={() => downloadRecord()} />
       {view.result?.reason === 'went-out' && view.rules.goingOut !== 'double' && (
-        <button class="quiet" title="With the leftover tiles doubled" onClick={() => downloadRecord('double')}>
-          GCG for MAGPIE
-        </button>
+        <Button
+          look="quiet"
+          label={GAME_TEXT.gcgForMagpie}
+          title={GAME_TEXT.aboutMagpie}
+          onClick={() => downloadRecord('double')}
+        />
       )}
       <PictureButton grid={view.grid} lastPlay={lastPlayIn(view.moves)} />
     </>

@@ -1,27 +1,17 @@
 import type { JSX } from 'preact';
 import { LEVELS, type Level } from '../../../computer/levels';
 import { MOST_PLAYERS, type RulesName } from '../../../game/rules/rules';
+import { RACK_OPTIONS, RULES_OPTIONS, SETUP_TEXT } from '../../../messages/page/setup';
 import type { RackPrivacy } from '../../../session/privacy';
-import type { ChosenTerms, LocalGame } from '../../worker/board-game';
 import { engine } from '../../client/engine';
 import { ClubFields, readClubRules } from '../../parts/club-fields';
 import { editionIn } from '../../parts/edition-choice';
 import { EditionFields } from '../../parts/edition-fields';
-import { Choice, Field, openAs, PlayerFields, readPlayers, SetupForm } from '../../parts/fields';
-
-const RULES: Record<RulesName, string> = {
-  home: 'Home: no blanks in English',
-  tournament: 'Tournament: blanks, and leftovers count double',
-};
-
-const RACKS: Record<RackPrivacy, string> = {
-  mover: 'Only the player to move sees theirs',
-  covered: 'Hidden until the screen is handed over',
-  open: 'Open: everyone sees every rack',
-};
+import { Choice, Input, openAs, PlayerFields, readPlayers, SetupForm } from '../../parts/fields';
+import type { ChosenTerms, LocalGame } from '../../worker/board-game';
 
 export function RulesChoice(): JSX.Element {
-  return <Choice label="Rules" name="rules" options={RULES} />;
+  return <Choice label={SETUP_TEXT.rules} name="rules" options={RULES_OPTIONS satisfies Record<RulesName, string>} />;
 }
 
 export async function readGameTerms(form: FormData): Promise<ChosenTerms> {
@@ -44,25 +34,21 @@ async function begin(form: FormData): Promise<LocalGame> {
 
 export function GameSetupScreen(): JSX.Element {
   return (
-    <SetupForm title="New board game" begin={begin} open={openAs('game')}>
+    <SetupForm title={SETUP_TEXT.newBoardGame} begin={begin} open={openAs('game')}>
       <PlayerFields levels={LEVELS} most={MOST_PLAYERS} />
       <fieldset>
-        <legend>The game</legend>
+        <legend>{SETUP_TEXT.theGame}</legend>
         <EditionFields />
         <RulesChoice />
-        <Choice label="Racks" name="racks" options={RACKS} />
-        <Field label="Deal number (optional)">
-          {(id) => (
-            <input
-              id={id}
-              name="seed"
-              type="number"
-              min={0}
-              max={1e15}
-              placeholder="The same number deals the same tiles"
-            />
-          )}
-        </Field>
+        <Choice label={SETUP_TEXT.racks} name="racks" options={RACK_OPTIONS satisfies Record<RackPrivacy, string>} />
+        <Input
+          label={SETUP_TEXT.dealNumberOptional}
+          name="seed"
+          type="number"
+          min={0}
+          max={1e15}
+          placeholder={SETUP_TEXT.aboutDealNumber}
+        />
         <ClubFields />
       </fieldset>
     </SetupForm>

@@ -4,35 +4,37 @@ import type { LegalPlay } from '../../../board/board-state';
 import type { Placement } from '../../../board/move';
 import { withoutBrackets } from '../../../editions/alphabet';
 import type { TurnEvent } from '../../../game/events';
+import { GAME_TEXT } from '../../../messages/page/game';
 import { describeUnlisted } from '../../../records/describe';
-import { plural, type Refusal } from '../../../support/errors';
+import type { Refusal } from '../../../support/errors';
+import { Status, type Tone } from '../../parts/notices';
 
 export type Checked = { ok: true; turn: TurnEvent } | LegalPlay | Refusal;
 
-interface Message {
+interface StatusText {
   text: string;
-  tone: 'good' | 'bad' | 'plain';
+  tone: Tone;
 }
 
-/** The engine's word on the move in the making. It is asked again when the move or anything in `setting` changes. */
+/** The score of the move being drafted, or why it is illegal. It is checked again when it or `dependencies` change. */
 export function useVerdict(
   placement: Placement | string | null,
   check: (placement: Placement) => Promise<Checked>,
-  setting: readonly unknown[],
-): Message | null {
-  const [verdict, setVerdict] = useState<Message | null>(null);
+  dependencies: readonly unknown[],
+): StatusText | null {
+  const [verdict, setVerdict] = useState<StatusText | null>(null);
   useEffect(() => {
     let isCurrent = true;
     if (placement === null || typeof placement === 'string') setVerdict(null);
     else {
-      const show = (message: Message): void => (isCurrent ? setVerdict(message) : undefined);
+      const show = (message: StatusText): void => (isCurrent ? setVerdict(message) : undefined);
       const refuse = ({ message }: { message: string }): void => show({ text: message, tone: 'bad' });
       check(placement).then((checked) => {
         if (!checked.ok) return refuse(checked);
         const turn =
           'turn' in checked ? checked.turn : { ...checked, score: checked.play.score, unlistedWords: undefined };
         const words = 'words' in turn ? turn.words.map(({ word }) => withoutBrackets(word)) : [];
-        const text = `${words.join(', ')} for ${plural(turn.score, 'point')}`;
+        const text = GAME_TEXT.wordsScore({ words: words.join(', '), score: turn.score });
         show(
           turn.unlistedWords
             ? { text: `${text}. ${describeUnlisted(turn.unlistedWords)}`, tone: 'plain' }
@@ -41,25 +43,19 @@ export function useVerdict(
       }, refuse);
     }
     return () => void (isCurrent = false);
-  }, [...setting, JSON.stringify(placement)]);
+  }, [...dependencies, JSON.stringify(placement)]);
   if (typeof placement === 'string') return { text: placement, tone: 'bad' };
   return placement && verdict;
 }
 
-/** One line for why an action was refused, the score so far, or else what just happened. Screen readers announce it. */
-export function StatusLine({
-  problem,
-  verdict,
-  news,
-}: {
+interface StatusLineProps {
   problem: string;
-  verdict: Message | null;
+  verdict: StatusText | null;
   news: string;
-}): JSX.Element {
-  const { text, tone } = problem ? { text: problem, tone: 'bad' } : (verdict ?? { text: news, tone: 'plain' });
-  return (
-    <p class={`status ${tone}`} role="status">
-      {text}
-    </p>
-  );
+}
+
+/** One line for why an action was refused, the score so far, or else what just happened. */
+export function StatusLine({ problem, verdict, news }: StatusLineProps): JSX.Element {
+  if (problem) return <Status tone="bad">{problem}</Status>;
+  return <Status tone={verdict?.tone ?? 'plain'}>{verdict?.text ?? news}</Status>;
 }

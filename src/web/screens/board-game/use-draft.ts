@@ -2,10 +2,11 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { otherDirection } from '../../../board/scoring';
 import { BLANK_NAME } from '../../../editions/alphabet';
+import { GAME_TEXT } from '../../../messages/page/game';
 import { focusBoard } from '../../app/focus';
+import { attempt, recall, remember } from '../../client/local/storage';
 import { ARROWS, type BoardControls } from '../../parts/board';
 import { isAt, type Square } from '../../parts/squares';
-import { attempt, recall, remember } from '../../client/local/storage';
 import {
   aim,
   emptyDraft,
@@ -31,7 +32,7 @@ export interface DraftControls {
   nameBlank: ((letter: string | null) => void) | null;
 }
 
-interface Options {
+interface DraftOptions {
   /** Changes whenever the draft should start afresh. */
   turnKey: string;
   surface: Surface;
@@ -41,21 +42,21 @@ interface Options {
   onProblem: (message: string) => void;
 }
 
-interface Stored {
+interface StoredDraft {
   turnKey: string;
   draft: Draft;
 }
 
-function recallDraft(turnKey: string, surface: Surface): Stored | undefined {
+function recallDraft(turnKey: string, surface: Surface): StoredDraft | undefined {
   return attempt(() => {
-    const stored = JSON.parse(recall('sessionStorage', 'draft') ?? '') as Stored;
+    const stored = JSON.parse(recall('sessionStorage', 'draft') ?? '') as StoredDraft;
     // A damaged draft fails here, and not later while the page is drawn.
     placementOf(stored.draft, surface);
     return stored.turnKey === turnKey ? stored : undefined;
   });
 }
 
-export function useDraft({ turnKey, surface, rack, isActive, onEnter, onProblem }: Options): DraftControls {
+export function useDraft({ turnKey, surface, rack, isActive, onEnter, onProblem }: DraftOptions): DraftControls {
   const [stored, setStored] = useState(() => recallDraft(turnKey, surface));
   const [blank, setBlank] = useState<(Square & { tile: number }) | null>(null);
   const draft = stored?.turnKey === turnKey ? stored.draft : emptyDraft(surface.edition, rack);
@@ -125,8 +126,7 @@ export function useDraft({ turnKey, surface, rack, isActive, onEnter, onProblem 
     );
     if (typeof next === 'string') return onProblem(next);
     setDraft(next);
-    if (next.typing?.isLaid === false)
-      onProblem(`You have no ${next.typing.text} left, unless it begins a longer tile.`);
+    if (next.typing?.isLaid === false) onProblem(GAME_TEXT.noneLeftUnlessLonger({ tile: next.typing.text }));
   };
 
   const onKeyDown = (event: KeyboardEvent): void => {

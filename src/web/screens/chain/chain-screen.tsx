@@ -2,7 +2,10 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { findBuiltInRange } from '../../../chain/built-in-ranges';
 import { minutesAndSeconds } from '../../../chain/describe';
+import { CHAIN_TEXT } from '../../../messages/page/chain';
+import { COMMON_TEXT } from '../../../messages/page/common';
 import { Banner, Meaning } from '../../parts/notices';
+import { Scoreboard } from '../../parts/scoreboard';
 import { Reply, type ReplyProps } from './reply';
 
 interface ChainScreenProps extends ReplyProps {
@@ -14,14 +17,12 @@ interface ChainScreenProps extends ReplyProps {
 export function ChainScreen(props: ChainScreenProps): JSX.Element {
   const { view } = props;
   const { players, turn, words, result, sessionSecondsLeft } = view;
+  const scores = players.map(({ name, score, out }) => ({ name: out ? CHAIN_TEXT.out({ name }) : name, score }));
   const entries = words.map(({ word, player, score, meaning, allowed }, index) => (
     <li key={index}>
       <span class="what">
         <b>{word}</b>{' '}
-        <small>
-          {players[player].name}
-          {allowed && ', allowed by the others'}
-        </small>
+        <small>{allowed ? CHAIN_TEXT.allowedByOthers({ name: players[player].name }) : players[player].name}</small>
       </span>
       <span class="points">+{score}</span>
       {meaning ? <span class="meaning">{meaning}</span> : view.isEnglish && !allowed && <Meaning word={word} />}
@@ -29,25 +30,16 @@ export function ChainScreen(props: ChainScreenProps): JSX.Element {
   ));
   return (
     <div class="chain narrow">
-      <h1 class="visually-hidden">Word chain</h1>
+      <h1 class="visually-hidden">{COMMON_TEXT.wordChain}</h1>
       <Banner text={props.banner} />
-      <section class="scores" aria-label="Scores">
-        {players.map(({ name, score, out }, seat) => (
-          <div
-            class={`card player ${(result ? result.winners.includes(seat) : seat === turn) ? 'to-move' : ''}`}
-            key={seat}
-          >
-            <span class="name">{out ? `${name} (out)` : name}</span>
-            <strong class="score">{score}</strong>
-          </div>
-        ))}
-        <p class="turn-line">
-          <span>{view.ranges.map((name) => findBuiltInRange(name)?.range.description).join(' ')}</span>
-          {!result && sessionSecondsLeft !== null && <strong>{minutesAndSeconds(sessionSecondsLeft)} left</strong>}
-        </p>
-      </section>
+      <Scoreboard players={scores} turn={turn} result={result}>
+        <span>{view.ranges.map((name) => findBuiltInRange(name)?.range.description).join(' ')}</span>
+        {!result && sessionSecondsLeft !== null && (
+          <strong>{CHAIN_TEXT.timeLeft({ time: minutesAndSeconds(sessionSecondsLeft) })}</strong>
+        )}
+      </Scoreboard>
       {result ? (
-        <section class="card outcome" aria-label="Result">
+        <section class="card outcome" aria-label={COMMON_TEXT.result}>
           <h2 role="alert">{view.verdict}</h2>
           {props.problem && <p class="problem">{props.problem}</p>}
           <div class="buttons">{props.afterwards}</div>
@@ -57,8 +49,8 @@ export function ChainScreen(props: ChainScreenProps): JSX.Element {
       )}
       {entries.length > 0 && (
         <section class="card">
-          <h2>The chain</h2>
-          <ol class="entries" aria-label="The chain" reversed>
+          <h2>{CHAIN_TEXT.theChain}</h2>
+          <ol class="entries" aria-label={CHAIN_TEXT.theChain} reversed>
             {entries.reverse()}
           </ol>
         </section>

@@ -1,9 +1,14 @@
-// The turn in hand: what is asked, its clock, and the field for the answer.
+// The current turn: what is asked, its clock, and the field for the answer.
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { isRhyming } from '../../../chain/describe';
+import { CHAIN_TEXT, OTHER_TURN_PROMPTS, OWN_TURN_PROMPTS } from '../../../messages/page/chain';
+import { COMMON_TEXT } from '../../../messages/page/common';
 import type { ChainView } from '../../../session/chain-view';
+import { Button } from '../../parts/buttons';
 import { Confirm } from '../../parts/dialog';
+import { PLAIN_TEXT } from '../../parts/fields';
+import { Status } from '../../parts/notices';
 import { Tile } from '../../parts/tile';
 
 const HURRY_SECONDS = 10;
@@ -29,7 +34,11 @@ export interface ReplyProps {
 function Countdown({ view: { secondsLeft, turnSeconds } }: { view: ChainView }): JSX.Element | null {
   if (turnSeconds === null || secondsLeft === null) return null;
   return (
-    <div class={`countdown ${secondsLeft <= HURRY_SECONDS ? 'hurry' : ''}`} role="timer" aria-label="Seconds left">
+    <div
+      class={`countdown ${secondsLeft <= HURRY_SECONDS ? 'hurry' : ''}`}
+      role="timer"
+      aria-label={CHAIN_TEXT.secondsLeft}
+    >
       <svg viewBox="0 0 40 40" aria-hidden="true">
         <circle cx="20" cy="20" r="17" />
         <circle
@@ -46,6 +55,14 @@ function Countdown({ view: { secondsLeft, turnSeconds } }: { view: ChainView }):
   );
 }
 
+function promptFor({ players, turn, words, nextLetter, ranges }: ChainView, isOwnTurn: boolean): string {
+  const prompts = isOwnTurn ? OWN_TURN_PROMPTS : OTHER_TURN_PROMPTS;
+  const [{ name }, last] = [players[turn], words.at(-1)];
+  if (nextLetter) return prompts.letter({ name, letter: nextLetter });
+  if (!last) return prompts.first({ name });
+  return (isRhyming(ranges) ? prompts.rhyme : prompts.follow)({ name, word: last.word });
+}
+
 export function Reply(props: ReplyProps): JSX.Element {
   const { view, levels, seat, problem, play, suggestion, allowable, hint, resign, tools } = props;
   const { players, turn, words, nextLetter } = view;
@@ -55,10 +72,13 @@ export function Reply(props: ReplyProps): JSX.Element {
   const [isGivingUp, setGivingUp] = useState(false);
   const input = useRef<HTMLInputElement>(null);
   useEffect(() => input.current?.focus(), [turn]);
-  // The question was put to one player, and must not be answered for the next.
+  // Close the dialog when the seat changes, so that it cannot resign for the next player.
   useEffect(() => setGivingUp(false), [seat]);
 
   const last = words.at(-1);
+  const news = last
+    ? CHAIN_TEXT.played({ name: players[last.player].name, word: last.word, score: last.score })
+    : CHAIN_TEXT.clockRunning;
   const fillIn = (text: string | null): void => {
     if (text !== null) setWord(text);
     input.current?.focus();
@@ -68,16 +88,7 @@ export function Reply(props: ReplyProps): JSX.Element {
     event.preventDefault();
     if (isActive && word.trim() !== '') void play(word).then(clearIfAccepted);
   };
-  const task = nextLetter
-    ? `a word that starts with ${nextLetter}`
-    : last
-      ? `a word ${isRhyming(view.ranges) ? 'that rhymes with' : 'to follow'} “${last.word}”`
-      : 'the first word';
-  const heading = isActive
-    ? `${name}, give ${task}`
-    : levels[turn]
-      ? `${name} is thinking…`
-      : `${name} must give ${task}`;
+  const heading = !isActive && levels[turn] ? COMMON_TEXT.thinking({ name }) : promptFor(view, isActive);
   return (
     <section class="card reply">
       <div class="reply-head">
@@ -86,58 +97,47 @@ export function Reply(props: ReplyProps): JSX.Element {
         <Countdown view={view} />
       </div>
       {props.isWatching ? (
-        <p class="watching">You are watching.</p>
+        <p class="watching">{COMMON_TEXT.youAreWatching}</p>
       ) : (
         <form onSubmit={submit}>
           <input
             ref={input}
-            aria-label="Your word"
+            aria-label={CHAIN_TEXT.yourWord}
             value={word}
             onInput={(event) => setWord(event.currentTarget.value)}
-            autocomplete="off"
-            autocapitalize="none"
-            spellcheck={false}
+            {...PLAIN_TEXT}
           />
-          <button class="primary" aria-disabled={!isActive}>
-            Play word
-          </button>
+          <Button look="primary" label={CHAIN_TEXT.playWord} aria-disabled={!isActive} />
         </form>
       )}
-      <p class={`status ${problem ? 'bad' : 'plain'}`} role="status">
-        {problem ||
-          (last ? `${players[last.player].name} played “${last.word}” for ${last.score}.` : 'The clock is running.')}
-      </p>
+      <Status tone={problem ? 'bad' : 'plain'}>{problem || news}</Status>
       {(suggestion ?? allowable) && (
         <div class="buttons offers">
           {suggestion && (
-            <button class="primary" onClick={() => play(suggestion).then(clearIfAccepted)}>
-              Play “{suggestion}”
-            </button>
+            <Button
+              look="primary"
+              label={CHAIN_TEXT.playSuggestion({ word: suggestion })}
+              onClick={() => play(suggestion).then(clearIfAccepted)}
+            />
           )}
           {allowable && (
             <button onClick={() => allowable.allow().then(clearIfAccepted)}>
-              We all allow “{allowable.word.trim()}”
+              {CHAIN_TEXT.allow({ word: allowable.word.trim() })}
             </button>
           )}
         </div>
       )}
       <div class="links">
         {hint && (
-          <button class="quiet" disabled={!isActive} onClick={() => hint().then(fillIn)}>
-            Hint
-          </button>
+          <Button look="quiet" label={COMMON_TEXT.hint} disabled={!isActive} onClick={() => hint().then(fillIn)} />
         )}
-        {seat !== null && (
-          <button class="quiet" onClick={() => setGivingUp(true)}>
-            Give up
-          </button>
-        )}
+        {seat !== null && <Button look="quiet" label={COMMON_TEXT.giveUp} onClick={() => setGivingUp(true)} />}
         {tools}
       </div>
       {isGivingUp && seat !== null && (
         <Confirm
-          question={`Does ${players[seat].name} give up?`}
-          yes="Yes"
+          question={CHAIN_TEXT.confirmGiveUp({ name: players[seat].name })}
+          yes={CHAIN_TEXT.yes}
           onYes={resign}
           onClose={() => setGivingUp(false)}
         />

@@ -4,11 +4,14 @@ import { BUILT_IN_RANGES } from '../../../chain/built-in-ranges';
 import { CHAIN_LEVELS, type ChainLevel } from '../../../chain/choose-word';
 import { warningAbout } from '../../../chain/describe';
 import { DEFAULT_SESSION_MINUTES, DEFAULT_TURN_SECONDS } from '../../../chain/settings';
+import { SCORING_OPTIONS, SETUP_TEXT } from '../../../messages/page/setup';
 import { MOST_IN_CHAIN } from '../../../session/seats';
 import { engine } from '../../client/engine';
-import type { ChainRules, LocalChain } from '../../worker/word-chain';
-import { Amount, Choice, openAs, PlayerFields, readPlayers, SetupForm } from '../../parts/fields';
+import { Choice, Input, openAs, PlayerFields, readPlayers, SetupForm } from '../../parts/fields';
 import { Banner } from '../../parts/notices';
+import type { ChainRules, LocalChain } from '../../worker/word-chain';
+
+const LIMIT = { type: 'number', required: true, min: 0 } as const;
 
 export function readChainRules(form: FormData): ChainRules {
   return {
@@ -26,7 +29,7 @@ function begin(form: FormData): Promise<LocalChain> {
 
 export function ChainSetupScreen(): JSX.Element {
   return (
-    <SetupForm title="New word chain" begin={begin} open={openAs('chain')}>
+    <SetupForm title={SETUP_TEXT.newWordChain} begin={begin} open={openAs('chain')}>
       <PlayerFields levels={CHAIN_LEVELS} most={MOST_IN_CHAIN} />
       <ChainFields />
     </SetupForm>
@@ -54,35 +57,37 @@ export function ChainFields(): JSX.Element {
   return (
     <>
       <fieldset onChange={check}>
-        <legend>Range</legend>
+        <legend>{SETUP_TEXT.range}</legend>
         <RangeChoices type="radio" name="words" />
       </fieldset>
       <fieldset onChange={check}>
-        <legend>Twists</legend>
+        <legend>{SETUP_TEXT.twists}</legend>
         <RangeChoices type="checkbox" name="twist" />
         <Banner text={warning} />
         <label class="check">
-          <input type="checkbox" name="noDeadEnds" /> No dead ends: every word must have a reply.
+          <input type="checkbox" name="noDeadEnds" /> {SETUP_TEXT.noDeadEnds}
         </label>
       </fieldset>
       <fieldset>
-        <legend>Scoring and limits</legend>
-        <Choice
-          label="Scoring"
-          name="scoring"
-          options={{ length: 'A point for each letter', letters: 'The values of the letter tiles' }}
-        />
+        <legend>{SETUP_TEXT.scoringAndLimits}</legend>
+        <Choice label={SETUP_TEXT.scoring} name="scoring" options={SCORING_OPTIONS} />
         <div class="pair">
-          <Amount label="Seconds a turn" name="turnSeconds" defaultValue={DEFAULT_TURN_SECONDS} min={0} max={3600} />
-          <Amount
-            label="Minutes a session"
+          <Input
+            label={SETUP_TEXT.turnSeconds}
+            name="turnSeconds"
+            {...LIMIT}
+            defaultValue={DEFAULT_TURN_SECONDS}
+            max={3600}
+          />
+          <Input
+            label={SETUP_TEXT.sessionMinutes}
             name="sessionMinutes"
+            {...LIMIT}
             defaultValue={DEFAULT_SESSION_MINUTES}
-            min={0}
             max={1440}
           />
         </div>
-        <p class="meaning">0 turns a limit off.</p>
+        <p class="meaning">{SETUP_TEXT.aboutLimits}</p>
       </fieldset>
     </>
   );

@@ -5,82 +5,83 @@ import type { ListedMove } from '../../../analysis/listing';
 import { isCgpLine } from '../../../board/cgp';
 import { squareName } from '../../../board/layout';
 import { writeMove } from '../../../board/notation';
+import { say } from '../../../messages/message';
+import { COMMON_TEXT } from '../../../messages/page/common';
+import { FINDER_TABS, FINDER_TEXT } from '../../../messages/page/finder';
 import { describeScoredMove, describeUnlisted } from '../../../records/describe';
 import { engine } from '../../client/engine';
-import type { Search } from '../../worker/finder';
-import { useList } from '../lists/known-lists';
 import { BoardView } from '../../parts/board';
+import { Button } from '../../parts/buttons';
 import { InEdition } from '../../parts/edition';
 import { TILE_TEXT } from '../../parts/fields';
-import { Failure, withoutFlags } from '../../parts/notices';
 import { MoveTable } from '../../parts/move-table';
+import { Failure } from '../../parts/notices';
 import { previewOf, type Preview } from '../../parts/preview';
 import type { Square } from '../../parts/squares';
-import { AnalysisPanel } from '../study/analysis-panel';
 import { useAnswer } from '../../parts/use-answer';
+import type { Search } from '../../worker/finder';
+import { useList } from '../lists/known-lists';
+import { AnalysisPanel } from '../study/analysis-panel';
 import { LetterPad } from './letter-pad';
+import { afterPlaying, emptyPosition, pasted, rackOf, withRack } from './position';
 import { PositionPanel } from './position-panel';
-import { afterPlaying, emptyPuzzle, pasted, rackOf, withRack } from './puzzle';
 import { useEditor } from './use-editor';
-import { usePuzzle, type OpenPuzzle } from './use-puzzle';
+import { usePosition, type PositionHistory } from './use-position';
 
-const TABS = ['Plays', 'Analysis', 'Position'] as const;
-const BEGIN = 'Choose a square to type the board, then type your rack.';
 /** In characters. Tiles such as [CH] take several. */
 const LONG_RACK = 9;
 
+type Tab = keyof typeof FINDER_TABS;
 type Filters = Omit<Search, 'cgp' | 'list'>;
 
-function FilterBar({
-  filters,
-  square,
-  onChange,
-}: {
+interface FilterBarProps {
   filters: Filters;
   square: Square;
   onChange: (filters: Filters) => void;
-}): JSX.Element {
+}
+
+function FilterBar({ filters, square, onChange }: FilterBarProps): JSX.Element {
   const { sort, containing, bingos, through } = filters;
   const change = (changes: Partial<Filters>): void => onChange({ ...filters, ...changes });
   const { row, column } = through ?? square;
   return (
     <div class="filters">
       <select
-        aria-label="Sort"
+        aria-label={FINDER_TEXT.sort}
         value={sort}
         onChange={(event) => change({ sort: event.currentTarget.value as Search['sort'] })}
       >
-        <option value="score">By score</option>
-        <option value="equity">By equity</option>
+        <option value="score">{FINDER_TEXT.byScore}</option>
+        <option value="equity">{FINDER_TEXT.byEquity}</option>
       </select>
       <input
-        aria-label="Words that contain"
-        placeholder="Contains"
+        aria-label={FINDER_TEXT.wordsThatContain}
+        placeholder={FINDER_TEXT.contains}
         {...TILE_TEXT}
         value={containing}
         onInput={(event) => change({ containing: event.currentTarget.value })}
       />
       <button aria-pressed={bingos} onClick={() => change({ bingos: !bingos })}>
-        Bingos
+        {FINDER_TEXT.bingos}
       </button>
       <button
         aria-pressed={through !== null}
-        title="Only plays on the chosen square"
+        title={FINDER_TEXT.aboutOnSquare}
         onClick={() => change({ through: through ? null : square })}
       >
-        On {squareName(row, column)}
+        {FINDER_TEXT.onSquare({ square: squareName(row, column) })}
       </button>
     </div>
   );
 }
 
-function Finder(open: OpenPuzzle): JSX.Element {
-  const { puzzle, cgp, edit, undo } = open;
-  const { edition, grid } = puzzle;
+function Finder(open: PositionHistory): JSX.Element {
+  const { position, cgp, edit, undo } = open;
+  const { edition, grid } = position;
   const rackInput = useRef<HTMLInputElement>(null);
   const editor = useEditor(open, () => rackInput.current?.focus());
   const [list, chooseList] = useList(edition);
-  const [tab, setTab] = useState<(typeof TABS)[number]>('Plays');
+  const [tab, setTab] = useState<Tab>('plays');
   const [filters, setFilters] = useState<Filters>({ sort: 'score', containing: '', bingos: false, through: null });
   const [chosen, setChosen] = useState<ListedMove | null>(null);
   const [preview, setPreview] = useState<Preview | null>(null);
@@ -96,27 +97,30 @@ function Finder(open: OpenPuzzle): JSX.Element {
   const { rows = [], unlisted = [], note = '' } = answer.value ?? {};
   // For a moment after an edit, the rows are still those of the position before.
   const isFresh = answer.value?.cgp === cgp;
-  const rack = rackOf(puzzle);
+  const rack = rackOf(position);
   const problem = open.problem || rack.problem;
+  const bestBySort = filters.sort === 'score' ? FINDER_TEXT.bestByScore : FINDER_TEXT.bestByEquity;
+  const best = tab === 'plays' ? FINDER_TEXT.best : bestBySort;
   const news =
     rack.tiles.length === 0
-      ? BEGIN
+      ? FINDER_TEXT.opening
       : rows.length > 0
-        ? `${tab === 'Plays' ? 'Best' : `Best by ${filters.sort}`}: ${describeScoredMove(rows[0].move)}`
+        ? best({ move: describeScoredMove(rows[0].move) })
         : answer.isCurrent
-          ? 'No play was found.'
-          : 'Searching…';
-  const shown = preview ?? (chosen && tab === 'Plays' ? previewOf(grid, [chosen.move]) : { grid });
+          ? FINDER_TEXT.noPlay
+          : COMMON_TEXT.searching;
+  const scores = position.scores.map(String).reduce((first, second) => FINDER_TEXT.scoreTo({ first, second }));
+  const shown = preview ?? (chosen && tab === 'plays' ? previewOf(grid, [chosen.move]) : { grid });
 
   const choose = (row: ListedMove | null): void => {
     editor.setTarget(null);
     if (isFresh) setChosen(row);
   };
   const play = (row: ListedMove): void => {
-    edit(afterPlaying(puzzle, row));
+    edit(afterPlaying(position, row));
     setFilters({ ...filters, containing: '', bingos: false, through: null });
-    setTab('Plays');
-    // The tiles that were drawn come next, and the button that had the focus is about to be Clear.
+    setTab('plays');
+    // The drawn tiles are typed next. Focus must also leave the button, which is about to become Clear.
     rackInput.current?.focus();
     scrollTo(0, 0);
   };
@@ -125,21 +129,21 @@ function Finder(open: OpenPuzzle): JSX.Element {
     if (!isCgpLine(text) || event.target instanceof HTMLTextAreaElement) return;
     event.preventDefault();
     try {
-      edit(pasted(puzzle, text));
+      edit(pasted(position, text));
     } catch (error) {
-      open.setProblem(withoutFlags((error as Error).message));
+      open.setProblem((error as Error).message);
     }
   };
   useLayoutEffect(() => {
     addEventListener('paste', onPaste);
     return () => removeEventListener('paste', onPaste);
   });
-  // The pad is at the top of what scrolls under the board.
+  // Scroll up to the letter pad, which is just under the board.
   useLayoutEffect(() => void (editor.target && scrollTo(0, 0)), [editor.target]);
 
   return (
     <div class="table pinned finder">
-      <h1 class="visually-hidden">Word finder</h1>
+      <h1 class="visually-hidden">{COMMON_TEXT.wordFinder}</h1>
       <div class="play-area">
         <BoardView
           {...shown}
@@ -149,27 +153,25 @@ function Finder(open: OpenPuzzle): JSX.Element {
         <div class="rack-line">
           <input
             ref={rackInput}
-            class={`rack letters ${editor.target === 'rack' ? 'aimed' : ''} ${puzzle.racks[0].length > LONG_RACK ? 'long' : ''}`}
-            aria-label="Rack"
-            placeholder="Your tiles"
+            class={`rack letters ${editor.target === 'rack' ? 'aimed' : ''} ${position.racks[0].length > LONG_RACK ? 'long' : ''}`}
+            aria-label={FINDER_TEXT.rack}
+            placeholder={FINDER_TEXT.yourTiles}
             inputMode="none"
             maxLength={60}
             {...TILE_TEXT}
-            value={puzzle.racks[0]}
+            value={position.racks[0]}
             onFocus={() => editor.setTarget('rack')}
             onClick={() => editor.setTarget('rack')}
-            onInput={(event) => edit(withRack(puzzle, event.currentTarget.value))}
+            onInput={(event) => edit(withRack(position, event.currentTarget.value))}
             onKeyDown={({ key }) => (key === 'Enter' || key === 'Escape') && editor.setTarget(null)}
           />
           {chosen ? (
-            <button class="primary" onClick={() => play(chosen)}>
-              Play it
-            </button>
+            <Button look="primary" label={FINDER_TEXT.playIt} onClick={() => play(chosen)} />
           ) : (
-            <button onClick={() => edit(emptyPuzzle(edition))}>Clear</button>
+            <button onClick={() => edit(emptyPosition(edition))}>{FINDER_TEXT.clear}</button>
           )}
           <button aria-disabled={!undo} data-repeats onClick={() => undo?.()}>
-            Undo
+            {COMMON_TEXT.undo}
           </button>
         </div>
       </div>
@@ -185,22 +187,22 @@ function Finder(open: OpenPuzzle): JSX.Element {
           <Failure answer={answer} />
         )}
         {editor.target && <LetterPad keys={editor.pad} onDone={() => editor.setTarget(null)} />}
-        <section class="card" aria-label={tab}>
+        <section class="card" aria-label={FINDER_TABS[tab]}>
           <div class="tabs">
-            {TABS.map((name) => (
+            {(Object.keys(FINDER_TABS) as Tab[]).map((name) => (
               <button key={name} aria-pressed={name === tab} onClick={() => (setTab(name), editor.setTarget(null))}>
-                {name}
+                {FINDER_TABS[name]}
               </button>
             ))}
           </div>
-          {tab === 'Plays' && <FilterBar filters={filters} square={editor.square} onChange={setFilters} />}
-          {tab !== 'Position' && unlisted.length > 0 && (
+          {tab === 'plays' && <FilterBar filters={filters} square={editor.square} onChange={setFilters} />}
+          {tab !== 'position' && unlisted.length > 0 && (
             <p class="meaning doubt">{describeUnlisted(unlisted.map(({ word }) => word))}</p>
           )}
-          {tab === 'Plays' && note && <p class="meaning">{note}</p>}
-          {tab === 'Plays' && rows.length > 0 && (
+          {tab === 'plays' && note && <p class="meaning">{say(note)}</p>}
+          {tab === 'plays' && rows.length > 0 && (
             <MoveTable
-              label="Plays"
+              label={FINDER_TABS.plays}
               rows={rows}
               chosen={chosen && writeMove(chosen.move)}
               onChoose={(row) => choose(chosen && writeMove(chosen.move) === writeMove(row.move) ? null : row)}
@@ -208,10 +210,8 @@ function Finder(open: OpenPuzzle): JSX.Element {
               onPoint={(row) => setPreview(row && isFresh ? previewOf(grid, [row.move]) : null)}
             />
           )}
-          {tab === 'Analysis' && (
-            <p class="meaning">Winning chances at {puzzle.scores.join(' to ')}. Set the scores under Position.</p>
-          )}
-          {tab === 'Analysis' && rack.tiles.length > 0 && (
+          {tab === 'analysis' && <p class="meaning">{FINDER_TEXT.chancesAt({ scores })}</p>}
+          {tab === 'analysis' && rack.tiles.length > 0 && (
             <AnalysisPanel
               topic={{ cgp, list }}
               grid={grid}
@@ -220,7 +220,7 @@ function Finder(open: OpenPuzzle): JSX.Element {
               key={cgp + list}
             />
           )}
-          {tab === 'Position' && <PositionPanel {...open} list={list} chooseList={chooseList} />}
+          {tab === 'position' && <PositionPanel {...open} list={list} chooseList={chooseList} />}
         </section>
       </div>
     </div>
@@ -228,9 +228,9 @@ function Finder(open: OpenPuzzle): JSX.Element {
 }
 
 export function FinderScreen({ address }: { address: string }): JSX.Element {
-  const open = usePuzzle(address);
+  const open = usePosition(address);
   return (
-    <InEdition choice={open.puzzle.edition.choice}>
+    <InEdition choice={open.position.edition.choice}>
       <Finder {...open} />
     </InEdition>
   );

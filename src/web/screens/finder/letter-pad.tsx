@@ -1,11 +1,12 @@
 // The edition's own letters, for a touch screen. A phone's keyboard would hide half the board, and lacks some tiles.
 import type { JSX } from 'preact';
+import { FINDER_TEXT } from '../../../messages/page/finder';
 import { useEdition } from '../../parts/edition';
 
 export interface PadKeys {
   letter: (name: string) => void;
   blank: () => void;
-  rubOut: () => void;
+  erase: () => void;
   /** Only the board has a direction. */
   turn?: () => void;
 }
@@ -20,7 +21,7 @@ export function LetterPad({ keys, onDone }: { keys: PadKeys; onDone: () => void 
     <div
       class="letter-pad"
       role="group"
-      aria-label={keys.turn ? 'Letters for the board' : 'Letters for the rack'}
+      aria-label={keys.turn ? FINDER_TEXT.lettersForBoard : FINDER_TEXT.lettersForRack}
       style={{ '--columns': Math.ceil((letters.length + OTHER_KEYS) / ROWS) }}
       onMouseDown={(event) => event.preventDefault()}
       data-repeats
@@ -30,16 +31,22 @@ export function LetterPad({ keys, onDone }: { keys: PadKeys; onDone: () => void 
           {name}
         </button>
       ))}
-      <button tabIndex={-1} class="other" aria-label="Blank" onClick={keys.blank}>
+      <button tabIndex={-1} class="other" aria-label={FINDER_TEXT.blank} onClick={keys.blank}>
         ?
       </button>
-      <button tabIndex={-1} class="other" aria-label="Across or down" disabled={!keys.turn} onClick={keys.turn}>
+      <button
+        tabIndex={-1}
+        class="other"
+        aria-label={FINDER_TEXT.acrossOrDown}
+        disabled={!keys.turn}
+        onClick={keys.turn}
+      >
         ↴
       </button>
-      <button tabIndex={-1} class="other" aria-label="Rub out" onClick={keys.rubOut}>
+      <button tabIndex={-1} class="other" aria-label={FINDER_TEXT.rubOut} onClick={keys.erase}>
         ⌫
       </button>
-      <button tabIndex={-1} class="primary" aria-label="Done" onClick={onDone}>
+      <button tabIndex={-1} class="primary" aria-label={FINDER_TEXT.done} onClick={onDone}>
         ✓
       </button>
     </div>

@@ -1,39 +1,40 @@
-// All that a position has besides its tiles, and ways to bring one in and to take it elsewhere.
+// The finder's Position tab: scores, edition and word list, and importing and sharing the position.
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { COMMON_TEXT } from '../../../messages/page/common';
+import { FINDER_TEXT } from '../../../messages/page/finder';
 import { engine } from '../../client/engine';
-import type { ListId } from '../../worker/lists';
-import { ListChoice } from '../lists/list-choice';
 import { sharedLink } from '../../client/remote/requests';
+import { Button } from '../../parts/buttons';
 import { CopyField } from '../../parts/copy-field';
 import { EditionSelect } from '../../parts/edition-choice';
-import { Field, openAs, PLAIN_TEXT } from '../../parts/fields';
-import { Banner, withoutFlags } from '../../parts/notices';
+import { Field, Input, openAs, PLAIN_TEXT } from '../../parts/fields';
+import { Banner } from '../../parts/notices';
 import { PictureButton } from '../../parts/picture-button';
-import { addressOf, inEdition, pasted, turnedRound, withEditionNamed } from './puzzle';
-import type { OpenPuzzle } from './use-puzzle';
+import type { ListId } from '../../worker/lists';
+import { ListChoice } from '../lists/list-choice';
+import { addressOf, inEdition, pasted, withEditionNamed, withSidesSwapped } from './position';
+import type { PositionHistory } from './use-position';
 
 const LARGEST_SCORE = 99_999;
 
-interface PositionProps extends OpenPuzzle {
+interface PositionProps extends PositionHistory {
   list: ListId;
   chooseList: (list: ListId) => void;
 }
 
-/** What is being typed outlasts the drawing of a search's results. */
-function ScoreInput({
-  id,
-  score,
-  onChange,
-}: {
-  id: string;
+interface ScoreInputProps {
+  label: string;
   score: number;
   onChange: (input: HTMLInputElement) => void;
-}): JSX.Element {
+}
+
+/** It holds the typed text itself, so that a redraw for new search results does not reset it. */
+function ScoreInput({ label, score, onChange }: ScoreInputProps): JSX.Element {
   const [typed, setTyped] = useState<string | null>(null);
   return (
-    <input
-      id={id}
+    <Input
+      label={label}
       type="number"
       value={typed ?? score}
       onInput={(event) => setTyped(event.currentTarget.value)}
@@ -43,14 +44,14 @@ function ScoreInput({
   );
 }
 
-export function PositionPanel({ puzzle, cgp, edit, list, chooseList }: PositionProps): JSX.Element {
-  const { edition, scores } = puzzle;
+export function PositionPanel({ position, cgp, edit, list, chooseList }: PositionProps): JSX.Element {
+  const { edition, scores } = position;
   const [problem, setProblem] = useState('');
-  const fail = (error: Error): void => setProblem(withoutFlags(error.message));
+  const fail = (error: Error): void => setProblem(error.message);
   const load = (event: JSX.TargetedSubmitEvent<HTMLFormElement>): void => {
     event.preventDefault();
     try {
-      edit(pasted(puzzle, String(new FormData(event.currentTarget).get('text'))));
+      edit(pasted(position, String(new FormData(event.currentTarget).get('text'))));
       setProblem('');
       event.currentTarget.reset();
       scrollTo(0, 0);
@@ -58,42 +59,45 @@ export function PositionPanel({ puzzle, cgp, edit, list, chooseList }: PositionP
       fail(error as Error);
     }
   };
+  const labelOf = (seat: number): string => {
+    if (seat === 0) return FINDER_TEXT.yourScore;
+    return scores.length > 2 ? FINDER_TEXT.numberedOpponentScore({ seat }) : FINDER_TEXT.opponentScore;
+  };
   const setScore = (seat: number, { valueAsNumber }: HTMLInputElement): void =>
     edit({
-      ...puzzle,
+      ...position,
       scores: scores.with(seat, Math.max(-LARGEST_SCORE, Math.min(LARGEST_SCORE, Math.trunc(valueAsNumber) || 0))),
     });
   return (
     <>
       <div class="pair">
         {scores.map((score, seat) => (
-          <Field
-            label={seat === 0 ? 'Your score' : `Opponent${scores.length > 2 ? ` ${seat}` : ''}'s score`}
-            key={seat}
-          >
-            {(id) => <ScoreInput id={id} score={score} onChange={(input) => setScore(seat, input)} />}
-          </Field>
+          <ScoreInput label={labelOf(seat)} score={score} onChange={(input) => setScore(seat, input)} key={seat} />
         ))}
       </div>
-      <EditionSelect edition={edition} onChoose={(chosen) => edit(inEdition(puzzle, chosen))} />
+      <EditionSelect edition={edition} onChoose={(chosen) => edit(inEdition(position, chosen))} />
       <ListChoice edition={edition} list={list} onChoose={chooseList} />
       <form class="field-and-button" onSubmit={load}>
-        <Field label="Paste a CGP line or a board">
+        <Field label={FINDER_TEXT.paste}>
           {(id) => <textarea id={id} name="text" rows={1} required {...PLAIN_TEXT} />}
         </Field>
-        <button>Load</button>
+        <button>{FINDER_TEXT.load}</button>
       </form>
       <Banner text={problem} />
-      <CopyField label="This position's address" text={sharedLink('find', addressOf(cgp))} button="Copy link" />
-      <CopyField label="As a CGP line" text={withEditionNamed(cgp)} button="Copy line" />
+      <CopyField
+        label={FINDER_TEXT.thisPositionAddress}
+        text={sharedLink('find', addressOf(cgp))}
+        button={COMMON_TEXT.copyLink}
+      />
+      <CopyField label={FINDER_TEXT.asCgpLine} text={withEditionNamed(cgp)} button={FINDER_TEXT.copyLine} />
       <div class="links">
-        <button class="quiet" onClick={() => edit(turnedRound(puzzle))}>
-          Swap sides
-        </button>
-        <button class="quiet" onClick={() => engine('gameFrom', cgp, list).then(openAs('game'), fail)}>
-          Play on against the computer
-        </button>
-        <PictureButton grid={puzzle.grid} />
+        <Button look="quiet" label={FINDER_TEXT.swapSides} onClick={() => edit(withSidesSwapped(position))} />
+        <Button
+          look="quiet"
+          label={FINDER_TEXT.playOn}
+          onClick={() => engine('gameFrom', cgp, list).then(openAs('game'), fail)}
+        />
+        <PictureButton grid={position.grid} />
       </div>
     </>
   );

@@ -1,28 +1,23 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { withoutBrackets } from '../../../editions/alphabet';
+import { COMMON_TEXT } from '../../../messages/page/common';
+import { KEEP_TEXT, PENALTY_OPTIONS } from '../../../messages/page/keep';
 import { describeEvent } from '../../../records/describe';
 import { engine } from '../../client/engine';
-import type { ScoresAction, ScoresView } from '../../worker/scorekeeper';
+import { Button } from '../../parts/buttons';
 import { Confirm, Dialog } from '../../parts/dialog';
 import { useEdition } from '../../parts/edition';
-import { Amount, Choice, Field, TILE_TEXT } from '../../parts/fields';
-import { PlayerChoice } from './player-choice';
+import { Choice, Input, PlayerChoice, TILE_TEXT } from '../../parts/fields';
+import { Banner } from '../../parts/notices';
+import type { ScoresAction, ScoresView } from '../../worker/scorekeeper';
 
-interface Props {
+interface KeepDialogProps {
   view: ScoresView;
   /** Why the last answer was refused. */
   problem: string;
   act: (action: ScoresAction) => void;
   onClose: () => void;
-}
-
-function Problem({ text }: { text: string }): JSX.Element | null {
-  return text ? (
-    <p class="problem" role="alert">
-      {text}
-    </p>
-  ) : null;
 }
 
 export function CountDialog({
@@ -33,7 +28,7 @@ export function CountDialog({
   onClose: () => void;
 }): JSX.Element {
   return (
-    <Dialog title="How many tiles were exchanged?" onClose={onClose}>
+    <Dialog title={KEEP_TEXT.howManyExchanged} onClose={onClose}>
       <div class="buttons counts">
         {Array.from({ length: useEdition().rackSize }, (_, index) => (
           <button key={index} onClick={() => onAnswer(index + 1)}>
@@ -42,14 +37,20 @@ export function CountDialog({
         ))}
       </div>
       <div class="buttons">
-        <button onClick={onClose}>Cancel</button>
+        <button onClick={onClose}>{COMMON_TEXT.cancel}</button>
       </div>
     </Dialog>
   );
 }
 
 /** Challenges the play at the index `earlier`, or else the last play. */
-export function ChallengeDialog({ view, problem, act, onClose, earlier }: Props & { earlier?: number }): JSX.Element {
+export function ChallengeDialog({
+  view,
+  problem,
+  act,
+  onClose,
+  earlier,
+}: KeepDialogProps & { earlier?: number }): JSX.Element {
   const { events, players, entered, turn, list } = view;
   const event = earlier ?? events.findLastIndex(({ type }) => type === 'play');
   const play = events[event];
@@ -58,6 +59,8 @@ export function ChallengeDialog({ view, problem, act, onClose, earlier }: Props 
   const toMove = earlier === undefined && turn !== play.player ? turn : (play.player + 1) % players.length;
   const [player, setPlayer] = useState(challenger ?? toMove);
   const [words, setWords] = useState(formed);
+  const title = KEEP_TEXT.challengePlay({ name: players[play.player].name, play: describeEvent(play) });
+  const others = [...players.keys()].filter((seat) => seat !== play.player);
   const toggle = (word: string): void =>
     setWords(words.includes(word) ? words.filter((other) => other !== word) : [...words, word]);
   const ruling = (upheld?: boolean): JSX.ButtonHTMLAttributes => ({
@@ -66,18 +69,18 @@ export function ChallengeDialog({ view, problem, act, onClose, earlier }: Props 
       act({ challenge: { event: earlier, player, upheld, words: words.length < formed.length ? words : undefined } }),
   });
   return (
-    <Dialog title={`Challenge ${players[play.player].name}'s ${describeEvent(play)}`} onClose={onClose}>
+    <Dialog title={title} onClose={onClose}>
       {players.length > 2 && (
         <PlayerChoice
-          label="Who challenges"
+          label={KEEP_TEXT.whoChallenges}
           players={players}
           value={player}
-          onChange={setPlayer}
-          except={play.player}
+          onChoose={setPlayer}
+          seats={others}
         />
       )}
       {formed.length > 1 && (
-        <div class="challenged" role="group" aria-label="The words challenged">
+        <div class="challenged" role="group" aria-label={KEEP_TEXT.wordsChallenged}>
           {formed.map((word) => (
             <label key={word}>
               <input type="checkbox" checked={words.includes(word)} onChange={() => toggle(word)} />
@@ -86,28 +89,24 @@ export function ChallengeDialog({ view, problem, act, onClose, earlier }: Props 
           ))}
         </div>
       )}
-      {list !== null && (
-        <button class="primary" {...ruling()}>
-          Let the word list decide
-        </button>
-      )}
-      <p>{list !== null ? 'Or look it up in your own dictionary:' : 'Look it up in your dictionary:'}</p>
+      {list !== null && <Button look="primary" label={KEEP_TEXT.listDecides} {...ruling()} />}
+      <p>{list !== null ? KEEP_TEXT.orLookItUp : KEEP_TEXT.lookItUp}</p>
       <div class="buttons turns">
-        <button {...ruling(true)}>It comes off</button>
-        <button {...ruling(false)}>It stands</button>
+        <button {...ruling(true)}>{KEEP_TEXT.itComesOff}</button>
+        <button {...ruling(false)}>{KEEP_TEXT.itStands}</button>
       </div>
-      <Problem text={problem} />
+      <Banner look="problem" text={problem} />
       <div class="buttons">
         {challenger !== undefined && (
-          <button onClick={() => act({ removeChallenge: event })}>Remove the challenge</button>
+          <button onClick={() => act({ removeChallenge: event })}>{KEEP_TEXT.removeChallenge}</button>
         )}
-        <button onClick={onClose}>Cancel</button>
+        <button onClick={onClose}>{COMMON_TEXT.cancel}</button>
       </div>
     </Dialog>
   );
 }
 
-export function PenaltyDialog({ view, problem, act, onClose }: Props): JSX.Element {
+export function PenaltyDialog({ view, problem, act, onClose }: KeepDialogProps): JSX.Element {
   const [player, setPlayer] = useState(view.events.at(-1)?.player ?? 0);
   const submit = (event: JSX.TargetedSubmitEvent<HTMLFormElement>): void => {
     event.preventDefault();
@@ -115,43 +114,44 @@ export function PenaltyDialog({ view, problem, act, onClose }: Props): JSX.Eleme
     act({ player, penalty: Number(form.get('points')), overdraw: form.get('cause') === 'overdraw' });
   };
   return (
-    <Dialog title="Enter a penalty" onClose={onClose}>
+    <Dialog title={KEEP_TEXT.enterPenalty} onClose={onClose}>
       <form class="dialog-form" onSubmit={submit}>
-        <PlayerChoice label="Who loses points" players={view.players} value={player} onChange={setPlayer} />
-        <Choice label="For" name="cause" options={{ overtime: 'Overtime', overdraw: 'Drawing too many tiles' }} />
-        <Amount label="Points" name="points" defaultValue={10} min={1} max={1000} />
-        <Problem text={problem} />
+        <PlayerChoice label={KEEP_TEXT.whoLosesPoints} players={view.players} value={player} onChoose={setPlayer} />
+        <Choice label={KEEP_TEXT.penaltyCause} name="cause" options={PENALTY_OPTIONS} />
+        <Input label={KEEP_TEXT.points} name="points" type="number" required defaultValue={10} min={1} max={1000} />
+        <Banner look="problem" text={problem} />
         <div class="buttons">
           <button type="button" onClick={onClose}>
-            Cancel
+            {COMMON_TEXT.cancel}
           </button>
-          <button class="primary">Take the points</button>
+          <button class="primary">{KEEP_TEXT.takePoints}</button>
         </div>
       </form>
     </Dialog>
   );
 }
 
-/** For the index of a penalty, or of any of the finish's events. */
-export function RemoveDialog({ view, act, onClose, event }: Props & { event: number }): JSX.Element {
+/** `event` is the index of a penalty, or of any of the finish's events. */
+export function RemoveDialog({ view, act, onClose, event }: KeepDialogProps & { event: number }): JSX.Element {
   const { type, player } = view.events[event];
-  const what = type === 'settle' ? 'the finish' : `${view.players[player].name}'s penalty`;
+  const question =
+    type === 'settle' ? KEEP_TEXT.removeFinish : KEEP_TEXT.removePenalty({ name: view.players[player].name });
   return (
-    <Confirm question={`Remove ${what}?`} yes="Remove" onYes={() => act({ remove: event })} onClose={onClose}>
-      You can then enter it again.
+    <Confirm question={question} yes={COMMON_TEXT.remove} onYes={() => act({ remove: event })} onClose={onClose}>
+      {KEEP_TEXT.aboutRemoving}
     </Confirm>
   );
 }
 
-export function FinishDialog({ view, problem, act, onClose }: Props): JSX.Element {
+export function FinishDialog({ view, problem, act, onClose }: KeepDialogProps): JSX.Element {
   const [leftovers, setLeftovers] = useState(view.players.map(() => ''));
-  /** Why some leftovers were refused, where the table can insist on them. */
+  /** Leftovers that do not match the unseen tiles, and why. The players can still insist on them. */
   const [doubted, setDoubted] = useState({ leftovers, reason: '' });
   const doubt = doubted.leftovers === leftovers ? doubted.reason : '';
   const isUncounted = leftovers.join('').trim() === '';
   const submit = async (event: Event): Promise<void> => {
     event.preventDefault();
-    // If the engine fails, it does so again below, where that is shown.
+    // If the worker fails here, `act` fails too, and shows why.
     const reason = await engine('doubtLeftovers', view.save, leftovers).catch(() => '');
     setDoubted({ leftovers, reason });
     if (!reason) act({ leftovers, insist: false });
@@ -164,35 +164,35 @@ export function FinishDialog({ view, problem, act, onClose }: Props): JSX.Elemen
   };
   const left = Object.entries(view.unseen).flatMap(([tile, count]) => new Array<string>(count).fill(tile));
   return (
-    <Dialog title="Count the leftover tiles" onClose={onClose}>
+    <Dialog title={KEEP_TEXT.countLeftoverTiles} onClose={onClose}>
       <form class="dialog-form" onSubmit={submit}>
-        <p>Leave empty whoever went out.{view.bagSize === 0 && ` Not on the board: ${left.join(' ')}`}</p>
+        <p>
+          {KEEP_TEXT.aboutLeftovers}
+          {view.bagSize === 0 && ` ${KEEP_TEXT.notOnBoard({ tiles: left })}`}
+        </p>
         {view.players.map(({ name }, seat) => (
-          <Field label={`${name}'s tiles`} key={seat}>
-            {(id) => (
-              <input
-                id={id}
-                {...TILE_TEXT}
-                maxLength={40}
-                enterkeyhint={seat < leftovers.length - 1 ? 'next' : 'done'}
-                value={leftovers[seat]}
-                onInput={({ currentTarget }) => setLeftovers(leftovers.with(seat, currentTarget.value))}
-                onKeyDown={(event) => onKeyDown(event, seat)}
-              />
-            )}
-          </Field>
+          <Input
+            label={KEEP_TEXT.tilesOf({ name })}
+            key={seat}
+            {...TILE_TEXT}
+            maxLength={40}
+            enterkeyhint={seat < leftovers.length - 1 ? 'next' : 'done'}
+            value={leftovers[seat]}
+            onInput={({ currentTarget }) => setLeftovers(leftovers.with(seat, currentTarget.value))}
+            onKeyDown={(event) => onKeyDown(event, seat)}
+          />
         ))}
-        <Problem text={doubt || (doubted.leftovers === leftovers ? problem : '')} />
+        <Banner look="problem" text={doubt || (doubted.leftovers === leftovers ? problem : '')} />
         <div class="buttons">
           {doubt && (
             <button type="button" onClick={() => act({ leftovers, insist: true })}>
-              Count them anyway
+              {KEEP_TEXT.countThemAnyway}
             </button>
           )}
           <button type="button" onClick={onClose}>
-            Cancel
+            {COMMON_TEXT.cancel}
           </button>
-          <button class="primary">{isUncounted ? 'End without counting' : 'End the game'}</button>
+          <button class="primary">{isUncounted ? KEEP_TEXT.endWithoutCounting : KEEP_TEXT.endGame}</button>
         </div>
       </form>
     </Dialog>

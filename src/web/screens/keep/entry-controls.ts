@@ -4,12 +4,12 @@ import { otherDirection } from '../../../board/scoring';
 import type { Edition } from '../../../editions/edition';
 import { ARROWS, type BoardControls } from '../../parts/board';
 import { isAt } from '../../parts/squares';
-import { withWord, type Entry } from './entry';
+import { withWord, type EntryDraft } from './entry';
 
 export function entryControls(
   edition: Edition,
-  entry: Entry,
-  edit: (change: Partial<Entry>) => void,
+  entry: EntryDraft,
+  edit: (change: Partial<EntryDraft>) => void,
   onEnter: () => void,
 ): BoardControls {
   const { cursor, isAimed, word } = entry;

@@ -1,21 +1,25 @@
 import type { JSX } from 'preact';
 import { formatPosition } from '../../../board/notation';
 import { otherDirection } from '../../../board/scoring';
+import { COMMON_TEXT } from '../../../messages/page/common';
+import { DIRECTION_WORDS } from '../../../messages/page/game';
+import { KEEP_TEXT } from '../../../messages/page/keep';
 import { useEdition } from '../../parts/edition';
-import { Field, TILE_TEXT } from '../../parts/fields';
+import { Input, TILE_TEXT } from '../../parts/fields';
 import { Tile } from '../../parts/tile';
-import { withWord, type Entry, type NewLetter } from './entry';
+import { withWord, type EntryDraft, type NewLetter } from './entry';
 
 interface EntryFormProps {
-  entry: Entry;
+  entry: EntryDraft;
   letters: readonly NewLetter[];
-  edit: (change: Partial<Entry>) => void;
+  edit: (change: Partial<EntryDraft>) => void;
   onSubmit: () => void;
 }
 
 export function EntryForm({ entry, letters, edit, onSubmit }: EntryFormProps): JSX.Element {
   const edition = useEdition();
   const { cursor, word, mends } = entry;
+  const square = formatPosition(cursor);
   const blanks = letters.flatMap(({ place, isBlank }) => (isBlank ? place : []));
   const submit = (event: Event): void => {
     event.preventDefault();
@@ -27,31 +31,31 @@ export function EntryForm({ entry, letters, edit, onSubmit }: EntryFormProps): J
     <form class="entry-form" onSubmit={submit} noValidate>
       <button
         type="button"
-        aria-label={`From ${formatPosition(cursor)}, ${cursor.direction}. Turn`}
+        aria-label={KEEP_TEXT.turnWord({ square, direction: DIRECTION_WORDS[cursor.direction] })}
         onClick={() => edit({ cursor: { ...cursor, direction: otherDirection(cursor.direction) } })}
       >
-        {formatPosition(cursor)} {cursor.direction === 'across' ? '→' : '↓'}
+        {square} {cursor.direction === 'across' ? '→' : '↓'}
       </button>
       <input
         {...TILE_TEXT}
-        aria-label="Word"
-        placeholder="The whole word"
+        aria-label={COMMON_TEXT.word}
+        placeholder={KEEP_TEXT.wholeWord}
         maxLength={100}
         value={word}
         onInput={({ currentTarget: { value, selectionEnd } }) =>
           edit(withWord(edition, entry, value, selectionEnd ?? undefined))
         }
       />
-      <button class="primary">{mends ? 'Save' : 'Enter'}</button>
+      <button class="primary">{mends ? KEEP_TEXT.save : KEEP_TEXT.enter}</button>
       {letters.length > 0 && (
-        <div class="blank-marks" role="group" aria-label="Which tiles are blanks">
-          <small>Tap a blank:</small>
+        <div class="blank-marks" role="group" aria-label={KEEP_TEXT.whichBlanks}>
+          <small>{KEEP_TEXT.tapBlank}</small>
           {letters.map(({ place, letter }) => (
             <button
               type="button"
               class="slot"
               key={place}
-              aria-label={`${letter.toUpperCase()} is a blank`}
+              aria-label={KEEP_TEXT.isBlank({ letter: letter.toUpperCase() })}
               aria-pressed={blanks.includes(place)}
               onClick={() => toggle(place)}
             >
@@ -66,17 +70,13 @@ export function EntryForm({ entry, letters, edit, onSubmit }: EntryFormProps): J
 
 export function RackField({ entry, edit }: Pick<EntryFormProps, 'entry' | 'edit'>): JSX.Element {
   return (
-    <Field label="The rack, for a review (optional)">
-      {(id) => (
-        <input
-          id={id}
-          {...TILE_TEXT}
-          placeholder="With ? for a blank"
-          maxLength={40}
-          value={entry.rack}
-          onInput={(event) => edit({ rack: event.currentTarget.value, hasOldRack: false })}
-        />
-      )}
-    </Field>
+    <Input
+      label={KEEP_TEXT.rack}
+      {...TILE_TEXT}
+      placeholder={KEEP_TEXT.rackPlaceholder}
+      maxLength={40}
+      value={entry.rack}
+      onInput={(event) => edit({ rack: event.currentTarget.value, hasOldRack: false })}
+    />
   );
 }

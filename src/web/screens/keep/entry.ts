@@ -5,18 +5,18 @@ import { squaresOf, type Direction, type Placement } from '../../../board/move';
 import { judge } from '../../../board/referee';
 import { withoutBrackets } from '../../../editions/alphabet';
 import type { Edition } from '../../../editions/edition';
-import { readRack } from '../../../game/scorekeeper/entries';
 import type { TurnEvent } from '../../../game/events';
+import { readRack } from '../../../game/scorekeeper/entries';
 import { orRefusal } from '../../../support/errors';
-import type { Mending } from '../../worker/scorekeeper';
 import type { LetterOnSquare, Square } from '../../parts/squares';
+import type { Mending } from '../../worker/scorekeeper';
 
-export interface Entry {
+export interface EntryDraft {
   cursor: Square & { direction: Direction };
   /** Whether the square was chosen, so that another tap on it turns the word. */
   isAimed: boolean;
   word: string;
-  /** Places in the word. */
+  /** Indices of the blanks in the word. */
   blanks: readonly number[];
   rack: string;
   /** Whether `rack` is still that of the turn being corrected, which is kept only if the new move fits it. */
@@ -28,13 +28,13 @@ export interface Entry {
 
 export type NewLetter = LetterOnSquare & { place: number; isBlank: boolean };
 
-export function emptyEntry(edition: Edition): Entry {
+export function emptyEntry(edition: Edition): EntryDraft {
   const cursor = { row: centerOf(edition), column: centerOf(edition), direction: 'across' } as const;
   return { cursor, isAimed: false, word: '', blanks: [], rack: '', hasOldRack: false, mends: null };
 }
 
-export function entryFor(edition: Edition, event: TurnEvent, index: number): Entry {
-  const entry: Entry = {
+export function entryFor(edition: Edition, event: TurnEvent, index: number): EntryDraft {
+  const entry: EntryDraft = {
     ...emptyEntry(edition),
     rack: edition.alphabet.join(event.rack),
     hasOldRack: true,
@@ -54,10 +54,10 @@ export function entryFor(edition: Edition, event: TurnEvent, index: number): Ent
  */
 export function withWord(
   { alphabet }: Edition,
-  entry: Pick<Entry, 'word' | 'blanks'>,
+  entry: Pick<EntryDraft, 'word' | 'blanks'>,
   word: string,
   caret = word.length,
-): Pick<Entry, 'word' | 'blanks'> {
+): Pick<EntryDraft, 'word' | 'blanks'> {
   const tilesOf = (text: string): string[] => alphabet.split(alphabet.fold(text.trim()).toUpperCase());
   const [old, now] = [tilesOf(entry.word), tilesOf(word)];
   const growth = now.length - old.length;
@@ -72,8 +72,8 @@ export function withWord(
   return { word, blanks };
 }
 
-/** The entry with a mark on each letter that a blank of its rack fills in for, so that no blank goes unseen. */
-export function withRackBlanks(edition: Edition, grid: Grid, entry: Entry): Entry {
+/** Marks the letters that the rack can supply only with a blank, so that the player sees them as blanks. */
+export function withRackBlanks(edition: Edition, grid: Grid, entry: EntryDraft): EntryDraft {
   const placement = placementOf(edition, grid, entry);
   if (!placement || placement.blanks || entry.rack.trim() === '') return entry;
   const judged = orRefusal(() => ({
@@ -92,7 +92,7 @@ export function withRackBlanks(edition: Edition, grid: Grid, entry: Entry): Entr
 }
 
 /** The letters that land on empty squares, in lower case for a blank. */
-export function newLettersOf({ alphabet }: Edition, grid: Grid, { cursor, word, blanks }: Entry): NewLetter[] {
+export function newLettersOf({ alphabet }: Edition, grid: Grid, { cursor, word, blanks }: EntryDraft): NewLetter[] {
   const letters = alphabet.namesOf(alphabet.spell(word.trim()) ?? []);
   return squaresOf({ ...cursor, word }, letters.length)
     .map((square, place) => ({
@@ -104,8 +104,8 @@ export function newLettersOf({ alphabet }: Edition, grid: Grid, { cursor, word, 
     .filter(({ row, column }) => grid[row]?.[column] === null);
 }
 
-/** Null while there is no word. Case marks no blank, since a phone chooses its own, and nor does an old rack. */
-export function placementOf(edition: Edition, grid: Grid, entry: Entry): Placement | null {
+/** Null while there is no word. Blanks are not inferred from case, which phones change, or from an old rack. */
+export function placementOf(edition: Edition, grid: Grid, entry: EntryDraft): Placement | null {
   const blanks = newLettersOf(edition, grid, entry).flatMap(({ place }) => (entry.blanks.includes(place) ? place : []));
   const word = entry.word.trim();
   return word === '' ? null : { ...entry.cursor, word, ...((blanks.length > 0 || entry.hasOldRack) && { blanks }) };

@@ -1,67 +1,44 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Move } from '../../../board/move';
-import { isMove } from '../../../game/rules/public-state';
 import { lastPlayIn } from '../../../game/events';
+import { isMove } from '../../../game/rules/public-state';
+import { COMMON_TEXT } from '../../../messages/page/common';
+import { KEEP_TEXT } from '../../../messages/page/keep';
 import { describeEvent } from '../../../records/describe';
 import { firstOutOfOrder } from '../../../records/describe-scores';
-import { plural } from '../../../support/errors';
-import { History, Outcome, Unseen } from '../board-game/panels';
-import { StatusLine, useVerdict } from '../board-game/status';
+import { linkTo } from '../../app/routes';
 import { engine } from '../../client/engine';
-import type { ScoresAction, ScoresView } from '../../worker/scorekeeper';
+import { useSaved, type Saved } from '../../client/local/use-saved';
 import { BoardView } from '../../parts/board';
+import { Button, LinkButton } from '../../parts/buttons';
 import { download } from '../../parts/download';
 import { InEdition, useEdition } from '../../parts/edition';
+import { PlayerChoice } from '../../parts/fields';
 import { Banner, Waiting } from '../../parts/notices';
 import { PictureButton } from '../../parts/picture-button';
+import { Scoreboard } from '../../parts/scoreboard';
 import { WordJudge } from '../../parts/word-judge';
-import { linkTo } from '../../app/routes';
-import { useSaved, type Saved } from '../../client/local/use-saved';
+import type { ScoresAction, ScoresView } from '../../worker/scorekeeper';
+import { FinalScores, History, Unseen } from '../board-game/panels';
+import { StatusLine, useVerdict } from '../board-game/status';
 import { ChallengeDialog, CountDialog, FinishDialog, PenaltyDialog, RemoveDialog } from './dialogs';
-import { emptyEntry, entryFor, newLettersOf, placementOf, withRackBlanks, type Entry } from './entry';
+import { emptyEntry, entryFor, newLettersOf, placementOf, withRackBlanks, type EntryDraft } from './entry';
 import { entryControls } from './entry-controls';
 import { EntryForm, RackField } from './entry-form';
-import { PlayerChoice } from './player-choice';
 
-const OPENING = 'Tap the square where a word starts, again for down, and type it.';
-
-/** `event` is the earlier one that it is about. */
+/** `event` is the index of the earlier event that the dialog is about. */
 interface OpenDialog {
   save: string;
   name: 'exchange' | 'challenge' | 'penalty' | 'finish' | 'remove';
   event?: number;
 }
 
-function Totals({ view: { players, turn, result } }: { view: ScoresView }): JSX.Element {
-  return (
-    <section class="scores" aria-label="Scores">
-      {players.map(({ name, score }, seat) => (
-        <div
-          class={`card player ${(result ? result.winners.includes(seat) : seat === turn) ? 'to-move' : ''}`}
-          aria-current={!result && seat === turn}
-          key={seat}
-        >
-          <span class="name">{name}</span>
-          <strong class="score">{score}</strong>
-        </div>
-      ))}
-    </section>
-  );
-}
-
-function Sheet({
-  id,
-  view,
-  problem,
-  setProblem,
-  banner,
-  change,
-  redo,
-}: Saved<ScoresView> & { id: string; view: ScoresView }): JSX.Element {
+function ScoreSheet(props: Saved<ScoresView> & { id: string; view: ScoresView }): JSX.Element {
+  const { id, view, problem, setProblem, banner, change, redo } = props;
   const edition = useEdition();
   const { save, players, events, result } = view;
-  // An entry belongs to the scores that it was begun on.
+  // What was typed is dropped when the save changes.
   const [typed, setTyped] = useState({ save, entry: emptyEntry(edition) });
   const [dialog, setDialog] = useState<OpenDialog | null>(null);
   const entry = typed.save === save ? typed.entry : emptyEntry(edition);
@@ -74,7 +51,7 @@ function Sheet({
   const names = players.map(({ name }) => name);
   const stray = firstOutOfOrder(events, names);
 
-  const edit = (changes: Partial<Entry>): void => {
+  const edit = (changes: Partial<EntryDraft>): void => {
     setProblem('');
     setTyped({ save, entry: { ...entry, ...changes } });
   };
@@ -89,7 +66,7 @@ function Sheet({
     if (placement) void enterMove(placement);
     else if (mends?.kind === 'correct' && player !== events[mends.event].player)
       void act({ reassign: mends.event, player, onward: false });
-    else setProblem('Type the word first, or choose Pass.');
+    else setProblem(KEEP_TEXT.noWord);
   };
   const open = (name: OpenDialog['name'], event?: number): void => {
     setProblem('');
@@ -100,7 +77,7 @@ function Sheet({
     const next = last ? (last.player + 1) % players.length : 0;
     edit({ ...emptyEntry(edition), player: next, mends: { kind: 'insert', event } });
   };
-  /** What Edit does beside an event. A lost turn is mended through the play that was challenged. */
+  /** What Edit does beside an event. A lost turn is corrected through the play that was challenged. */
   const editorOf = (event: number): (() => void) | null => {
     const { type } = events[event];
     if (type === 'penalty' || type === 'settle') return () => open('remove', event);
@@ -118,116 +95,98 @@ function Sheet({
     player,
     mends,
   ]);
-  const wrong = mends && events[mends.event];
-  const news = wrong
-    ? `Enter ${names[player]}'s move ${mends.kind === 'insert' ? 'before' : 'in place of'} ${describeEvent(wrong)}.`
-    : view.news || OPENING;
+  const edited = mends && events[mends.event];
+  const prompt = mends?.kind === 'insert' ? KEEP_TEXT.enterBefore : KEEP_TEXT.enterInPlace;
+  const news = edited ? prompt({ name: names[player], event: describeEvent(edited) }) : view.news || KEEP_TEXT.opening;
   const shown = dialog?.save === save ? dialog : null;
   const close = (): void => {
     setDialog(null);
     setProblem('');
   };
+  const downloadRecord = (): Promise<void> =>
+    engine('exportScores', save).then(
+      (gcg) => download(`game-${id}.gcg`, gcg),
+      (error: Error) => setProblem(error.message),
+    );
   const dialogProps = { view, problem, act, onClose: close };
   return (
     <div class="table">
-      <h1 class="visually-hidden">Keep score</h1>
+      <h1 class="visually-hidden">{COMMON_TEXT.keepScore}</h1>
       <Banner text={banner} />
-      <Totals view={view} />
+      <Scoreboard players={players} turn={view.turn} result={result} />
       <div class="play-area">
         <BoardView
           grid={grid}
-          lastPlay={wrong ? undefined : view.lastPlay}
+          lastPlay={edited ? undefined : view.lastPlay}
           pending={letters}
           controls={isOpen ? entryControls(edition, entry, edit, submit) : undefined}
         />
       </div>
       <div class="side">
-        <section class="card" aria-label="The next entry">
+        <section class="card" aria-label={KEEP_TEXT.nextEntry}>
           {isOpen ? (
             <EntryForm entry={entry} letters={letters} edit={edit} onSubmit={submit} />
           ) : (
-            <Outcome verdict={view.verdict} events={events} players={players}>
-              <a class="button primary" href={linkTo('study', id, 'scores')}>
-                Review the game
-              </a>
-              <a class="button" href={linkTo('scores')}>
-                New game
-              </a>
-            </Outcome>
+            <FinalScores verdict={view.verdict} events={events} players={players}>
+              <LinkButton look="primary" label={COMMON_TEXT.reviewGame} href={linkTo('study', id, 'scores')} />
+              <LinkButton label={COMMON_TEXT.newGame} href={linkTo('scores')} />
+            </FinalScores>
           )}
           <div class={isOpen || problem ? '' : 'visually-hidden'}>
             <StatusLine problem={shown ? '' : problem} verdict={verdict} news={isOpen ? news : view.verdict} />
           </div>
           {isOpen && (
             <div class="buttons turns">
-              <button onClick={() => enterMove({ pass: true })}>Pass</button>
-              <button onClick={() => open('exchange')}>Exchange</button>
-              {wrong ? (
-                <button onClick={() => edit(emptyEntry(edition))}>Cancel</button>
+              <button onClick={() => enterMove({ pass: true })}>{KEEP_TEXT.pass}</button>
+              <button onClick={() => open('exchange')}>{KEEP_TEXT.exchange}</button>
+              {edited ? (
+                <button onClick={() => edit(emptyEntry(edition))}>{COMMON_TEXT.cancel}</button>
               ) : (
                 <button disabled={!view.canChallenge} onClick={() => open('challenge')}>
-                  Challenge
+                  {KEEP_TEXT.challenge}
                 </button>
               )}
             </div>
           )}
           {mends?.kind === 'correct' && (
             <div class="buttons turns mending">
-              <button onClick={() => startInserting(mends.event)}>Insert before</button>
-              <button onClick={() => act({ remove: mends.event })}>Remove</button>
-              {wrong?.type === 'play' && <button onClick={() => open('challenge', mends.event)}>Challenge</button>}
+              <button onClick={() => startInserting(mends.event)}>{KEEP_TEXT.insertBefore}</button>
+              <button onClick={() => act({ remove: mends.event })}>{COMMON_TEXT.remove}</button>
+              {edited?.type === 'play' && (
+                <button onClick={() => open('challenge', mends.event)}>{KEEP_TEXT.challenge}</button>
+              )}
             </div>
           )}
           {isOpen && (
             <div class="mover">
               <PlayerChoice
-                label="Whose turn"
+                label={KEEP_TEXT.whoseTurn}
                 players={players}
                 value={player}
-                onChange={(seat) => edit({ player: seat })}
+                onChoose={(seat) => edit({ player: seat })}
               />
               <RackField entry={entry} edit={edit} />
             </div>
           )}
           <div class="links">
-            <button class="quiet" disabled={!view.canUndo} onClick={() => act('undo')}>
-              Undo
-            </button>
-            {redo && (
-              <button class="quiet" onClick={redo}>
-                Redo
-              </button>
-            )}
-            <button
-              class="quiet"
-              onClick={() =>
-                engine('exportScores', save).then(
-                  (gcg) => download(`game-${id}.gcg`, gcg),
-                  (error: Error) => setProblem(error.message),
-                )
-              }
-            >
-              Download GCG
-            </button>
+            <Button look="quiet" label={COMMON_TEXT.undo} disabled={!view.canUndo} onClick={() => act('undo')} />
+            {redo && <Button look="quiet" label={COMMON_TEXT.redo} onClick={redo} />}
+            <Button look="quiet" label={COMMON_TEXT.downloadGcg} onClick={downloadRecord} />
             <PictureButton grid={view.grid} lastPlay={lastPlayIn(events)} />
-            <button class="quiet" onClick={() => open('penalty')}>
-              Penalty
-            </button>
-            <button class="quiet" hidden={result !== null} onClick={() => open('finish')}>
-              Finish
-            </button>
+            <Button look="quiet" label={KEEP_TEXT.penalty} onClick={() => open('penalty')} />
+            <Button look="quiet" label={KEEP_TEXT.finish} hidden={result !== null} onClick={() => open('finish')} />
           </div>
         </section>
         {stray && (
-          <section class="card out-of-order" aria-label="The order of turns">
+          <section class="card out-of-order" aria-label={KEEP_TEXT.orderOfTurns}>
             <p>{stray.message}</p>
             <button onClick={() => act({ reassign: stray.event, player: stray.expected, onward: true })}>
-              Put it and the later turns in order
+              {KEEP_TEXT.putInOrder}
             </button>
           </section>
         )}
         <History events={events} players={players} onCorrect={editorOf} />
-        <Unseen counts={view.unseen} note={`The bag should hold ${plural(view.bagSize, 'tile')}.`} />
+        <Unseen counts={view.unseen} note={KEEP_TEXT.bagShouldHold({ count: view.bagSize })} />
         {view.list !== null && <WordJudge inList={{ edition: view.edition, list: view.list }} />}
       </div>
       {shown?.name === 'exchange' && <CountDialog onAnswer={(count) => enterMove(`-${count}`)} onClose={close} />}
@@ -244,7 +203,7 @@ export function KeepScreen({ id }: { id: string }): JSX.Element {
   if (!saved.view) return <Waiting problem={saved.problem} />;
   return (
     <InEdition choice={saved.view.edition}>
-      <Sheet {...saved} id={id} view={saved.view} />
+      <ScoreSheet {...saved} id={id} view={saved.view} />
     </InEdition>
   );
 }

@@ -1,16 +1,12 @@
 import type { JSX } from 'preact';
 import { MOST_PLAYERS, type ChallengeRule, type RulesName } from '../../../game/rules/rules';
+import { COMMON_TEXT } from '../../../messages/page/common';
+import { CHALLENGE_OPTIONS, LEFTOVER_OPTIONS, SETUP_TEXT } from '../../../messages/page/setup';
 import { engine } from '../../client/engine';
-import type { ScoresView } from '../../worker/scorekeeper';
-import { CHALLENGES } from '../../parts/club-fields';
 import { editionIn } from '../../parts/edition-choice';
 import { EditionFields } from '../../parts/edition-fields';
 import { Choice, openAs, PlayerFields, readPlayers, SetupForm } from '../../parts/fields';
-
-const LEFTOVERS: Record<RulesName, string> = {
-  home: 'Move to whoever went out',
-  tournament: 'Count twice for whoever went out',
-};
+import type { ScoresView } from '../../worker/scorekeeper';
 
 async function begin(form: FormData): Promise<ScoresView> {
   const [rules, challenge] = [form.get('rules') as RulesName, form.get('challenge') as ChallengeRule];
@@ -26,13 +22,13 @@ async function begin(form: FormData): Promise<ScoresView> {
 
 export function KeepSetupScreen(): JSX.Element {
   return (
-    <SetupForm title="Keep score" begin={begin} open={openAs('scores')}>
+    <SetupForm title={COMMON_TEXT.keepScore} begin={begin} open={openAs('scores')}>
       <PlayerFields levels={[]} most={MOST_PLAYERS} />
       <fieldset>
-        <legend>The game</legend>
+        <legend>{SETUP_TEXT.theGame}</legend>
         <EditionFields />
-        <Choice label="Leftover tiles" name="rules" options={LEFTOVERS} />
-        <Choice label="Challenges" name="challenge" options={CHALLENGES} />
+        <Choice label={SETUP_TEXT.leftoverTiles} name="rules" options={LEFTOVER_OPTIONS} />
+        <Choice label={SETUP_TEXT.challenges} name="challenge" options={CHALLENGE_OPTIONS} />
       </fieldset>
     </SetupForm>
   );

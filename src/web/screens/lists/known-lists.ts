@@ -1,17 +1,17 @@
-// The word lists that this browser has, and which is chosen for each language. Their words are in the engine's care.
+// The word lists that this browser has, and which is chosen for each language. The worker stores their words.
 import { useState } from 'preact/hooks';
 import type { Edition } from '../../../editions/edition';
+import { WORDS_TEXT } from '../../../messages/page/words';
 import { suits, type ListLabel } from '../../../session/word-lists';
-import { plural } from '../../../support/errors';
-import type { ListId } from '../../worker/lists';
 import { attempt, recall, remember } from '../../client/local/storage';
+import type { ListId } from '../../worker/lists';
 
 const KEY = 'scrabble-kit:lists';
 
 const parsed = <Value>(read: () => string | null | undefined): Value | undefined =>
   attempt(() => JSON.parse(read() ?? '') as Value);
 
-/** The one that the site offers to everyone. */
+/** The list that the site offers to everyone. */
 export const SERVER_LIST = parsed<ListLabel>(
   () => document.querySelector<HTMLMetaElement>('meta[name="scrabble-kit-list"]')?.content,
 );
@@ -52,9 +52,10 @@ export function useList(edition: Edition): [ListId, (list: ListId) => void] {
   return [chosenList(edition), choose];
 }
 
-export const describeLabel = ({ name, size }: ListLabel): string => `${name} (${plural(size, 'word')})`;
+export const describeLabel = ({ name, size }: ListLabel): string => WORDS_TEXT.listLabel({ name, size });
 
 export function describeList(list: ListId): string {
   const label = allLists().find(({ fingerprint }) => fingerprint === list);
-  return list === '' ? 'the built-in word list' : label ? describeLabel(label) : 'the list that it was played with';
+  if (list === '') return WORDS_TEXT.builtInList;
+  return label ? describeLabel(label) : WORDS_TEXT.originalList;
 }

@@ -3,19 +3,20 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { withoutBrackets } from '../../../editions/alphabet';
 import { Edition, editionOf } from '../../../editions/edition';
+import { COMMON_TEXT } from '../../../messages/page/common';
+import { WORDS_TEXT } from '../../../messages/page/words';
 import type { ListLabel } from '../../../session/word-lists';
-import { plural } from '../../../support/errors';
-import { ENCODING_OPTION } from '../../../support/text-file';
 import { WORD_LIST } from '../../../words/word-list';
 import { engine } from '../../client/engine';
-import type { ListReport } from '../../worker/lists';
+import { Button } from '../../parts/buttons';
 import { Confirm } from '../../parts/dialog';
 import { editionLabel, EditionSelect } from '../../parts/edition-choice';
-import { EncodingChoice } from '../../parts/encoding-choice';
-import { Field, PLAIN_TEXT } from '../../parts/fields';
+import { EncodingChoice, needsEncoding } from '../../parts/encoding-choice';
+import { Input, PLAIN_TEXT } from '../../parts/fields';
 import { FileButton, type ChosenFile } from '../../parts/file-button';
-import { Banner, withoutFlags } from '../../parts/notices';
+import { Banner, Status } from '../../parts/notices';
 import { useAnswer } from '../../parts/use-answer';
+import type { ListReport } from '../../worker/lists';
 import { allLists, chooseList, describeLabel, ownLists, SERVER_LIST, setOwnLists } from './known-lists';
 
 const languageOf = ({ edition }: ListLabel): string => editionLabel(editionOf(edition).name);
@@ -23,56 +24,49 @@ const isSame = (a: ListLabel, b: ListLabel): boolean =>
   a.fingerprint === b.fingerprint && languageOf(a) === languageOf(b);
 
 function Report({ label, firstWords, skipped, skippedCount, warnings }: ListReport): JSX.Element {
+  const summary = label.size > firstWords.length ? WORDS_TEXT.readSome : WORDS_TEXT.readAll;
   return (
     <>
-      <p class="status good" role="status">
-        Read {plural(label.size, 'word')}: {withoutBrackets(firstWords.join(', '))}
-        {label.size > firstWords.length ? '…' : '.'}
-      </p>
+      <Status tone="good">{summary({ count: label.size, words: withoutBrackets(firstWords.join(', ')) })}</Status>
       {warnings.map((warning) => (
-        <p key={warning}>{withoutFlags(warning)}</p>
+        <p key={warning}>{warning}</p>
       ))}
       {skippedCount === 0 ? (
-        <p>Nothing was skipped.</p>
+        <p>{WORDS_TEXT.nothingWasSkipped}</p>
       ) : (
         <details open={skippedCount < 10}>
-          <summary>Skipped {plural(skippedCount, 'entry', 'entries')}</summary>
-          <ul class="entries scrolling" aria-label="Skipped entries" tabIndex={0}>
+          <summary>{WORDS_TEXT.skipped({ count: skippedCount })}</summary>
+          <ul class="entries scrolling" aria-label={WORDS_TEXT.skippedEntries} tabIndex={0}>
             {skipped.map(({ entry, line, reason }, at) => (
               <li key={at}>
                 <span>
                   <b>{entry.slice(0, 60)}</b> <small>{reason}</small>
                 </span>
-                <small>line {line}</small>
+                <small>{WORDS_TEXT.line({ line })}</small>
               </li>
             ))}
           </ul>
-          {skippedCount > skipped.length && <p class="meaning">These are the first {skipped.length}.</p>}
+          {skippedCount > skipped.length && <p class="meaning">{WORDS_TEXT.firstSkipped({ count: skipped.length })}</p>}
         </details>
       )}
     </>
   );
 }
 
-function Reading({
-  file,
-  edition,
-  onKept,
-}: {
+interface ListPreviewProps {
   file: ChosenFile;
   edition: Edition;
   onKept: (label: ListLabel) => void;
-}): JSX.Element {
+}
+
+function ListPreview({ file, edition, onKept }: ListPreviewProps): JSX.Element {
   const [encoding, setEncoding] = useState('');
   const [typedColumn, setColumn] = useState('');
   const [failure, setFailure] = useState('');
   const column = /^\d+$/.test(typedColumn) ? Number(typedColumn) : typedColumn || undefined;
   const options = { edition: edition.choice, encoding: encoding || undefined, column };
-  const {
-    value: report,
-    problem,
-    isCurrent,
-  } = useAnswer(options, (asked) => engine('readList', file.name, file.bytes, asked));
+  const answer = useAnswer(options, (asked) => engine('readList', file.name, file.bytes, asked));
+  const { value: report, problem, isCurrent } = answer;
   const keep = async ({ label }: ListReport): Promise<void> => {
     await engine('keepList', label.fingerprint);
     setOwnLists([...ownLists().filter((other) => !isSame(other, label)), label]);
@@ -83,37 +77,32 @@ function Reading({
     <>
       <h2>{file.name}</h2>
       {!isCurrent ? (
-        <p role="status">Reading…</p>
+        <p role="status">{WORDS_TEXT.reading}</p>
       ) : report ? (
         <Report {...report} />
       ) : (
-        <Banner text={withoutFlags(problem)} />
+        <Banner text={problem?.message} />
       )}
-      {(encoding || problem.includes(ENCODING_OPTION)) && <EncodingChoice encoding={encoding} onChoose={setEncoding} />}
-      <Field label="In a table: the words' column">
-        {(id) => (
-          <input
-            id={id}
-            {...PLAIN_TEXT}
-            placeholder="Its heading or number"
-            onInput={(event) => setColumn(event.currentTarget.value.trim())}
-          />
-        )}
-      </Field>
+      {(encoding || needsEncoding(problem)) && <EncodingChoice encoding={encoding} onChoose={setEncoding} />}
+      <Input
+        label={WORDS_TEXT.column}
+        {...PLAIN_TEXT}
+        placeholder={WORDS_TEXT.columnPlaceholder}
+        onInput={(event) => setColumn(event.currentTarget.value.trim())}
+      />
       <Banner text={failure} />
-      <button
-        class="primary large"
+      <Button
+        look="primary large"
+        label={WORDS_TEXT.useThisList}
         disabled={!isCurrent || !report}
         onClick={() => report && keep(report).catch((error: Error) => setFailure(error.message))}
-      >
-        Use this list
-      </button>
+      />
     </>
   );
 }
 
 function KeptLists({ onChange }: { onChange: () => void }): JSX.Element | null {
-  const [doomed, setDoomed] = useState<ListLabel | null>(null);
+  const [toRemove, setToRemove] = useState<ListLabel | null>(null);
   const lists = allLists();
   const remove = (label: ListLabel): void => {
     const others = lists.filter((other) => other !== SERVER_LIST && !isSame(other, label));
@@ -125,33 +114,35 @@ function KeptLists({ onChange }: { onChange: () => void }): JSX.Element | null {
   if (lists.length === 0) return null;
   return (
     <section class="card narrow saved">
-      <h2>Lists in this browser</h2>
+      <h2>{WORDS_TEXT.storedLists}</h2>
       <ul>
         {lists.map((label, at) => (
           <li key={at}>
             <span class="about">
               <strong>{describeLabel(label)}</strong>
               <small>
-                {languageOf(label)}
-                {label === SERVER_LIST && ', offered by this site'}
+                {label === SERVER_LIST ? WORDS_TEXT.offeredBySite({ language: languageOf(label) }) : languageOf(label)}
               </small>
             </span>
             {label !== SERVER_LIST && (
-              <button class="quiet" aria-label={`Remove ${label.name}`} onClick={() => setDoomed(label)}>
-                Remove
-              </button>
+              <Button
+                look="quiet"
+                label={COMMON_TEXT.remove}
+                aria-label={WORDS_TEXT.removeList({ name: label.name })}
+                onClick={() => setToRemove(label)}
+              />
             )}
           </li>
         ))}
       </ul>
-      {doomed && (
+      {toRemove && (
         <Confirm
-          question={`Remove ${doomed.name}?`}
-          yes="Remove"
-          onYes={() => remove(doomed)}
-          onClose={() => setDoomed(null)}
+          question={WORDS_TEXT.confirmRemove({ name: toRemove.name })}
+          yes={COMMON_TEXT.remove}
+          onYes={() => remove(toRemove)}
+          onClose={() => setToRemove(null)}
         >
-          A game that was played with it will ask for it again.
+          {WORDS_TEXT.aboutRemoving}
         </Confirm>
       )}
     </section>
@@ -160,30 +151,34 @@ function KeptLists({ onChange }: { onChange: () => void }): JSX.Element | null {
 
 export function ListsScreen({ editionName }: { editionName?: string }): JSX.Element {
   const [edition, setEdition] = useState(editionOf(Edition.names.find((name) => name === editionName)));
-  const [step, setStep] = useState<{ file?: ChosenFile; kept?: ListLabel }>({});
-  const { file, kept } = step;
+  const [progress, setProgress] = useState<{ file?: ChosenFile; kept?: ListLabel }>({});
+  const { file, kept } = progress;
   return (
     <>
       <section class="card narrow setup">
-        <h1>Word lists</h1>
-        <p>Choose a file of words, such as your club's list. It stays in this browser, and is sent nowhere.</p>
+        <h1>{COMMON_TEXT.wordLists}</h1>
+        <p>{WORDS_TEXT.aboutLists}</p>
         <EditionSelect edition={edition} onChoose={setEdition} />
-        <FileButton label="Choose a word list" kind={WORD_LIST} onFile={(chosen) => setStep({ file: chosen })} />
-        {file && <Reading file={file} edition={edition} onKept={(label) => setStep({ kept: label })} key={file} />}
+        <FileButton
+          label={WORDS_TEXT.chooseWordList}
+          kind={WORD_LIST}
+          onFile={(chosen) => setProgress({ file: chosen })}
+        />
+        {file && (
+          <ListPreview file={file} edition={edition} onKept={(label) => setProgress({ kept: label })} key={file} />
+        )}
         {kept && (
           <>
-            <p class="status good" role="status">
-              New games, the finder and reviews in {languageOf(kept)} now use {kept.name}.
-            </p>
+            <Status tone="good">{WORDS_TEXT.nowInUse({ language: languageOf(kept), name: kept.name })}</Status>
             {history.length > 1 && (
               <button data-focus onClick={() => history.back()}>
-                Go back
+                {WORDS_TEXT.goBack}
               </button>
             )}
           </>
         )}
       </section>
-      <KeptLists onChange={() => setStep({ file })} />
+      <KeptLists onChange={() => setProgress({ file })} />
     </>
   );
 }

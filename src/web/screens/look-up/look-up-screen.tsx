@@ -3,20 +3,21 @@ import { Fragment, type JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { symbolsOf, withoutBrackets } from '../../../editions/alphabet';
 import { Edition, editionOf, LARGEST_BOARD } from '../../../editions/edition';
-import { plural } from '../../../support/errors';
+import { COMMON_TEXT } from '../../../messages/page/common';
+import { WORDS_TEXT } from '../../../messages/page/words';
 import { SHORTEST_WORD } from '../../../words/graph';
 import { typedTiles, type FoundWord } from '../../../words/look-up';
+import { goTo, replaceRoute } from '../../app/routes';
 import { engine } from '../../client/engine';
+import { recall, remember } from '../../client/local/storage';
+import { EditionSelect } from '../../parts/edition-choice';
+import { Input, TILE_TEXT } from '../../parts/fields';
+import { Failure, Status } from '../../parts/notices';
+import { useAnswer } from '../../parts/use-answer';
+import { WordJudge } from '../../parts/word-judge';
 import type { LookUp } from '../../worker/look-up';
 import { useList } from '../lists/known-lists';
 import { ListChoice } from '../lists/list-choice';
-import { EditionSelect } from '../../parts/edition-choice';
-import { Field, TILE_TEXT } from '../../parts/fields';
-import { Failure } from '../../parts/notices';
-import { WordJudge } from '../../parts/word-judge';
-import { goTo, replaceRoute } from '../../app/routes';
-import { recall, remember } from '../../client/local/storage';
-import { useAnswer } from '../../parts/use-answer';
 
 const BLANK_QUERY = { tiles: '', pattern: '', length: '' };
 type Typed = typeof BLANK_QUERY;
@@ -28,18 +29,11 @@ function addressOf({ tiles, pattern, length }: Typed, { name }: Edition): string
 
 function Meanings({ word }: { word: string }): JSX.Element {
   const { value, problem, isCurrent } = useAnswer(word, (asked) => engine('meaningsOf', asked));
-  if (!isCurrent || !value?.length)
-    return (
-      <p class="meaning">
-        {!isCurrent
-          ? 'Finding its meaning…'
-          : problem
-            ? 'The meanings could not be downloaded.'
-            : 'No meaning was found.'}
-      </p>
-    );
+  if (!isCurrent) return <p class="meaning">{WORDS_TEXT.findingItsMeaning}</p>;
+  if (problem) return <p class="meaning">{WORDS_TEXT.meaningsFailed}</p>;
+  if (!value?.length) return <p class="meaning">{WORDS_TEXT.noMeaning}</p>;
   return (
-    <ol class="senses" aria-label="Meanings">
+    <ol class="senses" aria-label={WORDS_TEXT.meanings}>
       {value.map((meaning) => (
         <li key={meaning}>{meaning}</li>
       ))}
@@ -47,62 +41,61 @@ function Meanings({ word }: { word: string }): JSX.Element {
   );
 }
 
-function Entry({ entry, isEnglish }: { entry: NonNullable<LookUp['entry']>; isEnglish: boolean }): JSX.Element {
-  const { isValid, score, front, back } = entry;
-  const word = withoutBrackets(entry.word);
+function WordCard({ found, isEnglish }: { found: NonNullable<LookUp['word']>; isEnglish: boolean }): JSX.Element {
+  const { isValid, score, front, back } = found;
+  const word = withoutBrackets(found.word);
   return (
-    <section class="card" aria-label="The word">
-      <p class={`status ${isValid ? 'good' : 'bad'}`} role="status">
-        {word} {isValid ? `is valid, and its tiles are worth ${score}` : 'is not a word'}.
-      </p>
+    <section class="card" aria-label={WORDS_TEXT.theWord}>
+      <Status tone={isValid ? 'good' : 'bad'}>
+        {isValid ? WORDS_TEXT.valid({ word, score }) : WORDS_TEXT.notAWord({ word })}
+      </Status>
       {isValid && isEnglish && <Meanings word={word.toLowerCase()} />}
       {(isValid || front.length + back.length > 0) && (
         <dl class="hooks">
-          <dt>Hooks before</dt>
-          <dd>{front.join(' ') || 'None'}</dd>
-          <dt>Hooks after</dt>
-          <dd>{back.join(' ') || 'None'}</dd>
+          <dt>{WORDS_TEXT.hooksBefore}</dt>
+          <dd>{front.join(' ') || WORDS_TEXT.noHooks}</dd>
+          <dt>{WORDS_TEXT.hooksAfter}</dt>
+          <dd>{back.join(' ') || WORDS_TEXT.noHooks}</dd>
         </dl>
       )}
     </section>
   );
 }
 
-function WordButton({
-  found: { word, blanks, score },
-  onChoose,
-}: {
-  found: FoundWord;
-  onChoose: (word: string) => void;
-}): JSX.Element {
+function WordButton({ found, onChoose }: { found: FoundWord; onChoose: (word: string) => void }): JSX.Element {
+  const { word, blanks, score } = found;
   const letters = symbolsOf(word);
-  const standIns = blanks.length > 0 ? `, with a blank as ${blanks.map((place) => letters[place]).join(' and ')}` : '';
+  const blankLetters = blanks.map((place) => letters[place]);
+  const unit =
+    blanks.length === 0
+      ? WORDS_TEXT.points
+      : WORDS_TEXT.pointsWithBlanks({
+          letters: blankLetters.reduce((first, second) => WORDS_TEXT.and({ first, second })),
+        });
   return (
     <button onClick={() => onChoose(word)}>
       <span>
         {letters.map((letter, place) => (blanks.includes(place) ? <u key={place}>{letter.toLowerCase()}</u> : letter))}
       </span>{' '}
-      <small>{score}</small> <span class="visually-hidden">points{standIns}</span>
+      <small>{score}</small> <span class="visually-hidden">{unit}</span>
     </button>
   );
 }
 
-function Words({
-  found: { count, groups },
-  anagramLength,
-  onChoose,
-}: {
+interface WordsProps {
   found: LookUp;
   anagramLength: number;
   onChoose: (word: string) => void;
-}): JSX.Element {
+}
+
+function Words({ found: { count, groups }, anagramLength, onChoose }: WordsProps): JSX.Element {
   const shown = groups.flatMap(({ words }) => words);
   return (
-    <section class="card" aria-label="Words">
-      <h2 aria-live="polite">{count === 0 ? 'No words' : plural(count, 'word')}</h2>
+    <section class="card" aria-label={COMMON_TEXT.words}>
+      <h2 aria-live="polite">{count === 0 ? WORDS_TEXT.noWords : WORDS_TEXT.wordCount({ count })}</h2>
       {groups.map(({ length, words }) => (
         <Fragment key={length}>
-          <h3>{length === anagramLength ? 'Anagrams' : `${length} letters`}</h3>
+          <h3>{length === anagramLength ? WORDS_TEXT.anagrams : WORDS_TEXT.letterCount({ length })}</h3>
           <div class="word-list">
             {words.map((each) => (
               <WordButton found={each} onChoose={onChoose} key={each.word} />
@@ -110,12 +103,8 @@ function Words({
           </div>
         </Fragment>
       ))}
-      {shown.some(({ blanks }) => blanks.length > 0) && (
-        <p class="meaning">A blank is underlined and in lower case, and scores nothing.</p>
-      )}
-      {count > shown.length && (
-        <p class="meaning">These are the first {shown.length}. A length or a pattern narrows them down.</p>
-      )}
+      {shown.some(({ blanks }) => blanks.length > 0) && <p class="meaning">{WORDS_TEXT.aboutBlanks}</p>}
+      {count > shown.length && <p class="meaning">{WORDS_TEXT.firstWords({ count: shown.length })}</p>}
     </section>
   );
 }
@@ -154,42 +143,38 @@ export function LookUpScreen({ saved = '' }: { saved?: string }): JSX.Element {
   return (
     <div class="stack narrow">
       <section class="card">
-        <h1>Look up words</h1>
-        <Field label="A word, or your tiles">
-          {(id) => (
-            <input
-              id={id}
-              class="letters"
-              {...bind('tiles')}
-              {...TILE_TEXT}
-              maxLength={60}
-              placeholder="? is a blank"
-            />
-          )}
-        </Field>
+        <h1>{COMMON_TEXT.lookUpWords}</h1>
+        <Input
+          label={WORDS_TEXT.wordOrTiles}
+          class="letters"
+          {...bind('tiles')}
+          {...TILE_TEXT}
+          maxLength={60}
+          placeholder={WORDS_TEXT.tilesPlaceholder}
+        />
         <div class="pattern-and-length">
-          <Field label="Pattern">
-            {(id) => <input id={id} {...bind('pattern')} {...TILE_TEXT} maxLength={60} placeholder="C?T or UN*ING" />}
-          </Field>
-          <Field label="Length">
-            {(id) => (
-              <input
-                id={id}
-                {...bind('length')}
-                type="number"
-                min={SHORTEST_WORD}
-                max={LARGEST_BOARD}
-                placeholder="Any"
-              />
-            )}
-          </Field>
+          <Input
+            label={WORDS_TEXT.pattern}
+            {...bind('pattern')}
+            {...TILE_TEXT}
+            maxLength={60}
+            placeholder={WORDS_TEXT.patternPlaceholder}
+          />
+          <Input
+            label={WORDS_TEXT.length}
+            {...bind('length')}
+            type="number"
+            min={SHORTEST_WORD}
+            max={LARGEST_BOARD}
+            placeholder={WORDS_TEXT.any}
+          />
         </div>
         {isAsked && <Failure answer={answer} />}
         <p class={`meaning searching ${answer.isCurrent ? '' : 'slow'}`} aria-hidden="true">
-          Searching…
+          {COMMON_TEXT.searching}
         </p>
       </section>
-      {found?.entry && !query.pattern && <Entry entry={found.entry} isEnglish={edition.language === 'english'} />}
+      {found?.word && !query.pattern && <WordCard found={found.word} isEnglish={edition.language === 'english'} />}
       {found && (
         <Words
           found={found}
@@ -198,7 +183,7 @@ export function LookUpScreen({ saved = '' }: { saved?: string }): JSX.Element {
         />
       )}
       <WordJudge inList={inList} />
-      <section class="card" aria-label="Edition and word list">
+      <section class="card" aria-label={WORDS_TEXT.editionAndList}>
         <EditionSelect edition={edition} onChoose={(next) => update({}, next)} />
         <ListChoice edition={edition} list={list} onChoose={chooseList} />
       </section>

@@ -1,22 +1,19 @@
 import type { JSX } from 'preact';
+import { ONLINE_TEXT } from '../../../messages/page/online';
 import { LONGEST_NAME } from '../../../support/arguments';
-import { Field } from '../../parts/fields';
 import { recall, remember } from '../../client/local/storage';
+import { Input } from '../../parts/fields';
 
 export function NameField(): JSX.Element {
   return (
-    <Field label="Your name">
-      {(id) => (
-        <input
-          id={id}
-          name="name"
-          required
-          maxLength={LONGEST_NAME}
-          autocomplete="nickname"
-          defaultValue={recall('localStorage', 'name')}
-        />
-      )}
-    </Field>
+    <Input
+      label={ONLINE_TEXT.yourName}
+      name="name"
+      required
+      maxLength={LONGEST_NAME}
+      autocomplete="nickname"
+      defaultValue={recall('localStorage', 'name')}
+    />
   );
 }
 

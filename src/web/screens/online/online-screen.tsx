@@ -1,34 +1,33 @@
 // A game on the server, as one of its players or a spectator sees it.
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
 import type { GameView } from '../../../game/play/view';
+import { COMMON_TEXT } from '../../../messages/page/common';
+import { ONLINE_TEXT } from '../../../messages/page/online';
 import { countedDown } from '../../../session/chain-countdown';
 import type { ChainView } from '../../../session/chain-view';
 import type { Update } from '../../../session/hosting';
-import { RecordButtons } from '../board-game/record-buttons';
-import { GameScreen } from '../board-game/game-screen';
-import { ChainScreen } from '../chain/chain-screen';
-import { engine } from '../../client/engine';
-import { Dialog } from '../../parts/dialog';
-import { InEdition } from '../../parts/edition';
-import { Waiting } from '../../parts/notices';
 import { goTo, linkTo } from '../../app/routes';
+import { engine } from '../../client/engine';
 import { Slot } from '../../client/local/storage';
 import { useStorage } from '../../client/local/use-storage';
-import { useTicking } from '../../parts/use-ticking';
-import { SharedLink } from './invitation';
 import { call, fetchSave, SHARED_ADDRESS } from '../../client/remote/requests';
 import { ticketFor, updateTicket } from '../../client/remote/tickets';
-import { useHosted, type Hosted } from '../../client/remote/use-hosted';
+import { useHosted, type HostedGame } from '../../client/remote/use-hosted';
 import { useJoining } from '../../client/remote/use-joining';
+import { LinkButton } from '../../parts/buttons';
+import { DialogButton } from '../../parts/dialog';
+import { InEdition } from '../../parts/edition';
+import { Waiting } from '../../parts/notices';
+import { useTicking } from '../../parts/use-ticking';
 import { useUnmountSignal } from '../../parts/use-unmount-signal';
+import { GameScreen } from '../board-game/game-screen';
+import { RecordButtons } from '../board-game/record-buttons';
+import { ChainScreen } from '../chain/chain-screen';
+import { SharedLink } from './invitation';
 import { WaitingRoom } from './waiting-room';
 
-const NO_SERVER = 'This page does not host games just now. Open the link on the server where the game was started.';
-const SEAT_NOT_SAVED =
-  "This browser's storage is full or switched off, so closing or reloading the page will lose your seat.";
-
-type Props<View> = Omit<Hosted, 'update'> & { id: string; update: Update; view: View };
+type Props<View> = Omit<HostedGame, 'update'> & { id: string; update: Update; view: View };
 
 function Rematch({ id, update: { seat, rematch }, setProblem }: Props<unknown>): JSX.Element | null {
   const { token } = ticketFor(id);
@@ -38,12 +37,13 @@ function Rematch({ id, update: { seat, rematch }, setProblem }: Props<unknown>):
     goTo('online', next.id);
   };
   if (seat === null)
-    return rematch === null ? null : (
-      <a class="button" href={linkTo('online', rematch)}>
-        Watch the rematch
-      </a>
-    );
-  const label = rematch === null ? 'Rematch' : ticketFor(rematch).token ? 'Go to the rematch' : 'Accept the rematch';
+    return rematch === null ? null : <LinkButton label={ONLINE_TEXT.watchRematch} href={linkTo('online', rematch)} />;
+  const label =
+    rematch === null
+      ? ONLINE_TEXT.rematch
+      : ticketFor(rematch).token
+        ? ONLINE_TEXT.goToRematch
+        : ONLINE_TEXT.acceptRematch;
   const ask = (): Promise<void> =>
     call<{ id: string }>(`/${id}/rematch`, { token, body: {}, signal, onWait: setProblem }).then(
       accept,
@@ -57,22 +57,11 @@ function Rematch({ id, update: { seat, rematch }, setProblem }: Props<unknown>):
 }
 
 function InviteToWatch({ id }: { id: string }): JSX.Element {
-  const [isOpen, setOpen] = useState(false);
   return (
-    <>
-      <button class="quiet" onClick={() => setOpen(true)}>
-        Link for spectators
-      </button>
-      {isOpen && (
-        <Dialog title="Let others watch" onClose={() => setOpen(false)}>
-          <p>Spectators see the moves and the scores, but nothing that is secret.</p>
-          <SharedLink label="Send this link" route={['online', id]} />
-          <div class="buttons">
-            <button onClick={() => setOpen(false)}>Close</button>
-          </div>
-        </Dialog>
-      )}
-    </>
+    <DialogButton label={ONLINE_TEXT.linkForSpectators} title={ONLINE_TEXT.letOthersWatch}>
+      <p>{ONLINE_TEXT.aboutSpectators}</p>
+      <SharedLink route={['online', id]} />
+    </DialogButton>
   );
 }
 
@@ -90,7 +79,7 @@ function HostedBoard(props: Props<GameView>): JSX.Element {
           act(action === 'challenge' ? { challenge: true } : 'resign' in action ? { resign: true } : { move: action })
         }
         check={(placement) => engine('checkInView', view, update.dictionary?.fingerprint ?? '', placement)}
-        underBoard={view.player === null && !view.result && <p class="watching">You are watching.</p>}
+        underBoard={view.player === null && !view.result && <p class="watching">{COMMON_TEXT.youAreWatching}</p>}
         tools={
           view.result ? (
             <RecordButtons id={id} view={view} getSave={() => fetchSave(id)} onProblem={setProblem} />
@@ -100,9 +89,11 @@ function HostedBoard(props: Props<GameView>): JSX.Element {
         }
         afterwards={
           <>
-            <a class={`button ${update.rematch ? '' : 'primary'}`} href={linkTo('study', id, 'online')}>
-              Review the game
-            </a>
+            <LinkButton
+              look={update.rematch ? '' : 'primary'}
+              label={COMMON_TEXT.reviewGame}
+              href={linkTo('study', id, 'online')}
+            />
             <Rematch {...props} />
           </>
         }
@@ -120,7 +111,7 @@ function HostedChain(props: Props<ChainView>): JSX.Element {
       levels={update.seats.map(({ computer }) => computer)}
       seat={update.seat !== null && !view.players[update.seat].out ? update.seat : null}
       banner={banner}
-      problem={problem || (update.isClockStopped ? 'The clock is stopped.' : '')}
+      problem={problem || (update.isClockStopped ? ONLINE_TEXT.clockIsStopped : '')}
       play={(move) => act({ move })}
       resign={() => act({ resign: true })}
       tools={<InviteToWatch id={id} />}
@@ -142,7 +133,7 @@ function useSummary(id: string, update: Update<GameView | ChainView> | null): vo
     const { token, startedAt = Date.now() } = ticketFor(id);
     if (token) updateTicket(id, { players, startedAt, isOver: Boolean(view?.result) });
     const { title } = document;
-    if (view?.turn === seat && !view.result) document.title = `Your turn · ${title}`;
+    if (view?.turn === seat && !view.result) document.title = ONLINE_TEXT.yourTurnTitle({ title });
     return () => void (document.title = title);
   }, [update?.revision, update?.seat]);
 }
@@ -155,7 +146,7 @@ function HostedScreen({ id, invite }: { id: string; invite?: string }): JSX.Elem
   const joining = useJoining(id);
   if (!update || hosted.failure || joining.isJoining || (ticket.token && update.seat === null))
     return <Waiting problem={hosted.failure} note={joining.note || hosted.banner} />;
-  const banner = hosted.banner || (new Slot('online', id).isUnsaved ? SEAT_NOT_SAVED : '');
+  const banner = hosted.banner || (new Slot('online', id).isUnsaved ? ONLINE_TEXT.seatNotSaved : '');
   if (!update.view)
     return <WaitingRoom id={id} update={update} invite={invite ?? ticket.invite} banner={banner} joining={joining} />;
   const props = { ...hosted, id, update, banner };
@@ -167,5 +158,5 @@ function HostedScreen({ id, invite }: { id: string; invite?: string }): JSX.Elem
 }
 
 export function OnlineScreen(props: { id: string; invite?: string }): JSX.Element {
-  return SHARED_ADDRESS === undefined ? <Waiting problem={NO_SERVER} /> : <HostedScreen {...props} />;
+  return SHARED_ADDRESS === undefined ? <Waiting problem={ONLINE_TEXT.noServer} /> : <HostedScreen {...props} />;
 }

@@ -4,19 +4,21 @@ import { CHAIN_LEVELS } from '../../../chain/choose-word';
 import { LEVELS } from '../../../computer/levels';
 import { editionOf } from '../../../editions/edition';
 import { MOST_PLAYERS, resolveRules } from '../../../game/rules/rules';
+import { COMMON_TEXT } from '../../../messages/page/common';
+import { GAME_OPTIONS, SETUP_TEXT } from '../../../messages/page/setup';
 import type { AskedTerms, HostedKind } from '../../../session/hosting';
 import { MOST_IN_CHAIN } from '../../../session/seats';
-import { readGameTerms, RulesChoice } from '../board-game/setup-screen';
-import { ChainFields, readChainRules } from '../chain/setup-screen';
-import { ClubFields } from '../../parts/club-fields';
-import { HostedEditionFields } from '../../parts/edition-fields';
-import { Choice, Field, levelChoices, SeatCount, SetupForm } from '../../parts/fields';
-import { Banner } from '../../parts/notices';
 import { goTo } from '../../app/routes';
-import { NameField, rememberName } from './name-field';
 import { call, type CallOptions } from '../../client/remote/requests';
 import { updateTicket } from '../../client/remote/tickets';
+import { ClubFields } from '../../parts/club-fields';
+import { HostedEditionFields } from '../../parts/edition-fields';
+import { Choice, levelChoices, SeatCount, SetupForm, type SeatOptions } from '../../parts/fields';
+import { Banner } from '../../parts/notices';
 import { useUnmountSignal } from '../../parts/use-unmount-signal';
+import { readGameTerms, RulesChoice } from '../board-game/setup-screen';
+import { ChainFields, readChainRules } from '../chain/setup-screen';
+import { NameField, rememberName } from './name-field';
 
 interface Created {
   id: string;
@@ -45,12 +47,17 @@ function open({ id, token, invite }: Created): void {
   goTo('online', id, invite);
 }
 
-function OtherSeats({ levels, most }: { levels: readonly string[]; most: number }): JSX.Element {
+function OtherSeats({ levels, most }: SeatOptions): JSX.Element {
   const [count, setCount] = useState(2);
   return (
     <>
       {Array.from({ length: count - 1 }, (_, other) => (
-        <Choice label={`Player ${other + 2} is`} name="level" options={levelChoices('A friend', levels)} key={other} />
+        <Choice
+          label={SETUP_TEXT.playerIs({ number: other + 2 })}
+          name="level"
+          options={levelChoices(SETUP_TEXT.aFriend, levels)}
+          key={other}
+        />
       ))}
       <SeatCount count={count} most={most} onChange={setCount} />
     </>
@@ -63,13 +70,13 @@ export function HostSetupScreen(): JSX.Element {
   const signal = useUnmountSignal();
   return (
     <SetupForm
-      title="Play with a friend"
+      title={COMMON_TEXT.playWithFriend}
       begin={(form) => begin(form, { signal, onWait })}
       open={open}
-      button="Get a link to send"
+      button={SETUP_TEXT.getLink}
     >
       <fieldset>
-        <legend>Players</legend>
+        <legend>{SETUP_TEXT.players}</legend>
         <NameField />
         {kind === 'game' ? (
           <OtherSeats levels={LEVELS} most={MOST_PLAYERS} key={kind} />
@@ -78,15 +85,8 @@ export function HostSetupScreen(): JSX.Element {
         )}
       </fieldset>
       <fieldset>
-        <legend>The game</legend>
-        <Field label="Game">
-          {(id) => (
-            <select id={id} name="kind" onChange={(event) => setKind(event.currentTarget.value)}>
-              <option value="game">The board game</option>
-              <option value="chain">Word chain</option>
-            </select>
-          )}
-        </Field>
+        <legend>{SETUP_TEXT.theGame}</legend>
+        <Choice label={SETUP_TEXT.game} name="kind" options={GAME_OPTIONS} onChoose={setKind} />
         {kind === 'game' && (
           <>
             <HostedEditionFields />

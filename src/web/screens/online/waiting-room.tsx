@@ -2,29 +2,30 @@
 import type { JSX } from 'preact';
 import { findBuiltInRange } from '../../../chain/built-in-ranges';
 import type { Rules } from '../../../game/rules/rules';
+import { CHALLENGE_TERMS, ONLINE_TEXT } from '../../../messages/page/online';
 import type { Update } from '../../../session/hosting';
-import { plural } from '../../../support/errors';
+import type { Joining } from '../../client/remote/use-joining';
 import { editionLabel } from '../../parts/edition-choice';
 import { Banner } from '../../parts/notices';
-import { NameField, rememberName } from './name-field';
 import { SharedLink } from './invitation';
-import type { Joining } from '../../client/remote/use-joining';
+import { NameField, rememberName } from './name-field';
 
 function describeTerms({ kind, edition = '', rules, dictionary }: Update): string {
   if (kind === 'chain') {
     const { range, turnSeconds } = rules as { range: string[]; turnSeconds: number | null };
     const ranges = range.map((name) => findBuiltInRange(name)?.range.description);
-    return ['Word chain.', ...ranges, turnSeconds ? `${plural(turnSeconds, 'second')} a turn.` : ''].join(' ');
+    const limit = turnSeconds ? ONLINE_TEXT.secondsATurn({ count: turnSeconds }) : '';
+    return ONLINE_TEXT.chainTerms({ terms: [...ranges, limit].join(' ') });
   }
   const { blanks, challenge, minutes } = rules as Rules;
   const parts = [
     typeof edition === 'string' ? editionLabel(edition) : edition.name,
-    dictionary && `the words of ${dictionary.name}`,
-    blanks === 0 ? 'no blanks' : plural(blanks, 'blank'),
-    challenge && `${challenge} challenges`,
-    minutes ? `${plural(minutes, 'minute')} each` : 'no clock',
+    dictionary && ONLINE_TEXT.wordsOf({ list: dictionary.name }),
+    blanks === 0 ? ONLINE_TEXT.noBlanks : ONLINE_TEXT.blanks({ count: blanks }),
+    challenge && CHALLENGE_TERMS[challenge],
+    minutes ? ONLINE_TEXT.minutesEach({ count: minutes }) : ONLINE_TEXT.noClock,
   ];
-  return `The board game. ${parts.filter(Boolean).join(', ')}.`;
+  return ONLINE_TEXT.gameTerms({ terms: parts.filter(Boolean).join(', ') });
 }
 
 function JoinForm({ invite, joining: { join, problem } }: { invite: string; joining: Joining }): JSX.Element {
@@ -35,13 +36,13 @@ function JoinForm({ invite, joining: { join, problem } }: { invite: string; join
   return (
     <form class="join" onSubmit={submit}>
       <NameField />
-      <button class="primary large">Join the game</button>
+      <button class="primary large">{ONLINE_TEXT.joinGame}</button>
       <Banner text={problem} />
     </form>
   );
 }
 
-interface RoomProps {
+interface WaitingRoomProps {
   id: string;
   update: Update;
   invite?: string;
@@ -49,7 +50,7 @@ interface RoomProps {
   joining: Joining;
 }
 
-export function WaitingRoom({ id, update, invite, banner, joining }: RoomProps): JSX.Element {
+export function WaitingRoom({ id, update, invite, banner, joining }: WaitingRoomProps): JSX.Element {
   const { seat, seats } = update;
   const isRematch = seats.every(({ name }) => name !== null);
   const isInvited = seat === null && invite !== undefined;
@@ -57,29 +58,28 @@ export function WaitingRoom({ id, update, invite, banner, joining }: RoomProps):
     <section class="card narrow setup">
       <h1>
         {isInvited
-          ? `${seats[0].name} invites you to play`
+          ? ONLINE_TEXT.invites({ name: seats[0].name ?? '' })
           : isRematch
-            ? 'A rematch'
+            ? ONLINE_TEXT.aRematch
             : seat === null
-              ? 'This game has not begun'
-              : 'Invite your friends'}
+              ? ONLINE_TEXT.notBegun
+              : ONLINE_TEXT.inviteYourFriends}
       </h1>
       <Banner text={banner} />
       <p>{describeTerms(update)}</p>
-      <ol class="seats" aria-label="Seats" aria-live="polite">
+      <ol class="seats" aria-label={ONLINE_TEXT.seats} aria-live="polite">
         {seats.map(({ name, isTaken }, place) => (
           <li class={isTaken ? '' : 'open'} key={place}>
-            {isTaken ? name : `Waiting for ${name ?? 'a player'}…`} {place === seat && <small>you</small>}
+            {isTaken ? name : name === null ? ONLINE_TEXT.waitingForAnyone : ONLINE_TEXT.waitingFor({ name })}{' '}
+            {place === seat && <small>{ONLINE_TEXT.you}</small>}
           </li>
         ))}
       </ol>
       {isInvited && <JoinForm invite={invite} joining={joining} />}
-      {seat !== null && invite && <SharedLink label="Send this link" route={['online', id, invite]} />}
+      {seat !== null && invite && <SharedLink route={['online', id, invite]} />}
       <p class="meaning">
-        It starts when every seat is taken.{' '}
-        {invite
-          ? 'Anyone who opens the link after that can watch.'
-          : seat === null && !isRematch && 'To take one, you need the link with the invitation.'}
+        {ONLINE_TEXT.startsWhenFull}{' '}
+        {invite ? ONLINE_TEXT.laterVisitorsWatch : seat === null && !isRematch && ONLINE_TEXT.needsInvitation}
       </p>
     </section>
   );

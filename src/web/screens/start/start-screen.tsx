@@ -1,37 +1,39 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { Edition, ENGLISH } from '../../../editions/edition';
+import { ENGLISH } from '../../../editions/edition';
+import { COMMON_TEXT } from '../../../messages/page/common';
+import { EDITION_NAMES } from '../../../messages/page/setup';
+import { START_TEXT } from '../../../messages/page/start';
 import { GAME_RECORD } from '../../../records/gcg-text';
 import { botName } from '../../../session/seats';
-import { engine } from '../../client/engine';
-import { chosenList } from '../lists/known-lists';
 import { KeepEverything } from '../../app/offline/keeping';
+import { goTo, linkTo } from '../../app/routes';
+import { engine } from '../../client/engine';
 import { SHARED_ADDRESS } from '../../client/remote/requests';
-import { editionLabel } from '../../parts/edition-choice';
-import { Field, openAs } from '../../parts/fields';
+import { Button, LinkButton } from '../../parts/buttons';
+import { Choice, openAs } from '../../parts/fields';
 import { FileButton, type ChosenFile } from '../../parts/file-button';
 import { Banner } from '../../parts/notices';
 import { Tile } from '../../parts/tile';
-import { goTo, linkTo } from '../../app/routes';
+import { withElements } from '../../parts/with-elements';
+import { chosenList } from '../lists/known-lists';
 import { rememberRecord } from '../study/record-file';
 import { SavedGames } from './saved-games';
 
-const PLACES = [
-  {
-    route: 'find',
-    heading: 'Word finder',
-    text: 'The best plays on any board, and their chances.',
-    button: 'Find plays',
-  },
-  { route: 'words', heading: 'Dictionary', text: 'Meanings, hooks, anagrams and patterns.', button: 'Look up words' },
-  {
-    route: 'chain',
-    heading: 'Word chain',
-    text: 'Each word starts where the last one ended.',
-    button: 'Play Word Chain',
-  },
-  { route: 'scores', heading: 'At a real board', text: 'Enter each play, and see the totals.', button: 'Keep score' },
-];
+function ScreenCard({
+  route,
+  heading,
+  text,
+  button,
+}: Record<'route' | 'heading' | 'text' | 'button', string>): JSX.Element {
+  return (
+    <section class="card">
+      <h2>{heading}</h2>
+      <p>{text}</p>
+      <button onClick={() => goTo(route)}>{button}</button>
+    </section>
+  );
+}
 
 function Hero(): JSX.Element {
   const [status, setStatus] = useState({ isLoading: false, problem: '' });
@@ -42,7 +44,7 @@ function Hero(): JSX.Element {
       const terms = { edition: ENGLISH.choice, list: chosenList(ENGLISH), rules: 'home', club: {} } as const;
       const game = await engine('newGame', {
         ...terms,
-        names: ['Player', botName('casual')],
+        names: [START_TEXT.defaultName, botName('casual')],
         computers: [null, 'casual'],
         racks: 'mover',
       });
@@ -53,8 +55,8 @@ function Hero(): JSX.Element {
   };
   return (
     <section class="hero">
-      <h1 aria-label="Word games">
-        {['WORD', 'GAMES'].map((word) => (
+      <h1 aria-label={START_TEXT.wordGames}>
+        {START_TEXT.heroTiles.split(' ').map((word) => (
           <span class="hero-word" aria-hidden="true" key={word}>
             {[...word].map((letter) => (
               <Tile letter={letter} key={letter} />
@@ -62,17 +64,19 @@ function Hero(): JSX.Element {
           </span>
         ))}
       </h1>
-      <p>The crossword board game, with friends or against the computer.</p>
+      <p>{START_TEXT.tagline}</p>
       <div class="buttons">
-        <button class="primary large" onClick={playNow}>
-          {status.isLoading ? 'Loading the words…' : 'Play the computer'}
-        </button>
-        <button class="large" title="Choose the players, the language and the rules" onClick={() => goTo('game')}>
-          Start Game
+        <Button
+          look="primary large"
+          label={status.isLoading ? COMMON_TEXT.loadingWords : START_TEXT.playComputer}
+          onClick={playNow}
+        />
+        <button class="large" title={START_TEXT.aboutStartGame} onClick={() => goTo('game')}>
+          {START_TEXT.startGame}
         </button>
         {SHARED_ADDRESS !== undefined && (
           <button class="large" onClick={() => goTo('online')}>
-            Play with a friend
+            {COMMON_TEXT.playWithFriend}
           </button>
         )}
       </div>
@@ -89,23 +93,16 @@ function OpenRecord(): JSX.Element {
   };
   return (
     <section class="card record">
-      <h2>Study a game</h2>
-      <p>Step through a game record, and see where it was won.</p>
-      <FileButton label="Open a GCG file" kind={GAME_RECORD} onFile={open} />
+      <h2>{START_TEXT.studyGame}</h2>
+      <p>{START_TEXT.aboutStudy}</p>
+      <FileButton label={START_TEXT.openGcgFile} kind={GAME_RECORD} onFile={open} />
       <details>
-        <summary>If the file does not name its language</summary>
-        <Field label="The record's edition">
-          {(id) => (
-            <select id={id} onChange={(event) => setEdition(event.currentTarget.value)}>
-              <option value="">As the file says</option>
-              {Edition.names.map((name) => (
-                <option value={name} key={name}>
-                  {editionLabel(name)}
-                </option>
-              ))}
-            </select>
-          )}
-        </Field>
+        <summary>{START_TEXT.recordLanguage}</summary>
+        <Choice
+          label={START_TEXT.recordEdition}
+          options={{ '': START_TEXT.asFileSays, ...EDITION_NAMES }}
+          onChoose={setEdition}
+        />
       </details>
     </section>
   );
@@ -115,24 +112,38 @@ export function StartScreen(): JSX.Element {
   return (
     <div class="start">
       <Hero />
-      {PLACES.map(({ route, heading, text, button }) => (
-        <section class="card" key={route}>
-          <h2>{heading}</h2>
-          <p>{text}</p>
-          <button onClick={() => goTo(route)}>{button}</button>
-        </section>
-      ))}
+      <ScreenCard
+        route="find"
+        heading={COMMON_TEXT.wordFinder}
+        text={START_TEXT.aboutFinder}
+        button={START_TEXT.findPlays}
+      />
+      <ScreenCard
+        route="words"
+        heading={START_TEXT.dictionary}
+        text={START_TEXT.aboutDictionary}
+        button={COMMON_TEXT.lookUpWords}
+      />
+      <ScreenCard
+        route="chain"
+        heading={COMMON_TEXT.wordChain}
+        text={START_TEXT.aboutChain}
+        button={START_TEXT.playWordChain}
+      />
+      <ScreenCard
+        route="scores"
+        heading={START_TEXT.atRealBoard}
+        text={START_TEXT.aboutKeep}
+        button={COMMON_TEXT.keepScore}
+      />
       <SavedGames />
       <OpenRecord />
       <div class="links foot">
-        <a class="button quiet" href={linkTo('lists')}>
-          Word lists
-        </a>
+        <LinkButton look="quiet" label={COMMON_TEXT.wordLists} href={linkTo('lists')} />
         <KeepEverything />
       </div>
       <p class="credits">
-        Words and meanings from SCOWL, WordNet, Webster's 1913, CMU, OpenTaal, SJP.PL and others; cities from SimpleMaps
-        (CC BY 4.0). <a href="credits.txt">Credits</a>. Not affiliated with Hasbro or Mattel.
+        {withElements(START_TEXT.sources, { credits: <a href="credits.txt">{START_TEXT.credits}</a> })}
       </p>
     </div>
   );

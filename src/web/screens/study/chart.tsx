@@ -1,4 +1,6 @@
 import type { JSX } from 'preact';
+import { COMMON_TEXT } from '../../../messages/page/common';
+import { STUDY_TEXT } from '../../../messages/page/study';
 import { percent } from '../../../records/describe';
 import type { Study } from '../../worker/study';
 
@@ -15,7 +17,7 @@ interface Series {
 function chanceSeries({ names, steps }: Study): Series {
   const level = names.map(() => 1 / names.length);
   const rows = [level, ...steps.map(({ chances }) => (chances.length > 0 ? chances : level))];
-  return { title: 'Winning chances', rows, ticks: [0, 0.25, 0.5, 0.75, 1], label: (tick) => `${100 * tick}%` };
+  return { title: STUDY_TEXT.winningChances, rows, ticks: [0, 0.25, 0.5, 0.75, 1], label: (tick) => `${100 * tick}%` };
 }
 
 function scoreSeries({ names, steps }: Study): Series {
@@ -26,7 +28,7 @@ function scoreSeries({ names, steps }: Study): Series {
   const interval = Math.ceil((most - least) / 5 / 25) * 25;
   const [bottom, top] = [Math.floor(least / interval), Math.ceil(most / interval)];
   return {
-    title: 'Scores',
+    title: COMMON_TEXT.scores,
     rows,
     ticks: Array.from({ length: top - bottom + 1 }, (_, at) => (bottom + at) * interval),
     label: String,
@@ -54,7 +56,7 @@ export function Chart({ study, showsChances, current, onStep }: ChartProps): JSX
   };
   return (
     <figure class="chart">
-      <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label={`${title}, turn by turn`} onClick={goToClick}>
+      <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label={STUDY_TEXT.chart({ title })} onClick={goToClick}>
         {ticks.map((tick) => (
           <g key={tick}>
             <line class="rule" x1={LEFT} x2={WIDTH - MARGIN} y1={y(tick)} y2={y(tick)} />

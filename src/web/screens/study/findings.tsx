@@ -1,10 +1,12 @@
 // What a review says of a whole game.
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { COMMON_TEXT } from '../../../messages/page/common';
+import { STUDY_TEXT } from '../../../messages/page/study';
 import { describeEvent, describeScoredMove } from '../../../records/describe';
+import { Button } from '../../parts/buttons';
 import type { Study } from '../../worker/study';
 import { describeList } from '../lists/known-lists';
-import { withoutFlags } from '../../parts/notices';
 import { Chart } from './chart';
 
 interface FindingsProps {
@@ -12,18 +14,18 @@ interface FindingsProps {
   onStep: (index: number) => void;
 }
 
-/** Its children are links. */
-export function Result({
-  study,
-  current,
-  onStep,
-  children,
-}: FindingsProps & { current: number; children: ComponentChildren }): JSX.Element {
+interface ResultCardProps extends FindingsProps {
+  current: number;
+  /** Links to show under the chart. */
+  children: ComponentChildren;
+}
+
+export function ResultCard({ study, current, onStep, children }: ResultCardProps): JSX.Element {
   const { outcome, names, steps, list } = study;
   const [prefersScores, setPrefersScores] = useState(false);
   const showsChances = list !== null && !prefersScores;
   return (
-    <section class="card result" aria-label="Result">
+    <section class="card result" aria-label={COMMON_TEXT.result}>
       <div>
         <h2>{outcome}</h2>
         <p class="meaning">{names.map((name, seat) => `${name} ${steps[steps.length - 1].scores[seat]}`).join(', ')}</p>
@@ -32,9 +34,11 @@ export function Result({
       <div class="links">
         {children}
         {list !== null && (
-          <button class="quiet" onClick={() => setPrefersScores(showsChances)}>
-            {showsChances ? 'Chart the scores' : 'Chart the chances'}
-          </button>
+          <Button
+            look="quiet"
+            label={showsChances ? STUDY_TEXT.chartScores : STUDY_TEXT.chartChances}
+            onClick={() => setPrefersScores(showsChances)}
+          />
         )}
       </div>
     </section>
@@ -44,21 +48,23 @@ export function Result({
 export function Misses({ study: { misses, names, steps }, onStep }: FindingsProps): JSX.Element {
   return (
     <section class="card">
-      <h2>Biggest misses</h2>
-      <p class="meaning">
-        In equity: the score plus the worth of the tiles kept. Once the bag is empty, in the final margin.
-      </p>
+      <h2>{STUDY_TEXT.biggestMisses}</h2>
+      <p class="meaning">{STUDY_TEXT.aboutMisses}</p>
       {misses.map((own, seat) => (
         <div class="misses" key={seat}>
           <h3>{names[seat]}</h3>
-          {own.length === 0 && <p class="meaning">None among the turns whose rack is known.</p>}
+          {own.length === 0 && <p class="meaning">{STUDY_TEXT.noMisses}</p>}
           {own.map(({ event, played, best, equityLost }) => (
             <button class="quiet" key={event} onClick={() => onStep(event)}>
               <span>
-                Turn {steps[event].turn}: {describeScoredMove(played)}
-                <small>Better: {describeScoredMove(best)}</small>
+                {STUDY_TEXT.turnMove({ turn: steps[event].turn, move: describeScoredMove(played) })}
+                <small>{STUDY_TEXT.better({ move: describeScoredMove(best) })}</small>
               </span>{' '}
-              <span>{steps[event].isGameAtStake ? 'game at stake' : `${equityLost.toFixed(1)} lost`}</span>
+              <span>
+                {steps[event].isGameAtStake
+                  ? STUDY_TEXT.gameAtStake
+                  : STUDY_TEXT.equityLost({ equity: equityLost.toFixed(1) })}
+              </span>
             </button>
           ))}
         </div>
@@ -78,22 +84,20 @@ export function WordListNotes({
   );
   return (
     <section class="card">
-      <h2>The words</h2>
+      <h2>{STUDY_TEXT.theWords}</h2>
       <p>
-        {list === null
-          ? 'This edition has no built-in word list, so its moves are not judged.'
-          : `Judged by ${describeList(list)}.`}
-        {lexicon && ` The record names ${lexicon}.`}
+        {list === null ? STUDY_TEXT.notJudged : STUDY_TEXT.judgedBy({ list: describeList(list) })}
+        {lexicon && ` ${STUDY_TEXT.recordNames({ lexicon })}`}
       </p>
       {children}
       <div class="misses">
         {doubtful.map(([index, { turn, event, wasChallengedOff }]) => (
           <button class="quiet" key={index} onClick={() => onStep(index)}>
             <span>
-              Turn {turn}: {describeEvent(event)}
+              {STUDY_TEXT.turnMove({ turn, move: describeEvent(event) })}
               <small>{names[event.player]}</small>
             </span>{' '}
-            <span>{wasChallengedOff ? 'challenged off' : 'not in the list'}</span>
+            <span>{wasChallengedOff ? STUDY_TEXT.challengedOff : STUDY_TEXT.notInList}</span>
           </button>
         ))}
       </div>
@@ -104,11 +108,9 @@ export function WordListNotes({
 export function Warnings({ warnings }: Pick<Study, 'warnings'>): JSX.Element | null {
   return warnings.length === 0 ? null : (
     <section class="card">
-      <h2>Warnings</h2>
+      <h2>{STUDY_TEXT.warnings}</h2>
       {warnings.map(({ line, message }, place) => (
-        <p key={place}>
-          Line {line}: {withoutFlags(message)}
-        </p>
+        <p key={place}>{STUDY_TEXT.lineWarning({ line, message })}</p>
       ))}
     </section>
   );

@@ -14,7 +14,7 @@ export function rememberEncoding(encoding: string): void {
   remember('sessionStorage', 'record-encoding', encoding);
 }
 
-/** Empty if the file is to say. */
+/** Empty if the edition is to be read from the file. */
 export function recallEdition(): string {
   return recall('sessionStorage', 'record-edition') ?? '';
 }

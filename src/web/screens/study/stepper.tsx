@@ -1,37 +1,34 @@
 // A reviewed game, one step at a time.
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { withoutBrackets } from '../../../editions/alphabet';
 import { isMove } from '../../../game/rules/public-state';
-import { describeEvent, describeScoredMove, signed } from '../../../records/describe';
-import type { Study, StudyRequest, StudyStep } from '../../worker/study';
+import { STUDY_TEXT } from '../../../messages/page/study';
+import { describeEvent, describeScoredMove, describeUnlisted, signed } from '../../../records/describe';
+import { recall, remember } from '../../client/local/storage';
 import { BoardView } from '../../parts/board';
+import { Button } from '../../parts/buttons';
 import { Meaning } from '../../parts/notices';
 import { PictureButton } from '../../parts/picture-button';
 import { previewOf, type Preview } from '../../parts/preview';
 import { TileRow } from '../../parts/tile';
-import { recall, remember } from '../../client/local/storage';
+import type { Study, StudyRequest, StudyStep } from '../../worker/study';
 import { AnalysisPanel } from './analysis-panel';
-import { Misses, Result, Warnings, WordListNotes } from './findings';
+import { Misses, ResultCard, Warnings, WordListNotes } from './findings';
 
 function Verdict({ step: { verdict, wasChallengedOff, isGameAtStake } }: { step: StudyStep }): JSX.Element | null {
   if (!verdict || verdict.lostTurn) return null;
   const { best, equityLost, rackKnown, unlistedWords } = verdict;
-  const reason =
-    isGameAtStake && rackKnown
-      ? 'since too many scoreless turns end the game'
-      : `worth ${equityLost.toFixed(1)} more${rackKnown ? ' in the long run' : ''}`;
-  const better = `Better: ${describeScoredMove(best)}, ${reason}.`;
+  const worthMore = rackKnown ? STUDY_TEXT.betterInLongRun : STUDY_TEXT.betterNow;
+  const params = { move: describeScoredMove(best), equity: equityLost.toFixed(1) };
+  const better = isGameAtStake && rackKnown ? STUDY_TEXT.betterThanStalling(params) : worthMore(params);
   return (
     <>
       {(rackKnown || equityLost > 0) && (
-        <p class={`status ${equityLost > 0 ? 'plain' : 'good'}`}>{equityLost > 0 ? better : 'The best move.'}</p>
+        <p class={`status ${equityLost > 0 ? 'plain' : 'good'}`}>{equityLost > 0 ? better : STUDY_TEXT.bestMove}</p>
       )}
-      {wasChallengedOff && <p class="meaning">This play was challenged off.</p>}
-      {unlistedWords && <p class="meaning">Not in the word list: {withoutBrackets(unlistedWords.join(', '))}.</p>}
-      {!rackKnown && (
-        <p class="meaning">The rack is only partly known, so only the scores of those tiles are compared.</p>
-      )}
+      {wasChallengedOff && <p class="meaning">{STUDY_TEXT.wasChallengedOff}</p>}
+      {unlistedWords && <p class="meaning">{describeUnlisted(unlistedWords)}</p>}
+      {!rackKnown && <p class="meaning">{STUDY_TEXT.rackPartlyKnown}</p>}
     </>
   );
 }
@@ -55,6 +52,7 @@ export function Stepper({ study, request, placeKey, links, listChoice, children 
   const [preview, setPreview] = useState<Preview | null>(null);
   const step = steps[index];
   const { event, turn, before, after, verdict } = step;
+  const [name, turns] = [names[event.player], steps[steps.length - 1].turn];
   const best = verdict && verdict.equityLost > 0 && 'word' in verdict.best ? verdict.best : null;
   const play = event.type === 'play' ? event.play : undefined;
   const shown = preview ?? (best && showsBest ? previewOf(before, [best]) : null);
@@ -69,41 +67,43 @@ export function Stepper({ study, request, placeKey, links, listChoice, children 
 
   return (
     <div class="table pinned">
-      <h1 class="visually-hidden">Game review</h1>
+      <h1 class="visually-hidden">{STUDY_TEXT.gameReview}</h1>
       <div class="play-area">
         {shown ? <BoardView {...shown} /> : <BoardView grid={after} lastPlay={play} />}
         <div class="stepper" data-repeats>
           <button onClick={() => go(index - 1)} aria-disabled={index === 0}>
-            Previous
+            {STUDY_TEXT.previous}
           </button>
           <input
             type="range"
-            aria-label="Step"
+            aria-label={STUDY_TEXT.step}
             min={1}
             max={steps.length}
             value={index + 1}
             onInput={(input) => go(input.currentTarget.valueAsNumber - 1)}
           />
-          <button class="primary" onClick={() => go(index + 1)} aria-disabled={index === steps.length - 1}>
-            Next
-          </button>
+          <Button
+            look="primary"
+            label={STUDY_TEXT.next}
+            onClick={() => go(index + 1)}
+            aria-disabled={index === steps.length - 1}
+          />
         </div>
       </div>
       <div class="side">
-        <section class="card step" aria-label="This turn">
+        <section class="card step" aria-label={STUDY_TEXT.thisTurn}>
           <div class="stack" aria-live="polite">
             <div class="step-head">
               <div>
                 <small>
-                  {isMove(event) ? `Turn ${turn} of ${steps[steps.length - 1].turn}` : `After turn ${turn}`}:{' '}
-                  {names[event.player]}
+                  {isMove(event) ? STUDY_TEXT.turnOf({ turn, turns, name }) : STUDY_TEXT.afterTurn({ turn, name })}
                 </small>
                 <h2>
                   {describeEvent(event)} <span class="points">{signed(event.score)}</span>
                 </h2>
               </div>
               {(verdict ?? event).rack.length > 0 && isMove(event) && (
-                <TileRow tiles={(verdict ?? event).rack} owner={names[event.player]} />
+                <TileRow tiles={(verdict ?? event).rack} owner={name} />
               )}
             </div>
             <Verdict step={step} />
@@ -112,14 +112,14 @@ export function Stepper({ study, request, placeKey, links, listChoice, children 
           {event.note && <p class="note">{event.note}</p>}
           {best && (
             <label class="check">
-              <input type="checkbox" checked={showsBest} onChange={() => setShowsBest(!showsBest)} /> Show the better
-              move on the board
+              <input type="checkbox" checked={showsBest} onChange={() => setShowsBest(!showsBest)} />{' '}
+              {STUDY_TEXT.showBetterMove}
             </label>
           )}
           {verdict?.rackKnown && (
             <>
               <button aria-expanded={isAnalysing} onClick={() => setAnalysing(!isAnalysing)}>
-                {isAnalysing ? 'Hide' : 'Show'} winning chances
+                {isAnalysing ? STUDY_TEXT.hideWinningChances : STUDY_TEXT.showWinningChances}
               </button>
               {isAnalysing && (
                 <AnalysisPanel
@@ -132,10 +132,10 @@ export function Stepper({ study, request, placeKey, links, listChoice, children 
             </>
           )}
         </section>
-        <Result study={study} current={index} onStep={go}>
+        <ResultCard study={study} current={index} onStep={go}>
           {links}
           <PictureButton grid={after} lastPlay={play} />
-        </Result>
+        </ResultCard>
         {children}
         {study.list !== null && <Misses study={study} onStep={jump} />}
         <WordListNotes study={study} onStep={jump}>

@@ -1,20 +1,22 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { editionOf } from '../../../editions/edition';
+import { COMMON_TEXT } from '../../../messages/page/common';
+import { STUDY_TEXT } from '../../../messages/page/study';
 import { isLatin1ByDefault } from '../../../records/gcg-text';
-import { ENCODING_OPTION } from '../../../support/text-file';
+import { linkTo } from '../../app/routes';
 import { engine } from '../../client/engine';
+import { Slot, type Kind } from '../../client/local/storage';
+import { fetchSave } from '../../client/remote/requests';
+import { LinkButton } from '../../parts/buttons';
+import { InEdition } from '../../parts/edition';
+import { EncodingChoice, needsEncoding } from '../../parts/encoding-choice';
+import { Waiting } from '../../parts/notices';
+import { useAnswer } from '../../parts/use-answer';
 import type { ListId } from '../../worker/lists';
 import type { Study, StudyRequest } from '../../worker/study';
 import { chooseList, chosenList } from '../lists/known-lists';
 import { ListChoice } from '../lists/list-choice';
-import { fetchSave } from '../../client/remote/requests';
-import { InEdition } from '../../parts/edition';
-import { EncodingChoice } from '../../parts/encoding-choice';
-import { NOT_FOUND, Waiting } from '../../parts/notices';
-import { linkTo } from '../../app/routes';
-import { Slot, type Kind } from '../../client/local/storage';
-import { useAnswer } from '../../parts/use-answer';
 import { recallEdition, recallEncoding, recallRecord, RECORD_PLACE, rememberEncoding } from './record-file';
 import { Stepper } from './stepper';
 
@@ -25,11 +27,11 @@ interface StudyProps {
 
 async function open({ gameId, kind }: StudyProps, encoding: string): Promise<{ study: Study; request: StudyRequest }> {
   const source = !gameId ? recallRecord() : kind === 'online' ? await fetchSave(gameId) : new Slot(kind, gameId).read();
-  if (!source) throw new Error(NOT_FOUND);
+  if (!source) throw new Error(COMMON_TEXT.notSavedHere);
   const options = { encoding: encoding || undefined, edition: recallEdition() || undefined };
   const request = { source, options, list: chosenList(editionOf(await engine('editionToStudy', { source, options }))) };
   const study = await engine('study', request);
-  if (study.steps.length === 0) throw new Error('This game has no moves.');
+  if (study.steps.length === 0) throw new Error(STUDY_TEXT.noMoves);
   return { study, request };
 }
 
@@ -43,12 +45,12 @@ export function StudyScreen(props: StudyProps): JSX.Element {
     rememberEncoding(chosen);
     setEncoding(chosen);
   };
-  const isRefused = problem.includes(ENCODING_OPTION);
+  const isRefused = needsEncoding(problem);
   const encodingChoice = (encoding || isLatin1 || isRefused) && (
     <section class={value ? 'card' : 'card narrow'}>
       <EncodingChoice
         encoding={encoding}
-        byDefault={isLatin1 && !isRefused ? 'As GCG usually is (Latin-1)' : undefined}
+        byDefault={isLatin1 && !isRefused ? STUDY_TEXT.latin1 : undefined}
         onChoose={readAs}
       />
     </section>
@@ -74,13 +76,7 @@ export function StudyScreen(props: StudyProps): JSX.Element {
         study={study}
         request={request}
         placeKey={gameId ? `place:${gameId}` : RECORD_PLACE}
-        links={
-          gameId && (
-            <a class="button quiet" href={linkTo(kind, gameId)}>
-              Back to the game
-            </a>
-          )
-        }
+        links={gameId && <LinkButton look="quiet" label={STUDY_TEXT.backToGame} href={linkTo(kind, gameId)} />}
         listChoice={
           (!gameId || study.list === null) && (
             <ListChoice edition={edition} list={chosenList(edition)} onChoose={judgeBy} />

@@ -1,44 +1,46 @@
 // The finder's position, with its undo. It is kept in the address, and in this browser for the next visit.
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { ENGLISH } from '../../../editions/edition';
+import { FINDER_TEXT } from '../../../messages/page/finder';
+import { textOf } from '../../../support/errors';
 import { replaceRoute } from '../../app/routes';
 import { attempt, recall, remember } from '../../client/local/storage';
-import { addressOf, cgpOf, emptyPuzzle, fromAddress, type Puzzle } from './puzzle';
+import { addressOf, cgpOf, emptyPosition, fromAddress, type FinderPosition } from './position';
 
 const KEY = 'finder';
 
-export interface OpenPuzzle {
-  puzzle: Puzzle;
+export interface PositionHistory {
+  position: FinderPosition;
   cgp: string;
   problem: string;
   setProblem: (problem: string) => void;
-  edit: (next: Puzzle) => void;
+  edit: (next: FinderPosition) => void;
   undo: (() => void) | null;
 }
 
-/** Someone's own position is one undo behind a link that they were sent. */
-function opened(address: string): { steps: Puzzle[]; problem: string } {
+/** Opens the position in the address. The stored one goes before it in the history, so Undo brings it back. */
+function opened(address: string): { steps: FinderPosition[]; problem: string } {
   const kept = recall('localStorage', KEY) ?? '';
   const own = attempt(() => fromAddress(kept));
-  const steps = [own ?? emptyPuzzle(ENGLISH)];
+  const steps = [own ?? emptyPosition(ENGLISH)];
   if (address === '' || address === kept) return { steps, problem: '' };
   try {
     return { steps: [...(own ? steps : []), fromAddress(address)], problem: '' };
   } catch (error) {
-    return { steps, problem: `The position in that link cannot be read. ${(error as Error).message}` };
+    return { steps, problem: FINDER_TEXT.badLink({ cause: textOf(error as Error) }) };
   }
 }
 
-export function usePuzzle(address: string): OpenPuzzle {
+export function usePosition(address: string): PositionHistory {
   const [{ steps, problem }, setState] = useState(() => opened(address));
-  const puzzle = steps[steps.length - 1];
-  const cgp = cgpOf(puzzle);
+  const position = steps[steps.length - 1];
+  const cgp = cgpOf(position);
   useLayoutEffect(() => {
     remember('localStorage', KEY, addressOf(cgp));
     replaceRoute('find', addressOf(cgp));
   }, [cgp]);
   return {
-    puzzle,
+    position,
     cgp,
     problem,
     setProblem: (next) => setState((state) => ({ ...state, problem: next })),

@@ -1,10 +1,42 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { Dialog } from '../../parts/dialog';
+import type { GameView } from '../../../game/play/view';
+import { say } from '../../../messages/message';
+import { MOVES } from '../../../messages/moves';
+import { COMMON_TEXT } from '../../../messages/page/common';
+import { GAME_TEXT } from '../../../messages/page/game';
+import { Button } from '../../parts/buttons';
+import { Confirm, Dialog } from '../../parts/dialog';
 import { useEdition } from '../../parts/edition';
+import { PlayerChoice } from '../../parts/fields';
 import { LetterInput, letterTyped, startsComposing } from '../../parts/letter-input';
 import { Banner } from '../../parts/notices';
 import { Tile, tileLabel } from '../../parts/tile';
+
+interface ResignProps {
+  view: GameView;
+  people: readonly number[];
+  onResign: (player: number) => void;
+  onClose: () => void;
+}
+
+export function ResignDialog({ view: { players, turn }, people, onResign, onClose }: ResignProps): JSX.Element {
+  const [player, setPlayer] = useState(people.includes(turn) ? turn : people[0]);
+  const who = people.length > 1 && (
+    <PlayerChoice label={GAME_TEXT.whoGivesUp} players={players} seats={people} value={player} onChoose={setPlayer} />
+  );
+  return (
+    <Confirm
+      question={GAME_TEXT.confirmResign}
+      fields={who}
+      yes={COMMON_TEXT.giveUp}
+      onYes={() => onResign(player)}
+      onClose={onClose}
+    >
+      {players.length > 2 && say(MOVES.endsForEveryone)}
+    </Confirm>
+  );
+}
 
 interface ExchangeProps {
   rack: readonly string[];
@@ -22,8 +54,8 @@ export function ExchangeDialog({ rack, warning, onExchange, onClose }: ExchangeP
     onClose();
   };
   return (
-    <Dialog title="Exchange tiles" onClose={onClose}>
-      <p>Choose the tiles to swap for new ones. This takes your turn.</p>
+    <Dialog title={GAME_TEXT.exchangeTitle} onClose={onClose}>
+      <p>{GAME_TEXT.aboutExchange}</p>
       <Banner text={warning} />
       <div class="rack" data-repeats style={{ '--slots': edition.rackSize }}>
         {rack.map((letter, tile) => (
@@ -39,10 +71,13 @@ export function ExchangeDialog({ rack, warning, onExchange, onClose }: ExchangeP
         ))}
       </div>
       <div class="buttons">
-        <button onClick={onClose}>Cancel</button>
-        <button class="primary" disabled={tiles.length === 0} onClick={exchange}>
-          Exchange {tiles.length || ''}
-        </button>
+        <button onClick={onClose}>{COMMON_TEXT.cancel}</button>
+        <Button
+          look="primary"
+          label={GAME_TEXT.exchangeCount({ count: tiles.length || '' })}
+          disabled={tiles.length === 0}
+          onClick={exchange}
+        />
       </div>
     </Dialog>
   );
@@ -63,7 +98,7 @@ export function BlankDialog({ onPick }: { onPick: (letter: string | null) => voi
     pick(letter);
   };
   return (
-    <Dialog title="Which letter is the blank?" onClose={() => onPick(null)} onKeyDown={onKeyDown}>
+    <Dialog title={GAME_TEXT.whichLetter} onClose={() => onPick(null)} onKeyDown={onKeyDown}>
       <div class="alphabet">
         {alphabet.letters.map((letter) => (
           <button class="slot" key={letter} aria-label={letter} onClick={() => onPick(letter)}>
@@ -72,9 +107,9 @@ export function BlankDialog({ onPick }: { onPick: (letter: string | null) => voi
         ))}
       </div>
       <div class="buttons">
-        <button onClick={() => onPick(null)}>Cancel</button>
+        <button onClick={() => onPick(null)}>{COMMON_TEXT.cancel}</button>
       </div>
-      <LetterInput label="An accented letter" inputRef={composer} onText={pick} />
+      <LetterInput label={GAME_TEXT.accentedLetter} inputRef={composer} onText={pick} />
     </Dialog>
   );
 }

@@ -10,7 +10,7 @@ import { typedTiles } from '../../../words/look-up';
 import { gridAfter } from '../../parts/preview';
 import type { Square } from '../../parts/squares';
 
-export interface Puzzle {
+export interface FinderPosition {
   readonly edition: Edition;
   readonly grid: Grid;
   /** The mover's comes first, as it was typed. Only a CGP line gives the others. */
@@ -21,11 +21,11 @@ export interface Puzzle {
   readonly ruleOptions?: Position['options'];
 }
 
-export function emptyPuzzle(edition: Edition): Puzzle {
+export function emptyPosition(edition: Edition): FinderPosition {
   return { edition, grid: rowsOf(edition, emptyCells(edition)), racks: ['', ''], scores: [0, 0], scorelessTurns: 0 };
 }
 
-function fromPosition({ board: { edition, grid }, racks, scores, scorelessTurns, options }: Position): Puzzle {
+function fromPosition({ board: { edition, grid }, racks, scores, scorelessTurns, options }: Position): FinderPosition {
   const isAlone = racks.length === 1;
   return {
     edition,
@@ -40,17 +40,17 @@ function fromPosition({ board: { edition, grid }, racks, scores, scorelessTurns,
 const hasOptions = (cgp: string): boolean => cgp.trim().split(/\s+/).length > CGP_FIELDS;
 
 /** A CGP line or a drawn board. A line with options says its own edition, and anything else is in the present one. */
-export function pasted(puzzle: Puzzle, text: string): Puzzle {
-  const { edition } = puzzle;
-  if (!isCgpLine(text)) return { ...puzzle, grid: Board.parse(text, { edition, dictionary: null }).grid };
+export function pasted(position: FinderPosition, text: string): FinderPosition {
+  const { edition } = position;
+  if (!isCgpLine(text)) return { ...position, grid: Board.parse(text, { edition, dictionary: null }).grid };
   return fromPosition(parseCGP(text, hasOptions(text) ? {} : { edition }));
 }
 
-/** A line that is English wherever it is pasted. */
+/** Names English in a line that has no options, so that it is not read in the edition of wherever it is pasted. */
 export const withEditionNamed = (cgp: string): string => (hasOptions(cgp) ? cgp : `${cgp} ld english;`);
 
 /** The mover's tiles, and why there are none if the text is no rack. */
-export function rackOf({ edition, racks: [typed] }: Puzzle): { tiles: string[]; problem: string } {
+export function rackOf({ edition, racks: [typed] }: FinderPosition): { tiles: string[]; problem: string } {
   const text = edition.alphabet.fold(typedTiles(typed));
   try {
     return { tiles: edition.alphabet.namesOf(requireRack(edition, text)), problem: '' };
@@ -59,26 +59,33 @@ export function rackOf({ edition, racks: [typed] }: Puzzle): { tiles: string[]; 
   }
 }
 
-export const withRack = (puzzle: Puzzle, typed: string): Puzzle => ({ ...puzzle, racks: puzzle.racks.with(0, typed) });
+export const withRack = (position: FinderPosition, typed: string): FinderPosition => ({
+  ...position,
+  racks: position.racks.with(0, typed),
+});
 
-const moverOnly = ({ racks }: Puzzle): string[] => racks.map((rack, seat) => (seat === 0 ? rack : ''));
+const moverOnly = ({ racks }: FinderPosition): string[] => racks.map((rack, seat) => (seat === 0 ? rack : ''));
 
-/** The tile may have come from another rack, so those are no longer known. */
-export function withCell(puzzle: Puzzle, { row, column }: Square, letter: string | null): Puzzle {
-  return { ...puzzle, racks: moverOnly(puzzle), grid: puzzle.grid.with(row, puzzle.grid[row].with(column, letter)) };
-}
-
-/** The tiles stay if they can. */
-export function inEdition(puzzle: Puzzle, edition: Edition): Puzzle {
-  const fits = edition.size === puzzle.edition.size && edition.alphabet.hasSameLetters(puzzle.edition.alphabet);
-  return fits ? { ...puzzle, edition, racks: moverOnly(puzzle) } : emptyPuzzle(edition);
-}
-
-/** The same player stays to move, who then types what they drew and what the other played. */
-export function afterPlaying(puzzle: Puzzle, { move, score, leave }: ListedMove): Puzzle {
-  const { edition, grid, racks, scores } = puzzle;
+/** Also clears the other players' racks, since the tile may have come from one of them. */
+export function withCell(position: FinderPosition, { row, column }: Square, letter: string | null): FinderPosition {
   return {
-    ...puzzle,
+    ...position,
+    racks: moverOnly(position),
+    grid: position.grid.with(row, position.grid[row].with(column, letter)),
+  };
+}
+
+/** Keeps the tiles if the new edition has the same board size and letters. */
+export function inEdition(position: FinderPosition, edition: Edition): FinderPosition {
+  const fits = edition.size === position.edition.size && edition.alphabet.hasSameLetters(position.edition.alphabet);
+  return fits ? { ...position, edition, racks: moverOnly(position) } : emptyPosition(edition);
+}
+
+/** Makes the move but keeps the turn, so that the user can type their new tiles and the opponent's reply. */
+export function afterPlaying(position: FinderPosition, { move, score, leave }: ListedMove): FinderPosition {
+  const { edition, grid, racks, scores } = position;
+  return {
+    ...position,
     grid: gridAfter(grid, move),
     racks: racks.with(0, edition.alphabet.join([...leave])),
     scores: scores.with(0, scores[0] + score),
@@ -87,30 +94,30 @@ export function afterPlaying(puzzle: Puzzle, { move, score, leave }: ListedMove)
 }
 
 /** The next player is to move. */
-export function turnedRound(puzzle: Puzzle): Puzzle {
-  const { edition, racks, scores } = puzzle;
+export function withSidesSwapped(position: FinderPosition): FinderPosition {
+  const { edition, racks, scores } = position;
   return {
-    ...puzzle,
-    racks: [...racks.slice(1), edition.alphabet.join(rackOf(puzzle).tiles)],
+    ...position,
+    racks: [...racks.slice(1), edition.alphabet.join(rackOf(position).tiles)],
     scores: [...scores.slice(1), scores[0]],
   };
 }
 
-export function cgpOf(puzzle: Puzzle): string {
-  const { edition, grid, racks, scores, scorelessTurns } = puzzle;
+export function cgpOf(position: FinderPosition): string {
+  const { edition, grid, racks, scores, scorelessTurns } = position;
   const board = boardWith({ edition, cells: cellsOf(edition, grid), words: null });
   return formatCGP({
     board,
-    racks: racks.with(0, edition.alphabet.join(rackOf(puzzle).tiles)),
+    racks: racks.with(0, edition.alphabet.join(rackOf(position).tiles)),
     scores,
     scorelessTurns,
-    options: puzzle.ruleOptions,
+    options: position.ruleOptions,
   });
 }
 
 /** A CGP line as it goes in an address. It stays readable, and ends in nothing that a chat program would cut off. */
 export const addressOf = (cgp: string): string => encodeURIComponent(cgp).replaceAll('%2F', '/').replaceAll('%20', '+');
 
-export function fromAddress(address: string): Puzzle {
+export function fromAddress(address: string): FinderPosition {
   return fromPosition(parseCGP(new URLSearchParams(`cgp=${address}`).get('cgp') ?? ''));
 }

@@ -1,0 +1,103 @@
+// The forms that set up a game.
+import { labels } from '../message';
+
+export const SETUP_TEXT = labels('page.setup', {
+  noChallenges: 'None: a bad word is refused',
+  challengesAndClocks: 'Challenges and clocks',
+  challenges: 'Challenges',
+  minutesEach: 'Minutes each',
+  noClock: 'No clock',
+  secondsAdded: 'Seconds added',
+  overtimeMinutes: 'Overtime minutes',
+  aboutClocks: 'Each move adds its seconds. A started minute of overtime costs 10 points, and past them all you lose.',
+  edition: 'Edition',
+  ownEdition: 'Your own, from a file…',
+  editionsWithoutList: 'With no built-in word list',
+  editionJsonFile: "The edition's JSON file",
+  serverHasNoList: 'This server has no word list for that edition. Its owner can give it one with --dictionary.',
+  computer: 'Computer: {level}',
+  playerName: 'Player {number} name',
+  playerIs: 'Player {number} is',
+  defaultName: 'Player {number}',
+  addPlayer: 'Add a player',
+  removeOne: 'Remove one',
+  players: 'Players',
+  aPerson: 'A person',
+  begin: 'Begin',
+  rules: 'Rules',
+  newBoardGame: 'New board game',
+  theGame: 'The game',
+  racks: 'Racks',
+  dealNumberOptional: 'Deal number (optional)',
+  aboutDealNumber: 'The same number deals the same tiles',
+  newWordChain: 'New word chain',
+  range: 'Range',
+  twists: 'Twists',
+  noDeadEnds: 'No dead ends: every word must have a reply.',
+  scoringAndLimits: 'Scoring and limits',
+  scoring: 'Scoring',
+  turnSeconds: 'Seconds a turn',
+  sessionMinutes: 'Minutes a session',
+  aboutLimits: '0 turns a limit off.',
+  leftoverTiles: 'Leftover tiles',
+  aFriend: 'A friend',
+  getLink: 'Get a link to send',
+  game: 'Game',
+});
+
+export const CHALLENGE_OPTIONS = labels('page.challenge', {
+  single: 'Single: one in vain costs nothing',
+  double: 'Double: one in vain costs the turn',
+  'five-point': '5 points for a play that stands',
+  'ten-point': '10 points for a play that stands',
+  'five-per-word': '5 points for each word that stands',
+});
+
+export const EDITION_NAMES = labels('page.edition', {
+  english: 'English',
+  french: 'French',
+  spanish: 'Spanish',
+  dutch: 'Dutch',
+  polish: 'Polish',
+  german: 'German',
+  italian: 'Italian',
+  portuguese: 'Portuguese',
+  swedish: 'Swedish',
+  norwegian: 'Norwegian',
+  catalan: 'Catalan',
+  super: 'Super: English on 21×21',
+  friends: 'Friends: English on its own board',
+});
+
+export const LEVEL_NAMES = labels('page.level', {
+  beginner: 'beginner',
+  casual: 'casual',
+  strong: 'strong',
+  expert: 'expert',
+  easy: 'easy',
+  medium: 'medium',
+  hard: 'hard',
+});
+
+export const RULES_OPTIONS = labels('page.rules', {
+  home: 'Home: no blanks in English',
+  tournament: 'Tournament: blanks, and leftovers count double',
+});
+
+export const RACK_OPTIONS = labels('page.racks', {
+  mover: 'Only the player to move sees theirs',
+  covered: 'Hidden until the screen is handed over',
+  open: 'Open: everyone sees every rack',
+});
+
+export const SCORING_OPTIONS = labels('page.scoring', {
+  length: 'A point for each letter',
+  letters: 'The values of the letter tiles',
+});
+
+export const GAME_OPTIONS = labels('page.gameOption', { game: 'The board game', chain: 'Word chain' });
+
+export const LEFTOVER_OPTIONS = labels('page.leftovers', {
+  home: 'Move to whoever went out',
+  tournament: 'Count twice for whoever went out',
+});
