@@ -77,7 +77,7 @@ export function GameScreen(props: GameScreenProps): JSX.Element {
   const placement = isActive ? placementOf(draft, surface) : null;
   const typed = placement && typeof placement !== 'string' && !/[.(]/.test(placement.word) ? lettersOf(placement) : [];
 
-  // On a phone the refusal is above the form's button, and may be off screen.
+  // On a phone the refusal may be off screen, above the form's button.
   useLayoutEffect(
     () => void (problem && document.querySelector('.report')?.scrollIntoView({ block: 'nearest' })),
     [problem],

@@ -20,21 +20,6 @@ import { chosenList } from '../lists/known-lists';
 import { rememberRecord } from '../study/record-file';
 import { SavedGames } from './saved-games';
 
-function ScreenCard({
-  route,
-  heading,
-  text,
-  button,
-}: Record<'route' | 'heading' | 'text' | 'button', string>): JSX.Element {
-  return (
-    <section class="card">
-      <h2>{heading}</h2>
-      <p>{text}</p>
-      <button onClick={() => goTo(route)}>{button}</button>
-    </section>
-  );
-}
-
 function Hero(): JSX.Element {
   const [status, setStatus] = useState({ isLoading: false, problem: '' });
   const playNow = async ({ currentTarget: button }: JSX.TargetedMouseEvent<HTMLButtonElement>): Promise<void> => {
@@ -109,33 +94,22 @@ function OpenRecord(): JSX.Element {
 }
 
 export function StartScreen(): JSX.Element {
+  const cards = [
+    ['find', COMMON_TEXT.wordFinder, START_TEXT.aboutFinder, START_TEXT.findPlays],
+    ['words', START_TEXT.dictionary, START_TEXT.aboutDictionary, COMMON_TEXT.lookUpWords],
+    ['chain', COMMON_TEXT.wordChain, START_TEXT.aboutChain, START_TEXT.playWordChain],
+    ['scores', START_TEXT.atRealBoard, START_TEXT.aboutKeep, COMMON_TEXT.keepScore],
+  ];
   return (
     <div class="start">
       <Hero />
-      <ScreenCard
-        route="find"
-        heading={COMMON_TEXT.wordFinder}
-        text={START_TEXT.aboutFinder}
-        button={START_TEXT.findPlays}
-      />
-      <ScreenCard
-        route="words"
-        heading={START_TEXT.dictionary}
-        text={START_TEXT.aboutDictionary}
-        button={COMMON_TEXT.lookUpWords}
-      />
-      <ScreenCard
-        route="chain"
-        heading={COMMON_TEXT.wordChain}
-        text={START_TEXT.aboutChain}
-        button={START_TEXT.playWordChain}
-      />
-      <ScreenCard
-        route="scores"
-        heading={START_TEXT.atRealBoard}
-        text={START_TEXT.aboutKeep}
-        button={COMMON_TEXT.keepScore}
-      />
+      {cards.map(([route, heading, text, button]) => (
+        <section class="card" key={route}>
+          <h2>{heading}</h2>
+          <p>{text}</p>
+          <button onClick={() => goTo(route)}>{button}</button>
+        </section>
+      ))}
       <SavedGames />
       <OpenRecord />
       <div class="links foot">
