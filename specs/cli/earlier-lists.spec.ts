@@ -17,8 +17,24 @@ test.each<[string, string | Buffer, string]>([
   ['phrases taken for definitions', 'man of war\njack in the box\ncat', 'CAT JACK MAN'],
   ['a title above definitions', 'my animals\ncat a feline\ndog a pet', 'CAT DOG'],
   ['a note and totals', 'cat\nemu\nNote: more\ndog\nTotal: 3', 'CAT DOG EMU'],
+  ['null in its JSON', '["cat",null,"dog"]', 'CAT DOG'],
+  ['two rows of totals', 'word,n\ncat,1\ndog,2\nTotal,3\nAverage,1.5', 'CAT DOG TOTAL'],
+  ['a year above a slash', '2024\ncat\nand/or\ndog', 'CAT DOG'],
+  ['the wrong Hunspell size', '900\ncat/SMp\ndog/S', 'CAT DOG'],
   ['a column that repeats', 'cat,noun\ndog,noun', 'CAT DOG'],
 ])('a list with %s gives the words of its save', (_, file, words) => expect(reopened(file, words)).toBe(words));
+
+test.each([
+  ['casa\nperro\n1era', 'casa perro'],
+  ['casa\nmesa\n1era', 'casa mesa'],
+  ['3er\ncasa\n2o\n1a\nmesa', 'mesa'],
+  ['casa\n1ico\nca2e', 'casa'],
+])('no digit of the Spanish list %j was a tile', (file, words) => {
+  const edition = new Edition('spanish');
+  const list = new Dictionary(words.split(' '), { edition });
+  const { dictionary } = new Game({ dictionary: list }).toJSON();
+  expect([...(earlierReading(Buffer.from(file), dictionary, { edition }) ?? [])]).toEqual([...list]);
+});
 
 test('bad bytes in a stated encoding are passed over as they were', () =>
   expect(reopened(Buffer.from('cat\nd\xffg', 'latin1'), 'CAT', 'utf-8')).toBe('CAT'));

@@ -56,10 +56,33 @@ test.each([
   ['CAT\nCATS\nDOG a pet', 3, /note/],
   ['CAT a pet\n    purring\nDOG a pet', 2, /note/],
   ['word,count\ncat,5\ndog,7\nTotal,12', 4, /totals/],
+  ['word,n\ncat,1\ndog,2\nTotal,3\nAverage,1.5\nCount,2', 4, /totals/],
+  ['cat,1\ndog,2\nSum,3\nSpread,1', 3, /totals/],
+  ['AA\tAB\tAD\nAE\tAG\tAH', 1, /Which column/],
+  ['cat,ant\ndog,bet\nemu,fox', 1, /Which column/],
+  ['cat\ndog\temu\nfox\ngnu', 2, /Which column/],
+  ['cat,1\ndog,emu\nfox,3', 2, /note/],
+  ['Spelling,Meaning\nCat,A pet\nDog,Pal\nEmu,A bird', 1, /headings/],
+  ['Vocabulary,Notes\nCat,\nDog,big pet\nEmu,', 1, /headings/],
+  ['term,period of time\ncat,small pet\ndog,big pet', 1, /title/],
+  ['QI,n/a\ncat,3\nemu,4', 1, /title/],
+  ['cat\ndog\nNote (see below)\nemu', 3, /note/],
+  ['2024\ncat\nand/or\ndog', 1, /Hunspell/],
+  ['3\ncat\nand/or\ndog', 1, /Hunspell/],
+  ['2024\ncat\nAC/DC\ndog', 1, /Hunspell/],
+  ['man of war\njack in the box\ncat', 1, /Put # before .* first word of every line/],
   ['note,word\nsoft,cat\nsmall,red,hen', 3, /more cells/],
 ])('%j could be read two ways, so line %i is refused', (file, line, cause) => {
   const { code, message } = refusalOf(() => read(file));
   expect([code, message]).toEqual(['BAD_FILE', expect.stringMatching(new RegExp(`^Line ${line}, .*${cause.source}`))]);
+});
+
+describe('beyond the first 200 rows', () => {
+  const sorted = [...'abcdefghijklmno'].flatMap((first, _, all) => all.map((second) => first + second)).join('\n');
+
+  test('a second word on a line is refused', () => expect(() => read(`${sorted}\ndog\temu`)).toThrow(/^Line 226, /));
+
+  test('a list headed "word" keeps that word', () => expect(read(`word\n${sorted}\nword`)).toMatch(/ OO WORD$/));
 });
 
 describe('Spanish digits', () => {
@@ -69,6 +92,24 @@ describe('Spanish digits', () => {
     expect(['1ico\nca2e\npe3o\ncromle1', '1ico,5\nca2e,3\npe3o,2\ncromle1,1'].map(spanish)).toEqual(
       Array(2).fill('CA[LL]E CROMLE[CH] [CH]ICO PE[RR]O'),
     ));
+
+  test('are reported', () =>
+    expect(readWith('casa\nca2e', { edition: 'spanish' }).warnings).toEqual([
+      expect.stringMatching(/"ca2e" is CALLE/),
+    ]));
+
+  test.each([
+    ['casa\nmesa\n1era', 3],
+    ['3er\ncasa\n2o\n1a\nmesa', 1],
+    ['casa,1\nmesa,2\nh2o,3', 3],
+    ['ca2e\npe3o\n2do', 3],
+    ['# 1a edición\nmesa\ncasa1', 3],
+  ])('that may be numbers are refused: %j', (file, line) =>
+    expect(() => spanish(file)).toThrow(new RegExp(`^Line ${line}, .* may have a number`)),
+  );
+
+  test('that look like an ordinal are tiles in a whole lexicon', () =>
+    expect(spanish(`1a\n${'ca2e\n'.repeat(101)}`)).toBe('CA[LL]E [CH]A'));
 
   test('make no word in another list', () =>
     expect([spanish('mp3\ncasa1\nperro'), read('1ico\ncat')]).toEqual(['PE[RR]O', 'CAT']));
@@ -152,6 +193,8 @@ describe('tables', () => {
     ['cat a pet\ndog a pet, loyal', 1, 'CAT DOG'],
     ['animal,cat\nfruit,apple', 2, 'APPLE CAT'],
     ['a pet,cat\nbig bird,emu', 2, 'CAT EMU'],
+    ['term,period of time\ncat,small pet', 1, 'CAT TERM'],
+    ['Spelling,Meaning\nCat,A pet\nDog,Pal\nEmu,A bird', 'spelling', 'CAT DOG EMU'],
     ['cat feline\ndog canine', 1, 'CAT DOG'],
   ])('refuses list %# until its column is given', (file, column, words) => {
     expect(refusalOf(() => read(file))).toMatchObject({ code: 'BAD_FILE', message: expect.stringMatching(/--column/) });

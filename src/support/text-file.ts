@@ -1,6 +1,7 @@
 // The one place where a user's file becomes text, whatever saved it.
 // Node's own decoder gets Windows-1252 wrong in version 20. This one is the same there and in every browser.
 import { getBOMEncoding, normalizeEncoding, TextDecoder } from '@exodus/bytes/encoding-lite.js';
+import { say, type Text } from '../messages/message';
 import { badArgument } from './arguments';
 import { ScrabbleError } from './errors';
 
@@ -9,7 +10,7 @@ export const MEGABYTE = 1024 * 1024;
 /** A kind of file: what messages call it, and how large it may be. */
 export interface FileKind {
   /** Such as `'word list'`. */
-  readonly name: string;
+  readonly name: Text;
   readonly megabytes: number;
 }
 
@@ -28,7 +29,8 @@ export interface ReadOptions extends EncodingOptions {
 export const ENCODING_OPTION = '(--encoding)';
 
 export function requireSize(bytes: number, { name, megabytes }: FileKind): void {
-  if (bytes > megabytes * MEGABYTE) throw new ScrabbleError('TOO_LARGE', `A ${name} can be at most ${megabytes} MB.`);
+  if (bytes > megabytes * MEGABYTE)
+    throw new ScrabbleError('TOO_LARGE', `A ${say(name)} can be at most ${megabytes} MB.`);
 }
 
 /** Their tables would be ten times the size of the rest of the decoder. */
@@ -59,7 +61,7 @@ function looksBinary(text: string): boolean {
 
 function binaryFile({ name }: FileKind, likely: string | undefined): ScrabbleError {
   const advice = likely ? ` If it is UTF-16 text, name its encoding ${ENCODING_OPTION}, such as utf-16le.` : '';
-  return new ScrabbleError('BAD_FILE', `This is a binary file, but a ${name} is plain text.${advice}`);
+  return new ScrabbleError('BAD_FILE', `This is a binary file, but a ${say(name)} is plain text.${advice}`);
 }
 
 function decode(bytes: Uint8Array, kind: FileKind, stated: string | undefined, likely: string | undefined): string {
@@ -80,7 +82,7 @@ function decode(bytes: Uint8Array, kind: FileKind, stated: string | undefined, l
 
 /** A file's text, with `\n` line endings. Bytes are read by their byte-order mark, else `encoding`, else as UTF-8. */
 export function readText(file: string | Uint8Array, kind: FileKind, { encoding, likely }: ReadOptions = {}): string {
-  if (typeof file !== 'string' && !isBytes(file)) throw badArgument(`A ${kind.name}`, 'a string or bytes', file);
+  if (typeof file !== 'string' && !isBytes(file)) throw badArgument(`A ${say(kind.name)}`, 'a string or bytes', file);
   requireSize(file.length, kind);
   const stated = encoding === undefined ? undefined : requireEncoding(encoding);
   const text = typeof file === 'string' ? file : decode(file, kind, stated, likely);

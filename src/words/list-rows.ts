@@ -1,4 +1,6 @@
 // The lines of a word list as rows of cells. They come one by one, so that a huge list is never held as rows.
+import type { Message } from '../messages/message';
+import { LISTS } from '../messages/word-lists';
 import { quote, ScrabbleError } from '../support/errors';
 import { readTable, unquoted, type Row } from '../support/csv';
 import { linesOf } from '../support/text-file';
@@ -13,18 +15,31 @@ const PLAIN_GAP = /\t|^ {2,}|\s[-–—=]\s|\s(?=[([<{])| (?<=^\p{Lu}+[#+*$]? )(
 /** What does so only if most lines have one: punctuation, a wide space, a number, or lower case after capitals. */
 const WEAK_GAP = /[,;|:=]| {2,}| (?=[\d.,]+$)| (?<=^\s*\d+ |^\p{Lu}{2,}[#+*$]? (?=\P{L}*\p{L}?\p{Ll}))/u;
 const ANY_GAP = new RegExp(`${PLAIN_GAP.source}|${WEAK_GAP.source}`, 'u');
-export const WHICH_COLUMN =
-  'has several words. Which column is the list? Give its heading, or else its number (--column).';
 
-/** The refusal of a line that could be a word or not. */
+/** What a list has in the place of a word, with a reason if its place alone rules it out. */
+export interface ListEntry {
+  readonly entry: string;
+  readonly line: number;
+  readonly reason?: string;
+}
+
+type Line = Pick<Row, 'line' | 'text'>;
+
+const aboutLine = ({ line, text }: Line, doubt: Message): Message => LISTS.inDoubt({ line, text: quote(text), doubt });
+
+/** Refuses one line that could be a word or not. The list may read once that line is gone. */
 export class LineInDoubt extends ScrabbleError {
   constructor(
-    readonly row: Row,
-    cause: string,
+    readonly row: Line,
+    doubt: Message,
   ) {
-    super('BAD_FILE', `Line ${row.line}, ${quote(row.text)}, ${cause}`);
+    super('BAD_FILE', aboutLine(row, doubt));
   }
 }
+
+/** Refuses a whole list until its column is chosen, quoting one line as an example. */
+export const columnInDoubt = (row: Line, doubt: Message): ScrabbleError =>
+  new ScrabbleError('BAD_FILE', aboutLine(row, doubt));
 
 export const most = <Item>(items: readonly Item[], test: (item: Item) => boolean): boolean =>
   items.filter(test).length > items.length / 2;
@@ -68,7 +83,7 @@ export function* lineRows(text: string, hasColumn: boolean): Generator<Row, void
   // "man of war" and "cat a pet" look alike. A few such lines are phrases, but a list of them needs its column.
   const spaced = hasDetails ? [] : sample.filter((row) => bodyOf(row.text).includes(' '));
   const isSpaced = spaced.length > sample.length / 2;
-  if (isSpaced && !hasColumn) throw new LineInDoubt(spaced[0], WHICH_COLUMN);
+  if (isSpaced && !hasColumn) throw columnInDoubt(spaced[0], LISTS.phrases);
   const isWeak = hasDetails && !most(sample, (row) => PLAIN_GAP.test(bodyOf(row.text)));
   const gap = isSpaced ? /[\s,;|:]+/ : isWeak || hasColumn ? ANY_GAP : PLAIN_GAP;
   for (const row of contentLines(text)) {
@@ -82,16 +97,23 @@ export function* lineRows(text: string, hasColumn: boolean): Generator<Row, void
   }
 }
 
-/** The entries of a list in JSON, or null for any other text. */
-export function jsonEntries(text: string): string[] | null {
+/** The items of a list in JSON, or null for any other text. */
+export function jsonItems(text: string): unknown[] | null {
   const [first, second] = contentLines(text);
   if (!/^(\{\s*"|\[\s*["\]{[])/.test(`${first?.text.slice(0, 99)}${second?.text[0] ?? ''}`)) return null;
   try {
     // People leave comments and a last comma in JSON that they edit.
     const json: unknown = JSON.parse(text.replace(/^[ \t]*(#|\/\/|```).*/gm, '').replace(/",\s*\]/, '"]'));
-    if (Array.isArray(json) && json.every((entry) => typeof entry === 'string')) return json;
+    if (Array.isArray(json)) return json;
   } catch {
-    throw new ScrabbleError('BAD_FILE', 'This list starts like JSON but is not valid JSON.');
+    throw new ScrabbleError('BAD_FILE', LISTS.badJson);
   }
-  throw new ScrabbleError('BAD_FILE', 'A list in JSON must be an array of strings, such as ["cat", "dog"].');
+  throw new ScrabbleError('BAD_FILE', LISTS.notStrings);
+}
+
+/** The same, refusing any item that is not a string. */
+export function jsonEntries(text: string): string[] | null {
+  const items = jsonItems(text);
+  if (!items || items.every((item) => typeof item === 'string')) return items;
+  throw new ScrabbleError('BAD_FILE', LISTS.notStrings);
 }

@@ -3,17 +3,28 @@
 import type { Tile } from '../editions/alphabet';
 import type { Edition, EditionOptions } from '../editions/edition';
 import { likelyEncoding } from '../editions/named';
+import { LIST_NOTES, LISTS } from '../messages/word-lists';
 import { badArgument } from '../support/arguments';
-import { plural, quote, ScrabbleError } from '../support/errors';
+import { quote, ScrabbleError } from '../support/errors';
 import type { Row } from '../support/csv';
 import { readText, type EncodingOptions, type FileKind } from '../support/text-file';
 import { spellingDigits } from './digit-tiles';
 import { SHORTEST_WORD } from './graph';
-import { findColumn, findHeading, findTitle, isWord, requireColumn, type Column } from './list-column';
-import { contentLines, delimiterOf, jsonEntries, LineInDoubt, lineRows, sampleOf, tableRows } from './list-rows';
+import {
+  caseOf,
+  filled,
+  findColumn,
+  findHeading,
+  isWord,
+  refuseTitles,
+  requireColumn,
+  type Column,
+} from './list-column';
+import { contentLines, delimiterOf, jsonEntries, LineInDoubt, lineRows, most, sampleOf, tableRows } from './list-rows';
+import type { ListEntry } from './list-rows';
 import { playableForm, trimmed, WordSet } from './word-set';
 
-export const WORD_LIST: FileKind = { name: 'word list', megabytes: 64 };
+export const WORD_LIST: FileKind = { name: LISTS.fileKind, megabytes: 64 };
 
 /** Tournament lists flag words with a sign, and spelling checkers with capitals after a slash. */
 const FLAG = /[#+*$]$|(?<=[a-z])\/[A-Z]+$/;
@@ -21,9 +32,7 @@ const FLAG = /[#+*$]$|(?<=[a-z])\/[A-Z]+$/;
 const HUNSPELL = /^\s*\d+\s*\n(.*\n){0,200}?[^\s/,;]+\/\S/;
 /** A word and something more, as in "cat, dog", "Note: none" and "CAT a pet". */
 const WORD_AND_MORE = /^\p{L}{2,}(\s?[,;|:=]\s?\S| {2})|^\p{Lu}{2,} \p{Ll}/u;
-const TOTALS = /^\W*(total|sum|average)\b\W+\d/i;
-const MAY_BE_TITLE =
-  'may be a word or a title. Write it like the rest, put # before it, or name it as a heading (--column).';
+const TOTALS = /^\W*((sub|grand )?totals?|sum|average|mean|median|count|(min|max)(imum)?)\b\W+\d/i;
 
 /** An entry of a word list that was left out. */
 export interface SkippedEntry {
@@ -45,46 +54,64 @@ export interface ParseWordListOptions extends EditionOptions, EncodingOptions {
   onSkip?: (skipped: SkippedEntry) => void;
 }
 
-/** An entry, with a reason if its place in the list rules it out. */
-export type Entry = Omit<SkippedEntry, 'reason'> & { reason?: string };
+/** A test for rows that may hold a note or a second word, in a list whose column nobody has named. */
+function noteTest(sample: readonly Row[], index: number): (cells: readonly string[]) => boolean {
+  const isBare = most(sample, ({ cells }) => cells.length === 1);
+  const hasText = Array.from({ length: 100 }, (_, at) => most(filled(sample, at), (cell) => /\p{L}/u.test(cell)));
+  return (cells) => {
+    if (!cells[index]) return cells.some(isWord);
+    if (WORD_AND_MORE.test(cells[index])) return true;
+    // Among bare words, "Note (see below)" is told from "cat (noun)" only by its capital.
+    if (isBare && cells[1] && isWord(cells[0]) && caseOf(cells[0]) !== 'aa') return true;
+    return cells.some((cell, at) => at !== index && !hasText[at] && isWord(cell));
+  };
+}
 
-function* entriesInColumn(rows: () => Iterable<Row>, column: Column | undefined): Generator<Entry, void> {
+function* entriesInColumn(rows: () => Iterable<Row>, column: Column | undefined): Generator<ListEntry, void> {
   const heading = findHeading(sampleOf(rows()), column);
   const sample = sampleOf(rows()).filter(({ line }) => line > (heading?.line ?? 0));
   const index = findColumn(sample, heading, column);
-  const title = !heading && findTitle(sample, index, column !== undefined);
-  if (title) throw new LineInDoubt(title, MAY_BE_TITLE);
-  let row: Row | undefined;
-  for (row of rows()) {
+  if (!heading) refuseTitles(sample, index, column !== undefined);
+  const mayBeNote = heading || column ? undefined : noteTest(sample, index);
+  const usualCase = caseOf(filled(sample, index).find(isWord));
+  // Files that were joined repeat their headings, but a long list headed "word" also has that word.
+  const repeated = heading && (heading.cells.length > 1 || caseOf(heading.text) !== usualCase) && heading.text;
+  let totals: Row | undefined;
+  for (const row of rows()) {
     const { line, text, cells } = row;
     const entry = cells[index]?.replace(FLAG, '');
-    if (heading && (line < heading.line || text === heading.text))
-      yield { line, entry: text, reason: 'a title or heading' };
+    if (heading && (line <= heading.line || text === repeated)) yield { line, entry: text, reason: LIST_NOTES.heading };
     else if (heading && index > 0 && cells.slice(heading.cells.length).some(Boolean))
-      throw new LineInDoubt(row, 'has more cells than there are headings.');
-    else if (!heading && !column && (entry ? WORD_AND_MORE.test(entry) : cells.some(isWord)))
-      throw new LineInDoubt(row, 'may hold a word or a note. Put # before a note, or choose a column (--column).');
-    else yield entry ? { line, entry } : { line, entry: text, reason: 'no word in its column' };
+      throw new LineInDoubt(row, LISTS.extraCells);
+    else if (mayBeNote?.(cells)) throw new LineInDoubt(row, LISTS.maybeNote);
+    else yield entry ? { line, entry } : { line, entry: text, reason: LIST_NOTES.emptyCell };
+    // TOTAL is one of the words only if an ordinary word comes after it.
+    if (TOTALS.test(text)) totals ??= row;
+    else if (totals && isWord(entry) && caseOf(entry) === usualCase) totals = undefined;
   }
-  if (row && TOTALS.test(row.text)) throw new LineInDoubt(row, 'may be a row of totals. Remove it, or move it up.');
+  if (totals) throw new LineInDoubt(totals, LISTS.maybeTotals);
 }
 
-function* entriesOf(text: string, column: Column | undefined): Generator<Entry, void> {
+function* hunspellStems(text: string): Generator<ListEntry, void> {
+  const [size, ...stems] = contentLines(text);
+  // The size need only be rough. A year above "and/or" is no size, and has no flag after its slash.
+  const ratio = Number(size.text) / stems.length;
+  if (ratio < 0.5 || ratio > 2 || !/\/\S*[^a-z\s]/.test(text)) throw new LineInDoubt(size, LISTS.maybeHunspell);
+  for (const { line, text: stem } of stems) yield { line, entry: stem.replace(/([/\t]| [a-z]{2}:).*/, '') };
+}
+
+function entriesOf(text: string, column: Column | undefined): Iterable<ListEntry> {
   const json = jsonEntries(text);
+  if (json) return json.map((entry, at) => ({ line: at + 1, entry }));
+  if (HUNSPELL.test(text)) return hunspellStems(text);
   const delimiter = delimiterOf(text);
   const rows = (): Iterable<Row> => (delimiter ? tableRows(text, delimiter) : lineRows(text, column !== undefined));
-  if (json) for (const [at, entry] of json.entries()) yield { line: at + 1, entry };
-  else if (HUNSPELL.test(text)) {
-    for (const { line, text: stem } of contentLines(text))
-      if (line > 1) yield { line, entry: stem.replace(/([/\t]| [a-z]{2}:).*/, '') };
-  } else {
-    const [first, second] = rows();
-    const isRowOfWords =
-      delimiter && !column && !second && first?.cells.filter(isWord).length > 1 && !findHeading([first], column);
-    yield* isRowOfWords
-      ? first.cells.filter(Boolean).map((entry) => ({ line: first.line, entry }))
-      : entriesInColumn(rows, column);
-  }
+  const [first, second] = rows();
+  const isRowOfWords =
+    delimiter && !column && !second && first?.cells.filter(isWord).length > 1 && !findHeading([first], column);
+  return isRowOfWords
+    ? first.cells.filter(Boolean).map((entry) => ({ line: first.line, entry }))
+    : entriesInColumn(rows, column);
 }
 
 function whyUnplayable({ alphabet, size }: Edition, entry: string): string {
@@ -93,9 +120,9 @@ function whyUnplayable({ alphabet, size }: Edition, entry: string): string {
     const folded = alphabet.fold(trimmed(entry));
     const absent =
       /^\p{L}+$/u.test(folded) && [...folded.toUpperCase()].find((letter) => !alphabet.letters.includes(letter));
-    return absent ? `no tile for ${absent}` : 'not only letters';
+    return absent ? LIST_NOTES.noTile({ letter: absent }) : LIST_NOTES.notLetters;
   }
-  return word.length < SHORTEST_WORD ? 'a single letter' : `longer than ${size} letters`;
+  return word.length < SHORTEST_WORD ? LIST_NOTES.tooShort : LIST_NOTES.tooLong({ size });
 }
 
 /** Says how many spellings became the same word as another, as "résumé" does beside "resume". */
@@ -104,8 +131,7 @@ function describeMerges(plain: readonly string[], accented: ReadonlyMap<string, 
   for (const word of plain) if (folded.has(word.toLowerCase())) taken.add(word.toLowerCase());
   const merged = [...accented].filter(([, word]) => taken.size === taken.add(word).size);
   if (merged.length === 0) return undefined;
-  const example = `${quote(merged[0][0])} is ${merged[0][1].toUpperCase()}`;
-  return `Dropping accents merged ${plural(merged.length, 'entry', 'entries')} with another: ${example}.`;
+  return LIST_NOTES.merged({ count: merged.length, entry: quote(merged[0][0]), word: merged[0][1].toUpperCase() });
 }
 
 export function parseWordList(edition: Edition, file: string | Uint8Array, options: ParseWordListOptions): WordSet {
@@ -114,12 +140,11 @@ export function parseWordList(edition: Edition, file: string | Uint8Array, optio
   if (typeof onWarning !== 'function') throw badArgument('onWarning', 'a function', onWarning);
   if (column !== undefined) requireColumn(column);
   const text = readText(file, WORD_LIST, { encoding, likely: likelyEncoding(edition) });
-  if (HUNSPELL.test(text))
-    onWarning('This is a Hunspell dictionary. Its endings are not expanded, so it gives only the stems.');
+  if (HUNSPELL.test(text)) onWarning(LIST_NOTES.hunspell);
   const hasAccents = /[^\0-~]/.test(text);
   const [plain, accented] = [[] as string[], new Map<string, string>()];
   function* playableWords(): Generator<Tile[], void> {
-    for (const { line, entry, reason } of spellingDigits(entriesOf(text, column), text, edition)) {
+    for (const { line, entry, reason } of spellingDigits(entriesOf(text, column), text, edition, onWarning)) {
       const word = reason ? null : playableForm(edition, entry);
       if (word) yield word;
       else onSkip({ entry, line, reason: reason ?? whyUnplayable(edition, entry) });
@@ -131,8 +156,8 @@ export function parseWordList(edition: Edition, file: string | Uint8Array, optio
     }
   }
   const words = WordSet.of(edition.alphabet, playableWords());
-  const advice = `Write one on each line, of ${SHORTEST_WORD} to ${edition.size} letters.`;
-  if (words.size() === 0) throw new ScrabbleError('BAD_FILE', `This word list has no words. ${advice}`);
+  if (words.size() === 0)
+    throw new ScrabbleError('BAD_FILE', LISTS.noWords({ shortest: SHORTEST_WORD, longest: edition.size }));
   const merges = accented.size > 0 && describeMerges(plain, accented);
   if (merges) onWarning(merges);
   return words;

@@ -8,9 +8,11 @@ import { headerPattern, NUMBERED_HEADER, type Marks } from './marks';
 function withoutSpareCells(rows: Marks, size: number): Marks {
   const isSpare = (cells: readonly string[]): boolean => cells.length > size && !cells.slice(size).some(Boolean);
   if (rows.length !== size || !rows.every(isSpare)) return rows;
-  // The spare cells could be a margin on the left instead, which would shift every tile.
-  const isCentred = rows[centerOf({ size })][centerOf({ size })] !== '' || !rows.flat().some(Boolean);
-  if (isCentred || rows.some(([first]) => first)) return rows.map((cells) => cells.slice(0, size));
+  // If the first column is empty too, it could be a margin, which would shift every tile. Only the centre can tell.
+  const middle = centerOf({ size });
+  const [centre, ...shiftedCentres] = rows[middle].slice(middle, -middle);
+  const isClear = rows.some(([first]) => first) || (centre && !shiftedCentres.some(Boolean));
+  if (isClear || !rows.flat().some(Boolean)) return rows.map((cells) => cells.slice(0, size));
   const cause = `The rows have ${rows[0].length} cells instead of ${size}, and it is not clear which are spare.`;
   throw new ScrabbleError('BAD_FILE', `${cause} Remove them, or add a header of the columns' letters.`);
 }
