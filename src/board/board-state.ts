@@ -1,5 +1,6 @@
 // What a Board holds. It is kept here, and not in a private field, so that the rest of the library can read it too.
 import type { Edition, EditionOptions } from '../editions/edition';
+import { BOARD } from '../messages/board';
 import { badArgument, requireOptions, type Tiles } from '../support/arguments';
 import { cachedBy } from '../support/cache';
 import { orRefusal, ScrabbleError, type Refusal } from '../support/errors';
@@ -33,11 +34,11 @@ export interface LegalPlay {
   readonly words: readonly ScoredWord[];
 }
 
-/** It is never changed: a play gives its board a new one. */
+/** A board's contents. Immutable: a play gives its board a new state. */
 export interface BoardState {
   readonly edition: Edition;
   readonly cells: Cells;
-  /** Null where any letters are a word. */
+  /** Null if the board has no dictionary, and so accepts any word. */
   readonly words: WordSet | null;
 }
 
@@ -47,7 +48,7 @@ export function setState(board: object, state: BoardState): void {
   states.set(board, state);
 }
 
-/** It refuses anything that is not a Board. */
+/** A board's state. Throws for anything that is not a Board. */
 export function stateOf(board: object): BoardState {
   const state = states.get(board);
   if (!state) throw badArgument('The board', 'a Board', board);
@@ -73,7 +74,7 @@ export function judgePlay({ edition, cells, words }: BoardState, given: readonly
   const { rack } = requireOptions(options);
   const held = rack === undefined ? undefined : requireRack(edition, rack);
   const move = moveFrom(edition, cells, input);
-  if (!('word' in move)) throw new ScrabbleError('BAD_INPUT', 'A board takes only words. Pass or exchange in a Game.');
+  if (!('word' in move)) throw new ScrabbleError('BAD_INPUT', BOARD.onlyWords);
   return judge(edition, cells, move, words, held);
 }
 

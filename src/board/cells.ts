@@ -32,7 +32,7 @@ export function tilesOn(cells: Cells): Tile[] {
 }
 
 /** A filled cell's letter as text, in lower case for a blank. */
-export function nameOfCell(alphabet: Alphabet, cell: number): string {
+function nameOfCell(alphabet: Alphabet, cell: number): string {
   const name = alphabet.nameOf(letterOf(cell));
   return cell & BLANK_BIT ? name.toLowerCase() : name;
 }

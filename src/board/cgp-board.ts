@@ -2,21 +2,19 @@
 import { bracketed, type Alphabet } from '../editions/alphabet';
 import type { Edition } from '../editions/edition';
 import { NAMED_BOARDS } from '../editions/named';
+import { BOARD_FILES } from '../messages/board-files';
+import type { Message } from '../messages/message';
 import { cachedBy } from '../support/cache';
-import { plural, quote, ScrabbleError } from '../support/errors';
+import { quote, type ScrabbleError } from '../support/errors';
+import { badFile } from '../support/text-file';
 import { cellNamed, emptyCells, rowsOf, type Cells } from './cells';
 
 const [SLASH, ZERO, NINE, BRACKET] = [...'/09['].map((mark) => mark.charCodeAt(0));
 const ASCII = 128;
 
-export function badRow(row: number, cause: string): ScrabbleError {
-  return new ScrabbleError('BAD_FILE', `Row ${row + 1} of the board ${cause}.`);
-}
-
-export function wrongRowCount({ size }: Edition, rows: number): ScrabbleError {
-  const isAnotherBoard = Object.values(NAMED_BOARDS).some(({ length }) => length === rows);
-  const advice = isAnotherBoard ? ' Say which edition it is (--edition).' : '';
-  return new ScrabbleError('BAD_FILE', `The board has ${plural(rows, 'row')} instead of ${size}.${advice}`);
+export function wrongRowCount({ size }: Edition, count: number): ScrabbleError {
+  const isAnotherBoard = Object.values(NAMED_BOARDS).some(({ length }) => length === count);
+  return badFile((isAnotherBoard ? BOARD_FILES.otherEdition : BOARD_FILES.rowCount)({ count, size }));
 }
 
 const cellsByCode = cachedBy((alphabet: Alphabet) =>
@@ -34,7 +32,7 @@ function withBrackets(alphabet: Alphabet, text: string): string {
   return alphabet.fold(text).replace(/\[[^\]]*\]?|[^[\d/]+/g, (run) => (run.startsWith('[') ? run : bracket(run)));
 }
 
-// This goes by character codes because a program that solves many positions spends real time here.
+// Works on character codes for speed: this is a hot path when many positions are solved.
 export function readCgpBoard(edition: Edition, text: string): Cells {
   const { alphabet, size } = edition;
   const field = alphabet.hasLongTiles ? withBrackets(alphabet, text) : text.normalize();
@@ -43,9 +41,9 @@ export function readCgpBoard(edition: Edition, text: string): Cells {
   let row = 0;
   let column = 0;
   let gap = 0;
-  // A board of another size is better told so than that its first row is wrong.
-  const refusal = (cause: string): ScrabbleError =>
-    field.split('/').length === size ? badRow(row, cause) : wrongRowCount(edition, field.split('/').length);
+  // A wrong number of rows is reported first, since it explains any fault within a row.
+  const refusal = (cause: Message): ScrabbleError =>
+    field.split('/').length === size ? badFile(cause) : wrongRowCount(edition, field.split('/').length);
   for (let i = 0; i <= field.length; i++) {
     const code = i < field.length ? field.charCodeAt(i) : SLASH;
     if (code >= ZERO && code <= NINE) {
@@ -55,14 +53,15 @@ export function readCgpBoard(edition: Edition, text: string): Cells {
     column += gap;
     gap = 0;
     if (code === SLASH) {
-      if (column !== size) throw refusal(`has ${column} squares instead of ${size}`);
+      if (column !== size) throw refusal(BOARD_FILES.rowLength({ row: row + 1, count: column, size }));
       row++;
       column = 0;
     } else if (code < ASCII && plainCells[code] !== 0) cells[row * size + column++] = plainCells[code];
     else {
       const name = code === BRACKET ? field.slice(i, field.indexOf(']', i) + 1) || '[' : field[i];
       const cell = cellNamed(alphabet, name);
-      if (cell === undefined) throw refusal(`has ${quote(name)}, which is not a letter from ${alphabet.description}`);
+      if (cell === undefined)
+        throw refusal(BOARD_FILES.notALetter({ row: row + 1, mark: quote(name), letters: alphabet.description }));
       cells[row * size + column++] = cell;
       i += name.length - 1;
     }

@@ -1,4 +1,5 @@
 // CGP: a position on one line, "BOARD RACKS SCORES SCORELESS_TURNS OPTIONS".
+import { BOARD_FILES } from '../messages/board-files';
 import { badArgument, isObject, requireOptions, requireInteger, requireString } from '../support/arguments';
 import { boardWith, type Board } from './board';
 import { BOARD_FILE } from './read-board';
@@ -9,7 +10,7 @@ import { editionOf, type EditionOptions } from '../editions/edition';
 import { hasBuiltInList } from '../editions/named';
 import { requireRack } from '../tiles/rack';
 import { builtInWords } from '../words/word-set';
-import { readText } from '../support/text-file';
+import { badFile, readText } from '../support/text-file';
 import { editionFrom, statingEdition, type Setting } from '../editions/stated';
 
 /** A position in a game. Racks and scores start with the player to move. */
@@ -27,10 +28,6 @@ export interface Position {
 export const CGP_FIELDS = 4;
 
 export const isCgpLine = (text: string): boolean => (cgpFieldsOf(text)?.length ?? 0) >= CGP_FIELDS;
-
-function badLine(cause: string): ScrabbleError {
-  return new ScrabbleError('BAD_FILE', `This is not a CGP line: ${cause}.`);
-}
 
 /** Each option is "name value;", or "-name value" as MAGPIE writes it. */
 function readOptions(text: string): Record<string, string> {
@@ -62,16 +59,16 @@ function listed(options: Readonly<Record<string, unknown>>): Setting[] {
 export function parseCGP(line: string, options: EditionOptions = {}): Position {
   const { edition: choice } = requireOptions(options);
   const text = readText(requireString(line, 'A CGP line'), BOARD_FILE).trim();
-  if (text.includes('\n')) throw badLine('it has more than one line');
+  if (text.includes('\n')) throw badFile(BOARD_FILES.cgpLines);
   const fields = /^(\S+)\s+(\S+)\s+(\S+)\s+(\S+)(.*)$/s.exec(text);
-  if (!fields) throw badLine('it needs a board, racks, scores and a count of scoreless turns');
+  if (!fields) throw badFile(BOARD_FILES.cgpFields);
   const [, board, rackField, scoreField, scoreless, rest] = fields;
 
   const settings = readOptions(rest);
   const edition = choice === undefined ? editionFrom(listed(settings)) : editionOf(choice);
   const { alphabet } = edition;
   const cells = readCgpBoard(edition, board);
-  const racks = inContext('BAD_FILE', 'In the CGP racks', () =>
+  const racks = inContext('BAD_FILE', BOARD_FILES.inRacks, () =>
     rackField.split('/').map((rack) => {
       const tiles = alphabet.readFromFile(rack, edition.rackSize);
       return alphabet.write(requireRack(edition, tiles ? alphabet.namesOf(tiles) : rack));
@@ -79,9 +76,10 @@ export function parseCGP(line: string, options: EditionOptions = {}): Position {
   );
   const scores = scoreField.split('/');
   if (!scores.every((score) => /^[+-]?\d{1,9}$/.test(score)))
-    throw badLine(`the scores ${quote(scoreField)} are not numbers`);
-  if (racks.length !== scores.length) throw badLine(`it has ${racks.length} racks but ${scores.length} scores`);
-  if (!/^\d{1,9}$/.test(scoreless)) throw badLine(`${quote(scoreless)} is not a count of scoreless turns`);
+    throw badFile(BOARD_FILES.cgpScores({ scores: quote(scoreField) }));
+  if (racks.length !== scores.length)
+    throw badFile(BOARD_FILES.cgpCounts({ racks: racks.length, scores: scores.length }));
+  if (!/^\d{1,9}$/.test(scoreless)) throw badFile(BOARD_FILES.cgpScoreless({ text: quote(scoreless) }));
   return {
     board: boardWith({ edition, cells, words: hasBuiltInList(edition.language) ? builtInWords(edition) : null }),
     racks,

@@ -1,6 +1,7 @@
 // A play as loose tiles on squares, which is what a drag-and-drop board has.
 import { BLANK, type Alphabet } from '../editions/alphabet';
 import type { Edition } from '../editions/edition';
+import { BOARD } from '../messages/board';
 import { badArgument, isObject, requireBoolean, requireInteger } from '../support/arguments';
 import { ScrabbleError } from '../support/errors';
 import { rowsOf, type Cells, type Grid } from './cells';
@@ -32,7 +33,7 @@ function requireDropped(alphabet: Alphabet, dropped: unknown): DroppedTile {
   };
 }
 
-/** A lone tile reads towards its neighbours, or else the `usual` way. */
+/** The direction of the tiles' line. A single tile takes that of its neighbours, or `usual` if they do not decide it. */
 function directionOf(grid: Grid, tiles: readonly DroppedTile[], usual: Direction): Direction {
   const [first, second] = tiles;
   if (!second) {
@@ -42,25 +43,25 @@ function directionOf(grid: Grid, tiles: readonly DroppedTile[], usual: Direction
   }
   if (tiles.every(({ row }) => row === first.row)) return 'across';
   if (tiles.every(({ column }) => column === first.column)) return 'down';
-  throw new ScrabbleError('BAD_INPUT', 'The tiles must be in one row or one column.');
+  throw new ScrabbleError('BAD_INPUT', BOARD.notInLine);
 }
 
-/** The whole word that one or more well-formed tiles make with those that are down. */
+/** The whole word that one or more dropped tiles form with those already on the board. */
 export function lineUp(edition: Edition, grid: Grid, tiles: readonly DroppedTile[], usual: Direction): Placement {
   const direction = directionOf(grid, tiles, usual);
   const along = direction === 'across' ? 'column' : 'row';
   const byPlace = new Map(tiles.map((tile) => [tile[along], tile]));
-  if (byPlace.size < tiles.length) throw new ScrabbleError('BAD_INPUT', 'Two of the tiles are on one square.');
+  if (byPlace.size < tiles.length) throw new ScrabbleError('BAD_INPUT', BOARD.sameSquare);
   if (tiles.some(({ row, column }) => !isOnBoard(edition, row, column))) throw offBoard(edition);
   const taken = tiles.find(({ row, column }) => grid[row][column]);
-  if (taken) throw new ScrabbleError('SQUARE_TAKEN', `${squareName(taken.row, taken.column)} already holds a tile.`);
+  if (taken)
+    throw new ScrabbleError('SQUARE_TAKEN', BOARD.squareTaken({ square: squareName(taken.row, taken.column) }));
 
   const line = squaresOf({ ...tiles[0], [along]: 0, direction, word: '' }, edition.size);
   const letters = line.map(({ row, column }, place) => grid[row][column] ?? byPlace.get(place)?.tile ?? '');
   const from = letters.lastIndexOf('', tiles[0][along]) + 1;
   const to = [...letters, ''].indexOf('', from);
-  if (tiles.some((tile) => tile[along] < from || tile[along] >= to))
-    throw new ScrabbleError('BAD_INPUT', 'The tiles must not leave a gap.');
+  if (tiles.some((tile) => tile[along] < from || tile[along] >= to)) throw new ScrabbleError('BAD_INPUT', BOARD.gap);
   return {
     ...line[from],
     direction,
@@ -70,7 +71,7 @@ export function lineUp(edition: Edition, grid: Grid, tiles: readonly DroppedTile
 }
 
 export function readDropped(edition: Edition, cells: Cells, tiles: readonly unknown[]): Placement {
-  if (tiles.length === 0) throw new ScrabbleError('BAD_INPUT', 'A play needs at least one tile.');
+  if (tiles.length === 0) throw new ScrabbleError('BAD_INPUT', BOARD.noTiles);
   const checked = [...tiles].map((tile) => requireDropped(edition.alphabet, tile));
   return lineUp(edition, rowsOf(edition, cells), checked, 'across');
 }

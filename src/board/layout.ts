@@ -1,5 +1,6 @@
 // The squares of a board, and their names.
 import type { Edition } from '../editions/edition';
+import { BOARD } from '../messages/board';
 import { ScrabbleError } from '../support/errors';
 
 type Sized = Pick<Edition, 'size'>;
@@ -24,8 +25,7 @@ export function isOnBoard({ size }: Sized, row: number, column: number): boolean
 }
 
 export function offBoard({ size }: Sized): ScrabbleError {
-  const extent = `rows 1 to ${size} and columns A to ${columnName(size - 1)}`;
-  return new ScrabbleError('OUT_OF_BOUNDS', `That square is off the board, which has ${extent}.`);
+  return new ScrabbleError('OUT_OF_BOUNDS', BOARD.offBoard({ size, lastColumn: columnName(size - 1) }));
 }
 
 /** A square as players name it, such as `H8`. */

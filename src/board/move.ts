@@ -1,5 +1,7 @@
 // What a move is, and how to read one that a caller built.
 import { BLANK, bracketed, symbolsOf, type Alphabet, type Tile } from '../editions/alphabet';
+import { BOARD } from '../messages/board';
+import { TILES } from '../messages/tiles';
 import { badArgument, isObject, requireInteger, requireOneOf, requireString, type Tiles } from '../support/arguments';
 import { ScrabbleError } from '../support/errors';
 
@@ -27,7 +29,7 @@ export interface Play extends Placement {
 export type Move = Placement | { readonly exchange: string } | { readonly pass: true };
 
 /** One letter of a placement's word. */
-export interface Spelled {
+export interface SpelledLetter {
   /** Null for a dot, which is whatever is on the square. */
   letter: Tile | null;
   isLower: boolean;
@@ -39,7 +41,7 @@ export const DIRECTIONS: readonly Direction[] = ['across', 'down'];
 /** Longer than any word that fits, even with every letter in parentheses. */
 const LONGEST_SPELLING = 1000;
 
-/** Keyboards have no capital ß, so among capitals it is one, and marks no blanks. */
+/** Keyboards have no capital ß, so a ß among capitals is read as a capital, not as a blank. */
 function withCapitalSharpS(word: string): string {
   if (!word.includes('ß')) return word;
   const others = word.replace(/\([^)]*\)|ß/g, '');
@@ -47,19 +49,18 @@ function withCapitalSharpS(word: string): string {
 }
 
 /** A word's letters one by one, without its parentheses. */
-export function spell(alphabet: Alphabet, word: string): Spelled[] {
+export function spell(alphabet: Alphabet, word: string): SpelledLetter[] {
   if (requireString(word, 'A word').length > LONGEST_SPELLING && /^[A-Za-z]+$/.test(word)) {
-    throw new ScrabbleError('OUT_OF_BOUNDS', 'That word is far too long for the board.');
+    throw new ScrabbleError('OUT_OF_BOUNDS', BOARD.farTooLong);
   }
-  const refusal = (): ScrabbleError => badArgument('A word', `made of the letters ${alphabet.description}`, word);
-  if (word.length > LONGEST_SPELLING || !/^([^()]|\([^().]+\))+$/.test(word)) throw refusal();
-  const letters: Spelled[] = [];
+  if (word.length > LONGEST_SPELLING || !/^([^()]|\([^().]+\))+$/.test(word)) throw alphabet.badWord(word);
+  const letters: SpelledLetter[] = [];
   for (const part of withCapitalSharpS(word).match(/\.|\([^)]+\)|[^(.]+/g) ?? []) {
     const isDown = part[0] === '(';
     if (part === '.') letters.push({ letter: null, isLower: false, isDown: true });
     else {
       const tiles = alphabet.scan(isDown ? part.slice(1, -1) : part);
-      if (!tiles?.length || tiles.some(({ tile }) => tile === BLANK)) throw refusal();
+      if (!tiles?.length || tiles.some(({ tile }) => tile === BLANK)) throw alphabet.badWord(word);
       for (const { tile, isLower } of tiles) letters.push({ letter: tile, isLower, isDown });
     }
   }
@@ -69,19 +70,19 @@ export function spell(alphabet: Alphabet, word: string): Spelled[] {
 function readPlacement(placement: unknown, lengthOf: (word: string) => number): Placement {
   if (!isObject(placement)) throw badArgument('A play', 'text such as "8H QUOTA", or a placement', placement);
   const { word, row, column, direction, blanks } = placement;
-  const position = {
+  const start = {
     row: requireInteger(row, 'The row'),
     column: requireInteger(column, 'The column'),
     direction: requireOneOf(direction, 'The direction', DIRECTIONS),
   };
   const length = lengthOf(word as string);
-  if (blanks === undefined) return { word: word as string, ...position };
+  if (blanks === undefined) return { word: word as string, ...start };
   if (!Array.isArray(blanks)) throw badArgument('blanks', 'an array of places in the word', blanks);
   const places = [...blanks].map((place) => requireInteger(place, "A blank's place in the word", 0, length - 1));
-  return { word: word as string, ...position, blanks: places };
+  return { word: word as string, ...start, blanks: places };
 }
 
-function readAnyKind(move: unknown, lengthOf: (word: string) => number, write: (tiles: Tiles) => string): Move {
+function checkedMove(move: unknown, lengthOf: (word: string) => number, write: (tiles: Tiles) => string): Move {
   if (!isObject(move)) throw badArgument('A move', 'text such as "8H QUOTA", or a move object', move);
   if (['word', 'exchange', 'pass'].filter((kind) => kind in move).length !== 1) {
     throw new ScrabbleError('BAD_INPUT', 'A move must have exactly one of word, exchange and pass.');
@@ -92,7 +93,7 @@ function readAnyKind(move: unknown, lengthOf: (word: string) => number, write: (
     return { pass: true };
   }
   const exchange = write(move.exchange as Tiles);
-  if (exchange === '') throw new ScrabbleError('BAD_INPUT', 'Name at least one tile to exchange.');
+  if (exchange === '') throw new ScrabbleError('BAD_INPUT', BOARD.emptyExchange);
   return { exchange };
 }
 
@@ -103,10 +104,10 @@ export function requirePlacement(alphabet: Alphabet, placement: unknown): Placem
 
 /** A well-formed copy of a move, which may still be illegal. */
 export function requireMove(alphabet: Alphabet, move: unknown): Move {
-  return readAnyKind(
+  return checkedMove(
     move,
     (word) => spell(alphabet, word).length,
-    (tiles) => alphabet.write(alphabet.require(tiles, 'The tiles to exchange')),
+    (tiles) => alphabet.write(alphabet.require(tiles, TILES.toExchange)),
   );
 }
 
@@ -120,7 +121,7 @@ export function requireAnyMove(move: unknown): Move {
   };
   const joined = (tiles: Tiles): unknown =>
     Array.isArray(tiles) && tiles.every((name) => typeof name === 'string') ? tiles.map(bracketed).join('') : tiles;
-  return readAnyKind(
+  return checkedMove(
     move,
     (word) =>
       symbolsOf(requireText(word, String.raw`(${TILE}|\.|\((${TILE})+\))+`, 'A word').replace(/[()]/g, '')).length,

@@ -1,11 +1,21 @@
 // Moves as text: "8H QUOTA" across, "H8 QUOTA" down, "-UUV" to exchange and "-" to pass, or the same in words.
 import type { Alphabet } from '../editions/alphabet';
 import { editionOf, LARGEST_BOARD, type EditionOptions } from '../editions/edition';
+import { BOARD } from '../messages/board';
+import { TILES } from '../messages/tiles';
 import { requireBoolean, requireOptions, requireString } from '../support/arguments';
 import { quote, ScrabbleError } from '../support/errors';
 import type { Rack } from '../tiles/rack';
 import { columnName, isOnBoard, squareName } from './layout';
-import { requireAnyMove, requireMove, spell, type Direction, type Move, type Placement, type Spelled } from './move';
+import {
+  requireAnyMove,
+  requireMove,
+  spell,
+  type Direction,
+  type Move,
+  type Placement,
+  type SpelledLetter,
+} from './move';
 
 /** Options of {@link parseMove}. */
 export interface ParseMoveOptions extends EditionOptions {
@@ -13,7 +23,7 @@ export interface ParseMoveOptions extends EditionOptions {
   strict?: boolean;
 }
 
-interface Reading {
+interface ReadMoveOptions {
   strict?: boolean;
   /** The mover's tiles, if they are known. */
   rack?: Rack;
@@ -36,8 +46,7 @@ export function parsePosition(text: string): Position | null {
 }
 
 export function formatPosition({ row, column, direction }: Position): string {
-  if (!isOnBoard({ size: LARGEST_BOARD }, row, column))
-    throw new ScrabbleError('OUT_OF_BOUNDS', 'That square is not on the board.');
+  if (!isOnBoard({ size: LARGEST_BOARD }, row, column)) throw new ScrabbleError('OUT_OF_BOUNDS', BOARD.noSuchSquare);
   return direction === 'across' ? `${row + 1}${columnName(column)}` : squareName(row, column);
 }
 
@@ -56,14 +65,14 @@ export function readWord(alphabet: Alphabet, typed: string, strict = false): Pic
   return strict || (blanks.length > 0 && hasLaterCapital) ? { word, blanks } : { word };
 }
 
-/** The places of a typed word's small letters, but for those that it says are down already. */
-function smallLettersIn(letters: readonly Spelled[]): number[] {
+/** The indexes of a typed word's lower-case letters, except those in parentheses. */
+function smallLettersIn(letters: readonly SpelledLetter[]): number[] {
   return letters.flatMap(({ isLower, isDown }, place) => (isLower && !isDown ? place : []));
 }
 
-const isCapital = ({ letter, isLower }: Spelled): boolean => letter !== null && !isLower;
+const isCapital = ({ letter, isLower }: SpelledLetter): boolean => letter !== null && !isLower;
 
-/** As `readWord`, but capitals in parentheses also show that the small letters are meant, as in `(CAT)s`. */
+/** As `readWord`, but capitals in parentheses also make the lower-case letters blanks, as in `(CAT)s`. */
 function readTypedWord(alphabet: Alphabet, typed: string, strict: boolean): Pick<Placement, 'word' | 'blanks'> {
   const letters = spell(alphabet, typed);
   return readWord(alphabet, typed, strict || (smallLettersIn(letters).length > 0 && letters.slice(1).some(isCapital)));
@@ -95,14 +104,14 @@ export function looksLikeMove(line: string): boolean {
 /** Tiles typed with or without spaces. LL is one tile, unless the `rack` shows that it must be two. */
 function readTypedTiles(alphabet: Alphabet, text: string, rack?: Rack): string[] {
   return text.split(/[\s,]+/).flatMap((part) => {
-    const longest = alphabet.require(part, 'The tiles to exchange');
+    const longest = alphabet.require(part, TILES.toExchange);
     const isHeld = !rack || longest.every((tile) => rack.includes(tile));
     return alphabet.namesOf(isHeld ? longest : (alphabet.readFromFile(part, rack.length) ?? longest));
   });
 }
 
-/** What {@link parseMove} does once its options are read. */
-export function readMove(alphabet: Alphabet, text: string, { strict = false, rack }: Reading = {}): Move {
+/** {@link parseMove} for a known alphabet. */
+export function readMove(alphabet: Alphabet, text: string, { strict = false, rack }: ReadMoveOptions = {}): Move {
   const trimmed = requireString(text, 'A move').trim();
   if (PASS.test(trimmed)) return { pass: true };
   const fields = fieldsOf(trimmed);
@@ -112,10 +121,7 @@ export function readMove(alphabet: Alphabet, text: string, { strict = false, rac
   if (exchanged !== null) return requireMove(alphabet, { exchange: readTypedTiles(alphabet, exchanged, rack) });
 
   const position = longForm ?? (fields.length === 2 ? parsePosition(fields[0]) : null);
-  if (!position) {
-    const advice = 'Write "8H QUOTA" across, "H8 QUOTA" down, "exchange UUV" or "pass".';
-    throw new ScrabbleError('BAD_INPUT', `${quote(trimmed)} is not a move. ${advice}`);
-  }
+  if (!position) throw new ScrabbleError('BAD_INPUT', BOARD.notAMove({ text: quote(trimmed) }));
   const { word, blanks } = readTypedWord(alphabet, fields[longForm ? 0 : 1], strict);
   return blanks ? { word, ...position, blanks } : { word, ...position };
 }
@@ -152,7 +158,7 @@ export function formatWord({ word, blanks = [] }: Pick<Placement, 'word' | 'blan
     .replace(/\[[^\]]*\]|[^()]/gu, (letter) => (blanks.includes(place++) ? letter.toLowerCase() : letter));
 }
 
-/** What {@link formatMove} does for a move that is known to be well-formed. */
+/** {@link formatMove} without the checks, for a move that is known to be well-formed. */
 export function writeMove(move: Move): string {
   if ('word' in move) return `${formatPosition(move)} ${formatWord(move)}`;
   return 'exchange' in move ? `-${move.exchange}` : '-';

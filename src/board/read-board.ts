@@ -1,12 +1,13 @@
 // A board from text, which may be a CGP line or a grid.
 import type { Edition } from '../editions/edition';
+import { BOARD_FILES } from '../messages/board-files';
 import { requireString } from '../support/arguments';
 import { readText, type FileKind } from '../support/text-file';
 import type { Cells } from './cells';
 import { cgpFieldsOf, readCgpBoard } from './cgp-board';
 import { readTextGrid } from './text-grid';
 
-export const BOARD_FILE: FileKind = { name: 'board', megabytes: 1 };
+export const BOARD_FILE: FileKind = { name: BOARD_FILES.fileKind, megabytes: 1 };
 
 /** A board copied from a terminal may bring its colours along. */
 const COLOUR_CODE = /\p{Cc}\[[\d;]{1,20}m/gu;

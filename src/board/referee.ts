@@ -1,6 +1,8 @@
 // Whether a placement is legal, and what it scores. The rules come in the order of their error codes.
 import { BLANK, withoutBrackets, type Tile } from '../editions/alphabet';
 import type { Edition } from '../editions/edition';
+import { BOARD } from '../messages/board';
+import { joinedByAnd } from '../messages/tiles';
 import { quote, ScrabbleError } from '../support/errors';
 import { subtractTiles, takeFromRack, type Rack } from '../tiles/rack';
 import { hasWord } from '../words/graph';
@@ -10,7 +12,7 @@ import { centerOf, isOnBoard, offBoard, squareName } from './layout';
 import { spell, squaresOf, type Placement, type Play } from './move';
 import { otherDirection, runThrough, scoreRun, totalScore, type ScoredWord } from './scoring';
 
-/** A legal play and all that follows from it. */
+/** A legal play, with its words and its effects on the board and the rack. */
 export interface Ruling {
   play: Play;
   /** The main word, then the cross-words. */
@@ -31,16 +33,13 @@ export function layTiles(edition: Edition, cells: Cells, placement: Placement): 
 
   const gap = letters.findIndex(({ isDown }, place) => isDown && cells[indices[place]] === 0);
   if (gap !== -1) {
-    const dotted = edition.alphabet.letters.find((name) => name.includes('·'));
-    const advice = dotted ? ` A full stop means one, so write ${dotted} with a raised dot.` : '';
-    throw new ScrabbleError('BAD_INPUT', `There is no tile on ${nameOf(gap)} to play through.${advice}`);
+    const [square, tile] = [nameOf(gap), alphabet.letters.find((name) => name.includes('·'))];
+    throw new ScrabbleError('BAD_INPUT', tile ? BOARD.dotForTile({ square, tile }) : BOARD.nothingThere({ square }));
   }
   if (indices[0] === -1) throw offBoard(edition);
   if (indices.includes(-1)) {
-    throw new ScrabbleError(
-      'OUT_OF_BOUNDS',
-      `${quote(withoutBrackets(placement.word).toUpperCase())} runs off the board from ${nameOf(0)}.`,
-    );
+    const word = quote(withoutBrackets(placement.word).toUpperCase());
+    throw new ScrabbleError('OUT_OF_BOUNDS', BOARD.runsOff({ word, square: nameOf(0) }));
   }
 
   const laid: number[] = [];
@@ -51,10 +50,8 @@ export function layTiles(edition: Edition, cells: Cells, placement: Placement): 
       cells[square] = cellOf(letter, placement.blanks?.includes(place) ?? false);
       laid.push(square);
     } else if (letter !== letterOf(cells[square])) {
-      throw new ScrabbleError(
-        'SQUARE_TAKEN',
-        `${nameOf(place)} already holds ${alphabet.nameOf(letterOf(cells[square]))}, not ${alphabet.nameOf(letter)}.`,
-      );
+      const [held, tile] = alphabet.namesOf([letterOf(cells[square]), letter]);
+      throw new ScrabbleError('SQUARE_TAKEN', BOARD.holdsAnother({ square: nameOf(place), held, tile }));
     }
   });
   return laid;
@@ -71,14 +68,11 @@ function findRuns(edition: Edition, cells: Cells, laid: readonly number[], place
 function requireContact(edition: Edition, before: Cells, laid: readonly number[], runs: readonly number[][]): void {
   if (runs.some((run) => run.some((square) => before[square] !== 0))) return;
   if (before.some((cell) => cell !== 0)) {
-    throw new ScrabbleError('NOT_CONNECTED', 'The word must touch a tile that is already on the board.');
+    throw new ScrabbleError('NOT_CONNECTED', BOARD.notConnected);
   }
   const center = centerOf(edition);
   if (!laid.includes(center * edition.size + center)) {
-    throw new ScrabbleError(
-      'MISSES_CENTER',
-      `The first word must cover the centre square, ${squareName(center, center)}.`,
-    );
+    throw new ScrabbleError('MISSES_CENTER', BOARD.missesCenter({ square: squareName(center, center) }));
   }
 }
 
@@ -90,18 +84,11 @@ function fillInBlanks(
   runs: readonly number[][],
   rack: Rack,
 ): void {
-  const { left, missing } = subtractTiles(
-    rack,
-    laid.map((square) => letterOf(cells[square])),
-  );
+  const letters = laid.map((square) => letterOf(cells[square]));
+  const { left, missing } = subtractTiles(rack, letters);
   const scoreWithBlankOn = (square: number): number => {
-    const trial = cells.slice();
-    trial[square] |= BLANK_BIT;
-    return totalScore(
-      edition,
-      runs.map((run) => scoreRun(edition, trial, run, laid)),
-      laid.length,
-    );
+    const trial = cells.with(square, cells[square] | BLANK_BIT);
+    return runs.reduce((sum, run) => sum + scoreRun(edition, trial, run, laid).score, 0);
   };
   for (const letter of missing.slice(0, left.filter((tile) => tile === BLANK).length)) {
     const choices = laid.filter((square) => cells[square] === cellOf(letter, false));
@@ -115,22 +102,15 @@ function requireWords(
   scored: readonly ScoredWord[],
   words: WordSet | null,
 ): void {
-  if (runs[0].length === 1)
-    throw new ScrabbleError('NOT_A_WORD', 'A word needs at least two letters.', { words: [scored[0].word] });
+  if (runs[0].length === 1) throw new ScrabbleError('NOT_A_WORD', BOARD.tooShort, { words: [scored[0].word] });
   if (!words) return;
-  const isUnknown = (run: readonly number[]): boolean =>
-    !hasWord(
-      words.graph(),
-      run.map((square) => letterOf(cells[square])),
-    );
-  const unknown = [...new Set(scored.filter((_, at) => isUnknown(runs[at])).map(({ word }) => word))];
-  if (unknown.length > 0) {
-    throw new ScrabbleError(
-      'NOT_A_WORD',
-      `${unknown.join(' and ')} ${unknown.length > 1 ? 'are' : 'is'} not in the dictionary.`,
-      { words: unknown },
-    );
-  }
+  const spelling = (run: readonly number[]): Tile[] => run.map((square) => letterOf(cells[square]));
+  const unknown = [
+    ...new Set(scored.filter((_, at) => !hasWord(words.graph(), spelling(runs[at]))).map(({ word }) => word)),
+  ];
+  if (unknown.length === 0) return;
+  const message = BOARD.notWords({ words: joinedByAnd(unknown), count: unknown.length });
+  throw new ScrabbleError('NOT_A_WORD', message, { words: unknown });
 }
 
 /** Judges a well-formed placement without changing `before`. It throws if the play is illegal. */
@@ -144,8 +124,7 @@ export function judge(
   const { size, rackSize } = edition;
   const cells = before.slice();
   const laid = layTiles(edition, cells, placement);
-  if (laid.length === 0)
-    throw new ScrabbleError('NO_NEW_TILE', 'Those tiles are already there. Lay at least one more.');
+  if (laid.length === 0) throw new ScrabbleError('NO_NEW_TILE', BOARD.noNewTile);
   const runs = findRuns(edition, cells, laid, placement);
   requireContact(edition, before, laid, runs);
 
@@ -153,7 +132,7 @@ export function judge(
   const tiles = laid.map((square) => tileOf(cells[square]));
   if (rack) takeFromRack(edition, rack, tiles);
   if (laid.length > rackSize) {
-    throw new ScrabbleError('NOT_IN_RACK', `That takes ${laid.length} tiles, but a rack holds only ${rackSize}.`);
+    throw new ScrabbleError('NOT_IN_RACK', BOARD.tooManyTiles({ count: laid.length, rackSize }));
   }
 
   const words = runs.map((run) => scoreRun(edition, cells, run, laid));

@@ -1,5 +1,7 @@
 // A board as an SVG picture. It has no style sheet or ids, so that several can stand inline in one web page.
 import type { Edition, Premium } from '../editions/edition';
+import { BOARD } from '../messages/board';
+import { say } from '../messages/message';
 import { requireOptions } from '../support/arguments';
 import { ScrabbleError } from '../support/errors';
 import { BLANK_BIT, letterOf, type Cells } from './cells';
@@ -79,7 +81,7 @@ function drawCoordinates({ size }: Edition): string {
   return element('g', { fill: COLOURS.coordinate, 'font-size': 12 }, labels.join(''));
 }
 
-/** Lays whatever the board lacks of a play on `cells`, and returns all of the play's squares. */
+/** Adds a play's tiles to `cells` unless they are there already, and returns all of the play's squares. */
 function layHighlight(edition: Edition, cells: Cells, highlight: Placement | string): number[] {
   const move = moveFrom(edition, cells, highlight);
   if (!('word' in move)) throw new ScrabbleError('BAD_INPUT', 'Only a word can be highlighted.');
@@ -118,8 +120,9 @@ function describeBoard(edition: Edition, cells: Cells): string {
       const run = runThrough(edition, cells, square, direction);
       if (run[0] !== square || run.length < 2) return [];
       const letters = run.map((each) => edition.alphabet.nameOf(letterOf(cells[each])));
-      return `${letters.join('')} ${direction} from ${squareName(Math.floor(square / edition.size), square % edition.size)}`;
+      const start = squareName(Math.floor(square / edition.size), square % edition.size);
+      return say(BOARD[direction]({ word: letters.join(''), square: start }));
     }),
   );
-  return words.length > 0 ? `A board with ${words.join(', ')}` : 'A board with no words';
+  return say(words.length > 0 ? BOARD.picture({ words: words.join(', ') }) : BOARD.emptyPicture);
 }

@@ -1,19 +1,22 @@
 // Inside the library a tile is a small number. This is the one place that turns text into tiles and back.
 //
 // A tile of several letters is 'CH' in an array and [CH] in a string. Input needs no brackets: the longest tile wins.
+import { say, type Text } from '../messages/message';
+import { TILES } from '../messages/tiles';
 import { foldAccents } from '../support/accents';
-import { badArgument, type Tiles } from '../support/arguments';
+import type { Tiles } from '../support/arguments';
+import { quote, ScrabbleError } from '../support/errors';
 
 /** A letter's place in its alphabet, or BLANK. */
 export type Tile = number;
 
-/** A set of letters then fits the bits of one integer. */
+/** Few enough that a set of letters fits in the bits of one integer. */
 export const MOST_LETTERS = 32;
 export const BLANK: Tile = MOST_LETTERS;
 export const BLANK_NAME = '?';
 
 /** A tile as it was written. Lower case can mark a blank that stands for it. */
-export interface WrittenTile {
+interface WrittenTile {
   readonly tile: Tile;
   readonly isLower: boolean;
 }
@@ -26,7 +29,7 @@ export function symbolsOf(text: string): string[] {
 }
 
 export const bracketed = (name: string): string => ([...name].length > 1 ? `[${name}]` : name);
-/** A word as people read it. */
+/** A word for display: CHORRO for [CH]O[RR]O. */
 export const withoutBrackets = (text: string): string => text.replace(/[[\]]/g, '');
 
 const escaped = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
@@ -46,8 +49,8 @@ export class Alphabet {
   readonly #beginnings: ReadonlySet<string>;
 
   /**
-   * `letters` are in upper case. Words from a list always lose the accents that no tile has, but the tiles that
-   * someone names do so only if `foldsTyping`.
+   * `letters` are in upper case. Words from a list always lose the accents that no tile has. Typed tiles and
+   * plays lose them only if `foldsTyping`, and are otherwise refused.
    */
   constructor(
     readonly letters: readonly string[],
@@ -67,7 +70,7 @@ export class Alphabet {
 
   /** For messages, as in "the letters A to Z". */
   get description(): string {
-    return this.letters.join('') === 'ABCDEFGHIJKLMNOPQRSTUVWXYZ' ? 'A to Z' : this.letters.join(' ');
+    return this.letters.join('') === 'ABCDEFGHIJKLMNOPQRSTUVWXYZ' ? say(TILES.aToZ) : this.letters.join(' ');
   }
 
   hasSameLetters(other: Alphabet): boolean {
@@ -111,13 +114,13 @@ export class Alphabet {
     return previous.length === 1 && this.beginsTile(previous + name) ? `[${name}]` : bracketed(name);
   }
 
-  /** Text with its folds made and the accents that no tile has dropped, in the case that it had. */
+  /** Applies the edition's replacements, such as SS for ß, and drops accents that no tile has. Case is kept. */
   fold(text: string): string {
     let folded = text.normalize();
     if (this.#foldable)
       folded = folded.replace(this.#foldable, (from) => inCaseOf(from, this.#folds.get(from.toLowerCase()) ?? from));
     return folded.replace(/[^\0-~]/gu, (letter) =>
-      // Going by its capital makes σ of ς.
+      // Converting through the capital turns a final ς into σ.
       inCaseOf(letter, this.#characters.has(letter.toUpperCase()) ? letter.toUpperCase() : foldAccents(letter)),
     );
   }
@@ -132,7 +135,7 @@ export class Alphabet {
     return this.#foldable && word.search(this.#foldable) !== -1 ? null : this.#lettersOf(word);
   }
 
-  /** The tiles that someone names, blanks too, or null. */
+  /** The tiles in typed text, with ? for a blank; null if it has anything else. */
   read(text: string): Tile[] | null {
     return this.#tilesOf(this.#typed(text));
   }
@@ -150,27 +153,21 @@ export class Alphabet {
     return singles.length > most || singles.includes(undefined) ? this.read(text) : (singles as Tile[]);
   }
 
-  /** A caller's tiles, in a string or an array. */
-  require(tiles: Tiles, what: string): Tile[] {
-    const parts = Array.isArray(tiles)
-      ? [...tiles].map((name) => (typeof name === 'string' ? this.read(name) : null))
-      : [];
+  /** A caller's tiles, from a string or an array of names. `what` is the subject of the refusal. */
+  require(tiles: Tiles, what: Text): Tile[] {
+    const names = Array.isArray(tiles) && [...tiles].every((name) => typeof name === 'string') ? tiles : undefined;
+    const parts = names?.map((name: string) => this.read(name));
     const read =
-      typeof tiles === 'string'
-        ? this.read(tiles)
-        : Array.isArray(tiles) && parts.every((part) => part?.length === 1)
-          ? parts.flat()
-          : null;
+      typeof tiles === 'string' ? this.read(tiles) : parts?.every((part) => part?.length === 1) && parts.flat();
     if (read) return read as Tile[];
-    const shown =
-      Array.isArray(tiles) && parts.length < 100 && tiles.every((name) => typeof name === 'string')
-        ? tiles.join(' ')
-        : tiles;
-    throw badArgument(
-      what,
-      `${this.hasLongTiles ? 'tiles' : 'single letters'} from ${this.description}, with ? for a blank`,
-      shown,
-    );
+    const value = quote(names && names.length < 100 ? names.join(' ') : tiles);
+    const refusal = this.hasLongTiles ? TILES.notTiles : TILES.notLetters;
+    throw new ScrabbleError('BAD_INPUT', refusal({ what, letters: this.description, value }));
+  }
+
+  /** The error for a word that these letters cannot spell. */
+  badWord(word: unknown): ScrabbleError {
+    return new ScrabbleError('BAD_INPUT', TILES.badWord({ letters: this.description, value: quote(word) }));
   }
 
   /** Text in pieces: each tile as it was written, with the longest winning, and each other character. */

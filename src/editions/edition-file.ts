@@ -1,10 +1,11 @@
+import { EDITIONS } from '../messages/edition-files';
 import { isObject } from '../support/arguments';
-import { printable, quote, ScrabbleError } from '../support/errors';
-import type { FileKind } from '../support/text-file';
+import { printable, quote } from '../support/errors';
+import { badFile, type FileKind } from '../support/text-file';
 import { Edition } from './edition';
 import type { EditionSpec } from './spec';
 
-export const EDITION_FILE: FileKind = { name: 'description of an edition', megabytes: 1 };
+export const EDITION_FILE: FileKind = { name: EDITIONS.fileKind, megabytes: 1 };
 
 const FIELDS: readonly (keyof EditionSpec)[] = ['base', 'name', 'tiles', 'fold', 'board', 'rackSize', 'bingoBonus'];
 
@@ -14,16 +15,9 @@ export function parseEdition(text: string): Edition {
   try {
     spec = JSON.parse(text);
   } catch (error) {
-    throw new ScrabbleError(
-      'BAD_FILE',
-      `An edition must be JSON: ${printable((error as Error).message).slice(0, 150)}.`,
-    );
+    throw badFile(EDITIONS.notJson({ cause: printable((error as Error).message).slice(0, 150) }));
   }
   const stray = isObject(spec) && Object.keys(spec).find((key) => FIELDS.every((field) => field !== key));
-  if (stray)
-    throw new ScrabbleError(
-      'BAD_FILE',
-      `An edition has no field ${quote(stray)}. Its fields are ${FIELDS.join(', ')}.`,
-    );
+  if (stray) throw badFile(EDITIONS.strayField({ field: quote(stray), fields: FIELDS.join(', ') }));
   return new Edition(spec as EditionSpec);
 }

@@ -1,9 +1,8 @@
 // Everything that differs between languages and boards. One of these is passed down to whatever needs to know.
 import { Alphabet, BLANK, BLANK_NAME, MOST_LETTERS, type Tile } from './alphabet';
-import { badArgument } from '../support/arguments';
 import { inspect, shownAs } from '../support/inspect';
 import { NAMED_BOARDS, NAMED_EDITIONS } from './named';
-import { keyOf, namedFacts, readSpec, type EditionSpec, type Facts } from './spec';
+import { keyOf, namedSpec, readSpec, type EditionSpec, type FullSpec } from './spec';
 
 export { LARGEST_BOARD, LARGEST_RACK } from './spec';
 
@@ -36,7 +35,7 @@ export class Edition {
   readonly rackSize: number;
   /** The extra points for playing a whole rack, which is called a bingo. */
   readonly bingoBonus: number;
-  readonly #facts: Facts;
+  readonly #spec: FullSpec;
   #isNamed?: boolean;
   readonly #alphabet: Alphabet;
   readonly #values: readonly number[];
@@ -50,22 +49,18 @@ export class Edition {
    * @throws `BAD_INPUT` naming the field that is wrong.
    */
   constructor(choice: string | EditionSpec) {
-    const facts = readSpec(Edition[isInstance](choice) ? choice.toJSON() : choice);
-    const { tiles, board } = facts;
+    const spec = readSpec(Edition[isInstance](choice) ? choice.toJSON() : choice);
+    const { tiles, board } = spec;
     const letters = Object.keys(tiles).filter((tile) => tile !== BLANK_NAME);
     const factors = (symbols: string): number[] => [...board.join('')].map((symbol) => symbols.indexOf(symbol) + 2);
     Object.values(tiles).forEach(Object.freeze);
-    this.name = facts.name;
+    this.name = spec.name;
     this.tiles = Object.freeze(tiles);
     this.size = board.length;
-    this.rackSize = facts.rackSize;
-    this.bingoBonus = facts.bingoBonus;
-    this.#facts = facts;
-    this.#alphabet = new Alphabet(
-      letters,
-      facts.fold,
-      facts.language !== 'english' || Object.keys(facts.fold).length > 0,
-    );
+    this.rackSize = spec.rackSize;
+    this.bingoBonus = spec.bingoBonus;
+    this.#spec = spec;
+    this.#alphabet = new Alphabet(letters, spec.fold, spec.language !== 'english' || Object.keys(spec.fold).length > 0);
     this.#values = Array.from({ length: MOST_LETTERS + 1 }, (_, tile) => tiles[letters[tile]]?.value ?? 0);
     this.#letterTiles = letters.flatMap((name, tile) => new Array<Tile>(tiles[name].count).fill(tile));
     this.#letterFactors = factors('dtq');
@@ -76,7 +71,7 @@ export class Edition {
   /** The premium on a square, counted from 0, or `null`. */
   premiumAt(row: number, column: number): Premium | null {
     const isSquare = Number.isInteger(row) && Number.isInteger(column);
-    return (isSquare && PREMIUMS[this.#facts.board[row]?.[column]]) || null;
+    return (isSquare && PREMIUMS[this.#spec.board[row]?.[column]]) || null;
   }
 
   /**
@@ -100,7 +95,7 @@ export class Edition {
 
   /** Every field, as plain data that the constructor reads back. */
   toJSON(): Required<EditionSpec> {
-    const { base, name, tiles, fold, board, rackSize, bingoBonus } = this.#facts;
+    const { base, name, tiles, fold, board, rackSize, bingoBonus } = this.#spec;
     const named = Object.keys(NAMED_BOARDS).find((each) => NAMED_BOARDS[each].join() === board.join());
     return JSON.parse(
       JSON.stringify({ base, name, tiles, fold, board: named ?? board, rackSize, bingoBonus }),
@@ -109,7 +104,7 @@ export class Edition {
 
   #tilesOf(text: string): Tile[] {
     const tiles = typeof text === 'string' ? this.alphabet.read(this.alphabet.fold(text)) : null;
-    if (!tiles) throw badArgument('A word', `made of the letters ${this.alphabet.description}`, text);
+    if (!tiles) throw this.alphabet.badWord(text);
     return tiles;
   }
 
@@ -117,7 +112,7 @@ export class Edition {
 
   /** @internal */
   static [isInstance](value: unknown): value is Edition {
-    return typeof value === 'object' && value !== null && #facts in value;
+    return typeof value === 'object' && value !== null && #spec in value;
   }
 
   /** @internal */
@@ -129,7 +124,7 @@ export class Edition {
 
   /** @internal The named edition with these letters whose word list it uses, if there is one. */
   get language(): string | undefined {
-    return this.#facts.language;
+    return this.#spec.language;
   }
 
   /** @internal */
@@ -162,15 +157,15 @@ export class Edition {
     return this.#wordFactors;
   }
 
-  /** @internal The least JSON that makes it again: its name if that is enough. */
+  /** @internal What a save stores: its name if it is a named edition, otherwise its full description. */
   get choice(): string | EditionSpec {
-    this.#isNamed ??= Edition.names.includes(this.name) && keyOf(namedFacts(this.name)) === keyOf(this.#facts);
+    this.#isNamed ??= Edition.names.includes(this.name) && keyOf(namedSpec(this.name)) === keyOf(this.#spec);
     return this.#isNamed ? this.name : this.toJSON();
   }
 
   /** @internal Whether another edition differs in nothing but its name. */
   playsLike(other: Edition): boolean {
-    return other === this || keyOf(other.#facts) === keyOf(this.#facts);
+    return other === this || keyOf(other.#spec) === keyOf(this.#spec);
   }
 
   /** @internal The points on some tiles, with no bonus. */
@@ -197,7 +192,7 @@ export class Edition {
 
 const byName = new Map<string, Edition>();
 
-/** The edition that a caller chose, or `otherwise`. Each name gives one object, so what is worked out for it is kept. */
+/** The edition that a caller chose, or `otherwise`. A name always gives the same object, so caches keyed by it hit. */
 export function editionOf(choice: EditionChoice | undefined, otherwise = ENGLISH): Edition {
   if (choice === undefined) return otherwise;
   if (Edition[isInstance](choice)) return choice;

@@ -1,4 +1,6 @@
 // The editions that have names. Each is a file in data/, with only what differs from the usual board and rack.
+import type { Text } from '../messages/message';
+import { TEXT_FILES } from '../messages/text-files';
 import boards from './data/boards.json';
 import catalan from './data/catalan.json';
 import dutch from './data/dutch.json';
@@ -14,7 +16,7 @@ import spanish from './data/spanish.json';
 import superEnglish from './data/super.json';
 import swedish from './data/swedish.json';
 
-export interface NamedEdition {
+interface NamedEdition {
   /** The edition whose word list it uses. */
   readonly language: string;
   /** Where to get a list that we may not ship. Every other language has one built in. */
@@ -52,9 +54,9 @@ export function hasBuiltInList(language: string | undefined): language is string
 }
 
 /** What to suggest for a file that is not UTF-8. */
-export function likelyEncoding({ language }: { language?: string } = {}): string {
+export function likelyEncoding({ language }: { language?: string } = {}): Text {
   const known = language && NAMED_EDITIONS[language].oldEncoding;
-  return known || 'windows-1252 for Western Europe or windows-1250 for Central Europe';
+  return known || TEXT_FILES.usualEncodings;
 }
 
 /** The languages with a built-in word list. */

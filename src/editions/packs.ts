@@ -32,7 +32,7 @@ export function variantOf(pack: PackName, edition: Edition): string | null {
   return hasBuiltInList(edition.language) ? edition.language : null;
 }
 
-/** Every pack's file. */
+/** The names of all the packs' files, for every edition. */
 export function allPackFiles(): string[] {
   const files = (Object.keys(PACK_FILES) as PackName[]).flatMap((pack) =>
     Edition.names.flatMap((name) => variantOf(pack, editionOf(name)) ?? []).map((variant) => packFile(pack, variant)),

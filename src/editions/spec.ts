@@ -1,4 +1,6 @@
 // An edition as someone describes it, checked and filled in. Each refusal names its field.
+import { EDITIONS } from '../messages/edition-files';
+import type { Message } from '../messages/message';
 import { badArgument, isObject, requireInteger, requireOneOf } from '../support/arguments';
 import { printable, quote, ScrabbleError } from '../support/errors';
 import { Alphabet, BLANK_NAME, MOST_LETTERS } from './alphabet';
@@ -19,7 +21,8 @@ export interface EditionSpec {
   bingoBonus?: number;
 }
 
-export type Facts = Required<Omit<EditionSpec, 'board'>> & { board: string[]; language: string | undefined };
+/** An edition's description with every field filled in. */
+export type FullSpec = Required<Omit<EditionSpec, 'board'>> & { board: string[]; language: string | undefined };
 
 export const LARGEST_BOARD = 21;
 export const LARGEST_RACK = 9;
@@ -30,8 +33,7 @@ const [MOST_OF_A_TILE, MOST_FOLDS, LONGEST_NAME] = [100, 100, 40];
 const USUAL = { board: 'standard', rackSize: 7, bingoBonus: 50 };
 
 const field = (path: string): string => `The edition's ${path}`;
-const refusal = (path: string, cause: string): ScrabbleError =>
-  new ScrabbleError('BAD_INPUT', `${field(path)} ${cause}.`);
+const refusal = (message: Message): ScrabbleError => new ScrabbleError('BAD_INPUT', message);
 const lettersOf = (tiles: object): string[] => Object.keys(tiles).filter((name) => name !== BLANK_NAME);
 
 function readTileName(written: string): string {
@@ -45,46 +47,38 @@ function readTileName(written: string): string {
     name.toLowerCase().length === name.length &&
     name.toLowerCase() !== name;
   if (name === BLANK_NAME || (isLetters && name.length <= LONGEST_TILE)) return name;
-  throw refusal(
-    'tiles',
-    `include ${quote(written)}, but a tile is ? or up to ${LONGEST_TILE} letters, each with one capital and one small form`,
-  );
+  throw refusal(EDITIONS.badTile({ tile: quote(written), most: LONGEST_TILE }));
 }
 
-function readTiles(given: unknown): Facts['tiles'] {
+function readTiles(given: unknown): FullSpec['tiles'] {
   if (!isObject(given))
     throw badArgument(field('tiles'), 'an object such as { "A": { "count": 9, "value": 1 } }', given);
   const { length } = lettersOf(given);
-  if (length < 1 || length > MOST_LETTERS)
-    throw refusal('tiles', `must have 1 to ${MOST_LETTERS} letters besides the blank, not ${length}`);
-  const tiles: Facts['tiles'] = {};
+  if (length < 1 || length > MOST_LETTERS) throw refusal(EDITIONS.letterCount({ most: MOST_LETTERS, count: length }));
+  const tiles: FullSpec['tiles'] = {};
   for (const [written, tile] of Object.entries(given)) {
     const name = readTileName(written);
     const isBlank = name === BLANK_NAME;
-    if (name in tiles) throw refusal('tiles', `include ${name} twice`);
+    if (name in tiles) throw refusal(EDITIONS.repeatedTile({ tile: name }));
     if (!isObject(tile)) throw badArgument(field(`tiles.${name}`), 'an object with a count and a value', tile);
+    const [most, highest] = isBlank ? [MOST_BLANKS, 0] : [MOST_OF_A_TILE, HIGHEST_VALUE];
     tiles[name] = {
-      count: requireInteger(tile.count, field(`tiles.${name}.count`), 0, isBlank ? MOST_BLANKS : MOST_OF_A_TILE),
-      value: requireInteger(
-        tile.value ?? (isBlank ? 0 : undefined),
-        field(`tiles.${name}.value`),
-        0,
-        isBlank ? 0 : HIGHEST_VALUE,
-      ),
+      count: requireInteger(tile.count, field(`tiles.${name}.count`), 0, most),
+      value: requireInteger(tile.value ?? (isBlank ? 0 : undefined), field(`tiles.${name}.value`), 0, highest),
     };
   }
   return tiles;
 }
 
 /** The same letters always come in the same order, so that one dictionary serves every edition that has them. */
-function inOrder(tiles: Facts['tiles'], model: object | undefined): Facts['tiles'] {
+function inOrder(tiles: FullSpec['tiles'], model: object | undefined): FullSpec['tiles'] {
   const letters = model
     ? lettersOf(model)
     : lettersOf(tiles).sort((a, b) => (a.normalize('NFD') < b.normalize('NFD') ? -1 : 1));
   return Object.fromEntries([...letters, BLANK_NAME].flatMap((name) => (tiles[name] ? [[name, tiles[name]]] : [])));
 }
 
-function readFold(given: unknown, inherited: Facts['fold'], letters: readonly string[]): Facts['fold'] {
+function readFold(given: unknown, inherited: FullSpec['fold'], letters: readonly string[]): FullSpec['fold'] {
   const tiles = new Alphabet(letters, {}, false);
   const isSpelled = (to: string): boolean => /^[^?]{0,9}$/.test(to) && tiles.read(to) !== null;
   const isFoldable = (from: string): boolean =>
@@ -94,7 +88,7 @@ function readFold(given: unknown, inherited: Facts['fold'], letters: readonly st
   if (!isObject(given) || Object.keys(given).length > MOST_FOLDS)
     throw badArgument(field('fold'), 'an object such as { "ß": "SS" }', given);
   const folds = Object.entries(given).map(([from, to]) => {
-    if (!isFoldable(from.normalize())) throw refusal('fold', `cannot replace ${quote(from)}`);
+    if (!isFoldable(from.normalize())) throw refusal(EDITIONS.badFold({ text: quote(from) }));
     if (typeof to !== 'string' || !isSpelled(to.normalize()))
       throw badArgument(field(`fold of ${quote(from)}`), 'made of its tiles', to);
     return [from.normalize(), to.normalize().toUpperCase()];
@@ -108,13 +102,12 @@ function readBoard(given: unknown): string[] {
   if (!Array.isArray(given)) throw badArgument(field('board'), 'a name or an array of rows', given);
   const size = given.length;
   if (size < SMALLEST_BOARD || size > LARGEST_BOARD || size % 2 === 0) {
-    throw refusal('board', `must have an odd number of rows from ${SMALLEST_BOARD} to ${LARGEST_BOARD}, not ${size}`);
+    throw refusal(EDITIONS.boardSize({ least: SMALLEST_BOARD, most: LARGEST_BOARD, size }));
   }
   return [...given].map((row: unknown, at) => {
     if (typeof row !== 'string' || !/^[.dtqDTQ]*$/.test(row))
       throw badArgument(field(`board row ${at + 1}`), 'made of . d t q D T Q', row);
-    if (row.length !== size)
-      throw refusal('board', `must be square, but row ${at + 1} has ${row.length} squares instead of ${size}`);
+    if (row.length !== size) throw refusal(EDITIONS.notSquare({ row: at + 1, count: row.length, size }));
     return row;
   });
 }
@@ -126,20 +119,20 @@ function readName(given: unknown): string {
 }
 
 /** What decides how an edition plays, as text to compare. */
-export function keyOf({ language, tiles, fold, board, rackSize, bingoBonus }: Facts): string {
+export function keyOf({ language, tiles, fold, board, rackSize, bingoBonus }: FullSpec): string {
   return JSON.stringify([language, tiles, fold, board, rackSize, bingoBonus]);
 }
 
-export function namedFacts(name: string): Facts {
+export function namedSpec(name: string): FullSpec {
   const { language, tiles, fold = {}, board, rackSize, bingoBonus } = { ...USUAL, ...NAMED_EDITIONS[name] };
   return { base: name, name, language, tiles, fold, board: [...NAMED_BOARDS[board]], rackSize, bingoBonus };
 }
 
-export function readSpec(choice: unknown): Facts {
+export function readSpec(choice: unknown): FullSpec {
   const names = Object.keys(NAMED_EDITIONS);
-  if (typeof choice === 'string') return namedFacts(requireOneOf(choice, 'The edition', names));
+  if (typeof choice === 'string') return namedSpec(requireOneOf(choice, 'The edition', names));
   if (!isObject(choice)) throw badArgument('The edition', 'a name, or an object that describes one', choice);
-  const base = namedFacts(requireOneOf(choice.base === undefined ? 'english' : choice.base, field('base'), names));
+  const base = namedSpec(requireOneOf(choice.base === undefined ? 'english' : choice.base, field('base'), names));
   const { board = base.board, rackSize = base.rackSize, bingoBonus = base.bingoBonus } = choice;
 
   const tiles = choice.tiles === undefined ? base.tiles : readTiles(choice.tiles);
@@ -147,7 +140,7 @@ export function readSpec(choice: unknown): Facts {
   const model = [base, ...Object.values(NAMED_EDITIONS)].find(
     (named) => lettersOf(named.tiles).sort().join() === letters,
   );
-  const facts: Facts = {
+  const spec: FullSpec = {
     base: base.name,
     name: 'custom',
     language: model?.language,
@@ -158,8 +151,7 @@ export function readSpec(choice: unknown): Facts {
     bingoBonus: requireInteger(bingoBonus, field('bingoBonus'), 0, HIGHEST_BONUS),
   };
   const total = Object.values(tiles).reduce((sum, { count }) => sum + count, 0);
-  if (total < 2 * facts.rackSize)
-    throw refusal('tiles', `number ${total}, which is too few to deal two racks of ${facts.rackSize}`);
-  if (choice.name !== undefined) return { ...facts, name: readName(choice.name) };
-  return keyOf(facts) === keyOf(base) ? base : facts;
+  if (total < 2 * spec.rackSize) throw refusal(EDITIONS.tooFewTiles({ total, rackSize: spec.rackSize }));
+  if (choice.name !== undefined) return { ...spec, name: readName(choice.name) };
+  return keyOf(spec) === keyOf(base) ? base : spec;
 }

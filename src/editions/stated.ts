@@ -1,19 +1,23 @@
 // How GCG pragmas and CGP options name an edition. Read in the wrong one, a record would give wrong scores.
+import { EDITIONS, UNKNOWN_PART } from '../messages/edition-files';
+import type { Text } from '../messages/message';
+import { badFile } from '../support/text-file';
 import { editionOf, ENGLISH, type Edition } from './edition';
 import { NAMED_EDITIONS } from './named';
 import type { EditionSpec } from './spec';
-import { inContext, quote, ScrabbleError } from '../support/errors';
+import { inContext, quote } from '../support/errors';
 
+/** A GCG pragma or a CGP option. */
 export interface Setting {
   readonly name: string;
   readonly value: string;
-  /** Where it stands, for a message. */
-  readonly place?: string;
+  /** Where it is in the file, for a refusal. */
+  readonly place?: Text;
 }
 
-export type Format = 'gcg' | 'cgp';
+type FileFormat = 'gcg' | 'cgp';
 
-/** The names of each kind of setting. The first is GCG's and the last is CGP's. `edition` is our own, and holds JSON. */
+/** The settings for each part of an edition: GCG's first, CGP's last. `edition` is our own, and holds JSON. */
 const NAMES = {
   words: ['lexicon', 'lex'],
   tiles: ['tile-distribution', 'tile-set', 'ld'],
@@ -22,7 +26,7 @@ const NAMES = {
   bonus: ['bb'],
   whole: ['edition'],
 };
-type Kind = keyof typeof NAMES;
+type EditionPart = keyof typeof NAMES;
 
 const WORD_LISTS = {
   french: /^(FRA|ODS)\d/i,
@@ -44,8 +48,8 @@ const VARIANTS = { standard: /^(classic|standard|wordsmog)$/i, super: /^(classic
 /** What other programs call the super edition's parts. */
 const SUPER = { tiles: 'english_super', board: 'SuperCrosswordGame', variant: 'classic_super' };
 
-function kindOf({ name }: Setting): Kind | undefined {
-  return (Object.keys(NAMES) as Kind[]).find((kind) => NAMES[kind].includes(name.toLowerCase()));
+function partNamedBy({ name }: Setting): EditionPart | undefined {
+  return (Object.keys(NAMES) as EditionPart[]).find((part) => NAMES[part].includes(name.toLowerCase()));
 }
 
 function matching<Name extends string>(patterns: Record<Name, RegExp>, value: string): Name | undefined {
@@ -69,44 +73,44 @@ function editionInJson(text: string): Edition | undefined {
 
 /** The edition that some settings name; English if they name none. */
 export function editionFrom(settings: readonly Setting[]): Edition {
-  const last = (kind: Kind): Setting | undefined =>
-    settings.findLast((each) => kindOf(each) === kind && each.value !== '');
-  function read<Value>(kind: Kind, what: string, understand: (value: string) => Value | undefined): Value | undefined {
-    const setting = last(kind);
+  const last = (part: EditionPart): Setting | undefined =>
+    settings.findLast((each) => partNamedBy(each) === part && each.value !== '');
+  function read<Value>(
+    part: keyof typeof UNKNOWN_PART,
+    understand: (value: string) => Value | undefined,
+  ): Value | undefined {
+    const setting = last(part);
     if (!setting) return undefined;
-    return inContext('BAD_FILE', setting.place ?? `In ${quote(setting.name)}`, () => {
+    return inContext('BAD_FILE', setting.place ?? EDITIONS.inSetting({ name: quote(setting.name) }), () => {
       const value = understand(setting.value);
       if (value !== undefined) return value;
-      throw new ScrabbleError(
-        'BAD_FILE',
-        `The ${what} ${quote(setting.value)} is not known. Say which edition it is (--edition).`,
-      );
+      throw badFile(UNKNOWN_PART[part]({ value: quote(setting.value) }));
     });
   }
 
-  // Someone else's "#edition" may be any text.
-  const whole = last('whole')?.value.startsWith('{') && read('whole', 'edition', editionInJson);
+  // Another program's "#edition" may be any text, so only JSON is taken for ours.
+  const whole = last('whole')?.value.startsWith('{') && read('whole', editionInJson);
   if (whole) return whole;
-  const isSuper = read('variant', 'kind of game', (value) => matching(VARIANTS, value)) === 'super';
-  const board = read('board', 'board', (value) => matching(BOARDS, value)) ?? (isSuper ? 'super' : undefined);
+  const isSuper = read('variant', (value) => matching(VARIANTS, value)) === 'super';
+  const board = read('board', (value) => matching(BOARDS, value)) ?? (isSuper ? 'super' : undefined);
   const implied =
     matching(WORD_LISTS, last('words')?.value ?? '') ??
     (board === undefined || board === 'standard' ? 'english' : board);
-  const base = read('tiles', 'tile set', tileSetNamed) ?? implied;
-  const bingoBonus = read('bonus', 'bingo bonus', (value) => (/^\d{1,3}$/.test(value) ? Number(value) : undefined));
+  const base = read('tiles', tileSetNamed) ?? implied;
+  const bingoBonus = read('bonus', (value) => (/^\d{1,3}$/.test(value) ? Number(value) : undefined));
   const named = editionOf(base);
   const edition = board === undefined && bingoBonus === undefined ? named : editionOf({ base, board, bingoBonus });
   return edition.playsLike(named) ? named : edition;
 }
 
-function settingsFor(edition: Edition, format: Format): Setting[] {
-  const setting = (kind: Kind, value: string): Setting => ({
-    name: NAMES[kind].at(format === 'gcg' ? 0 : -1) as string,
+function settingsFor(edition: Edition, format: FileFormat): Setting[] {
+  const setting = (part: EditionPart, value: string): Setting => ({
+    name: NAMES[part].at(format === 'gcg' ? 0 : -1) as string,
     value,
   });
   const { choice } = edition;
   if (typeof choice !== 'string') return [setting('whole', JSON.stringify(choice).replaceAll(';', '\\u003b'))];
-  if (choice === 'super') return (['tiles', 'board', 'variant'] as const).map((kind) => setting(kind, SUPER[kind]));
+  if (choice === 'super') return (['tiles', 'board', 'variant'] as const).map((part) => setting(part, SUPER[part]));
   if (choice !== 'friends') return [setting('tiles', choice)];
   return [
     setting('tiles', choice),
@@ -127,9 +131,9 @@ function namesEdition(settings: readonly Setting[], edition: Edition): boolean {
 export function statingEdition<Kept extends Setting>(
   settings: readonly Kept[],
   edition: Edition,
-  format: Format,
+  format: FileFormat,
 ): [kept: Kept[], added: Setting[]] {
-  // The settings of an English position are its caller's business.
+  // An English CGP line keeps exactly the options that its caller gave.
   if (namesEdition(settings, edition) || (edition === ENGLISH && format === 'cgp')) return [[...settings], []];
-  return [settings.filter((setting) => (kindOf(setting) ?? 'words') === 'words'), settingsFor(edition, format)];
+  return [settings.filter((setting) => (partNamedBy(setting) ?? 'words') === 'words'), settingsFor(edition, format)];
 }

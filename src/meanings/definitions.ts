@@ -15,7 +15,8 @@ export interface Definition {
 
 const ORIGINS = { wordNet: '', chosen: 'c', glossary: 'g', webster: 'w', irregular: '>' } as const;
 
-interface Entry {
+/** One line of the pack. */
+interface Sense {
   word: string;
   /** The part of speech; empty if it is unknown, or none of the four. */
   part: string;
@@ -51,7 +52,7 @@ const NEWLINE = 10;
 const pack = lazy(() => readPack('definitions'));
 const decoder = lazy(() => new TextDecoder());
 
-/** The line around a byte of the pack, and where it starts and the next one does. */
+/** The line that contains a byte of the pack, with its own offset and the next line's. */
 function lineAt(at: number): { fields: string[]; start: number; next: number } {
   const bytes = pack();
   const start = at === 0 ? 0 : bytes.lastIndexOf(NEWLINE, at - 1) + 1;
@@ -61,47 +62,45 @@ function lineAt(at: number): { fields: string[]; start: number; next: number } {
 }
 
 /** A binary search of the bytes, since decoding them all would take longer than unzipping them. */
-function entriesFor(word: string): Entry[] {
+function sensesFor(word: string): Sense[] {
   let low = 0;
   for (let high = pack().length; low < high;) {
     const { fields, start, next } = lineAt((low + high) >>> 1);
     if (fields[0] < word) low = next;
     else high = start;
   }
-  const entries: Entry[] = [];
+  const senses: Sense[] = [];
   for (let line = lineAt(low); word !== '' && line.fields[0] === word; line = lineAt(line.next)) {
     const [, part, origin, uses, text, spelling] = line.fields;
-    entries.push({ word, part, origin, uses: Number(uses), text, spelling });
+    senses.push({ word, part, origin, uses: Number(uses), text, spelling });
   }
-  return entries;
+  return senses;
 }
 
-const isIrregularForm = ({ origin }: Entry): boolean => origin === ORIGINS.irregular;
+const isIrregularForm = ({ origin }: Sense): boolean => origin === ORIGINS.irregular;
 
-/** The entries of which the word is an inflection. */
-function baseEntries(word: string, own: readonly Entry[]): Entry[] {
+/** The senses of the base forms of which the word is an inflection. */
+function baseSenses(word: string, own: readonly Sense[]): Sense[] {
   return Object.entries(ENDINGS).flatMap(([part, endings]) => {
-    const entriesOf = (bases: readonly string[]): Entry[] =>
-      [...new Set(bases)]
-        .flatMap(entriesFor)
-        .filter((entry) => (entry.part || 'n') === part && !isIrregularForm(entry));
-    const irregular = own.filter((entry) => entry.part === part && isIrregularForm(entry));
-    if (irregular.length > 0) return entriesOf(irregular.map(({ text }) => text));
-    const regular = entriesOf(
+    const sensesOf = (bases: readonly string[]): Sense[] =>
+      [...new Set(bases)].flatMap(sensesFor).filter((sense) => (sense.part || 'n') === part && !isIrregularForm(sense));
+    const irregular = own.filter((sense) => sense.part === part && isIrregularForm(sense));
+    if (irregular.length > 0) return sensesOf(irregular.map(({ text }) => text));
+    const regular = sensesOf(
       endings.split(' ').flatMap((rule) => {
         const [ending, replacement] = rule.split('>');
         return word.endsWith(ending) && !word.endsWith('ss') ? word.slice(0, -ending.length) + replacement : [];
       }),
     );
     const doubled = DOUBLED_ENDINGS[part];
-    if (regular.length === 0 && doubled?.test(word)) return entriesOf([word.replace(doubled, '$1')]);
+    if (regular.length === 0 && doubled?.test(word)) return sensesOf([word.replace(doubled, '$1')]);
     return regular.filter(
       (base) => !SHORT_STEM.test(base.word) || !regular.some((other) => other.word === `${base.word}e`),
     );
   });
 }
 
-// Readings are ranked by their uses in WordNet's sample texts. These lift or lower some beyond that scale.
+// Senses are ranked by their uses in WordNet's sample texts. These lift or lower some beyond that scale.
 const CHOSEN_RANK = 3e6;
 const PLAIN_PLURAL_RANK = 2e6;
 const IN_REAL_USE_RANK = 1e6;
@@ -113,37 +112,37 @@ const NAME_RANKS = { capitalised: 0.75, otherwise: -0.5 };
 /** A noun is taken for a plain plural if its base form is used this many times as often, and this much more. */
 const PLAIN_PLURAL = { times: 3, more: 20 };
 
-/** The likeliest reading comes first: a chosen one, or the word itself if it is in real use, or whichever is used most. */
-function rankedEntries(text: string): Entry[] {
+/** Likeliest first: a sense marked as chosen, then the word's own if it is in real use, then the most used. */
+function rankedSenses(text: string): Sense[] {
   const word = lettersAndDigits(text);
-  const own = entriesFor(word);
+  const own = sensesFor(word);
   const isCapitalised = /^\p{Lu}\P{Lu}/u.test(text) || /\s/.test(text);
   // "his" is not the plural of a greeting.
   const isFunctionWord = own.some(({ origin, part }) => origin === ORIGINS.glossary && part === '');
-  const bases = isFunctionWord ? [] : baseEntries(word, own);
+  const bases = isFunctionWord ? [] : baseSenses(word, own);
   const mostOwnUses = Math.max(0, ...own.map(({ uses }) => uses));
   // "men" and "years" have senses of their own, but are nearly always just plurals.
-  const isPlainPluralOf = ({ part, uses }: Entry): boolean =>
+  const isPlainPluralOf = ({ part, uses }: Sense): boolean =>
     part === 'n' &&
-    own.some((entry) => entry.part === 'n' && !isIrregularForm(entry)) &&
+    own.some((sense) => sense.part === 'n' && !isIrregularForm(sense)) &&
     uses > PLAIN_PLURAL.times * mostOwnUses + PLAIN_PLURAL.more;
-  const weight = (entry: Entry): number => {
-    if (entry.origin === ORIGINS.webster) return WEBSTER_RANKS[entry.word === word ? 'own' : 'base'] + entry.uses;
-    if (entry.word !== word) return isPlainPluralOf(entry) ? PLAIN_PLURAL_RANK + entry.uses : entry.uses;
-    if (entry.origin !== ORIGINS.wordNet) return CHOSEN_RANK;
-    if (entry.spelling) return isCapitalised && entry.part === 'n' ? NAME_RANKS.capitalised : NAME_RANKS.otherwise;
-    return entry.uses + (entry.uses > 1 ? IN_REAL_USE_RANK : OWN_SENSE_EDGE);
+  const weight = (sense: Sense): number => {
+    if (sense.origin === ORIGINS.webster) return WEBSTER_RANKS[sense.word === word ? 'own' : 'base'] + sense.uses;
+    if (sense.word !== word) return isPlainPluralOf(sense) ? PLAIN_PLURAL_RANK + sense.uses : sense.uses;
+    if (sense.origin !== ORIGINS.wordNet) return CHOSEN_RANK;
+    if (sense.spelling) return isCapitalised && sense.part === 'n' ? NAME_RANKS.capitalised : NAME_RANKS.otherwise;
+    return sense.uses + (sense.uses > 1 ? IN_REAL_USE_RANK : OWN_SENSE_EDGE);
   };
-  const ranked = [...own.filter((entry) => !isIrregularForm(entry)), ...bases].sort((a, b) => weight(b) - weight(a));
+  const ranked = [...own.filter((sense) => !isIrregularForm(sense)), ...bases].sort((a, b) => weight(b) - weight(a));
   // "was" is not the plural of a name, and a word with a modern meaning needs none from 1913.
-  const isFarFetched = (entry: Entry): boolean =>
-    (entry.word !== word && entry.spelling !== undefined) ||
-    (entry.origin === ORIGINS.webster && ranked[0].origin !== ORIGINS.webster);
-  return ranked.filter((entry, place) => place === 0 || !isFarFetched(entry));
+  const isFarFetched = (sense: Sense): boolean =>
+    (sense.word !== word && sense.spelling !== undefined) ||
+    (sense.origin === ORIGINS.webster && ranked[0].origin !== ORIGINS.webster);
+  return ranked.filter((sense, place) => place === 0 || !isFarFetched(sense));
 }
 
 export function offlineDefinitions(text: string): Definition[] {
-  return rankedEntries(text).map(({ word, part, origin, text: gloss, spelling }) => ({
+  return rankedSenses(text).map(({ word, part, origin, text: gloss, spelling }) => ({
     word: spelling ?? word,
     text: part === '' ? gloss : `(${PARTS_OF_SPEECH[part]}) ${gloss}`,
     source: SOURCES[origin],

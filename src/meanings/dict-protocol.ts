@@ -1,9 +1,10 @@
 // The DICT protocol (RFC 2229) as a conversation of lines, apart from any socket.
+import { DICT } from '../messages/dict-server';
 import type { Conversation } from '../platform/conversation';
 import { badArgument } from '../support/arguments';
 import { printable, quote, ScrabbleError } from '../support/errors';
 
-export interface DictAddress {
+interface DictAddress {
   host: string;
   port: number;
   database: string;
@@ -11,7 +12,7 @@ export interface DictAddress {
   place?: number;
 }
 
-export interface DictEntry {
+interface DictEntry {
   word: string;
   text: string;
   source: string;
@@ -25,19 +26,16 @@ const NO_MATCH = '552';
 /** An atom of the protocol, which can go into a command as it is. */
 const DATABASE_NAME = /^[^\s\p{Cc}'"\\]{1,100}$/u;
 
-function unsupported(what: string): ScrabbleError {
-  return new ScrabbleError('BAD_INPUT', `${what} is not supported. Use dict://host[:port] or dict://host/d::database.`);
-}
-
 /** Reads `dict://host[:port]`, which may go on with `/d:word:database:n` to choose a database and one entry. */
 export function parseDictAddress(address: unknown): DictAddress {
   const refusal = badArgument('The server', 'an address such as dict://localhost:2628', address);
   if (typeof address !== 'string' || !URL.canParse(address)) throw refusal;
   const { protocol, username, password, hostname, port, pathname, search, hash } = new URL(address);
   if (protocol !== 'dict:' || hostname === '') throw refusal;
-  if (username || password) throw unsupported('Logging in to a DICT server');
+  if (username || password) throw new ScrabbleError('BAD_INPUT', DICT.noLogin);
   const [command, , name, place] = pathname.split(':');
-  if (!/^(\/(d|define|lookup)?)?$/i.test(command) || search || hash) throw unsupported(quote(pathname + search + hash));
+  if (!/^(\/(d|define|lookup)?)?$/i.test(command) || search || hash)
+    throw new ScrabbleError('BAD_INPUT', DICT.unsupported({ path: quote(pathname + search + hash) }));
   let database: string;
   try {
     database = decodeURIComponent(name || FIRST_MATCH);
@@ -55,7 +53,7 @@ function quoted(word: string): string {
 }
 
 function unexpected(line: string): Error {
-  return new Error(`it answered ${quote(line)}`);
+  return new ScrabbleError('SERVER_UNAVAILABLE', DICT.unexpected({ line: quote(line) }));
 }
 
 // dictd leaves quotation marks inside a field unescaped, so a field ends at the mark that lets the next one follow.
@@ -64,12 +62,8 @@ const DESCRIPTION = String.raw`"(?:\\.|[^"\\])*"(?= +:)|".*"|'.*'|.*?(?= +:|$)`;
 const ENTRY_HEADER = new RegExp(`^151 +(${HEADWORD}) +(\\S+) *(${DESCRIPTION})`);
 
 function unquoted(field: string): string {
-  return printable(
-    field
-      .trim()
-      .replace(/^(["'])(.*)\1$/, '$2')
-      .replace(/\\(["'\\])/g, '$1'),
-  );
+  const inner = field.trim().replace(/^(["'])(.*)\1$/, '$2');
+  return printable(inner.replace(/\\(["'\\])/g, '$1'));
 }
 
 function* readEntry(header: string): Conversation<DictEntry> {
@@ -83,7 +77,7 @@ function* readEntry(header: string): Conversation<DictEntry> {
   return { word, text: lines.join('\n').trimEnd(), source: description || database };
 }
 
-/** Asks for each of `words` until the server knows one. It throws a plain Error that says what went wrong. */
+/** Asks for each of `words` until the server knows one. Throws if a reply is not what the protocol allows. */
 export function* lookUp(words: readonly string[], { database, place }: DictAddress): Conversation<DictEntry[]> {
   const greeting = yield null;
   if (!greeting.startsWith('220')) throw unexpected(greeting);

@@ -1,5 +1,6 @@
 // '#platform' in a browser. Its twin is node.ts, which exports the same names.
-import { ScrabbleError } from '../support/errors';
+import { PACKS } from '../messages/packs';
+import { ScrabbleError, textOf } from '../support/errors';
 import { download } from './download';
 import { loadCall, packFile, type PackName } from './packs';
 import { WORKER_FILE, type WorkerHandle } from './worker';
@@ -27,7 +28,7 @@ export function fetchPack(name: PackName, baseUrl = 'data', variant?: string): P
       (bytes) => void packs.set(file, bytes),
       (error: Error) => {
         downloads.delete(file);
-        throw new ScrabbleError('NOT_LOADED', `Could not download ${url} (${error.message}).`);
+        throw new ScrabbleError('NOT_LOADED', PACKS.notDownloaded({ url, cause: textOf(error) }));
       },
     );
     downloads.set(file, pending);
@@ -41,14 +42,14 @@ export async function converse(): Promise<never> {
 
 export const coreCount = (): number => navigator.hardwareConcurrency;
 
-/** A message comes round at once, where a timer would wait 4 ms, or a second in a hidden tab. */
+/** Yields to the event loop. It uses a message, since a timer would wait 4 ms, or a second in a hidden tab. */
 export function nextTurn(): Promise<void> {
   const { port1, port2 } = new MessageChannel();
   port2.postMessage(null);
   return new Promise((resolve) => (port1.onmessage = () => resolve(port1.close())));
 }
 
-/** Null where the site does not allow the worker, as when its data is on another origin. */
+/** Starts the analysis worker. Null if the browser forbids it, as when its data is on another origin. */
 export function startWorker(onReply: (reply: unknown) => void, onFailure: () => void): WorkerHandle | null {
   try {
     const worker = new Worker(`${dataFolder}/${WORKER_FILE}`);

@@ -15,7 +15,7 @@ function pathOf(fileUrl: string): string {
   }
 }
 
-/** It ignores a `baseUrl` that lacks the file, since code that also runs in a browser gives its site's address. */
+/** Makes `baseUrl` the data folder if it has the file. A web address, from code shared with a browser, is ignored. */
 export function useDataFolder(baseUrl: string, file: string): void {
   const folder = baseUrl.startsWith('file:') ? pathOf(baseUrl) : baseUrl;
   if (existsSync(join(folder, file))) givenFolder = resolve(folder);

@@ -1,4 +1,6 @@
-import { ScrabbleError } from '../support/errors';
+import { DICT } from '../messages/dict-server';
+import type { Text } from '../messages/message';
+import { ScrabbleError, textOf } from '../support/errors';
 import type { Conversation } from './conversation';
 
 const LARGEST_REPLY = 1024 * 1024;
@@ -11,16 +13,11 @@ export function converse<Result>(
 ): Promise<Result> {
   return new Promise((resolve, reject) => {
     const socket = process.getBuiltinModule('node:net').connect({ host, port });
-    const fail = (cause: string): void => {
-      reject(
-        new ScrabbleError(
-          'SERVER_UNAVAILABLE',
-          `The dictionary server at ${host.slice(0, 100)}:${port} is unavailable: ${cause}.`,
-        ),
-      );
+    const fail = (cause: Text): void => {
+      reject(new ScrabbleError('SERVER_UNAVAILABLE', DICT.unavailable({ host: host.slice(0, 100), port, cause })));
       socket.destroy();
     };
-    const timer = setTimeout(() => fail(`it did not answer within ${timeoutMs} ms`), timeoutMs);
+    const timer = setTimeout(() => fail(DICT.timedOut({ timeoutMs })), timeoutMs);
     conversation.next();
 
     const hear = (line: string): void => {
@@ -35,7 +32,7 @@ export function converse<Result>(
     socket.setEncoding('utf8');
     socket.on('data', (chunk: string) => {
       if (socket.bytesRead > LARGEST_REPLY) {
-        reject(new ScrabbleError('TOO_LARGE', "The dictionary server's reply is longer than 1 MB."));
+        reject(new ScrabbleError('TOO_LARGE', DICT.tooLarge));
         socket.destroy();
         return;
       }
@@ -45,15 +42,15 @@ export function converse<Result>(
       try {
         for (const line of lines) if (!socket.writableEnded) hear(line.replace(/\r$/, ''));
       } catch (error) {
-        fail((error as Error).message);
+        fail(textOf(error as Error));
       }
     });
     socket.on('error', (error: NodeJS.ErrnoException) =>
-      fail(error.code === 'ECONNREFUSED' ? 'nothing is listening there' : (error.code ?? error.message)),
+      fail(error.code === 'ECONNREFUSED' ? DICT.refused : (error.code ?? error.message)),
     );
     socket.on('close', () => {
       clearTimeout(timer);
-      fail('it closed the connection');
+      fail(DICT.closed);
     });
   });
 }

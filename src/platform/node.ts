@@ -1,5 +1,6 @@
 // '#platform' in Node. Its twin is browser.ts, and both export the same names.
 import { readFileSync } from 'node:fs';
+import { PACKS } from '../messages/packs';
 import { printable, ScrabbleError } from '../support/errors';
 import { findDataFile, useDataFolder } from './data-folder.node';
 import { loadCall, packFile, type PackName } from './packs';
@@ -14,7 +15,7 @@ function unzipped(path: string): Uint8Array {
     // Fetched here so that a program which reads no pack does not wait for zlib to load.
     return process.getBuiltinModule('node:zlib').gunzipSync(readFileSync(path));
   } catch {
-    throw new ScrabbleError('NOT_LOADED', `${printable(path)} is damaged. Install or copy it again.`);
+    throw new ScrabbleError('NOT_LOADED', PACKS.damaged({ path: printable(path) }));
   }
 }
 

@@ -5,7 +5,7 @@ export const coreCount = (): number => process.getBuiltinModule('node:os').avail
 
 export const nextTurn = (): Promise<void> => new Promise((resolve) => setImmediate(resolve));
 
-/** Null where a bundled program has copied only the packs. */
+/** Starts the analysis worker. Null if its file is missing, as when a bundled program has copied only the packs. */
 export function startWorker(onReply: (reply: unknown) => void, onFailure: () => void): WorkerHandle | null {
   const path = findDataFile(NODE_WORKER_FILE);
   if (path === undefined) return null;

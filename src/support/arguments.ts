@@ -57,7 +57,7 @@ export function requireName(name: unknown): string {
 /** Some tiles, as a string (`'CAT?'`) or an array (`['C', 'A', 'T', '?']`), in any case. `'?'` is a blank. */
 export type Tiles = string | readonly string[];
 
-/** Refuses to go on with a game that has a result. */
+/** Throws `GAME_OVER` if the game has a result. */
 export function requireUnfinished({ result }: { readonly result: object | null }): void {
   if (result) throw new ScrabbleError('GAME_OVER', GENERAL.gameOver);
 }

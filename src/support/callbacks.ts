@@ -1,4 +1,4 @@
-// Calling what a caller passed in, so that its faults become refusals.
+// Runs a caller's callbacks, turning their exceptions and bad results into ScrabbleErrors.
 import { badArgument, isObject } from './arguments';
 import { printable, quote, ScrabbleError } from './errors';
 

@@ -1,7 +1,7 @@
 // Tables as spreadsheets save them.
 import type Papa from 'papaparse';
-import { ScrabbleError } from './errors';
-import { linesOf } from './text-file';
+import { TEXT_FILES } from '../messages/text-files';
+import { badFile, linesOf } from './text-file';
 
 export interface Row {
   /** The line that it starts on, counted from 1. */
@@ -41,8 +41,7 @@ export function* readTable(text: string, delimiter: string): Generator<Row, void
         if (hasUnpairedQuote(next.value)) break;
       }
       cells = parse(row);
-      if (!cells)
-        throw new ScrabbleError('BAD_FILE', `Line ${line} has a quotation mark that does not close its cell.`);
+      if (!cells) throw badFile(TEXT_FILES.openQuote({ line }));
     }
     // Where a cell merely begins with a quotation, its marks are just text.
     yield { line, text: row.trim(), cells: (cells ?? row.split(delimiter)).map(unquoted) };

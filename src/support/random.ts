@@ -12,7 +12,7 @@ export function seedOrFresh(seed: number | undefined): number {
   return seed === undefined ? secureRandom(Number.MAX_SAFE_INTEGER) : requireInteger(seed, 'The seed');
 }
 
-/** What shuffles a bag. A seed that was made up here could be searched for, so with none there is none. */
+/** Shuffles a bag. With no seed it is the system's generator, since a made-up seed could be found by search. */
 export function shufflerFor(seed: number | undefined): Random {
   return seed === undefined ? secureRandom : createRandom(requireInteger(seed, 'The seed'));
 }
@@ -34,7 +34,7 @@ const SYSTEM_GENERATOR: RandomGenerator = {
   getState: () => [],
 };
 
-/** It has no seed, so nothing that it has given tells what it will give. */
+/** Cryptographically secure: past results do not predict later ones. */
 export const secureRandom: Random = (count) => uniformInt(SYSTEM_GENERATOR, 0, count - 1);
 
 function scramble(value: number): number {

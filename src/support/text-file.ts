@@ -1,9 +1,10 @@
 // The one place where a user's file becomes text, whatever saved it.
 // Node's own decoder gets Windows-1252 wrong in version 20. This one is the same there and in every browser.
 import { getBOMEncoding, normalizeEncoding, TextDecoder } from '@exodus/bytes/encoding-lite.js';
-import { say, type Text } from '../messages/message';
+import { say, type Message, type Text } from '../messages/message';
+import { TEXT_FILES } from '../messages/text-files';
 import { badArgument } from './arguments';
-import { ScrabbleError } from './errors';
+import { ScrabbleError, textOf } from './errors';
 
 export const MEGABYTE = 1024 * 1024;
 
@@ -22,18 +23,26 @@ export interface EncodingOptions {
 
 export interface ReadOptions extends EncodingOptions {
   /** The encoding for a refusal to suggest. It is left out where the user has no way to name one. */
-  likely?: string;
+  likely?: Text;
 }
 
 /** A refusal has this if naming an encoding may mend it. */
 export const ENCODING_OPTION = '(--encoding)';
 
-export function requireSize(bytes: number, { name, megabytes }: FileKind): void {
-  if (bytes > megabytes * MEGABYTE)
-    throw new ScrabbleError('TOO_LARGE', `A ${say(name)} can be at most ${megabytes} MB.`);
+export const badFile = (message: Text): ScrabbleError => new ScrabbleError('BAD_FILE', message);
+
+/** Whether naming an encoding may mend a refusal, which may have been given a place by `inContext`. */
+export function needsEncoding(fault: { readonly message: string }): boolean {
+  let text = textOf(fault) as Partial<Message>;
+  while (text.key === 'general.inContext') text = text.params?.cause as Partial<Message>;
+  return text.key === 'textFiles.maybeUtf16' || text.key === 'textFiles.nameEncoding';
 }
 
-/** Their tables would be ten times the size of the rest of the decoder. */
+export function requireSize(bytes: number, { name, megabytes }: FileKind): void {
+  if (bytes > megabytes * MEGABYTE) throw new ScrabbleError('TOO_LARGE', TEXT_FILES.tooLarge({ name, megabytes }));
+}
+
+/** Not supported: their tables would be ten times the size of the rest of the decoder. */
 const EAST_ASIAN = ['gbk', 'gb18030', 'big5', 'euc-jp', 'euc-kr', 'iso-2022-jp', 'shift_jis'];
 
 /** An encoding's standard name, or undefined if it is not one that can be read. */
@@ -59,12 +68,11 @@ function looksBinary(text: string): boolean {
   return sample.includes('\0') || sample.startsWith('%PDF-') || controls > 4 + sample.length / 20;
 }
 
-function binaryFile({ name }: FileKind, likely: string | undefined): ScrabbleError {
-  const advice = likely ? ` If it is UTF-16 text, name its encoding ${ENCODING_OPTION}, such as utf-16le.` : '';
-  return new ScrabbleError('BAD_FILE', `This is a binary file, but a ${say(name)} is plain text.${advice}`);
+function binaryFile({ name }: FileKind, likely?: Text): ScrabbleError {
+  return badFile((likely ? TEXT_FILES.maybeUtf16 : TEXT_FILES.binary)({ name }));
 }
 
-function decode(bytes: Uint8Array, kind: FileKind, stated: string | undefined, likely: string | undefined): string {
+function decode(bytes: Uint8Array, kind: FileKind, stated: string | undefined, likely?: Text): string {
   const marked = getBOMEncoding(bytes);
   const encoding = marked ?? stated ?? 'utf-8';
   try {
@@ -74,9 +82,8 @@ function decode(bytes: Uint8Array, kind: FileKind, stated: string | undefined, l
     const damaged = new TextDecoder(encoding).decode(bytes);
     if (looksBinary(damaged)) throw binaryFile(kind, likely);
     const line = damaged.slice(0, damaged.indexOf('\ufffd')).split(/\r\n?|\n/).length;
-    const advice =
-      likely && !marked ? `name the file's encoding ${ENCODING_OPTION}, such as ${likely}` : 'save the file as UTF-8';
-    throw new ScrabbleError('BAD_FILE', `Line ${line} is not ${encoding.toUpperCase()} text. Mend it, or ${advice}.`);
+    const where = { line, encoding: encoding.toUpperCase() };
+    throw badFile(likely && !marked ? TEXT_FILES.nameEncoding({ ...where, likely }) : TEXT_FILES.saveAsUtf8(where));
   }
 }
 

@@ -1,5 +1,6 @@
 import { BLANK, type Tile } from '../editions/alphabet';
 import type { Edition } from '../editions/edition';
+import { joinedByAnd, TILES } from '../messages/tiles';
 import type { Tiles } from '../support/arguments';
 import { ScrabbleError } from '../support/errors';
 
@@ -28,11 +29,11 @@ export function inOrder(tiles: readonly Tile[]): Tile[] {
   return sorted;
 }
 
-/** The rack that a caller describes. */
+/** Reads a caller's tiles as a rack. Throws if they are not tiles, or are too many. */
 export function requireRack({ alphabet, rackSize }: Edition, tiles: Tiles): Rack {
-  const rack = alphabet.require(tiles, 'A rack');
+  const rack = alphabet.require(tiles, TILES.aRack);
   if (rack.length > rackSize)
-    throw new ScrabbleError('BAD_INPUT', `A rack holds at most ${rackSize} tiles, not ${rack.length}.`);
+    throw new ScrabbleError('BAD_INPUT', TILES.rackTooLarge({ most: rackSize, count: rack.length }));
   return rack;
 }
 
@@ -41,8 +42,8 @@ export function takeFromRack({ alphabet, rackSize }: Edition, rack: Rack, tiles:
   const { left, missing } = subtractTiles(rack, tiles);
   if (missing.length === 0) return left;
   const lacking = [...new Set(missing)].slice(0, rackSize).map((tile) => {
-    const name = tile === BLANK ? 'blank' : alphabet.nameOf(tile);
-    return rack.includes(tile) ? `no other ${name}` : `no ${name}`;
+    if (tile === BLANK) return rack.includes(tile) ? TILES.noOtherBlank : TILES.noBlank;
+    return (rack.includes(tile) ? TILES.noOtherTile : TILES.noTile)({ tile: alphabet.nameOf(tile) });
   });
-  throw new ScrabbleError('NOT_IN_RACK', `The rack has ${lacking.join(' and ')}.`);
+  throw new ScrabbleError('NOT_IN_RACK', TILES.rackLacks({ lacking: joinedByAnd(lacking) }));
 }

@@ -1,5 +1,6 @@
 import type { Tile } from '../editions/alphabet';
 import { editionOf, type Edition, type EditionOptions } from '../editions/edition';
+import { TILES } from '../messages/tiles';
 import { requireInteger, requireOptions, type Tiles } from '../support/arguments';
 import { quote, ScrabbleError } from '../support/errors';
 import { inspect, shownAs } from '../support/inspect';
@@ -8,7 +9,7 @@ import { mixedIn, shuffled, shufflerFor, type Random } from '../support/random';
 
 /** Options of a {@link TileBag}. */
 export interface TileBagOptions extends EditionOptions {
-  /** Any whole number. Bags with the same seed give the same tiles in the same order. With none, nothing foretells them. */
+  /** Any whole number. Bags with the same seed give the same tiles in the same order. With none, the order is unpredictable. */
   seed?: number;
   /** How many blanks to add to the 98 letters: 0 (the default), 1 or 2. Other editions bring their own. */
   blanks?: number;
@@ -61,12 +62,9 @@ export class TileBag {
    */
   exchange(tiles: Tiles): string[] {
     const { alphabet } = this.#edition;
-    const returned = alphabet.require(tiles, 'The tiles to exchange');
+    const returned = alphabet.require(tiles, TILES.toExchange);
     if (returned.length > this.#tiles.length) {
-      throw new ScrabbleError(
-        'BAG_TOO_SMALL',
-        `Cannot exchange ${returned.length}: the bag has ${this.#tiles.length}.`,
-      );
+      throw new ScrabbleError('BAG_TOO_SMALL', TILES.bagTooSmall({ count: returned.length, left: this.#tiles.length }));
     }
     const { missing } = subtractTiles(this.#edition.allTiles(this.#blanks), [...this.#tiles, ...returned]);
     if (missing.length > 0) {

@@ -1,9 +1,10 @@
-// How the rest of the library gets at the words of a caller's Dictionary, which has no public way in.
+// How the rest of the library gets at the words of a caller's Dictionary, which keeps them private.
 import { editionOf, type Edition, type EditionChoice } from '../editions/edition';
+import { EDITIONS } from '../messages/edition-files';
 import { badArgument } from '../support/arguments';
 import { ScrabbleError } from '../support/errors';
 import type { Dictionary } from './dictionary';
-import { builtInWords, type WordSet } from './word-set';
+import { builtInWords, wordSets, type WordSet } from './word-set';
 
 /** Options for work that needs a word list. */
 export interface DictionaryOptions {
@@ -11,13 +12,7 @@ export interface DictionaryOptions {
   dictionary?: Dictionary;
 }
 
-const wordSets = new WeakMap<Dictionary, WordSet>();
-
-export function registerWords(dictionary: Dictionary, words: WordSet): void {
-  wordSets.set(dictionary, words);
-}
-
-/** It refuses anything that is not a Dictionary. */
+/** A dictionary's words. Throws for anything that is not a Dictionary. */
 export function wordSetOf(dictionary: Dictionary): WordSet {
   const words = wordSets.get(dictionary);
   if (!words) throw badArgument('The dictionary', 'a Dictionary', dictionary);
@@ -29,8 +24,7 @@ export function wordsFor(edition: Edition, dictionary: Dictionary | undefined): 
   if (dictionary === undefined) return builtInWords(edition);
   const words = wordSetOf(dictionary);
   if (words.alphabet.hasSameLetters(edition.alphabet)) return words;
-  const cause = `it was made for the ${dictionary.edition.name} edition, whose letters differ`;
-  throw new ScrabbleError('BAD_INPUT', `The dictionary does not fit the ${edition.name} edition: ${cause}.`);
+  throw new ScrabbleError('BAD_INPUT', EDITIONS.otherLetters({ name: edition.name, other: dictionary.edition.name }));
 }
 
 /** The edition that a caller chose, or else that of their dictionary. */

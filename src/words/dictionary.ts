@@ -1,11 +1,10 @@
 import { editionOf, type Edition, type EditionOptions } from '../editions/edition';
 import { requireOptions, type Tiles } from '../support/arguments';
 import { inspect, shownAs } from '../support/inspect';
-import { registerWords } from './dictionary-option';
 import { hooksOf, searchWords, wordsFitting, wordsMadeFrom } from './look-up';
 import type { FoundWord, Hooks, WordQuery, WordsFromOptions } from './look-up';
 import { parseWordList, type ParseWordListOptions } from './word-list';
-import { toWordSet, type WordSet } from './word-set';
+import { toWordSet, wordSets, type WordSet } from './word-set';
 
 /** A set of playable words. It never changes once made. */
 export class Dictionary implements Iterable<string> {
@@ -22,7 +21,7 @@ export class Dictionary implements Iterable<string> {
   constructor(words?: Iterable<string>, options: EditionOptions = {}) {
     this.#edition = editionOf(requireOptions(options).edition);
     this.#words = toWordSet(this.#edition, words);
-    registerWords(this, this.#words);
+    wordSets.set(this, this.#words);
   }
 
   /**

@@ -39,9 +39,10 @@ export function spellingDigits(
     }
     if (!withDigit) return;
     const { line, entry } = doubtful[0] ?? withDigit;
-    const mixed = withLetters && LISTS.mixedDigits({ line: withLetters.line, text: quote(withLetters.entry) });
-    if (mixed || clear <= doubtful.length * CLEAR_FOR_EACH_DOUBT)
-      throw new LineInDoubt({ line, text: entry }, mixed ?? LISTS.maybeNumber);
+    const row = { line, text: entry };
+    const other = withLetters && { otherLine: withLetters.line, other: quote(withLetters.entry) };
+    if (other) throw new LineInDoubt(row, (about) => LISTS.mixedDigits({ ...about, ...other }));
+    if (clear <= doubtful.length * CLEAR_FOR_EACH_DOUBT) throw new LineInDoubt(row, LISTS.maybeNumber);
     warn(LIST_NOTES.digits({ entry: quote(entry), word: withoutBrackets(spell(entry)).toUpperCase() }));
   }
   const tiles = language && NAMED_EDITIONS[language].listDigits;

@@ -4,7 +4,7 @@
 //   after that   a link for each of those edges, in the order of the bits
 //
 // A link is twice its node's index, plus ENDS_WORD if the letters that lead there are a word. So all 32 bits are free
-// for letters. Nodes with the same future are stored once, which shrinks 270,000 words to a megabyte. Slot 0 holds the
+// for letters. Nodes with the same suffixes are stored once, which shrinks 270,000 words to a megabyte. Slot 0 holds the
 // link to the root, so that 0 can also mean "no such word".
 import type { Tile } from '../editions/alphabet';
 
@@ -47,7 +47,7 @@ export function hasWord(graph: Graph, word: readonly Tile[]): boolean {
   return (link & ENDS_WORD) !== 0;
 }
 
-/** A value for the root: each link's starts as `begin` says, and then `add` folds in those that follow it. */
+/** Folds the graph from its leaves up. A link's value starts as `begin(link)`, and `add` combines each child's into it. */
 function foldGraph(
   graph: Graph,
   begin: (link: number) => number,

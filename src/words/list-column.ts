@@ -1,8 +1,9 @@
 // Which column of a list holds its words, and which of its rows are headings.
 import { LISTS } from '../messages/word-lists';
 import { badArgument } from '../support/arguments';
-import { quote, ScrabbleError } from '../support/errors';
+import { quote } from '../support/errors';
 import type { Row } from '../support/csv';
+import { badFile } from '../support/text-file';
 import { columnInDoubt, LineInDoubt, most } from './list-rows';
 
 /** A heading, or a number counted from 1. */
@@ -51,9 +52,9 @@ export function findHeading(rows: readonly Row[], column: Column | undefined): R
   if (typeof column === 'string') {
     const heading = top.find(({ cells }) => cells.some(isNamed(column)));
     if (heading) return heading;
-    throw new ScrabbleError('BAD_FILE', LISTS.noSuchHeading({ heading: quote(column) }));
+    throw badFile(LISTS.noSuchHeading({ heading: quote(column) }));
   }
-  // Only titles and more headings stand above it. A table's titles fill one cell.
+  // The heading comes before the first row of data. In a table, a row with one filled cell is a title, not data.
   const least = most(rows, ({ cells }) => cells.length > 1) ? 2 : 1;
   const isData = ({ cells }: Row, at: number): boolean =>
     cells.some(isWord) && cells.filter(Boolean).length >= least && !isHeading(rows[at], rows.slice(at + 1));
@@ -62,10 +63,10 @@ export function findHeading(rows: readonly Row[], column: Column | undefined): R
   return headings.find(({ cells }) => cells[1] && cells.some((cell) => WORD_HEADING.test(cell))) ?? headings.at(-1);
 }
 
-/** The place of the words' column, given the rows below any heading. It is refused if another might be meant. */
+/** The index of the column of words, given the rows below any heading. Throws if two columns could be meant. */
 export function findColumn(rows: readonly Row[], heading: Row | undefined, column: Column | undefined): number {
   if (typeof column === 'number' && filled(rows, column - 1).length > 0) return column - 1;
-  if (typeof column === 'number') throw new ScrabbleError('BAD_FILE', LISTS.emptyColumn({ column }));
+  if (typeof column === 'number') throw badFile(LISTS.emptyColumn({ column }));
   const headings = heading?.cells ?? [];
   const named = headings.find(isNamed(column ?? 'word')) ?? headings.find((cell) => WORD_HEADING.test(cell));
   if (named) return headings.indexOf(named);

@@ -3,20 +3,20 @@ import type { Message } from '../messages/message';
 import { LISTS } from '../messages/word-lists';
 import { quote, ScrabbleError } from '../support/errors';
 import { readTable, unquoted, type Row } from '../support/csv';
-import { linesOf } from '../support/text-file';
+import { badFile, linesOf } from '../support/text-file';
 
 export const COMMENT = /^(#|\/\/|;|%|--|```|"?sep=.?"?$)/;
 /** A line's first delimiter. After several words, a comma and a space are only punctuation. */
 const DELIMITER = /^(?:"[^"]*"|[^\s,;|]*) *([,;\t|])|^[^,;\t|]*([\t|]|[,;](?! ))/;
 /** A number or a bullet in front, a comment behind, and the Q: and A: of a study program's quiz. */
 const TRIMMINGS = /^\s*(\d+[.):]|[-*•]|A:)\s+|\s(#|\/\/).*|[,;]$|^Q: .*/g;
-/** What plainly sets a word off from its details: a tab, a dash, a bracket, or a definition that ends in [n -S]. */
+/** Always separates a word from its details: a tab, a dash, a bracket, or a definition that ends in [n -S]. */
 const PLAIN_GAP = /\t|^ {2,}|\s[-–—=]\s|\s(?=[([<{])| (?<=^\p{Lu}+[#+*$]? )(?=.*\]$)/u;
-/** What does so only if most lines have one: punctuation, a wide space, a number, or lower case after capitals. */
+/** Separates them only if most lines have one: punctuation, a wide space, a number, or lower case after capitals. */
 const WEAK_GAP = /[,;|:=]| {2,}| (?=[\d.,]+$)| (?<=^\s*\d+ |^\p{Lu}{2,}[#+*$]? (?=\P{L}*\p{L}?\p{Ll}))/u;
 const ANY_GAP = new RegExp(`${PLAIN_GAP.source}|${WEAK_GAP.source}`, 'u');
 
-/** What a list has in the place of a word, with a reason if its place alone rules it out. */
+/** A candidate word. It has a reason if it is to be skipped for where it stands, as a heading is. */
 export interface ListEntry {
   readonly entry: string;
   readonly line: number;
@@ -24,22 +24,21 @@ export interface ListEntry {
 }
 
 type Line = Pick<Row, 'line' | 'text'>;
-
-const aboutLine = ({ line, text }: Line, doubt: Message): Message => LISTS.inDoubt({ line, text: quote(text), doubt });
+type Doubt = (about: { line: number; text: string }) => Message;
 
 /** Refuses one line that could be a word or not. The list may read once that line is gone. */
 export class LineInDoubt extends ScrabbleError {
   constructor(
     readonly row: Line,
-    doubt: Message,
+    doubt: Doubt,
   ) {
-    super('BAD_FILE', aboutLine(row, doubt));
+    super('BAD_FILE', doubt({ line: row.line, text: quote(row.text) }));
   }
 }
 
 /** Refuses a whole list until its column is chosen, quoting one line as an example. */
-export const columnInDoubt = (row: Line, doubt: Message): ScrabbleError =>
-  new ScrabbleError('BAD_FILE', aboutLine(row, doubt));
+export const columnInDoubt = (row: Line, doubt: Doubt): ScrabbleError =>
+  badFile(doubt({ line: row.line, text: quote(row.text) }));
 
 export const most = <Item>(items: readonly Item[], test: (item: Item) => boolean): boolean =>
   items.filter(test).length > items.length / 2;
@@ -51,7 +50,7 @@ export function sampleOf(rows: Iterable<Row>): Row[] {
   return sample;
 }
 
-/** An empty first cell is no comment, and nor is # as the heading of a column. */
+/** Whether a row is neither blank nor a comment. A row may start with a delimiter, or with # as a column's heading. */
 const hasContent = ({ text, cells }: Row): boolean =>
   /[^\s,;|:"=*_-]/.test(text) && (!COMMENT.test(text) || /^[#%]?$/.test(cells[0]));
 
@@ -90,7 +89,7 @@ export function* lineRows(text: string, hasColumn: boolean): Generator<Row, void
     // Nearly every line is a bare word, so this is tried first.
     if (!/[\s,;|:="“']/.test(row.cells[0])) yield row;
     else {
-      // Among details, indentation counts: it leaves the first cell empty.
+      // Where words have details, an indented line continues them, so its first cell is left empty.
       const body = bodyOf(hasDetails && !/^\d/.test(row.text) ? row.cells[0] : row.text);
       if (body) yield { ...row, cells: body.split(gap, 100).map(unquoted) };
     }
@@ -106,14 +105,14 @@ export function jsonItems(text: string): unknown[] | null {
     const json: unknown = JSON.parse(text.replace(/^[ \t]*(#|\/\/|```).*/gm, '').replace(/",\s*\]/, '"]'));
     if (Array.isArray(json)) return json;
   } catch {
-    throw new ScrabbleError('BAD_FILE', LISTS.badJson);
+    throw badFile(LISTS.badJson);
   }
-  throw new ScrabbleError('BAD_FILE', LISTS.notStrings);
+  throw badFile(LISTS.notStrings);
 }
 
 /** The same, refusing any item that is not a string. */
 export function jsonEntries(text: string): string[] | null {
   const items = jsonItems(text);
   if (!items || items.every((item) => typeof item === 'string')) return items;
-  throw new ScrabbleError('BAD_FILE', LISTS.notStrings);
+  throw badFile(LISTS.notStrings);
 }

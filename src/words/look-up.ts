@@ -1,7 +1,9 @@
 // Questions about a word list that a player asks: what hooks a word, and what some tiles or a pattern can make.
 import type { Tile } from '../editions/alphabet';
 import { LARGEST_BOARD, type Edition } from '../editions/edition';
-import { badArgument, requireBoolean, requireInteger, type Tiles } from '../support/arguments';
+import { TILES } from '../messages/tiles';
+import { requireBoolean, requireInteger, type Tiles } from '../support/arguments';
+import { quote, ScrabbleError } from '../support/errors';
 import { hasWord } from './graph';
 import { ANY_RUN, wordsFromTiles, wordsMatching } from './search';
 import type { WordSet } from './word-set';
@@ -40,7 +42,7 @@ export interface FoundWord {
 }
 
 function heldTiles({ alphabet }: WordSet, tiles: Tiles): Tile[] {
-  return alphabet.require(typeof tiles === 'string' ? alphabet.fold(tiles) : tiles, 'The tiles');
+  return alphabet.require(typeof tiles === 'string' ? alphabet.fold(tiles) : tiles, TILES.theTiles);
 }
 
 function madeFrom({ graph }: WordSet, held: readonly Tile[], exact = false): Tile[][] {
@@ -51,8 +53,7 @@ function madeFrom({ graph }: WordSet, held: readonly Tile[], exact = false): Til
 function fitting({ alphabet, graph }: WordSet, pattern: string): Tile[][] {
   const runs = typeof pattern === 'string' && pattern !== '' ? pattern.split('*') : [null];
   const symbols = runs.map((run) => (run === null ? null : alphabet.read(alphabet.fold(run.replaceAll('.', '?')))));
-  if (symbols.includes(null))
-    throw badArgument('A pattern', 'letters, with ? for any letter and * for any run of them', pattern);
+  if (symbols.includes(null)) throw new ScrabbleError('BAD_INPUT', TILES.badPattern({ value: quote(pattern) }));
   return wordsMatching(graph(), symbols.flatMap((run) => [ANY_RUN, ...(run as Tile[])]).slice(1));
 }
 
@@ -77,14 +78,14 @@ export function searchWords(edition: Edition, words: WordSet, query: WordQuery):
 
 export function hooksOf({ alphabet, graph }: WordSet, word: string): Hooks {
   const tiles = typeof word === 'string' ? alphabet.spell(word) : null;
-  if (!tiles?.length) throw badArgument('A word', `made of the letters ${alphabet.description}`, word);
+  if (!tiles?.length) throw alphabet.badWord(word);
   return {
     front: alphabet.letters.filter((_, letter) => hasWord(graph(), [letter, ...tiles])),
     back: alphabet.letters.filter((_, letter) => hasWord(graph(), [...tiles, letter])),
   };
 }
 
-/** With no tiles `held`, no blank is needed. */
+/** A word with its score, and the places where the tiles `held`, if given, need a blank. */
 export function asFound(edition: Edition, word: readonly Tile[], held?: readonly Tile[]): FoundWord {
   if (!held) return { word: edition.alphabet.write(word), blanks: [], score: edition.pointsOn(word) };
   const left = [...held];

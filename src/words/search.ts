@@ -6,7 +6,7 @@ import { clz32, countBits, eachEdge, ENDS_WORD, type Graph } from './graph';
 /** In a pattern, this is any run of letters, and BLANK is any one. */
 export const ANY_RUN = -1;
 
-/** Each word is its parent's text and one more tile, which is several times quicker than spelling each afresh. */
+/** Every word as text. Extending the prefix's text by a tile is several times quicker than spelling each word anew. */
 export function* allWords(graph: Graph, alphabet: Alphabet): Generator<string, void> {
   const stack = [{ text: '', last: '', link: graph[0] }];
   for (let top = stack.pop(); top; top = stack.pop()) {

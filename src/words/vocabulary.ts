@@ -6,7 +6,7 @@ import { readPackLines } from '../platform/read-pack';
 /** SCOWL's size levels. Up to each, English has about 4,000, 11,000, 40,000 and 62,000 words. */
 export type WordLevel = 10 | 20 | 35 | 50;
 
-/** Its words are in lower case, and written as tiles: `[ch]o[rr]o`. */
+/** Common and offensive words. They are in lower case, and written as tiles: `[ch]o[rr]o`. */
 export interface Vocabulary {
   /** The words that are at least as common as `level`. All are in the built-in dictionary. */
   commonWords(level: WordLevel): ReadonlySet<string>;
@@ -26,12 +26,9 @@ function vocabularyIn(lines: readonly string[]): Vocabulary {
   const byLevel = new Map<WordLevel, ReadonlySet<string>>();
   return {
     commonWords(level) {
-      let words = byLevel.get(level);
-      if (!words)
-        byLevel.set(
-          level,
-          (words = new Set([...sections].flatMap(([heading, run]) => (Number(heading) <= level ? run : [])))),
-        );
+      const words =
+        byLevel.get(level) ?? new Set([...sections].flatMap(([heading, run]) => (Number(heading) <= level ? run : [])));
+      byLevel.set(level, words);
       return words;
     },
     isOffensive: (word) => offensive.has(word.toLowerCase()),
@@ -40,14 +37,10 @@ function vocabularyIn(lines: readonly string[]): Vocabulary {
 
 const vocabularies = new Map<string | null, Vocabulary>();
 
-/** It is empty for a language with no built-in list. */
+/** An edition's common and offensive words. A language with no built-in list has none. */
 export function vocabularyOf(edition: Edition): Vocabulary {
   const variant = variantOf('vocabulary', edition);
-  let vocabulary = vocabularies.get(variant);
-  if (!vocabulary)
-    vocabularies.set(
-      variant,
-      (vocabulary = vocabularyIn(variant === null ? [] : readPackLines('vocabulary', variant))),
-    );
+  const vocabulary = vocabularies.get(variant) ?? vocabularyIn(variant ? readPackLines('vocabulary', variant) : []);
+  vocabularies.set(variant, vocabulary);
   return vocabulary;
 }

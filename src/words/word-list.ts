@@ -5,9 +5,9 @@ import type { Edition, EditionOptions } from '../editions/edition';
 import { likelyEncoding } from '../editions/named';
 import { LIST_NOTES, LISTS } from '../messages/word-lists';
 import { badArgument } from '../support/arguments';
-import { quote, ScrabbleError } from '../support/errors';
+import { quote } from '../support/errors';
 import type { Row } from '../support/csv';
-import { readText, type EncodingOptions, type FileKind } from '../support/text-file';
+import { badFile, readText, type EncodingOptions, type FileKind } from '../support/text-file';
 import { spellingDigits } from './digit-tiles';
 import { SHORTEST_WORD } from './graph';
 import {
@@ -93,11 +93,12 @@ function* entriesInColumn(rows: () => Iterable<Row>, column: Column | undefined)
 }
 
 function* hunspellStems(text: string): Generator<ListEntry, void> {
-  const [size, ...stems] = contentLines(text);
+  const [size] = contentLines(text);
   // The size need only be rough. A year above "and/or" is no size, and has no flag after its slash.
-  const ratio = Number(size.text) / stems.length;
+  const ratio = Number(size.text) / (text.match(/^./gm) ?? []).length;
   if (ratio < 0.5 || ratio > 2 || !/\/\S*[^a-z\s]/.test(text)) throw new LineInDoubt(size, LISTS.maybeHunspell);
-  for (const { line, text: stem } of stems) yield { line, entry: stem.replace(/([/\t]| [a-z]{2}:).*/, '') };
+  for (const { line, text: stem } of contentLines(text))
+    if (line > size.line) yield { line, entry: stem.replace(/([/\t]| [a-z]{2}:).*/, '') };
 }
 
 function entriesOf(text: string, column: Column | undefined): Iterable<ListEntry> {
@@ -156,8 +157,7 @@ export function parseWordList(edition: Edition, file: string | Uint8Array, optio
     }
   }
   const words = WordSet.of(edition.alphabet, playableWords());
-  if (words.size() === 0)
-    throw new ScrabbleError('BAD_FILE', LISTS.noWords({ shortest: SHORTEST_WORD, longest: edition.size }));
+  if (words.size() === 0) throw badFile(LISTS.noWords({ shortest: SHORTEST_WORD, longest: edition.size }));
   const merges = accented.size > 0 && describeMerges(plain, accented);
   if (merges) onWarning(merges);
   return words;

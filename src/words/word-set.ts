@@ -3,6 +3,7 @@ import { readPack } from '#platform';
 import type { Alphabet, Tile } from '../editions/alphabet';
 import type { Edition } from '../editions/edition';
 import { hasBuiltInList, NAMED_EDITIONS } from '../editions/named';
+import { EDITIONS } from '../messages/edition-files';
 import { asInt32Array } from '../platform/read-pack';
 import { badArgument, requireString } from '../support/arguments';
 import { lazy } from '../support/cache';
@@ -11,7 +12,7 @@ import { countWords, fingerprint, hasWord, SHORTEST_WORD, type Graph } from './g
 import { buildWordGraph } from './graph-builder';
 import { allWords } from './search';
 
-/** Each fact is worked out when it is first needed, so that making a board loads no words. */
+/** A word graph with its alphabet. The graph is read on first use, so that making a board loads no words. */
 export class WordSet implements Iterable<string> {
   readonly size = lazy(() => countWords(this.graph()));
   readonly fingerprint = lazy(() => fingerprint(this.graph()));
@@ -29,7 +30,7 @@ export class WordSet implements Iterable<string> {
   }
 
   has(word: string): boolean {
-    // The dotless ı is another letter than the English I, and no accented one.
+    // The dotless ı is a letter of its own, not an accented I, so English must not fold it.
     const tiles = !word.includes('ı') || this.alphabet.foldsTyping ? this.alphabet.spell(word) : null;
     return tiles !== null && hasWord(this.graph(), tiles);
   }
@@ -38,6 +39,9 @@ export class WordSet implements Iterable<string> {
     return allWords(this.graph(), this.alphabet);
   }
 }
+
+/** The words of each Dictionary, for the library's own use. */
+export const wordSets = new WeakMap<object, WordSet>();
 
 /** An entry of a list without the spaces and invisible marks around it. */
 export const trimmed = (entry: string): string => entry.replace(/\p{Cf}/gu, '').trim();
@@ -55,7 +59,7 @@ function* playableWords(edition: Edition, words: Iterable<string>): Generator<Ti
   }
 }
 
-/** The playable ones among a caller's words, or with none the edition's own. */
+/** A caller's words without the unplayable ones, or the edition's built-in list if none are given. */
 export function toWordSet(edition: Edition, words: Iterable<string> | undefined): WordSet {
   if (words === undefined) return builtInWords(edition);
   // Only the library can make one of these, from words that it has checked already.
@@ -67,14 +71,10 @@ export function toWordSet(edition: Edition, words: Iterable<string> | undefined)
 
 function withoutList({ name, language }: Edition): ScrabbleError {
   const list = language === undefined ? undefined : NAMED_EDITIONS[language].debianList;
-  const flags = `--dictionary ${list?.file ?? 'FILE'}${list?.encoding ? ` --encoding ${list.encoding}` : ''}`;
-  const source = list
-    ? `On Debian, run "apt install ${list.package}" and add`
-    : 'Put one word on each line of a file, and add';
-  return new ScrabbleError(
-    'BAD_INPUT',
-    `The ${name} edition has no built-in word list. ${source} "${flags}". In code, pass Dictionary.parse(bytes, { edition }) as the dictionary.`,
-  );
+  const call = 'Dictionary.parse(bytes, { edition })';
+  if (!list) return new ScrabbleError('BAD_INPUT', EDITIONS.noList({ name, call }));
+  const flags = `--dictionary ${list.file}${list.encoding ? ` --encoding ${list.encoding}` : ''}`;
+  return new ScrabbleError('BAD_INPUT', EDITIONS.debianList({ name, package: list.package, flags, call }));
 }
 
 const builtInSets = new Map<string, WordSet>();

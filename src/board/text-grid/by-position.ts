@@ -1,14 +1,16 @@
 // Rows in which a space is an empty square, so that only a letter's place in its line tells its column.
 import { symbolsOf } from '../../editions/alphabet';
+import { BOARD_FILES } from '../../messages/board-files';
+import { badFile } from '../../support/text-file';
 import { centerOf } from '../layout';
-import { readUnderHeader, TITLE, unclear, type Marks } from './marks';
+import { readUnderHeader, TITLE, type Marks } from './marks';
 
-/** An empty line may be a row. Spare ones go only if it is plain which they are. */
+/** Drops extra empty lines. An empty line may be a row, so it throws unless it is clear which are extra. */
 function withoutSpareLines(lines: readonly string[], size: number): readonly string[] {
   if (lines.length <= size) return lines;
   const [first, last] = [lines.findIndex(Boolean), lines.findLastIndex(Boolean)];
   if (first === 0 || last - first + 1 >= size) return lines.slice(first, Math.max(last + 1, size));
-  throw unclear(`The board has ${lines.length} lines, and it is not clear which are its rows.`);
+  throw badFile(BOARD_FILES.spareLines({ count: lines.length }));
 }
 
 function marksOf(lines: readonly string[], size: number): Marks {
@@ -42,7 +44,7 @@ export function readByPosition(allLines: readonly string[], header: string | und
   const aligned = header === undefined ? null : readUnderHeader(lines, header, size);
   if (aligned) return aligned;
   if (header !== undefined || lines.some((line) => /\d/.test(line))) {
-    throw unclear("The board's rows do not line up under a header of its columns.");
+    throw badFile(BOARD_FILES.misaligned);
   }
   const bodies = lines.map((line) => line.replace(/^\s*\|(.*)\|\s*$/, '$1'));
   if (bodies.length !== size || bodies.every(({ length }) => length === size)) return marksOf(bodies, size);
@@ -51,14 +53,10 @@ export function readByPosition(allLines: readonly string[], header: string | und
   const narrowest = Math.min(...bodies.filter(Boolean).map(({ length }) => length));
   const readings = [0, narrowest, narrowest - size]
     .filter((margin) => margin >= 0 && margin < size && bodies.every((body) => body.slice(0, margin).trim() === ''))
-    .map((margin) =>
-      marksOf(
-        bodies.map((body) => body.slice(margin)),
-        size,
-      ),
-    )
+    .map((margin) => bodies.map((body) => body.slice(margin)))
+    .map((rows) => marksOf(rows, size))
     .filter((marks) => couldBePlayed(marks, size));
   const hasTitle = TITLE.test(bodies[0]) && bodies.slice(1).some((body) => /[A-Z]{2}/.test(body));
   if (!hasTitle && new Set(readings.map(String)).size === 1) return readings[0];
-  throw unclear('It is not clear where the board starts: a title or a margin may have shifted its tiles.');
+  throw badFile(BOARD_FILES.unclearStart);
 }

@@ -1,10 +1,12 @@
 // A board as lines of text, in the ways that people type one and that this package prints one.
 import { symbolsOf } from '../../editions/alphabet';
 import type { Edition } from '../../editions/edition';
+import { BOARD_FILES } from '../../messages/board-files';
 import { quote } from '../../support/errors';
 import { SEPARATOR_LINE } from '../../support/csv';
+import { badFile } from '../../support/text-file';
 import { cellNamed, emptyCells, rowsOf, type Cells } from '../cells';
-import { badRow, wrongRowCount } from '../cgp-board';
+import { wrongRowCount } from '../cgp-board';
 import { columnNames } from '../layout';
 import { readByPosition } from './by-position';
 import { headerPattern, NUMBERED_HEADER, readUnderHeader, TITLE, type Marks } from './marks';
@@ -48,7 +50,7 @@ function readRows(allLines: readonly string[], edition: Edition): Marks {
   const rows = filled.length > size && TITLE.test(filled[0]) ? filled.slice(1) : filled;
   if (!rows.every((line) => /^\s*\d/.test(line))) return rows.map((line) => readMarks(line, edition));
   return rows.map((line, row) => {
-    if (parseInt(line) !== row + 1) throw badRow(row, `is numbered ${parseInt(line)}`);
+    if (parseInt(line) !== row + 1) throw badFile(BOARD_FILES.rowNumber({ row: row + 1, number: parseInt(line) }));
     return readMarks(line.replace(/^\s*\d+[:)]?/, '').replace(/\s\d+\s*$/, ''), edition);
   });
 }
@@ -70,10 +72,10 @@ export function readTextGrid(edition: Edition, text: string): Cells {
   rows.forEach((marks, row) => {
     const squares = marks.map((mark) => cellNamed(alphabet, mark) ?? (EMPTY.test(mark) ? 0 : -1));
     if (squares.includes(-1)) {
-      const stray = quote(marks[squares.indexOf(-1)]);
-      throw badRow(row, `has ${stray}, which is neither a letter from ${alphabet.description} nor an empty square`);
+      const mark = quote(marks[squares.indexOf(-1)]);
+      throw badFile(BOARD_FILES.notASquare({ row: row + 1, mark, letters: alphabet.description }));
     }
-    if (marks.length !== size) throw badRow(row, `has ${marks.length} squares instead of ${size}`);
+    if (marks.length !== size) throw badFile(BOARD_FILES.rowLength({ row: row + 1, count: marks.length, size }));
     cells.set(squares, row * size);
   });
   return cells;

@@ -1,22 +1,17 @@
 // What the readers of a board in text share. Each gives the rows as marks, one for each square.
-import { ScrabbleError } from '../../support/errors';
 import { columnNames } from '../layout';
 
 export type Marks = string[][];
 
 export const NUMBERED_HEADER = /^[\s|]*1[\s|]+2[\s|]+3[\s|]+4\b/;
-/** A board seldom has three blanks in a row. */
+/** A line with three lower-case letters together is a title, since a board seldom has three blanks in a row. */
 export const TITLE = /^[^.]*[a-z]{3}[^.]*\.?\s*$/;
 
 export function headerPattern(size: number): RegExp {
   return new RegExp(`^[\\s|]*${columnNames({ size }).join('[\\s|]*')}(?![A-Za-z])`, 'i');
 }
 
-export function unclear(cause: string): ScrabbleError {
-  return new ScrabbleError('BAD_FILE', `${cause} Mark its empty squares with dots.`);
-}
-
-/** Each square from below its column's letter, so that a panel beside it is ignored; null if a row is out of line. */
+/** Reads each square from below its column's letter, ignoring text beside the board. Null if a row is misaligned. */
 export function readUnderHeader(rows: readonly string[], header: string, size: number): Marks | null {
   const offsets = columnNames({ size }).map((letter) => header.toUpperCase().indexOf(letter));
   const width = offsets[1] - offsets[0];

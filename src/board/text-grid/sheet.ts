@@ -1,6 +1,6 @@
+import { BOARD_FILES } from '../../messages/board-files';
 import { readTable } from '../../support/csv';
-import { ScrabbleError } from '../../support/errors';
-import { badRow } from '../cgp-board';
+import { badFile } from '../../support/text-file';
 import { centerOf } from '../layout';
 import { headerPattern, NUMBERED_HEADER, type Marks } from './marks';
 
@@ -13,8 +13,7 @@ function withoutSpareCells(rows: Marks, size: number): Marks {
   const [centre, ...shiftedCentres] = rows[middle].slice(middle, -middle);
   const isClear = rows.some(([first]) => first) || (centre && !shiftedCentres.some(Boolean));
   if (isClear || !rows.flat().some(Boolean)) return rows.map((cells) => cells.slice(0, size));
-  const cause = `The rows have ${rows[0].length} cells instead of ${size}, and it is not clear which are spare.`;
-  throw new ScrabbleError('BAD_FILE', `${cause} Remove them, or add a header of the columns' letters.`);
+  throw badFile(BOARD_FILES.spareCells({ count: rows[0].length, size }));
 }
 
 /** A spreadsheet's rows, with or without its row numbers and column letters; null for any other text. */
@@ -30,7 +29,8 @@ export function readSheet(lines: readonly string[], size: number): Marks | null 
   const numberAt = Math.max(0, start - 1);
   const numbered = body.filter((cells) => /^\d+$/.test(cells[numberAt]));
   numbered.forEach((cells, row) => {
-    if (Number(cells[numberAt]) !== row + 1) throw badRow(row, `is numbered ${cells[numberAt]}`);
+    if (Number(cells[numberAt]) !== row + 1)
+      throw badFile(BOARD_FILES.rowNumber({ row: row + 1, number: cells[numberAt] }));
   });
   if (numbered.length === 0 && headerAt === -1) {
     const hasTitle = body.length > size && /\p{L}{4}/u.test(body[0][0]);

@@ -55,7 +55,7 @@ function* readingsOf(text: string, size: number, options: ListOptions): Generato
     for (const start of [0, 1, 2]) yield* withoutDoubts(lines.slice(start), size, { ...options, column });
 }
 
-/** The list that a game was saved with. Failing that, the nearest in size, if the file's encoding is not in doubt. */
+/** The reading that has the save's fingerprint. Failing that, the one nearest in size, if the file decodes cleanly. */
 export function earlierReading(bytes: Uint8Array, saved: ListSummary, options: ListOptions): Dictionary | undefined {
   const read = (file: string | Uint8Array, encoding?: string): string[] => {
     const text = orRefusal(() => readText(file, WORD_LIST, { encoding }));
