@@ -11,8 +11,8 @@ import { report } from './measure';
 
 /** Positions of one game share its result, so only a few are taken from each. */
 const [GAMES, POSITIONS_A_GAME] = [8000, 3];
-/** Far fewer than an analysis takes, so these chances are noisier than its are. A game played out is the noisier. */
-const DEALS = { midGame: 24, playingOut: 80 };
+/** Far fewer than an analysis uses, so these chances are noisier. Rollouts to the end vary most, so they get more. */
+const DEALS = { midGame: 24, late: 80 };
 
 export function benchCalibration(): void {
   const evaluator = evaluatorFor(ENGLISH, builtInWords(ENGLISH));
@@ -20,18 +20,18 @@ export function benchCalibration(): void {
   const tenths = Array.from({ length: 10 }, () => ({ positions: 0, foretold: 0, won: 0 }));
   for (let game = 0; game < GAMES; game++) {
     const { turns, end } = selfPlayed(evaluator, random);
-    const simulated = turns.filter(({ table }) => table.bag.length > 4);
+    const simulated = turns.filter(({ state }) => state.bag.length > 4);
     for (let position = 0; position < POSITIONS_A_GAME && simulated.length > 0; position++) {
-      const [{ table, option }] = simulated.splice(random(simulated.length), 1);
-      const view = viewFrom(evaluator, table);
-      const deals = view.bagSize > PLAY_OUT_BAG ? DEALS.midGame : DEALS.playingOut;
+      const [{ state, move }] = simulated.splice(random(simulated.length), 1);
+      const view = viewFrom(evaluator, state);
+      const deals = view.bagSize > PLAY_OUT_BAG ? DEALS.midGame : DEALS.late;
       let chance = 0;
       for (let each = 0; each < deals; each++)
-        chance += finish(playForward(evaluator, view, option, deal(view, [], random), random)).winChance / deals;
+        chance += finish(playForward(evaluator, view, move, deal(view, [], random), random)).winChance / deals;
       const tenth = tenths[Math.min(9, Math.floor(10 * chance))];
       tenth.positions++;
       tenth.foretold += chance;
-      tenth.won += resultOf(leadOf(startingAt(table.turn, end.scores))).winChance;
+      tenth.won += resultOf(leadOf(startingAt(state.turn, end.scores))).winChance;
     }
   }
   for (const { positions, foretold, won } of tenths) {

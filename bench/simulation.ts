@@ -1,11 +1,11 @@
 // What the expert's simulation gains over the move with the most equity, apart from the endgame. Whole games are too
-// noisy to show it, so wherever the two moves differ, both are played out on the same fresh deals.
+// noisy to show it, so wherever the two moves differ, both are rolled out on the same fresh deals.
 import { Budget } from '../src/analysis/threads/budget';
 import { anyWord, candidatesFor } from '../src/analysis/equity/candidates';
-import { bestOption, evaluatorFor, type Option } from '../src/analysis/equity/equity';
+import { bestByEquity, evaluatorFor, type Option } from '../src/analysis/equity/equity';
 import { deal, leadOf, PLAY_OUT_BAG, resultOf, type Deal } from '../src/analysis/simulation/rollout';
 import { candidateCount, simulate } from '../src/analysis/simulation/simulation';
-import { afterOption, situationAt, simStateFor } from '../src/analysis/simulation/sim-state';
+import { afterMove, situationAt, simStateFor } from '../src/analysis/simulation/sim-state';
 import type { MoverView } from '../src/analysis/view';
 import { ENGLISH } from '../src/editions/edition';
 import { createRandom } from '../src/support/random';
@@ -19,9 +19,9 @@ export function benchSimulation(): void {
   const evaluator = evaluatorFor(ENGLISH, builtInWords(ENGLISH));
   const random = createRandom(3);
   const finalLead = (view: MoverView, move: Option, { racks, bag }: Deal): number => {
-    let table = afterOption(simStateFor(view, racks, bag), move, random);
-    while (!table.isOver) table = afterOption(table, bestOption(evaluator, situationAt(table)), random);
-    return leadOf(table.scores);
+    let state = afterMove(simStateFor(view, racks, bag), move, random);
+    while (!state.isOver) state = afterMove(state, bestByEquity(evaluator, situationAt(state)), random);
+    return leadOf(state.scores);
   };
 
   function gainsIn(view: MoverView): { points: number; chance: number } {
@@ -37,9 +37,9 @@ export function benchSimulation(): void {
   for (const isLate of [false, true]) {
     const gains = Array.from({ length: POSITIONS }).flatMap(() => {
       const turns = selfPlayed(evaluator, random).turns.filter(
-        ({ table: { bag } }) => bag.length > 0 && bag.length <= PLAY_OUT_BAG === isLate,
+        ({ state: { bag } }) => bag.length > 0 && bag.length <= PLAY_OUT_BAG === isLate,
       );
-      return turns.length === 0 ? [] : gainsIn(viewFrom(evaluator, turns[random(turns.length)].table));
+      return turns.length === 0 ? [] : gainsIn(viewFrom(evaluator, turns[random(turns.length)].state));
     });
     for (const [field, unit] of [
       ['points', 'pts'],

@@ -5,9 +5,16 @@
 // The games are played with the weights of the run before.
 import { writeFileSync } from 'node:fs';
 import { DRAW_WEIGHT_COUNT } from '../src/analysis/equity/draws';
-import { bestOption, equityOf, evaluatorFor, playOptions, worthsIn, type Option } from '../src/analysis/equity/equity';
+import {
+  bestByEquity,
+  equityOf,
+  evaluatorFor,
+  playsByEquity,
+  worthsIn,
+  type Option,
+} from '../src/analysis/equity/equity';
 import { costOfPlay, OPENING_WEIGHT_COUNT, openingWeigher } from '../src/analysis/equity/openings';
-import { afterOption, situationAt, type SimState } from '../src/analysis/simulation/sim-state';
+import { afterMove, situationAt, type SimState } from '../src/analysis/simulation/sim-state';
 import { ENGLISH } from '../src/editions/edition';
 import { cellsAfter } from '../src/solver/found-play';
 import { POINT } from '../src/solver/rank';
@@ -23,28 +30,28 @@ const SHRINKAGE = 300;
 /** With this few in the bag a play is judged by playing the game out, and with more by the next two turns. */
 const LATE_BAG = 16;
 /** An opening that the opponent misses may be missed again, so the mover's own chance at it counts for less. */
-const WORTH_OF_SECOND_CHANCE = 0.55;
+const WEIGHT_OF_SECOND_CHANCE = 0.55;
 const evaluator = evaluatorFor(ENGLISH, builtInWords(ENGLISH));
 const random = createRandom(1);
 
 /** The best plays by score and leave alone, which is what the weights are to correct. */
-function rivalsAt(table: SimState, count: number, within: number): Option[] {
-  const situation = situationAt(table);
-  const options = playOptions(evaluator, situation, worthsIn(evaluator, situation), count);
-  return options.filter((option) => equityOf(option) >= equityOf(options[0]) - within);
+function rivalsAt(state: SimState, count: number, within: number): Option[] {
+  const situation = situationAt(state);
+  const plays = playsByEquity(evaluator, situation, worthsIn(evaluator, situation), count);
+  return plays.filter((move) => equityOf(move) >= equityOf(plays[0]) - within);
 }
 
-function openingSamples(table: SimState): Sample[] {
-  const tiles = shuffled(countedAt(table).unseen, random);
+function openingSamples(state: SimState): Sample[] {
+  const tiles = shuffled(countedAt(state).unseen, random);
   const [theirs, own] = [0, 1].map((seat) =>
     inOrder(tiles.slice(seat * ENGLISH.rackSize, (seat + 1) * ENGLISH.rackSize)),
   );
-  const situation = situationAt(table);
-  return rivalsAt(table, 6, 8).flatMap(({ play }) => {
+  const situation = situationAt(state);
+  return rivalsAt(state, 6, 8).flatMap(({ play }) => {
     if (!play) return [];
-    const cells = cellsAfter(ENGLISH, table.cells, play);
-    const reply = bestOption(evaluator, { ...situation, cells, rack: theirs });
-    const next = bestOption(evaluator, {
+    const cells = cellsAfter(ENGLISH, state.cells, play);
+    const reply = bestByEquity(evaluator, { ...situation, cells, rack: theirs });
+    const next = bestByEquity(evaluator, {
       ...situation,
       cells: reply.play ? cellsAfter(ENGLISH, cells, reply.play) : cells,
       rack: own,
@@ -52,33 +59,33 @@ function openingSamples(table: SimState): Sample[] {
     const features = new Array<number>(OPENING_WEIGHT_COUNT).fill(0);
     costOfPlay(
       ENGLISH,
-      table.cells,
+      state.cells,
       cells,
       play.direction === 'across',
-      openingWeigher(ENGLISH, table.cells, (index) => features[index]++),
+      openingWeigher(ENGLISH, state.cells, (index) => features[index]++),
     );
-    return { features, target: WORTH_OF_SECOND_CHANCE * equityOf(next) - equityOf(reply) };
+    return { features, target: WEIGHT_OF_SECOND_CHANCE * equityOf(next) - equityOf(reply) };
   });
 }
 
-function drawSamples(table: SimState): Sample[] {
-  const situation = countedAt(table);
+function drawSamples(state: SimState): Sample[] {
+  const situation = countedAt(state);
   const leavesWith = (only: number): readonly number[] => {
     const draws = Array.from({ length: DRAW_WEIGHT_COUNT }, (_, index) => Number(index === only));
     return worthsIn(evaluator, situation, { draws, openings: [] }).leaves;
   };
   const plain = leavesWith(-1);
   const byWeight = Array.from({ length: DRAW_WEIGHT_COUNT }, (_, index) => leavesWith(index));
-  const rivals = rivalsAt(table, 24, 22).filter(
+  const rivals = rivalsAt(state, 24, 22).filter(
     ({ kept }, at, all) => all.findIndex((other) => other.kept.join() === kept.join()) === at,
   );
-  return rivals.slice(0, 7).map((option) => {
-    const kept = subrackWithout(situation.rack, subtractTiles(situation.rack, option.kept).left);
-    let end = afterOption(table, option, random);
-    while (!end.isOver) end = afterOption(end, bestOption(evaluator, countedAt(end)), random);
+  return rivals.slice(0, 7).map((move) => {
+    const kept = subrackWithout(situation.rack, subtractTiles(situation.rack, move.kept).left);
+    let end = afterMove(state, move, random);
+    while (!end.isOver) end = afterMove(end, bestByEquity(evaluator, countedAt(end)), random);
     return {
       features: byWeight.map((leaves) => (leaves[kept] - plain[kept]) / POINT),
-      target: end.scores[table.turn] - end.scores[1 - table.turn] - equityOf(option),
+      target: end.scores[state.turn] - end.scores[1 - state.turn] - equityOf(move),
     };
   });
 }
@@ -86,9 +93,9 @@ function drawSamples(table: SimState): Sample[] {
 const openings = new RidgeRegression(OPENING_WEIGHT_COUNT, SHRINKAGE);
 const draws = new RidgeRegression(DRAW_WEIGHT_COUNT, SHRINKAGE);
 for (let game = 0; game < Number(games); game++) {
-  for (const { table } of selfPlayed(evaluator, random).turns.filter(({ table }) => table.bag.length > 0)) {
-    const isLate = table.bag.length <= LATE_BAG;
-    const samples = isLate ? drawSamples(table) : openingSamples(table);
+  for (const { state } of selfPlayed(evaluator, random).turns.filter(({ state }) => state.bag.length > 0)) {
+    const isLate = state.bag.length <= LATE_BAG;
+    const samples = isLate ? drawSamples(state) : openingSamples(state);
     if (samples.length > 1) (isLate ? draws : openings).add(samples);
   }
 }

@@ -21,12 +21,12 @@ const evaluator = evaluatorFor(edition, builtInWords(edition));
 const random = createRandom(1);
 
 /** A simulation values its last leaves by their tiles alone. */
-const worthOf = (kept: Rack): number => evaluator.valueLeaves(kept)[wholeOf(kept)] / POINT;
+const leaveValueOf = (kept: Rack): number => evaluator.valueLeaves(kept)[wholeOf(kept)] / POINT;
 
 const samples = Array.from({ length: Number(games) }).flatMap(() => {
   const { turns, end } = selfPlayed(evaluator, random);
-  return turns.flatMap(({ table: { scores, turn, bag } }, at) => {
-    const [own, held] = [2, 1].map((back) => worthOf(turns[at - back]?.option.kept ?? []));
+  return turns.flatMap(({ state: { scores, turn, bag } }, at) => {
+    const [own, held] = [2, 1].map((back) => leaveValueOf(turns[at - back]?.move.kept ?? []));
     const result = resultOf(end.scores[turn] - end.scores[1 - turn]).winChance;
     return bag.length === 0
       ? []

@@ -4,9 +4,9 @@
 // on each board several leaves are filled up from the unplayed tiles and given their best move. Comparing them on
 // the same board takes the board's luck out. The weights are fitted to those differences by gradient descent, and
 // each generation plays with the weights of the one before. It is seeded, and starts from all zeros.
-import { bestOption, equityOf, evaluatorFor, type Evaluator } from '../src/analysis/equity/equity';
+import { bestByEquity, equityOf, evaluatorFor, type Evaluator } from '../src/analysis/equity/equity';
 import { valuerWith, WEIGHT_SHIFT, WeightLayout, type Weights } from '../src/analysis/equity/leaves';
-import { afterOption, situationAt, simStateFor, type SimState } from '../src/analysis/simulation/sim-state';
+import { afterMove, situationAt, simStateFor, type SimState } from '../src/analysis/simulation/sim-state';
 import { byNumber } from '../src/editions/alphabet';
 import { editionOf } from '../src/editions/edition';
 import { startingState } from '../src/game/rules/public-state';
@@ -35,15 +35,15 @@ const random = createRandom(1);
 /** The leaves tried on one board, and the equity that each led to. */
 type Trial = { leave: number[]; equity: number }[];
 
-function tryLeaves(evaluator: Evaluator, table: SimState, recentLeaves: (readonly number[])[]): Trial {
-  const unplayed = [...table.bag, ...table.racks.flat()];
+function tryLeaves(evaluator: Evaluator, state: SimState, recentLeaves: (readonly number[])[]): Trial {
+  const unplayed = [...state.bag, ...state.racks.flat()];
   return Array.from({ length: LEAVES_PER_BOARD }, (_, index) => {
     // Mostly leaves that a player chose, where precision matters; the rest at random, so that bad ones are known too.
     const chosen = recentLeaves[index % 3 === 0 ? -1 : random(recentLeaves.length || 1)];
     const isPossible = chosen && subtractTiles(unplayed, chosen).missing.length === 0;
     const leave = isPossible ? [...chosen] : shuffled(unplayed, random).slice(0, random(rackSize + 1));
     const rack = [...leave, ...shuffled(subtractTiles(unplayed, leave).left, random)].slice(0, rackSize);
-    const best = bestOption(evaluator, { ...situationAt(table), rack: rack.sort(byNumber) });
+    const best = bestByEquity(evaluator, { ...situationAt(state), rack: rack.sort(byNumber) });
     if (recentLeaves.push(best.kept) > 200) recentLeaves.shift();
     return { leave: leave.sort(byNumber), equity: equityOf(best) };
   });
@@ -59,10 +59,10 @@ function selfPlay(evaluator: Evaluator, games: number): Trial[] {
       [bag.splice(0, rackSize), bag.splice(0, rackSize)],
       bag,
     );
-    const afterBest = (table: SimState): SimState =>
-      afterOption(table, bestOption(evaluator, situationAt(table)), random);
-    for (let table = afterBest(start); table.bag.length > 0 && !table.isOver; table = afterBest(table)) {
-      trials.push(tryLeaves(evaluator, table, recentLeaves));
+    const afterBest = (state: SimState): SimState =>
+      afterMove(state, bestByEquity(evaluator, situationAt(state)), random);
+    for (let state = afterBest(start); state.bag.length > 0 && !state.isOver; state = afterBest(state)) {
+      trials.push(tryLeaves(evaluator, state, recentLeaves));
     }
   }
   return trials;

@@ -3,8 +3,8 @@ import { bestPlay, Dictionary, findPlays, formatMove, Game, type Board, type Mov
 import { Budget } from '../../src/analysis/threads/budget';
 import { candidatesFor, passing } from '../../src/analysis/equity/candidates';
 import { EndgameRanking } from '../../src/analysis/endgame/ranking';
-import { Choices } from '../../src/analysis/endgame/choices';
-import { Ending, type Step } from '../../src/analysis/endgame/ending';
+import { MovePicker } from '../../src/analysis/endgame/move-picker';
+import { EndgameState, type EndgameMove } from '../../src/analysis/endgame/endgame-state';
 import { simStateFor } from '../../src/analysis/simulation/sim-state';
 import { toPlay } from '../../src/solver/found-play';
 import { createRandom } from '../../src/support/random';
@@ -69,23 +69,23 @@ test.each([1, 2, 3])(
   (seed) => {
     const game = endgameOf(seed);
     const view = viewOf(game);
-    const ending = new Ending(view, simStateFor(view, [view.rack, view.unseen], []));
+    const endgame = new EndgameState(view, simStateFor(view, [view.rack, view.unseen], []));
     const random = createRandom(seed);
     const written = (plays: Play[]) => plays.map((play) => `${formatMove(play)} ${play.score}`).sort();
     const visited: [Board, string[], Play[]][] = [];
     const explore = (depth: number) => {
-      const steps = ending.playsOf(ending.mover);
-      const plays = steps.map((step) => {
-        ending.make(step);
-        const play = toPlay(view.edition, ending.found(step));
-        ending.unmake(step);
+      const moves = endgame.playsOf(endgame.mover);
+      const plays = moves.map((move) => {
+        endgame.make(move);
+        const play = toPlay(view.edition, endgame.toFoundPlay(move));
+        endgame.unmake(move);
         return play;
       });
       visited.push([game.board, game.players[game.turn].rack, plays]);
-      for (const at of depth > 0 && steps.length > 0 ? [random(steps.length), random(steps.length)] : []) {
+      for (const at of depth > 0 && moves.length > 0 ? [random(moves.length), random(moves.length)] : []) {
         game.play(plays[at]);
-        if (ending.make(steps[at]) === null) explore(depth - 1);
-        ending.unmake(steps[at]);
+        if (endgame.make(moves[at]) === null) explore(depth - 1);
+        endgame.unmake(moves[at]);
         game.undo();
       }
     };
@@ -96,22 +96,22 @@ test.each([1, 2, 3])(
   },
 );
 
-test('a step is dropped only if the other player can then go out for enough', () => {
+test('a move is pruned only if the other player can then go out for enough', () => {
   let droppedInAll = 0;
   for (const seed of [1, 2, 3, 4, 5, 6]) {
     const view = viewOf(endgameOf(seed));
-    const ending = new Ending(view, simStateFor(view, [view.rack, view.unseen], []));
-    const plays = ending.playsOf(ending.mover).filter(({ used }) => used !== ending.mover.held);
+    const endgame = new EndgameState(view, simStateFor(view, [view.rack, view.unseen], []));
+    const plays = endgame.playsOf(endgame.mover).filter(({ used }) => used !== endgame.mover.held);
     for (const toBeat of [-25, 5]) {
-      const choices = new Choices(ending, plays);
-      const dropped = new Set<Step>([...plays, null]);
-      for (let step; (step = choices.take(toBeat)) !== undefined;) dropped.delete(step);
-      for (const step of dropped) {
-        ending.make(step);
-        const outs = ending.playsOf(ending.mover).filter(({ used }) => used === ending.mover.held);
-        const margin = (step?.score ?? 0) - Math.max(...outs.map(({ score }) => score)) - 2 * ending.other.points;
-        ending.unmake(step);
-        expect(margin).toBeLessThanOrEqual(Math.min(toBeat, choices.mostDropped));
+      const picker = new MovePicker(endgame, plays);
+      const dropped = new Set<EndgameMove>([...plays, null]);
+      for (let move; (move = picker.take(toBeat)) !== undefined;) dropped.delete(move);
+      for (const move of dropped) {
+        endgame.make(move);
+        const outs = endgame.playsOf(endgame.mover).filter(({ used }) => used === endgame.mover.held);
+        const margin = (move?.score ?? 0) - Math.max(...outs.map(({ score }) => score)) - 2 * endgame.other.points;
+        endgame.unmake(move);
+        expect(margin).toBeLessThanOrEqual(Math.min(toBeat, picker.bestPruned));
         droppedInAll++;
       }
     }

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { Game } from '../../scrabble';
 import { anyWord, candidatesFor, passing } from '../../src/analysis/equity/candidates';
 import { evaluatorFor } from '../../src/analysis/equity/equity';
-import { afterOption, situationAt, simStateFor, type SimState } from '../../src/analysis/simulation/sim-state';
+import { afterMove, situationAt, simStateFor, type SimState } from '../../src/analysis/simulation/sim-state';
 import { viewOf } from '../../src/analysis/view';
 import { unwrap } from '../../src/support/boundary';
 import { createRandom } from '../../src/support/random';
@@ -15,7 +15,7 @@ const rules = fc.record({
   stalledRounds: fc.integer({ min: 1, max: 3 }),
 });
 
-function tableOf(game: Game): SimState {
+function simStateOf(game: Game): SimState {
   const { setup, state } = Game[unwrap](game);
   const start = simStateFor({ ...setup, ...state.publicState }, state.racks, state.bag);
   return { ...start, turn: state.publicState.turn, isOver: state.result !== null };
@@ -31,13 +31,13 @@ test('the fast twin takes every turn as a game does', () => {
       const game = new Game({ seed, rules, players: ['a', 'b', 'c', 'd'].slice(0, count) });
       const random = createRandom(seed);
       while (!game.result) {
-        const [view, table] = [viewOf(game), tableOf(game)];
+        const [view, state] = [viewOf(game), simStateOf(game)];
         const evaluator = evaluatorFor(view.edition, view.words);
-        expect(view).toMatchObject(situationAt(table));
+        expect(view).toMatchObject(situationAt(state));
         const candidates = [...candidatesFor(evaluator, view, 8, anyWord), passing(evaluator, view)];
         const candidate = candidates[random(candidates.length)];
         seen.add(game.play(candidate.move).type);
-        expect(essence(afterOption(table, candidate, random))).toBe(essence(tableOf(game)));
+        expect(essence(afterMove(state, candidate, random))).toBe(essence(simStateOf(game)));
       }
       seen.add(game.result.reason);
     }),

@@ -66,7 +66,7 @@ export const MOST_MOVES = 100;
 const MOST_THREADS = 256;
 /** Equity is a poorer guide near the end, so more moves are tried there. */
 const FEWEST_TRIED = { midGame: 10, late: 20 };
-/** Two blanks can make more last plays than there is time to list. Nothing is then proven. */
+/** Two blanks can make more plays than there is time to search. If the list is cut, the result is not exact. */
 const MOST_ENDGAME_PLAYS = 4000;
 const FIXED_ENDGAME_SEARCHES = 40_000;
 
@@ -86,7 +86,7 @@ export function requireEffort(
   };
 }
 
-/** The candidates with `pinned` among them, once. */
+/** Puts `pinned` first among the candidates, dropping any copy of it. */
 function including(candidates: readonly Candidate[], pinned?: Candidate): readonly Candidate[] {
   if (!pinned) return candidates;
   const text = writeMove(pinned.move);
@@ -99,7 +99,7 @@ async function searchEndgame(
   settings: Settings,
   pinned?: Candidate,
 ): Promise<Analysis> {
-  const pace = new Deadline(settings, () => settings.onProgress?.(soFar()));
+  const deadline = new Deadline(settings, () => settings.onProgress?.(soFar()));
   const all = endgameCandidates(evaluator, view, MOST_ENDGAME_PLAYS, anyWord);
   const ranking = new EndgameRanking(evaluator, view, including(all, pinned), { count: settings.limit, pinned });
   const mostSearches = settings.timeMs === undefined ? FIXED_ENDGAME_SEARCHES : Infinity;
@@ -115,23 +115,23 @@ async function searchEndgame(
       ...(line && { line: movesOf(view, line) }),
     })),
     samples: 0,
-    progress: isDone ? 1 : Math.max(pace.spent, searches / mostSearches),
+    progress: isDone ? 1 : Math.max(deadline.spent, searches / mostSearches),
   });
   function* counted(): Work<void> {
     for (; searches < mostSearches && !(isDone = ranking.work.next().done === true); searches++) yield;
   }
-  await pace.run(counted());
+  await deadline.run(counted());
   return soFar();
 }
 
-async function sampleFutures(
+async function simulateMoves(
   evaluator: Evaluator,
   view: MoverView,
   settings: Settings,
   pinned?: Candidate,
 ): Promise<Analysis> {
   const { limit, seed, threads, timeMs, onProgress } = settings;
-  const pace = new Deadline(settings, () => onProgress?.(soFar()));
+  const deadline = new Deadline(settings, () => onProgress?.(soFar()));
   const count = Math.max(limit, view.bagSize <= PLAY_OUT_BAG ? FEWEST_TRIED.late : FEWEST_TRIED.midGame);
   const byEquity = candidatesFor(evaluator, view, count, anyWord);
   const mayPass = isPreEndgame(view) && !byEquity.some(({ move }) => 'pass' in move);
@@ -149,20 +149,16 @@ async function sampleFutures(
       .sort((a, b) => b.winChance - a.winChance || b.margin - a.margin)
       .filter(({ move }, place) => place < limit || move === pinned?.move),
     samples: tally.samples,
-    progress: Math.max(pace.spent, tally.rows / rows),
+    progress: Math.max(deadline.spent, tally.rows / rows),
   });
-  await runTrials(evaluator, tally, rows, threads, pace);
+  await runTrials(evaluator, tally, rows, threads, deadline);
   return soFar();
 }
 
-/** A `pinned` move is listed however bad it is, with the same `move` object. */
+/** A `pinned` move is always listed, however bad it is, and its `move` keeps its identity. */
 export function analyzeView(view: MoverView, settings: Settings, pinned?: Candidate): Promise<Analysis> {
-  return (isEndgame(view) ? searchEndgame : sampleFutures)(
-    evaluatorFor(view.edition, view.words),
-    view,
-    settings,
-    pinned,
-  );
+  const method = isEndgame(view) ? searchEndgame : simulateMoves;
+  return method(evaluatorFor(view.edition, view.words), view, settings, pinned);
 }
 
 /**

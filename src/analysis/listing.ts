@@ -1,4 +1,4 @@
-// Lists of moves for people, who want each idea once.
+// Lists of moves to show to people, without near-duplicates.
 import { lettersOf, type Move, type Play } from '../board/move';
 import { formatPosition, writeMove } from '../board/notation';
 
@@ -9,7 +9,7 @@ export interface ListedMove {
   readonly equity?: number;
 }
 
-/** What makes a row worth showing. On an empty board, a word is the same idea wherever it goes. */
+/** A key that near-duplicate moves share. On an empty board, a word counts once unless `wantsPlaces` is set. */
 export function ideaOf({ move, score, leave }: ListedMove, isOpening: boolean, wantsPlaces: boolean): string {
   if (!('word' in move)) return writeMove(move);
   if (!isOpening) return `${formatPosition(move)} ${move.word} ${leave.join()}`;

@@ -38,7 +38,7 @@ export function rankMoves(subject: Subject, options: RankMovesOptions = {}): Ran
   if (limit !== Infinity) requireInteger(limit, 'The limit', 0);
   const view = viewOfSubject(subject, options);
   const { edition, words } = view;
-  // To the move finder, no limit means no ranking.
+  // The move finder ranks plays only when its limit is finite.
   const count = Math.min(limit, Number.MAX_SAFE_INTEGER);
   const candidates = count === 0 ? [] : candidatesFor(evaluatorFor(edition, words), view, count, anyWord);
   return candidates.map((candidate) => asRanked(view, candidate));

@@ -1,4 +1,4 @@
-// All that the analysis is told about a game: what the player to move could see at the table, and no more.
+// All that the analysis is told about a game: only what the player to move can see.
 import { tilesOn, type Cells } from '../board/cells';
 import type { Tile } from '../editions/alphabet';
 import type { Edition } from '../editions/edition';
@@ -10,7 +10,7 @@ import { inOrder, subtractTiles } from '../tiles/rack';
 import type { WordSet } from '../words/word-set';
 import type { Situation } from './equity/equity';
 
-/** Players are numbered from the one to move, and tiles are in order, so nothing hidden shows through. */
+/** Seats are numbered from the player to move. Tiles are sorted, so their order reveals nothing hidden. */
 export interface MoverView extends Situation {
   readonly edition: Edition;
   readonly words: WordSet;
@@ -33,7 +33,7 @@ export function tilesLaid({ cells, lastPlay }: MoverView): Tile[] {
   return lastPlay ? tilesOn(cells.filter((cell, square) => cell !== lastPlay.cellsBefore[square])) : [];
 }
 
-/** What can be seen where no bag is kept. `rackSizes` has the most that each player can hold. */
+/** Builds a view without a bag, deducing the unseen tiles from the set. `rackSizes` is the most each can hold. */
 export function viewAt(
   seen: Omit<MoverView, 'unseen' | 'bagSize' | 'mostToExchange' | 'othersPoints' | 'lastPlay'>,
 ): MoverView {

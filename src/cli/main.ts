@@ -2,7 +2,6 @@ import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { quote } from '../support/errors';
 import { addAnalyze } from './commands/analyze';
-import { addBest } from './commands/best';
 import { addChain } from './commands/chain';
 import { addCheck } from './commands/check';
 import { addDefine } from './commands/define';
@@ -14,7 +13,7 @@ import { addMatch } from './commands/match';
 import { addPlay } from './commands/play';
 import { addReplay } from './commands/replay';
 import { addReview } from './commands/review';
-import { addScore } from './commands/score';
+import { addBest, addScore } from './commands/score';
 import { addSolve } from './commands/solve';
 import { addWeb } from './commands/web';
 import { addWords } from './commands/words';
@@ -49,7 +48,7 @@ function createProgram(): Command {
   return program;
 }
 
-/** Commander's message in our own form. It quotes whatever was typed, however long. */
+/** Puts Commander's message in our own form, and shortens any long input that it quotes. */
 function oneLine(message: string): string {
   const text = message
     .trim()
@@ -72,7 +71,7 @@ export async function main(args: readonly string[]): Promise<void> {
     if (args.length === 0) runDemo(program);
     else await program.parseAsync(args, { from: 'user' });
   } catch (error) {
-    // The server is a program of its own, with its own copy of the class.
+    // Not `instanceof`: the server is bundled separately, with its own copy of the class.
     if (error instanceof Error && error.name === 'ScrabbleError') warn(`scrabble: ${error.message}`);
     else if (!(error instanceof CommanderError)) throw error;
     process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : EXIT.badInput;

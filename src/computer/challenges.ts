@@ -7,9 +7,9 @@ import { createRandom, seedOrFresh } from '../support/random';
 import type { ChooseMoveOptions } from './choose-move';
 import { LEVELS, type Level } from './levels';
 
-/** Of a hundred plays with a bad word. */
+/** The percentage of plays with a bad word that each level fails to challenge. */
 const MISSED: Record<Level, number> = { beginner: 50, casual: 25, strong: 0, expert: 0 };
-/** Far from the streams that the game and the choice of a move draw on. */
+/** Far from the random streams that the game and `chooseMove` use, so that one seed can serve all three. */
 const FIRST_STREAM = 2 ** 29;
 
 /**

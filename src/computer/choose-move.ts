@@ -4,15 +4,15 @@ import { Game } from '../game/play/game';
 import { SECOND } from '../game/play/clock';
 import { awaitsAcceptance } from '../game/play/state';
 import { unwrap } from '../support/boundary';
-import { createRandom, seedOrFresh, type Random } from '../support/random';
+import { createRandom, seedOrFresh } from '../support/random';
 import { Budget } from '../analysis/threads/budget';
-import { anyWord, candidatesFor, inoffensiveIn, type WordFilter } from '../analysis/equity/candidates';
+import { anyWord, candidatesFor, inoffensiveIn } from '../analysis/equity/candidates';
 import { beginnerMove, casualMove } from './easy-levels';
 import { chooseEndgameMove, endgameCandidates, isEndgame } from '../analysis/endgame/ranking';
-import { evaluatorFor, type Evaluator } from '../analysis/equity/equity';
+import { evaluatorFor } from '../analysis/equity/equity';
 import { LEVELS, type Level } from './levels';
 import { candidateCount, simulate } from '../analysis/simulation/simulation';
-import { viewOf, type MoverView } from '../analysis/view';
+import { viewOf } from '../analysis/view';
 
 /** Options of {@link chooseMove}. */
 export interface ChooseMoveOptions {
@@ -32,7 +32,7 @@ const MOST_ENDGAME_PLAYS = 600;
 /** About what the expert's fixed amount of work takes, with room for a slow machine. */
 const USUAL_MS = 3000;
 const TILES_IN_TURN = 4;
-/** The turns that a clock is kept for once the bag is empty. */
+/** How many turns to reserve time for after the bag is empty. */
 const LAST_TURNS = 4;
 
 /** On a clock, a move gets no more than its share of the time that is left. In overtime the expert moves at once. */
@@ -47,22 +47,10 @@ function budgetFor(game: Game, timeMs: number | undefined): Budget {
   return limit === undefined ? Budget.ofSearches() : Budget.ofTime(limit, () => performance.now());
 }
 
-function expertMove(
-  evaluator: Evaluator,
-  view: MoverView,
-  isAllowed: WordFilter,
-  budget: Budget,
-  random: Random,
-): Move {
-  const best = isEndgame(view)
-    ? chooseEndgameMove(evaluator, view, endgameCandidates(evaluator, view, MOST_ENDGAME_PLAYS, isAllowed), budget)
-    : simulate(evaluator, view, candidatesFor(evaluator, view, candidateCount(view), isAllowed), budget, random);
-  return best.move;
-}
-
 /**
  * A legal move for the player whose turn it is. The computer sees only what that player sees: never another rack or
- * the order of the bag. It forms only words of the game's list, and accepts a play that ends the game. The game is not changed.
+ * the order of the bag. It forms only words of the game's list, and accepts a play that ends the game. The game is not
+ * changed.
  *
  * @throws `BAD_INPUT` for a bad game or option, or `GAME_OVER`.
  */
@@ -80,9 +68,13 @@ export function chooseMove(game: Game, options: ChooseMoveOptions = {}): Move {
   const view = viewOf(game);
   const isAllowed = allowOffensive ? anyWord : inoffensiveIn(view.edition);
   if (level === 'strong') return candidatesFor(evaluatorFor(view.edition, view.words), view, 1, isAllowed)[0].move;
-  // A game draws on the streams from 0 up, so one seed can serve both without the two being related.
+  // A game uses the random streams from 0 up. Negative ones let the same seed serve here without correlation.
   const random = createRandom(chosenSeed, -1 - state.moveCount);
   if (level === 'beginner') return beginnerMove(view, isAllowed, random);
   if (level === 'casual') return casualMove(view, isAllowed, random);
-  return expertMove(evaluatorFor(view.edition, view.words), view, isAllowed, budget, random);
+  const evaluator = evaluatorFor(view.edition, view.words);
+  const best = isEndgame(view)
+    ? chooseEndgameMove(evaluator, view, endgameCandidates(evaluator, view, MOST_ENDGAME_PLAYS, isAllowed), budget)
+    : simulate(evaluator, view, candidatesFor(evaluator, view, candidateCount(view), isAllowed), budget, random);
+  return best.move;
 }

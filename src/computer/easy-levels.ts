@@ -13,7 +13,7 @@ import type { WordSet } from '../words/word-set';
 const BEGINNER = { vocabulary: 20, leastAim: 7, mostAim: 19 } as const;
 const CASUAL = { vocabulary: 35, playsNoticed: 3 } as const;
 
-/** What is common in one language says nothing about a list in another, or a short one made for a lesson. */
+/** Whether a word list has most everyday words. If not (another language, a lesson's list), the levels know it all. */
 const isEveryday = cachedBy((vocabulary: Vocabulary) =>
   cachedBy(({ alphabet, graph }: WordSet): boolean => {
     const common = [...vocabulary.commonWords(10)];
@@ -37,19 +37,17 @@ function giveUpTurn({ edition, rack, mostToExchange }: MoverView): Move {
   return exchange === '' ? { pass: true } : { exchange };
 }
 
-/** Aims at a modest score, and likes a longer word better than a shorter one. */
+/** Aims at a modest score, and prefers longer words. */
 export function beginnerMove(view: MoverView, isAllowed: WordFilter, random: Random): Move {
   const knows = knowing(BEGINNER.vocabulary, view, isAllowed);
   const aim = BEGINNER.leastAim + random(BEGINNER.mostAim - BEGINNER.leastAim + 1);
   const miss = ({ score, word }: Play): number => Math.abs(score - aim) - Math.min(symbolsOf(word).length, 4);
-  const plays = shuffled(
-    allPlays(view).filter(({ word }) => knows(word)),
-    random,
-  ).sort((a, b) => miss(a) - miss(b));
+  const known = allPlays(view).filter(({ word }) => knows(word));
+  const plays = shuffled(known, random).sort((a, b) => miss(a) - miss(b));
   return plays.find((play) => formsOnly(view.edition, view.cells, play, knows)) ?? giveUpTurn(view);
 }
 
-/** Takes one of the highest scores that it sees. */
+/** Picks at random among the few top-scoring plays whose words it knows. */
 export function casualMove(view: MoverView, isAllowed: WordFilter, random: Random): Move {
   const knows = knowing(CASUAL.vocabulary, view, isAllowed);
   const noticed: Play[] = [];

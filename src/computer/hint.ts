@@ -30,7 +30,7 @@ export function suggestMoves(game: Game, count: number): Move[] {
   // Of the plays that tie for the top score, the one that keeps the better tiles.
   const topKeepingMost = byEquity.find(({ play, score }) => play !== null && score === top.score) ?? top;
   const candidates = [best, ...(top.play ? [topKeepingMost] : []), ...byEquity];
-  // The same word a square further along is no second idea.
+  // Suggest each word only once, wherever it is placed.
   const ideas = candidates.map(({ move }) => ('word' in move ? move.word : writeMove(move)));
   return candidates.flatMap(({ move }, place) => (ideas.indexOf(ideas[place]) === place ? move : [])).slice(0, count);
 }

@@ -19,13 +19,13 @@ export interface MatchSettings {
 }
 
 /** One game's final scores, in the order of `levels`. */
-export type Scores = [number, number];
+export type FinalScores = [number, number];
 
 export function playPair(
   { levels, rules, seed: matchSeed, timeMs }: MatchSettings,
   pair: number,
   dictionary: Dictionary,
-): Scores[] {
+): FinalScores[] {
   const seed = createRandom(matchSeed, pair)(2 ** 32);
   return [0, 1].map((starter) => {
     const game = new Game({ rules, seed, dictionary });
@@ -50,7 +50,7 @@ export interface MatchSummary {
 
 const Z_95 = 1.96;
 
-export function summarize(results: readonly Scores[]): MatchSummary {
+export function summarize(results: readonly FinalScores[]): MatchSummary {
   const games = results.length;
   const winsOf = (side: number): number => results.filter((scores) => scores[side] > scores[1 - side]).length;
   const meanOf = (side: number): number => results.reduce((sum, scores) => sum + scores[side], 0) / games;

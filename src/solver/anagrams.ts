@@ -1,13 +1,13 @@
-// The words by their letters, in any order. A set of letters is hashed by adding up a random number for each, so the
-// hash of rack tiles and board tiles together is the sum of their two hashes.
+// An index of words by their letters, in any order. A set of letters is hashed by adding up a random number for each,
+// so the hash of rack tiles and board tiles together is the sum of their two hashes.
 import { MOST_LETTERS } from '../editions/alphabet';
 import { LARGEST_BOARD } from '../editions/edition';
 import { createRandom } from '../support/random';
 import { ANY_LETTER, ENDS_WORD, follow, imul, lowestBit, type Graph } from '../words/graph';
 
-/** The words of one length. The short ones are asked for most, and apart from the rest they stay in the CPU's cache. */
-export interface Shelf {
-  /** A Bloom filter of the letters that turn a set into a word. */
+/** A hash table of the words of one length. Keeping lengths apart lets the much-used short ones stay in cache. */
+export interface AnagramTable {
+  /** A Bloom filter: for a set that is one letter short, the letters that complete a word. */
   readonly completions: Int32Array;
   /** The words' letters, in buckets by hash. */
   readonly letters: Uint8Array;
@@ -15,28 +15,28 @@ export interface Shelf {
   readonly starts: Int32Array;
 }
 
-export interface Anagrams {
-  /** By length. The longer words of a large list have none. */
-  readonly shelves: readonly Shelf[];
-  /** The letters that can stand around a word in a longer one. Words may share a slot, which then has too many. */
+export interface AnagramIndex {
+  /** Indexed by word length. A very large list has no tables for its longest words. */
+  readonly byLength: readonly AnagramTable[];
+  /** The letters that can surround a word inside a longer one. Collisions add false letters, but never lose one. */
   readonly surroundings: Int32Array;
 }
 
-/** Its filter rules nothing out. */
-export const NO_SHELF: Shelf = {
+/** Has no words, and a filter that lets every letter through. */
+export const EMPTY_TABLE: AnagramTable = {
   completions: Int32Array.of(ANY_LETTER),
   letters: new Uint8Array(0),
   starts: new Int32Array(2),
 };
-export const NO_ANAGRAMS: Anagrams = { shelves: [], surroundings: new Int32Array(1) };
+export const NO_ANAGRAMS: AnagramIndex = { byLength: [], surroundings: new Int32Array(1) };
 
-/** A step takes about a millisecond at most. */
-const WORDS_IN_STEP = { counted: 15_000, shelved: 1000 };
-/** More would take seconds to shelve, and long words are seldom played. */
+/** How many words the build handles between pauses, which comes to about a millisecond at most. */
+const WORDS_IN_STEP = { counted: 15_000, indexed: 1000 };
+/** More would take seconds to index, and long words are seldom played. */
 const MOST_WORDS = 700_000;
 const FILTER_SLOTS_PER_WORD = 3;
 const SURROUNDINGS_PER_WORD = 2;
-// Beyond these a search seldom asks, and is told that any letter will do. That shortens the building.
+// Longer words are seldom searched for, so their filters allow every letter. That shortens the build.
 const LONGEST_FILTERED = 10;
 const MOST_AROUND = 8;
 
@@ -51,8 +51,8 @@ export function bucketOf(starts: Int32Array, hash: number): number {
   return slotOf(hash, starts.length - 1);
 }
 
-/** A bit for each letter that makes a word of a set. None is missed, but a few are wrong. */
-export function completing(completions: Int32Array, hash: number): number {
+/** A mask of the letters that complete a word with the hashed set. It may have false positives, but misses none. */
+export function completingLetters(completions: Int32Array, hash: number): number {
   const bits = completions[slotOf(hash, completions.length)];
   // Each letter is stored at two rotations, which the hash picks, so that common letters do not crowd the same bits.
   const first = hash >>> 27;
@@ -64,13 +64,13 @@ function addCompletion(completions: Int32Array, hash: number, letter: number): v
   completions[slotOf(hash, completions.length)] |= (1 << (letter + (hash >>> 27))) | (1 << (letter + (hash >>> 22)));
 }
 
-/** One word's slots are close together, so that they are fetched together. */
+/** One word's slots are close together, so that they share cache lines. */
 function slotAround(surroundings: Int32Array, hash: number, before: number, after: number): number {
   return (slotOf(hash, surroundings.length) + imul(before, 7) + after) & (surroundings.length - 1);
 }
 
-/** A bit for each letter that may stand around the word with this hash, when that many come before and after it. */
-export function surrounding(surroundings: Int32Array, hash: number, before: number, after: number): number {
+/** A mask of the letters that may surround the hashed word, when that many come before and after it. */
+export function surroundingLetters(surroundings: Int32Array, hash: number, before: number, after: number): number {
   return before + after > MOST_AROUND ? ANY_LETTER : surroundings[slotAround(surroundings, hash, before, after)];
 }
 
@@ -116,38 +116,38 @@ function* eachWord(
 
 const slotsFor = (count: number): number => 2 ** Math.round(Math.log2(count + 1));
 
-function emptyShelf(count: number, length: number): Shelf {
+function emptyTable(count: number, length: number): AnagramTable {
   return {
     completions:
-      length > LONGEST_FILTERED ? NO_SHELF.completions : new Int32Array(slotsFor(count * FILTER_SLOTS_PER_WORD)),
+      length > LONGEST_FILTERED ? EMPTY_TABLE.completions : new Int32Array(slotsFor(count * FILTER_SLOTS_PER_WORD)),
     letters: new Uint8Array(count * length),
     starts: new Int32Array(slotsFor(count) + 1),
   };
 }
 
-/** It pauses after each small step. */
-export function* buildAnagrams(graph: Graph): Generator<undefined, Anagrams> {
+/** Builds the index, yielding after each small step so that the work can be spread over many searches. */
+export function* buildAnagrams(graph: Graph): Generator<undefined, AnagramIndex> {
   const counts = new Array<number>(LARGEST_BOARD + 1).fill(0);
   yield* eachWord(graph, LARGEST_BOARD, WORDS_IN_STEP.counted, (_, length) => counts[length]++);
   let total = counts.reduce((sum, count) => sum + count);
   while (total > MOST_WORDS) total -= counts.pop() ?? 0;
-  const shelves = counts.map(emptyShelf);
+  const byLength = counts.map(emptyTable);
   const surroundings = new Int32Array(slotsFor(total * SURROUNDINGS_PER_WORD));
 
-  yield* eachWord(graph, shelves.length - 1, WORDS_IN_STEP.shelved, (word, length, hash) => {
-    const { starts, completions } = shelves[length];
+  yield* eachWord(graph, byLength.length - 1, WORDS_IN_STEP.indexed, (word, length, hash) => {
+    const { starts, completions } = byLength[length];
     starts[bucketOf(starts, hash)] += length;
     for (let at = 0; at < length && length <= LONGEST_FILTERED; at++)
       addCompletion(completions, (hash - LETTER_HASHES[word[at]]) | 0, word[at]);
   });
-  // Each bucket is filled from its end, which leaves its start behind.
-  for (const { starts } of shelves)
+  // `starts` now becomes each bucket's end. Filling the bucket backwards then moves it to the bucket's start.
+  for (const { starts } of byLength)
     for (let bucket = 1; bucket < starts.length; bucket++) starts[bucket] += starts[bucket - 1];
-  yield* eachWord(graph, shelves.length - 1, WORDS_IN_STEP.shelved, (word, length, hash) => {
-    const { starts, letters } = shelves[length];
+  yield* eachWord(graph, byLength.length - 1, WORDS_IN_STEP.indexed, (word, length, hash) => {
+    const { starts, letters } = byLength[length];
     const start = (starts[bucketOf(starts, hash)] -= length);
     for (let at = 0; at < length; at++) letters[start + at] = word[at];
     addSurroundings(surroundings, graph, word, length);
   });
-  return { shelves, surroundings };
+  return { byLength, surroundings };
 }

@@ -3,25 +3,25 @@ import { centerOf } from '../board/layout';
 import type { Edition } from '../editions/edition';
 import { ANY_LETTER, lowestBit, type Graph } from '../words/graph';
 import type { Lines } from './lines';
-import { FIRST_COLUMN, spotAt, SPOTS } from './spots';
+import { FIRST_COLUMN, offsetAt, STRIP_LENGTH } from './strip';
 
 export interface Anchors {
-  /** Those that the rack can use, in order. */
+  /** The offsets of the anchors that the rack can use, in order. */
   readonly anchors: Int16Array;
-  /** For an anchor, how many squares before it a play may fill. Plays that reach an earlier anchor belong to that one. */
+  /** How many squares before an anchor a play may fill. A play that covers an earlier anchor belongs to that one. */
   readonly roomBefore: Uint8Array;
-  /** Lists the anchors that those letters can use, and returns how many there are. */
+  /** Lists the anchors that accept one of the `playable` letters, and returns how many there are. */
   list(edition: Edition, graph: Graph, playable: number): number;
 }
 
 export function createAnchors({ tileAt, crossCheckAt, linkAt, filledIn, endOfTiles }: Lines): Anchors {
-  const anchors = new Int16Array(SPOTS);
-  const roomBefore = new Uint8Array(SPOTS);
+  const anchors = new Int16Array(STRIP_LENGTH);
+  const roomBefore = new Uint8Array(STRIP_LENGTH);
 
-  /** The letters that can follow the tiles before a spot, at the start of a word. */
-  function lettersAfterTiles(graph: Graph, spot: number): number {
-    if (tileAt[spot - 1] === 0) return ANY_LETTER;
-    const link = linkAt[endOfTiles(spot, -1)];
+  /** The letters that can continue a word which begins with the tiles just before `offset`. */
+  function lettersAfterTiles(graph: Graph, offset: number): number {
+    if (tileAt[offset - 1] === 0) return ANY_LETTER;
+    const link = linkAt[endOfTiles(offset, -1)];
     return link === 0 ? 0 : graph[link >> 1];
   }
 
@@ -38,10 +38,10 @@ export function createAnchors({ tileAt, crossCheckAt, linkAt, filledIn, endOfTil
         const touching = crossed | (filled << 1) | (filled >> 1) | (index === center ? 1 << center : 0);
         for (let rest = touching & ~filled & ((1 << size) - 1), previous = -1; rest !== 0; rest &= rest - 1) {
           const place = lowestBit(rest);
-          const spot = spotAt(line, place);
-          const letters = crossCheckAt[spot] & playable;
-          roomBefore[spot] = tileAt[spot - 1] === 0 ? place - previous - 1 : 0;
-          if (letters !== 0 && (letters & lettersAfterTiles(graph, spot)) !== 0) anchors[count++] = spot;
+          const offset = offsetAt(line, place);
+          const letters = crossCheckAt[offset] & playable;
+          roomBefore[offset] = tileAt[offset - 1] === 0 ? place - previous - 1 : 0;
+          if (letters !== 0 && (letters & lettersAfterTiles(graph, offset)) !== 0) anchors[count++] = offset;
           previous = place;
         }
       }

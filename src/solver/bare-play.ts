@@ -2,28 +2,28 @@ import { cellOf, type Cells } from '../board/cells';
 import { MOST_LETTERS, type Tile } from '../editions/alphabet';
 import { lowestBit } from '../words/graph';
 
-/** A letter and whether it is a blank. */
+/** Five bits for a letter, and one to mark a blank. */
 const TILE_BITS = 6;
-/** Five tiles, which is as many as a small integer holds. */
+/** Room for five tiles, which is all that V8's small integers hold. */
 const FIELD_BITS = 30;
 
-/** A play in a few integers, for a search that makes millions of them. */
+/** A play packed into a few integers, for the endgame search, which makes millions of them. */
 export class BarePlay {
   /** A bit for each place of the word that gets a new tile. */
   laid = 0;
   #firstTiles = 0;
   #laterTiles = 0;
 
-  /** The word begins on `square`, and goes on in steps of `step`. `used` is the subrack that it lays. */
+  /** The word's letters are `stride` squares apart, starting on `square`. `used` is the subrack that it lays. */
   constructor(
     readonly square: number,
-    readonly step: number,
+    readonly stride: number,
     readonly length: number,
     readonly score: number,
     readonly used: number,
   ) {}
 
-  /** The tiles are given from the last to the first. `blank` is 1 or 0. */
+  /** Prepends a tile, so add them from the last to the first. `blank` is 1 or 0. */
   addFirst(place: number, letter: Tile, blank: number): void {
     this.laid |= 1 << place;
     this.#laterTiles = (this.#laterTiles << TILE_BITS) | (this.#firstTiles >> (FIELD_BITS - TILE_BITS));
@@ -33,11 +33,14 @@ export class BarePlay {
   layOn(cells: Cells): void {
     for (let rest = this.laid, shift = 0; rest !== 0; rest &= rest - 1, shift += TILE_BITS) {
       const tile = shift < FIELD_BITS ? this.#firstTiles >> shift : this.#laterTiles >> (shift - FIELD_BITS);
-      cells[this.square + lowestBit(rest) * this.step] = cellOf(tile & (MOST_LETTERS - 1), (tile & MOST_LETTERS) !== 0);
+      cells[this.square + lowestBit(rest) * this.stride] = cellOf(
+        tile & (MOST_LETTERS - 1),
+        (tile & MOST_LETTERS) !== 0,
+      );
     }
   }
 
   liftFrom(cells: Cells): void {
-    for (let rest = this.laid; rest !== 0; rest &= rest - 1) cells[this.square + lowestBit(rest) * this.step] = 0;
+    for (let rest = this.laid; rest !== 0; rest &= rest - 1) cells[this.square + lowestBit(rest) * this.stride] = 0;
   }
 }

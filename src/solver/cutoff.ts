@@ -1,4 +1,4 @@
-// In a search with a limit, the rank that a play must reach to be among the best so far.
+// In a search with a limit, the rank that a play must reach to be among the best found so far.
 import { anchorAt, equityAt, NO_EQUITY, NO_RANK } from './rank';
 
 export class Cutoff {
@@ -6,7 +6,7 @@ export class Cutoff {
   #equity = NO_EQUITY;
   #anchor = 0;
   #limit = Infinity;
-  /** The best ranks so far, with the lowest on top. */
+  /** A min-heap of the best `limit` ranks so far. */
   #heap: number[] = [];
 
   reset(limit: number): void {
@@ -15,12 +15,12 @@ export class Cutoff {
     this.#set(NO_RANK);
   }
 
-  /** The least equity with which a play of this anchor reaches it. */
+  /** The least equity with which a play on this anchor makes the cutoff. */
   equityFor(anchor: number): number {
     return anchor > this.#anchor ? this.#equity + 1 : this.#equity;
   }
 
-  /** Takes in the rank of a play that has reached it. */
+  /** Records a play that made the cutoff, which may raise it. */
   raise(rank: number): void {
     const heap = this.#heap;
     let at = heap.length;

@@ -2,6 +2,7 @@ import type { Board } from '../board/board';
 import { stateOf } from '../board/board-state';
 import type { Play } from '../board/move';
 import { byNumber } from '../editions/alphabet';
+import { SOLVER } from '../messages/analysis';
 import { requireInteger, requireOptions, type Tiles } from '../support/arguments';
 import { ScrabbleError } from '../support/errors';
 import { requireRack } from '../tiles/rack';
@@ -24,14 +25,14 @@ export function findPlays(board: Board, rack: Tiles, options: FindPlaysOptions =
   const { edition, cells, words } = stateOf(board);
   const { limit = Infinity, dictionary } = requireOptions(options);
   const tiles = requireRack(edition, rack).toSorted(byNumber);
-  if (tiles.length === 0) throw new ScrabbleError('BAD_INPUT', 'A rack needs at least one tile.');
+  if (tiles.length === 0) throw new ScrabbleError('BAD_INPUT', SOLVER.emptyRack);
   if (limit !== Infinity) requireInteger(limit, 'The limit', 0);
-  const equipment = { edition, words: (dictionary === undefined && words) || wordsFor(edition, dictionary) };
+  const context = { edition, words: (dictionary === undefined && words) || wordsFor(edition, dictionary) };
 
   if (limit === 0) return [];
   return limit === Infinity
-    ? moveGenerator().allPlays(equipment, cells, tiles)
-    : moveGenerator().topPlays(equipment, cells, tiles, limit);
+    ? moveGenerator().allPlays(context, cells, tiles)
+    : moveGenerator().topPlays(context, cells, tiles, limit);
 }
 
 /**

@@ -3,7 +3,7 @@ import type { Direction, Play } from '../board/move';
 import type { Tile } from '../editions/alphabet';
 import type { Edition } from '../editions/edition';
 
-/** A play as the analysis weighs it, with no text. */
+/** A play in the form that the analysis uses: tile numbers instead of text. */
 export interface FoundPlay {
   /** The square of the word's first letter. */
   readonly row: number;
@@ -12,16 +12,16 @@ export interface FoundPlay {
   /** The cell of each letter of the word. Only the blanks that this play lays are marked. */
   readonly letters: readonly number[];
   readonly score: number;
-  /** The tiles left on the rack, in order. */
+  /** The tiles left on the rack, sorted. */
   readonly kept: readonly Tile[];
-  /** The points that they are worth, less the costs of the tiles laid. */
+  /** The value of those tiles in points, less the cost of the openings that the play makes. */
   readonly leave: number;
 }
 
 export function cellsAfter({ size }: Edition, before: Cells, { row, column, direction, letters }: FoundPlay): Cells {
   const cells = before.slice();
-  const step = direction === 'across' ? 1 : size;
-  letters.forEach((cell, place) => (cells[row * size + column + place * step] ||= cell));
+  const stride = direction === 'across' ? 1 : size;
+  letters.forEach((cell, place) => (cells[row * size + column + place * stride] ||= cell));
   return cells;
 }
 

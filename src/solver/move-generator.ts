@@ -1,10 +1,10 @@
-// The move finder. Its parts share buffers, which each search overwrites, so none leaves this folder: every method
-// here returns values of its own. A search runs to its end before the next begins, so one generator can serve everyone.
+// The move finder. Its parts share buffers that each search overwrites, so every method here returns fresh values.
+// Searches are synchronous and never nested, so one generator serves a whole thread.
 //
-// There are two ways to search. The walk goes through the word graph from every anchor, and finds all plays. A search
-// for the best few takes the board span by span, and looks words up among the anagrams, once those are built.
+// There are two searches. The graph walk (walk.ts) goes through the word graph from every anchor, and finds all plays.
+// The search for the best few (spans.ts) tries the most promising squares first, and looks words up by their anagrams.
 //
-// The hot parts are closures over buffers with room for any edition. While there is only one of each, V8 compiles
+// The hot parts are closures over buffers large enough for any edition. While there is only one of each, V8 compiles
 // those buffers in as constants, which is about a quarter quicker than reading them from fields.
 import type { Cells } from '../board/cells';
 import type { Play } from '../board/move';
@@ -18,117 +18,109 @@ import type { BarePlay } from './bare-play';
 import { PlayBuffer } from './play-buffer';
 import type { FoundPlay } from './found-play';
 import { createLines } from './lines';
-import { createOffers } from './offers';
+import { createSortedSubracks } from './sorted-subracks';
 import { createPlayLister, type TileCost } from './play-lister';
 import { createPrefixes } from './prefixes';
 import { RackTables } from './rack-tables';
 import { createSpanFiller } from './span-filler';
-import { createSpans } from './spans';
-import { tablesOf, type Tables } from './tables';
+import { createSpanSearch } from './spans';
+import { wordTablesOf, type WordTables } from './word-tables';
 import { createWalk } from './walk';
 
-/** The tiles, board and words that a search plays with. */
-export interface Equipment {
+export interface SearchContext {
   readonly edition: Edition;
   readonly words: WordSet;
 }
 
 export type { TileCost };
 
-/** What counts for a play besides its score, in parts of a POINT. */
+/** What is added to a play's score to give its equity, in the units of POINT. */
 export interface Valuation {
-  /** The worth of keeping each subrack. */
+  /** The value of keeping each subrack. */
   readonly leaves: readonly number[];
   /** It is called during the search, so it must not start another. */
   readonly costOf?: TileCost;
 }
 
-/** Every rack that it is given must be sorted. */
-export class MoveGenerator {
+/** Every rack passed to it must be sorted. */
+class MoveGenerator {
   #edition?: Edition;
   readonly #lines = createLines();
   readonly #anchors = createAnchors(this.#lines);
-  readonly #subracks = new RackTables();
-  readonly #found = new PlayBuffer();
-  readonly #prefixes = createPrefixes(this.#subracks);
-  readonly #lister = createPlayLister(this.#lines, this.#subracks, this.#prefixes, this.#found);
-  readonly #walk = createWalk(this.#lines, this.#anchors, this.#subracks, this.#prefixes, this.#lister);
-  readonly #offers = createOffers(this.#subracks);
-  readonly #filler = createSpanFiller(
-    this.#lines,
-    this.#subracks,
-    this.#offers,
-    this.#lister,
-    this.#walk,
-    this.#found.floor,
-  );
-  readonly #spans = createSpans(
-    this.#lines,
-    this.#anchors,
-    this.#subracks,
-    this.#offers,
-    this.#found.floor,
-    this.#filler,
-  );
+  readonly #rack = new RackTables();
+  readonly #buffer = new PlayBuffer();
+  readonly #prefixes = createPrefixes(this.#rack);
+  readonly #lister = createPlayLister(this.#lines, this.#rack, this.#prefixes, this.#buffer);
+  readonly #walk = createWalk(this.#lines, this.#anchors, this.#rack, this.#prefixes, this.#lister);
+  readonly #sorted = createSortedSubracks(this.#rack);
+  readonly #cutoff = this.#buffer.cutoff;
+  readonly #filler = createSpanFiller(this.#lines, this.#rack, this.#sorted, this.#lister, this.#walk, this.#cutoff);
+  readonly #spans = createSpanSearch(this.#lines, this.#anchors, this.#rack, this.#sorted, this.#cutoff, this.#filler);
 
   /** Every play, the highest score first. */
-  allPlays(equipment: Equipment, cells: Cells, rack: Rack): Play[] {
-    const tables = this.#begin(equipment, rack, Infinity);
-    this.#lines.read(tables, cells, this.#subracks.playable);
-    this.#walkAnchors(equipment, tables);
-    return this.#found.toAllPlays();
+  allPlays(context: SearchContext, cells: Cells, rack: Rack): Play[] {
+    const tables = this.#begin(context, rack, Infinity);
+    this.#lines.read(tables, cells, this.#rack.playable);
+    this.#walkAnchors(context, tables);
+    return this.#buffer.toAllPlays();
   }
 
-  /** The first `limit` of those. */
-  topPlays(equipment: Equipment, cells: Cells, rack: Rack, limit: number): Play[] {
-    const tables = this.#begin(equipment, rack, limit);
-    this.#lines.read(tables, cells, this.#subracks.playable);
-    this.#searchBest(equipment, tables, rack);
-    return this.#found.toBestPlays();
+  /** The first `limit` plays that `allPlays` would give. */
+  topPlays(context: SearchContext, cells: Cells, rack: Rack, limit: number): Play[] {
+    const tables = this.#begin(context, rack, limit);
+    this.#lines.read(tables, cells, this.#rack.playable);
+    this.#searchBest(context, tables, rack);
+    return this.#buffer.toBestPlays();
   }
 
-  // The analysis goes from one board to a similar one, so the next two only update what they know of the last.
+  // The analysis searches one similar board after another, so the next two methods update the last board's tables.
 
   /** The `limit` plays with the most equity. */
-  bestPlays(equipment: Equipment, cells: Cells, rack: Rack, limit: number, valuation: Valuation): FoundPlay[] {
-    const tables = this.#begin(equipment, rack, limit, valuation);
+  bestPlays(context: SearchContext, cells: Cells, rack: Rack, limit: number, valuation: Valuation): FoundPlay[] {
+    const tables = this.#begin(context, rack, limit, valuation);
     this.#lines.update(tables, cells, ANY_LETTER);
-    this.#searchBest(equipment, tables, rack);
-    return this.#found.toFoundPlays(rack);
+    this.#searchBest(context, tables, rack);
+    return this.#buffer.toFoundPlays(rack);
   }
 
-  /** Every play of the `held` part of a rack, in no order. `letters` has a bit for each that anyone can still play. */
-  barePlays(equipment: Equipment, cells: Cells, rack: Rack, held: number, letters: number): BarePlay[] {
-    const tables = this.#begin(equipment, rack, Infinity, undefined, held);
+  /** Every play of the `held` part of a rack, unsorted. `letters` is a mask of those that either player holds. */
+  barePlays(context: SearchContext, cells: Cells, rack: Rack, held: number, letters: number): BarePlay[] {
+    const tables = this.#begin(context, rack, Infinity, undefined, held);
     this.#lines.update(tables, cells, letters);
-    this.#walkAnchors(equipment, tables);
-    return this.#found.toBarePlays(equipment.edition, this.#lines.tileAt, held);
+    this.#walkAnchors(context, tables);
+    return this.#buffer.toBarePlays(context.edition, this.#lines.tileAt, held);
   }
 
-  #begin({ edition, words }: Equipment, rack: Rack, limit: number, valuation?: Valuation, held?: number): Tables {
-    if (edition !== this.#edition) for (const part of [this.#lines, this.#subracks, this.#found]) part.use(edition);
+  #begin(
+    { edition, words }: SearchContext,
+    rack: Rack,
+    limit: number,
+    valuation?: Valuation,
+    held?: number,
+  ): WordTables {
+    if (edition !== this.#edition) for (const part of [this.#lines, this.#rack, this.#buffer]) part.use(edition);
     this.#edition = edition;
-    this.#subracks.read(rack, valuation?.leaves, held);
-    this.#lister.inHand.costOf = valuation?.costOf;
-    this.#lister.inHand.shortest = 0;
-    this.#found.reset(limit);
-    const tables = tablesOf(words);
+    this.#rack.read(rack, valuation?.leaves, held);
+    this.#lister.current.costOf = valuation?.costOf;
+    this.#lister.current.shortest = 0;
+    this.#buffer.reset(limit);
+    const tables = wordTablesOf(words);
     this.#prefixes.reset(tables.graph);
     return tables;
   }
 
-  #walkAnchors({ edition }: Equipment, { graph }: Tables): void {
-    const count = this.#anchors.list(edition, graph, this.#subracks.playable);
+  #walkAnchors({ edition }: SearchContext, { graph }: WordTables): void {
+    const count = this.#anchors.list(edition, graph, this.#rack.playable);
     for (let index = 0; index < count; index++) this.#walk(graph, this.#anchors.anchors[index]);
   }
 
-  #searchBest(equipment: Equipment, tables: Tables, rack: Rack): void {
-    const { edition } = equipment;
+  #searchBest(context: SearchContext, tables: WordTables, rack: Rack): void {
+    const { edition } = context;
     const anagrams = tables.anagrams();
-    if (!anagrams) return this.#walkAnchors(equipment, tables);
-    this.#offers.list(rack, anagrams.shelves);
+    if (!anagrams) return this.#walkAnchors(context, tables);
+    this.#sorted.list(rack, anagrams.byLength);
     this.#filler.use(tables.graph, anagrams, edition.alphabet.letters.length);
-    this.#spans.search(this.#anchors.list(edition, tables.graph, this.#subracks.playable));
+    this.#spans(this.#anchors.list(edition, tables.graph, this.#rack.playable));
   }
 }
 

@@ -1,4 +1,4 @@
-// The plays of the search in hand, kept as numbers until it ends.
+// Collects the plays of the current search in typed arrays. They become objects only when the search ends.
 import { cellOf } from '../board/cells';
 import type { Play } from '../board/move';
 import { MOST_LETTERS } from '../editions/alphabet';
@@ -10,19 +10,19 @@ import { Cutoff } from './cutoff';
 import type { FoundPlay } from './found-play';
 import { blankPlaces, PlainPlay, Speller } from './public-plays';
 import { equityAt, POINT } from './rank';
-import { columnOf, directionAt, FIRST_DOWN_SPOT, rowOf } from './spots';
+import { columnOf, directionAt, FIRST_DOWN_OFFSET, rowOf } from './strip';
 import { MOST_SUBRACKS, tilesIn } from './subracks';
 
-// Each play takes FIELDS numbers. Plays that differ only in their blanks share one word.
+// The fields of a play's record. Plays that differ only in their blanks share one word.
 const [SCORE, WORD, BLANKS_AND_KEPT, FIELDS] = [0, 1, 2, 3];
-// Each word is these, and then its letters.
+// The fields of a word's record. Its letters run on from LETTERS.
 const [START, LENGTH, LETTERS] = [0, 1, 2];
 const FIRST_CAPACITY = 1 << 12;
-/** Only a made-up board can pass this, and then a counting sort would need too large a table. */
+/** Caps the counting sort's table. Only a contrived board scores more, and its plays get an ordinary sort as well. */
 const LARGEST_COUNTED_SCORE = 100_000;
 
 export class PlayBuffer {
-  readonly floor = new Cutoff();
+  readonly cutoff = new Cutoff();
   #count = 0;
   #limit = Infinity;
   /** With a limit, each play's rank. */
@@ -40,10 +40,10 @@ export class PlayBuffer {
     this.#count = this.#wordsLength = 0;
     this.#limit = limit;
     this.#ranks = [];
-    this.floor.reset(limit);
+    this.cutoff.reset(limit);
   }
 
-  /** Stores the word that lies from spot `start` up to `end`, for the plays that follow. */
+  /** Stores the word from offset `start` up to `end`, and returns the handle that `addPlay` takes. */
   addWord(lettersAt: Uint8Array, start: number, end: number): number {
     if (this.#wordsLength + LETTERS + LARGEST_BOARD > this.#words.length) this.#words = doubled(this.#words);
     const words = this.#words;
@@ -51,7 +51,7 @@ export class PlayBuffer {
     words[word + START] = start;
     words[word + LENGTH] = end - start;
     let next = word + LETTERS;
-    for (let spot = start; spot < end; spot++) words[next++] = lettersAt[spot] & (MOST_LETTERS - 1);
+    for (let offset = start; offset < end; offset++) words[next++] = lettersAt[offset] & (MOST_LETTERS - 1);
     this.#wordsLength = next;
     return word;
   }
@@ -66,7 +66,7 @@ export class PlayBuffer {
     plays[at + BLANKS_AND_KEPT] = (blanks << LARGEST_RACK) | kept;
     if (this.#limit === Infinity) return;
     this.#ranks.push(rank);
-    this.floor.raise(rank);
+    this.cutoff.raise(rank);
   }
 
   /** The plays of a search with a limit, the best first. */
@@ -74,21 +74,21 @@ export class PlayBuffer {
     return this.#ranked().map((at) => this.#toPlay(at, this.#spell(this.#plays[at + WORD])));
   }
 
-  /** The same, for the analysis. */
+  /** Like `toBestPlays`, in the form that the analysis uses. */
   toFoundPlays(rack: Rack): FoundPlay[] {
     return this.#ranked().map((at) => {
       const word = this.#plays[at + WORD];
       const blanks = this.#plays[at + BLANKS_AND_KEPT] >> LARGEST_RACK;
       const kept = this.#plays[at + BLANKS_AND_KEPT] & (MOST_SUBRACKS - 1);
-      const spot = this.#words[word + START];
+      const offset = this.#words[word + START];
       const letters = [];
       for (let place = 0; place < this.#words[word + LENGTH]; place++) {
         letters.push(cellOf(this.#words[word + LETTERS + place], (blanks & (1 << place)) !== 0));
       }
       return {
-        row: rowOf(spot),
-        column: columnOf(spot),
-        direction: directionAt(spot),
+        row: rowOf(offset),
+        column: columnOf(offset),
+        direction: directionAt(offset),
         letters,
         score: this.#plays[at + SCORE],
         kept: tilesIn(rack, kept),
@@ -97,26 +97,21 @@ export class PlayBuffer {
     });
   }
 
-  /** Every play of a search with no limit, as it was found. */
+  /** Every play of a search with no limit, unsorted. */
   toBarePlays({ size }: Edition, tileAt: Uint8Array, held: number): BarePlay[] {
     const plays = this.#plays;
     const words = this.#words;
     const result = [];
     for (let at = 0; at < this.#count * FIELDS; at += FIELDS) {
       const word = plays[at + WORD];
-      const spot = words[word + START];
+      const offset = words[word + START];
       const length = words[word + LENGTH];
       const blanks = plays[at + BLANKS_AND_KEPT] >> LARGEST_RACK;
       const used = held & ~plays[at + BLANKS_AND_KEPT];
-      const play = new BarePlay(
-        rowOf(spot) * size + columnOf(spot),
-        spot < FIRST_DOWN_SPOT ? 1 : size,
-        length,
-        plays[at + SCORE],
-        used,
-      );
+      const stride = offset < FIRST_DOWN_OFFSET ? 1 : size;
+      const play = new BarePlay(rowOf(offset) * size + columnOf(offset), stride, length, plays[at + SCORE], used);
       for (let place = length - 1; place >= 0; place--)
-        if (tileAt[spot + place] === 0) play.addFirst(place, words[word + LETTERS + place], (blanks >> place) & 1);
+        if (tileAt[offset + place] === 0) play.addFirst(place, words[word + LETTERS + place], (blanks >> place) & 1);
       result.push(play);
     }
     return result;
@@ -146,17 +141,17 @@ export class PlayBuffer {
     return top < topScore ? result.sort((a, b) => b.score - a.score) : result;
   }
 
-  /** Where each play within the limit is stored, the best first. */
+  /** The positions in `#plays` of the best `limit` plays, the best first. */
   #ranked(): number[] {
     const ranks = this.#ranks;
     const indices = [];
-    for (let index = 0; index < ranks.length; index++) if (ranks[index] >= this.floor.rank) indices.push(index);
+    for (let index = 0; index < ranks.length; index++) if (ranks[index] >= this.cutoff.rank) indices.push(index);
     if (indices.length > 1) indices.sort((a, b) => ranks[b] - ranks[a] || this.#compareTied(a * FIELDS, b * FIELDS));
     if (indices.length > this.#limit) indices.length = this.#limit;
     return indices.map((index) => index * FIELDS);
   }
 
-  /** The walk's order within an anchor: the latest start, then by the alphabet, and then the earliest blank. */
+  /** Orders tied plays as the graph walk finds them: latest start, then alphabetically, then earliest blank. */
   #compareTied(first: number, second: number): number {
     const [plays, words] = [this.#plays, this.#words];
     const [a, b] = [plays[first + WORD], plays[second + WORD]];
@@ -170,9 +165,9 @@ export class PlayBuffer {
 
   #toPlay(at: number, word: string): Play {
     const plays = this.#plays;
-    const spot = this.#words[plays[at + WORD] + START];
+    const offset = this.#words[plays[at + WORD] + START];
     const blanks = blankPlaces(plays[at + BLANKS_AND_KEPT] >> LARGEST_RACK);
-    return new PlainPlay(word, spot, blanks, plays[at + SCORE]);
+    return new PlainPlay(word, offset, blanks, plays[at + SCORE]);
   }
 
   #spell(word: number): string {

@@ -1,18 +1,17 @@
 // Every way that the rack can begin a word, listed once for the whole board.
 //
-// The squares before an anchor have no cross-checks, so what can be laid on them is the same for every anchor. A
-// textbook generator finds those beginnings again for each one. Here an anchor only scans this list, which needs
-// no recursion and does not touch the graph.
+// The squares before an anchor have no cross-checks, so the same prefixes fit before every anchor. A textbook generator
+// finds them again for each anchor. Here an anchor only scans this list, with no recursion and no graph lookups.
 import { BLANK, MOST_LETTERS } from '../editions/alphabet';
 import { LARGEST_RACK } from '../editions/edition';
 import { clz32, countBits, type Graph } from '../words/graph';
 import { doubled } from '../words/graph-builder';
 import type { RackTables } from './rack-tables';
 
-// Each prefix takes PREFIX_SIZE numbers.
+// A prefix is a record of PREFIX_SIZE numbers in `list`, with these fields.
 /** Its last letter, plus NEEDS_BLANK if the rack had run out of that letter. */
 export const LAST = 0;
-/** Its node's edges in the graph. */
+/** A mask of the letters that can follow it in the graph. */
 export const EDGES = 1;
 /** Those edges without the letters that the rest of the rack cannot play. */
 export const PLAYABLE_EDGES = 2;
@@ -29,9 +28,9 @@ const FIRST_CAPACITY = 1 << 13;
 
 export interface Prefixes {
   list: Int32Array;
-  /** Room for the walk to note some of them, each with a link. */
+  /** Scratch space for the graph walk: pairs of a prefix that has passed its filters and its graph link. */
   survivors: Int32Array;
-  /** Those of `n` letters lie from `starts[n]` up to `starts[n + 1]`. */
+  /** Prefixes of `n` letters lie from `starts[n]` up to `starts[n + 1]`. */
   readonly starts: Int32Array;
   /** Starts again from the empty prefix. */
   reset(graph: Graph): void;

@@ -1,9 +1,9 @@
-// Makes the plays that callers get. A search can find tens of thousands, so this is a third of its time.
+// Builds the public `Play` objects. A search can find tens of thousands, so this takes a third of its time.
 import type { Play } from '../board/move';
 import { MOST_LETTERS, type Alphabet } from '../editions/alphabet';
 import { ENGLISH } from '../editions/edition';
 import { lowestBit } from '../words/graph';
-import { columnOf, directionAt, rowOf } from './spots';
+import { columnOf, directionAt, rowOf } from './strip';
 
 const { fromCharCode } = String;
 const PLACES_BY_BITS = new Array<readonly number[] | undefined>(1 << 10).fill(undefined);
@@ -18,20 +18,20 @@ export function blankPlaces(bits: number): readonly number[] {
 type Writable<Fields> = { -readonly [Name in keyof Fields]: Fields[Name] };
 
 /**
- * Makes the same plain object as a literal would. But once a long list of plays outlives a garbage collection, V8 puts
- * all of a literal's later objects in the old heap, and `findPlays` then takes 1.7 times as long.
+ * A constructor of plain objects, used instead of a literal. Once many objects from one literal survive a garbage
+ * collection, V8 allocates all its later ones in the old heap (pretenuring), and `findPlays` takes 1.7 times as long.
  */
 export const PlainPlay = Object.assign(
-  function (this: Writable<Play>, word: string, spot: number, blanks: readonly number[], score: number): void {
+  function (this: Writable<Play>, word: string, offset: number, blanks: readonly number[], score: number): void {
     this.word = word;
-    this.row = rowOf(spot);
-    this.column = columnOf(spot);
-    this.direction = directionAt(spot);
+    this.row = rowOf(offset);
+    this.column = columnOf(offset);
+    this.direction = directionAt(offset);
     this.blanks = blanks;
     this.score = score;
   },
   { prototype: Object.prototype },
-) as unknown as new (word: string, spot: number, blanks: readonly number[], score: number) => Play;
+) as unknown as new (word: string, offset: number, blanks: readonly number[], score: number) => Play;
 
 export class Speller {
   #alphabet = ENGLISH.alphabet;

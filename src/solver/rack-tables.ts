@@ -1,4 +1,4 @@
-// The rack as the search sees it: a table for each fact about its subracks.
+// Lookup tables for the rack being searched. A subrack is a bit mask of its tiles (see subracks.ts).
 import { BLANK } from '../editions/alphabet';
 import { LARGEST_RACK, type Edition } from '../editions/edition';
 import type { Rack } from '../tiles/rack';
@@ -6,13 +6,13 @@ import { ANY_LETTER } from '../words/graph';
 import { MOST_SUBRACKS, wholeOf } from './subracks';
 
 export class RackTables {
-  /** The points on each tile, with none from the blank on, and the bonus for laying each number of tiles. */
+  /** The points of each letter. Entries from BLANK on are 0, so a letter marked NEEDS_BLANK scores nothing. */
   readonly values = new Int32Array(2 * BLANK);
   readonly bonusBySize = new Int32Array(LARGEST_RACK + 1);
 
-  /** The subrack that is all of the rack. */
+  /** The subrack of every tile that may be played. */
   whole = 0;
-  /** A bit for each letter that it has, and for each that it can play. */
+  /** Bit masks of the letters on the rack, and of those that it can play, counting blanks. */
   letters = 0;
   playable = 0;
   /** For each kind of tile, the subrack of all the rack's tiles of that kind. */
@@ -20,15 +20,14 @@ export class RackTables {
   /** A bit for each letter that a subrack can play: all of them if it has a blank. */
   readonly playableBy = new Int32Array(MOST_SUBRACKS);
   /** The equity of keeping each subrack. */
-  readonly leaveOf = new Int32Array(MOST_SUBRACKS);
+  readonly leaveValueOf = new Int32Array(MOST_SUBRACKS);
 
-  /** Takes in an edition's points. */
   use({ values, rackSize, bingoBonus }: Edition): void {
     this.values.set(values);
     this.bonusBySize.fill(0)[rackSize] = bingoBonus;
   }
 
-  /** Takes in a sorted rack, or the part of it that is still `held`. With no `leaves`, every one is worth nothing. */
+  /** Fills the tables for a sorted rack, or the part of it still `held`. Leave values default to 0. */
   read(rack: Rack, leaves?: readonly number[], held = wholeOf(rack)): void {
     const { tilesOfKind, playableBy } = this;
     this.whole = held;
@@ -41,7 +40,7 @@ export class RackTables {
     }
     this.letters = playableBy[held & ~tilesOfKind[BLANK]];
     this.playable = playableBy[held];
-    if (leaves) for (let subrack = 0; subrack <= held; subrack++) this.leaveOf[subrack] = leaves[subrack];
-    else this.leaveOf.fill(0, 0, held + 1);
+    if (leaves) for (let subrack = 0; subrack <= held; subrack++) this.leaveValueOf[subrack] = leaves[subrack];
+    else this.leaveValueOf.fill(0, 0, held + 1);
   }
 }

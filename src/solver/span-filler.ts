@@ -1,12 +1,12 @@
-// Finds the plays of one span without the graph. Each subrack that might bring enough equity is added to the span's
-// board tiles, and if the filter says that the set may be a word, its anagrams are tried.
+// Finds the plays of one span (see spans.ts) without walking the graph. Each subrack that might make the cutoff is
+// joined with the span's board tiles, and if the Bloom filter says that they may form a word, their anagrams are tried.
 import { BLANK } from '../editions/alphabet';
 import { ANY_LETTER, ENDS_WORD, imul, lowestBit, type Graph } from '../words/graph';
-import { completing, LETTER_HASHES, NO_ANAGRAMS, surrounding, type Anagrams } from './anagrams';
-import { createFitter } from './fitter';
+import { completingLetters, LETTER_HASHES, NO_ANAGRAMS, surroundingLetters, type AnagramIndex } from './anagrams';
+import { createAnagramMatcher } from './anagram-matcher';
 import type { Cutoff } from './cutoff';
 import type { Lines } from './lines';
-import { KINDS, NO_TILES, SEVERAL_TILES, type Offers } from './offers';
+import { SPAN_KINDS, NO_TILES, SEVERAL_TILES, type SortedSubracks } from './sorted-subracks';
 import type { PlayLister } from './play-lister';
 import type { RackTables } from './rack-tables';
 import { POINT } from './rank';
@@ -14,25 +14,25 @@ import { sizeOf } from './subracks';
 import type { Walk } from './walk';
 
 export interface SpanFiller {
-  /** Starts a search with these words, and how many letters their alphabet has. */
-  use(graph: Graph, anagrams: Anagrams, letterCount: number): void;
-  /** Lists the plays above the floor that lay `size` tiles from `start` up to `end`. */
+  /** Starts a search. `letterCount` is the size of the alphabet. */
+  use(graph: Graph, anagrams: AnagramIndex, letterCount: number): void;
+  /** Lists the plays that lay `size` tiles from `start` up to `end` and make the cutoff. */
   fill(anchor: number, start: number, end: number, size: number): void;
 }
 
 export function createSpanFiller(
   lines: Lines,
   subracks: RackTables,
-  offers: Offers,
+  sorted: SortedSubracks,
   lister: PlayLister,
   walk: Walk,
-  floor: Cutoff,
+  cutoff: Cutoff,
 ): SpanFiller {
   const { tileAt, cellValues, lettersAt, letterFactorAt, wordFactorAt, linkAt } = lines;
   const { crossCheckAt, crossFactorAt, crossPointsAt } = lines;
   const { playableBy, tilesOfKind } = subracks;
-  const { pointsOf, topValueOf, topValueAmong, hashOf, equityOf, throughOf, lists, firstOffer, mostPoints } = offers;
-  const { target, fit, fitWithBlanks } = createFitter(lines, lister);
+  const { pointsOf, topValueOf, topValueAmong, hashOf, equityOf, throughOf, lists, firstUsable, mostPoints } = sorted;
+  const { target, match, matchWithBlanks } = createAnagramMatcher(lines, lister);
   const words = { graph: new Int32Array(0) as Graph, anagrams: NO_ANAGRAMS, alphabet: 0 };
   const walked: number[] = [];
   const span = {
@@ -40,41 +40,41 @@ export function createSpanFiller(
     /** What the board's tiles score. */
     boardPoints: 0,
     boardHash: 0,
-    /** What premium letter squares and cross-words add to the new tiles: as a multiple of the best, and at the most. */
+    /** Two bounds on what letter premiums and cross-words add: a multiple of the best tile's value, and a total. */
     extraTimes: 0,
     mostExtra: 0,
-    /** The letters that the last square with a cross-word takes. */
+    /** The cross-check of the last square that has a cross-word. */
     lastCheck: 0,
   };
 
-  function use(graph: Graph, anagrams: Anagrams, letterCount: number): void {
+  function use(graph: Graph, anagrams: AnagramIndex, letterCount: number): void {
     words.graph = graph;
     words.anagrams = anagrams;
     words.alphabet = (ANY_LETTER >>> -letterCount) | 0;
-    lister.inHand.shortest = anagrams.shelves.length;
+    lister.current.shortest = anagrams.byLength.length;
     walked.length = 0;
   }
 
-  /** One walk finds all of an anchor's words that are too long to have a shelf. */
+  /** Words too long for the anagram index are found by the graph walk, which is needed only once for each anchor. */
   function walkOnce(anchor: number): void {
     if (walked.includes(anchor)) return;
     walked.push(anchor);
     walk(words.graph, anchor);
   }
 
-  /** The letters that can stand around the words that are already in a span. For most long words there are none. */
+  /** The letters that can extend the words already in a span to its full length. Most long words have none. */
   function lettersAround(start: number, end: number): number {
     const { surroundings } = words.anagrams;
     let letters = words.alphabet;
-    for (let spot = start; spot < end; spot++) {
-      if (tileAt[spot] === 0) continue;
-      const first = spot;
+    for (let offset = start; offset < end; offset++) {
+      if (tileAt[offset] === 0) continue;
+      const first = offset;
       let hash = 0;
-      for (; tileAt[spot] !== 0; spot++) {
-        if ((crossCheckAt[spot] & letters) === 0) return 0;
-        hash = (hash + LETTER_HASHES[lettersAt[spot]]) | 0;
+      for (; tileAt[offset] !== 0; offset++) {
+        if ((crossCheckAt[offset] & letters) === 0) return 0;
+        hash = (hash + LETTER_HASHES[lettersAt[offset]]) | 0;
       }
-      if (linkAt[first] & ENDS_WORD) letters &= surrounding(surroundings, hash, first - start, end - spot);
+      if (linkAt[first] & ENDS_WORD) letters &= surroundingLetters(surroundings, hash, first - start, end - offset);
     }
     return letters;
   }
@@ -87,7 +87,7 @@ export function createSpanFiller(
     return tiles;
   }
 
-  /** Fills in `span` and `target`. The key spot is the last of the board's tiles, or else the anchor. */
+  /** Fills in `span` and `target`. The key offset is that of the last board tile, or else the anchor. */
   function measure(anchor: number, start: number, end: number): void {
     const topValue = topValueOf[subracks.whole];
     let factor = 1;
@@ -99,21 +99,21 @@ export function createSpanFiller(
     let crossTilePoints = 0;
     span.boardHash = 0;
     span.lastCheck = ANY_LETTER;
-    target.keySpot = anchor;
-    for (let spot = start; spot < end; spot++) {
-      if (tileAt[spot] !== 0) {
-        boardPoints += cellValues[tileAt[spot]];
-        span.boardHash = (span.boardHash + LETTER_HASHES[lettersAt[spot]]) | 0;
-        target.keySpot = spot;
+    target.keyOffset = anchor;
+    for (let offset = start; offset < end; offset++) {
+      if (tileAt[offset] !== 0) {
+        boardPoints += cellValues[tileAt[offset]];
+        span.boardHash = (span.boardHash + LETTER_HASHES[lettersAt[offset]]) | 0;
+        target.keyOffset = offset;
         continue;
       }
-      const crossFactor = crossFactorAt[spot];
-      const value = crossFactor === 0 ? topValue : topValueAmong(crossCheckAt[spot]);
-      if (crossFactor !== 0) span.lastCheck = crossCheckAt[spot];
-      factor = imul(factor, wordFactorAt[spot]);
-      crossPoints += crossPointsAt[spot];
-      letterTimes += letterFactorAt[spot] - 1;
-      letterPoints += imul(letterFactorAt[spot] - 1, value);
+      const crossFactor = crossFactorAt[offset];
+      const value = crossFactor === 0 ? topValue : topValueAmong(crossCheckAt[offset]);
+      if (crossFactor !== 0) span.lastCheck = crossCheckAt[offset];
+      factor = imul(factor, wordFactorAt[offset]);
+      crossPoints += crossPointsAt[offset];
+      letterTimes += letterFactorAt[offset] - 1;
+      letterPoints += imul(letterFactorAt[offset] - 1, value);
       crossTimes += crossFactor;
       crossTilePoints += imul(crossFactor, value);
     }
@@ -123,39 +123,43 @@ export function createSpanFiller(
     span.mostExtra = imul(letterPoints, factor) + crossTilePoints;
     target.start = start;
     target.end = end;
-    target.shelf = words.anagrams.shelves[end - start];
+    target.table = words.anagrams.byLength[end - start];
   }
 
   /** Whether a subrack with no blank may make a word with the span's board tiles. */
   function mayMakeWord(subrack: number, kind: number): boolean {
     if (kind === NO_TILES) return true;
     if (kind !== SEVERAL_TILES) return ((throughOf[subrack] >> kind) & 1) !== 0;
-    const letter = lettersAt[target.keySpot];
+    const letter = lettersAt[target.keyOffset];
     const others = (hashOf[subrack] + span.boardHash - LETTER_HASHES[letter]) | 0;
-    return ((completing(target.shelf.completions, others) >> letter) & 1) !== 0;
+    return ((completingLetters(target.table.completions, others) >> letter) & 1) !== 0;
   }
 
-  /** What a blank must be for a square to take one of a subrack's tiles. */
+  /** The letters that a blank may stand for: only those of `check`, if no other tile of the subrack passes it. */
   function lettersForBlank(subrack: number, check: number): number {
     const others = subrack & ~(1 << lowestBit(subrack & tilesOfKind[BLANK]));
     return (playableBy[others] & check) === 0 ? check : ANY_LETTER;
   }
 
   function fill(anchor: number, start: number, end: number, size: number): void {
-    if (end - start >= words.anagrams.shelves.length) return walkOnce(anchor);
+    if (end - start >= words.anagrams.byLength.length) return walkOnce(anchor);
     const boardTiles = end - start - size;
     const letters = boardTiles > 1 ? lettersAround(start, end) : words.alphabet;
     const usable = tilesAmong(letters);
     if (sizeOf(usable) < size) return;
     measure(anchor, start, end);
-    lister.inHand.anchor = anchor;
+    lister.current.anchor = anchor;
     const { factor, boardPoints, extraTimes, mostExtra, lastCheck } = span;
-    const kind = boardTiles === 0 ? NO_TILES : boardTiles === 1 ? lettersAt[target.keySpot] : SEVERAL_TILES;
+    const kind = boardTiles === 0 ? NO_TILES : boardTiles === 1 ? lettersAt[target.keyOffset] : SEVERAL_TILES;
     const firstCheck = crossCheckAt[anchor];
     const mostGain = (imul(factor - 1, mostPoints[size]) + mostExtra) * POINT;
 
-    let needed = floor.equityFor(anchor) - boardPoints * POINT;
-    for (let at = firstOffer[size * KINDS + kind]; equityOf[lists[at]] + mostGain >= needed && lists[at] !== 0; at++) {
+    let needed = cutoff.equityFor(anchor) - boardPoints * POINT;
+    for (
+      let at = firstUsable[size * SPAN_KINDS + kind];
+      equityOf[lists[at]] + mostGain >= needed && lists[at] !== 0;
+      at++
+    ) {
       const subrack = lists[at];
       if ((subrack & ~usable) !== 0) continue;
       const gain = imul(factor - 1, pointsOf[subrack]) + Math.min(imul(extraTimes, topValueOf[subrack]), mostExtra);
@@ -164,15 +168,11 @@ export function createSpanFiller(
 
       const hash = (hashOf[subrack] + span.boardHash) | 0;
       const blanks = sizeOf(subrack & tilesOfKind[BLANK]);
-      if (blanks > 0)
-        fitWithBlanks(
-          subrack,
-          hash,
-          blanks,
-          letters & lettersForBlank(subrack, firstCheck) & lettersForBlank(subrack, lastCheck),
-        );
-      else if (mayMakeWord(subrack, kind)) fit(subrack, hash);
-      needed = floor.equityFor(anchor) - boardPoints * POINT;
+      if (blanks > 0) {
+        const blankLetters = letters & lettersForBlank(subrack, firstCheck) & lettersForBlank(subrack, lastCheck);
+        matchWithBlanks(subrack, hash, blanks, blankLetters);
+      } else if (mayMakeWord(subrack, kind)) match(subrack, hash);
+      needed = cutoff.equityFor(anchor) - boardPoints * POINT;
     }
   }
 

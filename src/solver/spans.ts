@@ -1,41 +1,40 @@
-// A span is the run of squares that a play would fill. Each gets an upper bound on its plays' equity, which supposes
-// that the rack's best tiles land on its best squares. Taken in that order, nearly all need never be looked at.
+// Best-first search for the top few plays. A span is the run of squares that a play would fill. Each span gets an upper
+// bound on its plays' equity, by supposing that the rack's best tiles land on its best squares. Spans are searched from
+// the highest bound down, and the search stops when the bounds fall below the cutoff, which skips nearly all of them.
 import { LARGEST_RACK } from '../editions/edition';
 import { imul } from '../words/graph';
 import type { Cutoff } from './cutoff';
 import type { Anchors } from './anchors';
 import type { Lines } from './lines';
-import { KINDS, NO_TILES, SEVERAL_TILES, type Offers } from './offers';
+import { SPAN_KINDS, NO_TILES, SEVERAL_TILES, type SortedSubracks } from './sorted-subracks';
 import type { RackTables } from './rack-tables';
 import { NO_EQUITY, POINT, POINT_SHIFT } from './rank';
 import type { SpanFiller } from './span-filler';
-import { SPOTS } from './spots';
+import { STRIP_LENGTH } from './strip';
 import { sizeOf } from './subracks';
 
-// Each span takes SPAN_SIZE numbers. Its bound is the EQUITY of its best offer, and the POINTS that its squares add.
+// The fields of a span's record. Its bound is the EQUITY of its best subrack plus the POINTS that its squares add.
 const [NEXT, POINTS, EQUITY, ANCHOR, START, END, SIZE, SPAN_SIZE] = [0, 1, 2, 3, 4, 5, 6, 7];
-/** A span is known by its first spot and its number of tiles. Place 0 stands for none. */
-const MOST_SPANS = SPOTS * LARGEST_RACK + 1;
-/** Spans are sorted into a bin for each point of their bound. The first and the last take all that lie beyond. */
+/** There is at most one span for each start and number of tiles. Record 0 is unused, and ends a bin's linked list. */
+const MOST_SPANS = STRIP_LENGTH * LARGEST_RACK + 1;
+/** Spans are bucket-sorted, with a bin for each point of their bound. Bounds out of range go in the end bins. */
 const BINS = 256;
 const BIN_OF_ZERO = 64;
 
-export interface Spans {
-  /** Calls `fill` for each span of the first `count` anchors that might hold a play above the floor, the best first. */
-  search(count: number): void;
-}
+/** Calls `fill` for each span of the first `count` anchors whose bound makes the cutoff, the highest first. */
+export type SpanSearch = (count: number) => void;
 
-export function createSpans(
+export function createSpanSearch(
   lines: Lines,
   { anchors, roomBefore }: Anchors,
   subracks: RackTables,
-  offers: Offers,
-  floor: Cutoff,
+  sorted: SortedSubracks,
+  cutoff: Cutoff,
   { fill }: SpanFiller,
-): Spans {
+): SpanSearch {
   const { tileAt, cellValues, lettersAt, letterFactorAt, wordFactorAt } = lines;
   const { crossCheckAt, crossFactorAt, crossPointsAt } = lines;
-  const { mostEquity, mostPoints, topValueOf, topValueAmong } = offers;
+  const { mostEquity, mostPoints, topValueOf, topValueAmong } = sorted;
   const spans = new Int32Array(MOST_SPANS * SPAN_SIZE);
   const bins = new Int32Array(BINS);
 
@@ -45,7 +44,8 @@ export function createSpans(
     const room = roomBefore[anchor];
     let kind = NO_TILES;
     let first = anchor;
-    // What the main word scores before its factor, and what the cross-words score, but for the new tiles' plain values.
+    // Bounds on the main word's points (before its word factor, and without the new tiles' face values) and on the
+    // cross-words' points.
     let points = 0;
     let crossPoints = 0;
     let tailFactor = 1;
@@ -65,7 +65,7 @@ export function createSpans(
       let factor = tailFactor;
       let spanPoints = points;
       for (let start = first, size = after; ; size++) {
-        const equity = mostEquity[imul(size, KINDS) + kind];
+        const equity = mostEquity[imul(size, SPAN_KINDS) + kind];
         if (equity !== NO_EQUITY) {
           const most = (imul(spanPoints, factor) + imul(factor - 1, mostPoints[size]) + crossPoints) | 0;
           const bin = Math.max(0, Math.min(BINS - 1, most + (equity >> POINT_SHIFT) + BIN_OF_ZERO));
@@ -95,12 +95,12 @@ export function createSpans(
     for (let bin = BINS - 1; bin >= 0; bin--) {
       for (let span = bins[bin]; span !== 0; span = spans[span + NEXT]) {
         const anchor = spans[span + ANCHOR];
-        if (spans[span + POINTS] * POINT + spans[span + EQUITY] >= floor.equityFor(anchor))
+        if (spans[span + POINTS] * POINT + spans[span + EQUITY] >= cutoff.equityFor(anchor))
           fill(anchor, spans[span + START], spans[span + END], spans[span + SIZE]);
       }
-      if ((bin - BIN_OF_ZERO) * POINT <= floor.equityFor(0)) return;
+      if ((bin - BIN_OF_ZERO) * POINT <= cutoff.equityFor(0)) return;
     }
   }
 
-  return { search };
+  return search;
 }

@@ -1,6 +1,6 @@
-// A subrack is a number with a bit for each tile of a sorted rack, so playing a tile clears a bit,
-// nothing needs undoing, and every fact about a subrack is one read of a small table.
-import { type Tile } from '../editions/alphabet';
+// A subrack is a subset of a sorted rack, as a bit mask with one bit for each tile. Playing a tile clears a bit, so
+// nothing needs undoing, and any fact about a subrack can be looked up in a small table.
+import type { Tile } from '../editions/alphabet';
 import { LARGEST_RACK } from '../editions/edition';
 import type { Rack } from '../tiles/rack';
 import { countBits, lowestBit } from '../words/graph';
@@ -23,7 +23,7 @@ export function tilesIn(rack: Rack, subrack: number): Tile[] {
   return tiles;
 }
 
-/** The subrack that is left when some of a rack's tiles go. Of equal tiles the first goes first. */
+/** The subrack left after removing `tiles`. Of identical tiles, the first is removed first. */
 export function subrackWithout(rack: Rack, tiles: readonly Tile[]): number {
   return tiles.reduce((kept, tile) => {
     const place = rack.findIndex((held, at) => held === tile && kept & (1 << at));

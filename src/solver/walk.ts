@@ -1,5 +1,5 @@
-// Finds the words of one anchor (after Appel and Jacobson, 1988): each begins with the tiles before the anchor, or
-// with one of the rack's prefixes, and goes on through the graph as far as the rack and the cross-checks allow.
+// The graph walk finds every word through one anchor (after Appel and Jacobson, 1988). A word begins with the board
+// tiles before the anchor, or with one of the rack's prefixes, and is extended as far as rack and cross-checks allow.
 import { BLANK } from '../editions/alphabet';
 import { ANY_LETTER, clz32, countBits, ENDS_WORD, follow, type Graph } from '../words/graph';
 import type { Anchors } from './anchors';
@@ -20,31 +20,31 @@ export function createWalk(
   { roomBefore }: Anchors,
   subracks: RackTables,
   prefixes: Prefixes,
-  { inHand, addWord }: PlayLister,
+  { current, addWord }: PlayLister,
 ): Walk {
   const { tileAt, lettersAt, crossCheckAt, linkAt, endOfTiles } = lines;
   const { tilesOfKind, playableBy } = subracks;
 
   function from(graph: Graph, anchor: number): void {
-    inHand.anchor = anchor;
+    current.anchor = anchor;
     if (tileAt[anchor - 1] === 0) {
       const most = Math.min(roomBefore[anchor], sizeOf(subracks.whole) - 1);
       prefixes.listUpTo(graph, most + 1);
       tryPrefixes(graph, anchor, most);
       return;
     }
-    inHand.prefix = 0;
+    current.prefix = 0;
     const start = endOfTiles(anchor, -1);
     const link = linkAt[start];
     const letters = link === 0 ? 0 : graph[link >> 1] & playableBy[subracks.whole] & crossCheckAt[anchor];
     if (letters !== 0) extend(graph, link, letters, start, anchor, subracks.whole);
   }
 
-  // Most prefixes fail. The two sieves below only count, so they have no branch to guess wrong, and their reads of the
-  // graph overlap. Each leaves its prefixes in `survivors`, and returns how much of that it has filled.
+  // Most prefixes fail, unpredictably. So the two filters below write every prefix to `survivors`, and advance only
+  // past those that pass: there is no branch to mispredict. Each returns the length of `survivors` that it has filled.
 
-  /** The prefixes, with at `most` that many letters before the anchor, that fit it and can end or go on after it. */
-  function sieveByAnchor(anchor: number, most: number): number {
+  /** Keeps the prefixes that end on the anchor, with up to `most` letters before it, and can end or go on there. */
+  function filterByAnchor(anchor: number, most: number): number {
     const { list, starts, survivors } = prefixes;
     const meetsTile = tileAt[anchor + 1] !== 0;
     const onAnchor = crossCheckAt[anchor];
@@ -62,12 +62,12 @@ export function createWalk(
     return filled;
   }
 
-  /** Takes those over the tile on `spot`, and keeps the ones that can end or go on after it. */
-  function sieveByTile(graph: Graph, spot: number, end: number): number {
+  /** Extends the survivors by the board tile at `offset`, and keeps those that can end or go on after it. */
+  function filterByTile(graph: Graph, offset: number, end: number): number {
     const { list, survivors } = prefixes;
-    const earlier = (crossCheckAt[spot] - 1) | 0;
-    const onNext = crossCheckAt[spot + 1];
-    const meetsTile = tileAt[spot + 1] === 0 ? 0 : ANY_LETTER;
+    const earlier = (crossCheckAt[offset] - 1) | 0;
+    const onNext = crossCheckAt[offset + 1];
+    const meetsTile = tileAt[offset + 1] === 0 ? 0 : ANY_LETTER;
     let filled = 0;
     for (let at = 0; at < end; at += 2) {
       const prefix = survivors[at];
@@ -84,9 +84,9 @@ export function createWalk(
   /** Tries each prefix that has its last letter on the anchor. */
   function tryPrefixes(graph: Graph, anchor: number, most: number): void {
     const { list, starts, survivors } = prefixes;
-    let end = sieveByAnchor(anchor, most);
+    let end = filterByAnchor(anchor, most);
     let next = anchor + 1;
-    while (tileAt[next] !== 0) end = sieveByTile(graph, next++, end);
+    while (tileAt[next] !== 0) end = filterByTile(graph, next++, end);
     const onNext = crossCheckAt[next];
     for (let at = 0, before = 0; at < end; at += 2) {
       const prefix = survivors[at];
@@ -94,29 +94,29 @@ export function createWalk(
       const kept = list[prefix + KEPT];
       const letters = graph[link >> 1] & playableBy[kept] & onNext;
       while (prefix >= starts[before + 2]) before++;
-      inHand.prefix = prefix;
+      current.prefix = prefix;
       if (link & ENDS_WORD) addWord(anchor - before, next, kept);
       if (letters !== 0) extend(graph, link, letters, anchor - before, next, kept);
     }
   }
 
-  /** Tries each of the `letters` on the empty `spot`, in a word that began at `start`. */
-  function extend(graph: Graph, link: number, letters: number, start: number, spot: number, held: number): void {
+  /** Tries each of the `letters` on the empty square at `offset`, in a word that began at `start`. */
+  function extend(graph: Graph, link: number, letters: number, start: number, offset: number, held: number): void {
     const edges = graph[link >> 1];
-    let next = spot + 1;
+    let next = offset + 1;
     while (tileAt[next] !== 0) next++;
     const onNext = crossCheckAt[next];
     for (let rest = letters; rest !== 0; rest &= rest - 1) {
       const bit = rest & -rest;
       let after = graph[(link >> 1) + 1 + countBits(edges & (bit - 1))];
-      for (let tile = spot + 1; tile < next && after !== 0; tile++) after = follow(graph, after, lettersAt[tile]);
+      for (let tile = offset + 1; tile < next && after !== 0; tile++) after = follow(graph, after, lettersAt[tile]);
       if (after === 0) continue;
 
       const letter = 31 - clz32(bit);
       const realTiles = held & tilesOfKind[letter];
       const tiles = realTiles === 0 ? held & tilesOfKind[BLANK] : realTiles;
       const kept = held ^ (tiles & -tiles);
-      lettersAt[spot] = realTiles === 0 ? letter | NEEDS_BLANK : letter;
+      lettersAt[offset] = realTiles === 0 ? letter | NEEDS_BLANK : letter;
       if (after & ENDS_WORD) addWord(start, next, kept);
       const nextLetters = graph[after >> 1] & playableBy[kept] & onNext;
       if (nextLetters !== 0) extend(graph, after, nextLetters, start, next, kept);

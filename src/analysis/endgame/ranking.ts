@@ -1,15 +1,15 @@
-// The mover's choices in a two-player endgame, ranked by ever deeper searches.
+// Ranks the mover's candidates in a two-player endgame, by iterative deepening.
 import type { Move } from '../../board/move';
 import { toPlay } from '../../solver/found-play';
 import type { Budget, Work } from '../threads/budget';
 import { candidatesFor, passing, type Candidate, type WordFilter } from '../equity/candidates';
 import { equityOf, type Evaluator } from '../equity/equity';
 import { leadOf } from '../simulation/rollout';
-import { afterOption, simStateFor, type SimState } from '../simulation/sim-state';
+import { afterMove, simStateFor, type SimState } from '../simulation/sim-state';
 import type { MoverView } from '../view';
-import { EndgameSearch, isProven, type Line, type Outcome } from './search';
+import { EndgameSearch, isProven, type Line, type SearchResult } from './search';
 
-/** The share of the expert's budget that goes to best play. The rest is for finding a trap. */
+/** The share of the expert's budget that goes to best play. If that loses, the rest goes to finding a trap. */
 const SHARE_FOR_BEST_PLAY = 0.65;
 
 /** Whether both racks are known, as the search needs. */
@@ -28,73 +28,69 @@ export function endgameCandidates(
   return [...plays, passing(evaluator, view)];
 }
 
-const tableAt = (view: MoverView): SimState => simStateFor(view, [view.rack, view.unseen], []);
+const stateAt = (view: MoverView): SimState => simStateFor(view, [view.rack, view.unseen], []);
 
-export interface Searched extends Outcome {
+export interface SearchedMove extends SearchResult {
   readonly candidate: Candidate;
 }
 
 interface RankingOptions {
-  /** How many of the best need their margins. Of the rest it is only shown that they are no better. */
+  /** How many of the best need exact margins. The rest are only shown to be no better. */
   readonly count?: number;
-  /** A candidate that needs its margin however bad it is. */
+  /** A candidate that needs an exact margin however bad it is. */
   readonly pinned?: Candidate;
   readonly expectsObviousReplies?: boolean;
 }
 
-/** `best` can be read whenever `work` pauses. All its margins are from one depth. */
+/** Run `work` to search. `best` can be read whenever it pauses, and all its margins are from the same depth. */
 export class EndgameRanking {
   /** Until there has been time to search, equity stands in for the margin. */
-  best: readonly Searched[];
+  best: readonly SearchedMove[];
   hasSearched = false;
-  /** It ends when all of `best` are proven. */
+  /** Finishes when every margin in `best` is proven. */
   readonly work: Work<void>;
   #provenMargin?: number;
 
-  /** `candidates` should have the likeliest first. */
+  /** `candidates` should have the most promising first. */
   constructor(evaluator: Evaluator, view: MoverView, candidates: readonly Candidate[], options: RankingOptions = {}) {
     const { count = 1, pinned, expectsObviousReplies } = options;
-    const isListed = ({ candidate }: Searched, place: number): boolean => place < count || candidate === pinned;
+    const isListed = ({ candidate }: SearchedMove, place: number): boolean => place < count || candidate === pinned;
     const unsearched = candidates.map((candidate) => ({
       candidate,
       margin: equityOf(candidate),
-      isFloor: false,
-      isCeiling: false,
+      isLowerBound: false,
+      isUpperBound: false,
       line: null,
     }));
     this.best = unsearched.filter(isListed);
-    this.work = this.#deepen(
-      new EndgameSearch(evaluator, tableAt(view), expectsObviousReplies),
-      unsearched,
-      count,
-      pinned,
-    );
+    const search = new EndgameSearch(evaluator, stateAt(view), expectsObviousReplies);
+    this.work = this.#deepen(search, unsearched, count, pinned);
   }
 
-  *#deepen(search: EndgameSearch, unsearched: readonly Searched[], count: number, pinned?: Candidate): Work<void> {
-    const steps = new Map(
-      unsearched.map(({ candidate }) => [candidate, candidate.play && search.ending.bare(candidate.play)]),
+  *#deepen(search: EndgameSearch, unsearched: readonly SearchedMove[], count: number, pinned?: Candidate): Work<void> {
+    const moves = new Map(
+      unsearched.map(({ candidate }) => [candidate, candidate.play && search.endgame.toBarePlay(candidate.play)]),
     );
     for (let others = unsearched.filter((each) => !this.best.includes(each)); ;) {
       const depth = search.deepen();
-      // The last round's best go first, so even a round that is cut short can only improve on them.
+      // The previous best go first, so even an iteration that is cut short can only improve on them.
       const order = [...this.best, ...others];
       const leaderCount = this.best.length;
-      let best: Searched[] = [];
+      let best: SearchedMove[] = [];
       others = [];
       for (const [place, { candidate }] of order.entries()) {
-        const step = steps.get(candidate) ?? null;
+        const move = moves.get(candidate) ?? null;
         const toBeat = candidate === pinned ? undefined : best[count - 1]?.margin;
-        const outcome = yield* toBeat === undefined
-          ? search.after(step, depth)
-          : search.afterLikelyWorse(step, depth, toBeat);
-        const ranked = [...best, { ...outcome, candidate }].sort((a, b) => b.margin - a.margin);
+        const result = yield* toBeat === undefined
+          ? search.after(move, depth)
+          : search.afterLikelyWorse(move, depth, toBeat);
+        const ranked = [...best, { ...result, candidate }].sort((a, b) => b.margin - a.margin);
         best = ranked.filter((each, rank) => rank < count || each.candidate === pinned);
         others.push(...ranked.filter((each) => !best.includes(each)));
         if (place >= leaderCount - 1) [this.best, this.hasSearched] = [best, true];
       }
-      const areOthersWorse = others.every(({ isCeiling }) => isCeiling);
-      if (areOthersWorse && isProven(best[0]) && best.every(({ isCeiling }) => isCeiling))
+      const areOthersWorse = others.every(({ isUpperBound }) => isUpperBound);
+      if (areOthersWorse && isProven(best[0]) && best.every(({ isUpperBound }) => isUpperBound))
         this.#provenMargin = best[0].margin;
       if (areOthersWorse && best.every(isProven)) return;
       others.sort((a, b) => b.margin - a.margin);
@@ -103,7 +99,7 @@ export class EndgameRanking {
 
   /** Whether the first move and its margin are proven. */
   get isExact(): boolean {
-    return this.best[0].isFloor && this.best[0].margin === this.#provenMargin;
+    return this.best[0].isLowerBound && this.best[0].margin === this.#provenMargin;
   }
 
   /** Searches until all is proven, or until that share of the budget is gone. */
@@ -113,17 +109,14 @@ export class EndgameRanking {
   }
 }
 
-/** A line as moves, with the passes that the search takes for granted at its end. */
+/** A line as public moves, with the final passes that the search leaves out. */
 export function movesOf(view: MoverView, line: Line): Move[] {
   const moves: Move[] = [];
-  for (let [table, next] = [tableAt(view), line]; !table.isOver; next = next?.rest ?? null) {
+  for (let [state, next] = [stateAt(view), line]; !state.isOver; next = next?.rest ?? null) {
     const play = next?.play ?? null;
     moves.push(play ? toPlay(view.edition, play) : { pass: true });
-    table = afterOption(
-      table,
-      { play, score: play?.score ?? 0, kept: play?.kept ?? table.racks[table.turn], leave: 0 },
-      () => 0,
-    );
+    const move = { play, score: play?.score ?? 0, kept: play?.kept ?? state.racks[state.turn], leave: 0 };
+    state = afterMove(state, move, () => 0);
   }
   return moves;
 }

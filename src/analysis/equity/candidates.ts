@@ -12,7 +12,7 @@ import {
   equityOf,
   exchangeLeaves,
   keepingOnly,
-  playOptions,
+  playsByEquity,
   worthsIn,
   type Evaluator,
   type Option,
@@ -50,15 +50,15 @@ function bestPlays(
   isAllowed: WordFilter,
 ): Candidate[] {
   const { edition } = evaluator;
-  // Few plays are ever filtered out, so it pays to ask for no more than are needed, and again if that falls short.
+  // Few plays are ever filtered out, so ask for just enough, and ask again for more if that falls short.
   for (let limit = count; ; limit *= 8) {
-    const options = playOptions(evaluator, situation, valuation, limit);
+    const found = playsByEquity(evaluator, situation, valuation, limit);
     const plays: Candidate[] = [];
-    for (const option of options) {
-      const move = option.play && plays.length < count && toPlay(edition, option.play);
-      if (move && formsOnly(edition, situation.cells, move, isAllowed)) plays.push(withMove(option, move));
+    for (const valued of found) {
+      const move = valued.play && plays.length < count && toPlay(edition, valued.play);
+      if (move && formsOnly(edition, situation.cells, move, isAllowed)) plays.push(withMove(valued, move));
     }
-    if (plays.length === count || options.length < limit) return plays;
+    if (plays.length === count || found.length < limit) return plays;
   }
 }
 
@@ -79,9 +79,9 @@ export function candidatesFor(
   count: number,
   isAllowed: WordFilter,
 ): Candidate[] {
-  const worths = worthsIn(evaluator, view);
-  const candidates = bestPlays(evaluator, view, worths, count, isAllowed);
-  const leaves = scorelessLeaves(view, worths.idleLeaves);
+  const valuation = worthsIn(evaluator, view);
+  const candidates = bestPlays(evaluator, view, valuation, count, isAllowed);
+  const leaves = scorelessLeaves(view, valuation.idleLeaves);
   const toBeat = candidates.length < count ? -Infinity : equityOf(candidates[count - 1]) * POINT;
   const pass = (): Candidate => keeping(evaluator, view, leaves, wholeOf(view.rack));
   if (stallsAfter(view, 1)) candidates.push(pass());
@@ -98,7 +98,7 @@ export function candidatesFor(
 
 /** The play that scores most, whatever it keeps, or else a pass. */
 export function topScoring(evaluator: Evaluator, situation: Situation, isAllowed: WordFilter): Candidate {
-  const worthless = new Array<number>(wholeOf(situation.rack) + 1).fill(0);
-  const [top] = bestPlays(evaluator, situation, { leaves: worthless }, 1, isAllowed);
-  return top ?? keeping(evaluator, situation, worthless, wholeOf(situation.rack));
+  const noLeaveValues = new Array<number>(wholeOf(situation.rack) + 1).fill(0);
+  const [top] = bestPlays(evaluator, situation, { leaves: noLeaveValues }, 1, isAllowed);
+  return top ?? keeping(evaluator, situation, noLeaveValues, wholeOf(situation.rack));
 }

@@ -1,5 +1,5 @@
-// How the bag changes what a leave is worth. Leave values suppose an endless bag with the set's usual mix. But a player
-// who counts tiles knows what is left to draw, and near the end it matters how many tiles a play leaves in the bag.
+// Adjusts leave values for the bag. Trained values assume an endless bag with the set's usual mix. But a player who
+// tracks tiles knows what is left to draw, and near the end it matters how many tiles a play leaves in the bag.
 import { BLANK, type Tile } from '../../editions/alphabet';
 import { LARGEST_RACK, type Edition } from '../../editions/edition';
 import { POINT } from '../../solver/rank';
@@ -8,65 +8,63 @@ import { cachedBy } from '../../support/cache';
 import type { Rack } from '../../tiles/rack';
 import type { LeaveValuer } from './leaves';
 
-// The weights: of the tiles to be drawn, of how they go with those kept, and of the leave itself if the bag is emptied.
+// Indices of the weights for: the tiles drawn, their synergy with those kept, and the leave if the bag is emptied.
 const [DRAWN, PAIRED, EMPTYING, TIMING] = [0, 1, 2, 3];
-/** Then there is one for each number of tiles left in the bag, up to this. Below 0, the rack falls short by that many. */
+/** From TIMING on, a weight for each bag size after the play, up to this. A negative size is a short draw. */
 const MOST_TIMED = 8;
 export const DRAW_WEIGHT_COUNT = TIMING + LARGEST_RACK + MOST_TIMED + 1;
 
-const KINDS = BLANK + 1;
+const TILE_KINDS = BLANK + 1;
 
-interface TileWorths {
+interface TileValues {
   readonly counts: Int32Array;
   readonly total: number;
   readonly alone: Float64Array;
-  /** What two tiles are worth together beyond their worths alone. */
+  /** The synergy of each pair: its value beyond the sum of its two tiles' values. */
   readonly together: Float64Array;
 }
 
-const tileWorthsIn = cachedBy((edition: Edition) =>
-  cachedBy((valueLeaves: LeaveValuer): TileWorths => {
+const tileValuesIn = cachedBy((edition: Edition) =>
+  cachedBy((valueLeaves: LeaveValuer): TileValues => {
     const tiles = edition.allTiles(edition.blanks);
-    const worths = {
-      counts: new Int32Array(KINDS),
-      alone: new Float64Array(KINDS),
-      together: new Float64Array(KINDS ** 2),
-    };
-    for (const tile of tiles) worths.counts[tile]++;
+    const counts = new Int32Array(TILE_KINDS);
+    const alone = new Float64Array(TILE_KINDS);
+    const together = new Float64Array(TILE_KINDS ** 2);
+    for (const tile of tiles) counts[tile]++;
     for (const a of new Set(tiles)) {
       for (const b of new Set(tiles.filter((tile) => tile >= a))) {
         const [, first, second, both] = valueLeaves([a, b]);
-        worths.alone[a] = first;
-        worths.together[a * KINDS + b] = worths.together[b * KINDS + a] = both - first - second;
+        alone[a] = first;
+        together[a * TILE_KINDS + b] = together[b * TILE_KINDS + a] = both - first - second;
       }
     }
-    return { ...worths, total: tiles.length };
+    return { counts, alone, together, total: tiles.length };
   }),
 );
 
-export interface Bag {
+export interface DrawState {
   readonly rack: Rack;
   readonly bagSize: number;
   readonly unseen: readonly Tile[];
 }
 
-/** The worth of keeping each subrack, in parts of a point, when the rest is replaced from these unseen tiles. */
+/** The value of keeping each subrack, in the units of POINT, when the rest is replaced from the unseen tiles. */
 export function leavesWithDraws(
   edition: Edition,
   valueLeaves: LeaveValuer,
-  { rack, bagSize, unseen }: Bag,
+  { rack, bagSize, unseen }: DrawState,
   weights: readonly number[],
 ): number[] {
-  const { counts, total, alone, together } = tileWorthsIn(edition)(valueLeaves);
+  const { counts, total, alone, together } = tileValuesIn(edition)(valueLeaves);
   // How much likelier each tile is to be drawn than it would be with this rack at the start of a game.
-  const excess = new Array<number>(KINDS);
+  const excess = new Array<number>(TILE_KINDS);
   const [usualShare, share] = [1 / (total - rack.length), 1 / unseen.length];
-  for (let tile = 0; tile < KINDS; tile++) excess[tile] = -counts[tile] * usualShare;
+  for (let tile = 0; tile < TILE_KINDS; tile++) excess[tile] = -counts[tile] * usualShare;
   for (const tile of rack) excess[tile] += usualShare;
   for (const tile of unseen) excess[tile] += share;
-  const gainIn = (worths: Float64Array, first: number): number => {
+  const gainIn = (values: Float64Array, first: number): number => {
     let gain = 0;
-    for (let tile = 0; tile < KINDS; tile++) gain += excess[tile] * worths[first + tile];
+    for (let tile = 0; tile < TILE_KINDS; tile++) gain += excess[tile] * values[first + tile];
     return gain;
   };
 
@@ -74,7 +72,7 @@ export function leavesWithDraws(
   const gainOfDraw = new Array<number>(leaves.length);
   gainOfDraw[0] = Math.round(weights[DRAWN] * gainIn(alone, 0));
   for (let place = 0, bit = 1; place < rack.length; place++, bit <<= 1) {
-    const gain = Math.round(weights[PAIRED] * gainIn(together, rack[place] * KINDS));
+    const gain = Math.round(weights[PAIRED] * gainIn(together, rack[place] * TILE_KINDS));
     for (let rest = 0; rest < bit; rest++) gainOfDraw[bit | rest] = gainOfDraw[rest] + gain;
   }
   for (let kept = 0; kept < leaves.length; kept++)
@@ -82,19 +80,18 @@ export function leavesWithDraws(
   return leaves;
 }
 
-/** The same for a play, which brings the end nearer. The weights are for two players. */
+/** Adjusts leave values for how many tiles a play leaves in the bag. It applies only to two-player games. */
 export function leavesWithTiming(
   edition: Edition,
-  { rack, bagSize, unseen }: Bag,
+  { rack, bagSize, unseen }: DrawState,
   leaves: readonly number[],
   weights: readonly number[],
 ): readonly number[] {
   if (bagSize - rack.length > MOST_TIMED || unseen.length > bagSize + edition.rackSize) return leaves;
-  return leaves.map((leave, kept) => {
+  return leaves.map((value, kept) => {
     const left = bagSize - sizeOf(wholeOf(rack) ^ kept);
-    if (left > MOST_TIMED) return leave;
-    return (
-      leave + Math.round(POINT * weights[TIMING + LARGEST_RACK + left] + (left > 0 ? 0 : weights[EMPTYING] * leave))
-    );
+    if (left > MOST_TIMED) return value;
+    const emptying = left > 0 ? 0 : weights[EMPTYING] * value;
+    return value + Math.round(POINT * weights[TIMING + LARGEST_RACK + left] + emptying);
   });
 }

@@ -1,10 +1,10 @@
-// Equity: a move's score plus the worth of what it leaves, on the rack and on the board. It ranks moves without
-// looking ahead.
+// Equity is a move's score, plus the value of its leave, less the cost of the openings that it makes on the board. It
+// ranks moves without looking ahead.
 import type { Cells } from '../../board/cells';
 import type { Tile } from '../../editions/alphabet';
 import type { Edition } from '../../editions/edition';
 import type { FoundPlay } from '../../solver/found-play';
-import { moveGenerator, type Equipment, type Valuation } from '../../solver/move-generator';
+import { moveGenerator, type SearchContext, type Valuation } from '../../solver/move-generator';
 import { POINT } from '../../solver/rank';
 import { sizeOf, tilesIn, wholeOf } from '../../solver/subracks';
 import type { Rack } from '../../tiles/rack';
@@ -17,8 +17,8 @@ import { openingCost } from './openings';
 import { estimatingValuer } from './estimated-leaves';
 import { valuerWith, weightsFor, type LeaveValuer, type Weights } from './leaves';
 
-/** What is needed to judge moves. */
-export interface Evaluator extends Equipment {
+/** An edition, its words and its leave values: all that is needed to work out equity. */
+export interface Evaluator extends SearchContext {
   readonly valueLeaves: LeaveValuer;
 }
 
@@ -32,45 +32,44 @@ export function evaluatorFor(edition: Edition, words: WordSet, valueLeaves = val
   return { edition, words, valueLeaves };
 }
 
-/** One player's turn. */
+/** What a move's equity depends on, besides the move itself. */
 export interface Situation {
   readonly cells: Cells;
-  /** In order. */
+  /** Sorted. */
   readonly rack: Rack;
   readonly bagSize: number;
   /** The most tiles that the rules allow to be exchanged now. */
   readonly mostToExchange: number;
   /** The points on the other racks. It counts only once the bag is empty, when anyone can work it out. */
   readonly othersPoints: number;
-  /** Without them, a move is valued by its score and leave alone, which is quicker. */
+  /** If omitted, draws and openings are ignored, and a move is valued by score and leave alone, which is quicker. */
   readonly unseen?: readonly Tile[];
 }
 
 /** With the bag empty, keeping any tile gives the others another turn, and perhaps the last. */
 const COST_OF_STAYING_IN = 10;
 
-/** With the bag empty, leftover tiles count twice in the difference of the scores, under either way of settling. */
-export function lastTilesLeave(keptPoints: number, goesOut: boolean, othersPoints: number): number {
+/** The leave value once the bag is empty. Under all rules, leftover tiles move the spread by twice their points. */
+export function endgameLeaveValue(keptPoints: number, goesOut: boolean, othersPoints: number): number {
   return goesOut ? 2 * othersPoints : -2 * keptPoints - COST_OF_STAYING_IN;
 }
 
-function valueLastTiles({ values }: Edition, { rack, othersPoints }: Situation): number[] {
+function endgameLeaveValues({ values }: Edition, { rack, othersPoints }: Situation): number[] {
   const points = [0];
   for (let subrack = 1; subrack <= wholeOf(rack); subrack++)
     points.push(points[subrack & (subrack - 1)] + values[rack[lowestBit(subrack)]]);
-  return points.map((kept, subrack) => POINT * lastTilesLeave(kept, subrack === 0, othersPoints));
+  return points.map((kept, subrack) => POINT * endgameLeaveValue(kept, subrack === 0, othersPoints));
 }
 
-/** What counts for a move besides its score. */
-export interface Worths extends Valuation {
-  /** As `leaves`, for an exchange or a pass. */
+export interface TurnValuation extends Valuation {
+  /** Like `leaves`, but for an exchange or a pass, which does not shrink the bag. */
   readonly idleLeaves: readonly number[];
 }
 
-export function worthsIn({ edition, valueLeaves }: Evaluator, situation: Situation, weights = fitted): Worths {
+export function worthsIn({ edition, valueLeaves }: Evaluator, situation: Situation, weights = fitted): TurnValuation {
   const { cells, rack, bagSize, unseen } = situation;
   if (bagSize === 0 || !unseen) {
-    const leaves = bagSize === 0 ? valueLastTiles(edition, situation) : valueLeaves(rack);
+    const leaves = bagSize === 0 ? endgameLeaveValues(edition, situation) : valueLeaves(rack);
     return { leaves, idleLeaves: leaves, costOf: undefined };
   }
   const bag = { rack, bagSize, unseen };
@@ -79,12 +78,12 @@ export function worthsIn({ edition, valueLeaves }: Evaluator, situation: Situati
   return { leaves, idleLeaves, costOf: openingCost(edition, cells, weights.openings) };
 }
 
-/** A move reduced to what it does: an exchange or a pass has no `play`. */
+/** A move with its equity, in tile numbers instead of text. An exchange or a pass has no `play`. */
 export interface Option {
   readonly play: FoundPlay | null;
   readonly score: number;
   readonly kept: readonly Tile[];
-  /** The rest of its equity. */
+  /** Its equity less its score, in points. */
   readonly leave: number;
 }
 
@@ -97,7 +96,7 @@ export function keepingOnly(rack: Rack, leaves: readonly number[], kept: number)
 }
 
 /** The `limit` plays with the most equity. */
-export function playOptions(
+export function playsByEquity(
   evaluator: Evaluator,
   { cells, rack }: Situation,
   valuation: Valuation,
@@ -122,14 +121,13 @@ export function exchangeLeaves(
 }
 
 /** The play or exchange with the most equity; a pass only if there is neither. */
-export function bestOption(
+export function bestByEquity(
   evaluator: Evaluator,
   situation: Situation,
-  worths = worthsIn(evaluator, situation),
+  valuation = worthsIn(evaluator, situation),
 ): Option {
-  const play = playOptions(evaluator, situation, worths, 1).at(0);
-  const kept = exchangeLeaves(situation, worths.idleLeaves, play ? equityOf(play) * POINT : -Infinity).at(0);
-  return play && kept === undefined
-    ? play
-    : keepingOnly(situation.rack, worths.idleLeaves, kept ?? wholeOf(situation.rack));
+  const play = playsByEquity(evaluator, situation, valuation, 1).at(0);
+  const kept = exchangeLeaves(situation, valuation.idleLeaves, play ? equityOf(play) * POINT : -Infinity).at(0);
+  if (play && kept === undefined) return play;
+  return keepingOnly(situation.rack, valuation.idleLeaves, kept ?? wholeOf(situation.rack));
 }

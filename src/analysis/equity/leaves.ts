@@ -12,7 +12,7 @@ import { MOST_SUBRACKS, sizeOf, wholeOf } from '../../solver/subracks';
 import { foldAccents } from '../../support/accents';
 import type { Rack } from '../../tiles/rack';
 
-/** Weights are whole numbers, in parts of the search's unit of equity. */
+/** Weights are integers, with this many more fractional bits than the search's equity (see POINT). */
 export const WEIGHT_SHIFT = 3;
 export type Weights = Int16Array;
 
@@ -26,14 +26,14 @@ const scratch = {
   highSums: new Int32Array((LARGEST_RACK + 1) << HALF),
 };
 
-/** Where an edition's weights lie. Tiles come in order, so each pair and triple has one place. */
+/** Maps each feature of a leave to its index in the weights. Tiles are sorted, so a pair or triple has one index. */
 export class WeightLayout {
   readonly count: number;
   readonly #kinds: number;
   readonly #triples: number;
   readonly #sizedTiles: number;
   readonly #balances: number;
-  /** Added up over a leave, this numbers its mix of consonants, vowels and blanks. */
+  /** Summed over a leave's tiles, these give the index of its mix of consonants, vowels and blanks. */
   readonly #balanceSteps: readonly number[];
 
   constructor({ alphabet, rackSize }: Edition) {
@@ -47,7 +47,7 @@ export class WeightLayout {
     this.#balanceSteps = [...alphabet.letters.map((name) => (isVowel(name) ? sizes : 1)), sizes ** 2];
   }
 
-  /** The weights that make up a leave's value. Its tiles must be in order. */
+  /** The indices of the weights that add up to a leave's value. Its tiles must be sorted. */
   featuresOf(tiles: readonly Tile[]): number[] {
     const leave = this.#kindsOf(tiles);
     const features = [leave.reduce((place, kind) => place + this.#balanceSteps[kind], this.#balances)];
@@ -76,11 +76,11 @@ export class WeightLayout {
           sums[pair | (1 << first)] = weights[this.#tripleAt(rack[first], rack[second], c)];
       }
     }
-    // Each subrack gathers the weights of all the smaller ones inside it.
+    // Sum over subsets: each subrack adds the weights of all the smaller ones inside it.
     for (let bit = 1; bit <= whole; bit <<= 1) {
       for (let subrack = bit; subrack <= whole; subrack = (subrack + 1) | bit) sums[subrack] += sums[subrack ^ bit];
     }
-    // The weights by size are summed for each half of the rack apart, which needs far fewer sums than the whole.
+    // The weights by size are summed separately for each half of the rack, which takes far fewer additions.
     const { balances, lowSums, highSums } = scratch;
     const low = rack.length >> 1;
     for (let size = 1; size <= rack.length; size++) {
@@ -105,7 +105,7 @@ export class WeightLayout {
     return sums;
   }
 
-  /** The blank comes straight after the letters. */
+  /** Renumbers the blank to follow the last letter, so that the tables have no gap. */
   #kindsOf(tiles: readonly Tile[]): number[] {
     return tiles.map((tile) => (tile === BLANK ? this.#kinds - 1 : tile));
   }
@@ -123,7 +123,7 @@ export class WeightLayout {
   }
 }
 
-/** The value of each subrack of a sorted rack, in parts of a point. */
+/** Gives the value of each subrack of a sorted rack, in the units of POINT. */
 export type LeaveValuer = (rack: Rack) => number[];
 
 export function valuerWith(edition: Edition, weights: Weights): LeaveValuer {
@@ -131,12 +131,8 @@ export function valuerWith(edition: Edition, weights: Weights): LeaveValuer {
   return (rack) => layout.valueSubracks(weights, rack);
 }
 
-export function trainedWeights(variant = 'english'): Weights {
-  return new Int16Array(new Uint8Array(readPack('leaves', variant)).buffer);
-}
-
 /** Null for an edition that has no trained weights. */
 export function weightsFor(edition: Edition): Weights | null {
   const trained = variantOf('leaves', edition);
-  return trained === null ? null : trainedWeights(trained);
+  return trained === null ? null : new Int16Array(new Uint8Array(readPack('leaves', trained)).buffer);
 }

@@ -1,5 +1,5 @@
-// What a play gives away. A new tile that makes no cross-word can be played through, and the next player gets the
-// first chance at it. Its cost is a sum of weights, for the room on each side and the premiums that it brings in reach.
+// The cost of opening the board. A new tile that makes no cross-word can be played through, and the opponent gets the
+// first chance. Its cost is a sum of fitted weights, for the free squares on each side and the premiums within reach.
 import { letterOf, type Cells } from '../../board/cells';
 import type { Tile } from '../../editions/alphabet';
 import type { Edition } from '../../editions/edition';
@@ -8,14 +8,14 @@ import { POINT } from '../../solver/rank';
 import { cachedBy } from '../../support/cache';
 import { isVowel } from './leaves';
 
-/** Room beyond this counts as this. It is enough for a bingo. */
+/** Free squares are counted up to this many, which is enough for a bingo. */
 const MOST_ROOM = 7;
-/** Plain, double letter, any larger letter premium, double word, any larger word premium. */
+/** The kinds of square: plain, double letter, larger letter premium, double word, larger word premium. */
 const [PLAIN, DOUBLE_WORD, PREMIUMS] = [0, 3, 5];
-/** Common and rare vowels; common, dear and other consonants. */
+/** The kinds of letter: common vowel, rare vowel, common consonant, high-scoring consonant, other consonant. */
 const LETTER_KINDS = 5;
 const COMMON_SHARE = { vowel: 0.055, consonant: 0.038 };
-const DEAR_VALUE = 8;
+const HIGH_VALUE = 8;
 
 // Where each table of weights begins.
 const BY_ROOM = 0;
@@ -35,12 +35,12 @@ const factsOf = cachedBy((edition: Edition) => {
     letterKinds: Uint8Array.from(alphabet.letters, (name) => {
       const { count, value } = tiles[name];
       if (isVowel(name)) return count / total > COMMON_SHARE.vowel ? 0 : 1;
-      return count / total > COMMON_SHARE.consonant ? 2 : value >= DEAR_VALUE ? 3 : 4;
+      return count / total > COMMON_SHARE.consonant ? 2 : value >= HIGH_VALUE ? 3 : 4;
     }),
   };
 });
 
-/** The sum of `weigh` over the weights that apply to a tile. The arguments that follow are those of a TileCost. */
+/** Returns a function that sums `weigh(index)` over the weights that apply to a newly laid tile. */
 export function openingWeigher(edition: Edition, cells: Cells, weigh: (index: number) => number): TileCost {
   const { size } = edition;
   const { premiums, letterKinds } = factsOf(edition);
@@ -75,16 +75,15 @@ export function openingWeigher(edition: Edition, cells: Cells, weigh: (index: nu
       lane += room;
     }
     if (wordPremiums > 1) sum += weigh(BY_TWO_WORD_PREMIUMS + Math.min(2, triples));
-    return (
-      sum + weigh(BY_ROOM + rooms) + weigh(BY_LETTER_AND_LANE + kind * 3 + (lane >= MOST_ROOM ? 2 : lane >= 3 ? 1 : 0))
-    );
+    const laneKind = lane >= MOST_ROOM ? 2 : lane >= 3 ? 1 : 0;
+    return sum + weigh(BY_ROOM + rooms) + weigh(BY_LETTER_AND_LANE + kind * 3 + laneKind);
   };
 }
 
-/** It is never below 0, so the move finder's bounds still hold. */
+/** The cost is clamped at 0, so that the move finder's upper bounds still hold. */
 export function openingCost(edition: Edition, cells: Cells, weights: readonly number[]): TileCost {
-  const worthOf = openingWeigher(edition, cells, (index) => weights[index]);
-  return (row, column, isAcross, letter) => Math.max(0, Math.round(-POINT * worthOf(row, column, isAcross, letter)));
+  const valueOf = openingWeigher(edition, cells, (index) => weights[index]);
+  return (row, column, isAcross, letter) => Math.max(0, Math.round(-POINT * valueOf(row, column, isAcross, letter)));
 }
 
 /** The cost of all the tiles that a play lays, as the move finder counts it. */

@@ -1,5 +1,5 @@
-// Too many scoreless turns end a game, and everyone loses the points on their rack. Near that limit a pass or an
-// exchange is worth the result that it brings about, and not the tiles that it keeps.
+// Too many scoreless turns in a row end a game (it "stalls"), and everyone loses the points on their rack. Near that
+// limit, a pass or an exchange is valued by the result that it leads to, instead of by its leave.
 import type { Tile } from '../../editions/alphabet';
 import { hasStalled } from '../../game/rules/rules';
 import { POINT } from '../../solver/rank';
@@ -8,15 +8,15 @@ import { leadOf, resultOf } from '../simulation/rollout';
 import type { MoverView } from '../view';
 import { leadFor, winModelFor } from './win-chance';
 
-/** The equity of a certain win. That of a certain loss is as far below 0. */
-const WORTH_OF_WIN = 300;
+/** The equity of a certain win, and minus that of a certain loss. */
+const EQUITY_OF_WIN = 300;
 
 /** Whether this many more scoreless turns end the game. */
 export function stallsAfter({ scores, scorelessTurns, rules }: MoverView, turns: number): boolean {
   return hasStalled({ scores, scorelessTurns: scorelessTurns + turns }, rules);
 }
 
-/** For each number of unseen tiles up to a rack, the chance of each total of their points. */
+/** For each number of tiles drawn from the unseen, up to a rack, the probability of each total of their points. */
 function oddsOfPoints({ edition, unseen }: MoverView): Map<number, number>[] {
   const ways = Array.from({ length: edition.rackSize + 1 }, (_, count) => new Map(count === 0 ? [[0, 1]] : []));
   for (const tile of unseen) {
@@ -33,7 +33,7 @@ function oddsOfPoints({ edition, unseen }: MoverView): Map<number, number>[] {
   });
 }
 
-/** The mover's chance if the game stalls after these tiles are kept. Each draw is taken as independent of the others. */
+/** The mover's chance of winning if the game stalls with these tiles kept. Racks are treated as independent. */
 function chanceOfStall(view: MoverView, odds: readonly Map<number, number>[], kept: readonly Tile[]): number {
   const { edition, rack, rackSizes, scores } = view;
   const meanOver = (count: number, valueOf: (points: number) => number): number =>
@@ -50,7 +50,7 @@ function chanceOfStall(view: MoverView, odds: readonly Map<number, number>[], ke
   return Math.min(1, chance);
 }
 
-/** What keeping each subrack is worth in a move that scores nothing, given what it is usually worth. */
+/** Leave values for a pass or an exchange: the usual `leaves`, unless the game is about to stall. */
 export function scorelessLeaves(view: MoverView, leaves: readonly number[]): readonly number[] {
   const endsNow = stallsAfter(view, 1);
   if (!endsNow && !stallsAfter(view, 2)) return leaves;
@@ -59,7 +59,7 @@ export function scorelessLeaves(view: MoverView, leaves: readonly number[]): rea
   const lead = leadOf(view.scores) - model.turn;
   return leaves.map((usual, subrack) => {
     const gain = leadFor(model, chanceOfStall(view, odds, tilesIn(view.rack, subrack)), view.bagSize) - lead;
-    const ending = Math.round(POINT * Math.max(-WORTH_OF_WIN, Math.min(WORTH_OF_WIN, gain)));
+    const ending = Math.round(POINT * Math.max(-EQUITY_OF_WIN, Math.min(EQUITY_OF_WIN, gain)));
     // With one turn to go, the next player ends the game only if that suits them.
     return endsNow ? ending : Math.min(usual, ending);
   });

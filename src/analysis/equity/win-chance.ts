@@ -7,9 +7,9 @@ import fitted from './win-models.json';
 export interface WinModel {
   /** The points that having the next turn is worth. */
   readonly turn: number;
-  /** The share of a leave's equity that tells in the result. */
+  /** The share of a leave's value that shows in the final score. */
   readonly leave: number;
-  /** The mean equity of the opponent's leave at level scores, which a random deal leaves out. */
+  /** The mean value of the opponent's leave at level scores. A randomly dealt rack lacks it, so rollouts add it. */
   readonly held: number;
   /** What each point of the mover's lead adds to that: someone who scores little tends to keep more. */
   readonly heldPerPoint: number;
@@ -20,7 +20,7 @@ export interface WinModel {
 
 const MODELS: Readonly<Record<string, WinModel>> = fitted;
 
-/** An edition that has none of its own takes the English one. */
+/** An edition with no model of its own uses the English one. */
 export function winModelFor(edition: Edition): WinModel {
   return MODELS[variantOf('leaves', edition) ?? 'english'] ?? MODELS.english;
 }

@@ -1,12 +1,12 @@
-// Guesses what the last player kept. Someone who plays two tiles for twelve points held nothing that scored forty, so
-// a guess is kept only if their play would have been about the best for that rack.
+// Rack inference: guesses what the last player kept. Someone who plays two tiles for twelve points held nothing that
+// scored forty, so a random leave is accepted only if their play would have been about the best for that rack.
 import { byNumber } from '../../editions/alphabet';
 import { mostToExchange } from '../../game/rules/rules';
 import { POINT } from '../../solver/rank';
 import { subrackWithout } from '../../solver/subracks';
 import { shuffled, type Random } from '../../support/random';
 import type { Budget } from '../threads/budget';
-import { bestOption, equityOf, worthsIn, type Evaluator } from '../equity/equity';
+import { bestByEquity, equityOf, worthsIn, type Evaluator } from '../equity/equity';
 import { tilesLaid, type MoverView } from '../view';
 
 const SHARE_OF_BUDGET = 0.2;
@@ -14,7 +14,7 @@ const ENOUGH_GUESSES = 300;
 /** How far below the best a play may be, in points, and still be one that a good player would choose. */
 const TOLERANCE = 2;
 
-/** Leaves that would explain the last play; none if it tells nothing. */
+/** Leaves that would explain the last play. There are none after a bingo or a pass, or once the bag is empty. */
 export function likelyLeaves(evaluator: Evaluator, view: MoverView, budget: Budget, random: Random): number[][] {
   const { lastPlay } = view;
   const { rackSize } = view.edition;
@@ -32,10 +32,10 @@ export function likelyLeaves(evaluator: Evaluator, view: MoverView, budget: Budg
   while (leaves.length < ENOUGH_GUESSES && budget.spent < SHARE_OF_BUDGET) {
     const leave = shuffled(view.unseen, random).slice(0, rackSize - laid.length);
     const situation = { ...then, rack: [...leave, ...laid].sort(byNumber) };
-    const worths = worthsIn(evaluator, situation);
-    const best = equityOf(bestOption(evaluator, situation, worths));
+    const valuation = worthsIn(evaluator, situation);
+    const best = equityOf(bestByEquity(evaluator, situation, valuation));
     budget.countSearch();
-    if (lastPlay.score + worths.leaves[subrackWithout(situation.rack, laid)] / POINT >= best - TOLERANCE)
+    if (lastPlay.score + valuation.leaves[subrackWithout(situation.rack, laid)] / POINT >= best - TOLERANCE)
       leaves.push(leave);
   }
   return leaves;

@@ -1,26 +1,26 @@
-// One imagined future of a move: the unseen tiles are dealt, and the game is played some way on.
-import { type Tile } from '../../editions/alphabet';
+// A rollout is one sampled future of a move: the unseen tiles are dealt at random, and the game is played on by equity.
+import type { Tile } from '../../editions/alphabet';
 import { shuffled, type Random } from '../../support/random';
 import { subtractTiles, type Rack } from '../../tiles/rack';
 import type { Work } from '../threads/budget';
 import { EndgameSearch, isProven } from '../endgame/search';
-import { bestOption, type Evaluator, type Option } from '../equity/equity';
-import { afterOption, situationAt, simStateFor, type SimState } from './sim-state';
+import { bestByEquity, type Evaluator, type Option } from '../equity/equity';
+import { afterMove, situationAt, simStateFor, type SimState } from './sim-state';
 import type { MoverView } from '../view';
 import { chanceWith, winModelFor } from '../equity/win-chance';
 
-/** With this few in the bag, games are played to their end. */
+/** With this many tiles or fewer in the bag, rollouts run to the end of the game. */
 export const PLAY_OUT_BAG = 12;
-/** A guess at the last leave is used in `guesses / (guesses + DOUBT)` of the deals, since a few may mislead. */
-const DOUBT = 25;
+/** An inferred leave is used in `guesses / (guesses + RANDOM_DEAL_WEIGHT)` of the deals, since a few may mislead. */
+const RANDOM_DEAL_WEIGHT = 25;
 
 export interface Deal {
   readonly racks: readonly Rack[];
   readonly bag: readonly Tile[];
 }
 
-/** How a future looks for the player who began it. */
-export interface Prospect {
+/** How the game is expected to end for the player whose move is being tried. */
+export interface Forecast {
   readonly winChance: number;
   /** The final lead that is expected over the strongest other player. */
   readonly lead: number;
@@ -31,12 +31,12 @@ export function leadOf(scores: readonly number[]): number {
   return scores[0] - Math.max(...scores.slice(1));
 }
 
-/** A draw counts as half. */
-export const resultOf = (lead: number): Prospect => ({ winChance: (Math.sign(lead) + 1) / 2, lead, isOver: true });
+/** The forecast for a finished game. A tie counts as half a win. */
+export const resultOf = (lead: number): Forecast => ({ winChance: (Math.sign(lead) + 1) / 2, lead, isOver: true });
 
-/** The unseen tiles shared out at random. The last seat made the last play, so the guesses are at its leave. */
+/** Deals the unseen tiles at random. `guesses` are likely leaves of the last seat, which made the last play. */
 export function deal(view: MoverView, guesses: readonly number[][], random: Random): Deal {
-  const known = guesses[random(guesses.length + DOUBT)] ?? [];
+  const known = guesses[random(guesses.length + RANDOM_DEAL_WEIGHT)] ?? [];
   const bag = shuffled(subtractTiles(view.unseen, known).left, random);
   const racks = view.rackSizes.map((size, seat) => {
     if (seat === 0) return view.rack;
@@ -45,43 +45,43 @@ export function deal(view: MoverView, guesses: readonly number[][], random: Rand
   return { racks, bag };
 }
 
-/** The first seat's prospect in an unfinished game. `leaves` has what each player's last leave was worth. */
-function prospectAt(
+/** The first seat's forecast in an unfinished game. `leaves` has the value of each player's last leave. */
+function forecastAt(
   { edition, scores, turn }: Pick<SimState, 'edition' | 'scores' | 'turn'>,
   bagSize: number,
   leaves: readonly number[],
-): Prospect {
+): Forecast {
   const model = winModelFor(edition);
   const standings = scores.map((score, seat) => score + model.leave * leaves[seat] + (seat === turn ? model.turn : 0));
   const leads = standings.slice(1).map((other) => standings[0] - other);
   return { winChance: chanceWith(model, leads, bagSize), lead: leadOf(standings) };
 }
 
-/** Everyone, the mover too, makes one more move by equity; or they play to the end, if that is near. */
+/** After `move`, every player makes one more move by equity. Near the end, they finish the game instead. */
 export function* playForward(
   evaluator: Evaluator,
   view: MoverView,
   move: Option,
   { racks, bag }: Deal,
   random: Random,
-): Work<Prospect> {
+): Work<Forecast> {
   const turnsAhead = view.bagSize <= PLAY_OUT_BAG ? Infinity : racks.length;
-  let table = afterOption(simStateFor(view, racks, bag), move, random);
+  let state = afterMove(simStateFor(view, racks, bag), move, random);
   const model = winModelFor(view.edition);
   const held = view.cells.some(Boolean) ? model.held + model.heldPerPoint * leadOf(view.scores) : 0;
   const leaves = racks.map((_, seat) => (seat === 0 ? move.leave : 0));
-  for (let turn = 0; !table.isOver && (turn < turnsAhead || table.bag.length === 0); turn++) {
+  for (let turn = 0; !state.isOver && (turn < turnsAhead || state.bag.length === 0); turn++) {
     yield;
-    const option = bestOption(evaluator, situationAt(table));
-    leaves[table.turn] = option.leave + (table.turn === 0 ? 0 : held);
-    table = afterOption(table, option, random);
+    const best = bestByEquity(evaluator, situationAt(state));
+    leaves[state.turn] = best.leave + (state.turn === 0 ? 0 : held);
+    state = afterMove(state, best, random);
   }
-  return table.isOver ? resultOf(leadOf(table.scores)) : prospectAt(table, table.bag.length, leaves);
+  return state.isOver ? resultOf(leadOf(state.scores)) : forecastAt(state, state.bag.length, leaves);
 }
 
 /**
- * Two players play by equity until the bag is empty, so that neither profits from its hidden order. Then the endgame is
- * searched, as deeply as that many `searches` allow. With none, it too is played by equity.
+ * A two-player rollout that plays by equity until the bag is empty, so that neither side profits from knowing its
+ * order, and then spends up to `searches` on the endgame. With 0, the endgame too is played by equity.
  */
 export function* solveForward(
   evaluator: Evaluator,
@@ -90,33 +90,33 @@ export function* solveForward(
   { racks, bag }: Deal,
   random: Random,
   searches: number,
-): Work<Prospect> {
-  let table = afterOption(simStateFor(view, racks, bag), move, random);
-  while (!table.isOver && (table.bag.length > 0 || searches === 0)) {
+): Work<Forecast> {
+  let state = afterMove(simStateFor(view, racks, bag), move, random);
+  while (!state.isOver && (state.bag.length > 0 || searches === 0)) {
     yield;
-    table = afterOption(table, bestOption(evaluator, situationAt(table)), random);
+    state = afterMove(state, bestByEquity(evaluator, situationAt(state)), random);
   }
-  if (table.isOver) return resultOf(leadOf(table.scores));
+  if (state.isOver) return resultOf(leadOf(state.scores));
 
-  const search = new EndgameSearch(evaluator, table);
-  let outcome = yield* search.best(0);
-  for (let left = searches; left > 0 && !isProven(outcome);) {
-    const round = search.best(search.deepen());
-    let step = round.next();
-    for (; !step.done && left-- > 0; step = round.next()) yield;
-    if (step.done) outcome = step.value;
+  const search = new EndgameSearch(evaluator, state);
+  let result = yield* search.best(0);
+  for (let left = searches; left > 0 && !isProven(result);) {
+    const iteration = search.best(search.deepen());
+    let step = iteration.next();
+    for (; !step.done && left-- > 0; step = iteration.next()) yield;
+    if (step.done) result = step.value;
   }
-  const { margin } = outcome;
-  return resultOf(leadOf(table.scores) + (table.turn === 0 ? margin : -margin));
+  const { margin } = result;
+  return resultOf(leadOf(state.scores) + (state.turn === 0 ? margin : -margin));
 }
 
-/** A first opinion of a move, from its equity alone. `leaves` can add what the others last kept. */
+/** A move's forecast from its equity alone, with no rollout. `leaves` has the value of each seat's last leave. */
 export function prospectAfter(
   { edition, scores, bagSize, rack }: MoverView,
   { score, leave, kept, play }: Option,
   leaves: readonly number[] = scores.map((_, seat) => (seat === 0 ? leave : 0)),
-): Prospect {
+): Forecast {
   const drawn = play ? rack.length - kept.length : 0;
   const after = { edition, scores: scores.with(0, scores[0] + score), turn: 1 };
-  return prospectAt(after, Math.max(0, bagSize - drawn), leaves);
+  return forecastAt(after, Math.max(0, bagSize - drawn), leaves);
 }

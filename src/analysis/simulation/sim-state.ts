@@ -1,5 +1,5 @@
-// An imagined game, for simulation, the endgame and training. It is the fast twin of game/rules/public-state.ts and game/play/state.ts:
-// it trusts its moves, and keeps no history and no text. A spec holds the two equal.
+// A lightweight game for simulation, the endgame and training. It follows the same rules as game/play/state.ts, which a
+// spec checks, but is much faster: it does not validate moves, and keeps no history or text.
 import type { Cells } from '../../board/cells';
 import type { Tile } from '../../editions/alphabet';
 import type { Edition } from '../../editions/edition';
@@ -21,7 +21,7 @@ export interface SimState {
   readonly isOver: boolean;
 }
 
-/** A table at which the first seat is to move. */
+/** A state with the first seat to move. */
 export function simStateFor(
   { edition, rules, cells, scores, scorelessTurns }: Omit<SimState, 'racks' | 'bag' | 'turn' | 'isOver'>,
   racks: readonly Rack[],
@@ -38,23 +38,20 @@ export function situationAt({ edition, rules, cells, racks, bag, turn }: SimStat
 }
 
 /** The end of the game, with the leftover tiles counted. `playerOut` is null if it stalled. */
-export function settled(table: SimState, playerOut: number | null): SimState {
-  const { edition, rules, racks, scores } = table;
-  const changes = leftoverPoints(
-    racks.map((rack) => edition.pointsOn(rack)),
-    playerOut,
-    rules,
-  );
-  return { ...table, scores: scores.map((score, seat) => score + (changes[seat] ?? 0)), isOver: true };
+export function settled(state: SimState, playerOut: number | null): SimState {
+  const { edition, rules, racks, scores } = state;
+  const rackPoints = racks.map((rack) => edition.pointsOn(rack));
+  const changes = leftoverPoints(rackPoints, playerOut, rules);
+  return { ...state, scores: scores.map((score, seat) => score + (changes[seat] ?? 0)), isOver: true };
 }
 
 /** `random` decides where exchanged tiles go in the bag. */
-export function afterOption(before: SimState, { play, score, kept }: Option, random: Random): SimState {
+export function afterMove(before: SimState, { play, score, kept }: Option, random: Random): SimState {
   const { edition, rules, racks, bag, turn } = before;
   const drawn = bag.slice(0, racks[turn].length - kept.length);
   const rack = kept.concat(drawn);
   const rest = bag.slice(drawn.length);
-  const table: SimState = {
+  const state: SimState = {
     edition,
     rules,
     cells: play ? cellsAfter(edition, before.cells, play) : before.cells,
@@ -65,6 +62,6 @@ export function afterOption(before: SimState, { play, score, kept }: Option, ran
     scorelessTurns: score === 0 ? before.scorelessTurns + 1 : 0,
     isOver: false,
   };
-  if (rack.length === 0) return settled(table, turn);
-  return hasStalled(table, rules) ? settled(table, null) : table;
+  if (rack.length === 0) return settled(state, turn);
+  return hasStalled(state, rules) ? settled(state, null) : state;
 }

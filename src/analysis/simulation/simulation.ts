@@ -1,62 +1,59 @@
-// Chooses among candidate moves by playing each a little way forward, many times, against racks that the others might
-// hold. Every candidate meets the same deals, so luck mostly cancels out. The measure is the chance of winning.
+// The expert's Monte Carlo simulation. It rolls each candidate move out many times, against racks that the others might
+// hold, and picks the best chance of winning. Every candidate gets the same deals, so luck mostly cancels out.
 //
-// Equity is a fair first opinion, and the deals correct it. A candidate is dropped once there is little hope that more
-// deals would show it to be better than the leader, so the time goes to close calls, and a clear choice is made early.
+// Equity serves as a prior, which the rollouts correct. A candidate is dropped once more deals are unlikely to put it
+// ahead of the leader, so the time goes to close calls, and a clear choice is made early.
 import type { Random } from '../../support/random';
 import { finish, type Budget } from '../threads/budget';
 import type { Candidate } from '../equity/candidates';
 import type { Evaluator } from '../equity/equity';
 import { likelyLeaves } from './likely-racks';
-import { deal, PLAY_OUT_BAG, playForward, prospectAfter, type Deal, type Prospect } from './rollout';
+import { deal, PLAY_OUT_BAG, playForward, prospectAfter, type Deal, type Forecast } from './rollout';
 import type { MoverView } from '../view';
 
-/** How many moves to try, and as how many deals equity counts. Near the end it is a much poorer guide. */
-const PLANS = { midGame: { candidates: 30, dealsOfEquity: 40 }, playingOut: { candidates: 60, dealsOfEquity: 16 } };
+/** How many moves to try, and how many deals the prior counts as. Near the end, equity is a much poorer guide. */
+const PLANS = { midGame: { candidates: 30, priorDeals: 40 }, late: { candidates: 60, priorDeals: 16 } };
 const DEALS_PER_ROUND = 8;
 /** A candidate is dropped when more deals are expected to gain less than this much chance of winning. */
-const LEAST_HOPE = 0.0001;
-/** What a point is worth beside a win, so that play stays sensible when the result is all but settled. */
-const WORTH_OF_POINT = 0.0002;
+const LEAST_GAIN = 0.0001;
+/** The utility of a point, where a win is 1. It keeps play sensible when the result is all but settled. */
+const UTILITY_OF_POINT = 0.0002;
 /** With few deals, a narrow win says little more than a narrow loss, so results are blurred over this many points. */
 const BLUR = 6;
-/** A game is played out by equity, but the expert will search its endgame, which gains about this much. */
+/** A rollout plays its endgame by equity, but the expert will search the real one, gaining about this many points. */
 const GAIN_OF_SEARCH = 4;
 
 const planFor = ({ bagSize }: MoverView): typeof PLANS.midGame =>
-  bagSize <= PLAY_OUT_BAG ? PLANS.playingOut : PLANS.midGame;
+  bagSize <= PLAY_OUT_BAG ? PLANS.late : PLANS.midGame;
 
 export function candidateCount(view: MoverView): number {
   return planFor(view).candidates;
 }
 
-function worthOf({ winChance, lead, isOver }: Prospect): number {
-  return (isOver ? 1 / (1 + Math.exp(-(lead + GAIN_OF_SEARCH) / BLUR)) : winChance) + lead * WORTH_OF_POINT;
+function utilityOf({ winChance, lead, isOver }: Forecast): number {
+  return (isOver ? 1 / (1 + Math.exp(-(lead + GAIN_OF_SEARCH) / BLUR)) : winChance) + lead * UTILITY_OF_POINT;
 }
 
-interface Runner {
+interface CandidateStats {
   readonly candidate: Candidate;
-  /** What its equity alone suggests. */
-  readonly expected: number;
+  /** The utility that its equity alone suggests. */
+  readonly prior: number;
   readonly results: number[];
   total: number;
 }
 
-/** The standard error of the gap between two runners. */
-function errorOfGap(runner: Runner, leader: Runner, dealsOfEquity: number): number {
-  const deals = runner.results.length;
-  const meanGap = (leader.total - runner.total) / deals;
-  const squares = runner.results.reduce(
-    (sum, result, index) => sum + (leader.results[index] - result - meanGap) ** 2,
-    0,
-  );
-  // A few deals that happen to agree must not pass for certainty, the less so while the game is open.
-  const doubt = 0.3 * Math.max(0.01, Math.min(leader.total / deals, 1 - leader.total / deals));
-  return Math.sqrt((squares + doubt) / deals / (deals + dealsOfEquity));
+/** The standard error of the gap between a candidate and the leader. */
+function errorOfGap({ results, total }: CandidateStats, leader: CandidateStats, priorDeals: number): number {
+  const deals = results.length;
+  const meanGap = (leader.total - total) / deals;
+  const squares = results.reduce((sum, result, index) => sum + (leader.results[index] - result - meanGap) ** 2, 0);
+  // Extra variance, so that a few deals that happen to agree do not look certain. It is largest in a close game.
+  const extraVariance = 0.3 * Math.max(0.01, Math.min(leader.total / deals, 1 - leader.total / deals));
+  return Math.sqrt((squares + extraVariance) / deals / (deals + priorDeals));
 }
 
-/** What is to be gained by finding out whether a runner is truly behind: close to the normal loss function. */
-function hopeOf(gap: number, error: number): number {
+/** The expected gain from learning whether a candidate is really behind. It approximates the normal loss function. */
+function expectedGain(gap: number, error: number): number {
   return 0.4 * error * Math.exp(-1.25 * (gap / error) - 0.32 * (gap / error) ** 2);
 }
 
@@ -68,41 +65,41 @@ export function simulate(
   random: Random,
 ): Candidate {
   if (candidates.length === 1) return candidates[0];
-  const { dealsOfEquity } = planFor(view);
+  const { priorDeals } = planFor(view);
   const guesses = likelyLeaves(evaluator, view, budget, random);
-  const worthAfter = (candidate: Candidate, dealt: Deal): number =>
-    worthOf(finish(playForward(evaluator, view, candidate, dealt, random), () => budget.countSearch()));
-  const estimate = ({ expected, results, total }: Runner): number =>
-    (total + expected * dealsOfEquity) / (results.length + dealsOfEquity);
-  let runners = candidates.map((candidate): Runner => ({
+  const utilityAfter = (candidate: Candidate, dealt: Deal): number =>
+    utilityOf(finish(playForward(evaluator, view, candidate, dealt, random), () => budget.countSearch()));
+  const estimate = ({ prior, results, total }: CandidateStats): number =>
+    (total + prior * priorDeals) / (results.length + priorDeals);
+  let remaining = candidates.map((candidate): CandidateStats => ({
     candidate,
-    expected: worthOf(prospectAfter(view, candidate)),
+    prior: utilityOf(prospectAfter(view, candidate)),
     results: [],
     total: 0,
   }));
 
   const start = budget.spent;
-  for (let deals = 1; runners.length > 1; deals++) {
+  for (let deals = 1; remaining.length > 1; deals++) {
     const dealt = deal(view, guesses, random);
-    const results = runners.map(({ candidate }) => (budget.spent < 1 ? worthAfter(candidate, dealt) : NaN));
+    const results = remaining.map(({ candidate }) => (budget.spent < 1 ? utilityAfter(candidate, dealt) : NaN));
     if (results.includes(NaN)) break;
-    runners.forEach((runner, index) => {
-      runner.results.push(results[index]);
-      runner.total += results[index];
+    remaining.forEach((stats, index) => {
+      stats.results.push(results[index]);
+      stats.total += results[index];
     });
     if (deals % DEALS_PER_ROUND !== 0) continue;
 
-    const [leader, ...others] = runners.sort((a, b) => estimate(b) - estimate(a));
-    // As time runs out the field narrows, even where there is still hope.
+    const [leader, ...others] = remaining.sort((a, b) => estimate(b) - estimate(a));
+    // Keep fewer candidates as the budget runs out, even if they might still win.
     const most = Math.ceil(candidates.length ** ((1 - budget.spent) / (1 - start)));
-    const hopeful = others
-      .map((runner) => ({
-        runner,
-        hope: hopeOf(estimate(leader) - estimate(runner), errorOfGap(runner, leader, dealsOfEquity)),
+    const promising = others
+      .map((stats) => ({
+        stats,
+        gain: expectedGain(estimate(leader) - estimate(stats), errorOfGap(stats, leader, priorDeals)),
       }))
-      .filter(({ hope }) => hope > LEAST_HOPE)
-      .sort((a, b) => b.hope - a.hope);
-    runners = [leader, ...hopeful.slice(0, most).map(({ runner }) => runner)];
+      .filter(({ gain }) => gain > LEAST_GAIN)
+      .sort((a, b) => b.gain - a.gain);
+    remaining = [leader, ...promising.slice(0, most).map(({ stats }) => stats)];
   }
-  return runners.reduce((best, runner) => (estimate(runner) > estimate(best) ? runner : best)).candidate;
+  return remaining.reduce((best, stats) => (estimate(stats) > estimate(best) ? stats : best)).candidate;
 }

@@ -1,29 +1,29 @@
-// The results of trials, summed up. Rows count in their order, so the sums do not depend on which thread was first.
-import type { Prospect } from './rollout';
+// Sums the results of trials (see trials.ts). Rows are added in order, so the sums do not depend on thread timing.
+import type { Forecast } from './rollout';
 import type { Trials } from './trials';
 
-export interface Estimate extends Prospect {
-  /** The standard error of `winChance`, where chance decided which futures were tried. */
+export interface Estimate extends Forecast {
+  /** The standard error of `winChance`, if it comes from a random sample. */
   readonly error?: number;
 }
 
 export class Tally {
-  /** The rows that are whole, with none missing before them. */
+  /** How many rows have been summed: those that are complete, with none missing before them. */
   rows = 0;
-  readonly #waiting = new Map<number, Prospect>();
-  /** In a pre-endgame, the latest row of each draw. */
-  readonly #byDraw: (readonly Prospect[])[] = [];
+  readonly #waiting = new Map<number, Forecast>();
+  /** In a pre-endgame, the latest row for each draw. A deeper search of that draw replaces it in the sums. */
+  readonly #byDraw: (readonly Forecast[])[] = [];
   readonly #sums: { chances: number; squares: number; leads: number }[];
   #weight = 0;
   #next = 0;
-  #row: Prospect[] = [];
+  #row: Forecast[] = [];
 
   constructor(readonly trials: Trials) {
     this.#sums = trials.moves.map(() => ({ chances: 0, squares: 0, leads: 0 }));
   }
 
-  add(trial: number, prospect: Prospect): void {
-    this.#waiting.set(trial, prospect);
+  add(trial: number, forecast: Forecast): void {
+    this.#waiting.set(trial, forecast);
     for (let next; (next = this.#waiting.get(this.#next)); this.#waiting.delete(this.#next++)) {
       if (this.#row.push(next) === this.trials.moves.length) this.#finishRow();
     }
@@ -40,7 +40,7 @@ export class Tally {
     this.rows++;
   }
 
-  #count(row: readonly Prospect[], weight: number): void {
+  #count(row: readonly Forecast[], weight: number): void {
     this.#weight += weight;
     row.forEach(({ winChance, lead }, move) => {
       this.#sums[move].chances += weight * winChance;
@@ -54,7 +54,7 @@ export class Tally {
     return Math.min(this.rows, this.trials.draws?.length ?? Infinity);
   }
 
-  /** Null until a row is whole. */
+  /** Null until the first row is complete. */
   estimateOf(move: number): Estimate | null {
     if (this.rows === 0) return null;
     const { chances, squares, leads } = this.#sums[move];

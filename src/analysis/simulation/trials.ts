@@ -1,14 +1,14 @@
-// The futures that an analysis tries, numbered so that any thread can try any of them and get the same answer.
-// In each row every move meets the same deal, so that luck mostly cancels out.
+// A trial is one rollout of one move. Trials are numbered and seeded, so any thread can run any of them and get the
+// same answer. They form rows: in each row every move gets the same deal, so that luck mostly cancels out.
 import type { Tile } from '../../editions/alphabet';
 import { createRandom, shuffled } from '../../support/random';
 import { subtractTiles } from '../../tiles/rack';
 import type { Work } from '../threads/budget';
 import type { Evaluator, Option } from '../equity/equity';
-import { deal, playForward, solveForward, type Prospect } from './rollout';
+import { deal, playForward, solveForward, type Forecast } from './rollout';
 import type { MoverView } from '../view';
 
-/** What the bag may hold, and in how many ways it can. */
+/** One possible content of the bag, and the number of ways to pick it from the unseen tiles. */
 interface Draw {
   readonly bag: readonly Tile[];
   readonly ways: number;
@@ -18,16 +18,16 @@ export interface Trials {
   readonly view: MoverView;
   readonly moves: readonly Option[];
   readonly seed: number;
-  /** Every draw, in a pre-endgame. The rows then go through them again and again, each time searching further. */
+  /** In a pre-endgame, every possible bag. The rows cycle through them, searching deeper on each pass. */
   readonly draws: readonly Draw[] | null;
 }
 
 const LARGEST_LISTED_BAG = 4;
 /** The searches for each endgame, on each pass through the draws. */
 const SEARCHES_BY_PASS = [0, 100, 400, 1600, 6400];
-/** The work that is done without a clock: under a second's on one core, or a few in a pre-endgame. */
+/** The work done when there is no time limit: under a second on one core, or a few seconds in a pre-endgame. */
 const FIXED = { deals: 400, searches: 40_000 };
-/** By then the error is too small to show. */
+/** After this many deals the standard error is too small to show. */
 const MOST_DEALS = 200_000;
 
 function drawsOf(unseen: readonly Tile[], size: number): Draw[] {
@@ -41,13 +41,12 @@ function drawsOf(unseen: readonly Tile[], size: number): Draw[] {
 }
 
 export function isPreEndgame({ bagSize, rackSizes, unseen }: MoverView): boolean {
-  return (
-    bagSize > 0 && bagSize <= LARGEST_LISTED_BAG && rackSizes.length === 2 && unseen.length === bagSize + rackSizes[1]
-  );
+  const isHeadToHead = rackSizes.length === 2 && unseen.length === bagSize + rackSizes[1];
+  return isHeadToHead && bagSize > 0 && bagSize <= LARGEST_LISTED_BAG;
 }
 
 export function trialsFor(view: MoverView, moves: readonly Option[], seed: number): Trials {
-  // In random order, the draws that there is time for are a fair sample.
+  // Shuffled, so that the draws tried before time runs out are a fair sample.
   const draws = isPreEndgame(view) ? shuffled(drawsOf(view.unseen, view.bagSize), createRandom(seed, -1)) : null;
   return { view, moves, seed, draws };
 }
@@ -60,8 +59,8 @@ export function rowCount({ draws, moves }: Trials, hasClock: boolean): number {
   return passes.length * draws.length;
 }
 
-/** Trial `row * moves.length + move`. */
-export function tryOne(evaluator: Evaluator, { view, moves, seed, draws }: Trials, trial: number): Work<Prospect> {
+/** Runs the trial numbered `row * moves.length + move`. */
+export function runTrial(evaluator: Evaluator, { view, moves, seed, draws }: Trials, trial: number): Work<Forecast> {
   const [row, move] = [Math.floor(trial / moves.length), moves[trial % moves.length]];
   const random = createRandom(seed, draws ? row % draws.length : row);
   if (!draws) return playForward(evaluator, view, move, deal(view, [], random), random);

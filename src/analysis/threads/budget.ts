@@ -1,9 +1,9 @@
 /** Without a clock the expert stops after this many searches, about a second's worth, and so repeats exactly. */
 const DEFAULT_SEARCHES = 20_000;
-/** Kept back from a time limit, for the search in progress and for returning. */
+/** Held back from a time limit, to finish the search in progress and return. */
 const MARGIN_MS = 5;
 
-/** Thinking that pauses before each search, so that it can be counted, stopped or done in slices. */
+/** A computation that yields before each move search, so that it can be counted, stopped or run in slices. */
 export type Work<Result> = Generator<void, Result, void>;
 
 export function finish<Result>(work: Work<Result>, onSearch?: () => void): Result {
@@ -16,11 +16,8 @@ export function finish<Result>(work: Work<Result>, onSearch?: () => void): Resul
 /** How much thinking is left, measured by a clock if there is one and else by counting searches. */
 export class Budget {
   #searches = 0;
-  readonly #spent: () => number;
 
-  private constructor(spent: (searches: number) => number) {
-    this.#spent = () => spent(this.#searches);
-  }
+  private constructor(private readonly shareAfter: (searches: number) => number) {}
 
   static ofSearches(limit = DEFAULT_SEARCHES): Budget {
     return new Budget((searches) => searches / limit);
@@ -41,8 +38,8 @@ export class Budget {
     while (!work.next().done && this.spent < share) this.countSearch();
   }
 
-  /** The share that is gone: 1 or more when it is time to stop. */
+  /** The share used so far: 1 or more when it is time to stop. */
   get spent(): number {
-    return this.#spent();
+    return this.shareAfter(this.#searches);
   }
 }

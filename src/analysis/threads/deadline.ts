@@ -1,11 +1,11 @@
-// Running long work without holding up the caller's thread, and stopping it on time.
+// Runs long work in slices, so that the event loop is not blocked, and stops it on time or on an abort.
 import { nextTurn } from '#platform';
 import type { Work } from './budget';
 
 const SLICE_MS = 8;
 const REPORT_MS = 100;
 
-export interface Limits {
+export interface StopConditions {
   readonly timeMs?: number;
   readonly signal?: { readonly aborted: boolean };
 }
@@ -17,21 +17,21 @@ export class Deadline {
 
   /** `report` is called now and then while the work goes on. */
   constructor(
-    readonly limits: Limits,
+    readonly conditions: StopConditions,
     readonly report: () => void,
   ) {}
 
-  /** The share of the time that is gone, or 0 if there is no clock. */
+  /** The share of the time used so far, or 0 if there is no time limit. */
   get spent(): number {
-    const { timeMs } = this.limits;
+    const { timeMs } = this.conditions;
     return timeMs === undefined ? 0 : timeMs === 0 ? 1 : Math.min(1, (performance.now() - this.#start) / timeMs);
   }
 
   get isOver(): boolean {
-    return this.limits.signal?.aborted === true || this.spent === 1;
+    return this.conditions.signal?.aborted === true || this.spent === 1;
   }
 
-  /** Lets messages, timers and an abort through. */
+  /** Yields to the event loop, so that messages, timers and an abort get through. */
   async pause(): Promise<void> {
     await nextTurn();
     this.#pausedAt = performance.now();
@@ -40,7 +40,7 @@ export class Deadline {
     this.report();
   }
 
-  /** Does the work until it is done or over. */
+  /** Runs the work until it finishes or the deadline is over. */
   async run(work: Work<void>): Promise<void> {
     while (!this.isOver && !work.next().done) {
       if (performance.now() - this.#pausedAt >= SLICE_MS) await this.pause();

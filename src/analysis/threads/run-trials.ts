@@ -1,14 +1,14 @@
-// Tries an analysis's trials on several threads. The calling thread takes its share, and any that a worker fails to do.
+// Runs an analysis's trials on several threads. The calling thread does a share, and any that a failed worker drops.
 import type { Work } from './budget';
-import { helpers, type Helper } from './worker-pool';
+import { takeWorkers, type PoolWorker } from './worker-pool';
 import type { Evaluator } from '../equity/equity';
 import type { Deadline } from './deadline';
 import type { Tally } from '../simulation/tally';
-import { tryOne } from '../simulation/trials';
+import { runTrial } from '../simulation/trials';
 
 const TASK_MS = 25;
-/** A worker has its next task in hand, so that it need not wait for the calling thread. */
-const TASKS_IN_HAND = 2;
+/** Each worker has its next task queued, so that it need not wait for the calling thread. */
+const QUEUED_TASKS = 2;
 const POLL_MS = 2;
 
 export async function runTrials(
@@ -16,39 +16,39 @@ export async function runTrials(
   tally: Tally,
   rows: number,
   threads: number,
-  pace: Deadline,
+  deadline: Deadline,
 ): Promise<void> {
   const { trials } = tally;
   const total = rows * trials.moves.length;
-  const returned: number[] = [];
+  const dropped: number[] = [];
   let next = 0;
   let hasEnded = false;
 
-  async function employ(helper: Helper): Promise<void> {
+  async function keepBusy(worker: PoolWorker): Promise<void> {
     // The first task is empty, so that no trial waits while a worker starts.
     for (let size = 0; !hasEnded && next < total;) {
       const [first, count] = [next, Math.min(size, total - next)];
       next += count;
-      const reply = await helper.run(evaluator, trials, first, count);
-      if (!reply) return void returned.push(...Array.from({ length: count }, (_, at) => first + at));
-      if (!hasEnded) reply.prospects.forEach((prospect, at) => tally.add(first + at, prospect));
-      size = Math.max(1, Math.min(2 * count, Math.floor((count * TASK_MS) / (reply.milliseconds + 0.1))));
+      const result = await worker.run(evaluator, trials, first, count);
+      if (!result) return void dropped.push(...Array.from({ length: count }, (_, at) => first + at));
+      if (!hasEnded) result.forecasts.forEach((forecast, at) => tally.add(first + at, forecast));
+      size = Math.max(1, Math.min(2 * count, Math.floor((count * TASK_MS) / (result.milliseconds + 0.1))));
     }
   }
 
   function* ownShare(): Work<void> {
-    while (returned.length > 0 || next < total) {
-      const trial = returned.shift() ?? next++;
-      tally.add(trial, yield* tryOne(evaluator, trials, trial));
+    while (dropped.length > 0 || next < total) {
+      const trial = dropped.shift() ?? next++;
+      tally.add(trial, yield* runTrial(evaluator, trials, trial));
       yield;
     }
   }
 
   try {
-    for (const helper of pace.isOver ? [] : helpers(threads - 1)) {
-      for (let task = 0; task < TASKS_IN_HAND; task++) void employ(helper);
+    for (const worker of deadline.isOver ? [] : takeWorkers(threads - 1)) {
+      for (let task = 0; task < QUEUED_TASKS; task++) void keepBusy(worker);
     }
-    for (await pace.run(ownShare()); !pace.isOver && tally.rows < rows; await pace.run(ownShare())) {
+    for (await deadline.run(ownShare()); !deadline.isOver && tally.rows < rows; await deadline.run(ownShare())) {
       await new Promise((resolve) => setTimeout(resolve, POLL_MS));
     }
   } finally {

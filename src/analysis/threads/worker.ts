@@ -3,24 +3,22 @@ import { serveTasks } from '#platform';
 import { editionOf } from '../../editions/edition';
 import { WordSet } from '../../words/word-set';
 import { finish } from './budget';
-import type { Kit, Reply, Task } from './worker-pool';
+import type { EvaluatorData, TaskResult, Task } from './worker-pool';
 import { evaluatorFor, valuerOf, type Evaluator } from '../equity/equity';
-import { tryOne } from '../simulation/trials';
+import { runTrial } from '../simulation/trials';
 
-function unpack({ edition: choice, graph, weights }: Kit): Evaluator {
+function unpack({ edition: choice, graph, weights }: EvaluatorData): Evaluator {
   const edition = editionOf(choice);
   return evaluatorFor(edition, new WordSet(edition.alphabet, () => graph), valuerOf(edition, weights));
 }
 
 let evaluator: Evaluator;
 
-serveTasks((task): Reply => {
-  const { kit, trials, first, count } = task as Task;
-  if (kit) evaluator = unpack(kit);
+serveTasks((task): TaskResult => {
+  const { evaluatorData, trials: sent, first, count } = task as Task;
+  if (evaluatorData) evaluator = unpack(evaluatorData);
   const start = performance.now();
-  const view = { ...trials.view, edition: evaluator.edition, words: evaluator.words };
-  const prospects = Array.from({ length: count }, (_, at) =>
-    finish(tryOne(evaluator, { ...trials, view }, first + at)),
-  );
-  return { prospects, milliseconds: performance.now() - start };
+  const trials = { ...sent, view: { ...sent.view, edition: evaluator.edition, words: evaluator.words } };
+  const forecasts = Array.from({ length: count }, (_, at) => finish(runTrial(evaluator, trials, first + at)));
+  return { forecasts, milliseconds: performance.now() - start };
 });

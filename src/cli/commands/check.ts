@@ -1,11 +1,8 @@
 import { once } from 'node:events';
 import type { Command } from 'commander';
 import { printable } from '../../support/errors';
-import { editionOption } from './options/edition';
 import {
-  columnOption,
-  dictionaryOption,
-  encodingOption,
+  addWordListOptions,
   jsonOption,
   loadDictionary,
   wordsOrInput,
@@ -15,7 +12,7 @@ import {
 import { EXIT, print } from '../terminal/output';
 import { fit } from '../terminal/text';
 
-/** Verdicts are printed this many at a time, so that a whole list's are never held at once. */
+/** Results are printed this many at a time, to bound the memory that a long list needs. */
 const BATCH = 10_000;
 
 const asLine = (word: string, valid: boolean): string => `${fit(word, 40)} ${valid ? 'is valid' : 'is not a word'}`;
@@ -41,14 +38,9 @@ async function check(words: string[], flags: DictionaryFlag & JsonFlag): Promise
 }
 
 export function addCheck(program: Command): void {
-  program
+  const command = program
     .command('check')
     .description('say whether words are in the dictionary')
-    .argument('[word...]', 'the words; with none, they are read from standard input')
-    .addOption(editionOption())
-    .addOption(dictionaryOption())
-    .addOption(columnOption())
-    .addOption(encodingOption())
-    .addOption(jsonOption())
-    .action(check);
+    .argument('[word...]', 'the words; with none, they are read from standard input');
+  addWordListOptions(command).addOption(jsonOption()).action(check);
 }

@@ -9,12 +9,8 @@ import { table } from '../terminal/text';
 function describe({ name, size, tiles, language }: Edition): (string | number)[] {
   const count = Object.values(tiles).reduce((sum, tile) => sum + tile.count, 0);
   const list = NAMED_EDITIONS[name].debianList;
-  return [
-    name,
-    `${size}×${size}`,
-    count,
-    hasBuiltInList(language) ? 'built in' : `your own, such as Debian's ${list?.package}`,
-  ];
+  const wordList = hasBuiltInList(language) ? 'built in' : `your own, such as Debian's ${list?.package}`;
+  return [name, `${size}×${size}`, count, wordList];
 }
 
 export function addEditions(program: Command): void {

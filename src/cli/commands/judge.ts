@@ -1,11 +1,8 @@
 import type { Command } from 'commander';
 import { describeJudgement } from '../../records/describe';
 import { wordsIn } from '../../words/look-up';
-import { editionOption } from './options/edition';
 import {
-  columnOption,
-  dictionaryOption,
-  encodingOption,
+  addWordListOptions,
   jsonOption,
   loadDictionary,
   wordsOrInput,
@@ -19,8 +16,7 @@ export function addJudge(program: Command): void {
     .command('judge')
     .description("give one verdict on all of a challenged play's words")
     .argument('[word...]', 'the words; with none, they are read from standard input');
-  for (const option of [editionOption, dictionaryOption, columnOption, encodingOption, jsonOption])
-    command.addOption(option());
+  addWordListOptions(command).addOption(jsonOption());
   command.action((words: string[], flags: DictionaryFlag & JsonFlag) => {
     const dictionary = loadDictionary(flags);
     const given = words.flatMap((typed) => (wordsIn(typed).length > 0 ? wordsIn(typed) : typed));

@@ -1,6 +1,6 @@
 // A worker thread of the match command.
 import { Piscina } from 'piscina';
-import { playPair, type MatchSettings, type Scores } from '../../computer/match';
+import { playPair, type MatchSettings, type FinalScores } from '../../computer/match';
 import type { EditionSpec } from '../../editions/spec';
 import { Dictionary } from '../../words/dictionary';
 
@@ -19,6 +19,6 @@ export interface MatchTask {
 const { settings, edition, words } = Piscina.workerData as MatchWorkerData;
 const dictionary = new Dictionary(words?.split(' '), { edition });
 
-export default function playPairs({ firstPair, pairs }: MatchTask): Scores[] {
+export default function playPairs({ firstPair, pairs }: MatchTask): FinalScores[] {
   return Array.from({ length: pairs }, (_, index) => playPair(settings, firstPair + index, dictionary)).flat();
 }

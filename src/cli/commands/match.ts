@@ -7,18 +7,15 @@ import {
   type Contender,
   type MatchSettings,
   type MatchSummary,
-  type Scores,
+  type FinalScores,
 } from '../../computer/match';
 import { plural, ScrabbleError } from '../../support/errors';
 import type { RulesName } from '../../game/rules/rules';
 import { percent } from '../../records/describe';
 import { seedOrFresh } from '../../support/random';
 import type { MatchTask, MatchWorkerData } from './match-worker';
-import { editionOption } from './options/edition';
 import {
-  columnOption,
-  dictionaryOption,
-  encodingOption,
+  addWordListOptions,
   jsonOption,
   loadDictionary,
   oneOf,
@@ -43,7 +40,7 @@ interface Flags extends DictionaryFlag, JsonFlag {
 /** Quick games go to the workers in batches, so that messages cost next to nothing. */
 const MOST_PAIRS_PER_TASK = 20;
 
-async function playInWorkers(workerData: MatchWorkerData, games: number, threads: number): Promise<Scores[]> {
+async function playInWorkers(workerData: MatchWorkerData, games: number, threads: number): Promise<FinalScores[]> {
   const [{ Piscina }, { default: progress }] = await Promise.all([import('piscina'), import('cli-progress')]);
   const pool = new Piscina({
     filename: join(__dirname, 'match-worker.js'),
@@ -68,7 +65,7 @@ async function playInWorkers(workerData: MatchWorkerData, games: number, threads
   try {
     const batches = await Promise.all(
       tasks.map(async (task) => {
-        const scores = (await pool.run(task)) as Scores[];
+        const scores = (await pool.run(task)) as FinalScores[];
         bar.increment(scores.length);
         return scores;
       }),
@@ -90,15 +87,10 @@ function describe({ levels, rules, seed }: MatchSettings, summary: MatchSummary,
 }
 
 async function match(first: Contender, second: Contender, flags: Flags): Promise<void> {
-  const { games, rules = 'tournament', timeMs } = flags;
+  const { games, rules = 'tournament', seed = seedOrFresh(undefined) % 1e6, timeMs } = flags;
   if (games % 2 !== 0)
     throw new ScrabbleError('BAD_INPUT', `Games are played in pairs, so --games must be even, not ${games}.`);
-  const settings: MatchSettings = {
-    levels: [first, second],
-    rules,
-    seed: flags.seed ?? seedOrFresh(undefined) % 1e6,
-    timeMs,
-  };
+  const settings: MatchSettings = { levels: [first, second], rules, seed, timeMs };
   const dictionary = loadDictionary(flags);
   const words = flags.dictionary === undefined ? undefined : [...dictionary].join(' ');
   const edition = flags.edition?.choice;
@@ -107,17 +99,14 @@ async function match(first: Contender, second: Contender, flags: Flags): Promise
   const start = performance.now();
   const summary = summarize(await playInWorkers({ settings, edition, words }, games, threads));
   const gamesPerSecond = Number((games / ((performance.now() - start) / 1000)).toPrecision(3));
-  if (flags.json) printJson({ ...settings, edition, ...summary, gamesPerSecond, threads });
-  else
-    print([
-      ...describe(settings, summary, flags.edition?.name),
-      `${gamesPerSecond} games a second on ${plural(threads, 'thread')}`,
-    ]);
+  if (flags.json) return printJson({ ...settings, edition, ...summary, gamesPerSecond, threads });
+  const speed = `${gamesPerSecond} games a second on ${plural(threads, 'thread')}`;
+  print([...describe(settings, summary, flags.edition?.name), speed]);
 }
 
 export function addMatch(program: Command): void {
   const choices = `${CONTENDERS.join(', ')} (which always takes the top score)`;
-  program
+  const command = program
     .command('match')
     .description('play one computer level against another')
     .argument('<level>', choices, oneOf('A level', CONTENDERS))
@@ -130,11 +119,6 @@ export function addMatch(program: Command): void {
     )
     .addOption(threadsOption())
     .addOption(rulesOption('tournament'))
-    .addOption(seedOption())
-    .addOption(editionOption())
-    .addOption(dictionaryOption())
-    .addOption(columnOption())
-    .addOption(encodingOption())
-    .addOption(jsonOption())
-    .action(match);
+    .addOption(seedOption());
+  addWordListOptions(command).addOption(jsonOption()).action(match);
 }

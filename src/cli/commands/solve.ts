@@ -11,17 +11,7 @@ import type { Edition } from '../../editions/edition';
 import { findPlays } from '../../solver/find-plays';
 import { badArgument } from '../../support/arguments';
 import { requireRack, takeFromRack } from '../../tiles/rack';
-import { editionOption } from './options/edition';
-import {
-  columnOption,
-  dictionaryOption,
-  encodingOption,
-  jsonOption,
-  loadDictionary,
-  oneOf,
-  wholeNumber,
-  type JsonFlag,
-} from './options';
+import { addWordListOptions, jsonOption, loadDictionary, oneOf, wholeNumber, type JsonFlag } from './options';
 import { EXIT, print, printJson, warn } from '../terminal/output';
 import { boardOption, readPosition, type PositionFlags } from './options/position';
 import { drawMove, moveAsJson, moveCells, rackAsRead } from '../terminal/move-table';
@@ -35,7 +25,7 @@ interface Flags extends PositionFlags, JsonFlag {
   bingos?: boolean;
 }
 
-/** Plays that differ only in their blank, or on an empty board in their square, share a row. */
+/** How many plays to fetch for each row, since near-duplicates (see `ideaOf`) share one. */
 const PLAYS_FOR_ROW = 30;
 
 /** The tests that a play must pass, one for each filter among the flags. */
@@ -106,7 +96,7 @@ function solve(tiles: string | undefined, flags: Flags): void {
 }
 
 export function addSolve(program: Command): void {
-  program
+  const command = program
     .command('solve')
     .description('find the best plays for a rack and a board')
     .argument('[rack]', 'the tiles, with ? for a blank; a CGP line can supply it')
@@ -120,11 +110,6 @@ export function addSolve(program: Command): void {
     .option('-n, --limit <count>', 'how many plays to list', wholeNumber('--limit', 1), 10)
     .option('--word <word>', 'only plays of this word')
     .option('--square <square>', 'only plays that cover this square, such as H8')
-    .option('--bingos', 'only plays of a whole rack')
-    .addOption(editionOption())
-    .addOption(dictionaryOption())
-    .addOption(columnOption())
-    .addOption(encodingOption())
-    .addOption(jsonOption())
-    .action(solve);
+    .option('--bingos', 'only plays of a whole rack');
+  addWordListOptions(command).addOption(jsonOption()).action(solve);
 }

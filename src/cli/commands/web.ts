@@ -5,17 +5,20 @@ import { columnOption, encodingOption, wholeNumber } from './options';
 import type * as Serving from './serve';
 
 const DEFAULT_HOST = '127.0.0.1';
-/** Browsers keep saved games by address, so a steady port is what brings them back. */
+/** Browsers store saved games by origin, so the port must stay the same between runs. */
 const DEFAULT_PORT = 7272;
 const DEFAULT_MOST_GAMES = 10_000;
 
-/** An unset variable in a script must not mean every address, or the current folder. */
+/** Refuses an empty value, so that a script's unset variable cannot mean every address, or the current folder. */
 const given =
   (flag: string, what: string) =>
   (text: string): string => {
     if (text.trim() === '') throw badArgument(flag, what, text);
     return text;
   };
+
+const readHost = given('--host', 'an address');
+const readData = given('--data', 'a folder');
 
 function readOrigin(text: string): string {
   const url = URL.canParse(text) ? new URL(text) : null;
@@ -33,18 +36,9 @@ export function addWeb(program: Command): void {
     .command('web')
     .description('play in your browser, at one screen or with friends on theirs')
     .option('-p, --port <number>', 'the port; 0 picks a free one', wholeNumber('--port', 0, 65535), DEFAULT_PORT)
-    .option(
-      '--host <address>',
-      'what to listen on; 0.0.0.0 lets your network in',
-      given('--host', 'an address'),
-      DEFAULT_HOST,
-    )
+    .option('--host <address>', 'what to listen on; 0.0.0.0 lets your network in', readHost, DEFAULT_HOST)
     .option('--origin <address>', 'the public address, behind a proxy', readOrigin)
-    .option(
-      '--data <folder>',
-      'where hosted games are kept; by default in your data folder',
-      given('--data', 'a folder'),
-    )
+    .option('--data <folder>', 'where hosted games are kept; by default in your data folder', readData)
     .option('--keep-days <days>', 'clear hosted games that have not changed for this long', readDays)
     .option('--max-games <count>', 'the most hosted games to keep', wholeNumber('--max-games', 0), DEFAULT_MOST_GAMES)
     .addOption(

@@ -1,4 +1,4 @@
-import { Option, type Command } from 'commander';
+import type { Command } from 'commander';
 import { formatWord } from '../../board/notation';
 import { symbolsOf, withoutBrackets } from '../../editions/alphabet';
 import { LARGEST_BOARD } from '../../editions/edition';
@@ -8,11 +8,8 @@ import { ScrabbleError } from '../../support/errors';
 import type { Dictionary } from '../../words/dictionary';
 import { SHORTEST_WORD } from '../../words/graph';
 import type { FoundWord, Hooks } from '../../words/look-up';
-import { editionOption } from './options/edition';
 import {
-  columnOption,
-  dictionaryOption,
-  encodingOption,
+  addWordListOptions,
   jsonOption,
   loadDictionary,
   wholeNumber,
@@ -31,7 +28,7 @@ interface Flags extends DictionaryFlag, JsonFlag {
 
 type Details = FoundWord & Hooks & { meaning?: string };
 
-/** Less than this would show too little of a meaning, so it then runs past the screen's edge. */
+/** A meaning gets at least this many columns, even if it then runs past the screen's edge. */
 const NARROWEST_MEANING = 24;
 
 function detailsOf(dictionary: Dictionary, found: FoundWord): Details {
@@ -51,12 +48,11 @@ function detailsTable(all: readonly Details[]): string[] {
   return [heading, ...lines.map((line, at) => `${line}  ${fit(all[at].meaning ?? '', room)}`.trimEnd())];
 }
 
-/** Tiles with no blank may have been meant as a word. */
+/** Says whether the tiles are a word as typed, since the user may have meant to look one up. */
 function verdictOn(dictionary: Dictionary, tiles = ''): string[] {
   if (symbolsOf(tiles).length < SHORTEST_WORD || tiles.includes('?')) return [];
-  return [
-    `${fit(withoutBrackets(tiles).toUpperCase(), 40)} ${dictionary.isValidWord(tiles) ? 'is valid' : 'is not a word'}.`,
-  ];
+  const word = fit(withoutBrackets(tiles).toUpperCase(), 40);
+  return [`${word} ${dictionary.isValidWord(tiles) ? 'is valid' : 'is not a word'}.`];
 }
 
 function listWords(typed: string | undefined, flags: Flags): void {
@@ -75,7 +71,7 @@ function listWords(typed: string | undefined, flags: Flags): void {
 }
 
 export function addWords(program: Command): void {
-  program
+  const command = program
     .command('words')
     .description('look a word up, or find words by their tiles, pattern or length')
     .argument('[tiles]', 'letters, with ? for a blank')
@@ -86,14 +82,7 @@ export function addWords(program: Command): void {
       'only words of this many tiles',
       wholeNumber('--length', SHORTEST_WORD, LARGEST_BOARD),
     )
-    .addOption(
-      new Option('--details', 'add hooks, points and meanings, with blanks in lower case; a terminal does by default'),
-    )
-    .addOption(new Option('--no-details', 'list only the words, as a pipe gets them'))
-    .addOption(editionOption())
-    .addOption(dictionaryOption())
-    .addOption(columnOption())
-    .addOption(encodingOption())
-    .addOption(jsonOption())
-    .action(listWords);
+    .option('--details', 'add hooks, points and meanings, with blanks in lower case; a terminal does by default')
+    .option('--no-details', 'list only the words, as a pipe gets them');
+  addWordListOptions(command).addOption(jsonOption()).action(listWords);
 }

@@ -1,5 +1,5 @@
-// Node takes a .js file for CommonJS or ESM by the nearest package.json, which a plug-in's author may not control.
-// Here the file's own syntax decides.
+// Node treats a .js file as CommonJS or ESM by the nearest package.json, which a plug-in's author may not control. Here
+// the file's own syntax decides.
 import { existsSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join, resolve } from 'node:path';

@@ -7,6 +7,7 @@ import { RANGE_LIST, readEntryList } from '../../chain/entry-list';
 import { guarded, type Range } from '../../chain/range';
 import { likelyEncoding } from '../../editions/named';
 import { causeOf } from '../../support/callbacks';
+import { FILE_ERRORS, FILE_NOTES } from '../../messages/terminal-files';
 import { inContext, quote, ScrabbleError } from '../../support/errors';
 import { lettersAndDigits } from '../../support/accents';
 import { onFile, readFile, shownPath } from './read-file';
@@ -16,21 +17,21 @@ import { importPlugIn } from './import-plug-in';
 const PLUG_IN_FILE = /\.range\.wordchain\.[cm]?js$/;
 
 async function loadPlugIn(path: string): Promise<Range> {
+  const shown = { path: shownPath(path) };
   let exported: unknown;
   try {
     exported = await importPlugIn(path);
   } catch (error) {
-    throw new ScrabbleError('BAD_FILE', `The plug-in ${shownPath(path)} cannot be loaded: ${causeOf(error)}.`);
+    throw new ScrabbleError('BAD_FILE', FILE_ERRORS.brokenPlugIn({ ...shown, cause: causeOf(error) }));
   }
   // Compilers put a default export inside the CommonJS one.
   for (let depth = 0; depth < 2 && isObject(exported) && exported.default; depth++) exported = exported.default;
-  if (!isObject(exported) || typeof exported.name !== 'string') {
-    throw new ScrabbleError('BAD_FILE', `The plug-in ${shownPath(path)} must export a range: an object with a name.`);
-  }
-  const origin = `The plug-in ${shownPath(path)}`;
+  if (!isObject(exported) || typeof exported.name !== 'string')
+    throw new ScrabbleError('BAD_FILE', FILE_ERRORS.notARange(shown));
+  const origin = FILE_NOTES.plugIn(shown);
   const range = inContext('BAD_FILE', origin, () => guarded(exported as unknown as Range, origin));
   const words = range.words && [...range.words()];
-  if (words?.length === 0) throw new ScrabbleError('BAD_FILE', `${origin} has no words.`);
+  if (words?.length === 0) throw new ScrabbleError('BAD_FILE', FILE_ERRORS.emptyPlugIn(shown));
   return words ? { ...range, words: () => words } : range;
 }
 
@@ -41,7 +42,7 @@ function loadList(path: string, { column, encoding, edition }: DictionaryFlag): 
   const meanings = new Map(entries.map(({ entry, meaning }) => [lettersAndDigits(entry), meaning]));
   return {
     name: basename(path).replace(/(?<=.)\.[^.]*$/, ''),
-    description: `The entries of ${basename(path)}.`,
+    description: FILE_NOTES.listRange({ file: basename(path) }),
     words: () => entries.map(({ entry }) => entry),
     describe: (word) => meanings.get(lettersAndDigits(word)),
   };
@@ -52,7 +53,7 @@ export async function loadRanges(path: string, flags: DictionaryFlag): Promise<R
   if (!onFile('read', path, () => statSync(path)).isDirectory())
     return [/\.[cm]?[jt]s$/.test(path) ? await loadPlugIn(path) : loadList(path, flags)];
   const files = onFile('read', path, () => readdirSync(path)).filter((name) => PLUG_IN_FILE.test(name));
-  if (files.length === 0) throw new ScrabbleError('BAD_FILE', `${shownPath(path)} has no *.range.wordchain.js file.`);
+  if (files.length === 0) throw new ScrabbleError('BAD_FILE', FILE_ERRORS.noPlugIns({ path: shownPath(path) }));
   const ranges = [];
   for (const name of files.sort()) ranges.push(await loadPlugIn(join(path, name)));
   return ranges;
@@ -70,8 +71,5 @@ export async function resolveRange(
   if (/[,+]/.test(text))
     return (await Promise.all(text.split(/[,+]/).map((part) => resolveRange(part.trim(), plugIns, flags)))).flat();
   const names = [...BUILT_IN_RANGES.map(({ alias }) => alias), ...plugIns.map(({ name }) => name)];
-  throw new ScrabbleError(
-    'BAD_INPUT',
-    `There is no range or file called ${quote(text)}. The ranges are ${names.join(', ')}.`,
-  );
+  throw new ScrabbleError('BAD_INPUT', FILE_ERRORS.unknownRange({ name: quote(text), names: names.join(', ') }));
 }

@@ -2,33 +2,36 @@
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
 import type { Edition } from '../../editions/edition';
 import { likelyEncoding } from '../../editions/named';
+import { FILE_ERRORS, FILE_NOTES } from '../../messages/terminal-files';
 import { inContext, printable, ScrabbleError } from '../../support/errors';
 import { describeFileError } from '../../support/file-errors';
 import { MEGABYTE, readText, requireSize, type FileKind } from '../../support/text-file';
 import { warn } from '../terminal/output';
 
+type FileVerb = 'read' | 'write' | 'create' | 'remove';
+
 export const STANDARD_INPUT = '-';
 
 /** A path for a message: whole if it is of any usual length, else just its end. */
 export function shownPath(path: string): string {
-  if (path === STANDARD_INPUT) return 'standard input';
+  if (path === STANDARD_INPUT) return FILE_NOTES.standardInput;
   return printable(path.length > 200 ? `…${path.slice(-60)}` : path);
 }
 
-/** For a file name that no other program will choose. */
+/** Random digits for a unique file name. */
 export function randomHex(bytes: number): string {
-  // Fetched here so that a command which writes no file does not wait for it to load.
+  // Loaded here, so that a command which writes no file does not wait for it.
   return process.getBuiltinModule('node:crypto').randomBytes(bytes).toString('hex');
 }
 
-/** Runs a file operation. `verb` says what it is, as in "Cannot read …". */
-export function onFile<Result>(verb: string, path: string, operation: () => Result): Result {
+/** Runs a file operation, and turns a system error into a refusal such as "Cannot read …". */
+export function onFile<Result>(verb: FileVerb, path: string, operation: () => Result): Result {
   try {
     return operation();
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
     if (error instanceof ScrabbleError || !code) throw error;
-    throw new ScrabbleError('BAD_FILE', `Cannot ${verb} ${shownPath(path)}: ${describeFileError(code)}.`);
+    throw new ScrabbleError('BAD_FILE', FILE_ERRORS[verb]({ path: shownPath(path), cause: describeFileError(code) }));
   }
 }
 
@@ -40,7 +43,7 @@ function readChunk(descriptor: number, buffer: Buffer): number {
       const { code } = error as NodeJS.ErrnoException;
       if (code === 'EOF') return 0;
       if (code !== 'EAGAIN') throw error;
-      // Standard input can be non-blocking, and then there is nothing for it but to wait a moment.
+      // Standard input can be non-blocking, so wait a moment and try again.
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 10);
     }
   }
@@ -72,7 +75,7 @@ export function readFile<Result>(path: string, kind: FileKind, parse: (bytes: Ui
 
 /** Passes a reader's warnings on, with the name of their file. */
 export function warnAbout(path: string): (message: string) => void {
-  return (message) => warn(`Warning: ${shownPath(path)}: ${message}`);
+  return (message) => warn(FILE_NOTES.warning({ path: shownPath(path), message }));
 }
 
 /** As `readFile`, for a reader of text that --encoding applies to. */

@@ -5,7 +5,7 @@ import { colors } from './output';
 import { wordListNotes } from './score-sheet';
 import { fit, table, wrap } from './text';
 
-/** A smaller loss is mostly the noise of the simulation. */
+/** Better moves are shown only for a loss of at least this much. A smaller one is mostly simulation noise. */
 const WORTH_SHOWING = 0.01;
 const INDENT = '        ';
 

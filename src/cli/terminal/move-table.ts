@@ -17,7 +17,7 @@ export function moveAsJson({ alphabet }: Edition, { move, leave, ...figures }: L
   return { move: writeMove(move), ...move, ...figures, leave: alphabet.join(leave) };
 }
 
-/** LL may have been meant as two tiles. */
+/** Shows how a rack was split into tiles, in editions where "LL" could be one tile or two. */
 export function rackAsRead({ alphabet }: Edition, rack: Rack): string[] {
   return alphabet.hasLongTiles ? [`Rack: ${alphabet.namesOf(rack).join(' ')}`] : [];
 }

@@ -13,7 +13,7 @@ export const colors = picocolors.createColors(!NO_COLOR && (FORCE_COLOR ? FORCE_
 
 function write(text: string): void {
   if (!fstatSync(1).isFile()) return void process.stdout.write(text);
-  // Node's own stream would let a full disk cut the output short without a word.
+  // Node's own stream would silently cut the output short on a full disk.
   try {
     writeFileSync(1, text);
   } catch (error) {
@@ -35,7 +35,7 @@ export function warn(message: string): void {
   process.stderr.write(`${printable(message)}\n`);
 }
 
-/** How to start this program, for advice that can be pasted. */
+/** The command that started this program, for advice that the user can paste. */
 export function programName(): string {
   return process.argv[1]?.endsWith('.js') ? 'node scrabble.js' : 'scrabble';
 }

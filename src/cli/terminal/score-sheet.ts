@@ -2,7 +2,10 @@
 import { biggestMisses, type Review } from '../../analysis/review/review';
 import { withoutBrackets } from '../../editions/alphabet';
 import { isMove } from '../../game/rules/public-state';
-import { plural, printable } from '../../support/errors';
+import { say } from '../../messages/message';
+import { MOVES } from '../../messages/moves';
+import { SHEET } from '../../messages/terminal-sheets';
+import { printable } from '../../support/errors';
 import { describeEvent, describeScoredMove, describeTiles, signed } from '../../records/describe';
 import type { AnyEvent } from '../../records/steps';
 import { colors } from './output';
@@ -22,61 +25,52 @@ export function scoreSheet(events: readonly AnyEvent[], names: readonly string[]
     signed(event.score),
     event.total,
   ]);
-  const [heading, ...lines] = table(
-    [['Turn', 'Player', hideRacks ? '' : 'Rack', 'Move', 'Score', 'Total'], ...rows],
-    'rlllrr',
-  );
+  const headings = [SHEET.turn, SHEET.player, hideRacks ? '' : SHEET.rack, SHEET.move, SHEET.score, SHEET.total];
+  const [heading, ...lines] = table([headings, ...rows], 'rlllrr');
   const notes = events.map(({ note }) =>
     note ? wrap(printable(note), 72).map((line) => colors.dim(NOTE_INDENT + line)) : [],
   );
   return [heading, ...lines.flatMap((line, index) => [line, ...notes[index]])];
 }
 
-/** Which list judged a game, if that may explain its verdicts. */
+/** Notes on the word list used, if the record names one of its own or a word played is missing from it. */
 export function wordListNotes({ turns, lexicon }: Review, listName: string): string[] {
   const unlisted = turns.flatMap(({ unlistedWords = [] }, index) =>
-    unlistedWords.map((word) => `${withoutBrackets(word)} (turn ${index + 1})`),
+    unlistedWords.map((word) => SHEET.wordInTurn({ word: withoutBrackets(word), turn: index + 1 })),
   );
   return [
-    ...(lexicon ? [`The record names ${fit(lexicon, 40)}, but it was judged by ${listName}.`] : []),
-    ...(unlisted.length > 0 ? [`? Not in ${listName}: ${unlisted.join(', ')}.`] : []),
+    ...(lexicon ? [SHEET.otherLexicon({ lexicon: fit(lexicon, 40), list: listName })] : []),
+    ...(unlisted.length > 0 ? [SHEET.unlisted({ list: listName, words: unlisted.join(', ') })] : []),
   ].flatMap((note) => wrap(note));
 }
 
-export function reviewSheet(review: Review, names: readonly string[], listName = "the game's word list"): string[] {
+export function reviewSheet(review: Review, names: readonly string[], listName = SHEET.gameList): string[] {
   const { turns } = review;
   const rows = turns.map(({ player, rack, played, best, equityLost, rackKnown, unlistedWords, lostTurn }, index) => [
     index + 1,
     fit(names[player], 12),
     describeTiles(rack.toSorted()) + (rackKnown ? '' : '*'),
-    (lostTurn ? 'lost the turn' : describeScoredMove(played)) + (unlistedWords ? ' ?' : ''),
-    equityLost > 0 ? describeScoredMove(best) : rackKnown && !lostTurn ? '(the best)' : '',
+    (lostTurn ? say(MOVES.lostTurn) : describeScoredMove(played)) + (unlistedWords ? ' ?' : ''),
+    equityLost > 0 ? describeScoredMove(best) : rackKnown && !lostTurn ? SHEET.wasBest : '',
     equityLost > 0 ? equityLost.toFixed(1) : '',
   ]);
   const summaries = names.flatMap((name, player) => {
     const known = turns.filter((turn) => turn.player === player && turn.rackKnown && !turn.lostTurn);
-    if (known.length === 0) return ['', `${fit(name, 40)}: no turn has a whole rack to judge.`];
+    if (known.length === 0) return ['', SHEET.nothingToJudge({ name: fit(name, 40) })];
     const lost = known.reduce((sum, { equityLost }) => sum + equityLost, 0);
-    const misses = biggestMisses(review, player).map(
-      (miss) =>
-        `  Turn ${turns.indexOf(miss) + 1}: ${describeScoredMove(miss.best)} instead of ${describeScoredMove(miss.played)}, ${miss.equityLost.toFixed(1)} lost`,
-    );
-    const verdict = misses.length > 0 ? 'Biggest misses:' : 'No misses.';
-    return [
-      '',
-      `${colors.bold(fit(name, 24))} lost ${lost.toFixed(1)} in ${plural(known.length, 'judged turn')}. ${verdict}`,
-      ...misses,
-    ];
+    const misses = biggestMisses(review, player).map((miss) => {
+      const [best, played] = [miss.best, miss.played].map(describeScoredMove);
+      return `  ${SHEET.miss({ turn: turns.indexOf(miss) + 1, best, played, lost: miss.equityLost.toFixed(1) })}`;
+    });
+    const total = SHEET.totalLost({ name: colors.bold(fit(name, 24)), lost: lost.toFixed(1), count: known.length });
+    return ['', `${total} ${misses.length > 0 ? SHEET.biggestMisses : SHEET.noMisses}`, ...misses];
   });
   return [
-    ...table([['Turn', 'Player', 'Rack', 'Played', 'Best', 'Lost'], ...rows], 'rllllr'),
+    ...table([[SHEET.turn, SHEET.player, SHEET.rack, SHEET.played, SHEET.best, SHEET.lost], ...rows], 'rllllr'),
     '',
-    'Lost is in equity: the score plus the worth of the tiles kept. Once the bag',
-    'is empty, it is in the final margin, by a short search.',
+    ...SHEET.aboutLost.split('\n'),
     ...wordListNotes(review, listName),
-    ...(turns.every(({ rackKnown }) => rackKnown)
-      ? []
-      : ['* The rack is only partly known, so only the scores of those tiles are compared.']),
+    ...(turns.every(({ rackKnown }) => rackKnown) ? [] : [SHEET.partRack]),
     ...summaries,
   ];
 }

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { Option } from 'commander';
 import { Edition, editionOf } from '../../../editions/edition';
 import { EDITION_FILE, parseEdition } from '../../../editions/edition-file';
+import { FILE_ERRORS } from '../../../messages/terminal-files';
 import { quote, ScrabbleError } from '../../../support/errors';
 import { readText } from '../../../support/text-file';
 import { readFile, STANDARD_INPUT } from '../../files/read-file';
@@ -16,7 +17,7 @@ export function readEdition(text: string): Edition {
     return readFile(text, EDITION_FILE, (bytes) => parseEdition(readText(bytes, EDITION_FILE)));
   throw new ScrabbleError(
     'BAD_INPUT',
-    `There is no edition or file called ${quote(text)}. The editions are ${Edition.names.join(', ')}.`,
+    FILE_ERRORS.unknownEdition({ name: quote(text), names: Edition.names.join(', ') }),
   );
 }
 

@@ -1,7 +1,8 @@
 // Options and arguments that several commands share.
-import { Option } from 'commander';
+import { Option, type Command } from 'commander';
 import { requireInteger, requireOneOf } from '../../../support/arguments';
-import { plural, quote, ScrabbleError } from '../../../support/errors';
+import { FILE_ERRORS, FILE_NOTES } from '../../../messages/terminal-files';
+import { quote, ScrabbleError } from '../../../support/errors';
 import { RULES_NAMES } from '../../../game/rules/rules';
 import { parseDictAddress } from '../../../meanings/dict-protocol';
 import type { Edition } from '../../../editions/edition';
@@ -10,7 +11,7 @@ import { requireColumn, type Column } from '../../../words/list-column';
 import { eachWordIn, wordsIn } from '../../../words/look-up';
 import { MEGABYTE, requireEncoding } from '../../../support/text-file';
 import { WORD_LIST, type SkippedEntry } from '../../../words/word-list';
-import type { EditionFlag } from './edition';
+import { editionOption, type EditionFlag } from './edition';
 import { readFile, readTextFile, shownPath, STANDARD_INPUT, warnAbout } from '../../files/read-file';
 import { warn } from '../../terminal/output';
 
@@ -64,6 +65,12 @@ export const serverOption = (): Option =>
     (text) => parseDictAddress(text) && text,
   );
 
+/** Adds the options of a `DictionaryFlag`. */
+export function addWordListOptions(command: Command): Command {
+  for (const option of [editionOption, dictionaryOption, columnOption, encodingOption]) command.addOption(option());
+  return command;
+}
+
 const SKIPS_SHOWN = 3;
 
 export function wordListName({ dictionary: path }: DictionaryFlag, { language }: Edition): string {
@@ -72,13 +79,12 @@ export function wordListName({ dictionary: path }: DictionaryFlag, { language }:
 
 /** The word list in a file, or the built-in one. It reports what it skipped. */
 export function loadDictionary({ dictionary: path, column, encoding, edition }: DictionaryFlag): Dictionary {
-  if (path === undefined && column !== undefined)
-    throw new ScrabbleError('BAD_INPUT', '--column needs a word list. Give one with --dictionary.');
+  if (path === undefined && column !== undefined) throw new ScrabbleError('BAD_INPUT', FILE_ERRORS.columnWithoutList);
   if (path === undefined) return new Dictionary(undefined, { edition });
   const examples: SkippedEntry[] = [];
   let skipped = 0;
   const dictionary = readFile(path, WORD_LIST, (bytes) => {
-    if (bytes.length > MEGABYTE) warn(`Building the word graph for ${shownPath(path)}…`);
+    if (bytes.length > MEGABYTE) warn(FILE_NOTES.building({ path: shownPath(path) }));
     return Dictionary.parse(bytes, {
       edition,
       column,
@@ -88,17 +94,16 @@ export function loadDictionary({ dictionary: path, column, encoding, edition }: 
     });
   });
   if (skipped > 0) {
-    const shown = examples.map(({ entry, line, reason }) => `${quote(entry)} on line ${line} (${reason})`).join(', ');
-    warn(
-      `Skipped ${plural(skipped, 'entry', 'entries')} of ${shownPath(path)}: ${shown}${skipped > SKIPS_SHOWN ? ', …' : '.'}`,
-    );
+    const shown = examples.map((each) => FILE_NOTES.skippedEntry({ ...each, entry: quote(each.entry) }));
+    const note = skipped > SKIPS_SHOWN ? FILE_NOTES.skippedMany : FILE_NOTES.skipped;
+    warn(note({ count: skipped, path: shownPath(path), examples: shown.join(', ') }));
   }
   return dictionary;
 }
 
 /** A game's moves come from standard input, so its word list cannot. */
 export function requireListInFile({ dictionary }: DictionaryFlag): void {
-  if (dictionary === STANDARD_INPUT) throw new ScrabbleError('BAD_INPUT', 'A game needs its word list in a file.');
+  if (dictionary === STANDARD_INPUT) throw new ScrabbleError('BAD_INPUT', FILE_ERRORS.listFromInput);
 }
 
 /** The words on the command line, or else those on standard input, of which there may be millions. */

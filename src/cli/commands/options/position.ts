@@ -7,6 +7,7 @@ import { tilesOn } from '../../../board/cells';
 import { BLANK } from '../../../editions/alphabet';
 import { isCgpLine, parseCGP, type Position } from '../../../board/cgp';
 import type { PartialPosition } from '../../../game/rules/position';
+import { FILE_ERRORS, FILE_NOTES } from '../../../messages/terminal-files';
 import { ScrabbleError } from '../../../support/errors';
 import { requireRack } from '../../../tiles/rack';
 import { readTextFile, STANDARD_INPUT } from '../../files/read-file';
@@ -33,14 +34,12 @@ function warnOfBlanks(board: Board): void {
   const onBoard = tilesOn(cells);
   const blanks = onBoard.filter((tile) => tile === BLANK).length;
   if (blanks === 0 || (blanks <= edition.blanks && blanks < onBoard.length)) return;
-  const which = blanks === onBoard.length ? 'Every tile on the board is' : `${blanks} tiles on the board are`;
-  warn(`Warning: ${which} in lower case, and so read as a blank worth nothing. Write other tiles in capitals.`);
+  warn(blanks === onBoard.length ? FILE_NOTES.allBlanks : FILE_NOTES.manyBlanks({ count: blanks }));
 }
 
-/** A CGP line, or the path of a file. */
+/** `given` is a CGP line, or the path of a file. */
 export function readStartingPosition(given: string, flags: DictionaryFlag): PartialPosition {
-  if (given === STANDARD_INPUT)
-    throw new ScrabbleError('BAD_INPUT', "A game's moves come from standard input, so its position cannot.");
+  if (given === STANDARD_INPUT) throw new ScrabbleError('BAD_INPUT', FILE_ERRORS.positionFromInput);
   const position = isCgpLine(given)
     ? parseCGP(given, { edition: flags.edition })
     : readBoard({ ...flags, board: given });
@@ -48,7 +47,7 @@ export function readStartingPosition(given: string, flags: DictionaryFlag): Part
   return position;
 }
 
-/** `tiles` outranks a CGP line's rack. A bare board has level scores. */
+/** `tiles` overrides a CGP line's rack. A bare board has level scores. */
 export function readPosition(tiles: string | undefined, flags: PositionFlags): Position {
   const position = { racks: ['', ''], scores: [0, 0], scorelessTurns: 0, options: {}, ...readBoard(flags) };
   const { edition } = position.board;

@@ -1,18 +1,18 @@
-// What the move finder needs to know about a set of words. It is made on first use and kept with them.
+// The move finder's lookup tables for one word list, built on first use and cached with the list.
 import { MOST_LETTERS } from '../editions/alphabet';
 import { cachedBy } from '../support/cache';
 import { countBits, eachEdge, ENDS_WORD, type Graph } from '../words/graph';
 import type { WordSet } from '../words/word-set';
-import { buildAnagrams, type Anagrams } from './anagrams';
+import { buildAnagrams, type AnagramIndex } from './anagrams';
 
-export interface Tables {
+export interface WordTables {
   readonly graph: Graph;
   /**
-   * Null until they are built, which takes as long as thousands of searches. Each search for the best few plays builds
-   * a little more than the last did. So no search waits long, and a program that makes few never pays for them.
+   * Null until the index is ready. Building it takes as long as thousands of searches, so each call builds a little
+   * more than the last: no search waits long, and a program that makes few searches never pays for it.
    */
-  anagrams(): Anagrams | null;
-  /** For each letter, a bit for each letter that makes a two-letter word before it. Most cross-words are that short. */
+  anagrams(): AnagramIndex | null;
+  /** For each letter, a mask of the letters that make a two-letter word with it. Most cross-words are that short. */
   readonly hooksBefore: Int32Array;
   readonly hooksAfter: Int32Array;
 }
@@ -20,7 +20,7 @@ export interface Tables {
 const SEARCHES_FOR_STEP = 16;
 const MOST_STEPS = 8;
 
-/** A copy with the nodes nearest the root first and siblings side by side, which keeps searches in the CPU's cache. */
+/** Copies the graph in breadth-first order, which keeps the most visited nodes together in the CPU's cache. */
 function inBreadthOrder(source: Graph): Graph {
   const graph = new Int32Array(source.length);
   const copies = new Int32Array(source.length);
@@ -41,7 +41,7 @@ function inBreadthOrder(source: Graph): Graph {
   return graph;
 }
 
-export const tablesOf = cachedBy((words: WordSet): Tables => {
+export const wordTablesOf = cachedBy((words: WordSet): WordTables => {
   const graph = words.graph();
   const hooksBefore = new Int32Array(MOST_LETTERS);
   const hooksAfter = new Int32Array(MOST_LETTERS);
@@ -54,8 +54,8 @@ export const tablesOf = cachedBy((words: WordSet): Tables => {
   );
   const building = buildAnagrams(graph);
   let searches = 0;
-  let built: Anagrams | null = null;
-  const anagrams = (): Anagrams | null => {
+  let built: AnagramIndex | null = null;
+  const anagrams = (): AnagramIndex | null => {
     for (let steps = built ? 0 : Math.min(MOST_STEPS, searches++ / SEARCHES_FOR_STEP); steps > 0 && !built; steps--)
       built = building.next().value ?? null;
     return built;

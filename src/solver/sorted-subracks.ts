@@ -1,22 +1,23 @@
-// What a rack can offer to a span: its subracks by size, the most equity first, and what words each can be part of.
+// The rack's distinct subracks, listed by size with the most equity first, so that the search of a span (see spans.ts)
+// can stop at the first one that is too weak. Each is marked with the board letters that it may make a word with.
 import { BLANK, MOST_LETTERS } from '../editions/alphabet';
 import { LARGEST_RACK } from '../editions/edition';
 import type { Rack } from '../tiles/rack';
 import { ANY_LETTER, clz32, lowestBit } from '../words/graph';
-import { completing, LETTER_HASHES, NO_SHELF, type Shelf } from './anagrams';
+import { completingLetters, LETTER_HASHES, EMPTY_TABLE, type AnagramTable } from './anagrams';
 import type { RackTables } from './rack-tables';
 import { NO_EQUITY, POINT } from './rank';
 import { MOST_SUBRACKS, sizeOf } from './subracks';
 
-// A span has no board tiles in it, or one, which is named by its letter, or several.
+// A span's kind says which board tiles it holds: the letter itself if there is just one, otherwise one of these two.
 export const NO_TILES = MOST_LETTERS;
 export const SEVERAL_TILES = MOST_LETTERS + 1;
-/** Tables by size and by those kinds of span have this many numbers for each size. */
-export const KINDS = MOST_LETTERS + 2;
-/** No size has this many subracks, so each list ends in a 0. */
+/** The row length of the tables that are indexed by subrack size and span kind. */
+export const SPAN_KINDS = MOST_LETTERS + 2;
+/** More than the number of subracks of any one size, so each list ends in a 0. */
 const LIST_SIZE = 128;
 
-export interface Offers {
+export interface SortedSubracks {
   readonly pointsOf: Int32Array;
   readonly topValueOf: Int32Array;
   /** The hash of a subrack's letters, without its blanks. */
@@ -25,33 +26,33 @@ export interface Offers {
   readonly equityOf: Int32Array;
   /** A bit for each board letter with which a subrack may make a word. */
   readonly throughOf: Int32Array;
-  /** Lists of the different subracks of each size: all of them, and those that may be words alone. */
+  /** Two lists for each size: every distinct subrack, and those that may be words on their own. */
   readonly lists: Int16Array;
-  /** By size and kind of span: where the first subrack that may fill it is in `lists`, and its equity. */
-  readonly firstOffer: Int16Array;
+  /** By size and span kind: the index in `lists` of the best subrack that may fill the span, and its equity. */
+  readonly firstUsable: Int16Array;
   readonly mostEquity: Int32Array;
-  /** By size. */
+  /** By size: the most face value that a subrack has. */
   readonly mostPoints: Int32Array;
   /** The points of the rack's best tile among some letters. */
   topValueAmong(letters: number): number;
-  /** Fills in all of these, for the rack that was read last. */
-  list(rack: Rack, shelves: readonly Shelf[]): void;
+  /** Rebuilds all of the above. `RackTables` must have read the same rack first. */
+  list(rack: Rack, byLength: readonly AnagramTable[]): void;
 }
 
-export function createOffers(subracks: RackTables): Offers {
-  const { values, bonusBySize, leaveOf, tilesOfKind } = subracks;
+export function createSortedSubracks(subracks: RackTables): SortedSubracks {
+  const { values, bonusBySize, leaveValueOf, tilesOfKind } = subracks;
   const pointsOf = new Int32Array(MOST_SUBRACKS);
   const topValueOf = new Int32Array(MOST_SUBRACKS);
   const hashOf = new Int32Array(MOST_SUBRACKS);
   const equityOf = new Int32Array(MOST_SUBRACKS).fill(NO_EQUITY);
   const throughOf = new Int32Array(MOST_SUBRACKS);
   const lists = new Int16Array(2 * (LARGEST_RACK + 1) * LIST_SIZE);
-  const firstOffer = new Int16Array((LARGEST_RACK + 1) * KINDS);
-  const mostEquity = new Int32Array((LARGEST_RACK + 1) * KINDS);
+  const firstUsable = new Int16Array((LARGEST_RACK + 1) * SPAN_KINDS);
+  const mostEquity = new Int32Array((LARGEST_RACK + 1) * SPAN_KINDS);
   const mostPoints = new Int32Array(LARGEST_RACK + 1);
   const counts = new Int32Array(LARGEST_RACK + 1);
 
-  function measure(rack: Rack, shelves: readonly Shelf[]): void {
+  function measure(rack: Rack, byLength: readonly AnagramTable[]): void {
     const { whole } = subracks;
     const blanks = tilesOfKind[BLANK];
     for (let place = 0, bit = 1; place < rack.length; place++, bit <<= 1) {
@@ -63,22 +64,26 @@ export function createOffers(subracks: RackTables): Offers {
         hashOf[bit | rest] = hashOf[rest] + hash;
       }
     }
-    // With no branch to wait for, these reads of distant memory overlap.
+    // A loop of its own, with no branches, lets the CPU overlap these cache misses.
     for (let subrack = 0; subrack <= (whole & ~blanks); subrack++)
-      throughOf[subrack] = completing((shelves[sizeOf(subrack) + 1] ?? NO_SHELF).completions, hashOf[subrack]);
+      throughOf[subrack] = completingLetters(
+        (byLength[sizeOf(subrack) + 1] ?? EMPTY_TABLE).completions,
+        hashOf[subrack],
+      );
     for (let subrack = (whole & ~blanks) + 1; subrack <= whole; subrack++) throughOf[subrack] = ANY_LETTER;
   }
 
   function sortBySize(rack: Rack): void {
     const { whole } = subracks;
-    // Of equal tiles the first is always played first, so a subrack with only the second is a repeat.
+    // Identical tiles are always played in rack order, so a subrack that skips the first of them is a duplicate.
     let repeats = 0;
     for (let place = 1; place < rack.length; place++) if (rack[place] === rack[place - 1]) repeats |= 1 << place;
     for (let size = 1; size <= rack.length; size++) counts[size] = mostPoints[size] = 0;
     for (let subrack = 1; subrack <= whole; subrack++) {
       if ((subrack & repeats & ~(subrack << 1)) !== 0) continue;
       const size = sizeOf(subrack);
-      const equity = (equityOf[subrack] = (pointsOf[subrack] + bonusBySize[size]) * POINT + leaveOf[whole ^ subrack]);
+      const equity = (pointsOf[subrack] + bonusBySize[size]) * POINT + leaveValueOf[whole ^ subrack];
+      equityOf[subrack] = equity;
       if (pointsOf[subrack] > mostPoints[size]) mostPoints[size] = pointsOf[subrack];
       const first = 2 * size * LIST_SIZE;
       let at = first + counts[size]++;
@@ -94,9 +99,9 @@ export function createOffers(subracks: RackTables): Offers {
     return top;
   }
 
-  function offer(size: number, kind: number, at: number): void {
-    firstOffer[size * KINDS + kind] = at;
-    mostEquity[size * KINDS + kind] = equityOf[lists[at]];
+  function setFirstUsable(size: number, kind: number, at: number): void {
+    firstUsable[size * SPAN_KINDS + kind] = at;
+    mostEquity[size * SPAN_KINDS + kind] = equityOf[lists[at]];
   }
 
   /** A rack is sorted, so a subrack's last tile is a blank if it has any. */
@@ -105,8 +110,8 @@ export function createOffers(subracks: RackTables): Offers {
     return (throughOf[subrack ^ (1 << last)] & (rack[last] === BLANK ? ANY_LETTER : 1 << rack[last])) !== 0;
   }
 
-  function list(rack: Rack, shelves: readonly Shelf[]): void {
-    measure(rack, shelves);
+  function list(rack: Rack, byLength: readonly AnagramTable[]): void {
+    measure(rack, byLength);
     sortBySize(rack);
     mostEquity.fill(NO_EQUITY);
     for (let size = 1; size <= rack.length; size++) {
@@ -115,27 +120,17 @@ export function createOffers(subracks: RackTables): Offers {
       let alone = first + LIST_SIZE;
       for (let at = first, offered = 0; at < end; at++) {
         const subrack = lists[at];
-        for (let rest = throughOf[subrack] & ~offered; rest !== 0; rest &= rest - 1) offer(size, lowestBit(rest), at);
+        for (let rest = throughOf[subrack] & ~offered; rest !== 0; rest &= rest - 1)
+          setFirstUsable(size, lowestBit(rest), at);
         offered |= throughOf[subrack];
         if (mayBeWord(rack, subrack)) lists[alone++] = subrack;
       }
       lists[end] = lists[alone] = 0;
-      offer(size, SEVERAL_TILES, first);
-      offer(size, NO_TILES, first + LIST_SIZE);
+      setFirstUsable(size, SEVERAL_TILES, first);
+      setFirstUsable(size, NO_TILES, first + LIST_SIZE);
     }
   }
 
-  return {
-    pointsOf,
-    topValueOf,
-    hashOf,
-    equityOf,
-    throughOf,
-    lists,
-    firstOffer,
-    mostEquity,
-    mostPoints,
-    topValueAmong,
-    list,
-  };
+  const bySubrack = { pointsOf, topValueOf, hashOf, equityOf, throughOf };
+  return { ...bySubrack, lists, firstUsable, mostEquity, mostPoints, topValueAmong, list };
 }
