@@ -233,6 +233,25 @@ test('overtime after the finish can change the winner', () => {
   expect(keeper.result?.winners).toEqual([0]);
 });
 
+test('a finish with no tiles can be removed after a correction, and that can be undone', () => {
+  const keeper = after(['8G CAT']);
+  expect(refusalOf(() => keeper.removeFinish()).code).toBe('BAD_INPUT');
+  keeper.finish(['', '']);
+  keeper.correct(0, '8G COT');
+  keeper.penalize(0, 10);
+  keeper.removeFinish();
+  expect([keeper.result, told(keeper)]).toEqual([null, ['Ann 8G COT', 'Ann overtime']]);
+  const resumed = reopened(keeper);
+  resumed.undo();
+  expect(resumed.result).toEqual({ winners: [0, 1], reason: 'stalled' });
+});
+
+test('in a version-1 save that played on after Ann was out, her challenge in vain still costs her turn', () => {
+  const keeper = Scorekeeper.fromJSON(fixture('saves/scores-v1-played-on.json').toString());
+  expect(told(keeper)).toEqual(['Ann 4B TATAT', 'Bob C4 AT', 'Ann lost the turn', 'Bob E4 AT']);
+  expect(reopened(keeper).events).toEqual(keeper.events);
+});
+
 test('a version-2 save opens whole, with its corrections to undo', () => {
   const text = fixture('saves/scores-v2.json').toString();
   const keeper = Scorekeeper.fromJSON(text);

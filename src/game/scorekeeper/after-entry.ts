@@ -132,9 +132,10 @@ function afterFinish(setup: SheetSetup, before: Sheet, entry: FinishEntry): Shee
 
 /** Passes for each player who must lose a turn, as the turn comes to them. */
 export function withLostTurns(setup: SheetSetup, sheet: Sheet): Sheet {
-  const { turn: player } = sheet.publicState;
+  const { turn: player, lastPlay } = sheet.publicState;
   if (sheet.result || !sheet.forfeits.includes(player)) return sheet;
-  if (setup.names.some((_, seat) => tilesHeldBy(setup, sheet, seat) === 0)) return sheet;
+  // A play that goes out leaves no turn to lose.
+  if (lastPlay && tilesHeldBy(setup, sheet, lastPlay.player) === 0) return sheet;
   const paid = { ...sheet, forfeits: subtractTiles(sheet.forfeits, [player]).left };
   const lost = withEvent(setup.edition, paid, { player, score: 0, action: { type: 'pass', lostTurn: true } });
   return withLostTurns(setup, lost);

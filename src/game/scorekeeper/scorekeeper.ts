@@ -362,6 +362,18 @@ export class Scorekeeper {
   }
 
   /**
+   * Removes the finish, even one that counted no tiles and so has no event.
+   *
+   * @throws `BAD_INPUT` if there is none.
+   */
+  removeFinish(): void {
+    const sheets = sheetsUpTo(this.#sheet);
+    const at = sheets.findIndex(({ entry }) => entry.kind === 'finish');
+    if (at === -1) throw new ScrabbleError('BAD_INPUT', 'There is no finish to remove.');
+    this.#correctTo(withRemoved(this.#setup, sheets, at));
+  }
+
+  /**
    * Gives the turn at this index of `events` to another player. With `onward`, the later turns then go round in order,
    * which mends those that a forgotten or extra turn gave to the wrong players.
    *
