@@ -12,6 +12,7 @@ import {
 } from '../../scrabble';
 import { analyzeView } from '../../src/analysis/analyze';
 import { momentsOf } from '../../src/analysis/review/moments';
+import { replayOf } from '../../src/records/log';
 import { Tally } from '../../src/analysis/simulation/tally';
 import { trialsFor } from '../../src/analysis/simulation/trials';
 import { viewOf } from '../../src/analysis/view';
@@ -71,7 +72,7 @@ test('draws are weighed by their ways, and a deeper result replaces a shallower 
 });
 
 test('an endgame finds the block, and proves it', async () => {
-  const { method, exact, moves } = await analyzeView([...momentsOf(record, {})][20].view, {
+  const { method, exact, moves } = await analyzeView([...momentsOf(replayOf(record), {})][20].view, {
     limit: 1,
     seed: 1,
     threads: 1,

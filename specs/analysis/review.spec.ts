@@ -1,5 +1,6 @@
 import { chooseMove, formatGCG, formatMove, Game, parseGCG, review } from '../../scrabble';
 import { momentsOf } from '../../src/analysis/review/moments';
+import { replayOf } from '../../src/records/log';
 import { biggestMisses, reviewedTurn } from '../../src/analysis/review/review';
 import { chancesAfter, finalChances } from '../../src/analysis/review/swings';
 import { fixture, playedGame } from '../support/helpers';
@@ -52,7 +53,7 @@ describe('an endgame is searched', () => {
     expect(review(parseGCG(text)).turns[20]).toMatchObject({ played: { word: 'LEK' }, equityLost: 0 }));
 
   test('so a higher score that loses is a miss', () => {
-    const turn21 = (gcg: string) => [...momentsOf(parseGCG(gcg), {})][20];
+    const turn21 = (gcg: string) => [...momentsOf(replayOf(parseGCG(gcg)), {})][20];
     // Only the whole record shows that this game had no blanks.
     const sack = { ...turn21(text.replace(/O12 L\.K[^]*/, '5D SACK')), view: turn21(text).view };
     const { best, equityLost } = reviewedTurn(sack, () => true);
@@ -72,13 +73,13 @@ test('marks words outside its list, and tells which list the record names', () =
 test("the graph's chances are by seat, add up to one, and follow a bingo", () => {
   const game = new Game({ players: ['A', 'B', 'C'], drawOrder: 'AEIIUUVQUOTERS', seed: 1 });
   for (const move of ['-', '8B QUOTERS']) game.play(move);
-  const [before, after] = chancesAfter([...momentsOf(game, {})]);
+  const [before, after] = chancesAfter([...momentsOf(replayOf(game), {})]);
   expect(after.reduce((sum, chance) => sum + chance)).toBeCloseTo(1);
   expect([after[1] > 0.5, before[1] < 0.5]).toEqual([true, true]);
   expect(finalChances([9, 5, 5], 0)).toEqual([0, 0.5, 0.5]);
 });
 
 test('once an endgame is lost, the graph does not swing back with each turn', () => {
-  const chances = chancesAfter([...momentsOf(parseGCG(fixture('gcg/endgame-block.gcg')), {})]);
+  const chances = chancesAfter([...momentsOf(replayOf(parseGCG(fixture('gcg/endgame-block.gcg'))), {})]);
   expect(chances.slice(20).map(([first]) => first)).toEqual([1, 1, 1, 1, 1]);
 });

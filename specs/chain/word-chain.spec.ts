@@ -129,6 +129,12 @@ describe('saving', () => {
     expect(chain.check('Oslo')).toMatchObject({ code: 'REPEATED' });
   });
 
+  test('a version-3 save opens whole, and a later one is refused as newer', () => {
+    const save = JSON.parse(fixture('saves/chain-v3.json').toString());
+    expect(WordChain.fromJSON(save, { now }).toJSON()).toEqual({ ...save, version: 3 });
+    expect(refusalOf(() => WordChain.fromJSON({ ...save, version: 4 })).message).toMatch(/newer/);
+  });
+
   test('the clocks stand still while it is saved', () => {
     const chain = chainAfter(['cat']);
     wait(10);

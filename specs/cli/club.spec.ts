@@ -40,7 +40,7 @@ test('computers play a whole club game', () => {
   );
   expect(stdout).toMatch(/That goes out[^]*\[25:\d\d\][^]*went out[^]*accepted the last play/);
   expect(JSON.parse(read('g.json'))).toMatchObject({
-    version: 2,
+    version: 3,
     rules: { challenge: 'double', minutes: 25, incrementSeconds: 2.5 },
   });
 });

@@ -79,7 +79,7 @@ test.each<[string, EditionChoice]>([...Edition.names.map((name): [string, string
     ).toBe(tiles);
     expect(history.filter(({ type }) => type === 'play').length).toBeGreaterThan(8);
 
-    expect(game.toJSON().version).toBe(edition === 'english' ? 1 : 2);
+    expect(game.toJSON().version).toBe(3);
     expect(Game.fromJSON(JSON.stringify(game), { dictionary }).history).toEqual(history);
     const record = parseGCG(formatGCG(game));
     expect(record).toMatchObject({ events: history, warnings: [] });
@@ -225,7 +225,7 @@ describe('saves of version 2', () => {
 
   test.each(['game-v2', 'game-v2-custom'])('%s opens whole', (name) => {
     const text = fixture(`saves/${name}.json`).toString();
-    expect(Game.fromJSON(text).toJSON()).toEqual(JSON.parse(text));
+    expect(Game.fromJSON(text).toJSON()).toEqual({ ...JSON.parse(text), version: 3 });
   });
 
   test.each([
@@ -300,6 +300,6 @@ describe('word chain', () => {
 
   test('a save of version 2 opens whole', () => {
     const text = fixture('saves/chain-v2.json').toString();
-    expect(WordChain.fromJSON(text, { now: () => 0 }).toJSON()).toEqual({ ...JSON.parse(text), version: 2 });
+    expect(WordChain.fromJSON(text, { now: () => 0 }).toJSON()).toEqual({ ...JSON.parse(text), version: 3 });
   });
 });

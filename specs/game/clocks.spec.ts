@@ -98,14 +98,14 @@ test('a game that uses none of this has the rules and the save of a plain one', 
   const game = new Game({ rules: { challenge: 'void', incrementSeconds: 0 }, seed: 1 });
   game.pause();
   expect([game.toJSON(), game.timeLeft(0), game.isPaused]).toEqual([new Game({ seed: 1 }).toJSON(), Infinity, false]);
-  expect([game.toJSON().version, Object.keys(game.rules).length]).toEqual([1, 4]);
+  expect([game.toJSON().version, Object.keys(game.rules).length]).toEqual([3, 4]);
 });
 
-test('anyone can resign, and only out of turn does that need version 2', () => {
+test('anyone can resign, even out of turn', () => {
   const [{ game }, { game: usual }] = [0, 1].map(() => timed({}, ['Ann', 'Bob', 'Cy']));
   expect(codeOf(() => game.resign({ player: 3 }))).toBe('BAD_INPUT');
   expect([game.resign({ player: 2 }).player, usual.resign({ player: 0 }).player]).toEqual([2, 0]);
-  expect([game.toJSON().version, usual.toJSON().version]).toEqual([2, 1]);
+  expect([game.toJSON().version, usual.toJSON().version]).toEqual([3, 3]);
   expect(Game.fromJSON(game.toJSON()).result).toEqual({ winners: [0, 1], reason: 'resigned' });
 });
 

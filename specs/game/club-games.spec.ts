@@ -147,7 +147,12 @@ test('a save with challenges and clocks opens whole', () => {
     'bonus 25',
     'exchange 0',
   ]);
-  expect([game.timeLeft(0), game.timeLeft(1), game.isPaused, game.toJSON()]).toEqual([46, 41, true, JSON.parse(text)]);
+  expect([game.timeLeft(0), game.timeLeft(1), game.isPaused, game.toJSON()]).toEqual([
+    46,
+    41,
+    true,
+    { ...JSON.parse(text), version: 3 },
+  ]);
 });
 
 test.each<[string, (save: { moves: Record<string, unknown>[]; rules: Record<string, unknown> }) => unknown]>([

@@ -25,6 +25,7 @@ test('a version-1 save opens whole', () => {
     'play',
   ]);
   expect(game.meta).toEqual({ computers: [null, 'casual'] });
+  expect(game.toJSON()).toMatchObject({ version: 3, edition: 'english', moves: saved.moves });
   expect(game.board.toCGP()).toBe('7P7/7R7/7I7/7V7/7E1O5/7TAB5/8MI5/3JOWaRI6/3ARED1G6/1CAGED2A6/15/15/15/15/15');
   game.exchange(game.players[game.turn].rack);
   expect(game.players[0].rack.join('')).toBe('NLVOEIW');

@@ -98,7 +98,7 @@ describe('a game with no seed', () => {
   test('ignores the seed in its save, at the deal and at each exchange', () => {
     const game = new Game();
     const save = game.toJSON();
-    expect([save.version, save.tiles === new Game({ seed: save.seed }).toJSON().tiles]).toEqual([2, false]);
+    expect([save.version, save.tiles === new Game({ seed: save.seed }).toJSON().tiles]).toEqual([3, false]);
     const bags = [1, 2].map(() => {
       const copy = Game.fromJSON(save);
       copy.exchange(copy.players[0].rack);

@@ -1,7 +1,7 @@
 import { requireOneOf, requireOptions, requireUnfinished } from '../support/arguments';
 import { unwrap } from '../support/boundary';
 import { createRandom, seedOrFresh, shuffled, type Random } from '../support/random';
-import { rankProspects } from './hard-player';
+import { rankReplies } from './hard-player';
 import type { Links } from './links';
 import { isDecent, isSurelySpelled, stockOf, STOCKS } from './repertoire';
 import { scoreWord, type ChainScoring } from './settings';
@@ -50,9 +50,9 @@ function chooseKey(links: Links, level: ChainLevel, scoring: ChainScoring, rando
     // Nobody should win because the computer could not begin.
     if (key !== undefined || last !== undefined) return key;
   }
-  const prospects = rankProspects(links, (key) => isDecent(lexicon, key), random);
+  const replies = rankReplies(links, (key) => isDecent(lexicon, key), random);
   for (const isWanted of [(key: string): boolean => isSurelySpelled(lexicon, key) && isPlayable(key), isPlayable]) {
-    for (const { words } of prospects) {
+    for (const { words } of replies) {
       const key = pick(words, COMPARED.hard, isWanted, scoreOf, random);
       if (key !== undefined) return key;
     }
@@ -76,7 +76,7 @@ export function chooseWord(chain: WordChain, options: ChooseWordOptions = {}): s
   return key === undefined ? null : (links.lexicon.spellingOf(key) ?? key);
 }
 
-/** A word for someone who is stuck: as everyday a one as there is. */
+/** A word for someone who is stuck: the one that the easiest level knows. */
 export function hintFor(chain: WordChain): string | null {
   return CHAIN_LEVELS.reduce((word: string | null, level) => word ?? chooseWord(chain, { level }), null);
 }

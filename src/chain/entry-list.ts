@@ -1,3 +1,4 @@
+import { CHAIN } from '../messages/chain-rules';
 import { ScrabbleError } from '../support/errors';
 import { findColumn, findHeading, type Column } from '../words/list-column';
 import { COMMENT, delimiterOf, jsonEntries, sampleOf, tableRows } from '../words/list-rows';
@@ -9,13 +10,13 @@ export const RANGE_LIST: FileKind = { name: "range's list", megabytes: 8 };
 const TRAILING_COUNT = /[,;\t] ?\d+$/;
 const MEANING_HEADING = /^(meaning|definition|description)$/i;
 
-interface Entry {
+interface ListEntry {
   entry: string;
   meaning?: string;
 }
 
 /** A title may hold commas, so a list is a table only if it has a heading or the user chooses a column. */
-function tableEntries(text: string, column: Column | undefined): Entry[] | null {
+function tableEntries(text: string, column: Column | undefined): ListEntry[] | null {
   const delimiter = delimiterOf(text);
   if (!delimiter) return null;
   const rows = atMostLargestRange(tableRows(text, delimiter));
@@ -29,7 +30,7 @@ function tableEntries(text: string, column: Column | undefined): Entry[] | null 
     .map(({ cells }) => ({ entry: cells[index], meaning: cells[meaningAt] }));
 }
 
-function lineEntries(lines: Iterable<string>): Entry[] {
+function lineEntries(lines: Iterable<string>): ListEntry[] {
   const filled = atMostLargestRange(lines)
     .map((line) => line.trim())
     .filter((line) => /\p{L}/u.test(line) && !COMMENT.test(line));
@@ -43,10 +44,10 @@ function lineEntries(lines: Iterable<string>): Entry[] {
 }
 
 /** A list whose entries may be several words, such as film titles: one a line, and perhaps a tab and its meaning. */
-export function readEntryList(file: string | Uint8Array, options: ReadOptions & { column?: Column } = {}): Entry[] {
+export function readEntryList(file: string | Uint8Array, options: ReadOptions & { column?: Column } = {}): ListEntry[] {
   const text = readText(file, RANGE_LIST, options);
   const json = jsonEntries(text);
   const entries = json ? lineEntries(json) : (tableEntries(text, options.column) ?? lineEntries(linesOf(text)));
-  if (entries.length === 0) throw new ScrabbleError('BAD_FILE', 'This list has no entries. Write one on each line.');
+  if (entries.length === 0) throw new ScrabbleError('BAD_FILE', CHAIN.emptyList);
   return entries;
 }

@@ -1,21 +1,21 @@
 // The hard computer player, which knows every word and plays to leave the next player without one.
 import { shuffled, type Random } from '../support/random';
-import { LOST, OPEN, outcomesAfter, WON, type Outcome } from './letter-game';
+import { LOST, OPEN, outcomesAfter, WON, type GameValue } from './letter-game';
 import type { Links } from './links';
 
 /** Words that are as good as one another, with what they leave the next player. */
-export interface Prospect {
+export interface RatedWords {
   readonly words: readonly string[];
-  readonly outcome: Outcome;
+  readonly outcome: GameValue;
   readonly replies: number;
 }
 
 /** Up to this size a direct search goes to the end, where the letter game would overlook other names and dead-end rules. */
 const TINY_VOCABULARY = 16;
-/** Beyond this, the letters of a range are no alphabet, and their graph is too large to help. */
+/** With more letters than this, the letter graph is too large to help. */
 const MOST_LETTERS = 100;
 
-function byLetterGame({ lexicon, last, played }: Links, letters: readonly string[]): Prospect[] {
+function byLetterGame({ lexicon, last, played }: Links, letters: readonly string[]): RatedWords[] {
   const { lastLetter } = lexicon.spelling;
   const size = letters.length;
   const cellOf = (first: string, final: string): number => letters.indexOf(first) * size + letters.indexOf(final);
@@ -49,7 +49,7 @@ const MOST_WORK = 25_000;
 const MOST_MOVES = 40;
 
 /** Looks ahead word by word, for links that are not by letter. */
-function byBoundedSearch(start: Links, isUsable: (key: string) => boolean, random: Random): Prospect[] {
+function byBoundedSearch(start: Links, isUsable: (key: string) => boolean, random: Random): RatedWords[] {
   let work = 0;
   /** Some legal words, and whether they are all. */
   const someReplies = (
@@ -77,18 +77,18 @@ function byBoundedSearch(start: Links, isUsable: (key: string) => boolean, rando
   };
 
   // The same words in another order lead to the same position.
-  const settled = new Map<string, Omit<Prospect, 'words'>>();
-  const search = (links: Links, depth: number): Omit<Prospect, 'words'> => {
+  const settled = new Map<string, Omit<RatedWords, 'words'>>();
+  const search = (links: Links, depth: number): Omit<RatedWords, 'words'> => {
     const position = `${links.last} ${links.ahead.toSorted()}`;
     const found = settled.get(position) ?? searchAfresh(links, depth);
     if (found.outcome !== OPEN) settled.set(position, found);
     return found;
   };
 
-  const searchAfresh = (links: Links, depth: number): Omit<Prospect, 'words'> => {
+  const searchAfresh = (links: Links, depth: number): Omit<RatedWords, 'words'> => {
     work += links.ahead.length;
     const { words, areAll } = someReplies(links, () => true);
-    let outcome: Outcome = areAll && (depth > 0 || words.length === 0) ? LOST : OPEN;
+    let outcome: GameValue = areAll && (depth > 0 || words.length === 0) ? LOST : OPEN;
     for (const key of depth > 0 ? words : []) {
       const reply = search(links.after(key), depth - 1).outcome;
       if (reply === LOST) return { outcome: WON, replies: words.length };
@@ -97,27 +97,27 @@ function byBoundedSearch(start: Links, isUsable: (key: string) => boolean, rando
     return { outcome, replies: areAll ? words.length : Infinity };
   };
 
-  const prospects = someReplies(start, isUsable, true).words.map((key): Prospect => ({
+  const rated = someReplies(start, isUsable, true).words.map((key): RatedWords => ({
     words: [key],
     outcome: OPEN,
     replies: Infinity,
   }));
-  const hasAny = (outcome: Outcome): boolean => prospects.some((prospect) => prospect.outcome === outcome);
+  const hasAny = (outcome: GameValue): boolean => rated.some((each) => each.outcome === outcome);
   const firstDepth = start.lexicon.words.length <= TINY_VOCABULARY ? TINY_VOCABULARY : 0;
   for (let depth = firstDepth; hasAny(OPEN) && !hasAny(LOST) && work <= MOST_WORK; depth++) {
-    prospects.forEach(({ words, outcome }, index) => {
-      if (outcome === OPEN && work <= MOST_WORK) prospects[index] = { words, ...search(start.after(words[0]), depth) };
+    rated.forEach(({ words, outcome }, index) => {
+      if (outcome === OPEN && work <= MOST_WORK) rated[index] = { words, ...search(start.after(words[0]), depth) };
     });
   }
-  return prospects;
+  return rated;
 }
 
 /** The possible replies, the most promising first. Some may prove illegal, so the caller must check. */
-export function rankProspects(links: Links, isUsable: (key: string) => boolean, random: Random): Prospect[] {
+export function rankReplies(links: Links, isUsable: (key: string) => boolean, random: Random): RatedWords[] {
   const { byLetters, isLetterGame, namesByEntry, words } = links.lexicon;
   const letters = [...new Set([...byLetters].flatMap(([first, byLast]) => [first, ...byLast.keys()]))];
   const isGraphExact = links.allowsDeadEnds && namesByEntry.size === 0;
   const suitsGraph = isLetterGame && letters.length <= MOST_LETTERS && (isGraphExact || words.length > TINY_VOCABULARY);
-  const prospects = suitsGraph ? byLetterGame(links, letters) : byBoundedSearch(links, isUsable, random);
-  return shuffled(prospects, random).sort((a, b) => a.outcome - b.outcome || Math.sign(a.replies - b.replies) || 0);
+  const rated = suitsGraph ? byLetterGame(links, letters) : byBoundedSearch(links, isUsable, random);
+  return shuffled(rated, random).sort((a, b) => a.outcome - b.outcome || Math.sign(a.replies - b.replies) || 0);
 }

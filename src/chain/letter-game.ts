@@ -11,7 +11,7 @@
 export const WON = 1;
 export const LOST = -1;
 export const OPEN = 0;
-export type Outcome = typeof WON | typeof LOST | typeof OPEN;
+export type GameValue = typeof WON | typeof LOST | typeof OPEN;
 
 /** `counts[from * size + to]` is the number of edges. */
 export interface LetterGraph {
@@ -30,13 +30,13 @@ function cancelOpposites({ size, counts }: LetterGraph): LetterGraph {
   return { size, counts: net };
 }
 
-function labelLetters({ size, counts }: LetterGraph): Outcome[] {
-  const labels = new Array<Outcome>(size).fill(OPEN);
+function labelLetters({ size, counts }: LetterGraph): GameValue[] {
+  const labels = new Array<GameValue>(size).fill(OPEN);
   for (let hasChanged = true; hasChanged;) {
     hasChanged = false;
     for (let from = 0; from < size; from++) {
       if (labels[from] !== OPEN) continue;
-      let label: Outcome = counts[from * size + from] > 0 ? WON : LOST;
+      let label: GameValue = counts[from * size + from] > 0 ? WON : LOST;
       for (let to = 0; to < size; to++) {
         if (to === from || counts[from * size + to] === 0 || labels[to] === WON) continue;
         label = labels[to] === LOST ? WON : OPEN;
@@ -53,15 +53,15 @@ function labelLetters({ size, counts }: LetterGraph): Outcome[] {
 const MOST_WORK = 2_500_000;
 
 /** The outcome for the other player after each of some moves, which are cells of `counts`. */
-export function outcomesAfter(graph: LetterGraph, moves: readonly number[]): Outcome[] {
+export function outcomesAfter(graph: LetterGraph, moves: readonly number[]): GameValue[] {
   const { size } = graph;
   let work = 0;
 
-  const search = (net: LetterGraph, from: number, depth: number): Outcome => {
+  const search = (net: LetterGraph, from: number, depth: number): GameValue => {
     work += net.counts.length;
     const labels = labelLetters(net);
     if (labels[from] !== OPEN || depth === 0) return labels[from];
-    let best: Outcome = LOST;
+    let best: GameValue = LOST;
     for (let to = 0; to < size && best !== WON; to++) {
       if (net.counts[from * size + to] === 0 || labels[to] === WON) continue;
       if (work > MOST_WORK) return OPEN;
@@ -73,7 +73,7 @@ export function outcomesAfter(graph: LetterGraph, moves: readonly number[]): Out
     return best;
   };
 
-  const outcomes = moves.map((): Outcome => OPEN);
+  const outcomes = moves.map((): GameValue => OPEN);
   for (let depth = 0; outcomes.includes(OPEN) && !outcomes.includes(LOST) && work <= MOST_WORK; depth++) {
     moves.forEach((move, index) => {
       if (outcomes[index] !== OPEN || work > MOST_WORK) return;

@@ -1,4 +1,6 @@
 // The chosen ranges as one set of rules. Words here are keys, as spelling.ts makes them.
+import { CHAIN } from '../messages/chain-rules';
+import type { Text } from '../messages/message';
 import { printable, quote, ScrabbleError } from '../support/errors';
 import { editionOf } from '../editions/edition';
 import { cachedBy } from '../support/cache';
@@ -10,10 +12,10 @@ import { groupsOf, onlyIfItRhymesWithLastWord as rhymes } from './ranges/onlyIfI
 import { PLAIN_SPELLING, spellingIn, type Spelling } from './spelling';
 
 /** Each key of a range's vocabulary, with its spelling. */
-type Vocabulary = ReadonlyMap<string, string>;
+type SpellingsByKey = ReadonlyMap<string, string>;
 
 const vocabulariesIn = cachedBy(({ keyOf, firstLetter }: Spelling) =>
-  cachedBy((range: Range): Vocabulary => {
+  cachedBy((range: Range): SpellingsByKey => {
     const vocabulary = new Map<string, string>();
     for (const spelling of range.words?.() ?? []) {
       const key = keyOf(spelling);
@@ -42,7 +44,7 @@ export class Lexicon {
   readonly isLanguage: boolean;
   readonly linksByLetter: boolean;
   readonly linksByRhyme: boolean;
-  /** Whether a word's fate depends on nothing but the letter before it. */
+  /** Whether the last letter played is all that decides which unplayed words may follow. */
   readonly isLetterGame: boolean;
   /** Every word that might be played, the best known first. */
   readonly words: string[] = [];
@@ -50,10 +52,10 @@ export class Lexicon {
   readonly byLetters = new Map<string, Map<string, string[]>>();
   /** The names of each entry, where a range gives entries several. */
   readonly namesByEntry = new Map<string, string[]>();
-  readonly #vocabularyOf: (range: Range) => Vocabulary;
+  readonly #vocabularyOf: (range: Range) => SpellingsByKey;
   readonly #sources: readonly Range[];
   readonly #renamers: readonly Range[];
-  /** Some sounds have thousands of words. */
+  /** Cached, since a group of rhymes can have thousands of words. */
   readonly #listedRhymes = cachedBy((group: string[]) => this.#listedAmong(group));
 
   constructor(ranges: readonly Range[]) {
@@ -78,10 +80,9 @@ export class Lexicon {
         this.#add(key);
     }
     if (this.words.length === 0) {
-      throw new ScrabbleError(
-        'BAD_INPUT',
-        `There are no words in ${ranges.map((range) => quote(plainName(range))).join(' together with ')}.`,
-      );
+      const names = ranges.map((range): Text => quote(plainName(range)));
+      const all = names.reduce((first, second) => CHAIN.together({ first, second }));
+      throw new ScrabbleError('BAD_INPUT', CHAIN.noWords({ ranges: all }));
     }
     // A range that loads its data on first use should do so now, and not while a clock runs.
     for (const range of ranges) refusalBy(range, this.words[0]);
@@ -116,27 +117,31 @@ export class Lexicon {
   }
 
   /** Why one word cannot follow another, or null if it can. */
-  linkFault(previous: string, key: string, judges = this.ranges): string | null {
+  linkFault(previous: string, key: string, judges = this.ranges): Text | null {
     if (this.linksByLetter) {
       const [first, needed] = [this.spelling.firstLetter(key), this.spelling.lastLetter(previous)];
       if (first === needed) return null;
-      const note = first.startsWith(needed) ? `, and ${first.toUpperCase()} is a letter of its own` : '';
-      return `It must start with ${needed.toUpperCase()}${note}.`;
+      const letters = { letter: needed.toUpperCase(), other: first.toUpperCase() };
+      return first.startsWith(needed) ? CHAIN.mustStartAlone(letters) : CHAIN.mustStart(letters);
     }
     const objector = judges.find((range) => range.follows && !range.follows(previous, key));
-    return objector ? printable(objector.description ?? `That is the rule of ${plainName(objector)}.`) : null;
+    if (!objector) return null;
+    const { description } = objector;
+    return description === undefined ? CHAIN.ruleOf({ range: plainName(objector) }) : printable(description);
   }
 
   /** Which list other than a language's lacks a word, as a sentence, or null if none does. */
-  listFault(key: string): string | null {
+  listFault(key: string): Text | null {
     const lacking = this.#sources.find((range) => !isLanguage(range) && !this.#lists(range, key));
     if (!lacking) return null;
-    const name = plainName(lacking);
-    return `It is not in ${/\blist\b/i.test(name) ? name : `the list of ${name}`}.`;
+    if (lacking.name === 'worldCities') return CHAIN.notACity;
+    if (lacking.name === 'movieNames') return CHAIN.notAFilm;
+    const range = plainName(lacking);
+    return /\blist\b/i.test(range) ? CHAIN.notIn({ range }) : CHAIN.notInListOf({ range });
   }
 
   /** Why a range's filter refuses a word, or null if none does. */
-  filterFault(key: string, previous: string | undefined, judges = this.ranges): string | null {
+  filterFault(key: string, previous: string | undefined, judges = this.ranges): Text | null {
     for (const range of judges) {
       const refusal = refusalBy(range, key, previous);
       if (refusal) return refusal;
@@ -144,7 +149,7 @@ export class Lexicon {
     return null;
   }
 
-  /** The ranges that no agreement overrules. People can hear a rhyme that the game does not know. */
+  /** The ranges that still apply to a word that the players allow. They may hear a rhyme that the game does not know. */
   get strictRanges(): readonly Range[] {
     return this.ranges.filter((range) => range !== rhymes);
   }
@@ -189,10 +194,10 @@ export class Lexicon {
   }
 }
 
-function refusalBy(range: Range, key: string, previous?: string): string | null {
+function refusalBy(range: Range, key: string, previous?: string): Text | null {
   const verdict = range.accepts ? range.accepts(key, previous) : true;
   if (typeof verdict === 'string' && verdict !== '') return printable(verdict);
-  return verdict ? null : `It is not allowed in ${plainName(range)}.`;
+  return verdict ? null : CHAIN.notAllowedIn({ range: plainName(range) });
 }
 
 /** The ranges that a chain is played in: a built-in one by name, a plug-in, or several of either. */

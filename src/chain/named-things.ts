@@ -1,3 +1,4 @@
+import { say, type Text } from '../messages/message';
 import { lazy } from '../support/cache';
 import { lettersAndDigits } from '../support/accents';
 import type { Range } from './range';
@@ -5,11 +6,13 @@ import type { Range } from './range';
 export interface NamedThing {
   name: string;
   otherNames: string[];
-  meaning: string | undefined;
+  meaning: Text;
 }
 
+type Callbacks = Required<Pick<Range, 'words' | 'canonical' | 'describe'>>;
+
 /** The callbacks for a list of things with several names each. A thing's own name outranks another's other name. */
-export function namedThings(list: () => NamedThing[]): Required<Pick<Range, 'words' | 'canonical' | 'describe'>> {
+export function namedThings(list: () => NamedThing[]): Callbacks & { isNamed(word: string): boolean } {
   const byName = lazy(() => {
     const things = list();
     const owners = new Map<string, NamedThing>();
@@ -26,6 +29,7 @@ export function namedThings(list: () => NamedThing[]): Required<Pick<Range, 'wor
       ...byName().things.flatMap(({ otherNames }) => otherNames),
     ],
     canonical: (word) => byName().owners.get(word)?.name ?? word,
-    describe: (word) => byName().owners.get(word)?.meaning,
+    describe: (word) => say(byName().owners.get(word)?.meaning ?? '') || undefined,
+    isNamed: (word) => byName().owners.has(word),
   };
 }

@@ -1,12 +1,12 @@
 // "Did you mean…?" for a word that a range lacks.
-import { printable, ScrabbleError, type ErrorCode } from '../support/errors';
+import { ScrabbleError } from '../support/errors';
 import type { Links } from './links';
 import { isDecent, rarityOf, UNCOMMON } from './repertoire';
 
 /** The shortest word in which one, two and three slips are forgiven. */
 const LENGTH_FOR_SLIPS = [3, 7, 14];
 
-/** Whether the ends of two words differ by so many letters that are wrong, missing, extra or swapped. */
+/** Whether `a` from `atA` and `b` from `atB` differ by at most `slips` wrong, missing, extra or swapped letters. */
 function isWithin(slips: number, a: string, b: string, atA = 0, atB = 0): boolean {
   if (Math.abs(a.length - atA - (b.length - atB)) > slips) return false;
   while (atA < a.length && a[atA] === b[atB]) [atA, atB] = [atA + 1, atB + 1];
@@ -18,14 +18,14 @@ function isWithin(slips: number, a: string, b: string, atA = 0, atB = 0): boolea
 
 function nearestKey(links: Links, key: string): string | undefined {
   const { lexicon, last } = links;
-  // A whole language is too long to search at every slip of the finger.
+  // A whole language is too long to search for each typo, so the first letter is trusted.
   const groups =
     last === undefined && lexicon.isLanguage
       ? [...(lexicon.byLetters.get(lexicon.spelling.firstLetter(key))?.values() ?? [])]
       : [...links.candidates()];
   for (let slips = 1; key.length >= LENGTH_FOR_SLIPS[slips - 1]; slips++) {
     const near = groups.flatMap((group) => group.filter((other) => isWithin(slips, key, other)));
-    // What was meant may be the very word that must not be said.
+    // If an offensive word is near, it may be the one that was meant, so suggest nothing.
     if (lexicon.isLanguage && !near.every((other) => isDecent(lexicon, other))) return undefined;
     const found = near
       .map((other) => ({ other, rarity: rarityOf(lexicon, other) }))
@@ -55,14 +55,4 @@ export function inWords(links: Links, digits: string): string | undefined {
   const names = lexicon.namesByEntry.get(lexicon.entryOf(digits)) ?? [];
   const name = names.find((key) => (last === undefined || !lexicon.linkFault(last, key)) && links.allows(key));
   return name && lexicon.spellingOf(name);
-}
-
-export function refusalOffering(
-  suggestion: string | undefined,
-  code: ErrorCode,
-  message: string,
-  words?: readonly string[],
-): ScrabbleError {
-  const question = suggestion ? ` Did you mean "${printable(suggestion)}"?` : '';
-  return new ScrabbleError(code, message + question, { words, suggestion });
 }

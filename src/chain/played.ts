@@ -34,7 +34,7 @@ export class Played {
     return this.#namesGone.get(`${first} ${final}`) ?? 0;
   }
 
-  /** Where a search of some words can start, since all before it have been played. */
+  /** The index of the first unplayed word in a group, remembered between calls. */
   firstFreeIn(group: readonly string[]): number {
     let place = this.#firstFree.get(group) ?? 0;
     while (place < group.length && this.has(this.#lexicon.entryOf(group[place]))) place++;

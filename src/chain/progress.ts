@@ -1,6 +1,6 @@
 // Whose turn it is, who is out and how a chain ends, as functions from one state to the next.
 import { leaders } from '../support/standings';
-import type { Settings } from './settings';
+import type { ChainSettings } from './settings';
 
 /** A word in a chain. */
 export interface ChainWord {
@@ -42,7 +42,7 @@ export function handedOn(progress: Progress, time: number): Progress {
   return { ...progress, turn: next === -1 ? out.indexOf(false) : next, turnStart: time };
 }
 
-/** A chain that ends so leaves the turn with whoever dropped out last. */
+/** If that ends the chain, `turn` stays with the player who dropped out, so that the result can name them. */
 export function withoutPlayer(
   progress: Progress,
   player: number,
@@ -54,7 +54,7 @@ export function withoutPlayer(
   return player === progress.turn ? handedOn(next, time) : next;
 }
 
-export function deadlines(progress: Progress, settings: Settings): { turn: number; session: number } {
+export function deadlines(progress: Progress, settings: ChainSettings): { turn: number; session: number } {
   return {
     turn: progress.turnStart + settings.turnSeconds * 1000,
     session: progress.sessionStart + settings.sessionMinutes * 60_000,
@@ -62,7 +62,7 @@ export function deadlines(progress: Progress, settings: Settings): { turn: numbe
 }
 
 /** Applies every deadline that has passed, in order. Nothing needs a timer, since each reading catches up. */
-export function caughtUp(progress: Progress, settings: Settings, time: number): Progress {
+export function caughtUp(progress: Progress, settings: ChainSettings, time: number): Progress {
   const { turn, session } = deadlines(progress, settings);
   if (progress.result || time < Math.min(turn, session)) return progress;
   return session <= turn

@@ -1,4 +1,5 @@
 import { editionOf, type EditionChoice } from '../editions/edition';
+import { CHAIN } from '../messages/chain-rules';
 import { badArgument, isObject, requireBoolean } from '../support/arguments';
 import { causeOf } from '../support/callbacks';
 import { quote, ScrabbleError } from '../support/errors';
@@ -37,19 +38,17 @@ type Callback = (typeof CALLBACKS)[number];
 /** Every entry is held in memory several times over, and a generator might never end. */
 const LARGEST_RANGE = 500_000;
 
-export function atMostLargestRange<Entry>(entries: Iterable<Entry>): Entry[] {
-  const list: Entry[] = [];
+export function atMostLargestRange<Item>(entries: Iterable<Item>): Item[] {
+  const list: Item[] = [];
   for (const entry of entries) {
-    if (list.push(entry) > LARGEST_RANGE)
-      throw new ScrabbleError('TOO_LARGE', 'A range can have at most 500,000 entries.');
+    if (list.push(entry) > LARGEST_RANGE) throw new ScrabbleError('TOO_LARGE', CHAIN.tooLarge);
   }
   return list;
 }
 
 function toList(result: unknown): string[] {
-  if (typeof result !== 'object' || result === null || !(Symbol.iterator in result)) {
+  if (typeof result !== 'object' || result === null || !(Symbol.iterator in result))
     throw new Error(`it returned ${quote(result)}, not a list of words`);
-  }
   const list = atMostLargestRange(result as Iterable<unknown>);
   const stray = list.findIndex((word) => typeof word !== 'string');
   if (stray !== -1) throw new Error(`its list has ${quote(list[stray])}, which is not a string`);
@@ -73,11 +72,10 @@ function mayTakeSecondArgument(filter: (word: string) => unknown): boolean {
   return filter.length > 1 || /^[^)>]*(,|\.\.\.)|\barguments\b|\[native code]/.test(String(filter));
 }
 
-/** A copy of someone else's range whose faults all come out as errors that say whose they are. */
+/** A checked copy of a plug-in range. Any failure in its callbacks becomes an error that names it. */
 export function guarded(range: Range, origin?: string): Range {
-  if (!isObject(range as unknown) || typeof range.name !== 'string' || range.name.trim() === '') {
+  if (!isObject(range as unknown) || typeof range.name !== 'string' || range.name.trim() === '')
     throw badArgument('A range', 'the name of a built-in one, or an object with a name', range);
-  }
   const owner = origin ?? `The range ${quote(range.name)}`;
   const copy: Record<string, unknown> = { name: range.name };
   if (typeof range.description === 'string') copy.description = range.description;

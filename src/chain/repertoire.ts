@@ -23,7 +23,7 @@ const commonWordsIn = cachedBy((edition: Edition) =>
 );
 const placesIn = cachedBy(({ words }: Lexicon) => new Map(words.map((key, place) => [key, place])));
 
-/** Less is better known. In a language it goes up to `UNCOMMON`, and any other range lists its best known first. */
+/** Lower for a better-known word: its level in a language, up to `UNCOMMON`, or its place in any other list. */
 export function rarityOf(lexicon: Lexicon, key: string): number {
   if (!lexicon.isLanguage) return placesIn(lexicon).get(key) ?? Infinity;
   const level = commonWordsIn(editionFor(lexicon)).findIndex((words) => words.has(key));
@@ -37,9 +37,9 @@ export function isDecent(lexicon: Lexicon, key: string): boolean {
   return ![key, ...parts].some((part) => vocabularyOf(edition).isOffensive(alphabet.write(alphabet.spell(part) ?? [])));
 }
 
-/** Our lists have many spellings of a name, to accept what people type. Some would look like mistakes from the computer. */
+/** Whether a spelling is the standard one. A list's other variants would look like the computer's mistakes. */
 export function isSurelySpelled(lexicon: Lexicon, key: string): boolean {
-  // The sounds of rare words are the least sure too.
+  // Rare words also have the least reliable pronunciations.
   if (lexicon.isLanguage)
     return lexicon.spellingOf(key) === key && (!lexicon.linksByRhyme || rarityOf(lexicon, key) < UNCOMMON);
   return lexicon.entryOf(key) === key || lexicon.ranges.some((range) => range.canonical && !isBuiltIn(range));

@@ -1,20 +1,21 @@
-// The saved form of a word chain. docs/formats.md describes it; every released version must keep opening.
+// The saved form of a word chain. docs/saves.md describes it; every released version must keep opening.
 import * as v from 'valibot';
 import { editionOf } from '../editions/edition';
 import type { EditionSpec } from '../editions/spec';
+import { SAVED } from '../messages/saved-file';
 import { inContext } from '../support/errors';
 import { damagedSave, readSave } from '../support/saved-file';
 import { isBuiltIn } from './built-in-ranges';
 import type { Lexicon } from './lexicon';
 import { credited, ended, type ChainResult, type ChainWord, type Progress } from './progress';
-import { scoreWord, SCORINGS, type Settings } from './settings';
+import { scoreWord, SCORINGS, type ChainSettings } from './settings';
 import { PLAIN_SPELLING, spellingIn } from './spelling';
 
-/** A word chain as plain data, from {@link WordChain.toJSON}. docs/formats.md describes each field. */
+/** A word chain as plain data, from {@link WordChain.toJSON}. docs/saves.md describes each field. */
 export interface SavedChain {
   format: 'scrabble-kit/chain';
   version: number;
-  /** From version 2 on: the edition whose letters the words link by, if any. */
+  /** The edition whose letters the words link by, if any. */
   edition?: string | EditionSpec;
   players: { name: string; out: boolean }[];
   ranges: { name: string; builtIn: boolean }[];
@@ -30,7 +31,7 @@ export interface SavedChain {
 }
 
 const FORMAT = 'scrabble-kit/chain';
-const [FIRST_VERSION, SECOND_VERSION] = [1, 2];
+const VERSION = 3;
 
 const schema = (): v.GenericSchema<SavedChain> => {
   const amount = v.pipe(v.number(), v.finite(), v.minValue(0));
@@ -38,7 +39,7 @@ const schema = (): v.GenericSchema<SavedChain> => {
   const reason = v.picklist(['timeout', 'session-over', 'no-reply', 'resigned']);
   return v.object({
     format: v.literal(FORMAT),
-    version: v.picklist([FIRST_VERSION, SECOND_VERSION]),
+    version: v.picklist([1, 2, VERSION]),
     edition: v.optional(v.custom<EditionSpec>(() => true)),
     players: v.array(v.object({ name: v.string(), out: v.boolean() })),
     ranges: v.array(v.object({ name: v.string(), builtIn: v.boolean() })),
@@ -61,10 +62,8 @@ const schema = (): v.GenericSchema<SavedChain> => {
   });
 };
 
-const hasAllowed = (words: readonly ChainWord[]): boolean => words.some(({ allowed }) => allowed);
-
 export function writeChain(
-  settings: Settings,
+  settings: ChainSettings,
   lexicon: Lexicon,
   words: readonly ChainWord[],
   progress: Progress,
@@ -76,13 +75,10 @@ export function writeChain(
   const limit = (amount: number): number | null => (amount === Infinity ? null : amount);
   return {
     format: FORMAT,
-    version: edition || hasAllowed(words) ? SECOND_VERSION : FIRST_VERSION,
+    version: VERSION,
     ...(edition && { edition: edition.choice }),
     players: settings.names.map((name, seat) => ({ name, out: out[seat] })),
-    ranges: lexicon.ranges.map((range) => ({
-      name: range.name,
-      builtIn: isBuiltIn(range),
-    })),
+    ranges: lexicon.ranges.map((range) => ({ name: range.name, builtIn: isBuiltIn(range) })),
     scoring: typeof settings.scoring === 'function' ? 'custom' : settings.scoring,
     turnSeconds: limit(settings.turnSeconds),
     sessionMinutes: limit(settings.sessionMinutes),
@@ -95,39 +91,41 @@ export function writeChain(
   };
 }
 
+/** Version 1 has no edition. Version 2 was written only for a chain with an edition or an allowed word. */
+function migrate({ version, edition, ...rest }: SavedChain): SavedChain {
+  if (version === 2 && edition === undefined && !rest.words.some(({ allowed }) => allowed))
+    throw damagedSave(SAVED.missing({ field: 'edition' }));
+  return { ...rest, version: VERSION, ...(version > 1 && edition !== undefined && { edition }) };
+}
+
 export function readChain(json: unknown): SavedChain {
-  const save = readSave(json, FORMAT, SECOND_VERSION, schema());
+  const save = migrate(readSave(json, FORMAT, VERSION, schema()));
   const { players, words, turn, result, scoring } = save;
   const seats = [turn, ...words.map(({ player }) => player), ...(result?.winners ?? [])];
-  if (seats.some((seat) => seat >= players.length)) throw damagedSave('it refers to a player who is not in it');
+  if (seats.some((seat) => seat >= players.length)) throw damagedSave(SAVED.unknownPlayer);
 
-  if (save.version === SECOND_VERSION && save.edition === undefined && !hasAllowed(words))
-    throw damagedSave('edition is missing');
   const spelling =
-    save.version === FIRST_VERSION || save.edition === undefined
+    save.edition === undefined
       ? PLAIN_SPELLING
-      : inContext('BAD_FILE', 'This saved game is damaged', () => spellingIn(editionOf(save.edition)));
+      : inContext('BAD_FILE', SAVED.damaged, () => spellingIn(editionOf(save.edition)));
   const keys = words.map(({ word }) => spelling.keyOf(word));
   if (new Set(keys).size < keys.length || keys.some((key) => spelling.firstLetter(key) === ''))
-    throw damagedSave('a word is repeated or empty');
-  if (scoring !== 'custom' && words.some(({ score }, index) => score !== scoreWord(spelling, keys[index], scoring))) {
-    throw damagedSave("a word's score is wrong");
-  }
+    throw damagedSave(SAVED.badWord);
+  if (scoring !== 'custom' && words.some(({ score }, index) => score !== scoreWord(spelling, keys[index], scoring)))
+    throw damagedSave(SAVED.wrongWordScore);
   const playersLeft = players.filter(({ out }) => !out).length;
   const isPossible = result
     ? result.winners.length > 0 && result.winners.every((seat) => !players[seat].out)
     : playersLeft > 1 && !players[turn].out;
-  if (!isPossible) throw damagedSave('its turn or result does not fit its players');
+  if (!isPossible) throw damagedSave(SAVED.wrongTurn);
   return save;
 }
 
 /** The clocks go on from where they stood. */
 export function resumeProgress(save: SavedChain, time: number): Progress {
+  const zeros = save.players.map(() => 0);
   const progress = {
-    scores: save.words.reduce(
-      credited,
-      save.players.map(() => 0),
-    ),
+    scores: save.words.reduce(credited, zeros),
     out: save.players.map(({ out }) => out),
     turn: save.turn,
     turnStart: time - save.turnElapsedMs,

@@ -30,7 +30,7 @@ export const DEFAULT_TURN_SECONDS = 45;
 export const DEFAULT_SESSION_MINUTES = 30;
 const MOST_CHAIN_PLAYERS = 20;
 
-export interface Settings {
+export interface ChainSettings {
   readonly names: readonly string[];
   readonly scoring: ChainScoring;
   /** Infinity where there is no limit. */
@@ -46,7 +46,7 @@ function requireLimit(limit: unknown, what: string): number {
   return limit;
 }
 
-export function readSettings(options: WordChainOptions): Settings {
+export function readSettings(options: WordChainOptions): ChainSettings {
   const { players = ['Player 1', 'Player 2'], scoring = 'length', deadEnds = true } = options;
   const { turnSeconds = DEFAULT_TURN_SECONDS, sessionMinutes = DEFAULT_SESSION_MINUTES } = options;
   if (!Array.isArray(players)) throw badArgument('The players', 'an array of names', players);

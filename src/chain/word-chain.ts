@@ -1,17 +1,13 @@
-import {
-  badArgument,
-  isObject,
-  requireInteger,
-  requireOptions,
-  requireString,
-  requireUnfinished,
-} from '../support/arguments';
+import { SAVED } from '../messages/saved-file';
+import { CHAIN } from '../messages/chain-rules';
+import { badArgument, requireInteger, requireOptions, requireString, requireUnfinished } from '../support/arguments';
 import { copyAfter, unwrap, wrap } from '../support/boundary';
 import { inContext, orRefusal, quote, ScrabbleError, type Refusal } from '../support/errors';
 import { inspect, shownAs } from '../support/inspect';
 import { lexiconFor } from './lexicon';
 import { Links } from './links';
-import { inWords, refusalOffering } from './near-miss';
+import { inWords } from './near-miss';
+import { refusalOffering, requireAllowable, requireLegal } from './refusals';
 import {
   caughtUp,
   credited,
@@ -24,7 +20,7 @@ import {
   type Progress,
 } from './progress';
 import { readChain, resumeProgress, writeChain, type SavedChain } from './saved-chain';
-import { readSettings, scoreWord, type Settings, type WordChainOptions } from './settings';
+import { readSettings, scoreWord, type ChainSettings, type WordChainOptions } from './settings';
 
 /** One player of a {@link WordChain}. It is a copy: changing it does not change the chain. */
 export interface ChainPlayer {
@@ -41,8 +37,9 @@ export interface LegalWord extends ChainWord {
 
 const LONGEST_WORD = 200;
 
+/** What the constructor takes under `wrap`, in place of options. */
 interface ReadyMade {
-  readonly settings: Settings;
+  readonly settings: ChainSettings;
   readonly links: Links;
   readonly words: ChainWord[];
   readonly progress: Progress;
@@ -66,13 +63,13 @@ function linksAfter({ lexicon, allowsDeadEnds }: Links, words: readonly ChainWor
  * once. It sets no timer: whatever you read from it is up to date with the clock.
  */
 export class WordChain {
-  readonly #settings: Settings;
+  readonly #settings: ChainSettings;
   #links: Links;
   readonly #words: ChainWord[];
   #progress: Progress;
 
   /** @internal */
-  static [unwrap](value: unknown): { links: Links; settings: Settings } {
+  static [unwrap](value: unknown): { links: Links; settings: ChainSettings } {
     if (typeof value !== 'object' || value === null || !(#links in value))
       throw badArgument('The chain', 'a WordChain', value);
     return { links: value.#links, settings: value.#settings };
@@ -100,22 +97,14 @@ export class WordChain {
     const { range, scoring, now } = requireOptions(options);
     const save = readChain(json);
     const plugIn = save.ranges.find(({ builtIn }) => !builtIn);
-    if (plugIn && range === undefined) {
-      throw new ScrabbleError(
-        'BAD_INPUT',
-        `This chain was played in the range ${quote(plugIn.name)}. Give that range to open it.`,
-      );
-    }
-    if (save.scoring === 'custom' && typeof scoring !== 'function') {
-      throw new ScrabbleError('BAD_INPUT', 'This chain was scored by a function. Give that scoring to open it.');
-    }
+    if (plugIn && range === undefined)
+      throw new ScrabbleError('BAD_INPUT', SAVED.needsRange({ name: quote(plugIn.name) }));
+    if (save.scoring === 'custom' && typeof scoring !== 'function')
+      throw new ScrabbleError('BAD_INPUT', SAVED.needsScoring);
     const { turnSeconds, sessionMinutes, deadEnds } = save;
     const saved = { players: save.players.map(({ name }) => name), turnSeconds, sessionMinutes, deadEnds };
     const savedRanges = save.ranges.map(({ name }) => name);
-    inContext('BAD_FILE', 'This saved game is impossible', () => [
-      readSettings(saved),
-      range ?? lexiconFor(savedRanges),
-    ]);
+    inContext('BAD_FILE', SAVED.impossible, () => [readSettings(saved), range ?? lexiconFor(savedRanges)]);
 
     const { settings, links } = begun({
       ...saved,
@@ -198,7 +187,7 @@ export class WordChain {
     const progress = this.#running();
     const { player = progress.turn } = requireOptions(options);
     if (progress.out[requireInteger(player, 'The player', 0, progress.out.length - 1)])
-      throw new ScrabbleError('BAD_INPUT', `${quote(this.#settings.names[player])} is out already.`);
+      throw new ScrabbleError('BAD_INPUT', CHAIN.outAlready({ name: quote(this.#settings.names[player]) }));
     this.#progress = withoutPlayer(progress, player, 'resigned', this.#settings.now());
   }
 
@@ -273,7 +262,7 @@ export class WordChain {
     const { spelling } = this.#links.lexicon;
     const key = requireString(word, 'A word').length > LONGEST_WORD ? '' : spelling.keyOf(word);
     if (spelling.firstLetter(key) !== '') return key;
-    const advice = `${quote(word.trim())} has no letter to link by, so write it in words.`;
+    const advice = CHAIN.noLetter({ word: quote(word.trim()) });
     if (key !== '') throw refusalOffering(inWords(this.#links, key), 'BAD_INPUT', advice);
     throw badArgument('A word', `up to ${LONGEST_WORD} characters with at least one letter`, word);
   }
@@ -284,13 +273,13 @@ export class WordChain {
 
   #judge(word: string, { turn }: Progress): ChainWord {
     const key = this.#keyOf(word);
-    this.#links.require(key, word.trim());
+    requireLegal(this.#links, key, word.trim());
     return this.#scored(word, key, turn);
   }
 
   #judgeAsAllowed(word: string, { turn }: Progress): ChainWord {
     const key = this.#keyOf(word);
-    const isLacking = this.#links.requireAllowable(key, word.trim());
+    const isLacking = requireAllowable(this.#links, key, word.trim());
     return { ...this.#scored(word, key, turn), ...(isLacking && { allowed: true }) };
   }
 

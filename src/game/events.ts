@@ -57,7 +57,7 @@ export function moveOf(alphabet: Alphabet, turn: TurnAction): Move | null {
   return turn.type === 'pass' ? { pass: true } : null;
 }
 
-/** Events and results are handed to callers as they are. */
+/** Freezes deeply, since events and results are given to callers without copying. */
 export function frozen<Value extends object>(value: Value): Value {
   for (const part of Array.isArray(value) ? value : Object.values(value))
     if (typeof part === 'object' && part !== null) frozen(part);

@@ -17,7 +17,7 @@ function refuseUnlessJson(this: unknown, key: string, value: unknown): unknown {
   return value;
 }
 
-/** A game's `meta` as JSON text, which no caller can change. */
+/** A game keeps its `meta` as JSON text, so that no caller can change it. */
 export function serializeMeta(meta: Json | undefined): string | undefined {
   if (meta === undefined) return undefined;
   let text: string;
@@ -26,9 +26,8 @@ export function serializeMeta(meta: Json | undefined): string | undefined {
   } catch {
     throw new ScrabbleError('BAD_INPUT', 'meta must be JSON: text, numbers, booleans, null, arrays and plain objects.');
   }
-  if (new TextEncoder().encode(text).length > LARGEST_META) {
+  if (new TextEncoder().encode(text).length > LARGEST_META)
     throw new ScrabbleError('TOO_LARGE', `meta can be at most ${LARGEST_META / MEGABYTE} MB.`);
-  }
   return text;
 }
 

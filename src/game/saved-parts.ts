@@ -1,5 +1,6 @@
 // What the saves of a game and of a scorekeeper share.
 import * as v from 'valibot';
+import { SAVED } from '../messages/saved-file';
 import { ScrabbleError } from '../support/errors';
 import type { Dictionary } from '../words/dictionary';
 import type { WordSet } from '../words/word-set';
@@ -34,6 +35,5 @@ export function summaryOf(words: WordSet): ListSummary {
 
 export function requireListFor(saved: ListSummary | null, given: Dictionary | null | undefined): void {
   if (!saved || saved.builtIn || given !== undefined) return;
-  const list = `its own list of ${saved.size} words`;
-  throw new ScrabbleError('BAD_INPUT', `This game was played with ${list}. Give that dictionary to open it.`);
+  throw new ScrabbleError('BAD_INPUT', SAVED.needsList({ size: saved.size }));
 }

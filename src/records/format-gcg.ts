@@ -7,11 +7,12 @@ import type { Scorekeeper } from '../game/scorekeeper/scorekeeper';
 import { badArgument, requireOptions, requireInteger, requireOneOf, requireString } from '../support/arguments';
 import { printable } from '../support/errors';
 import { formatPragma } from './free-text';
-import { asRecord, nicknamesFor, withEdition } from './from-game';
+import { nicknamesFor, recordOf, withEdition } from './from-game';
 import type { GameRecord, Pragma } from './game-record';
 import { EVENT_MARKS, UNKNOWN_RACK } from './gcg-event';
 import { remarksOn, withFactsInDescription, type OwnFacts } from './own-facts';
-import { isGoingOut, replayOf, type AnyEvent, type Replay, type ReplayStep } from './steps';
+import { replayOf, type ReplayedLog } from './log';
+import { isGoingOut, type AnyEvent, type ReplayStep } from './steps';
 
 /** Options of {@link formatGCG}. */
 export interface FormatGCGOptions {
@@ -68,7 +69,7 @@ function notesOf({ note, notes }: AnyEvent): readonly string[] {
 }
 
 /** The steps with twice the leftovers for whoever went out; null for each deduction, which is dropped. */
-function withDoubledEnding({ edition, steps }: Replay): readonly (ReplayStep | null)[] {
+function withDoubledEnding({ edition, steps }: ReplayedLog): readonly (ReplayStep | null)[] {
   if (!steps.some(({ event }) => event.type === 'settle' && isGoingOut(event))) return steps;
   const shifts: number[] = [];
   return steps.map((step) => {
@@ -95,10 +96,10 @@ function pragmasOf({ pragmas = [], events }: GameRecord, edition: Edition): read
   return withEdition(checked, edition);
 }
 
-function factsOf({ finished }: GameRecord, { rules, steps }: Replay, goingOut?: 'double'): OwnFacts {
+function factsOf({ rules, areRulesGuessed, steps, finished }: ReplayedLog, goingOut?: 'double'): OwnFacts {
   const ending = steps.find(({ event }) => event.type === 'resign')?.event;
   return {
-    ...(rules && { rules: { ...rules, ...(goingOut && { goingOut }) } }),
+    ...(!areRulesGuessed && { rules: { ...rules, ...(goingOut && { goingOut }) } }),
     ...(ending && { ['onTime' in ending && ending.onTime ? 'lost-on-time' : 'resigned']: ending.player + 1 }),
     ...(ending?.note && { note: ending.note }),
     ...(finished && { finished: true }),
@@ -114,16 +115,16 @@ function factsOf({ finished }: GameRecord, { rules, steps }: Replay, goingOut?: 
 export function formatGCG(game: GameRecord | Game | Scorekeeper, options: FormatGCGOptions = {}): string {
   const { goingOut } = requireOptions(options);
   if (goingOut !== undefined) requireOneOf(goingOut, 'goingOut', ['double']);
-  const record = asRecord(game);
-  const replay = replayOf(record);
-  const steps = goingOut ? withDoubledEnding(replay) : replay.steps;
-  const names = record.players.map(({ name }) => name);
+  const log = replayOf(game);
+  const { edition, names } = log;
+  const record = recordOf(log);
+  const steps = goingOut ? withDoubledEnding(log) : log.steps;
   const given = record.players.map(({ nickname }) => nickname);
   const areUsable = given.every((nickname) => typeof nickname === 'string' && /^[^\s\p{Cc}]+$/u.test(nickname));
   const nicknames = areUsable ? given : nicknamesFor(names);
 
   const pragmaLines = new Map<number, string[]>();
-  const pragmas = withFactsInDescription(pragmasOf(record, replay.edition), factsOf(record, replay, goingOut));
+  const pragmas = withFactsInDescription(pragmasOf(record, edition), factsOf(log, goingOut));
   for (const { name, value, afterEvents } of pragmas) {
     if (!pragmaLines.has(afterEvents)) pragmaLines.set(afterEvents, []);
     pragmaLines.get(afterEvents)?.push(formatPragma(name, value, nicknames));
@@ -133,7 +134,7 @@ export function formatGCG(game: GameRecord | Game | Scorekeeper, options: Format
     ...nicknames.map((nickname, seat) => `#player${seat + 1} ${nickname} ${printable(names[seat]).trim() || nickname}`),
     pragmaLines.get(0) ?? [],
     steps.flatMap((step, index) => {
-      const line = step && formatEvent(replay.edition, step, steps[index - 1], nicknames[step.event.player]);
+      const line = step && formatEvent(edition, step, steps[index - 1], nicknames[step.event.player]);
       const notes =
         step && step.event.type !== 'resign' ? [...(line ? remarksOn(step.event) : []), ...notesOf(step.event)] : [];
       return [

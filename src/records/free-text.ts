@@ -3,12 +3,12 @@ import { printable } from '../support/errors';
 
 export const FREE_TEXT = ['note', 'description', 'title'];
 
-/** An indented line stays in its note whatever it starts with, unless it is one of these. */
+/** Whether a line is a pragma or an event even if it is indented. Any other indented line continues a note. */
 export function isPlainlyMarkup(line: string, nicknames: readonly string[]): boolean {
   return /^#(note|player\d)\b/.test(line) || nicknames.some((nickname) => line.startsWith(`>${nickname}:`));
 }
 
-/** A pragma, with no line of its text left to be taken for another pragma or an event. */
+/** Writes a pragma, escaping any line of its text that could be read as another pragma or an event. */
 export function formatPragma(name: string, text: string, nicknames: readonly string[], isEventNote = false): string {
   const [first, ...rest] = text
     .split(/\r\n?|[\n\u2028\u2029]/)

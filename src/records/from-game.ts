@@ -1,15 +1,15 @@
 import { boardWith } from '../board/board';
-import { stateOf } from '../board/board-state';
 import type { Edition } from '../editions/edition';
-import { Game } from '../game/play/game';
-import { isLive, type LiveGame } from '../game/live';
-import { writeStart } from '../game/rules/position';
+import { statingEdition } from '../editions/stated';
+import type { LiveGame } from '../game/live';
+import { logOf, type GameLog } from '../game/log';
+import type { Game } from '../game/play/game';
 import { asSeenByAll } from '../game/play/view';
-import { unwrap } from '../support/boundary';
+import { writeStart } from '../game/rules/position';
 import { printable } from '../support/errors';
 import { START, type GameRecord, type Pragma } from './game-record';
+import { replayOf } from './log';
 import { withFactsInDescription } from './own-facts';
-import { statingEdition } from '../editions/stated';
 
 /** Nicknames that any program can read and tell apart, whatever the names hold. */
 export function nicknamesFor(names: readonly string[]): string[] {
@@ -31,17 +31,12 @@ export function withEdition(pragmas: readonly Pragma[], edition: Edition): Pragm
   return [...added.map((setting) => ({ ...setting, afterEvents: 0 })), ...kept];
 }
 
-/** A game as its GCG file would tell it, or a record as it is. */
-export function asRecord(game: LiveGame | GameRecord): GameRecord {
-  if (!isLive(game)) return game;
-  const { edition, events, players, result, rules } = game;
-  const names = players.map(({ name }) => name);
+/** A log as its GCG file would tell it. One that was read from a record gives that record. */
+export function recordOf(log: GameLog & { readonly record?: GameRecord }): GameRecord {
+  if (log.record) return log.record;
+  const { edition, names, start, events, publicState, rules, finished } = log;
   const nicknames = nicknamesFor(names);
-  const racks =
-    result || !(game instanceof Game)
-      ? []
-      : Game[unwrap](game).state.racks.map((rack) => edition.alphabet.writeForFile(rack));
-  const start = game instanceof Game && Game[unwrap](game).setup.start;
+  const racks = log.isDealt && !log.result ? log.racks.map((rack) => edition.alphabet.writeForFile(rack)) : [];
   const header = withEdition(
     start ? [{ name: START, value: writeStart(edition, start), afterEvents: 0 }] : [],
     edition,
@@ -52,39 +47,37 @@ export function asRecord(game: LiveGame | GameRecord): GameRecord {
     players: nicknames.map((nickname, seat) => ({
       nickname,
       name: printable(names[seat]).trim() || nickname,
-      score: players[seat].score,
+      score: publicState.scores[seat],
     })),
     events: events.map((turn, at) => ({
       ...turn,
       rack: turn.type === 'resign' ? [] : turn.rack,
       line: firstLine + at,
     })),
-    board: boardWith({ edition, cells: stateOf(game.board).cells, words: null }),
+    board: boardWith({ edition, cells: publicState.cells, words: null }),
     warnings: [],
     pragmas: [
       ...header,
       ...racks.map((value, seat) => ({ name: `rack${seat + 1}`, value, afterEvents: events.length })),
     ],
     rules,
-    ...(!(game instanceof Game) && result?.reason === 'stalled' && { finished: true }),
+    ...(finished && { finished }),
   };
 }
 
+export const asRecord = (game: LiveGame | GameRecord): GameRecord => recordOf(replayOf(game));
+
 /** A game's record without the racks and exchanged tiles of any player but those who are `shown`. */
 export function recordShowing(game: Game, shown: readonly number[]): GameRecord {
-  const record = asRecord(game);
-  const { start } = Game[unwrap](game).setup;
+  const log = logOf(game);
+  const record = recordOf({
+    ...log,
+    start: log.start && {
+      ...log.start,
+      racks: log.start.racks.map((rack, seat) => (shown.includes(seat) ? rack : [])),
+    },
+    events: log.events.map((event) => (shown.includes(event.player) ? event : asSeenByAll(event))),
+  });
   const isHiddenRack = (name: string): boolean => /^rack\d$/.test(name) && !shown.includes(Number(name.at(-1)) - 1);
-  const racks = start?.racks.map((rack, seat) => (shown.includes(seat) ? rack : [])) ?? [];
-  return {
-    ...record,
-    events: record.events.map((event) =>
-      shown.includes(event.player) ? event : { ...asSeenByAll(event), line: event.line },
-    ),
-    pragmas: record.pragmas
-      .filter(({ name }) => !isHiddenRack(name))
-      .map((pragma) =>
-        start && pragma.name === START ? { ...pragma, value: writeStart(game.edition, { ...start, racks }) } : pragma,
-      ),
-  };
+  return { ...record, pragmas: record.pragmas.filter(({ name }) => !isHiddenRack(name)) };
 }

@@ -3,6 +3,7 @@
 import { parsePosition, type Position } from '../board/notation';
 import type { Tile } from '../editions/alphabet';
 import type { Edition } from '../editions/edition';
+import { RECORDS } from '../messages/records';
 import { quote, ScrabbleError } from '../support/errors';
 import { MOST_PLAYERS } from '../game/rules/rules';
 
@@ -26,7 +27,7 @@ export interface WrittenEvent {
   figure?: number;
 }
 
-/** The events that are a fixed mark. */
+/** The events that are always written the same way. */
 export const EVENT_MARKS = { pass: '-', withdrawal: '--', bonus: '(challenge)', penalty: '(time)' } as const;
 
 const CHANGE = /^(\+-?|-)?\d{1,6}$/;
@@ -34,18 +35,11 @@ const TOTAL = /^-?\d{1,6}$/;
 export const UNKNOWN_RACK = '_';
 const NO_RACK = ['UNKNOWN', UNKNOWN_RACK];
 
-function notAnEvent(text: string): ScrabbleError {
-  return new ScrabbleError('BAD_FILE', `${quote(text.trim())} is not a play, an exchange, a pass or any other event.`);
-}
-
 function readRecordedTiles({ alphabet, rackSize }: Edition, field: string): Tile[] {
   const tiles = alphabet.readFromFile(field, rackSize);
-  if (!tiles)
-    throw new ScrabbleError(
-      'BAD_FILE',
-      `${quote(field)} is not made of the tiles ${alphabet.description} and ?. Is it from another edition (--edition)?`,
-    );
-  if (tiles.length > MOST_PLAYERS * rackSize) throw new ScrabbleError('BAD_FILE', `${quote(field)} is too many tiles.`);
+  const text = quote(field);
+  if (!tiles) throw new ScrabbleError('BAD_FILE', RECORDS.unknownTiles({ text, tiles: alphabet.description }));
+  if (tiles.length > MOST_PLAYERS * rackSize) throw new ScrabbleError('BAD_FILE', RECORDS.tooManyTiles({ text }));
   return tiles;
 }
 
@@ -76,7 +70,7 @@ function readFigures([first, second = '']: readonly string[]): Pick<WrittenEvent
 /** Reads what follows an event's nickname and colon. */
 export function readEvent(edition: Edition, text: string): WrittenEvent {
   // Whatever follows the total is taken for cross-words, so a second event would vanish there.
-  if (text.includes('>')) throw new ScrabbleError('BAD_FILE', 'There are two events on this line.');
+  if (text.includes('>')) throw new ScrabbleError('BAD_FILE', RECORDS.twoEvents);
   const fields = text
     .trim()
     .replace(/[−–]/g, '-')
@@ -88,12 +82,7 @@ export function readEvent(edition: Edition, text: string): WrittenEvent {
   const action: WrittenAction | null =
     position && fields[1] ? { type: 'play', position, word: fields[1] } : readAction(edition, fields[0] ?? '');
   const figures = readFigures(fields.slice(position ? 2 : 1));
-  if (!action) throw notAnEvent(text);
-  if (!figures) {
-    throw new ScrabbleError(
-      'BAD_FILE',
-      `${quote(text.trim())} should end with a score and a total, such as "+10 52", or with neither.`,
-    );
-  }
+  if (!action) throw new ScrabbleError('BAD_FILE', RECORDS.notAnEvent({ text: quote(text.trim()) }));
+  if (!figures) throw new ScrabbleError('BAD_FILE', RECORDS.badFigures({ text: quote(text.trim()) }));
   return { rack: NO_RACK.includes(rack) ? [] : readRecordedTiles(edition, rack), action, ...figures };
 }

@@ -1,4 +1,4 @@
-// A GCG file's bytes as text. The format differs from our other files: what names no encoding, and is not UTF-8, is Latin-1.
+// A GCG file's bytes as text. Unlike our other files, one that names no encoding and is not UTF-8 is Latin-1.
 import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding-lite.js';
 import { editionOf, type Edition, type EditionChoice } from '../editions/edition';
 import { likelyEncoding } from '../editions/named';
@@ -19,7 +19,7 @@ const declaredIn = (bytes: Uint8Array): string | undefined =>
     .find(({ name }) => name === 'character-encoding')
     ?.value.split(/\s/)[0];
 
-/** Whether nothing but the format's default says how a record's accents are written. */
+/** Whether a record has no byte-order mark, names no encoding and is not valid UTF-8. */
 export function isLatin1ByDefault(bytes: Uint8Array): boolean {
   if (getBOMEncoding(bytes) || declaredIn(bytes)) return false;
   return typeof orRefusal(() => readText(bytes, GAME_RECORD)) !== 'string';

@@ -3,6 +3,7 @@
 import * as v from 'valibot';
 import type { Edition } from '../editions/edition';
 import { MOST_PLAYERS, resolveRules, RULE_NAMES, type Rules } from '../game/rules/rules';
+import { RECORDS } from '../messages/records';
 import { ScrabbleError } from '../support/errors';
 import { START, type GameEvent, type Pragma } from './game-record';
 
@@ -43,18 +44,17 @@ function objectIn(json: string): Record<string, unknown> | undefined {
   }
 }
 
-/** The first line of a description, parted into its own text and our facts. */
+/** The first line of a description, split into its own text and our facts. */
 export function readDescription(line: string): { text: string; facts?: OwnFacts } {
   const at = line.lastIndexOf(`${MARK}{`);
   if (at === -1) return { text: line };
   const end = line.lastIndexOf('}]') + 1;
   const result = v.safeParse(schema(), objectIn(line.slice(at + MARK.length, end)));
-  if (!result.success)
-    throw new ScrabbleError('BAD_FILE', `The JSON after "${MARK.trim()}", which has the rules, is damaged.`);
+  if (!result.success) throw new ScrabbleError('BAD_FILE', RECORDS.damagedFacts({ mark: MARK.trim() }));
   return { text: `${line.slice(0, at).trim()} ${line.slice(end + 1).trim()}`.trim(), facts: result.output };
 }
 
-/** The pragmas that a record's `pragmas` list among our facts. */
+/** The facts that a parsed record shows as pragmas. */
 export function pragmasIn({ edition, [START]: start }: OwnFacts): Omit<Pragma, 'afterEvents'>[] {
   return [
     ...(edition ? [{ name: 'edition', value: JSON.stringify(edition) }] : []),
@@ -62,13 +62,13 @@ export function pragmasIn({ edition, [START]: start }: OwnFacts): Omit<Pragma, '
   ];
 }
 
-/** A rule that a later release adds is passed over. */
+/** Unknown rules, which a later release may have added, are ignored. */
 export function rulesIn(edition: Edition, { rules }: OwnFacts): Rules | undefined {
   const known = RULE_NAMES.filter((name) => rules && name in rules);
   return rules && resolveRules(edition, Object.fromEntries(known.map((name) => [name, rules[name]])));
 }
 
-/** Pragmas that any program takes: our own are moved, with the other `facts`, into the description. */
+/** Moves our own pragmas, with the other `facts`, into the description, so that any program can read the file. */
 export function withFactsInDescription(pragmas: readonly Pragma[], facts: OwnFacts): Pragma[] {
   // Someone else's #edition may be any text.
   const editions = pragmas.filter(({ name, value }) => name === 'edition' && objectIn(value));
@@ -87,7 +87,7 @@ export function withFactsInDescription(pragmas: readonly Pragma[], facts: OwnFac
   return at === -1 ? [...kept, description] : kept.with(at, description);
 }
 
-/** The note that tells each of these from a plain event of its type. */
+/** GCG writes these as a plain pass or penalty, so a note marks them. It is part of the format, and never translated. */
 const REMARKS = [
   { type: 'pass', flag: 'lostTurn', note: 'Lost the turn by a challenge.' },
   { type: 'penalty', flag: 'overdraw', note: 'A penalty for overdrawing.' },
@@ -97,7 +97,7 @@ export function remarksOn(event: object): string[] {
   return REMARKS.filter(({ flag }) => flag in event).map(({ note }) => note);
 }
 
-/** An event as its notes say that it was, and its other notes. */
+/** Turns a leading remark back into the event's flag, and returns the other notes. */
 export function withoutRemark(event: GameEvent, notes: readonly string[]): [GameEvent, readonly string[]] {
   const remark = REMARKS.find(({ type, note }) => type === event.type && note === notes[0]);
   return remark ? [{ ...event, [remark.flag]: true }, notes.slice(1)] : [event, notes];

@@ -1,3 +1,5 @@
+import { RECORDS } from '../messages/records';
+import { say } from '../messages/message';
 import { requireOptions, requireInteger } from '../support/arguments';
 import { boardWith } from '../board/board';
 import { editionOf, type Edition, type EditionOptions } from '../editions/edition';
@@ -11,7 +13,7 @@ import { gcgText } from './gcg-text';
 import type { GameEvent, GameRecord, Pragma } from './game-record';
 import { pragmasIn, readDescription, rulesIn, withoutRemark, type OwnFacts } from './own-facts';
 import { Scorer } from './scorer';
-import { startIn } from './steps';
+import { startIn } from './log';
 import { editionFrom, type Setting } from '../editions/stated';
 
 /** Options of {@link parseGCG}. An `edition` outranks the one that the record names, which is English if it names none. */
@@ -31,7 +33,7 @@ class GcgReader {
   readonly #pragmas: Pragma[] = [];
   readonly #scorer: Scorer;
   readonly #events: GameEvent[];
-  /** The notes on each event, by its place. */
+  /** The notes on each event, by its index. */
   readonly #notes = new Map<number, string[]>();
   /** The note or other free text that is still being read. */
   #open: { name: string; lines: string[] } | null = null;
@@ -50,18 +52,13 @@ class GcgReader {
   read(text: string, line: number): void {
     const trimmed = text.trim();
     const event = /^>(\S*):(.*)$/.exec(trimmed) ?? /^>([^:]*):(.*)$/.exec(trimmed);
-    const isIndentedText =
-      this.#open &&
-      /^\s/.test(text) &&
-      !isPlainlyMarkup(
-        trimmed,
-        this.#players.map(({ nickname }) => nickname),
-      );
+    const nicknames = (): string[] => this.#players.map(({ nickname }) => nickname);
+    const isIndentedText = this.#open && /^\s/.test(text) && !isPlainlyMarkup(trimmed, nicknames());
     if (isIndentedText || !/^[#>]/.test(trimmed)) return this.#readUnmarked(text, line);
 
     this.#closeText();
     if (trimmed.startsWith('#')) return this.#readPragma(trimmed, line);
-    if (!event) throw new ScrabbleError('BAD_FILE', 'An event must start with a nickname and a colon, as in ">ann:".');
+    if (!event) throw new ScrabbleError('BAD_FILE', RECORDS.noNickname);
     const written = readEvent(this.edition, event[2]);
     this.#scorer.follow(written, this.#whoMade(written, event[1]), line);
   }
@@ -70,13 +67,12 @@ class GcgReader {
     this.#closeText();
     const players = [...this.#players];
     const absent = players.length < 2 ? players.length : players.findIndex((player) => !player);
-    if (absent !== -1)
-      throw new ScrabbleError('BAD_FILE', `This is not a whole GCG record: it has no #player${absent + 1} line.`);
+    if (absent !== -1) throw new ScrabbleError('BAD_FILE', RECORDS.missingPlayer({ number: absent + 1 }));
     const scorer = this.#scorer;
     scorer.checkEnding(players.map(({ nickname }) => printable(nickname)));
     const events = this.#events.map((event, place) => withNotes(event, this.#notes.get(place)));
     const { facts, line } = this.#own;
-    return inContext('BAD_FILE', `Line ${line}`, () => ({
+    return inContext('BAD_FILE', RECORDS.line({ line }), () => ({
       players: players.map((player, seat) => ({ ...player, score: scorer.publicState.scores[seat] })),
       events: this.#withResignation(events),
       board: boardWith({ edition: this.edition, cells: scorer.publicState.cells, words: null }),
@@ -87,7 +83,7 @@ class GcgReader {
     }));
   }
 
-  /** It comes after every event but the penalties for overtime. */
+  /** Adds the resignation that the description states. It goes after every event but the overtime penalties. */
   #withResignation(events: GameEvent[]): GameEvent[] {
     const { facts, line } = this.#own;
     const loser = facts['lost-on-time'] ?? facts.resigned;
@@ -105,11 +101,11 @@ class GcgReader {
     // An event that lost its ">" must not vanish into a note.
     const [, nickname, rest] = /^(\S+):(.*)$/.exec(trimmed.slice(0, 200)) ?? [];
     if (nickname && this.#seatsOf(nickname).length > 0 && orRefusal(() => ({ ok: readEvent(this.edition, rest) })).ok) {
-      this.#scorer.warnings.push({ line, message: 'This looks like an event without its ">", and was not counted.' });
+      this.#scorer.warnings.push({ line, message: say(RECORDS.unmarkedEvent) });
     }
     if (this.#open) this.#open.lines.push(trimmed);
     else if (trimmed !== '') {
-      throw new ScrabbleError('BAD_FILE', `${quote(trimmed)} is not GCG, in which lines start with # or >.`);
+      throw new ScrabbleError('BAD_FILE', RECORDS.notGcg({ text: quote(trimmed) }));
     }
   }
 
@@ -141,10 +137,9 @@ class GcgReader {
   #addPlayer(seat: number, value: string): void {
     const [, nickname, name] = /^(\S*)\s*(.*)$/s.exec(value) as RegExpExecArray;
     if (seat < 0 || seat >= MOST_PLAYERS)
-      throw new ScrabbleError('BAD_FILE', `Players are numbered from 1 to ${MOST_PLAYERS}.`);
-    if (nickname === '') throw new ScrabbleError('BAD_FILE', `#player${seat + 1} has no nickname.`);
-    if (this.#players[seat])
-      throw new ScrabbleError('BAD_FILE', `#player${seat + 1} is given twice. A file holds one game.`);
+      throw new ScrabbleError('BAD_FILE', RECORDS.playerNumber({ most: MOST_PLAYERS }));
+    if (nickname === '') throw new ScrabbleError('BAD_FILE', RECORDS.unnamedPlayer({ number: seat + 1 }));
+    if (this.#players[seat]) throw new ScrabbleError('BAD_FILE', RECORDS.playerTwice({ number: seat + 1 }));
     this.#players[seat] = { nickname, name: name || nickname };
   }
 
@@ -168,7 +163,7 @@ class GcgReader {
   /** Where players share a nickname, the order of play and the running totals tell them apart. */
   #whoMade(event: WrittenEvent | null, nickname: string): number {
     const seats = this.#seatsOf(nickname);
-    if (seats.length === 0) throw new ScrabbleError('BAD_FILE', `No #player line has the nickname ${quote(nickname)}.`);
+    if (seats.length === 0) throw new ScrabbleError('BAD_FILE', RECORDS.unknownPlayer({ nickname: quote(nickname) }));
     const isTurn = !event || isMove(event.action);
     const isOwnRack =
       event?.action.type === 'settle' && (event.score === undefined ? event.rack.length > 0 : event.score < 0);
@@ -188,7 +183,7 @@ function settingsIn(lines: readonly string[]): Setting[] {
   return lines.flatMap((text, at) => {
     const [, indent, name, value] = /^(\s*)#(\S+)(.*)$/s.exec(text) ?? [];
     if (!name || indent.length > margin) return [];
-    const place = `Line ${at + 1}`;
+    const place = say(RECORDS.line({ line: at + 1 }));
     const { facts } = /^description$/i.test(name) ? inContext('BAD_FILE', place, () => readDescription(value)) : {};
     return (facts ? pragmasIn(facts) : [{ name, value: value.trim() }]).map((setting) => ({ ...setting, place }));
   });
@@ -205,8 +200,9 @@ export function parseGCG(file: string | Uint8Array, options: ParseGCGOptions = {
   const lines = [...linesOf(gcgText(file, encoding, edition))];
   const settings = settingsIn(lines);
   const reader = new GcgReader(edition === undefined ? editionFrom(settings) : editionOf(edition), settings);
-  lines.forEach((text, at) =>
-    inContext('BAD_FILE', `Line ${at + 1}`, () => reader.read(text.replace(/[\u2028\u2029]/g, ' '), at + 1)),
-  );
+  lines.forEach((text, at) => {
+    const line = at + 1;
+    inContext('BAD_FILE', RECORDS.line({ line }), () => reader.read(text.replace(/[\u2028\u2029]/g, ' '), line));
+  });
   return reader.finish();
 }

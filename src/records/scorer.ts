@@ -9,6 +9,8 @@ import { advance, isMove, startingState, withdrawablePlay, type PublicState } fr
 import { MOST_PLAYERS } from '../game/rules/rules';
 import type { Start } from '../game/rules/position';
 import type { RecordAction, TurnAction } from '../game/events';
+import { RECORDS } from '../messages/records';
+import { say, type Text } from '../messages/message';
 import { ScrabbleError } from '../support/errors';
 import { subtractTiles } from '../tiles/rack';
 import type { GameEvent, RecordWarning } from './game-record';
@@ -16,8 +18,8 @@ import type { WrittenAction, WrittenEvent } from './gcg-event';
 import { isGoingOut } from './steps';
 
 /** What an event does. `worth` has the scores that would be right for it, the likeliest last. */
-interface Outcome {
-  what: string;
+interface EventEffect {
+  what: Text;
   worth: number[];
   action: TurnAction | RecordAction;
   /** The tiles that it takes from the rack. */
@@ -25,7 +27,7 @@ interface Outcome {
   cells?: Cells;
 }
 
-type Warn = (message: string) => void;
+type Warn = (text: Text) => void;
 
 /** Programs write blanks in lower case, and people write whole words so. The score or the rack tells which. */
 function judgeWritten(
@@ -48,7 +50,7 @@ function judgeWritten(
   if (declared === typed.play.score) return typed;
   if (blanks <= blanksHeld || (score !== undefined && blanks <= edition.blanks)) return strict;
   if (blanks <= edition.blanks && missing.length > 0) {
-    warn(`The lower case in ${word} was read as ordinary tiles. To make it blanks, give the rack or the score.`);
+    warn(RECORDS.lowerCase({ word }));
   }
   return typed;
 }
@@ -71,7 +73,7 @@ export class Scorer {
   readonly warnings: RecordWarning[] = [];
   /** Whoever made the last play, unless they have had a turn without one since. */
   #mayBeOut: number | null = null;
-  /** The place of a going-out event whose points were left off, and so taken to be doubled. */
+  /** The index of a going-out event whose points were left off, and so taken to be doubled. */
   #doubledAt: number | null = null;
 
   constructor(
@@ -83,22 +85,22 @@ export class Scorer {
 
   follow(written: WrittenEvent, player: number, line: number): void {
     const { alphabet, rackSize } = this.edition;
-    const warn: Warn = (message) => void this.warnings.push({ line, message });
+    const warn: Warn = (text) => void this.warnings.push({ line, message: say(text) });
     const before = this.publicState.scores[player];
-    const { what, worth, action, tiles = [], cells } = this.#outcomeOf(written, player, warn);
+    const { what, worth, action, tiles = [], cells } = this.#effectOf(written, player, warn);
     const declared = declaredScore(written, worth, before);
     const score = declared ?? worth.at(-1);
-    if (score === undefined) throw new ScrabbleError('BAD_FILE', `${what} needs its points, such as "+5" or "-10".`);
+    if (score === undefined) throw new ScrabbleError('BAD_FILE', RECORDS.needsPoints({ what }));
     const { rack, total = before + score } = written;
 
     if (worth.length > 0 && !worth.includes(score))
-      warn(`${what} is worth ${worth.join(' or ')}, but the record gives ${score}.`);
+      warn(RECORDS[worth.length > 1 ? 'worthEither' : 'worth']({ what, worth: worth[0], doubled: worth[1], score }));
     const { missing } = subtractTiles(rack, tiles);
     // A short rack may just be incomplete.
     if (rack.length + missing.length > rackSize && missing.length > 0) {
-      warn(`The rack ${alphabet.write(rack)} has no ${alphabet.nameOf(missing[0])}.`);
+      warn(RECORDS.notInRack({ rack: alphabet.write(rack), tile: alphabet.nameOf(missing[0]) }));
     }
-    if (before + score !== total) warn(`The total should be ${before + score}, but the record gives ${total}.`);
+    if (before + score !== total) warn(RECORDS.wrongTotal({ sum: before + score, total }));
 
     if (action.type === 'play') this.#mayBeOut = player;
     else if (player === this.#mayBeOut && (isMove(action) || action.type === 'withdrawal')) this.#mayBeOut = null;
@@ -109,18 +111,17 @@ export class Scorer {
     this.publicState = advance(this.publicState, event, cells);
   }
 
-  /** Quackle deducts only one rack from a game that stalled. */
+  /** Warns of each missing deduction in a game that stalled, since Quackle writes only one. */
   checkEnding(nicknames: readonly string[]): void {
     const settlements = this.events.filter(({ type }) => type === 'settle');
     if (settlements.length === 0 || settlements.some(isGoingOut)) return;
     nicknames.forEach((nickname, seat) => {
       if (settlements.some(({ player }) => player === seat)) return;
-      const message = `Nobody went out, but the deduction for ${nickname}'s leftover tiles is missing.`;
-      this.warnings.push({ line: settlements[0].line, message });
+      this.warnings.push({ line: settlements[0].line, message: say(RECORDS.noDeduction({ nickname })) });
     });
   }
 
-  #outcomeOf(written: WrittenEvent, player: number, warn: Warn): Outcome {
+  #effectOf(written: WrittenEvent, player: number, warn: Warn): EventEffect {
     const { edition, publicState } = this;
     const { action } = written;
     switch (action.type) {
@@ -130,30 +131,23 @@ export class Scorer {
       }
       case 'exchange': {
         const { tiles } = action;
-        return {
-          what: 'An exchange',
-          worth: [0],
-          action: { ...action, tiles: edition.alphabet.namesOf(tiles) },
-          tiles,
-        };
+        const names = edition.alphabet.namesOf(tiles);
+        return { what: RECORDS.exchange, worth: [0], action: { ...action, tiles: names }, tiles };
       }
       case 'settle': {
         const points = edition.pointsOn(action.tiles);
         const isGain =
           written.score === undefined ? this.#mayBeOut === player && written.rack.length === 0 : written.score > 0;
         const worth = isGain ? [points, 2 * points] : [0 - points];
-        return {
-          what: 'The leftover rack',
-          worth,
-          action: { ...action, tiles: edition.alphabet.namesOf(action.tiles) },
-        };
+        const tiles = edition.alphabet.namesOf(action.tiles);
+        return { what: RECORDS.leftovers, worth, action: { ...action, tiles } };
       }
       case 'withdrawal':
-        return { what: 'The withdrawal', worth: [0 - withdrawablePlay(publicState, player).score], action };
+        return { what: RECORDS.withdrawal, worth: [0 - withdrawablePlay(publicState, player).score], action };
       case 'pass':
-        return { what: 'A pass', worth: [0], action };
+        return { what: RECORDS.pass, worth: [0], action };
       default:
-        return { what: action.type === 'bonus' ? 'A challenge bonus' : 'A time penalty', worth: [], action };
+        return { what: RECORDS[action.type], worth: [], action };
     }
   }
 
@@ -163,10 +157,8 @@ export class Scorer {
     const doubled = this.events[this.#doubledAt];
     const score = doubled.score / 2;
     this.events[this.#doubledAt] = { ...doubled, score, total: doubled.total - score };
-    this.publicState = advance(this.publicState, {
-      ...doubled,
-      total: this.publicState.scores[doubled.player] - score,
-    });
+    const total = this.publicState.scores[doubled.player] - score;
+    this.publicState = advance(this.publicState, { ...doubled, total });
     this.#doubledAt = null;
   }
 }

@@ -1,4 +1,6 @@
-// What the saves of both games share: the envelope, and how a damaged one is refused.
+// What all saves share: the format name and version, and how a damaged one is refused.
+import { SAVED } from '../messages/saved-file';
+import type { Text } from '../messages/message';
 import * as v from 'valibot';
 import { isObject } from './arguments';
 import { printable, ScrabbleError } from './errors';
@@ -6,8 +8,8 @@ import { readText, requireSize, type FileKind } from './text-file';
 
 export const SAVED_GAME: FileKind = { name: 'saved game', megabytes: 4 };
 
-export function damagedSave(cause: string): ScrabbleError {
-  return new ScrabbleError('BAD_FILE', `This saved game is damaged: ${cause}.`);
+export function damagedSave(cause: Text): ScrabbleError {
+  return new ScrabbleError('BAD_FILE', SAVED.damagedBy({ cause }));
 }
 
 /** A private copy of a save, given as an object or as its text. */
@@ -16,30 +18,26 @@ function readJson(json: unknown): unknown {
   try {
     text = typeof json === 'string' ? json : JSON.stringify(json);
   } catch {
-    throw damagedSave('it is not JSON');
+    throw damagedSave(SAVED.notJson);
   }
   const clean = readText(text ?? 'null', SAVED_GAME);
   requireSize(new TextEncoder().encode(clean).length, SAVED_GAME);
   try {
     return JSON.parse(clean);
   } catch {
-    throw damagedSave('it is not JSON, or it was cut short');
+    throw damagedSave(SAVED.cutShort);
   }
 }
 
 /** Checks a save's format name and shape, and that its version is at most `version`. */
 export function readSave<Save>(json: unknown, format: string, version: number, schema: v.GenericSchema<Save>): Save {
   const save = readJson(json);
-  if (!isObject(save) || save.format !== format) {
-    throw new ScrabbleError('BAD_FILE', `This is not a saved game: its format is not "${format}".`);
-  }
-  if (typeof save.version === 'number' && save.version > version) {
-    const versions = `format version ${save.version}, and this release reads up to ${version}`;
-    throw new ScrabbleError('BAD_FILE', `This saved game is from a newer scrabble-kit: it has ${versions}.`);
-  }
+  if (!isObject(save) || save.format !== format) throw new ScrabbleError('BAD_FILE', SAVED.otherFormat({ format }));
+  if (typeof save.version === 'number' && save.version > version)
+    throw new ScrabbleError('BAD_FILE', SAVED.newer({ version: save.version, newest: version }));
   const result = v.safeParse(schema, save, { abortEarly: true });
   if (result.success) return result.output;
   const [issue] = result.issues;
-  const field = printable(v.getDotPath(issue) ?? 'a field').slice(0, 60);
-  throw damagedSave(`${field} is ${issue.input === undefined ? 'missing' : 'not valid'}`);
+  const field = printable(v.getDotPath(issue) ?? '').slice(0, 60) || SAVED.someField;
+  throw damagedSave(SAVED[issue.input === undefined ? 'missing' : 'invalid']({ field }));
 }

@@ -1,6 +1,7 @@
 import type { Game } from '../../game/play/game';
 import type { Scorekeeper } from '../../game/scorekeeper/scorekeeper';
 import type { GameRecord } from '../../records/game-record';
+import { replayOf } from '../../records/log';
 import type { DictionaryOptions } from '../../words/dictionary-option';
 import {
   analyzeView,
@@ -11,7 +12,7 @@ import {
   type Settings,
 } from '../analyze';
 import { momentsOf, type Moment } from './moments';
-import { isJudgeable, namedList, reviewedTurn, type Review, type ReviewedTurn } from './review';
+import { isJudgeable, reviewedTurn, type Review, type ReviewedTurn } from './review';
 import { asCandidate } from './verdict';
 
 /** A turn of a deep review. Its extra fields are absent if the rack is not known. */
@@ -76,7 +77,8 @@ function deepTurn(moment: Moment, { method, moves, played, exact }: TurnAnalysis
   };
 }
 
-function summaryOf(name: string, turns: readonly DeepTurn[]): PlayerSummary {
+function summaryOf(name: string, seat: number, all: readonly DeepTurn[]): PlayerSummary {
+  const turns = all.filter(({ player, winChance }) => player === seat && winChance !== undefined);
   const total = (lossOf: (turn: DeepTurn) => number): number => turns.reduce((sum, turn) => sum + lossOf(turn), 0);
   return {
     name,
@@ -98,7 +100,8 @@ export async function deepReview(
   options: DeepReviewOptions = {},
 ): Promise<DeepReview> {
   const settings = { ...requireEffort(options), limit: ALTERNATIVES };
-  const moments = [...momentsOf(game, options)];
+  const log = replayOf(game);
+  const moments = [...momentsOf(log, options)];
   const turns: DeepTurn[] = [];
   for (const moment of moments) {
     const analysis = isJudgeable(moment) && !settings.signal?.aborted ? await analyzeMoment(moment, settings) : null;
@@ -106,12 +109,6 @@ export async function deepReview(
     turns.push(analysis ? deepTurn(moment, analysis) : reviewedTurn(moment, () => false));
     options.onProgress?.(turns.length, moments.length);
   }
-  const analysed = turns.filter(({ winChance }) => winChance !== undefined);
-  const summaries = game.players.map(({ name }, seat) =>
-    summaryOf(
-      name,
-      analysed.filter(({ player }) => player === seat),
-    ),
-  );
-  return { turns, summaries, ...namedList(game) };
+  const summaries = log.names.map((name, seat) => summaryOf(name, seat, turns));
+  return { turns, summaries, ...(log.lexicon && { lexicon: log.lexicon }) };
 }

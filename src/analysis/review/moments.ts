@@ -1,14 +1,12 @@
 // Each turn of a game or a record, as its player saw it.
-import { tilesOn } from '../../board/cells';
 import type { Move } from '../../board/move';
-import { byNumber, type Tile } from '../../editions/alphabet';
+import type { Tile } from '../../editions/alphabet';
 import type { Edition } from '../../editions/edition';
 import { isMove } from '../../game/rules/public-state';
-import { isLive, wordsOf, type LiveGame } from '../../game/live';
-import { hasStalled, resolveRules, type Rules } from '../../game/rules/rules';
+import { hasStalled, type Rules } from '../../game/rules/rules';
 import { moveOf, type TurnAction } from '../../game/events';
-import type { GameRecord } from '../../records/game-record';
-import { isGoingOut, replayOf, type Replay, type ReplayStep } from '../../records/steps';
+import type { ReplayedLog } from '../../records/log';
+import type { ReplayStep } from '../../records/steps';
 import { requireOptions } from '../../support/arguments';
 import { subtractTiles, type Rack } from '../../tiles/rack';
 import { wordsFor, type DictionaryOptions } from '../../words/dictionary-option';
@@ -20,25 +18,16 @@ export interface Moment {
   readonly step: ReplayStep;
   /** The step's index in the game's events. */
   readonly index: number;
-  /** As far as it is known, in the order in which it was written. */
+  /** The known tiles, in the order in which they were written. */
   readonly rack: Rack;
   readonly isRackKnown: boolean;
   readonly view: MoverView;
-  /** One for the whole game. */
+  /** Shared by all the game's moments. */
   readonly evaluator: Evaluator;
   readonly made: MoveMade;
 }
 
-/** For a record that does not give its rules. A game that was played out shows whether its set had blanks. */
-function rulesOfRecord({ edition, steps }: Replay): Rules {
-  const ending = steps.find(({ event }) => event.type === 'settle' && isGoingOut(event));
-  const leftovers = ending && 'tiles' in ending.event ? edition.alphabet.require(ending.event.tiles, 'The tiles') : [];
-  const tiles = ending ? [...tilesOn(ending.after.cells), ...leftovers] : [];
-  const hasNoBlanks = tiles.sort(byNumber).join() === edition.allTiles(0).join();
-  return resolveRules(edition, hasNoBlanks ? { blanks: 0 } : 'tournament');
-}
-
-/** A game that went on after it had stalled did not have that rule. */
+/** Drops the limit on scoreless turns if the game went on past it. */
 function asFollowed(rules: Rules, steps: readonly ReplayStep[]): Rules {
   const wentOn = steps.some(
     ({ event, before, isAcceptance }) => isMove(event) && !isAcceptance && hasStalled(before, rules),
@@ -58,15 +47,14 @@ function rackOf(
   return { rack, isKnown: rack.length > 0 && rack.length >= fullSize };
 }
 
-export function* momentsOf(game: GameRecord | LiveGame, options: DictionaryOptions): Generator<Moment> {
-  const replay = replayOf(game);
-  const { edition, start, steps } = replay;
+export function* momentsOf(log: ReplayedLog, options: DictionaryOptions): Generator<Moment> {
+  const { edition, names, start, steps } = log;
   const { alphabet } = edition;
   const { dictionary } = requireOptions(options);
-  const words = (isLive(game) && dictionary === undefined && wordsOf(game)) || wordsFor(edition, dictionary);
+  const words = (dictionary === undefined && log.words) || wordsFor(edition, dictionary);
   const evaluator = evaluatorFor(edition, words);
-  const rules = asFollowed(replay.rules ?? rulesOfRecord(replay), steps);
-  const rackSizes = game.players.map((_, seat) => start?.racks[seat]?.length || edition.rackSize);
+  const rules = asFollowed(log.rules, steps);
+  const rackSizes = names.map((_, seat) => start?.racks[seat]?.length || edition.rackSize);
 
   for (const [index, step] of steps.entries()) {
     const { event, before, after, laid } = step;

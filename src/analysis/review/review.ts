@@ -2,10 +2,9 @@ import type { Move } from '../../board/move';
 import { judge } from '../../board/referee';
 import { unlistedAmong } from '../../game/rules/consequences';
 import type { Game } from '../../game/play/game';
-import { isLive, type LiveGame } from '../../game/live';
 import type { Scorekeeper } from '../../game/scorekeeper/scorekeeper';
 import type { GameRecord } from '../../records/game-record';
-import { lexiconOf } from '../../records/positions';
+import { replayOf } from '../../records/log';
 import type { DictionaryOptions } from '../../words/dictionary-option';
 import { isEndgame } from '../endgame/ranking';
 import { momentsOf, type Moment } from './moments';
@@ -40,7 +39,7 @@ export interface Review {
   readonly lexicon?: string;
 }
 
-/** No real endgame is longer. It keeps a made-up record from taking long. */
+/** More turns than any real endgame has. The limit keeps a made-up record from taking long. */
 const MOST_SEARCHED_TURNS = 24;
 
 function unlistedWordsOf({ view: { edition, words, cells }, step: { event } }: Moment): string[] {
@@ -82,11 +81,6 @@ export function reviewedTurn(moment: Moment, maySearch: () => boolean): Reviewed
   };
 }
 
-export function namedList(game: GameRecord | LiveGame): Pick<Review, 'lexicon'> {
-  const lexicon = isLive(game) ? '' : lexiconOf(game);
-  return lexicon ? { lexicon } : {};
-}
-
 /**
  * Compares each turn of a game with the best move by equity, as the strong computer judges it, or by a short search in
  * a two-player endgame. A word outside the dictionary is marked, and counts if it stayed on the board.
@@ -96,10 +90,9 @@ export function namedList(game: GameRecord | LiveGame): Pick<Review, 'lexicon'> 
 export function review(game: GameRecord | Game | Scorekeeper, options: DictionaryOptions = {}): Review {
   let searchedTurns = 0;
   const maySearch = (): boolean => searchedTurns++ < MOST_SEARCHED_TURNS;
-  return {
-    turns: Array.from(momentsOf(game, options), (moment) => reviewedTurn(moment, maySearch)),
-    ...namedList(game),
-  };
+  const log = replayOf(game);
+  const turns = Array.from(momentsOf(log, options), (moment) => reviewedTurn(moment, maySearch));
+  return { turns, ...(log.lexicon && { lexicon: log.lexicon }) };
 }
 
 const MISSES_SHOWN = 3;

@@ -1,6 +1,6 @@
-// Each player's chance of winning through a game, quickly enough for a graph. Early on it is the fitted curve, with
-// what everyone last kept. Near the end a stuck tile or a way out matters more than the lead, so the game is played out
-// with the racks that it later showed.
+// Each player's chance of winning through a game, quickly enough for a graph. Early on it comes from the fitted
+// win model, the scores and each player's last leave. Near the end a stuck tile or a way out matters more than the
+// lead, so the game is played out with the racks that it later showed.
 import { createRandom, shuffled, type Random } from '../../support/random';
 import { leaders } from '../../support/standings';
 import { subtractTiles } from '../../tiles/rack';
@@ -17,10 +17,10 @@ import { chanceWith, winModelFor } from '../equity/win-chance';
 
 const DEALS = 60;
 const ENDGAME_SEARCHES = 1000;
-/** No real ending is longer. It keeps a made-up record from taking long. */
+/** More turns than any real ending has. The limit keeps a made-up record from taking long. */
 const MOST_PLAYED_OUT = 24;
 
-/** `next` are the other players' next turns, whose racks they hold already. */
+/** Gives the others the racks of their `next` turns if those are known, and otherwise deals at random. */
 function dealInHindsight(view: MoverView, next: readonly Moment[], random: Random): Deal {
   const racks = next.flatMap(({ isRackKnown, rack }) => (isRackKnown ? [rack] : []));
   const { left, missing } = subtractTiles(view.unseen, racks.flat());
@@ -37,16 +37,11 @@ function playedOut({ view, evaluator, index }: Moment, option: Option, next: rea
   return Array.from({ length: DEALS }, once).reduce((sum, chance) => sum + chance) / DEALS;
 }
 
-/** By seat. The others share what is left of the mover's chance by their scores. */
+/** Everyone's chance, by seat. What the mover does not have is split among the others by their scores. */
 function sharedOut({ view, step }: Moment, winChance: number): number[] {
   const others = view.scores.slice(1);
-  const shares = others.map((own, at) =>
-    chanceWith(
-      winModelFor(view.edition),
-      others.toSpliced(at, 1).map((other) => own - other),
-      view.bagSize,
-    ),
-  );
+  const leadsOf = (at: number): number[] => others.toSpliced(at, 1).map((other) => others[at] - other);
+  const shares = others.map((_, at) => chanceWith(winModelFor(view.edition), leadsOf(at), view.bagSize));
   const fromMover = [winChance, ...shares.map((share) => share * (1 - winChance))];
   return startingAt(fromMover.length - step.event.player, fromMover);
 }
@@ -71,7 +66,7 @@ export function chancesAfter(moments: readonly Moment[]): number[][] {
   });
 }
 
-/** By seat, at the end. Whoever gave up cannot win. */
+/** Everyone's chance at the end, by seat. A player who resigned cannot win. */
 export function finalChances(scores: readonly number[], resigned?: number): number[] {
   const winners = leaders(scores, (seat) => seat !== resigned);
   return scores.map((_, seat) => (winners.includes(seat) ? 1 / winners.length : 0));

@@ -32,9 +32,9 @@ export interface Verdict {
 /** Enough for a quick review: a few tenths of a second for a turn at most. */
 const ENDGAME = { plays: 400, finalists: 3, searches: 3000 };
 
-const bestMovesOn = cachedBy((_judgement: Evaluator) => cachedBy((_cells: Cells) => new Map<string, Candidate>()));
+const bestMovesOn = cachedBy((_evaluator: Evaluator) => cachedBy((_cells: Cells) => new Map<string, Candidate>()));
 
-/** A record can have any number of scoreless turns on one board, and most repeat a rack. `key` has whatever else counts. */
+/** Caches the best move by board, rack and `key`, since a record's scoreless turns can repeat them many times. */
 function remembered(evaluator: Evaluator, { cells, rack }: MoverView, key: string, find: () => Candidate): Candidate {
   const known = bestMovesOn(evaluator)(cells);
   const best = known.get(`${rack} ${key}`) ?? find();
@@ -81,7 +81,7 @@ function finalistsIn(evaluator: Evaluator, view: MoverView): Candidate[] {
   return ranking.within(Budget.ofSearches(ENDGAME.searches)).best.map(({ candidate }) => candidate);
 }
 
-/** The finalists and a `pinned` move are searched alone, further and to the same depth. */
+/** Searches just the finalists and a `pinned` move, all to the same greater depth. */
 function contest(
   evaluator: Evaluator,
   view: MoverView,

@@ -1,10 +1,13 @@
+import { RANGES } from '../../messages/chain-rules';
 import { readPackLines } from '../../platform/read-pack';
 import { Dictionary } from '../../words/dictionary';
 import type { Range } from '../range';
 
 export const english: Range = {
   name: 'english',
-  description: 'Any English word or proper noun.',
+  get description() {
+    return RANGES.english;
+  },
   *words() {
     for (const word of new Dictionary()) yield word.toLowerCase();
     yield* readPackLines('properNouns');

@@ -3,6 +3,7 @@
 import { withoutBrackets, type Tile } from '../../editions/alphabet';
 import { editionOf, type Edition } from '../../editions/edition';
 import { LANGUAGES } from '../../editions/named';
+import { RANGES } from '../../messages/chain-rules';
 import { lazy } from '../../support/cache';
 import { eachEdge, ENDS_WORD, hasWord, type Graph } from '../../words/graph';
 import { vocabularyOf } from '../../words/vocabulary';
@@ -44,6 +45,7 @@ export const languageRanges: readonly Range[] = LANGUAGES.filter((language) => l
   (language) => {
     const edition = lazy(() => editionOf(language));
     const range = rangeOfList(language, edition, () => builtInWords(edition()));
-    return Object.assign(range, { description: `Any ${language.replace(/^./, (first) => first.toUpperCase())} word.` });
+    const name = language.replace(/^./, (first) => first.toUpperCase());
+    return Object.defineProperty(range, 'description', { get: () => RANGES.language({ name }), enumerable: true });
   },
 );

@@ -1,3 +1,5 @@
+import { CHAIN, RANGES } from '../../messages/chain-rules';
+import type { Text } from '../../messages/message';
 import { readPackLines } from '../../platform/read-pack';
 import { namedThings } from '../named-things';
 import type { Range } from '../range';
@@ -6,13 +8,13 @@ import type { Range } from '../range';
 const SHORTEST_BARE_TITLE = 4;
 
 /** `note` has a film's years, and then "series" if one has its name. */
-function meaningOf(name: string, note: string): string {
+function meaningOf(name: string, note: string): Text {
   const years = note.replace(/(, )?series$/, '');
-  if (years === '') return `${name}, a series of films`;
-  return `${name}, a film of ${years}${years === note ? '' : ', and its series'}`;
+  if (years === '') return CHAIN.series({ name });
+  return CHAIN[years === note ? 'film' : 'filmAndSeries']({ name, years });
 }
 
-const films = namedThings(() =>
+const { isNamed, ...films } = namedThings(() =>
   readPackLines('movies').map((line) => {
     const [name, note, ...otherNames] = line.split('\t');
     return { name, otherNames, meaning: meaningOf(name, note) };
@@ -21,13 +23,15 @@ const films = namedThings(() =>
 
 export const movieNames: Range = {
   name: 'movieNames',
-  description: 'Films and series, by their full or everyday titles.',
+  get description() {
+    return RANGES.movies;
+  },
   ...films,
   // People say "the Joker" and "the Barbie movie".
   canonical(word) {
     const forms = [word, word.replace(/(the)?movie$/, '')].flatMap((form) => [form, form.replace(/^the/, '')]);
     return films.canonical(
-      forms.find((form) => (form === word || form.length >= SHORTEST_BARE_TITLE) && films.describe(form)) ?? word,
+      forms.find((form) => (form === word || form.length >= SHORTEST_BARE_TITLE) && isNamed(form)) ?? word,
     );
   },
 };

@@ -1,5 +1,6 @@
 // Words rhyme if they sound the same from their last stressed vowel on. The rhyme replaces the letter link, because
 // demanding both would leave most common words with no reply.
+import { RANGES } from '../../messages/chain-rules';
 import { readPackLines } from '../../platform/read-pack';
 import { lazy } from '../../support/cache';
 import type { Range } from '../range';
@@ -24,12 +25,14 @@ export const doRhyme = (a: string, b: string): boolean => groupsOf(b).some((grou
 
 export const onlyIfItRhymesWithLastWord: Range = {
   name: 'onlyIfItRhymesWithLastWord',
-  description: 'Each word must rhyme with the one before.',
+  get description() {
+    return RANGES.rhymes;
+  },
   usesPrevious: true,
   accepts(word, previous) {
-    if (!hasKnownSound(word)) return 'Its pronunciation is not known, so its rhyme cannot be judged.';
+    if (!hasKnownSound(word)) return RANGES.unknownSound;
     const hasPlenty = groupsOf(word).some((group) => group.length > FEWEST_OPENING_RHYMES);
-    return previous !== undefined || hasPlenty || `The opening word needs at least ${FEWEST_OPENING_RHYMES} rhymes.`;
+    return previous !== undefined || hasPlenty || RANGES.fewRhymes({ count: FEWEST_OPENING_RHYMES });
   },
   // A word with no known pronunciation passes here, so that `accepts` can give the true reason.
   follows: (previous, next) => !hasKnownSound(next) || doRhyme(previous, next),

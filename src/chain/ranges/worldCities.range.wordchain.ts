@@ -1,10 +1,13 @@
+import { RANGES } from '../../messages/chain-rules';
 import { readPackLines } from '../../platform/read-pack';
 import { namedThings } from '../named-things';
 import type { Range } from '../range';
 
 export const worldCities: Range = {
   name: 'worldCities',
-  description: 'Cities, and well-known towns, by any of their names.',
+  get description() {
+    return RANGES.cities;
+  },
   ...namedThings(() =>
     readPackLines('cities').map((line) => {
       const [name, country, ...otherNames] = line.split('\t');

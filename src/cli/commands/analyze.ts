@@ -2,31 +2,21 @@ import { Option, type Command } from 'commander';
 import { analyzeView, MOST_MOVES, requireEffort, type Analysis, type EffortOptions } from '../../analysis/analyze';
 import { describeChance, describeMargin, describeMethod } from '../../analysis/describe';
 import { momentsOf } from '../../analysis/review/moments';
-import { viewOfPosition, viewOfSubject } from '../../analysis/subject';
+import { viewOfLog, viewOfPosition } from '../../analysis/subject';
 import type { MoverView } from '../../analysis/view';
 import { boardWith } from '../../board/board';
 import { writeMove } from '../../board/notation';
-import { isLive } from '../../game/live';
-import { Scorekeeper } from '../../game/scorekeeper/scorekeeper';
 import { isCgpLine, parseCGP, type Position } from '../../board/cgp';
 import { describeMove } from '../../records/describe';
+import { recordOf } from '../../records/from-game';
+import { isOver, replayOf } from '../../records/log';
 import { positionAt } from '../../records/positions';
 import { plural, ScrabbleError } from '../../support/errors';
 import { readGameOrRecord, warnOfRecord } from '../files/saved-games';
-import { editionOption } from './options/edition';
+import { addGameFileOptions } from './options/game-file';
 import { shownPath } from '../files/read-file';
 import { withProgress } from '../terminal/progress';
-import {
-  columnOption,
-  dictionaryOption,
-  encodingOption,
-  jsonOption,
-  loadDictionary,
-  seedOption,
-  threadsOption,
-  wholeNumber,
-  type JsonFlag,
-} from './options';
+import { loadDictionary, seedOption, threadsOption, wholeNumber, type JsonFlag } from './options';
 import { print, printJson, warn } from '../terminal/output';
 import { boardOption, readPosition, type PositionFlags } from './options/position';
 import { drawMove, moveAsJson, moveCells } from '../terminal/move-table';
@@ -37,7 +27,7 @@ interface Flags extends PositionFlags, JsonFlag, EffortOptions {
   limit: number;
 }
 
-/** No rack has a full stop or a slash. */
+/** Tells a file from a rack, which has no slash or file extension. */
 const isPath = (text: string): boolean => text === '-' || /[/\\]|\.\w{3,}$/.test(text);
 
 function viewWithList(position: Position, flags: Flags): MoverView {
@@ -46,10 +36,11 @@ function viewWithList(position: Position, flags: Flags): MoverView {
 
 /** Without `--turn`, it is the position in which the game stands. */
 function viewOfFile(path: string, flags: Flags): MoverView {
-  const game = readGameOrRecord(path, flags);
-  if (!isLive(game)) warnOfRecord(path, game);
-  const dictionary = isLive(game) ? undefined : loadDictionary({ ...flags, edition: game.board.edition });
-  const moments = [...momentsOf(game, { dictionary })];
+  const log = replayOf(readGameOrRecord(path, flags));
+  const record = recordOf(log);
+  warnOfRecord(path, record);
+  const dictionary = log.words ? undefined : loadDictionary({ ...flags, edition: log.edition });
+  const moments = [...momentsOf(log, { dictionary })];
   const { turn = moments.length + 1 } = flags;
   const refusal = (cause: string): ScrabbleError => new ScrabbleError('BAD_INPUT', `${shownPath(path)} ${cause}.`);
   if (turn <= moments.length) {
@@ -57,15 +48,12 @@ function viewOfFile(path: string, flags: Flags): MoverView {
     if (!isRackKnown) throw refusal(`does not give the whole rack of turn ${turn}`);
     return view;
   }
-  const isOver = isLive(game)
-    ? game.result !== null
-    : game.finished || game.events.some(({ type }) => type === 'settle' || type === 'resign');
-  if (isOver || turn > moments.length + 1)
-    throw refusal(`${isOver ? 'is over after' : 'has'} ${plural(moments.length, 'turn')}. Choose one with --turn`);
-  if (game instanceof Scorekeeper)
-    throw refusal('does not give the rack of the player to move. Choose a turn with --turn');
-  if (isLive(game)) return viewOfSubject(game, { dictionary });
-  return viewOfPosition(positionAt(game, moments.length) as Position, { dictionary }, game.rules);
+  if (isOver(log) || turn > moments.length + 1)
+    throw refusal(`${isOver(log) ? 'is over after' : 'has'} ${plural(moments.length, 'turn')}. Choose one with --turn`);
+  if (log.isDealt) return viewOfLog(log, {});
+  const position = positionAt(record, moments.length) as Position;
+  if (!position.racks[0]) throw refusal('does not give the rack of the player to move. Choose a turn with --turn');
+  return viewOfPosition(position, { dictionary }, log.rules);
 }
 
 function viewFor(subject: string | undefined, flags: Flags): MoverView {
@@ -108,7 +96,7 @@ async function analyze(subject: string | undefined, flags: Flags): Promise<void>
 }
 
 export function addAnalyze(program: Command): void {
-  program
+  const command = program
     .command('analyze')
     .description('rank moves by their chance of winning')
     .argument('[position]', 'a CGP line in quotes, a rack, or a record or saved game')
@@ -122,10 +110,6 @@ export function addAnalyze(program: Command): void {
     .option('--time-ms <ms>', 'how long to think; without it, a fixed amount of work', wholeNumber('--time-ms', 0))
     .addOption(threadsOption())
     .addOption(seedOption())
-    .addOption(editionOption())
-    .addOption(dictionaryOption())
-    .addOption(columnOption())
-    .addOption(encodingOption())
-    .addOption(jsonOption())
     .action(analyze);
+  addGameFileOptions(command);
 }

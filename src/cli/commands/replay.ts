@@ -10,17 +10,8 @@ import { isMove } from '../../game/rules/public-state';
 import { lastPlayIn } from '../../game/events';
 import { readGameOrRecord, warnOfRecord } from '../files/saved-games';
 import { shownPath } from '../files/read-file';
-import { editionOption } from './options/edition';
-import {
-  columnOption,
-  dictionaryOption,
-  encodingOption,
-  jsonOption,
-  oneOf,
-  wholeNumber,
-  type DictionaryFlag,
-  type JsonFlag,
-} from './options';
+import { addGameFileOptions } from './options/game-file';
+import { oneOf, wholeNumber, type DictionaryFlag, type JsonFlag } from './options';
 import { colors, EXIT, print, printJson, warn } from '../terminal/output';
 import { drawBoard } from '../terminal/draw-board';
 import { scoreSheet } from '../terminal/score-sheet';
@@ -118,7 +109,7 @@ function replay(files: string[], flags: Flags): void {
 }
 
 export function addReplay(program: Command): void {
-  program
+  const command = program
     .command('replay')
     .description('show GCG game records and check their scores')
     .argument('<file...>', 'GCG files or games saved by play or keep, or - for standard input')
@@ -142,10 +133,6 @@ export function addReplay(program: Command): void {
         .implies({ gcg: true })
         .conflicts(['turn', 'cgp']),
     )
-    .addOption(editionOption())
-    .addOption(dictionaryOption())
-    .addOption(columnOption())
-    .addOption(encodingOption())
-    .addOption(jsonOption())
     .action(replay);
+  addGameFileOptions(command);
 }

@@ -2,16 +2,13 @@ import type { Command } from 'commander';
 import type { EffortOptions } from '../../analysis/analyze';
 import { deepReview } from '../../analysis/review/deep-review';
 import { review } from '../../analysis/review/review';
+import { replayOf } from '../../records/log';
 import { ScrabbleError } from '../../support/errors';
 import { readGameOrRecord, warnOfRecord } from '../files/saved-games';
-import { editionOption } from './options/edition';
+import { addGameFileOptions } from './options/game-file';
 import { shownPath } from '../files/read-file';
 import { withProgress } from '../terminal/progress';
 import {
-  columnOption,
-  dictionaryOption,
-  encodingOption,
-  jsonOption,
   loadDictionary,
   seedOption,
   threadsOption,
@@ -28,10 +25,9 @@ interface Flags extends DictionaryFlag, JsonFlag, EffortOptions {}
 
 async function report(file: string, flags: Flags): Promise<{ lines: string[]; data: object; wasStopped?: boolean }> {
   const game = readGameOrRecord(file, flags);
-  if ('warnings' in game) warnOfRecord(file, game);
-  const { edition } = game.board;
-  const dictionary = 'warnings' in game ? loadDictionary({ ...flags, edition }) : undefined;
-  const players = game.players.map(({ name }) => name);
+  const { edition, names: players, words, record } = replayOf(game);
+  if (record) warnOfRecord(file, record);
+  const dictionary = words ? undefined : loadDictionary({ ...flags, edition });
   const wordList = wordListName(flags, edition);
   if (flags.timeMs === undefined) {
     const verdicts = review(game, { dictionary });
@@ -70,17 +66,13 @@ async function reviewFiles(files: string[], flags: Flags): Promise<void> {
 }
 
 export function addReview(program: Command): void {
-  program
+  const command = program
     .command('review')
     .description('show where games missed points or chances')
     .argument('<file...>', 'GCG files or games saved by play or keep, or - for standard input')
     .option('--time-ms <ms>', 'analyse each turn for this long, to give winning chances', wholeNumber('--time-ms', 0))
     .addOption(threadsOption())
     .addOption(seedOption())
-    .addOption(editionOption())
-    .addOption(dictionaryOption())
-    .addOption(columnOption())
-    .addOption(encodingOption())
-    .addOption(jsonOption())
     .action(reviewFiles);
+  addGameFileOptions(command);
 }

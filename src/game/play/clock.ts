@@ -1,4 +1,4 @@
-// A game's clocks. Each state has the time that was left when its turn began, and a stopwatch times the turn in hand.
+// A game's clocks. Each state has the time that was left when its turn began, and a stopwatch times the current turn.
 import { requireClock } from '../../support/callbacks';
 import type { Rules } from '../rules/rules';
 
@@ -23,12 +23,12 @@ export function describeTime(seconds: number): string {
 }
 
 export interface StopwatchReading {
-  /** The time that the turn in hand has taken so far. */
+  /** The time that the current turn has taken so far. */
   spentMs: number;
   paused: boolean;
 }
 
-/** It sets no timer, and only reads `now`. Time that runs backwards counts for nothing. */
+/** Times one turn by reading `now`, with no timer. If `now` goes backwards, that time is ignored. */
 export class Stopwatch {
   readonly #now: () => number;
   #spent: number;
@@ -69,7 +69,7 @@ export class Stopwatch {
   }
 }
 
-/** A save's text with more time charged to the turn in hand, for a caller that cannot wait to open the game. */
+/** A save's text with more time charged to the current turn, for a caller that cannot wait to open the game. */
 export function withTimeSpent(save: string, milliseconds: number): string {
   const saved = JSON.parse(save) as { clock?: StopwatchReading };
   if (saved.clock && !saved.clock.paused) saved.clock.spentMs += Math.round(milliseconds);

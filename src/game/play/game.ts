@@ -1,11 +1,5 @@
-import {
-  badArgument,
-  isObject,
-  requireInteger,
-  requireOptions,
-  requireUnfinished,
-  type Tiles,
-} from '../../support/arguments';
+import { GAME } from '../../messages/game-rules';
+import { badArgument, requireInteger, requireOptions, requireUnfinished, type Tiles } from '../../support/arguments';
 import { boardWith, type Board } from '../../board/board';
 import { stateOf } from '../../board/board-state';
 import { parseCGP, type Position } from '../../board/cgp';
@@ -59,24 +53,21 @@ export interface LegalMove {
   readonly turn: Turn;
 }
 
+/** What the constructor takes under `wrap`, in place of options. */
 interface ReadyMade extends GameData {
   readonly meta: string | undefined;
   readonly clock?: StopwatchReading;
 }
 
 function dealt(setup: Setup, { dictionary, meta }: GameOptions, words: WordSet | null = null): ReadyMade {
-  return {
-    setup,
-    state: firstState(setup),
-    words: words ?? wordsFor(setup.edition, dictionary),
-    meta: serializeMeta(meta),
-  };
+  const state = firstState(setup);
+  return { setup, state, words: words ?? wordsFor(setup.edition, dictionary), meta: serializeMeta(meta) };
 }
 
 /** A whole board game for two to four players, with every rule. Nothing that it returns can corrupt it. */
 export class Game {
   readonly #setup: Setup;
-  /** Read it through `#state`, which looks at the clock first. */
+  /** Read it through `#state`, which checks the clock first. */
   #lastState: State;
   /** Null without clocks. */
   readonly #stopwatch: Stopwatch | null;
@@ -140,7 +131,7 @@ export class Game {
     if (!isPosition(given)) throw badArgument('The position', 'a CGP line or an object with a board', given);
     const { edition, words } = stateOf(given.board);
     if (!editionOf(choice, edition).playsLike(edition))
-      throw new ScrabbleError('BAD_INPUT', `The position's board is in the ${edition.name} edition.`);
+      throw new ScrabbleError('BAD_INPUT', GAME.otherEdition({ edition: edition.name }));
     const start = startOf(given, requireNames(options.players).length);
     const rules = tournamentWith(edition, options.rules, rulesStatedIn(given, start.racks.length));
     const setup = createSetup({ ...options, edition, rules }, start);
@@ -259,16 +250,12 @@ export class Game {
   challenge(options: { words?: readonly string[] } = {}): ChallengeResult {
     const state = this.#state;
     requireUnfinished(state);
-    if (!this.rules.challenge)
-      throw new ScrabbleError(
-        'BAD_INPUT',
-        'There is nothing to challenge: under these rules a bad word is refused at once.',
-      );
+    if (!this.rules.challenge) throw new ScrabbleError('BAD_INPUT', GAME.noChallenges);
     const play = challengeablePlay(this.#setup, state);
     if (!play) throw nothingToChallenge();
     const challenged = challengedAmong(this.edition, play.words, requireOptions(options).words);
     const words = unlistedAmong(this.edition, this.#words, challenged);
-    // If the last play stands, the game ended when that was made.
+    // If the game's last play stands, the game ended with it, so the challenge takes no time.
     const spent = words.length === 0 && awaitsAcceptance(this.#setup, state) ? 0 : this.#spent;
     this.#goTo(afterChallenge(this.#setup, state, { words: [...words], wordCount: challenged.length }, spent));
     return { upheld: words.length > 0, words };
@@ -293,7 +280,7 @@ export class Game {
    */
   undo(): Turn {
     const { previous, events, step } = this.#state;
-    if (!previous) throw new ScrabbleError('BAD_INPUT', 'There is no move to undo.');
+    if (!previous) throw new ScrabbleError('BAD_INPUT', GAME.nothingToUndo);
     this.#stopwatch?.read();
     this.#goTo(previous);
     return (step?.kind === 'challenge' ? previous.events : events)[0] as Turn;
@@ -350,8 +337,12 @@ export class Game {
 
   /** @internal */
   [log](): GameLog {
-    const { edition, rules, names } = this.#setup;
-    return { edition, rules, names, events: this.events, words: this.#words, result: this.result, finished: false };
+    const { setup, state, words } = Game[unwrap](this);
+    const { edition, rules, names, start } = setup;
+    const { publicState, racks, bag, result } = state;
+    const tiles = { isDealt: true, racks, rackSizes: racks.map(({ length }) => length), bagSize: bag.length };
+    const events = eventsUpTo(state);
+    return { edition, rules, names, start, words, events, publicState, ...tiles, result, finished: false };
   }
 
   /** @internal */
@@ -368,7 +359,7 @@ export class Game {
     return shownAs('Game', { players, turn, tilesRemaining: this.tilesRemaining(), result, board });
   }
 
-  /** As of the last look at `#state`. */
+  /** As it was when `#state` was last read. */
   get #clock(): StopwatchReading | undefined {
     return this.#stopwatch ? { spentMs: this.#spent, paused: this.isPaused } : undefined;
   }
@@ -387,7 +378,7 @@ export class Game {
     return afterMove(this.#setup, state, move, this.#words, this.#spent);
   }
 
-  /** A game sets no timer, so a clock that has run out is found whenever anyone looks. It accepts a last play. */
+  /** There is no timer, so each read checks for a timeout. If the last play ends the game, a timeout accepts it. */
   get #state(): State {
     if (!this.#stopwatch || this.#lastState.result) return this.#lastState;
     this.#spent = this.#stopwatch.read();

@@ -1,10 +1,11 @@
 // The saved form of a game: how it started, and its moves. Opening one plays the moves again, which proves that it
-// is possible. docs/formats.md describes the format; every released version must keep opening.
+// is possible. docs/saves.md describes the format; every released version must keep opening.
 import * as v from 'valibot';
 import { readMove, writeMove } from '../../board/notation';
 import { byNumber, type Alphabet, type Tile } from '../../editions/alphabet';
 import { editionOf, LARGEST_RACK } from '../../editions/edition';
 import type { EditionSpec } from '../../editions/spec';
+import { SAVED } from '../../messages/saved-file';
 import { requireInteger } from '../../support/arguments';
 import { inContext, ScrabbleError } from '../../support/errors';
 import type { WordSet } from '../../words/word-set';
@@ -31,13 +32,12 @@ import {
 } from './state';
 import { moveOf, type TurnAction } from '../events';
 
-/** A game as plain data, from {@link Game.toJSON}. docs/formats.md describes each field. */
+/** A game as plain data, from {@link Game.toJSON}. docs/saves.md describes each field. */
 export interface SavedGame {
   format: 'scrabble-kit/game';
   version: number;
   players: { name: string; score: number; rack: string }[];
-  /** From version 2 on. A game without one is in English. */
-  edition?: string | EditionSpec;
+  edition: string | EditionSpec;
   rules: Rules;
   dictionary: { builtIn: boolean; size: number; fingerprint: string };
   seed: number;
@@ -55,24 +55,24 @@ export interface SavedGame {
     wordCount?: number;
     ms?: number;
   }[];
-  /** The turn in hand, in a game with clocks. */
+  /** The current turn, in a game with clocks. */
   clock?: { spentMs: number; paused: boolean };
   meta?: Json;
 }
 
 const FORMAT = 'scrabble-kit/game';
-/** A game that needs nothing of a later version is saved in an earlier one, which earlier releases can open. */
-const [FIRST_VERSION, SECOND_VERSION, THIRD_VERSION] = [1, 2, 3];
+const VERSION = 3;
 const LONGEST_BAG = 20_000;
 
 type SavedMove = SavedGame['moves'][number];
+type AnyVersion = Omit<SavedGame, 'edition'> & Partial<SavedGame>;
 
-const schema = (): v.GenericSchema<SavedGame> => {
+const schema = (): v.GenericSchema<AnyVersion> => {
   const count = countSchema();
   const tiles = v.pipe(v.string(), v.maxLength(LONGEST_BAG));
   return v.object({
     format: v.literal(FORMAT),
-    version: v.picklist([FIRST_VERSION, SECOND_VERSION, THIRD_VERSION]),
+    version: v.picklist([1, 2, VERSION]),
     edition: v.optional(v.custom<EditionSpec>(() => true)),
     players: v.array(v.object({ name: v.string(), score: v.number(), rack: tiles })),
     rules: rulesSchema(),
@@ -101,17 +101,9 @@ const schema = (): v.GenericSchema<SavedGame> => {
 /** Whether tiles went back into the bag. */
 const hasMixedBag = ({ events: [first] }: State): boolean => first?.type === 'exchange' || first?.type === 'withdrawal';
 
-/** Whether a play of no points would stall the game, and can still be challenged. Before version 3 it could not. */
-const awaitsStalling = (setup: Setup, state: State): boolean =>
-  awaitsAcceptance(setup, state) && playerOutIn(state) === null;
-
 function writeStep({ edition: { alphabet }, rules }: Setup, state: State): SavedMove {
-  const {
-    step,
-    events: [first],
-    bag,
-    previous,
-  } = state;
+  const { step, events, bag, previous } = state;
+  const [first] = events;
   const move = step?.kind === 'move' && moveOf(alphabet, first as TurnAction);
   return {
     ...(move ? { move: writeMove(move), score: first.score } : { move: String(step?.kind), score: 0 }),
@@ -132,22 +124,11 @@ export function writeSave(
   clock?: StopwatchReading,
 ): SavedGame {
   const { alphabet, choice } = setup.edition;
-  const states = statesUpTo(state);
-  const moves = states.map((each) => writeStep(setup, each));
   const { start, secureShuffle } = setup;
-  const isPlain =
-    choice === 'english' &&
-    !setup.rules.challenge &&
-    !clock &&
-    !start &&
-    !secureShuffle &&
-    moves.at(-1)?.player === undefined;
-  const needsThird = setup.rules.challenge === 'five-per-word' || states.some((each) => awaitsStalling(setup, each));
   return {
     format: FORMAT,
-    ...(isPlain
-      ? { version: FIRST_VERSION }
-      : { version: needsThird ? THIRD_VERSION : SECOND_VERSION, edition: choice }),
+    version: VERSION,
+    edition: choice,
     players: setup.names.map((name, seat) => ({
       name,
       score: state.publicState.scores[seat],
@@ -160,7 +141,7 @@ export function writeSave(
     ...(start && { position: writeStart(setup.edition, start) }),
     tiles: alphabet.write(setup.tiles),
     chosenTiles: setup.chosenTiles,
-    moves,
+    moves: statesUpTo(state).map((each) => writeStep(setup, each)),
     ...(clock && { clock }),
     ...(meta === undefined ? {} : { meta }),
   };
@@ -177,8 +158,7 @@ function replayStep(
   { move, player = before.publicState.turn, words, wordCount = 1, ms = 0 }: SavedMove,
 ): State {
   const isAcceptance = move === '-' && ms === incrementOf(setup.rules) && awaitsAcceptance(setup, before);
-  if (!isAcceptance && ms > timeAllowed(setup, before))
-    throw new ScrabbleError('BAD_FILE', 'It took more time than the player had.');
+  if (!isAcceptance && ms > timeAllowed(setup, before)) throw new ScrabbleError('BAD_FILE', SAVED.tooSlow);
   if (move === 'resign')
     return afterResigning(setup, before, requireInteger(player, 'Its player', 0, setup.names.length - 1), ms);
   if (move === 'timeout' && setup.rules.minutes !== undefined) return afterTimeout(setup, before);
@@ -190,23 +170,29 @@ function replayMove(before: State, saved: SavedMove, setup: Setup): State {
   const { alphabet } = setup.edition;
   const state = replayStep(setup, before, saved);
   const score = state.step?.kind === 'move' ? state.events[0].score : 0;
-  if (score !== saved.score) throw new ScrabbleError('BAD_FILE', `It scores ${score}, not ${saved.score}.`);
+  if (score !== saved.score) throw new ScrabbleError('BAD_FILE', SAVED.wrongScore({ score, saved: saved.score }));
   if (!hasMixedBag(state)) return state;
-  if (saved.bag === undefined || !areSameTiles(alphabet, saved.bag, state.bag)) {
-    throw new ScrabbleError('BAD_FILE', 'The bag after it has the wrong tiles.');
-  }
+  if (saved.bag === undefined || !areSameTiles(alphabet, saved.bag, state.bag))
+    throw new ScrabbleError('BAD_FILE', SAVED.wrongBag);
   return { ...state, bag: alphabet.require(saved.bag, 'The bag') };
 }
 
+/**
+ * Version 1 has no edition, and is in English. Before version 3, a play of no points that stalled the game ended it with
+ * no pass to accept it. Only replaying shows such a play, so `acceptsStalling` asks for that pass to be added.
+ */
+function migrate(old: AnyVersion): { save: SavedGame; acceptsStalling: boolean } {
+  const edition = old.version === 1 ? 'english' : old.edition;
+  if (edition === undefined) throw damagedSave(SAVED.missing({ field: 'edition' }));
+  return { save: { ...old, version: VERSION, edition }, acceptsStalling: old.version < 3 };
+}
+
 export function openSave(json: unknown): { save: SavedGame; setup: Setup; state: State } {
-  const save = readSave(json, FORMAT, THIRD_VERSION, schema());
+  const { save, acceptsStalling } = migrate(readSave(json, FORMAT, VERSION, schema()));
   const { players, rules, seed, secureShuffle = false, position, tiles, chosenTiles } = save;
-  if (save.version !== FIRST_VERSION && save.edition === undefined) throw damagedSave('edition is missing');
-  const edition = inContext('BAD_FILE', 'This saved game is damaged', () =>
-    editionOf(save.version === FIRST_VERSION ? undefined : save.edition),
-  );
-  if (!edition.alphabet.read(tiles)) throw damagedSave(`tiles has some that the ${edition.name} edition lacks`);
-  const setup = inContext('BAD_FILE', 'This saved game is impossible', () => ({
+  const edition = inContext('BAD_FILE', SAVED.damaged, () => editionOf(save.edition));
+  if (!edition.alphabet.read(tiles)) throw damagedSave(SAVED.foreignTiles({ edition: edition.name }));
+  const setup = inContext('BAD_FILE', SAVED.impossible, () => ({
     ...createSetup(
       { players: players.map(({ name }) => name), edition, rules, seed, drawOrder: tiles },
       position === undefined ? undefined : readStart(edition, position),
@@ -214,22 +200,19 @@ export function openSave(json: unknown): { save: SavedGame; setup: Setup; state:
     secureShuffle,
     chosenTiles,
   }));
-  if (edition.alphabet.read(tiles)?.length !== setup.tiles.length) throw damagedSave('some of its tiles are missing');
-  if (chosenTiles > setup.tiles.length) throw damagedSave('chosenTiles is not valid');
+  if (edition.alphabet.read(tiles)?.length !== setup.tiles.length) throw damagedSave(SAVED.tilesMissing);
+  if (chosenTiles > setup.tiles.length) throw damagedSave(SAVED.invalid({ field: 'chosenTiles' }));
 
   const replayed = save.moves.reduce(
     (before, saved, index) =>
-      inContext('BAD_FILE', `Move ${index + 1} of this saved game is impossible`, () =>
-        replayMove(before, saved, setup),
-      ),
+      inContext('BAD_FILE', SAVED.impossibleMove({ number: index + 1 }), () => replayMove(before, saved, setup)),
     firstState(setup),
   );
-  const state =
-    save.version < THIRD_VERSION && awaitsStalling(setup, replayed) ? afterAccepting(setup, replayed) : replayed;
+  const isStalling = awaitsAcceptance(setup, replayed) && playerOutIn(replayed) === null;
+  const state = acceptsStalling && isStalling ? afterAccepting(setup, replayed) : replayed;
   players.forEach(({ score, rack }, seat) => {
-    if (score !== state.publicState.scores[seat] || !areSameTiles(edition.alphabet, rack, state.racks[seat])) {
-      throw damagedSave(`the score or rack of player ${seat + 1} does not follow from the moves`);
-    }
+    if (score !== state.publicState.scores[seat] || !areSameTiles(edition.alphabet, rack, state.racks[seat]))
+      throw damagedSave(SAVED.wrongPlayer({ number: seat + 1 }));
   });
   return { save, setup, state };
 }

@@ -1,5 +1,6 @@
 // Turns a caller's options into the fixed facts of a game.
 import type { EditionOptions } from '../../editions/edition';
+import { GAME } from '../../messages/game-rules';
 import { badArgument, requireInteger, requireName, type Tiles } from '../../support/arguments';
 import { quote, ScrabbleError } from '../../support/errors';
 import { subtractTiles } from '../../tiles/rack';
@@ -42,9 +43,8 @@ export function requireNames(players: readonly string[] = unnamed(FEWEST_PLAYERS
 
 function requirePlayable(start: Start, names: readonly string[], rules: Rules): void {
   if (names.length !== start.racks.length)
-    throw new ScrabbleError('BAD_INPUT', `The position has ${start.racks.length} players, not ${names.length}.`);
-  if (hasStalled(start, rules))
-    throw new ScrabbleError('GAME_OVER', `The game is over after ${start.scorelessTurns} scoreless turns.`);
+    throw new ScrabbleError('BAD_INPUT', GAME.wrongPlayerCount({ count: start.racks.length, given: names.length }));
+  if (hasStalled(start, rules)) throw new ScrabbleError('GAME_OVER', GAME.stalled({ count: start.scorelessTurns }));
 }
 
 /** With a `position`, the game goes on from there. */
@@ -60,19 +60,12 @@ export function createSetup(options: GameOptions, position?: Start): Setup {
   const set = position
     ? restOfSet(edition, rules.blanks, position.cells, position.racks.flat())
     : edition.allTiles(rules.blanks);
-  if (!position && set.length < names.length * edition.rackSize) {
-    throw new ScrabbleError(
-      'BAD_INPUT',
-      `The edition's tiles number ${set.length}, which is too few to deal ${names.length} racks of ${edition.rackSize}.`,
-    );
-  }
+  const [count, racks, { rackSize }] = [set.length, names.length, edition];
+  if (!position && count < racks * rackSize)
+    throw new ScrabbleError('BAD_INPUT', GAME.tooFewToDeal({ count, racks, rackSize }));
   const { left, missing } = subtractTiles(set, chosen);
-  if (missing.length > 0) {
-    throw new ScrabbleError(
-      'BAD_INPUT',
-      `The tiles to draw include more than the bag has: ${quote(edition.alphabet.write(missing))}.`,
-    );
-  }
+  if (missing.length > 0)
+    throw new ScrabbleError('BAD_INPUT', GAME.notInBag({ tiles: quote(edition.alphabet.write(missing)) }));
   const tiles = [...chosen, ...shuffled(left, shufflerFor(options.seed))];
   const facts = { edition, names, rules, seed, secureShuffle: options.seed === undefined };
   if (!position) return { ...facts, tiles, chosenTiles: chosen.length };

@@ -3,6 +3,7 @@ import type { Move } from '../../board/move';
 import { judge } from '../../board/referee';
 import type { Tile } from '../../editions/alphabet';
 import type { Edition } from '../../editions/edition';
+import { GAME } from '../../messages/game-rules';
 import { requireUnfinished } from '../../support/arguments';
 import { quote, ScrabbleError } from '../../support/errors';
 import { createRandom, mixedIn, secureRandom } from '../../support/random';
@@ -40,12 +41,12 @@ export interface Setup {
 }
 
 /** What a player did to bring a state about, and the milliseconds that the mover had used by then. */
-export type Step = { readonly player: number; readonly spent: number } & (
+export type PlayerStep = { readonly player: number; readonly spent: number } & (
   { readonly kind: 'move' | 'resign' | 'timeout' } | ({ readonly kind: 'challenge' } & ChallengedWords)
 );
 
 export interface ChallengedWords {
-  /** The bad ones. */
+  /** Those that the dictionary lacks. */
   readonly words: readonly string[];
   /** How many were challenged, good or bad. */
   readonly wordCount: number;
@@ -54,7 +55,7 @@ export interface ChallengedWords {
 export interface State {
   readonly previous: State | null;
   readonly moveCount: number;
-  readonly step: Step | null;
+  readonly step: PlayerStep | null;
   /** What that step led to: its own turn, if it is one, and then any consequences. */
   readonly events: readonly TurnEvent[];
   readonly publicState: PublicState;
@@ -114,34 +115,26 @@ export function challengeablePlay(
   return rules.challenge && !result && last?.type === 'play' ? last : null;
 }
 
-/** Whoever has laid their last tile. */
-export function playerOutIn({ racks }: State): number | null {
+/** The player who has laid their last tile, if any. */
+export function playerOutIn({ racks }: Pick<State, 'racks'>): number | null {
   const seat = racks.findIndex(({ length }) => length === 0);
   return seat === -1 ? null : seat;
 }
 
 /** Whether the last play ends the game, by going out or by scoring nothing, once it is accepted or stands a challenge. */
-export function awaitsAcceptance({ rules }: Pick<Setup, 'rules'>, state: State): boolean {
+export function awaitsAcceptance(
+  { rules }: Pick<Setup, 'rules'>,
+  state: Pick<State, 'result' | 'racks' | 'publicState'>,
+): boolean {
   return !state.result && (playerOutIn(state) !== null || hasStalled(state.publicState, rules));
 }
 
-/** Charges the mover for their time, and gives them `increment` back. */
-function begin(before: State, step: Step, increment = 0): State {
+/** Starts the next state, with the mover's time deducted and `increment` added. */
+function begin(before: State, step: PlayerStep, increment = 0): State {
   requireUnfinished(before);
-  const { moveCount, publicState, racks, bag, tilesDrawn, result } = before;
-  const clocks = before.clocks.with(publicState.turn, before.clocks[publicState.turn] - step.spent + increment);
-  return {
-    previous: before,
-    moveCount: moveCount + 1,
-    step,
-    events: [],
-    publicState,
-    racks,
-    bag,
-    tilesDrawn,
-    clocks,
-    result,
-  };
+  const { turn } = before.publicState;
+  const clocks = before.clocks.with(turn, before.clocks[turn] - step.spent + increment);
+  return { ...before, previous: before, moveCount: before.moveCount + 1, step, events: [], clocks };
 }
 
 /** Takes tiles off a rack and draws as many. */
@@ -161,11 +154,8 @@ function returnToBag({ seed, secureShuffle, chosenTiles }: Setup, state: State, 
 function exchange(setup: Setup, state: State, player: number, text: string): State {
   const { alphabet } = setup.edition;
   const tiles = alphabet.require(text, 'The tiles to exchange');
-  const turned = withEvent(setup.edition, state, {
-    player,
-    score: 0,
-    action: { type: 'exchange', tiles: alphabet.namesOf(tiles) },
-  });
+  const action = { type: 'exchange', tiles: alphabet.namesOf(tiles) } as const;
+  const turned = withEvent(setup.edition, state, { player, score: 0, action });
   const drawn = replaceTiles(setup, turned, player, tiles);
   requireBagToExchange(tiles.length, state.bag.length, setup.rules);
   return returnToBag(setup, drawn, tiles);
@@ -177,21 +167,16 @@ function finish(setup: Setup, before: State, ending: Omit<GameResult, 'winners'>
     .map((left, player): Consequence => ({ player, score: -overtimeCost(left), action: { type: 'penalty' } }))
     .filter(({ score }) => score < 0);
   const state = withEvents(setup.edition, before, penalties);
-  return {
-    ...state,
-    result: frozen({ winners: leaders(state.publicState.scores, (seat) => seat !== loser), ...ending }),
-  };
+  const winners = leaders(state.publicState.scores, (seat) => seat !== loser);
+  return { ...state, result: frozen({ winners, ...ending }) };
 }
 
 /** Counts the leftover tiles and ends the game, if someone is out or it has stalled. */
 function settleIfOver(setup: Setup, state: State): State {
   const playerOut = playerOutIn(state);
   if (playerOut === null && !hasStalled(state.publicState, setup.rules)) return state;
-  const settled = withEvents(
-    setup.edition,
-    state,
-    afterCountingLeftovers(setup.edition, setup.rules, state.racks, playerOut),
-  );
+  const { edition, rules } = setup;
+  const settled = withEvents(edition, state, afterCountingLeftovers(edition, rules, state.racks, playerOut));
   return finish(setup, settled, { reason: playerOut === null ? 'stalled' : 'went-out' });
 }
 
@@ -204,31 +189,21 @@ export function afterMove(setup: Setup, before: State, move: Move, allowed: Word
     return settleIfOver(setup, withEvent(setup.edition, state, { player, score: 0, action: { type: 'pass' } }));
   if (awaitsAcceptance(setup, before)) {
     const playerOut = playerOutIn(before);
-    const cause = playerOut === null ? 'The last play ends the game' : `${quote(names[playerOut])} has gone out`;
-    throw new ScrabbleError('BAD_INPUT', `${cause}. Pass to accept that play, or challenge it.`);
+    const text = playerOut === null ? GAME.lastPlayStalls : GAME.lastPlayGoesOut({ name: quote(names[playerOut]) });
+    throw new ScrabbleError('BAD_INPUT', text);
   }
   if ('exchange' in move) return settleIfOver(setup, exchange(setup, state, player, move.exchange));
 
-  const { play, words, cells, tiles } = judge(
-    edition,
-    state.publicState.cells,
-    move,
-    rules.challenge ? null : allowed,
-    state.racks[player],
-  );
-  const laid = withEvent(
-    setup.edition,
-    state,
-    { player, score: play.score, action: { type: 'play', play, words } },
-    cells,
-  );
+  const checked = rules.challenge ? null : allowed;
+  const { play, words, cells, tiles } = judge(edition, state.publicState.cells, move, checked, state.racks[player]);
+  const laid = withEvent(edition, state, { player, score: play.score, action: { type: 'play', play, words } }, cells);
   const drawn = replaceTiles(setup, laid, player, tiles);
   return rules.challenge ? drawn : settleIfOver(setup, drawn);
 }
 
 /**
- * A pass that accepts the last play. The game ended when that was made, so the clock stays as it was then: the pass is
- * charged just the increment that it earns.
+ * A pass that accepts the last play. The game ended with that play, so the clock must not move: the pass is charged
+ * exactly the increment that it earns.
  */
 export function afterAccepting(setup: Setup, before: State): State {
   return afterMove(setup, before, { pass: true }, null, incrementOf(setup.rules));
@@ -245,19 +220,21 @@ export function afterChallenge(setup: Setup, before: State, challenged: Challeng
     const { racks, bag } = before.previous;
     state = returnToBag(setup, { ...state, racks }, bag.slice(0, bag.length - before.bag.length));
   }
-  return settleIfOver(
-    setup,
-    withEvents(setup.edition, state, afterChallenging(before.publicState, setup.rules, challenge)),
-  );
+  const consequences = afterChallenging(before.publicState, setup.rules, challenge);
+  return settleIfOver(setup, withEvents(setup.edition, state, consequences));
+}
+
+/** Ends the game against the player of a `resign` or a `timeout`. */
+function afterLosing(setup: Setup, before: State, step: PlayerStep): State {
+  const { player } = step;
+  const onTime = step.kind === 'timeout' && ({ onTime: true } as const);
+  const action = { type: 'resign', ...onTime } as const;
+  const state = withEvent(setup.edition, begin(before, step), { player, score: 0, action });
+  return finish(setup, state, { reason: 'resigned', ...onTime }, player);
 }
 
 export function afterResigning(setup: Setup, before: State, player: number, spent: number): State {
-  const state = withEvent(setup.edition, begin(before, { kind: 'resign', player, spent }), {
-    player,
-    score: 0,
-    action: { type: 'resign' },
-  });
-  return finish(setup, state, { reason: 'resigned' }, player);
+  return afterLosing(setup, before, { kind: 'resign', player, spent });
 }
 
 /** The most milliseconds that the mover can spend on this turn without losing. */
@@ -267,11 +244,5 @@ export function timeAllowed({ rules }: Setup, { clocks, publicState }: State): n
 
 export function afterTimeout(setup: Setup, before: State): State {
   const player = before.publicState.turn;
-  const state = begin(before, { kind: 'timeout', player, spent: timeAllowed(setup, before) });
-  return finish(
-    setup,
-    withEvent(setup.edition, state, { player, score: 0, action: { type: 'resign', onTime: true } }),
-    { reason: 'resigned', onTime: true },
-    player,
-  );
+  return afterLosing(setup, before, { kind: 'timeout', player, spent: timeAllowed(setup, before) });
 }

@@ -1,8 +1,9 @@
-// What follows from a challenge, and from the tiles that are left at the end. Games and scorekeepers both go by this.
+// What follows from a challenge, and from the tiles that are left at the end. Games and scorekeepers share it.
 import type { Cells } from '../../board/cells';
 import type { ScoredWord } from '../../board/scoring';
 import { withoutBrackets } from '../../editions/alphabet';
 import type { Edition } from '../../editions/edition';
+import { GAME } from '../../messages/game-rules';
 import { badArgument, requireString } from '../../support/arguments';
 import { quote, ScrabbleError } from '../../support/errors';
 import type { Rack } from '../../tiles/rack';
@@ -27,27 +28,31 @@ export interface ChallengeResult {
 }
 
 /** What a game's state and a scorekeeper's sheet both have. */
-interface Stage {
+interface EventState {
   readonly events: readonly TurnEvent[];
   readonly publicState: PublicState;
   readonly racks: readonly Rack[];
 }
 
-/** Adds an event, and follows it. For a play, `cells` is the board with it on. */
-export function withEvent<Kind extends Stage>(
+/** Appends an event, and updates the public state. For a play, `cells` is the board with it on. */
+export function withEvent<State extends EventState>(
   { alphabet }: Edition,
-  stage: Kind,
+  state: State,
   { player, score, action }: Consequence,
   cells?: Cells,
-): Kind {
-  const { events, publicState, racks } = stage;
+): State {
+  const { events, publicState, racks } = state;
   const rack = alphabet.namesOf(racks[player]);
   const event = frozen({ player, rack, score, total: publicState.scores[player] + score, ...action });
-  return { ...stage, events: [...events, event], publicState: advance(publicState, event, cells) };
+  return { ...state, events: [...events, event], publicState: advance(publicState, event, cells) };
 }
 
-export function withEvents<Kind extends Stage>(edition: Edition, stage: Kind, all: readonly Consequence[]): Kind {
-  return all.reduce((before, consequence) => withEvent(edition, before, consequence), stage);
+export function withEvents<State extends EventState>(
+  edition: Edition,
+  state: State,
+  all: readonly Consequence[],
+): State {
+  return all.reduce((before, consequence) => withEvent(edition, before, consequence), state);
 }
 
 /** The points that a play gains when this many of its words are challenged in vain. */
@@ -55,8 +60,7 @@ function bonusFor(rule: ChallengeRule, wordCount: number): number {
   return { void: 0, single: 0, double: 0, 'five-point': 5, 'ten-point': 10, 'five-per-word': 5 * wordCount }[rule];
 }
 
-export const nothingToChallenge = (): ScrabbleError =>
-  new ScrabbleError('BAD_INPUT', 'There is nothing to challenge. A play can be challenged once, before the next move.');
+export const nothingToChallenge = (): ScrabbleError => new ScrabbleError('BAD_INPUT', GAME.nothingToChallenge);
 
 /** Each of a play's words that a list lacks, once. */
 export function unlistedAmong({ alphabet }: Edition, words: WordSet, formed: readonly { word: string }[]): string[] {
@@ -68,19 +72,17 @@ export function unlistedAmong({ alphabet }: Edition, words: WordSet, formed: rea
 /** The words of a play that a challenger names, or by default all of them. Each comes once. */
 export function challengedAmong(
   { alphabet }: Edition,
-  formed: readonly ScoredWord[],
+  scored: readonly ScoredWord[],
   named?: readonly string[],
 ): { word: string }[] {
-  const all = [...new Set(formed.map(({ word }) => word))];
+  const all = [...new Set(scored.map(({ word }) => word))];
   if (named === undefined) return all.map((word) => ({ word }));
   if (!Array.isArray(named) || named.length === 0) throw badArgument('The words', 'an array of at least one', named);
   const chosen = [...(named as string[])].map((typed) => {
     const word = alphabet.write(alphabet.spell(requireString(typed, 'Each word')) ?? []);
     if (all.includes(word)) return word;
-    throw new ScrabbleError(
-      'BAD_INPUT',
-      `The play formed ${withoutBrackets(all.join(', '))}, but not ${quote(typed)}.`,
-    );
+    const formed = withoutBrackets(all.join(', '));
+    throw new ScrabbleError('BAD_INPUT', GAME.notFormed({ formed, word: quote(typed) }));
   });
   return [...new Set(chosen)].map((word) => ({ word }));
 }
@@ -93,7 +95,7 @@ export interface Challenge {
   readonly endsGame: boolean;
 }
 
-/** The player to move challenges the last play. */
+/** What follows when the player to move challenges the last play. */
 export function afterChallenging(
   { lastPlay, turn }: PublicState,
   { challenge = 'void' }: Rules,
@@ -108,7 +110,7 @@ export function afterChallenging(
   return bonus > 0 ? [{ player, score: bonus, action: { type: 'bonus' } }] : [];
 }
 
-/** `playerOut` is null if nobody went out. Otherwise they come first. */
+/** The settlements at the end, starting with that of `playerOut`, which is null if nobody went out. */
 export function afterCountingLeftovers(
   edition: Edition,
   rules: Rules,

@@ -5,6 +5,8 @@ import { tilesOn, type Cells } from '../../board/cells';
 import { formatCGP, parseCGP, type Position } from '../../board/cgp';
 import { BLANK, type Tile } from '../../editions/alphabet';
 import type { Edition } from '../../editions/edition';
+import { GAME } from '../../messages/game-rules';
+import type { Text } from '../../messages/message';
 import { badArgument, isObject, requireInteger } from '../../support/arguments';
 import { ScrabbleError } from '../../support/errors';
 import { requireRack, subtractTiles, type Rack } from '../../tiles/rack';
@@ -24,7 +26,7 @@ export function isPosition(value: unknown): value is PartialPosition {
   return isObject(value) && value.board instanceof Board;
 }
 
-/** One with neither racks nor scores has the `usual` number of players. */
+/** Checks a position. One with neither racks nor scores has the `usual` number of players. */
 export function startOf(position: PartialPosition, usual = FEWEST_PLAYERS): Start {
   const { edition, cells } = stateOf(position.board);
   const { racks = [], scores, scorelessTurns = 0 } = position;
@@ -62,7 +64,7 @@ export function rulesStatedIn({ options }: PartialPosition, players: number): Pa
   };
 }
 
-/** The reverse of `rulesStatedIn`. The usual rules go unsaid. */
+/** The reverse of `rulesStatedIn`. Rules that are the tournament's are left out. */
 export function optionsStating(edition: Edition, rules: Rules, players: number): Record<string, string> {
   const { stalledRounds, minBagToExchange } = resolveRules(edition, 'tournament');
   return {
@@ -81,25 +83,31 @@ export function writeStart(edition: Edition, { cells, racks, ...counts }: Start)
   return formatCGP({ board, racks: racks.map((rack) => edition.alphabet.write(rack)), ...counts });
 }
 
-/** The tiles that are neither on the board nor `held`. It throws if a set with this many `blanks` has too few. */
-export function restOfSet(edition: Edition, blanks: number, cells: Cells, held: readonly Tile[]): Tile[] {
+type Surplus = Record<'tile' | 'count' | 'inSet', Text | number>;
+
+/** The tiles that are neither on the board nor `held`. It throws `tooMany` if a set with this many `blanks` lacks one. */
+export function restOfSet(
+  edition: Edition,
+  blanks: number,
+  cells: Cells,
+  held: readonly Tile[],
+  tooMany: (surplus: Surplus, isBlank: boolean) => Text = GAME.tooManyInPosition,
+): Tile[] {
   const [set, seen] = [edition.allTiles(blanks), [...tilesOn(cells), ...held]];
   const { left, missing } = subtractTiles(set, seen);
   if (missing.length === 0) return left;
   const countIn = (tiles: readonly Tile[]): number => tiles.filter((tile) => tile === missing[0]).length;
-  const name = missing[0] === BLANK ? 'the blank' : edition.alphabet.nameOf(missing[0]);
-  throw new ScrabbleError(
-    'BAD_INPUT',
-    `The position has ${countIn(seen)} of ${name}, but the set has ${countIn(set)}.`,
-  );
+  const isBlank = missing[0] === BLANK;
+  const tile = isBlank ? GAME.theBlank : edition.alphabet.nameOf(missing[0]);
+  throw new ScrabbleError('BAD_INPUT', tooMany({ tile, count: countIn(seen), inSet: countIn(set) }, isBlank));
 }
 
-/** Fills the racks from the front of `pile`. Where it runs short, missing racks come first and the mover's last. */
+/** Fills the racks from the front of `pile`. If it runs short, empty racks are filled first and the mover's last. */
 export function dealInto({ rackSize }: Edition, start: Start, pile: readonly Tile[]): { start: Start; bag: Tile[] } {
   const bag = [...pile];
   const racks = start.racks.map((rack) => [...rack]);
   const missing = racks.filter(({ length }) => length === 0);
-  if (bag.length < missing.length) throw new ScrabbleError('GAME_OVER', 'The game is over: someone has no tile left.');
+  if (bag.length < missing.length) throw new ScrabbleError('GAME_OVER', GAME.noTileLeft);
   for (const [place, rack] of [...missing, ...racks.toReversed()].entries()) {
     const keptForOthers = Math.max(0, missing.length - place - 1);
     rack.push(...bag.splice(0, Math.min(rackSize - rack.length, bag.length - keptForOthers)));

@@ -1,7 +1,8 @@
 // The rules of turns, as anyone at the table could follow them: the board, the scores and whose turn it is. Games and
-// records both go through here. analysis/simulation/sim-state.ts is a fast twin, which a spec holds equal.
+// records both go through here. analysis/simulation/sim-state.ts is a faster copy, and a spec checks that they agree.
 import { emptyCells, type Cells } from '../../board/cells';
 import type { Edition } from '../../editions/edition';
+import { GAME } from '../../messages/game-rules';
 import { ScrabbleError } from '../../support/errors';
 import type { Start } from './position';
 
@@ -43,11 +44,11 @@ export function isMove({ type }: Pick<ScoredEvent, 'type'>): boolean {
 }
 
 export function withdrawablePlay({ lastPlay }: PublicState, player: number): NonNullable<PublicState['lastPlay']> {
-  if (lastPlay?.player !== player) throw new ScrabbleError('BAD_INPUT', 'This player has no last play to withdraw.');
+  if (lastPlay?.player !== player) throw new ScrabbleError('BAD_INPUT', GAME.nothingToWithdraw);
   return lastPlay;
 }
 
-/** The course after something has happened. For a play, `cells` is the board with it on. */
+/** The state after an event. For a play, `cells` is the board with it on. */
 export function advance(before: PublicState, event: ScoredEvent, cells = before.cells): PublicState {
   const { type, player, score, total } = event;
   const { turn, scorelessTurns, lastPlay } = before;

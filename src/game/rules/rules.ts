@@ -1,4 +1,5 @@
 import type { Edition } from '../../editions/edition';
+import { GAME } from '../../messages/game-rules';
 import { badArgument, isObject, requireInteger, requireOneOf } from '../../support/arguments';
 import { ScrabbleError } from '../../support/errors';
 
@@ -52,19 +53,16 @@ export const CHALLENGE_RULES: readonly ChallengeRule[] = [
   'five-per-word',
 ];
 
-/** Of minutes or of seconds. It keeps every sum of milliseconds exact. */
+/** The most minutes or seconds in a rule, so that sums of milliseconds stay exact. */
 const MOST_TIME = 1_000_000;
 
 function requireAmount(value: unknown, name: string, mayBeZero: boolean): number {
   if (typeof value === 'number' && (mayBeZero ? value >= 0 : value > 0) && value <= MOST_TIME) return value;
-  throw badArgument(
-    name,
-    `a number ${mayBeZero ? 'from 0' : 'above 0 and up'} to ${MOST_TIME.toLocaleString('en')}`,
-    value,
-  );
+  const least = mayBeZero ? 'from 0' : 'above 0 and up';
+  throw badArgument(name, `a number ${least} to ${MOST_TIME.toLocaleString('en')}`, value);
 }
 
-/** A rule that is not in use is left out, so that such a game's rules and save are those of a plain one. */
+/** The challenge and clock rules, checked. Those that are not in use are left out. */
 function clubRules({
   challenge = 'void',
   minutes,
@@ -107,7 +105,7 @@ export function resolveRules(edition: Edition, rules: RulesName | Partial<Rules>
   });
 }
 
-/** A named set, or the tournament rules with some changed. A position's `stated` rules outrank a set, but no change. */
+/** A named set, or the tournament rules with some changed. `stated` rules override the set, not the changes. */
 export function tournamentWith(
   edition: Edition,
   rules: RulesName | Partial<Rules> = {},
@@ -126,7 +124,7 @@ export function mostToExchange(bagSize: number, rules: Rules): number {
 export function requireBagToExchange(count: number, bagSize: number, rules: Rules): void {
   if (count <= mostToExchange(bagSize, rules)) return;
   const needed = Math.max(rules.minBagToExchange, count);
-  throw new ScrabbleError('BAG_TOO_SMALL', `An exchange needs ${needed} tiles in the bag, and it has ${bagSize}.`);
+  throw new ScrabbleError('BAG_TOO_SMALL', GAME.bagTooSmall({ needed, bagSize }));
 }
 
 export function hasStalled(

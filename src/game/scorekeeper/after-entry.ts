@@ -4,6 +4,7 @@ import type { Placement, Play } from '../../board/move';
 import { judge } from '../../board/referee';
 import { symbolsOf } from '../../editions/alphabet';
 import type { Edition } from '../../editions/edition';
+import { SHEET } from '../../messages/score-sheet';
 import { requireUnfinished } from '../../support/arguments';
 import { ScrabbleError } from '../../support/errors';
 import { leaders } from '../../support/standings';
@@ -26,7 +27,7 @@ import {
   requireInSet,
   tilesHeldBy,
   type ChallengeEntry,
-  type Entry,
+  type SheetEntry,
   type FinishEntry,
   type MoveEntry,
   type PenaltyEntry,
@@ -34,7 +35,7 @@ import {
   type SheetSetup,
 } from './sheet';
 
-const begin = (previous: Sheet, entry: Entry): Sheet => ({ ...previous, previous, entry, events: [] });
+const begin = (previous: Sheet, entry: SheetEntry): Sheet => ({ ...previous, previous, entry, events: [] });
 
 /** A play with a dot for each tile that was down already, so that it follows a correction to that tile. */
 function newTilesOf(
@@ -63,24 +64,17 @@ function afterMove(setup: SheetSetup, before: Sheet, given: MoveEntry): Sheet {
     const [tiles, count] = typeof entry.tiles === 'number' ? [[], entry.tiles] : [entry.tiles, entry.tiles.length];
     requireInSet(setup, cells, tiles);
     requireBagToExchange(count, bagSizeAt(setup, before.publicState), rules);
-    const action = {
-      type: 'exchange',
-      tiles: edition.alphabet.namesOf(tiles),
-      ...(tiles.length === 0 && { count }),
-    } as const;
+    const names = edition.alphabet.namesOf(tiles);
+    const action = { type: 'exchange', tiles: names, ...(tiles.length === 0 && { count }) } as const;
     return keeping(withEvent(edition, sheet, { player, score: 0, action }), tiles.length === 0 ? (rack ?? []) : tiles);
   }
 
   const ruling = judge(edition, cells, entry.placement, null, rack);
-  requireInSet(setup, cells, ruling.tiles, ' Is one of them a blank?');
+  requireInSet(setup, cells, ruling.tiles, SHEET.isOneABlank);
   const { play } = ruling;
   const unlistedWords = words ? unlistedAmong(edition, words, ruling.words) : [];
-  const action = {
-    type: 'play',
-    play,
-    words: ruling.words,
-    ...(unlistedWords.length > 0 && { unlistedWords }),
-  } as const;
+  const unlisted = unlistedWords.length > 0 && { unlistedWords };
+  const action = { type: 'play', play, words: ruling.words, ...unlisted } as const;
   const laid = withEvent(edition, sheet, { player, score: play.score, action }, ruling.cells);
   return { ...keeping(laid, ruling.tiles), entry: { ...entry, placement: newTilesOf(edition, cells, play) } };
 }
@@ -89,13 +83,11 @@ function afterChallenge(setup: SheetSetup, latest: Sheet, entry: ChallengeEntry)
   const { edition, rules, names } = setup;
   const play = playOn(latest);
   if (!play) throw nothingToChallenge();
-  // The play is made again without any turn that was lost after it, since its challenge comes first.
+  // Replay the play to drop any turn that was lost after it, since the challenge comes before that.
   const before = afterMove(setup, latest.previous as Sheet, latest.entry as MoveEntry);
-  const {
-    upheld,
-    player = latest.publicState.turn === play.player ? before.publicState.turn : latest.publicState.turn,
-  } = entry;
-  if (player === play.player) throw new ScrabbleError('BAD_INPUT', 'A player cannot challenge their own play.');
+  const { turn } = (latest.publicState.turn === play.player ? before : latest).publicState;
+  const { upheld, player = turn } = entry;
+  if (player === play.player) throw new ScrabbleError('BAD_INPUT', SHEET.ownPlay);
   const consequences = afterChallenging(before.publicState, rules, {
     isUpheld: upheld,
     wordCount: Math.min(entry.wordCount ?? Infinity, challengedAmong(edition, play.words).length),
@@ -142,7 +134,7 @@ export function withLostTurns(setup: SheetSetup, sheet: Sheet): Sheet {
 }
 
 /** The sheet after a well-formed entry. It throws if that is impossible. */
-export function afterEntry(setup: SheetSetup, before: Sheet, entry: Entry): Sheet {
+export function afterEntry(setup: SheetSetup, before: Sheet, entry: SheetEntry): Sheet {
   // Overtime is counted once the game is over.
   if (entry.kind === 'penalty') return afterPenalty(setup, before, entry);
   requireUnfinished(before);

@@ -1,7 +1,9 @@
-// Mending a score sheet in place. Every later entry is made again, with its own player and its own ruling.
+// Corrects an earlier entry of a score sheet. Every later entry is replayed, and keeps its player and its ruling.
 import { symbolsOf } from '../../editions/alphabet';
+import { SHEET } from '../../messages/score-sheet';
+import type { Text } from '../../messages/message';
 import { requireInteger } from '../../support/arguments';
-import { orRefusal, ScrabbleError } from '../../support/errors';
+import { inContext, orRefusal, ScrabbleError } from '../../support/errors';
 import { subtractTiles } from '../../tiles/rack';
 import { isMove } from '../rules/public-state';
 import { afterEntry, withLostTurns } from './after-entry';
@@ -9,36 +11,33 @@ import {
   isMoveEntry,
   playOn,
   type ChallengeEntry,
-  type Entry,
+  type SheetEntry,
   type FilledSheet,
   type MoveEntry,
   type Sheet,
   type SheetSetup,
 } from './sheet';
 
-/** The sheet after each entry, oldest first. An `at` is a place in it. */
+/** The sheet after each entry, oldest first. Each `at` below is an index in it. */
 type Sheets = readonly FilledSheet[];
 
-/** The place of the entry that made an event. A lost turn, a withdrawal and a bonus were not entered as such. */
+/** The index of the entry that made an event. It refuses a lost turn, a withdrawal or a bonus, which nobody entered. */
 export function placeOf(sheets: Sheets, event: number): number {
   const events = sheets.flatMap(({ events }, at) => events.map((each) => ({ each, at })));
-  if (events.length === 0) throw new ScrabbleError('BAD_INPUT', 'Nothing has been entered yet.');
+  if (events.length === 0) throw new ScrabbleError('BAD_INPUT', SHEET.empty);
   const { each, at } = events[requireInteger(event, 'The event', 0, events.length - 1)];
   if ('lostTurn' in each || sheets[at].entry.kind === 'challenge')
-    throw new ScrabbleError(
-      'BAD_INPUT',
-      'That came of a challenge. Change or remove the challenge of the play itself.',
-    );
+    throw new ScrabbleError('BAD_INPUT', SHEET.cameOfChallenge);
   return at;
 }
 
 export function placeOfMove(sheets: Sheets, event: number): number {
   const at = placeOf(sheets, event);
   if (isMoveEntry(sheets[at].entry)) return at;
-  throw new ScrabbleError('BAD_INPUT', 'Only a play, an exchange or a pass can be changed in that way.');
+  throw new ScrabbleError('BAD_INPUT', SHEET.notAMove);
 }
 
-/** The place for a new turn before an event. It never parts a play from its challenge, or follows the finish. */
+/** The index for a new turn before an event. It is never between a play and its challenge, or after the finish. */
 export function placeBefore(sheets: Sheets, event: number): number {
   let toPass = requireInteger(event, 'The event', 0, sheets.flatMap(({ events }) => events).length);
   for (const [at, { entry, events }] of sheets.entries()) {
@@ -48,37 +47,34 @@ export function placeBefore(sheets: Sheets, event: number): number {
   return sheets.length;
 }
 
-function misfit({ entry, previous }: FilledSheet, sheets: Sheets): string {
-  if (entry.kind === 'finish') return 'The finish would no longer fit, so remove it first';
-  const earlier = sheets.slice(
-    0,
-    sheets.findIndex((sheet) => sheet.previous === previous),
-  );
-  const turns = earlier.flatMap(({ events }) => events.filter(isMove)).length;
-  return `${entry.kind === 'challenge' ? `The challenge of turn ${turns}` : `Turn ${turns + 1}`} would no longer fit`;
+/** Names the entry at `at`, which a correction has made impossible. */
+function misfit(sheets: Sheets, at: number): Text {
+  const { kind } = sheets[at].entry;
+  if (kind === 'finish') return SHEET.finishMisfits;
+  const turns = sheets.slice(0, at).flatMap(({ events }) => events.filter(isMove)).length;
+  return kind === 'challenge' ? SHEET.challengeMisfits({ turn: turns }) : SHEET.turnMisfits({ turn: turns + 1 });
 }
 
-/** Makes the entries from `from` on again after `start`, each as `revise` has it. */
+/** Replays the entries from index `from` onto `start`, passing each through `revise`. */
 function replayed(
   setup: SheetSetup,
   start: Sheet,
   sheets: Sheets,
   from: number,
-  revise = ({ entry }: FilledSheet, _at: number): Entry => entry,
+  revise = ({ entry }: FilledSheet, _at: number): SheetEntry => entry,
 ): Sheet {
   return sheets.slice(from).reduce((now, old, offset) => {
-    const next = orRefusal(() => ({ ok: true as const, sheet: afterEntry(setup, now, revise(old, from + offset)) }));
-    if (next.ok) return next.sheet;
-    throw new ScrabbleError('BAD_INPUT', `${misfit(old, sheets)}: ${next.message}`);
+    const at = from + offset;
+    return inContext('BAD_INPUT', misfit(sheets, at), () => afterEntry(setup, now, revise(old, at)));
   }, start);
 }
 
 const hasChallenge = (sheets: Sheets, at: number): boolean => sheets[at + 1]?.entry.kind === 'challenge';
-/** The place after an entry and its challenge. */
+/** The index after an entry and its challenge. */
 const placeAfter = (sheets: Sheets, at: number): number => at + (hasChallenge(sheets, at) ? 2 : 1);
 
-/** For a play that changes hands: a challenge by the next player is still by the next player. */
-function withChallengerFreed({ entry, previous }: FilledSheet): Entry {
+/** Clears the challenger if it was simply the next player, so that it follows a play that changes hands. */
+function withChallengerFreed({ entry, previous }: FilledSheet): SheetEntry {
   return entry.kind === 'challenge' && entry.player === previous.publicState.turn
     ? { ...entry, player: undefined }
     : entry;
@@ -89,7 +85,7 @@ function blankLettersOn(sheet: Sheet): string[] {
   return play ? play.blanks.map((place) => symbolsOf(play.word)[place]) : [];
 }
 
-/** The old rack stays only if it holds the new move without a blank that nobody asked for. */
+/** Gives a corrected move the old rack, unless that cannot make it, or only by using a blank that was not marked. */
 export function withOldRack(setup: SheetSetup, old: FilledSheet, right: MoveEntry): MoveEntry {
   const entry = { ...right, rack: (old.entry as MoveEntry).rack };
   const trial = orRefusal(() => ({ ok: true as const, sheet: afterEntry(setup, old.previous, entry) }));
@@ -99,7 +95,7 @@ export function withOldRack(setup: SheetSetup, old: FilledSheet, right: MoveEntr
   return areMarked || newBlanks.length === 0 ? entry : right;
 }
 
-/** A play's challenge goes with it, if it becomes a pass or an exchange. */
+/** Replaces a turn. If a play becomes a pass or an exchange, its challenge is removed. */
 export function withReplaced(setup: SheetSetup, sheets: Sheets, at: number, right: MoveEntry): Sheet {
   const { previous, events } = sheets[at];
   const changesHands = right.player !== events[0].player;
@@ -119,7 +115,7 @@ export function withRemoved(setup: SheetSetup, sheets: Sheets, at: number): Shee
 
 /** Gives the play at `at` this challenge in place of any that it had, or with null none. */
 export function withChallenge(setup: SheetSetup, sheets: Sheets, at: number, entry: ChallengeEntry | null): Sheet {
-  if (!entry && !hasChallenge(sheets, at)) throw new ScrabbleError('BAD_INPUT', 'That turn was not challenged.');
+  if (!entry && !hasChallenge(sheets, at)) throw new ScrabbleError('BAD_INPUT', SHEET.notChallenged);
   const played = withLostTurns(setup, sheets[at]);
   return replayed(setup, entry ? afterEntry(setup, played, entry) : played, sheets, placeAfter(sheets, at));
 }

@@ -2,6 +2,7 @@
 import { requireMove, type Move } from '../../board/move';
 import { doubtfulBlanks, exchangedIn, readMove } from '../../board/notation';
 import type { Edition } from '../../editions/edition';
+import { SHEET } from '../../messages/score-sheet';
 import { badArgument, requireBoolean, requireInteger, type Tiles } from '../../support/arguments';
 import { orRefusal, ScrabbleError } from '../../support/errors';
 import { requireRack, type Rack } from '../../tiles/rack';
@@ -19,7 +20,7 @@ export function requireSeat({ names }: SheetSetup, player: unknown): number {
   return requireInteger(player, 'The player', 0, names.length - 1);
 }
 
-/** Spaces or commas may part the tiles, so `L L` is two of them even where LL is one. */
+/** Spaces or commas may separate the tiles, so `L L` is two of them even where LL is one. */
 export function readRack(edition: Edition, tiles: Tiles): Rack {
   if (typeof tiles !== 'string') return requireRack(edition, tiles);
   const { alphabet } = edition;
@@ -40,8 +41,7 @@ export function exchangeEntry(setup: SheetSetup, tiles: Tiles | number, mover: M
     typeof tiles === 'number'
       ? requireInteger(tiles, 'The number of tiles to exchange', 1, setup.edition.rackSize)
       : readRack(setup.edition, tiles);
-  if (Array.isArray(given) && given.length === 0)
-    throw new ScrabbleError('BAD_INPUT', 'Name at least one tile to exchange.');
+  if (Array.isArray(given) && given.length === 0) throw new ScrabbleError('BAD_INPUT', SHEET.noTiles);
   return { kind: 'exchange', tiles: given, ...moverOf(setup, mover) };
 }
 

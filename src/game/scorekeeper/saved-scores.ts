@@ -1,8 +1,9 @@
-// The saved form of a scorekeeper: its entries, which are made again when it is opened. See docs/formats.md.
+// The saved form of a scorekeeper: its entries, which are replayed when it is opened. See docs/saves.md.
 import * as v from 'valibot';
 import { writeMove } from '../../board/notation';
 import type { Alphabet } from '../../editions/alphabet';
 import type { EditionSpec } from '../../editions/spec';
+import { SAVED } from '../../messages/saved-file';
 import { requireInteger } from '../../support/arguments';
 import { inContext } from '../../support/errors';
 import { damagedSave, readSave } from '../../support/saved-file';
@@ -11,7 +12,7 @@ import type { Rules } from '../rules/rules';
 import { countSchema, listSchema, rulesSchema, summaryOf } from '../saved-parts';
 import { afterEntry } from './after-entry';
 import { finishEntry, moveEntry, penaltyEntry, requireSeat } from './entries';
-import { emptySheet, sheetsUpTo, type Entry, type Sheet, type SheetSetup } from './sheet';
+import { emptySheet, sheetsUpTo, type SheetEntry, type Sheet, type SheetSetup } from './sheet';
 
 /** A move, a challenge, a penalty or the finish, in {@link SavedScores}. */
 export type SavedEntry =
@@ -28,7 +29,7 @@ export interface SavedCorrection {
   replaced: SavedEntry[];
 }
 
-/** A scorekeeper as plain data, from {@link Scorekeeper.toJSON}. docs/formats.md describes each field. */
+/** A scorekeeper as plain data, from {@link Scorekeeper.toJSON}. docs/saves.md describes each field. */
 export interface SavedScores {
   format: 'scrabble-kit/scores';
   version: number;
@@ -43,6 +44,8 @@ export interface SavedScores {
 
 const FORMAT = 'scrabble-kit/scores';
 const VERSION = 2;
+
+type AnyVersion = Omit<SavedScores, 'corrections'> & Partial<SavedScores>;
 
 function entriesSchema(): v.GenericSchema<SavedEntry[]> {
   const [player, flag] = [v.optional(countSchema()), v.optional(v.boolean())];
@@ -62,7 +65,7 @@ const correctionSchema = (): v.GenericSchema<SavedCorrection> =>
     v.check(({ length, at, count }) => at + count <= length),
   );
 
-const schema = (): v.GenericSchema<Omit<SavedScores, 'corrections'> & Partial<SavedScores>> =>
+const schema = (): v.GenericSchema<AnyVersion> =>
   v.object({
     format: v.literal(FORMAT),
     version: v.picklist([1, VERSION]),
@@ -75,7 +78,7 @@ const schema = (): v.GenericSchema<Omit<SavedScores, 'corrections'> & Partial<Sa
     meta: v.optional(v.custom<Json>(() => true)),
   });
 
-function writeEntry(alphabet: Alphabet, entry: Entry): SavedEntry {
+function writeEntry(alphabet: Alphabet, entry: SheetEntry): SavedEntry {
   if (entry.kind === 'finish')
     return { leftovers: entry.leftovers.map((tiles) => alphabet.write(tiles)), ...(entry.insist && { insist: true }) };
   if (entry.kind === 'penalty')
@@ -89,7 +92,7 @@ function writeEntry(alphabet: Alphabet, entry: Entry): SavedEntry {
   return { move, player, ...(entry.rack && { rack: alphabet.write(entry.rack) }) };
 }
 
-function readEntry(setup: SheetSetup, saved: SavedEntry): Entry {
+function readEntry(setup: SheetSetup, saved: SavedEntry): SheetEntry {
   if ('move' in saved) return moveEntry(setup, saved.move, saved, true);
   if ('penalty' in saved) return penaltyEntry(setup, saved.player, saved.penalty, saved.overdraw);
   if ('leftovers' in saved) return finishEntry(setup, saved.leftovers, saved.insist);
@@ -105,7 +108,7 @@ export function entriesOn({ edition }: SheetSetup, sheet: Sheet): SavedEntry[] {
 export function sheetOf(setup: SheetSetup, entries: readonly SavedEntry[]): Sheet {
   return entries.reduce(
     (before, saved, index) =>
-      inContext('BAD_FILE', `Entry ${index + 1} of this saved game is impossible`, () =>
+      inContext('BAD_FILE', SAVED.impossibleEntry({ number: index + 1 }), () =>
         afterEntry(setup, before, readEntry(setup, saved)),
       ),
     emptySheet(setup),
@@ -132,23 +135,22 @@ export function writeScores(
   };
 }
 
-export function readScores(json: unknown): SavedScores {
-  const { corrections = [], ...save } = readSave(json, FORMAT, VERSION, schema());
-  // Version 1 did not check a finish, so its own stands as one that the table insisted on.
-  const entries = save.entries.map((entry) =>
-    save.version === 1 && 'leftovers' in entry ? { ...entry, insist: true } : entry,
-  );
-  return { ...save, entries, corrections };
+/** Version 1 has no corrections. It did not check a finish, so its finish becomes one that the table insisted on. */
+function migrate({ version, entries, corrections = [], ...rest }: AnyVersion): SavedScores {
+  const migrated = entries.map((entry) => (version === 1 && 'leftovers' in entry ? { ...entry, insist: true } : entry));
+  return { ...rest, version: VERSION, entries: migrated, corrections };
 }
+
+export const readScores = (json: unknown): SavedScores => migrate(readSave(json, FORMAT, VERSION, schema()));
 
 export function sheetFrom(setup: SheetSetup, { entries, players }: SavedScores): Sheet {
   const sheet = sheetOf(setup, entries);
   const wrong = players.findIndex(({ score }, seat) => score !== sheet.publicState.scores[seat]);
-  if (wrong !== -1) throw damagedSave(`the score of player ${wrong + 1} does not follow from the entries`);
+  if (wrong !== -1) throw damagedSave(SAVED.wrongTotal({ number: wrong + 1 }));
   return sheet;
 }
 
-/** Whether a save's text is a scorekeeper's. Only opening it checks it properly. */
+/** Whether a save's text is a scorekeeper's. It does not check that the save is valid. */
 export function isSavedScores(text: string): boolean {
   return /"format"\s*:\s*"(scrabble-kit\/\w+)"/.exec(text)?.[1] === FORMAT;
 }

@@ -4,14 +4,9 @@ import type { Direction, Move } from '../../board/move';
 import { moveAndOptions, type MoveInput } from '../../board/move-input';
 import type { Edition, EditionOptions } from '../../editions/edition';
 import { hasBuiltInList } from '../../editions/named';
-import {
-  badArgument,
-  isObject,
-  requireBoolean,
-  requireOptions,
-  requireUnfinished,
-  type Tiles,
-} from '../../support/arguments';
+import { SHEET } from '../../messages/score-sheet';
+import { SAVED } from '../../messages/saved-file';
+import { badArgument, requireBoolean, requireOptions, requireUnfinished, type Tiles } from '../../support/arguments';
 import { copyAfter, log, unwrap, wrap } from '../../support/boundary';
 import { inspect, shownAs } from '../../support/inspect';
 import { inContext, orRefusal, ScrabbleError, type Refusal } from '../../support/errors';
@@ -40,18 +35,21 @@ import {
 import { exchangeEntry, finishEntry, penaltyEntry, requireSeat, typedEntry } from './entries';
 import { readScores, sheetFrom, writeScores, type SavedScores } from './saved-scores';
 import {
+  bagSizeAt,
   challengeableSheet,
   emptySheet,
+  knownRacks,
   playOn,
   sheetsUpTo,
+  tilesHeldBy,
   tilesOff,
   type ChallengeEntry,
-  type Entry,
+  type SheetEntry,
   type MoveEntry,
   type Sheet,
   type SheetSetup,
 } from './sheet';
-import { afterUndo, withCorrection, type Scores } from './undo';
+import { afterUndo, withCorrection, type UndoableSheet } from './undo';
 
 /** Options of a {@link Scorekeeper}. */
 export interface ScorekeeperOptions extends EditionOptions {
@@ -92,20 +90,15 @@ export interface LegalEntry {
 }
 
 function rulesForTable(edition: Edition, given: ScorekeeperOptions['rules']): Rules {
-  const { blanks, goingOut, minBagToExchange, stalledRounds, challenge } = resolveRules(edition, given);
-  const saysBlanks = isObject(given) && given.blanks !== undefined;
-  return resolveRules(edition, {
-    blanks: saysBlanks ? blanks : edition.blanks,
-    goingOut,
-    minBagToExchange,
-    stalledRounds,
-    challenge,
-  });
+  const { goingOut, minBagToExchange, stalledRounds, challenge } = resolveRules(edition, given);
+  const { blanks = edition.blanks } = typeof given === 'object' ? given : {};
+  return resolveRules(edition, { blanks, goingOut, minBagToExchange, stalledRounds, challenge });
 }
 
+/** What the constructor takes under `wrap`, in place of options. */
 interface ReadyMade {
   readonly setup: SheetSetup;
-  readonly scores: Scores;
+  readonly scores: UndoableSheet;
   readonly meta: string | undefined;
 }
 
@@ -121,10 +114,10 @@ function begun({ players, rules, dictionary, meta, edition: choice }: Scorekeepe
 export class Scorekeeper {
   readonly #setup: SheetSetup;
   readonly #meta: string | undefined;
-  #scores: Scores;
+  #scores: UndoableSheet;
 
   /** @internal */
-  static [unwrap](value: unknown): Scores & { setup: SheetSetup } {
+  static [unwrap](value: unknown): UndoableSheet & { setup: SheetSetup } {
     if (typeof value !== 'object' || value === null || !(#scores in value))
       throw badArgument('The game', 'a Scorekeeper', value);
     return { setup: value.#setup, ...value.#scores };
@@ -152,9 +145,7 @@ export class Scorekeeper {
     const save = readScores(json);
     requireListFor(save.dictionary, dictionary);
     const players = save.players.map(({ name }) => name);
-    const { setup, meta } = inContext('BAD_FILE', 'This saved game is damaged', () =>
-      begun({ ...save, players, dictionary: null }),
-    );
+    const { setup, meta } = inContext('BAD_FILE', SAVED.damaged, () => begun({ ...save, players, dictionary: null }));
     const hasList = dictionary === undefined ? save.dictionary !== null : dictionary !== null;
     const withList = { ...setup, words: hasList ? wordsFor(setup.edition, dictionary ?? undefined) : null };
     const scores = { sheet: sheetFrom(withList, save), corrections: save.corrections };
@@ -253,13 +244,11 @@ export class Scorekeeper {
     const { upheld: ruling, words: named, player, event } = requireOptions(options);
     const sheets = sheetsUpTo(this.#sheet);
     if (event === undefined) requireUnfinished(this);
-    else if (!playOn(sheets[placeOf(sheets, event)]))
-      throw new ScrabbleError('BAD_INPUT', 'Only a play can be challenged.');
+    else if (!playOn(sheets[placeOf(sheets, event)])) throw new ScrabbleError('BAD_INPUT', SHEET.notAPlay);
     if (event === undefined && !challengeableSheet(this.#sheet)) throw nothingToChallenge();
     const at = event === undefined ? sheets.findLastIndex(playOn) : placeOf(sheets, event);
     const play = playOn(sheets[at]) as TurnEvent & { type: 'play' };
-    if (ruling === undefined && !this.#setup.words)
-      throw new ScrabbleError('BAD_INPUT', 'There is no word list to decide this. Say whether the play comes off.');
+    if (ruling === undefined && !this.#setup.words) throw new ScrabbleError('BAD_INPUT', SHEET.noList);
 
     const challenged = challengedAmong(this.edition, play.words, named).map(({ word }) => word);
     const words = challenged.filter((word) => play.unlistedWords?.includes(word));
@@ -369,7 +358,7 @@ export class Scorekeeper {
   removeFinish(): void {
     const sheets = sheetsUpTo(this.#sheet);
     const at = sheets.findIndex(({ entry }) => entry.kind === 'finish');
-    if (at === -1) throw new ScrabbleError('BAD_INPUT', 'There is no finish to remove.');
+    if (at === -1) throw new ScrabbleError('BAD_INPUT', SHEET.noFinish);
     this.#correctTo(withRemoved(this.#setup, sheets, at));
   }
 
@@ -403,8 +392,15 @@ export class Scorekeeper {
 
   /** @internal */
   [log](): GameLog {
-    const { events, result } = this;
-    return { ...this.#setup, events, result, finished: result?.reason === 'stalled' };
+    const { setup, sheet } = Scorekeeper[unwrap](this);
+    const { publicState, result } = sheet;
+    const tiles = {
+      isDealt: false,
+      racks: knownRacks(setup, sheet),
+      rackSizes: setup.names.map((_, seat) => tilesHeldBy(setup, sheet, seat)),
+      bagSize: bagSizeAt(setup, publicState),
+    };
+    return { ...setup, events: this.events, publicState, ...tiles, result, finished: result?.reason === 'stalled' };
   }
 
   /** @internal */
@@ -423,13 +419,13 @@ export class Scorekeeper {
     return this.#scores.sheet;
   }
 
-  #entryOf(given: readonly unknown[]): Entry {
+  #entryOf(given: readonly unknown[]): SheetEntry {
     const [input, options] = moveAndOptions<EntryOptions>(given);
     const move = Array.isArray(input) ? readDropped(this.edition, this.#sheet.publicState.cells, input) : input;
     return typedEntry(this.#setup, this.#sheet, move as Move | string, requireOptions(options));
   }
 
-  #enter(entry: Entry): readonly TurnEvent[] {
+  #enter(entry: SheetEntry): readonly TurnEvent[] {
     this.#scores = { ...this.#scores, sheet: afterEntry(this.#setup, this.#sheet, entry) };
     return this.#sheet.events;
   }

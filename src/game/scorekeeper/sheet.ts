@@ -1,12 +1,14 @@
 // What a scorekeeper knows of a game on a real board. Nothing is dealt: a sheet has the tiles on the board, and as much
 // of each rack as it has been told.
+import { SHEET } from '../../messages/score-sheet';
+import type { Text } from '../../messages/message';
 import { tilesOn, type Cells } from '../../board/cells';
 import type { Placement } from '../../board/move';
-import { BLANK, type Tile } from '../../editions/alphabet';
+import type { Tile } from '../../editions/alphabet';
 import type { Edition } from '../../editions/edition';
-import { ScrabbleError } from '../../support/errors';
 import { subtractTiles, type Rack } from '../../tiles/rack';
 import type { WordSet } from '../../words/word-set';
+import { restOfSet } from '../rules/position';
 import { startingState, type PublicState } from '../rules/public-state';
 import type { Rules } from '../rules/rules';
 import type { GameResult, TurnEvent } from '../events';
@@ -19,8 +21,8 @@ export interface SheetSetup {
 }
 
 /**
- * A turn as it was entered. An exchange is its tiles, or how many they were. With no `player` it is that of whoever is
- * to move. A sheet always fills that in, so a correction to earlier turns cannot change it.
+ * A turn as it was entered. An exchange is its tiles, or how many they were. With no `player`, it belongs to whoever
+ * is to move. The sheet stores that player, so that correcting an earlier turn cannot change it.
  */
 export type MoveEntry = { readonly player?: number; readonly rack?: Rack } & (
   | { readonly kind: 'play'; readonly placement: Placement }
@@ -52,11 +54,11 @@ export interface FinishEntry {
   readonly insist: boolean;
 }
 
-export type Entry = MoveEntry | ChallengeEntry | PenaltyEntry | FinishEntry;
+export type SheetEntry = MoveEntry | ChallengeEntry | PenaltyEntry | FinishEntry;
 
 export interface Sheet {
   readonly previous: Sheet | null;
-  readonly entry: Entry | null;
+  readonly entry: SheetEntry | null;
   /** What that entry led to, followed by any turns that were then lost. */
   readonly events: readonly TurnEvent[];
   readonly publicState: PublicState;
@@ -67,7 +69,7 @@ export interface Sheet {
   readonly result: GameResult | null;
 }
 
-export type FilledSheet = Sheet & { readonly entry: Entry; readonly previous: Sheet };
+export type FilledSheet = Sheet & { readonly entry: SheetEntry; readonly previous: Sheet };
 
 export function emptySheet({ edition, names }: SheetSetup): Sheet {
   return {
@@ -81,7 +83,7 @@ export function emptySheet({ edition, names }: SheetSetup): Sheet {
   };
 }
 
-export function isMoveEntry(entry: Entry): entry is MoveEntry {
+export function isMoveEntry(entry: SheetEntry): entry is MoveEntry {
   return entry.kind === 'play' || entry.kind === 'exchange' || entry.kind === 'pass';
 }
 
@@ -114,11 +116,10 @@ export function bagSizeAt(setup: SheetSetup, { cells }: PublicState): number {
   return Math.max(0, tilesOff(setup, cells).length - setup.names.length * setup.edition.rackSize);
 }
 
-/** What is left of the mover's last rack, unless the plays since have shown it to be wrong. */
-export function knownRack(setup: SheetSetup, { racks, publicState }: Sheet): Rack {
-  return subtractTiles(tilesOff(setup, publicState.cells), racks[publicState.turn]).missing.length === 0
-    ? racks[publicState.turn]
-    : [];
+/** What is left of each player's last rack, unless the plays since have shown it to be wrong. */
+export function knownRacks(setup: SheetSetup, { racks, publicState }: Sheet): Rack[] {
+  const unplayed = tilesOff(setup, publicState.cells);
+  return racks.map((rack) => (subtractTiles(unplayed, rack).missing.length === 0 ? rack : []));
 }
 
 /** How many tiles a player holds, if everyone has drawn as they should. */
@@ -132,15 +133,7 @@ export function tilesHeldBy(setup: SheetSetup, latest: Sheet, player: number): n
   }, setup.edition.rackSize);
 }
 
-/** Refuses tiles that the set does not have besides those on the board. */
-export function requireInSet(setup: SheetSetup, cells: Cells, tiles: readonly Tile[], advice = ''): void {
-  const [spare] = subtractTiles(tilesOff(setup, cells), tiles).missing;
-  if (spare === undefined) return;
-  const count = (among: readonly Tile[]): number => among.filter((tile) => tile === spare).length;
-  const name = spare === BLANK ? 'the blank' : setup.edition.alphabet.nameOf(spare);
-  const [needed, inSet] = [count(tilesOn(cells)) + count(tiles), count(setup.edition.allTiles(setup.rules.blanks))];
-  throw new ScrabbleError(
-    'BAD_INPUT',
-    `That makes ${needed} of ${name}, but the set has ${inSet}.${spare === BLANK ? '' : advice}`,
-  );
+/** Refuses tiles that the set cannot have as well as those on the board. `advice` is added unless it is a blank. */
+export function requireInSet({ edition, rules }: SheetSetup, cells: Cells, tiles: Rack, advice: Text = ''): void {
+  restOfSet(edition, rules.blanks, cells, tiles, (surplus, isBlank) => [SHEET.tooMany(surplus), isBlank ? '' : advice]);
 }

@@ -5,6 +5,7 @@ import { momentsOf } from '../../analysis/review/moments';
 import { leadOf } from '../../analysis/simulation/rollout';
 import { viewOfSubject } from '../../analysis/subject';
 import { writeMove } from '../../board/notation';
+import { REVIEW } from '../../messages/review';
 import { ScrabbleError } from '../../support/errors';
 import { openPosition } from './finder';
 import type { ListId } from './lists';
@@ -16,7 +17,7 @@ export type Topic = { cgp: string; list: ListId } | (StudyRequest & { event: num
 export interface LiveAnalysis extends Analysis {
   /** The move that was made, as text. */
   played?: string;
-  /** The mover's, before the move. */
+  /** The mover's lead in points, before the move. */
   lead: number;
 }
 
@@ -34,9 +35,9 @@ async function prepare(topic: Topic): Promise<Prepared> {
     const view = viewOfSubject(position, { dictionary });
     return { lead: leadOf(view.scores), run: (settings) => analyzeView(view, settings) };
   }
-  const { game, dictionary } = await openForStudy(topic);
-  const moment = [...momentsOf(game, { dictionary })].find(({ index }) => index === topic.event);
-  if (!moment) throw new ScrabbleError('BAD_INPUT', 'There was no choice to make on this turn.');
+  const { log, dictionary } = await openForStudy(topic);
+  const moment = [...momentsOf(log, { dictionary })].find(({ index }) => index === topic.event);
+  if (!moment) throw new ScrabbleError('BAD_INPUT', REVIEW.noChoice);
   const { made, view } = moment;
   return {
     played: writeMove(made.move),

@@ -1,12 +1,10 @@
 // A finished game or a record, turn by turn with its review.
-import { logOf } from '../../game/log';
 import { rowsOf, type Grid } from '../../board/cells';
 import { momentsOf } from '../../analysis/review/moments';
 import { stallsAfter } from '../../analysis/equity/stalling';
 import { chancesAfter, finalChances } from '../../analysis/review/swings';
 import { isMove } from '../../game/rules/public-state';
-import { Game } from '../../game/play/game';
-import { isLive, wordsOf, type LiveGame } from '../../game/live';
+import type { LiveGame } from '../../game/live';
 import { isSavedScores } from '../../game/scorekeeper/saved-scores';
 import { biggestMisses, review, type Review, type ReviewedTurn } from '../../analysis/review/review';
 import { hasBuiltInList } from '../../editions/named';
@@ -14,10 +12,13 @@ import type { EditionSpec } from '../../editions/spec';
 import { load } from '../../editions/packs';
 import { describeResult } from '../../records/describe';
 import { parseGCG, type ParseGCGOptions } from '../../records/parse-gcg';
-import { asRecord } from '../../records/from-game';
+import { isOver, replayOf, type ReplayedLog } from '../../records/log';
 import type { GameRecord, RecordWarning } from '../../records/game-record';
-import { replayOf, type AnyEvent, type Replay } from '../../records/steps';
+import type { AnyEvent } from '../../records/steps';
 import { settingsOf, toldApart } from '../../session/seats';
+import { REVIEW } from '../../messages/review';
+import { RESULTS } from '../../messages/moves';
+import { say } from '../../messages/message';
 import { ScrabbleError } from '../../support/errors';
 import { describeWinners } from '../../support/standings';
 import type { Dictionary } from '../../words/dictionary';
@@ -58,15 +59,15 @@ export interface StudyRequest {
   /** A saved game's text, or a record's bytes. */
   source: string | Uint8Array;
   options: ParseGCGOptions;
-  /** It serves a record, and scores that were kept with no list. A game has its own. */
+  /** The list for a record, or for scores that were kept with none. A game uses its own. */
   list: ListId;
 }
 
 async function open({ source, options }: Omit<StudyRequest, 'list'>): Promise<LiveGame | GameRecord> {
   if (typeof source !== 'string') return parseGCG(source, options);
-  const game = await (isSavedScores(source) ? openKeeper(source) : openSaved(source));
-  if (game instanceof Game && !game.result && settingsOf(game).racks !== 'open')
-    throw new ScrabbleError('BAD_INPUT', 'A review shows every rack, so it waits for the end of the game.');
+  if (isSavedScores(source)) return openKeeper(source);
+  const game = await openSaved(source);
+  if (!game.result && settingsOf(game).racks !== 'open') throw new ScrabbleError('BAD_INPUT', REVIEW.waitsForEnd);
   return game;
 }
 
@@ -77,37 +78,27 @@ export async function editionToStudy(request: Omit<StudyRequest, 'list'>): Promi
 
 export async function openForStudy(
   request: StudyRequest,
-): Promise<{ game: LiveGame | GameRecord; list: ListId | null; dictionary?: Dictionary }> {
+): Promise<{ game: LiveGame | GameRecord; log: ReplayedLog; list: ListId | null; dictionary?: Dictionary }> {
   const game = await open(request);
-  const { edition } = game.board;
-  const own = isLive(game) && wordsOf(game);
+  const log = replayOf(game);
+  const { edition, words: own } = log;
   const list = own ? (own.builtIn ? '' : own.fingerprint()) : request.list;
-  if (list === '' && !hasBuiltInList(edition.language)) return { game, list: null };
+  if (list === '' && !hasBuiltInList(edition.language)) return { game, log, list: null };
   const [dictionary] = await Promise.all([dictionaryFor(edition, list), load(['vocabulary', 'leaves'], { edition })]);
-  return { game, list, dictionary };
-}
-
-/** The final chances, or null for a game that stops before its end. */
-function endOf({ steps, end }: Replay, isFinished: boolean): readonly number[] | null {
-  const events = steps.map(({ event }) => event);
-  const resigned = events.find(({ type }) => type === 'resign')?.player;
-  return isFinished || resigned !== undefined || events.some(({ type }) => type === 'settle')
-    ? finalChances(end.scores, resigned)
-    : null;
+  return { game, log, list, dictionary };
 }
 
 export async function study(request: StudyRequest): Promise<Study> {
-  const { game, list, dictionary } = await openForStudy(request);
-  const replay = replayOf(game);
-  const { edition, steps } = replay;
-  const names = toldApart(game.players.map(({ name }) => name));
+  const { game, log, list, dictionary } = await openForStudy(request);
+  const { edition, steps, events, publicState, finished } = log;
+  const names = toldApart(log.names);
   const reviewed: Review = dictionary ? review(game, { dictionary }) : { turns: [] };
   const verdicts = new Map(reviewed.turns.map((turn) => [turn.event, turn]));
-  const moments = dictionary ? [...momentsOf(game, { dictionary })] : [];
+  const moments = dictionary ? [...momentsOf(log, { dictionary })] : [];
   const swings = new Map(chancesAfter(moments).map((chances, at) => [moments[at].index, chances]));
   const nearStall = new Set(moments.flatMap(({ view, index }) => (stallsAfter(view, 2) ? index : [])));
-  const { finished = false } = asRecord(game);
-  const final = endOf(replay, finished);
+  const resigned = events.find(({ type }) => type === 'resign')?.player;
+  const final = isOver(log) ? finalChances(publicState.scores, resigned) : null;
   const lastTurn = reviewed.turns.at(-1)?.event ?? 0;
   const winners = final?.flatMap((chance, seat) => (chance > 0 ? seat : []));
   let [turn, chances]: [number, readonly number[]] = [0, []];
@@ -117,10 +108,8 @@ export async function study(request: StudyRequest): Promise<Study> {
     lexicon: reviewed.lexicon,
     names,
     outcome:
-      (isLive(game) && describeResult(logOf(game), names)) ||
-      (winners
-        ? `${finished ? 'Finished. ' : ''}${describeWinners(winners, names)}`
-        : 'This game was not played to its end.'),
+      describeResult(log, names) ||
+      say(winners ? [finished ? RESULTS.finished : '', describeWinners(winners, names)] : REVIEW.unfinished),
     steps: steps.map(({ event, before, after }, index) => {
       if (isMove(event)) turn++;
       const verdict = verdicts.get(index);
@@ -139,6 +128,6 @@ export async function study(request: StudyRequest): Promise<Study> {
       };
     }),
     misses: names.map((_, seat) => biggestMisses(reviewed, seat)),
-    warnings: 'warnings' in game ? game.warnings : [],
+    warnings: log.record?.warnings ?? [],
   };
 }

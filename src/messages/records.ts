@@ -1,0 +1,33 @@
+// Refusals and warnings in reading a GCG record.
+import { messages } from './message';
+
+export const RECORDS = messages('records', {
+  notAnEvent: '{text} is not a play, an exchange, a pass or any other event.',
+  unknownTiles: '{text} is not made of the tiles {tiles} and ?. Is it from another edition (--edition)?',
+  tooManyTiles: '{text} is too many tiles.',
+  twoEvents: 'There are two events on this line.',
+  badFigures: '{text} should end with a score and a total, such as "+10 52", or with neither.',
+  lowerCase: 'The lower case in {word} was read as ordinary tiles. To make it blanks, give the rack or the score.',
+  needsPoints: '{what} needs its points, such as "+5" or "-10".',
+  worth: '{what} is worth {worth}, but the record gives {score}.',
+  worthEither: '{what} is worth {worth} or {doubled}, but the record gives {score}.',
+  notInRack: 'The rack {rack} has no {tile}.',
+  wrongTotal: 'The total should be {sum}, but the record gives {total}.',
+  noDeduction: "Nobody went out, but the deduction for {nickname}'s leftover tiles is missing.",
+  exchange: 'An exchange',
+  leftovers: 'The leftover rack',
+  withdrawal: 'The withdrawal',
+  bonus: 'A challenge bonus',
+  penalty: 'A time penalty',
+  pass: 'A pass',
+  noNickname: 'An event must start with a nickname and a colon, as in ">ann:".',
+  missingPlayer: 'This is not a whole GCG record: it has no #player{number} line.',
+  line: 'Line {line}',
+  unmarkedEvent: 'This looks like an event without its ">", and was not counted.',
+  notGcg: '{text} is not GCG, in which lines start with # or >.',
+  playerNumber: 'Players are numbered from 1 to {most}.',
+  unnamedPlayer: '#player{number} has no nickname.',
+  playerTwice: '#player{number} is given twice. A file holds one game.',
+  unknownPlayer: 'No #player line has the nickname {nickname}.',
+  damagedFacts: 'The JSON after "{mark}", which has the rules, is damaged.',
+});
