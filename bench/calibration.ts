@@ -1,7 +1,7 @@
 // Whether winning chances come true, on self-played games that the model was not fitted to.
 import { finish } from '../src/analysis/threads/budget';
 import { evaluatorFor } from '../src/analysis/equity/equity';
-import { deal, leadOf, PLAY_OUT_BAG, playForward, resultOf } from '../src/analysis/simulation/rollout';
+import { deal, leadOf, FULL_ROLLOUT_BAG, rollOut, resultOf } from '../src/analysis/simulation/rollout';
 import { startingAt } from '../src/analysis/view';
 import { ENGLISH } from '../src/editions/edition';
 import { createRandom } from '../src/support/random';
@@ -24,10 +24,10 @@ export function benchCalibration(): void {
     for (let position = 0; position < POSITIONS_A_GAME && simulated.length > 0; position++) {
       const [{ state, move }] = simulated.splice(random(simulated.length), 1);
       const view = viewFrom(evaluator, state);
-      const deals = view.bagSize > PLAY_OUT_BAG ? DEALS.midGame : DEALS.late;
+      const deals = view.bagSize > FULL_ROLLOUT_BAG ? DEALS.midGame : DEALS.late;
       let chance = 0;
       for (let each = 0; each < deals; each++)
-        chance += finish(playForward(evaluator, view, move, deal(view, [], random), random)).winChance / deals;
+        chance += finish(rollOut(evaluator, view, move, deal(view, [], random), random)).winChance / deals;
       const tenth = tenths[Math.min(9, Math.floor(10 * chance))];
       tenth.positions++;
       tenth.foretold += chance;

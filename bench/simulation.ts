@@ -2,8 +2,8 @@
 // noisy to show it, so wherever the two moves differ, both are rolled out on the same fresh deals.
 import { Budget } from '../src/analysis/threads/budget';
 import { anyWord, candidatesFor } from '../src/analysis/equity/candidates';
-import { bestByEquity, evaluatorFor, type Option } from '../src/analysis/equity/equity';
-import { deal, leadOf, PLAY_OUT_BAG, resultOf, type Deal } from '../src/analysis/simulation/rollout';
+import { bestByEquity, evaluatorFor, type ValuedMove } from '../src/analysis/equity/equity';
+import { deal, leadOf, FULL_ROLLOUT_BAG, resultOf, type Deal } from '../src/analysis/simulation/rollout';
 import { candidateCount, simulate } from '../src/analysis/simulation/simulation';
 import { afterMove, situationAt, simStateFor } from '../src/analysis/simulation/sim-state';
 import type { MoverView } from '../src/analysis/view';
@@ -18,7 +18,7 @@ const [POSITIONS, SEARCHES, DEALS] = [200, 10_000, 300];
 export function benchSimulation(): void {
   const evaluator = evaluatorFor(ENGLISH, builtInWords(ENGLISH));
   const random = createRandom(3);
-  const finalLead = (view: MoverView, move: Option, { racks, bag }: Deal): number => {
+  const finalLead = (view: MoverView, move: ValuedMove, { racks, bag }: Deal): number => {
     let state = afterMove(simStateFor(view, racks, bag), move, random);
     while (!state.isOver) state = afterMove(state, bestByEquity(evaluator, situationAt(state)), random);
     return leadOf(state.scores);
@@ -37,7 +37,7 @@ export function benchSimulation(): void {
   for (const isLate of [false, true]) {
     const gains = Array.from({ length: POSITIONS }).flatMap(() => {
       const turns = selfPlayed(evaluator, random).turns.filter(
-        ({ state: { bag } }) => bag.length > 0 && bag.length <= PLAY_OUT_BAG === isLate,
+        ({ state: { bag } }) => bag.length > 0 && bag.length <= FULL_ROLLOUT_BAG === isLate,
       );
       return turns.length === 0 ? [] : gainsIn(viewFrom(evaluator, turns[random(turns.length)].state));
     });

@@ -10,8 +10,8 @@ import {
   equityOf,
   evaluatorFor,
   playsByEquity,
-  worthsIn,
-  type Option,
+  valuationIn,
+  type ValuedMove,
 } from '../src/analysis/equity/equity';
 import { costOfPlay, OPENING_WEIGHT_COUNT, openingWeigher } from '../src/analysis/equity/openings';
 import { afterMove, situationAt, type SimState } from '../src/analysis/simulation/sim-state';
@@ -35,9 +35,9 @@ const evaluator = evaluatorFor(ENGLISH, builtInWords(ENGLISH));
 const random = createRandom(1);
 
 /** The best plays by score and leave alone, which is what the weights are to correct. */
-function rivalsAt(state: SimState, count: number, within: number): Option[] {
+function rivalsAt(state: SimState, count: number, within: number): ValuedMove[] {
   const situation = situationAt(state);
-  const plays = playsByEquity(evaluator, situation, worthsIn(evaluator, situation), count);
+  const plays = playsByEquity(evaluator, situation, valuationIn(evaluator, situation), count);
   return plays.filter((move) => equityOf(move) >= equityOf(plays[0]) - within);
 }
 
@@ -72,7 +72,7 @@ function drawSamples(state: SimState): Sample[] {
   const situation = countedAt(state);
   const leavesWith = (only: number): readonly number[] => {
     const draws = Array.from({ length: DRAW_WEIGHT_COUNT }, (_, index) => Number(index === only));
-    return worthsIn(evaluator, situation, { draws, openings: [] }).leaves;
+    return valuationIn(evaluator, situation, { draws, openings: [] }).leaves;
   };
   const plain = leavesWith(-1);
   const byWeight = Array.from({ length: DRAW_WEIGHT_COUNT }, (_, index) => leavesWith(index));

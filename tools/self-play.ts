@@ -1,5 +1,5 @@
 // A game of the strong level against itself under tournament rules, turn by turn.
-import { bestByEquity, type Evaluator, type Option, type Situation } from '../src/analysis/equity/equity';
+import { bestByEquity, type Evaluator, type ValuedMove, type Situation } from '../src/analysis/equity/equity';
 import { afterMove, situationAt, simStateFor, type SimState } from '../src/analysis/simulation/sim-state';
 import { startingAt, viewAt, type MoverView } from '../src/analysis/view';
 import { startingState } from '../src/game/rules/public-state';
@@ -21,7 +21,7 @@ export function viewFrom({ words }: Evaluator, state: SimState): MoverView {
 export function selfPlayed(
   evaluator: Evaluator,
   random: Random,
-): { turns: { state: SimState; move: Option }[]; end: SimState } {
+): { turns: { state: SimState; move: ValuedMove }[]; end: SimState } {
   const { edition } = evaluator;
   const rules = resolveRules(edition, 'tournament');
   const bag = shuffled(edition.allTiles(rules.blanks), random);

@@ -65,7 +65,7 @@ test('a pre-endgame tries each tile that the bag may hold', async () => {
 
 test('draws are weighed by their ways, and a deeper result replaces a shallower one', () => {
   const view = { ...viewOf(withBag(1)), unseen: [0, 0, 0, 0, 0, 0, 1, 1] };
-  const tally = new Tally(trialsFor(view, [{ play: null, score: 0, kept: [], leave: 0 }], 1));
+  const tally = new Tally(trialsFor(view, [{ play: null, score: 0, kept: [], leaveValue: 0 }], 1));
   const rare = tally.trials.draws!.findIndex(({ ways }) => ways === 2);
   for (const trial of [3, 1, 2, 0]) tally.add(trial, { winChance: trial < 2 || trial - 2 === rare ? 1 : 0, lead: 0 });
   expect(tally.estimateOf(0)).toEqual({ winChance: 0.25, lead: 0 });

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { Game, rankMoves, review } from '../../scrabble';
 import fitted from '../../src/analysis/equity/equity-weights.json';
 import { openingCost } from '../../src/analysis/equity/openings';
-import { evaluatorFor, worthsIn } from '../../src/analysis/equity/equity';
+import { evaluatorFor, valuationIn } from '../../src/analysis/equity/equity';
 import { valuerWith, WEIGHT_SHIFT, WeightLayout } from '../../src/analysis/equity/leaves';
 import { Edition, ENGLISH } from '../../src/editions/edition';
 import { POINT } from '../../src/solver/rank';
@@ -17,7 +17,7 @@ const tilesOf = (text: string) => inOrder(ENGLISH.alphabet.require(text, 'Tiles'
 /** The points that keeping some of a rack is worth after a play. */
 function worthOf(kept: string, played: string, unseen: string) {
   const rack = tilesOf(kept + played);
-  const { leaves } = worthsIn(evaluatorFor(ENGLISH, builtInWords(ENGLISH)), {
+  const { leaves } = valuationIn(evaluatorFor(ENGLISH, builtInWords(ENGLISH)), {
     cells: new Uint8Array(225),
     rack,
     bagSize: unseen.length - 7,

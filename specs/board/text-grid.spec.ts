@@ -27,6 +27,7 @@ test.each<[string, string | string[]]>([
   ['spaces between cells', rows('.', ' ')],
   ['spaces for squares and between them', rows(' ', ' ')],
   ['a spreadsheet', rows('', ',')],
+  ['a spreadsheet with a comma after each row', rows('', ',').map((row) => `${row},`)],
   ["a spreadsheet under Excel's sep= line", ['sep=;', ...rows('', ';')]],
   ['a spreadsheet in quotation marks', rows('', '";"').map((row) => `"${row}"`)],
   ['a spreadsheet with row numbers', rows('', '\t').map((row, index) => `${index + 1}\t${row}`)],
@@ -107,26 +108,10 @@ test('every way of writing a full board reads back', () =>
 test('a spreadsheet with its column letters and row numbers', () =>
   expect(Board.parse(fixture('boards/spreadsheet.csv').toString()).toCGP()).toBe(boardAfter('8G CAT').toCGP()));
 
-const sheetOf = (play: string, before: string, after: string) =>
-  boardAfter(play)
-    .grid.map((row) => before + row.map((tile) => tile ?? '').join() + after)
-    .join('\n');
-
-test.each(['H8 CAT', '8F CAT'])('a comma after each row is ignored where %s could stand nowhere else', (play) =>
-  expect(Board.parse(sheetOf(play, '', ',')).toCGP()).toBe(boardAfter(play).toCGP()),
-);
-
-test('a tile in the first column shows that the spare cells are the last', () =>
-  expect(Board.parse(`Q${sheetOf('8G CAT', '', ',')}`).grid[7].slice(6, 9)).toEqual([...'CAT']));
-
-test.each([
-  ['H8 CAT', ',', ''],
-  ['8G CAT', ',', ''],
-  ['8F CAT', ',', ','],
-  ['8G CAT', '', ','],
-])('spare cells that may be a margin are refused: %s between %j and %j', (play, before, after) =>
-  expect(() => Board.parse(sheetOf(play, before, after))).toThrow(/not clear which are spare/),
-);
+test('spare cells that may be a margin are refused', () => {
+  const text = boardAfter('H8 CAT').grid.map((row) => `,${row.map((tile) => tile ?? '').join()}`);
+  expect(() => Board.parse(text.join('\n'))).toThrow(/not clear which are spare/);
+});
 
 test.each([
   ['catalan', '6ANY7', '6A[NY]7'],

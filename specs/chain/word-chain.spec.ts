@@ -1,5 +1,6 @@
 import { WordChain, type WordChainOptions } from '../../scrabble';
-import { describeChainResult, minutesAndSeconds } from '../../src/chain/describe';
+import { describeChainResult } from '../../src/chain/describe';
+import { describeTime } from '../../src/game/play/clock';
 import { codeOf, fixture, refusalOf } from '../support/helpers';
 
 let time: number;
@@ -101,7 +102,7 @@ describe('clocks', () => {
   test('after 30 minutes the higher score wins', () => {
     const chain = chainAfter(['cat', 'tiger'], { turnSeconds: null });
     wait(1799);
-    expect([chain.result, minutesAndSeconds(chain.sessionTimeLeft())]).toEqual([null, '0:01']);
+    expect([chain.result, describeTime(chain.sessionTimeLeft())]).toEqual([null, '0:01']);
     wait(1);
     expect(chain.result).toEqual({ winners: [1], reason: 'session-over' });
   });

@@ -6,8 +6,8 @@ import { equityOf, evaluatorFor } from '../../src/analysis/equity/equity';
 import { suggestMoves } from '../../src/computer/hint';
 import { likelyLeaves } from '../../src/analysis/simulation/likely-racks';
 import { playPair, summarize } from '../../src/computer/match';
-import { computerSeats } from '../../src/session/seats';
-import { undoToPerson } from '../../src/session/turns';
+import { gameKind } from '../../src/session/kinds/game';
+import { snapshotOf } from '../../src/session/snapshot';
 import { viewOf } from '../../src/analysis/view';
 import { ENGLISH } from '../../src/editions/edition';
 import { builtInWords } from '../../src/words/word-set';
@@ -142,11 +142,13 @@ test.each([1, 2, 3])('a review finds no fault in a game of first hints, with see
   expect(review(game).turns.filter(({ equityLost }) => equityLost > 0)).toEqual([]);
 });
 
-test("undo takes back the computer's reply too", () => {
+test("undo takes back the computer's reply too", async () => {
   const game = new Game({ meta: { computers: ['casual', null] } });
   for (let turn = 0; turn < 3; turn++) game.pass();
-  expect([computerSeats(game), undoToPerson(game).player, game.history.length]).toEqual([['casual', null], 1, 1]);
-  expect(codeOf(() => undoToPerson(game))).toBe('BAD_INPUT');
+  const undone = await snapshotOf(gameKind, game).undone();
+  const { computers, toAct, moveCount } = undone.status;
+  expect([computers, ...toAct, moveCount]).toEqual([['casual', null], 1, 1]);
+  await expect(undone.undone()).rejects.toMatchObject({ code: 'BAD_INPUT' });
 });
 
 describe('a match', () => {

@@ -1,6 +1,6 @@
 import { chooseMove, formatGCG, Game, parseGCG, type Rules } from '../../scrabble';
 import { describeTime } from '../../src/game/play/clock';
-import { playComputer } from '../../src/session/turns';
+import { afterComputers } from '../support/running';
 import { codeOf, refusalOf } from '../support/helpers';
 
 function timed(rules: Partial<Rules>, players = ['Ann', 'Bob']) {
@@ -119,14 +119,11 @@ test('the expert takes only a share of the time that it has left', () => {
   expect([time > 10, time < 2000 / 14]).toEqual([true, true]);
 });
 
-test('a computer whose time runs out as it thinks has lost', () => {
-  let time = 0;
-  const game = new Game({
-    rules: { minutes: 0.05, overtimeMinutes: 0 },
-    now: () => (time += 1000),
-    meta: { computers: ['strong', null] },
-  });
-  playComputer(game);
+test('a computer whose time runs out as it thinks has lost', async () => {
+  const game = await afterComputers(
+    new Game({ rules: { minutes: 0.05, overtimeMinutes: 0 }, meta: { computers: ['strong', null] } }),
+    { think: async (snapshot, turn) => ({ ...(await snapshot.think(turn)), ms: 4000 }) },
+  );
   expect(game.result).toMatchObject({ winners: [1], onTime: true });
 });
 

@@ -14,7 +14,8 @@ import { Budget } from '../../src/analysis/threads/budget';
 import { isMove } from '../../src/game/rules/public-state';
 import { CHALLENGE_RULES } from '../../src/game/rules/rules';
 import { describeEvent, describeResult } from '../../src/records/describe';
-import { describeCorrection, describeLastEntry, firstOutOfOrder } from '../../src/records/describe-scores';
+import { correctionNews, lastEntryNews, firstOutOfOrder } from '../../src/session/scores-news';
+import { say } from '../../src/messages/message';
 import { orRefusal } from '../../src/support/errors';
 import { createRandom, shuffled, type Random } from '../../src/support/random';
 import { fixture, holds, refusalOf, sized, spelledOut } from '../support/helpers';
@@ -138,7 +139,7 @@ describe('a correction', () => {
     keeper.play('8H FOX', { rack: 'FOXAB?E' });
     const { events } = keeper;
     expect(keeper.correct(0, '8H FIX')).toMatchObject({ score: 26, rack: [], play: { blanks: [] } });
-    expect(describeCorrection(events, keeper.events, NAMES)).toMatch(/Now: Ann's 8H FIX \+26\. Its rack is dropped/);
+    expect(say(correctionNews(events, keeper.events, NAMES))).toMatch(/Now: Ann's 8H FIX \+26\. Its rack is dropped/);
     keeper.correct(0, '8H FIX', { rack: 'FOXAB?E' });
     expect(keeper.correct(0, '8G FIX')).toMatchObject({ score: 24, rack: { length: 7 } });
   });
@@ -204,7 +205,7 @@ describe('a challenge', () => {
     const keeper = after(['8G CAT'], THREE);
     expect(refusalOf(() => keeper.challenge({ player: 0 })).message).toMatch(/their own play/);
     keeper.challenge({ player: 2 });
-    expect([keeper.turn, describeLastEntry(keeper, NAMES)]).toEqual([1, expect.stringMatching(/Cy will lose/)]);
+    expect([keeper.turn, say(lastEntryNews(keeper, NAMES))]).toEqual([1, expect.stringMatching(/Cy will lose/)]);
     keeper.play('H8 AZ');
     const turns = ['Ann 8G CAT', 'Bob H8 AZ', 'Cy lost the turn'];
     expect([told(reopened(keeper)), keeper.turn]).toEqual([turns, 0]);

@@ -8,7 +8,8 @@ import {
   Scorekeeper,
   type ScorekeeperOptions,
 } from '../../scrabble';
-import { describeCorrection } from '../../src/records/describe-scores';
+import { correctionNews } from '../../src/session/scores-news';
+import { say } from '../../src/messages/message';
 import { codeOf, fixture, refusalOf, spelledOut } from '../support/helpers';
 
 function after(moves: string[], options: ScorekeeperOptions = {}) {
@@ -109,7 +110,7 @@ test('a correction keeps a rack that fits, and the ruling on a challenge', () =>
   const { events } = keeper;
   expect([keeper.correct(0, '8G CAT').rack.length, scoresOf(keeper)]).toEqual([7, [0, 0]]);
   keeper.challenge({ event: 0 });
-  expect(describeCorrection(events, keeper.events, ['Ann', 'Bob'])).toMatch(/off -10\. Now: .*challenge bonus \+5\./);
+  expect(say(correctionNews(events, keeper.events, ['Ann', 'Bob']))).toMatch(/off -10\. Now: .*challenge bonus \+5\./);
   expect([keeper.correct(0, '8G HAT').rack, scoresOf(keeper)]).toEqual([[], [17, 0]]);
 });
 

@@ -1,8 +1,9 @@
 import { Game } from '../../scrabble';
-import type { Referee } from '../../src/server/rooms/referees';
+import type { HostedGames } from '../../src/server/rooms/hosted-games';
 import { readRoom, type RoomFacts } from '../../src/server/store/saved-room';
 import { Room } from '../../src/server/rooms/room';
-import { HostedGame } from '../../src/session/hosted-game';
+import { gameKind } from '../../src/session/kinds/game';
+import { snapshotOf } from '../../src/session/snapshot';
 import { fixture } from '../support/helpers';
 import { moveClock } from '../support/repeatable/clock';
 
@@ -13,13 +14,14 @@ test('a hosted clock that runs out on a play that went out accepts it, with nobo
   const facts: RoomFacts = { kind: 'game', rules, seats, revision: 0, uptimeMs: 0, inviteHash: null, rematch: null };
   let stored = '';
   const world = {
-    referee: {} as Referee,
+    games: {} as HostedGames,
     now: Date.now,
     write: async (text: string) => void (stored = text),
     noteClock: async () => {},
     report: () => {},
   };
-  const table = new Room(world, facts, new HostedGame(game));
+  const table = new Room(world, facts);
+  await table.run(snapshotOf(gameKind, game), null);
   expect((await table.act(0, 0, { move: 'B14 ON' })).view).toMatchObject({ result: null });
 
   moveClock(181);

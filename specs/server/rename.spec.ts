@@ -19,9 +19,7 @@ function failRenames(codes: string[]) {
     if (codes.length > 0) throw Object.assign(new Error('Refused'), { code: codes.shift() });
     renameSync(from, to);
   };
-  jest.spyOn(fs, 'renameSync').mockImplementation(rename);
   jest.spyOn(fs.promises, 'rename').mockImplementation(async (from, to) => rename(from, to));
-  jest.spyOn(Atomics, 'wait').mockReturnValue('timed-out');
   jest.spyOn(globalThis, 'setTimeout').mockImplementation((action) => setTimeout(action));
 }
 

@@ -2,7 +2,7 @@ import { Dictionary, formatGCG, Game, parseGCG } from '../../scrabble';
 import { recordShowing } from '../../src/records/from-game';
 import { shownInRecord, sightOf, type RackPrivacy } from '../../src/session/privacy';
 import { chainSeats, settingsOf } from '../../src/session/seats';
-import { playComputer } from '../../src/session/turns';
+import { afterComputers } from '../support/running';
 
 afterEach(() => jest.restoreAllMocks());
 
@@ -37,20 +37,21 @@ test('at the end nothing is secret', () =>
     waitingFor: null,
   }));
 
-test("the computer follows the game's allowOffensive", () => {
+test("the computer follows the game's allowOffensive", async () => {
   const options = { dictionary: new Dictionary(['shit']), drawOrder: 'SHITEEE', rules: { minBagToExchange: 99 } };
-  const types = [false, true].map((allowOffensive) => {
-    const game = new Game({ ...options, meta: { computers: ['strong'], allowOffensive } });
-    playComputer(game);
-    return game.history[0].type;
-  });
+  const types = [];
+  for (const allowOffensive of [false, true]) {
+    const game = await afterComputers(new Game({ ...options, meta: { computers: ['strong'], allowOffensive } }));
+    types.push(game.history[0].type);
+  }
   expect(types).toEqual(['pass', 'play']);
 });
 
-test("the game's timeMs outranks the usual time", () => {
+test("the game's timeMs outranks the usual time", async () => {
   let time = 0;
   jest.spyOn(performance, 'now').mockImplementation(() => time++);
-  playComputer(new Game({ seed: 1, meta: { computers: ['expert'], timeMs: 40 } }), 1000);
+  const game = new Game({ seed: 1, meta: { computers: ['expert'], timeMs: 40 } });
+  await afterComputers(game, { think: (snapshot, turn) => snapshot.think({ ...turn, timeMs: 1000 }) });
   expect([time > 20, time < 100]).toEqual([true, true]);
 });
 

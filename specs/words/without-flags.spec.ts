@@ -1,6 +1,6 @@
 import { Board, Dictionary, parseCGP } from '../../scrabble';
-import { say, type Message } from '../../src/messages/message';
-import { WITHOUT_FLAGS } from '../../src/messages/without-flags';
+import { reword, say } from '../../src/messages/message';
+import { PAGE_WORDINGS } from '../../src/messages/page/rewordings';
 import { inContext, textOf } from '../../src/support/errors';
 import { needsEncoding } from '../../src/support/text-file';
 
@@ -17,16 +17,13 @@ const latin1 = () => Dictionary.parse(Buffer.from('caf\xe9', 'latin1'));
 const utf16 = () => Dictionary.parse(Buffer.from('cat', 'utf16le'));
 const columns = () => Dictionary.parse('cat,dog\nhen,pig');
 
-test.each([
-  ['an encoding', latin1],
-  ['UTF-16', utf16],
-  ['a column', columns],
-  ['a larger board', () => Board.parse(new Array(21).fill(21).join('/'))],
-  ['a missing list', () => new Dictionary(undefined, { edition: 'german' })],
-])('the refusal about %s names a flag, but not on the page', (_, action) => {
-  const text = textOf(thrownBy(action)) as Message;
-  expect(say(text)).toMatch(/--[a-z]/);
-  expect(say({ ...text, english: WITHOUT_FLAGS[text.key] })).not.toMatch(/--|undefined/);
+test('refusals name a flag, but not on the page', () => {
+  const larger = () => Board.parse(new Array(21).fill(21).join('/'));
+  const noList = () => new Dictionary(undefined, { edition: 'german' });
+  const texts = [latin1, utf16, columns, larger, noList].map((action) => textOf(thrownBy(action)));
+  for (const text of texts) expect(say(text)).toMatch(/--[a-z]/);
+  reword(PAGE_WORDINGS);
+  for (const text of texts) expect(say(text)).not.toMatch(/--|undefined/);
 });
 
 test('a refusal that an encoding may mend is known by its key, wherever it was placed', () => {

@@ -3,17 +3,17 @@ import type { Move } from '../board/move';
 import { writeMove } from '../board/notation';
 import { badArgument, isObject, requireInteger, requireOptions, requireTime } from '../support/arguments';
 import { seedOrFresh } from '../support/random';
-import type { Work } from './threads/budget';
-import { anyWord, candidatesFor, passing, type Candidate } from './equity/candidates';
 import { endgameCandidates, EndgameRanking, isEndgame, movesOf } from './endgame/ranking';
+import { anyWord, candidatesFor, passing, type Candidate } from './equity/candidates';
 import { evaluatorFor, type Evaluator } from './equity/equity';
-import { Deadline } from './threads/deadline';
-import { leadOf, PLAY_OUT_BAG, prospectAfter, resultOf } from './simulation/rollout';
 import { asRanked, type RankedMove } from './rank-moves';
-import { runTrials } from './threads/run-trials';
-import { viewOfSubject, type Subject, type SubjectOptions } from './subject';
+import { forecastByEquity, FULL_ROLLOUT_BAG, leadOf, resultOf } from './simulation/rollout';
 import { Tally, type Estimate } from './simulation/tally';
 import { isPreEndgame, rowCount, trialsFor } from './simulation/trials';
+import { viewOfSubject, type Subject, type SubjectOptions } from './subject';
+import type { Work } from './threads/budget';
+import { Deadline } from './threads/deadline';
+import { runTrials } from './threads/run-trials';
 import type { MoverView } from './view';
 
 /** A move, and how the game is likely to end after it. */
@@ -60,7 +60,10 @@ export interface AnalyzeOptions extends SubjectOptions, EffortOptions {
   onProgress?: (soFar: Analysis) => void;
 }
 
-export type Settings = ReturnType<typeof requireEffort> & { limit: number; onProgress?: (soFar: Analysis) => void };
+export type AnalysisSettings = ReturnType<typeof requireEffort> & {
+  limit: number;
+  onProgress?: (soFar: Analysis) => void;
+};
 
 export const MOST_MOVES = 100;
 const MOST_THREADS = 256;
@@ -96,7 +99,7 @@ function including(candidates: readonly Candidate[], pinned?: Candidate): readon
 async function searchEndgame(
   evaluator: Evaluator,
   view: MoverView,
-  settings: Settings,
+  settings: AnalysisSettings,
   pinned?: Candidate,
 ): Promise<Analysis> {
   const deadline = new Deadline(settings, () => settings.onProgress?.(soFar()));
@@ -127,12 +130,12 @@ async function searchEndgame(
 async function simulateMoves(
   evaluator: Evaluator,
   view: MoverView,
-  settings: Settings,
+  settings: AnalysisSettings,
   pinned?: Candidate,
 ): Promise<Analysis> {
   const { limit, seed, threads, timeMs, onProgress } = settings;
   const deadline = new Deadline(settings, () => onProgress?.(soFar()));
-  const count = Math.max(limit, view.bagSize <= PLAY_OUT_BAG ? FEWEST_TRIED.late : FEWEST_TRIED.midGame);
+  const count = Math.max(limit, view.bagSize <= FULL_ROLLOUT_BAG ? FEWEST_TRIED.late : FEWEST_TRIED.midGame);
   const byEquity = candidatesFor(evaluator, view, count, anyWord);
   const mayPass = isPreEndgame(view) && !byEquity.some(({ move }) => 'pass' in move);
   const candidates = including(mayPass ? [...byEquity, passing(evaluator, view)] : byEquity, pinned);
@@ -143,7 +146,7 @@ async function simulateMoves(
     exact: false,
     moves: candidates
       .map((candidate, place): AnalyzedMove => {
-        const { lead, ...chance }: Estimate = tally.estimateOf(place) ?? prospectAfter(view, candidate);
+        const { lead, ...chance }: Estimate = tally.estimateOf(place) ?? forecastByEquity(view, candidate);
         return { ...asRanked(view, candidate), ...chance, margin: lead - leadOf(view.scores) };
       })
       .sort((a, b) => b.winChance - a.winChance || b.margin - a.margin)
@@ -156,7 +159,7 @@ async function simulateMoves(
 }
 
 /** A `pinned` move is always listed, however bad it is, and its `move` keeps its identity. */
-export function analyzeView(view: MoverView, settings: Settings, pinned?: Candidate): Promise<Analysis> {
+export function analyzeView(view: MoverView, settings: AnalysisSettings, pinned?: Candidate): Promise<Analysis> {
   const method = isEndgame(view) ? searchEndgame : simulateMoves;
   return method(evaluatorFor(view.edition, view.words), view, settings, pinned);
 }

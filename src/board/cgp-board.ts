@@ -3,6 +3,7 @@ import { bracketed, type Alphabet } from '../editions/alphabet';
 import type { Edition } from '../editions/edition';
 import { NAMED_BOARDS } from '../editions/named';
 import { BOARD_FILES } from '../messages/board-files';
+import { EDITIONS } from '../messages/edition-files';
 import type { Message } from '../messages/message';
 import { cachedBy } from '../support/cache';
 import { quote, type ScrabbleError } from '../support/errors';
@@ -14,7 +15,7 @@ const ASCII = 128;
 
 export function wrongRowCount({ size }: Edition, count: number): ScrabbleError {
   const isAnotherBoard = Object.values(NAMED_BOARDS).some(({ length }) => length === count);
-  return badFile((isAnotherBoard ? BOARD_FILES.otherEdition : BOARD_FILES.rowCount)({ count, size }));
+  return badFile([BOARD_FILES.rowCount({ count, size }), isAnotherBoard ? EDITIONS.whichEdition : '']);
 }
 
 const cellsByCode = cachedBy((alphabet: Alphabet) =>

@@ -1,6 +1,7 @@
 // Moves as text: "8H QUOTA" across, "H8 QUOTA" down, "-UUV" to exchange and "-" to pass, or the same in words.
 import type { Alphabet } from '../editions/alphabet';
-import { editionOf, LARGEST_BOARD, type EditionOptions } from '../editions/edition';
+import { editionOf, type EditionOptions } from '../editions/edition';
+import { LARGEST_BOARD } from '../editions/spec';
 import { BOARD } from '../messages/board';
 import { TILES } from '../messages/tiles';
 import { requireBoolean, requireOptions, requireString } from '../support/arguments';
@@ -29,7 +30,7 @@ interface ReadMoveOptions {
   rack?: Rack;
 }
 
-export type Position = { row: number; column: number; direction: Direction };
+export type PlayStart = { row: number; column: number; direction: Direction };
 
 /** The column that a letter, or a number counted from 1, means; null for other text. It may be off the board. */
 export function parseColumn(text: string): number | null {
@@ -38,14 +39,14 @@ export function parseColumn(text: string): number | null {
 }
 
 /** The start and direction that `8H` or `H8` means, or null for other text. It may be off the board. */
-export function parsePosition(text: string): Position | null {
+export function parsePosition(text: string): PlayStart | null {
   const match = /^(?:(\d{1,3})([A-Za-z])|([A-Za-z])(\d{1,3}))$/.exec(text);
   if (!match) return null;
   const [number, letter] = match[1] ? [match[1], match[2]] : [match[4], match[3]];
   return { row: Number(number) - 1, column: parseColumn(letter) as number, direction: match[1] ? 'across' : 'down' };
 }
 
-export function formatPosition({ row, column, direction }: Position): string {
+export function formatPosition({ row, column, direction }: PlayStart): string {
   if (!isOnBoard({ size: LARGEST_BOARD }, row, column)) throw new ScrabbleError('OUT_OF_BOUNDS', BOARD.noSuchSquare);
   return direction === 'across' ? `${row + 1}${columnName(column)}` : squareName(row, column);
 }
@@ -79,7 +80,7 @@ function readTypedWord(alphabet: Alphabet, typed: string, strict: boolean): Pick
 }
 
 /** The square and direction of "quota 8 H across" or "quota 8 8 down", or null for other fields. */
-function longFormPosition([, row, column, way, extra]: readonly string[]): Position | null {
+function longFormPosition([, row, column, way, extra]: readonly string[]): PlayStart | null {
   if (extra !== undefined || !/^(a|across|d|down)$/i.test(way ?? '') || !/^\d{1,3}$/.test(row)) return null;
   const index = parseColumn(column);
   return index === null

@@ -1,4 +1,6 @@
 // A chain in words, the same in the terminal and on the page.
+import { say } from '../messages/message';
+import { MOVES, RESULTS } from '../messages/moves';
 import { unwrap } from '../support/boundary';
 import { describeWinners } from '../support/standings';
 import { findBuiltInRange } from './built-in-ranges';
@@ -11,12 +13,12 @@ export function describeChainResult(
 ): string {
   if (!result) return '';
   const reasons = {
-    timeout: `${names[turn]} ran out of time.`,
-    resigned: `${names[turn]} gave up.`,
-    'no-reply': 'No word can follow that.',
-    'session-over': 'The session is over.',
+    timeout: RESULTS.timeout({ name: names[turn] }),
+    resigned: RESULTS.gaveUp({ name: names[turn] }),
+    'no-reply': RESULTS.noReply,
+    'session-over': RESULTS.sessionOver,
   };
-  return `${reasons[result.reason]} ${describeWinners(result.winners, names)}`;
+  return say([reasons[result.reason], describeWinners(result.winners, names)]);
 }
 
 export function isEnglishChain(chain: WordChain): boolean {
@@ -30,13 +32,5 @@ export const isRhyming = (ranges: readonly string[]): boolean =>
 /** A warning about built-in ranges that go badly together; empty if they do not. */
 export function warningAbout(ranges: readonly string[]): string {
   const hasOtherWords = ranges.map(findBuiltInRange).some((found) => found?.range.words && found.alias !== 'english');
-  return isRhyming(ranges) && hasOtherWords
-    ? 'Rhymes are known only for single English words and names, so most of this range cannot be played.'
-    : '';
-}
-
-/** Seconds as "29:05". */
-export function minutesAndSeconds(seconds: number): string {
-  const whole = Math.ceil(seconds);
-  return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, '0')}`;
+  return isRhyming(ranges) && hasOtherWords ? say(MOVES.fewRhymes) : '';
 }

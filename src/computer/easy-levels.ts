@@ -7,14 +7,14 @@ import { moveGenerator } from '../solver/move-generator';
 import { cachedBy } from '../support/cache';
 import { shuffled, type Random } from '../support/random';
 import { hasWord } from '../words/graph';
-import { vocabularyOf, type Vocabulary, type WordLevel } from '../words/vocabulary';
+import { vocabularyOf, type WordFamiliarity, type WordLevel } from '../words/vocabulary';
 import type { WordSet } from '../words/word-set';
 
 const BEGINNER = { vocabulary: 20, leastAim: 7, mostAim: 19 } as const;
 const CASUAL = { vocabulary: 35, playsNoticed: 3 } as const;
 
 /** Whether a word list has most everyday words. If not (another language, a lesson's list), the levels know it all. */
-const isEveryday = cachedBy((vocabulary: Vocabulary) =>
+const isEveryday = cachedBy((vocabulary: WordFamiliarity) =>
   cachedBy(({ alphabet, graph }: WordSet): boolean => {
     const common = [...vocabulary.commonWords(10)];
     return common.filter((word) => hasWord(graph(), alphabet.spell(word) ?? [])).length > common.length / 2;

@@ -1,11 +1,11 @@
 // How GCG pragmas and CGP options name an edition. Read in the wrong one, a record would give wrong scores.
 import { EDITIONS, UNKNOWN_PART } from '../messages/edition-files';
 import type { Text } from '../messages/message';
+import { inContext, quote } from '../support/errors';
 import { badFile } from '../support/text-file';
 import { editionOf, ENGLISH, type Edition } from './edition';
 import { NAMED_EDITIONS } from './named';
 import type { EditionSpec } from './spec';
-import { inContext, quote } from '../support/errors';
 
 /** A GCG pragma or a CGP option. */
 export interface Setting {
@@ -84,7 +84,7 @@ export function editionFrom(settings: readonly Setting[]): Edition {
     return inContext('BAD_FILE', setting.place ?? EDITIONS.inSetting({ name: quote(setting.name) }), () => {
       const value = understand(setting.value);
       if (value !== undefined) return value;
-      throw badFile(UNKNOWN_PART[part]({ value: quote(setting.value) }));
+      throw badFile([UNKNOWN_PART[part]({ value: quote(setting.value) }), EDITIONS.whichEdition]);
     });
   }
 

@@ -4,7 +4,6 @@ import { messages } from './message';
 export const BOARD_FILES = messages('boardFiles', {
   fileKind: 'board',
   rowCount: 'The board has {count, plural, one {# row} other {# rows}} instead of {size}.',
-  otherEdition: 'The board has {count} rows instead of {size}. Say which edition it is (--edition).',
   rowLength: 'Row {row} of the board has {count} squares instead of {size}.',
   rowNumber: 'Row {row} of the board is numbered {number}.',
   notALetter: 'Row {row} of the board has {mark}, which is not a letter from {letters}.',

@@ -16,6 +16,7 @@ export const EDITIONS = messages('editions', {
   inSetting: 'In {name}',
   otherLetters:
     'The dictionary does not fit the {name} edition: it was made for the {other} edition, whose letters differ.',
+  whichEdition: 'Say which edition it is (--edition).',
   noList:
     'The {name} edition has no built-in word list. Put one word on each line of a file, and add "--dictionary FILE". In code, pass {call} as the dictionary.',
   debianList:
@@ -24,9 +25,9 @@ export const EDITIONS = messages('editions', {
 
 /** For each part of an edition that a record or a position can name. */
 export const UNKNOWN_PART = messages('unknownPart', {
-  whole: 'The edition {value} is not known. Say which edition it is (--edition).',
-  variant: 'The kind of game {value} is not known. Say which edition it is (--edition).',
-  board: 'The board {value} is not known. Say which edition it is (--edition).',
-  tiles: 'The tile set {value} is not known. Say which edition it is (--edition).',
-  bonus: 'The bingo bonus {value} is not known. Say which edition it is (--edition).',
+  whole: 'The edition {value} is not known.',
+  variant: 'The kind of game {value} is not known.',
+  board: 'The board {value} is not known.',
+  tiles: 'The tile set {value} is not known.',
+  bonus: 'The bingo bonus {value} is not known.',
 });

@@ -20,6 +20,7 @@ export const MOVES = messages('moves', {
   acceptable: 'The play is acceptable.',
   notAcceptable: 'The play is not acceptable.',
   stallWarning: 'That makes {count} turns in a row with no score, which ends the game.',
+  fewRhymes: 'Rhymes are known only for single English words and names, so most of this range cannot be played.',
   endsForEveryone: 'That ends the game for everyone.',
 });
 

@@ -2,6 +2,7 @@
 import { messages } from './message';
 
 export const RECORDS = messages('records', {
+  fileKind: 'game record',
   notAnEvent: '{text} is not a play, an exchange, a pass or any other event.',
   unknownTiles: '{text} is not made of the tiles {tiles} and ?. Is it from another edition (--edition)?',
   tooManyTiles: '{text} is too many tiles.',

@@ -2,6 +2,7 @@
 import { messages } from './message';
 
 export const SAVED = messages('saved', {
+  fileKind: 'saved game',
   needsList: 'This game was played with its own list of {size} words. Give that dictionary to open it.',
   damagedBy: 'This saved game is damaged: {cause}.',
   notJson: 'it is not JSON',

@@ -31,3 +31,19 @@ export const FILE_NOTES = labels('terminalFileNotes', {
   manyBlanks:
     'Warning: {count} tiles on the board are in lower case, and so read as a blank worth nothing. Write other tiles in capitals.',
 });
+
+export const SAVE_ERRORS = messages('terminalSaveErrors', {
+  game: 'This is a game that was played here. Carry it on with play --resume.',
+  scores: 'These are scores from a real board. Carry them on with keep --resume.',
+  chain: 'This is a word chain. Carry it on in the page, with "Load a saved game".',
+  noName: 'A saved game needs the name of a file.',
+  holdsGame: '{path} already holds an unfinished game. Carry it on with --resume, or save to another file.',
+  holdsOther: '{path} already holds something else. Move it, or save to another file.',
+  noneUnfinished: 'There is no unfinished game in {path}.',
+  listGone: 'This game was played with the word list {path}, which is gone. Give it with --dictionary.',
+  ownList: 'This game was played with a word list of its own. Give it with --dictionary.',
+  listChanged: 'The word list has changed since this game was saved. The words on the board stand.',
+  otherEdition: 'This game was saved in the {edition} edition. Leave out --edition.',
+  fixedTerms: 'A resumed game keeps its own players, rules and tiles. Leave those out.',
+  needsClock: 'An increment or overtime needs a clock. Give one with --minutes.',
+});

@@ -2,14 +2,12 @@
 import type { Move } from '../board/move';
 import { writeMove } from '../board/notation';
 import { bracketed, withoutBrackets } from '../editions/alphabet';
-import { plural } from '../support/errors';
+import type { TurnEvent } from '../game/events';
 import type { GameLog } from '../game/log';
+import type { GameView } from '../game/play/view';
+import { hasStalled } from '../game/rules/rules';
 import { say, type Text } from '../messages/message';
 import { MOVES, RESULTS } from '../messages/moves';
-import { hasStalled } from '../game/rules/rules';
-import { awaitsAcceptance, playerOutIn, type GameData } from '../game/play/state';
-import type { TurnEvent } from '../game/events';
-import type { GameView } from '../game/play/view';
 import { describeWinners } from '../support/standings';
 import { isGoingOut } from './steps';
 
@@ -59,64 +57,6 @@ export const describeEvent = (event: TurnEvent, isPrivate = false): string => sa
 
 export function signed(points: number): string {
   return points < 0 ? String(points) : `+${points}`;
-}
-
-/** A turn as a sentence that every player may hear. */
-export function describeTurn(turn: TurnEvent, name: string): string {
-  if (turn.type === 'play') return `${name} played ${describeMove(turn.play)} for ${turn.score}.`;
-  if (turn.type === 'exchange')
-    return `${name} exchanged ${plural('count' in turn ? turn.count : turn.tiles.length, 'tile')}.`;
-  return turn.type === 'pass' ? `${name} skipped a turn.` : `${name} resigned.`;
-}
-
-/** A challenge and the `events` that it led to, in words. `words` are the bad ones. */
-export function describeChallenge(
-  challenger: number,
-  words: readonly string[],
-  events: readonly TurnEvent[],
-  names: readonly string[],
-): string {
-  const [event] = events;
-  const name = names[challenger];
-  if (event?.type === 'withdrawal') {
-    const why =
-      words.length === 0
-        ? ''
-        : ` ${withoutBrackets(words.join(' and '))} ${words.length > 1 ? 'are not words' : 'is not a word'}, so`;
-    return `${name} challenged${why ? ':' : ', and'}${why} ${names[event.player]}'s play comes off.`;
-  }
-  const cost =
-    event?.type === 'bonus'
-      ? ` ${names[event.player]} gains ${event.score}.`
-      : event?.type === 'pass'
-        ? ` ${name} loses the turn.`
-        : '';
-  return `${name} challenged, but the play stands.${cost}`;
-}
-
-type Stage = Pick<GameData, 'setup' | 'state'>;
-
-/** What brought a game's state about, as every player may hear it; empty before the first move. */
-export function describeStep({ setup, state }: Stage, names: readonly string[]): string {
-  const { step, events } = state;
-  if (!step) return '';
-  const name = names[step.player];
-  if (step.kind === 'challenge') return describeChallenge(step.player, step.words, events, names);
-  if (step.kind === 'timeout') return `${name} ran out of time.`;
-  if (step.kind === 'resign') return describeTurn(events[0], name);
-  if (state.previous && awaitsAcceptance(setup, state.previous)) return `${name} accepted the last play.`;
-  if (!awaitsAcceptance(setup, state)) return describeTurn(events[0], name);
-  const what = playerOutIn(state) === null ? 'ends the game' : 'goes out';
-  return `${describeTurn(events[0], name)} That ${what}, unless ${names[state.publicState.turn]} challenges it.`;
-}
-
-/** The last step. A challenge stays in the news beside the move that the challenger then makes. */
-export function describeNews({ setup, state }: Stage, names: readonly string[]): string {
-  const { previous, step } = state;
-  const followsChallenge = previous?.step?.kind === 'challenge' && previous.step.player === step?.player;
-  return [...(followsChallenge ? [previous] : []), state]
-    .map((each) => describeStep({ setup, state: each }, names))
-    .join(' ');
 }
 
 /** Why a game ended and who won; empty while it goes on. */

@@ -1,15 +1,15 @@
 // The syntax of one GCG event line, ">nickname: RACK action +change total", in which only the action is needed.
 // Nothing here looks at the board.
-import { parsePosition, type Position } from '../board/notation';
+import { parsePosition, type PlayStart } from '../board/notation';
 import type { Tile } from '../editions/alphabet';
 import type { Edition } from '../editions/edition';
+import { MOST_PLAYERS } from '../game/rules/rules';
 import { RECORDS } from '../messages/records';
 import { quote, ScrabbleError } from '../support/errors';
-import { MOST_PLAYERS } from '../game/rules/rules';
 
 export type WrittenAction =
   /** `word` is as it was written, since what its lower case means can depend on the score. */
-  | { type: 'play'; position: Position; word: string }
+  | { type: 'play'; position: PlayStart; word: string }
   | { type: 'exchange'; tiles: Tile[] }
   | { type: 'exchange'; tiles: Tile[]; count: number }
   | { type: 'settle'; tiles: Tile[] }

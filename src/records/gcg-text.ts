@@ -3,10 +3,11 @@ import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding-lite.js';
 import { editionOf, type Edition, type EditionChoice } from '../editions/edition';
 import { likelyEncoding } from '../editions/named';
 import { editionFrom, type Setting } from '../editions/stated';
+import { RECORDS } from '../messages/records';
 import { orRefusal } from '../support/errors';
 import { encodingNamed, isBytes, readText, requireSize, type FileKind } from '../support/text-file';
 
-export const GAME_RECORD: FileKind = { name: 'game record', megabytes: 1 };
+export const GAME_RECORD: FileKind = { name: RECORDS.fileKind, megabytes: 1 };
 
 /** The pragmas' names are ASCII, and so can be found before the encoding is known. */
 function pragmasIn(bytes: Uint8Array): Setting[] {

@@ -1,4 +1,5 @@
-import { ScrabbleError } from '../support/errors';
+import { say, type Text } from '../messages/message';
+import { asSent, ScrabbleError, type SentError } from '../support/errors';
 
 /** The server's own codes. They are part of the routes, and so are kept for good. */
 const STATUSES = {
@@ -23,22 +24,18 @@ export type Status = (typeof STATUSES)[keyof typeof STATUSES] | 400 | 422;
 export class HttpRefusal extends Error {
   constructor(
     readonly status: Status,
-    readonly body: { code: string; message: string; words?: readonly string[] },
+    readonly body: Omit<SentError, 'code'> & { code: string },
     readonly retryAfterSeconds?: number,
   ) {
     super(body.message);
   }
 }
 
-export function refusal(code: keyof typeof STATUSES, message: string, retryAfterSeconds?: number): HttpRefusal {
-  return new HttpRefusal(STATUSES[code], { code, message }, retryAfterSeconds);
+export function refusal(code: keyof typeof STATUSES, text: Text, retryAfterSeconds?: number): HttpRefusal {
+  return new HttpRefusal(STATUSES[code], { code, message: say(text), text }, retryAfterSeconds);
 }
-
-export const noSuchGame = (): HttpRefusal =>
-  refusal('NOT_FOUND', 'This server has no such game. The link may be cut short, or the game cleared away.');
 
 /** The library's refusal of what a caller sent, with a status. Any other error is left as it is. */
 export function withStatus(status: Status, error: unknown): unknown {
-  if (!(error instanceof ScrabbleError) || error.code === 'NOT_LOADED') return error;
-  return new HttpRefusal(status, { code: error.code, message: error.message, words: error.words });
+  return error instanceof ScrabbleError && error.code !== 'NOT_LOADED' ? new HttpRefusal(status, asSent(error)) : error;
 }

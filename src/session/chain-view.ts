@@ -1,7 +1,7 @@
 // A word chain as plain JSON, for the page. It has no secrets, so everyone gets the same.
-import { describeChainResult, isEnglishChain } from '../chain/describe';
 import type { ChainResult, ChainWord } from '../chain/progress';
-import type { ChainPlayer, WordChain } from '../chain/word-chain';
+import type { ChainPlayer } from '../chain/word-chain';
+import { SECOND } from '../game/play/clock';
 
 export interface ChainView {
   readonly players: readonly ChainPlayer[];
@@ -9,7 +9,6 @@ export interface ChainView {
   readonly words: readonly (ChainWord & { readonly meaning?: string })[];
   readonly nextLetter: string | null;
   readonly result: ChainResult | null;
-  readonly verdict: string;
   /** Each time is null where there is no limit. */
   readonly secondsLeft: number | null;
   readonly turnSeconds: number | null;
@@ -18,23 +17,8 @@ export interface ChainView {
   readonly isEnglish: boolean;
 }
 
-const limited = (seconds: number): number | null => (seconds === Infinity ? null : seconds);
-
-export function viewOfChain(chain: WordChain): ChainView {
-  const { turnSeconds, ranges } = chain.toJSON();
-  const { players, turn, result, nextLetter } = chain;
-  const names = players.map(({ name }) => name);
-  return {
-    players,
-    turn,
-    words: chain.words.map((word) => ({ ...word, meaning: chain.describe(word.word) })),
-    nextLetter,
-    result,
-    verdict: describeChainResult({ result, turn }, names),
-    secondsLeft: limited(chain.timeLeft()),
-    turnSeconds,
-    sessionSecondsLeft: limited(chain.sessionTimeLeft()),
-    ranges: ranges.map(({ name }) => name),
-    isEnglish: isEnglishChain(chain),
-  };
+/** The same view a little later, if nobody has moved. */
+export function countedDown(view: ChainView, elapsedMs: number): ChainView {
+  const less = (seconds: number | null): number | null => seconds && Math.max(0, seconds - elapsedMs / SECOND);
+  return { ...view, secondsLeft: less(view.secondsLeft), sessionSecondsLeft: less(view.sessionSecondsLeft) };
 }

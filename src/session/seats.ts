@@ -1,8 +1,8 @@
 // Who sits where, and how they play. A game keeps this in its `meta`, so these names are part of the save format.
 import { CHAIN_LEVELS, type ChainLevel } from '../chain/choose-word';
-import type { WordChain } from '../chain/word-chain';
-import { LEVELS, type Level } from '../computer/levels';
-import type { Game } from '../game/play/game';
+import { LEVELS } from '../computer/levels';
+import { say } from '../messages/message';
+import { SESSION } from '../messages/session';
 import { isObject, LONGEST_NAME } from '../support/arguments';
 import type { Column } from '../words/list-column';
 import { PRIVACIES, type RackPrivacy } from './privacy';
@@ -10,7 +10,7 @@ import { PRIVACIES, type RackPrivacy } from './privacy';
 /** An alias, because an interface would not count as JSON. */
 export type GameSettings = {
   /** Each seat's level, or null for a person. */
-  computers: (Level | null)[];
+  computers: readonly (string | null)[];
   racks?: RackPrivacy;
   timeMs?: number;
   allowOffensive?: boolean;
@@ -44,11 +44,7 @@ export function settingsOf({ meta, players }: { meta?: unknown; players: readonl
   };
 }
 
-export function computerSeats(game: Game): (Level | null)[] {
-  return settingsOf(game).computers;
-}
-
-/** The same for a word chain, whose save has them beside its own fields. */
+/** A word chain's save has its computers beside its own fields. */
 export function chainSeats(save: { players: readonly unknown[]; computers?: unknown }): (ChainLevel | null)[] {
   return seatsOf(save.computers, save.players.length, CHAIN_LEVELS);
 }
@@ -57,7 +53,7 @@ export function chainSeats(save: { players: readonly unknown[]; computers?: unkn
 export const MOST_IN_CHAIN = 6;
 
 export function botName(level: string): string {
-  return `${level.replace(/^./, (first) => first.toUpperCase())} bot`;
+  return say(SESSION.bot({ level: level.replace(/^./, (first) => first.toUpperCase()) }));
 }
 
 /** A name that tells its owner from the others: a second Sam is "Sam 2". */
@@ -72,14 +68,4 @@ export function nameUnlike(name: string, others: readonly (string | null)[]): st
 
 export function toldApart(names: readonly string[]): string[] {
   return names.reduce<string[]>((told, name) => [...told, nameUnlike(name, told)], []);
-}
-
-/** Whether to offer to allow a refused word. It takes another person to agree, since a computer has no opinion. */
-export function othersMayAllow(
-  chain: WordChain,
-  computers: readonly (string | null)[],
-  seat: number,
-  word: string,
-): boolean {
-  return chain.players.some(({ out }, other) => other !== seat && !out && !computers[other]) && chain.canAllow(word);
 }

@@ -1,6 +1,7 @@
 // Someone's own word list once it has been read: a label, and a graph that can be stored or sent as it is.
 import { editionOf, type Edition } from '../editions/edition';
 import type { EditionSpec } from '../editions/spec';
+import type { ListSummary } from '../game/saved-parts';
 import { Dictionary } from '../words/dictionary';
 import { wordSetOf } from '../words/dictionary-option';
 import type { Graph } from '../words/graph';
@@ -37,4 +38,5 @@ export function suits(list: ListLabel, edition: Edition): boolean {
 /** Where a site offers a list's graph, under its page. */
 export const listAddress = (fingerprint: string): string => `lists/${fingerprint}.bin.gz`;
 
-export const LIST_MISSING = 'This needs a word list that is not in this browser. Add the same file under Word lists.';
+/** A list's fingerprint, or empty for a built-in one. */
+export const listIn = ({ builtIn, fingerprint }: ListSummary): string => (builtIn ? '' : fingerprint);

@@ -15,7 +15,7 @@ export interface FoundPlay {
   /** The tiles left on the rack, sorted. */
   readonly kept: readonly Tile[];
   /** The value of those tiles in points, less the cost of the openings that the play makes. */
-  readonly leave: number;
+  readonly leaveValue: number;
 }
 
 export function cellsAfter({ size }: Edition, before: Cells, { row, column, direction, letters }: FoundPlay): Cells {

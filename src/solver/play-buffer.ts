@@ -2,7 +2,8 @@
 import { cellOf } from '../board/cells';
 import type { Play } from '../board/move';
 import { MOST_LETTERS } from '../editions/alphabet';
-import { LARGEST_BOARD, LARGEST_RACK, type Edition } from '../editions/edition';
+import type { Edition } from '../editions/edition';
+import { LARGEST_BOARD, LARGEST_RACK } from '../editions/spec';
 import type { Rack } from '../tiles/rack';
 import { doubled } from '../words/graph-builder';
 import { BarePlay } from './bare-play';
@@ -92,7 +93,7 @@ export class PlayBuffer {
         letters,
         score: this.#plays[at + SCORE],
         kept: tilesIn(rack, kept),
-        leave: equityAt(this.#ranks[at / FIELDS]) / POINT - this.#plays[at + SCORE],
+        leaveValue: equityAt(this.#ranks[at / FIELDS]) / POINT - this.#plays[at + SCORE],
       };
     });
   }

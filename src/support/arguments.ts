@@ -47,9 +47,10 @@ export function requireTime(timeMs: number | undefined): number | undefined {
 }
 
 export function requireName(name: unknown): string {
-  if (typeof name !== 'string' || name.trim() === '') throw badArgument("A player's name", 'some text', name);
+  if (typeof name !== 'string' || name.trim() === '')
+    throw new ScrabbleError('BAD_INPUT', GENERAL.noName({ value: quote(name) }));
   if (name.length > 2 * LONGEST_NAME || [...name].length > LONGEST_NAME) {
-    throw new ScrabbleError('TOO_LARGE', `The name ${quote(name)} is longer than ${LONGEST_NAME} characters.`);
+    throw new ScrabbleError('TOO_LARGE', GENERAL.longName({ name: quote(name), most: LONGEST_NAME }));
   }
   return name;
 }

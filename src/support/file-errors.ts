@@ -3,6 +3,7 @@ const CAUSES: Readonly<Record<string, string>> = {
   ENOTDIR: 'part of its path is not a folder',
   EEXIST: 'a file is in the way',
   EISDIR: 'it is a folder',
+  EFTYPE: 'it is not a plain file',
   EACCES: 'permission is denied',
   EPERM: 'permission is denied',
   EROFS: 'the disk is read-only',

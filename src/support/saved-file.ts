@@ -1,12 +1,12 @@
 // What all saves share: the format name and version, and how a damaged one is refused.
-import { SAVED } from '../messages/saved-file';
-import type { Text } from '../messages/message';
 import * as v from 'valibot';
+import type { Text } from '../messages/message';
+import { SAVED } from '../messages/saved-file';
 import { isObject } from './arguments';
 import { printable, ScrabbleError } from './errors';
 import { readText, requireSize, type FileKind } from './text-file';
 
-export const SAVED_GAME: FileKind = { name: 'saved game', megabytes: 4 };
+export const SAVED_GAME: FileKind = { name: SAVED.fileKind, megabytes: 4 };
 
 export function damagedSave(cause: Text): ScrabbleError {
   return new ScrabbleError('BAD_FILE', SAVED.damagedBy({ cause }));

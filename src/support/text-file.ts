@@ -26,9 +26,6 @@ export interface ReadOptions extends EncodingOptions {
   likely?: Text;
 }
 
-/** A refusal has this if naming an encoding may mend it. */
-export const ENCODING_OPTION = '(--encoding)';
-
 export const badFile = (message: Text): ScrabbleError => new ScrabbleError('BAD_FILE', message);
 
 /** Whether naming an encoding may mend a refusal, which may have been given a place by `inContext`. */

@@ -7,7 +7,7 @@ import { readPackLines } from '../platform/read-pack';
 export type WordLevel = 10 | 20 | 35 | 50;
 
 /** Common and offensive words. They are in lower case, and written as tiles: `[ch]o[rr]o`. */
-export interface Vocabulary {
+export interface WordFamiliarity {
   /** The words that are at least as common as `level`. All are in the built-in dictionary. */
   commonWords(level: WordLevel): ReadonlySet<string>;
   /** Whether a word, in any case, is a slur or an obscenity. */
@@ -15,7 +15,7 @@ export interface Vocabulary {
 }
 
 /** A pack has a heading such as `#10` or `#offensive` above each run of words. */
-function vocabularyIn(lines: readonly string[]): Vocabulary {
+function vocabularyIn(lines: readonly string[]): WordFamiliarity {
   const sections = new Map<string, string[]>();
   let run: string[] = [];
   for (const line of lines) {
@@ -35,10 +35,10 @@ function vocabularyIn(lines: readonly string[]): Vocabulary {
   };
 }
 
-const vocabularies = new Map<string | null, Vocabulary>();
+const vocabularies = new Map<string | null, WordFamiliarity>();
 
 /** An edition's common and offensive words. A language with no built-in list has none. */
-export function vocabularyOf(edition: Edition): Vocabulary {
+export function vocabularyOf(edition: Edition): WordFamiliarity {
   const variant = variantOf('vocabulary', edition);
   const vocabulary = vocabularies.get(variant) ?? vocabularyIn(variant ? readPackLines('vocabulary', variant) : []);
   vocabularies.set(variant, vocabulary);

@@ -6,7 +6,7 @@ const ROOT = join(module.path, '..', '..');
 const BUNDLE = join(ROOT, '.cache', 'specs', 'library.js');
 
 /** These are tested as built programs, where Jest cannot count lines. */
-const PROGRAMS = /^(cli|server|web|session.hosted-)/;
+const PROGRAMS = /^(cli|server|web)/;
 
 function libraryFiles() {
   const names = readdirSync(join(ROOT, 'src'), { recursive: true });

@@ -1,7 +1,7 @@
 // The endgame search's position, changed in place by `make` and `unmake`. Both racks are known, and only shrink.
 import { BLANK_BIT, letterOf, tileOf, type Cells } from '../../board/cells';
 import { BLANK, byNumber } from '../../editions/alphabet';
-import { LARGEST_RACK } from '../../editions/edition';
+import { LARGEST_RACK } from '../../editions/spec';
 import { BarePlay } from '../../solver/bare-play';
 import type { FoundPlay } from '../../solver/found-play';
 import { moveGenerator, type SearchContext } from '../../solver/move-generator';
@@ -171,7 +171,7 @@ export class EndgameState {
       ),
       score,
       kept: tilesIn(this.other.rack, this.other.held),
-      leave: endgameLeaveValue(this.other.points, this.other.held === 0, this.mover.points),
+      leaveValue: endgameLeaveValue(this.other.points, this.other.held === 0, this.mover.points),
     };
   }
 

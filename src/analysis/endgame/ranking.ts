@@ -1,11 +1,11 @@
 // Ranks the mover's candidates in a two-player endgame, by iterative deepening.
 import type { Move } from '../../board/move';
 import { toPlay } from '../../solver/found-play';
-import type { Budget, Work } from '../threads/budget';
 import { candidatesFor, passing, type Candidate, type WordFilter } from '../equity/candidates';
 import { equityOf, type Evaluator } from '../equity/equity';
 import { leadOf } from '../simulation/rollout';
 import { afterMove, simStateFor, type SimState } from '../simulation/sim-state';
+import type { Budget, Work } from '../threads/budget';
 import type { MoverView } from '../view';
 import { EndgameSearch, isProven, type Line, type SearchResult } from './search';
 
@@ -115,7 +115,7 @@ export function movesOf(view: MoverView, line: Line): Move[] {
   for (let [state, next] = [stateAt(view), line]; !state.isOver; next = next?.rest ?? null) {
     const play = next?.play ?? null;
     moves.push(play ? toPlay(view.edition, play) : { pass: true });
-    const move = { play, score: play?.score ?? 0, kept: play?.kept ?? state.racks[state.turn], leave: 0 };
+    const move = { play, score: play?.score ?? 0, kept: play?.kept ?? state.racks[state.turn], leaveValue: 0 };
     state = afterMove(state, move, () => 0);
   }
   return moves;

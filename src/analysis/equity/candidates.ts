@@ -8,20 +8,20 @@ import type { Valuation } from '../../solver/move-generator';
 import { POINT } from '../../solver/rank';
 import { tilesIn, wholeOf } from '../../solver/subracks';
 import { vocabularyOf } from '../../words/vocabulary';
+import type { MoverView } from '../view';
 import {
   equityOf,
   exchangeLeaves,
   keepingOnly,
   playsByEquity,
-  worthsIn,
+  valuationIn,
   type Evaluator,
-  type Option,
   type Situation,
+  type ValuedMove,
 } from './equity';
 import { scorelessLeaves, stallsAfter } from './stalling';
-import type { MoverView } from '../view';
 
-export interface Candidate extends Option {
+export interface Candidate extends ValuedMove {
   readonly move: Move;
 }
 
@@ -38,8 +38,8 @@ export function formsOnly(edition: Edition, cells: Cells, play: Play, isAllowed:
   return isAllowed(play.word) && judge(edition, cells, play, null).words.every(({ word }) => isAllowed(word));
 }
 
-function withMove({ play, score, kept, leave }: Option, move: Move): Candidate {
-  return { play, score, kept, leave, move };
+function withMove({ play, score, kept, leaveValue }: ValuedMove, move: Move): Candidate {
+  return { play, score, kept, leaveValue, move };
 }
 
 function bestPlays(
@@ -69,7 +69,7 @@ function keeping({ edition }: Evaluator, { rack }: Situation, leaves: readonly n
 }
 
 export function passing(evaluator: Evaluator, situation: Situation): Candidate {
-  return keeping(evaluator, situation, worthsIn(evaluator, situation).idleLeaves, wholeOf(situation.rack));
+  return keeping(evaluator, situation, valuationIn(evaluator, situation).idleLeaves, wholeOf(situation.rack));
 }
 
 /** At least one move, and at most `count`. A pass comes only if there is nothing else, or if it ends the game. */
@@ -79,7 +79,7 @@ export function candidatesFor(
   count: number,
   isAllowed: WordFilter,
 ): Candidate[] {
-  const valuation = worthsIn(evaluator, view);
+  const valuation = valuationIn(evaluator, view);
   const candidates = bestPlays(evaluator, view, valuation, count, isAllowed);
   const leaves = scorelessLeaves(view, valuation.idleLeaves);
   const toBeat = candidates.length < count ? -Infinity : equityOf(candidates[count - 1]) * POINT;

@@ -1,5 +1,6 @@
 // Equity is a move's score, plus the value of its leave, less the cost of the openings that it makes on the board. It
 // ranks moves without looking ahead.
+import fitted from './equity-weights.json';
 import type { Cells } from '../../board/cells';
 import type { Tile } from '../../editions/alphabet';
 import type { Edition } from '../../editions/edition';
@@ -7,15 +8,14 @@ import type { FoundPlay } from '../../solver/found-play';
 import { moveGenerator, type SearchContext, type Valuation } from '../../solver/move-generator';
 import { POINT } from '../../solver/rank';
 import { sizeOf, tilesIn, wholeOf } from '../../solver/subracks';
+import { cachedBy } from '../../support/cache';
 import type { Rack } from '../../tiles/rack';
 import { lowestBit } from '../../words/graph';
 import type { WordSet } from '../../words/word-set';
-import { cachedBy } from '../../support/cache';
 import { leavesWithDraws, leavesWithTiming } from './draws';
-import fitted from './equity-weights.json';
-import { openingCost } from './openings';
 import { estimatingValuer } from './estimated-leaves';
 import { valuerWith, weightsFor, type LeaveValuer, type Weights } from './leaves';
+import { openingCost } from './openings';
 
 /** An edition, its words and its leave values: all that is needed to work out equity. */
 export interface Evaluator extends SearchContext {
@@ -66,7 +66,11 @@ export interface TurnValuation extends Valuation {
   readonly idleLeaves: readonly number[];
 }
 
-export function worthsIn({ edition, valueLeaves }: Evaluator, situation: Situation, weights = fitted): TurnValuation {
+export function valuationIn(
+  { edition, valueLeaves }: Evaluator,
+  situation: Situation,
+  weights = fitted,
+): TurnValuation {
   const { cells, rack, bagSize, unseen } = situation;
   if (bagSize === 0 || !unseen) {
     const leaves = bagSize === 0 ? endgameLeaveValues(edition, situation) : valueLeaves(rack);
@@ -79,20 +83,20 @@ export function worthsIn({ edition, valueLeaves }: Evaluator, situation: Situati
 }
 
 /** A move with its equity, in tile numbers instead of text. An exchange or a pass has no `play`. */
-export interface Option {
+export interface ValuedMove {
   readonly play: FoundPlay | null;
   readonly score: number;
   readonly kept: readonly Tile[];
   /** Its equity less its score, in points. */
-  readonly leave: number;
+  readonly leaveValue: number;
 }
 
-export function equityOf({ score, leave }: Option): number {
-  return score + leave;
+export function equityOf({ score, leaveValue }: ValuedMove): number {
+  return score + leaveValue;
 }
 
-export function keepingOnly(rack: Rack, leaves: readonly number[], kept: number): Option {
-  return { play: null, score: 0, kept: tilesIn(rack, kept), leave: leaves[kept] / POINT };
+export function keepingOnly(rack: Rack, leaves: readonly number[], kept: number): ValuedMove {
+  return { play: null, score: 0, kept: tilesIn(rack, kept), leaveValue: leaves[kept] / POINT };
 }
 
 /** The `limit` plays with the most equity. */
@@ -101,10 +105,10 @@ export function playsByEquity(
   { cells, rack }: Situation,
   valuation: Valuation,
   limit: number,
-): Option[] {
+): ValuedMove[] {
   return moveGenerator()
     .bestPlays(evaluator, cells, rack, limit, valuation)
-    .map((play) => ({ play, score: play.score, kept: play.kept, leave: play.leave }));
+    .map((play) => ({ play, score: play.score, kept: play.kept, leaveValue: play.leaveValue }));
 }
 
 /** The subracks that an exchange may keep, if they are worth more than `least`. The best comes first. */
@@ -124,8 +128,8 @@ export function exchangeLeaves(
 export function bestByEquity(
   evaluator: Evaluator,
   situation: Situation,
-  valuation = worthsIn(evaluator, situation),
-): Option {
+  valuation = valuationIn(evaluator, situation),
+): ValuedMove {
   const play = playsByEquity(evaluator, situation, valuation, 1).at(0);
   const kept = exchangeLeaves(situation, valuation.idleLeaves, play ? equityOf(play) * POINT : -Infinity).at(0);
   if (play && kept === undefined) return play;

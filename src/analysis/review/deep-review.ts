@@ -7,9 +7,9 @@ import {
   analyzeView,
   requireEffort,
   type Analysis,
+  type AnalysisSettings,
   type AnalyzedMove,
   type EffortOptions,
-  type Settings,
 } from '../analyze';
 import { momentsOf, type Moment } from './moments';
 import { isJudgeable, reviewedTurn, type Review, type ReviewedTurn } from './review';
@@ -58,7 +58,10 @@ const ALTERNATIVES = 3;
 const MISTAKE = 0.05;
 
 /** The best moves of a turn, with the move made among them however bad it is. */
-export async function analyzeMoment({ view, evaluator, made }: Moment, settings: Settings): Promise<TurnAnalysis> {
+export async function analyzeMoment(
+  { view, evaluator, made }: Moment,
+  settings: AnalysisSettings,
+): Promise<TurnAnalysis> {
   const analysis = await analyzeView(view, settings, asCandidate(evaluator, view, made));
   return { ...analysis, played: analysis.moves.find(({ move }) => move === made.move) as AnalyzedMove };
 }

@@ -4,16 +4,16 @@
 import { createRandom, shuffled, type Random } from '../../support/random';
 import { leaders } from '../../support/standings';
 import { subtractTiles } from '../../tiles/rack';
-import { finish } from '../threads/budget';
 import { isEndgame } from '../endgame/ranking';
-import type { Option } from '../equity/equity';
-import type { Moment } from './moments';
-import { deal, playForward, PLAY_OUT_BAG, prospectAfter, solveForward, type Deal } from '../simulation/rollout';
-import { isJudgeable } from './review';
+import type { ValuedMove } from '../equity/equity';
 import { stallsAfter } from '../equity/stalling';
-import { asCandidate } from './verdict';
-import { startingAt, type MoverView } from '../view';
 import { chanceWith, winModelFor } from '../equity/win-chance';
+import { deal, forecastByEquity, FULL_ROLLOUT_BAG, rollOut, rollOutAndSolve, type Deal } from '../simulation/rollout';
+import { finish } from '../threads/budget';
+import { startingAt, type MoverView } from '../view';
+import type { Moment } from './moments';
+import { isJudgeable } from './review';
+import { asCandidate } from './verdict';
 
 const DEALS = 60;
 const ENDGAME_SEARCHES = 1000;
@@ -28,12 +28,12 @@ function dealInHindsight(view: MoverView, next: readonly Moment[], random: Rando
   return isKnown ? { racks: [view.rack, ...racks], bag: shuffled(left, random) } : deal(view, [], random);
 }
 
-function playedOut({ view, evaluator, index }: Moment, option: Option, next: readonly Moment[]): number {
+function playedOut({ view, evaluator, index }: Moment, option: ValuedMove, next: readonly Moment[]): number {
   const random = createRandom(index);
   if (isEndgame(view))
-    return finish(solveForward(evaluator, view, option, deal(view, [], random), random, ENDGAME_SEARCHES)).winChance;
+    return finish(rollOutAndSolve(evaluator, view, option, deal(view, [], random), random, ENDGAME_SEARCHES)).winChance;
   const once = (): number =>
-    finish(playForward(evaluator, view, option, dealInHindsight(view, next, random), random)).winChance;
+    finish(rollOut(evaluator, view, option, dealInHindsight(view, next, random), random)).winChance;
   return Array.from({ length: DEALS }, once).reduce((sum, chance) => sum + chance) / DEALS;
 }
 
@@ -52,16 +52,16 @@ export function chancesAfter(moments: readonly Moment[]): number[][] {
   return moments.map((moment, at) => {
     const { view, evaluator, made, step } = moment;
     const { player } = step.event;
-    const unknown = { score: made.play?.score ?? 0, leave: 0, kept: [], play: null };
+    const unknown = { score: made.play?.score ?? 0, leaveValue: 0, kept: [], play: null };
     const option = isJudgeable(moment) ? asCandidate(evaluator, view, made) : unknown;
     const mayStall = stallsAfter(view, 2);
-    leaves[player] = mayStall ? 0 : option.leave;
-    const isLate = (view.bagSize <= PLAY_OUT_BAG || mayStall) && at >= moments.length - MOST_PLAYED_OUT;
+    leaves[player] = mayStall ? 0 : option.leaveValue;
+    const isLate = (view.bagSize <= FULL_ROLLOUT_BAG || mayStall) && at >= moments.length - MOST_PLAYED_OUT;
     return sharedOut(
       moment,
       isLate && option !== unknown
         ? playedOut(moment, option, moments.slice(at + 1, at + leaves.length))
-        : prospectAfter(view, option, startingAt(player, leaves)).winChance,
+        : forecastByEquity(view, option, startingAt(player, leaves)).winChance,
     );
   });
 }

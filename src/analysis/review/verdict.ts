@@ -6,12 +6,12 @@ import { POINT } from '../../solver/rank';
 import { subrackWithout } from '../../solver/subracks';
 import { cachedBy } from '../../support/cache';
 import { subtractTiles } from '../../tiles/rack';
-import { Budget } from '../threads/budget';
-import { candidatesFor, inoffensiveIn, topScoring, type Candidate } from '../equity/candidates';
 import { endgameCandidates, EndgameRanking } from '../endgame/ranking';
-import { equityOf, worthsIn, type Evaluator } from '../equity/equity';
+import { candidatesFor, inoffensiveIn, topScoring, type Candidate } from '../equity/candidates';
+import { equityOf, valuationIn, type Evaluator } from '../equity/equity';
 import { costOfPlay } from '../equity/openings';
 import { scorelessLeaves, stallsAfter } from '../equity/stalling';
+import { Budget } from '../threads/budget';
 import type { MoverView } from '../view';
 
 /** A move as it stood at the end of its turn, so a play that was challenged off is a pass. */
@@ -54,11 +54,12 @@ export function asCandidate(
   view: MoverView,
   { move, play, cellsAfter, used }: MoveMade,
 ): Candidate {
-  const { leaves, idleLeaves, costOf } = worthsIn(evaluator, view);
+  const { leaves, idleLeaves, costOf } = valuationIn(evaluator, view);
   const cost =
     play && costOf ? costOfPlay(view.edition, view.cells, cellsAfter, play.direction === 'across', costOf) : 0;
-  const leave = ((play ? leaves : scorelessLeaves(view, idleLeaves))[subrackWithout(view.rack, used)] - cost) / POINT;
-  const facts = { score: play?.score ?? 0, kept: subtractTiles(view.rack, used).left, leave };
+  const leaveValue =
+    ((play ? leaves : scorelessLeaves(view, idleLeaves))[subrackWithout(view.rack, used)] - cost) / POINT;
+  const facts = { score: play?.score ?? 0, kept: subtractTiles(view.rack, used).left, leaveValue };
   if (!play) return { ...facts, move, play: null };
   const letters = lettersOf(play).map(({ row, column }) => cellsAfter[row * view.edition.size + column]);
   return { ...facts, move, play: { ...facts, row: play.row, column: play.column, direction: play.direction, letters } };

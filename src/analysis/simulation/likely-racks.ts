@@ -5,8 +5,8 @@ import { mostToExchange } from '../../game/rules/rules';
 import { POINT } from '../../solver/rank';
 import { subrackWithout } from '../../solver/subracks';
 import { shuffled, type Random } from '../../support/random';
+import { bestByEquity, equityOf, valuationIn, type Evaluator } from '../equity/equity';
 import type { Budget } from '../threads/budget';
-import { bestByEquity, equityOf, worthsIn, type Evaluator } from '../equity/equity';
 import { tilesLaid, type MoverView } from '../view';
 
 const SHARE_OF_BUDGET = 0.2;
@@ -32,7 +32,7 @@ export function likelyLeaves(evaluator: Evaluator, view: MoverView, budget: Budg
   while (leaves.length < ENOUGH_GUESSES && budget.spent < SHARE_OF_BUDGET) {
     const leave = shuffled(view.unseen, random).slice(0, rackSize - laid.length);
     const situation = { ...then, rack: [...leave, ...laid].sort(byNumber) };
-    const valuation = worthsIn(evaluator, situation);
+    const valuation = valuationIn(evaluator, situation);
     const best = equityOf(bestByEquity(evaluator, situation, valuation));
     budget.countSearch();
     if (lastPlay.score + valuation.leaves[subrackWithout(situation.rack, laid)] / POINT >= best - TOLERANCE)

@@ -2,15 +2,15 @@
 import type { Tile } from '../../editions/alphabet';
 import { shuffled, type Random } from '../../support/random';
 import { subtractTiles, type Rack } from '../../tiles/rack';
-import type { Work } from '../threads/budget';
 import { EndgameSearch, isProven } from '../endgame/search';
-import { bestByEquity, type Evaluator, type Option } from '../equity/equity';
-import { afterMove, situationAt, simStateFor, type SimState } from './sim-state';
-import type { MoverView } from '../view';
+import { bestByEquity, type Evaluator, type ValuedMove } from '../equity/equity';
 import { chanceWith, winModelFor } from '../equity/win-chance';
+import type { Work } from '../threads/budget';
+import type { MoverView } from '../view';
+import { afterMove, simStateFor, situationAt, type SimState } from './sim-state';
 
 /** With this many tiles or fewer in the bag, rollouts run to the end of the game. */
-export const PLAY_OUT_BAG = 12;
+export const FULL_ROLLOUT_BAG = 12;
 /** An inferred leave is used in `guesses / (guesses + RANDOM_DEAL_WEIGHT)` of the deals, since a few may mislead. */
 const RANDOM_DEAL_WEIGHT = 25;
 
@@ -58,22 +58,22 @@ function forecastAt(
 }
 
 /** After `move`, every player makes one more move by equity. Near the end, they finish the game instead. */
-export function* playForward(
+export function* rollOut(
   evaluator: Evaluator,
   view: MoverView,
-  move: Option,
+  move: ValuedMove,
   { racks, bag }: Deal,
   random: Random,
 ): Work<Forecast> {
-  const turnsAhead = view.bagSize <= PLAY_OUT_BAG ? Infinity : racks.length;
+  const turnsAhead = view.bagSize <= FULL_ROLLOUT_BAG ? Infinity : racks.length;
   let state = afterMove(simStateFor(view, racks, bag), move, random);
   const model = winModelFor(view.edition);
   const held = view.cells.some(Boolean) ? model.held + model.heldPerPoint * leadOf(view.scores) : 0;
-  const leaves = racks.map((_, seat) => (seat === 0 ? move.leave : 0));
+  const leaves = racks.map((_, seat) => (seat === 0 ? move.leaveValue : 0));
   for (let turn = 0; !state.isOver && (turn < turnsAhead || state.bag.length === 0); turn++) {
     yield;
     const best = bestByEquity(evaluator, situationAt(state));
-    leaves[state.turn] = best.leave + (state.turn === 0 ? 0 : held);
+    leaves[state.turn] = best.leaveValue + (state.turn === 0 ? 0 : held);
     state = afterMove(state, best, random);
   }
   return state.isOver ? resultOf(leadOf(state.scores)) : forecastAt(state, state.bag.length, leaves);
@@ -83,10 +83,10 @@ export function* playForward(
  * A two-player rollout that plays by equity until the bag is empty, so that neither side profits from knowing its
  * order, and then spends up to `searches` on the endgame. With 0, the endgame too is played by equity.
  */
-export function* solveForward(
+export function* rollOutAndSolve(
   evaluator: Evaluator,
   view: MoverView,
-  move: Option,
+  move: ValuedMove,
   { racks, bag }: Deal,
   random: Random,
   searches: number,
@@ -111,10 +111,10 @@ export function* solveForward(
 }
 
 /** A move's forecast from its equity alone, with no rollout. `leaves` has the value of each seat's last leave. */
-export function prospectAfter(
+export function forecastByEquity(
   { edition, scores, bagSize, rack }: MoverView,
-  { score, leave, kept, play }: Option,
-  leaves: readonly number[] = scores.map((_, seat) => (seat === 0 ? leave : 0)),
+  { score, leaveValue, kept, play }: ValuedMove,
+  leaves: readonly number[] = scores.map((_, seat) => (seat === 0 ? leaveValue : 0)),
 ): Forecast {
   const drawn = play ? rack.length - kept.length : 0;
   const after = { edition, scores: scores.with(0, scores[0] + score), turn: 1 };

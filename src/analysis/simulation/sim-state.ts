@@ -7,7 +7,7 @@ import { hasStalled, leftoverPoints, mostToExchange, type Rules } from '../../ga
 import { cellsAfter } from '../../solver/found-play';
 import { mixedIn, type Random } from '../../support/random';
 import { inOrder, subtractTiles, type Rack } from '../../tiles/rack';
-import type { Option, Situation } from '../equity/equity';
+import type { Situation, ValuedMove } from '../equity/equity';
 
 export interface SimState {
   readonly edition: Edition;
@@ -46,7 +46,7 @@ export function settled(state: SimState, playerOut: number | null): SimState {
 }
 
 /** `random` decides where exchanged tiles go in the bag. */
-export function afterMove(before: SimState, { play, score, kept }: Option, random: Random): SimState {
+export function afterMove(before: SimState, { play, score, kept }: ValuedMove, random: Random): SimState {
   const { edition, rules, racks, bag, turn } = before;
   const drawn = bag.slice(0, racks[turn].length - kept.length);
   const rack = kept.concat(drawn);

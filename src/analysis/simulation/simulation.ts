@@ -4,12 +4,12 @@
 // Equity serves as a prior, which the rollouts correct. A candidate is dropped once more deals are unlikely to put it
 // ahead of the leader, so the time goes to close calls, and a clear choice is made early.
 import type { Random } from '../../support/random';
-import { finish, type Budget } from '../threads/budget';
 import type { Candidate } from '../equity/candidates';
 import type { Evaluator } from '../equity/equity';
-import { likelyLeaves } from './likely-racks';
-import { deal, PLAY_OUT_BAG, playForward, prospectAfter, type Deal, type Forecast } from './rollout';
+import { finish, type Budget } from '../threads/budget';
 import type { MoverView } from '../view';
+import { likelyLeaves } from './likely-racks';
+import { deal, forecastByEquity, FULL_ROLLOUT_BAG, rollOut, type Deal, type Forecast } from './rollout';
 
 /** How many moves to try, and how many deals the prior counts as. Near the end, equity is a much poorer guide. */
 const PLANS = { midGame: { candidates: 30, priorDeals: 40 }, late: { candidates: 60, priorDeals: 16 } };
@@ -24,7 +24,7 @@ const BLUR = 6;
 const GAIN_OF_SEARCH = 4;
 
 const planFor = ({ bagSize }: MoverView): typeof PLANS.midGame =>
-  bagSize <= PLAY_OUT_BAG ? PLANS.late : PLANS.midGame;
+  bagSize <= FULL_ROLLOUT_BAG ? PLANS.late : PLANS.midGame;
 
 export function candidateCount(view: MoverView): number {
   return planFor(view).candidates;
@@ -68,12 +68,12 @@ export function simulate(
   const { priorDeals } = planFor(view);
   const guesses = likelyLeaves(evaluator, view, budget, random);
   const utilityAfter = (candidate: Candidate, dealt: Deal): number =>
-    utilityOf(finish(playForward(evaluator, view, candidate, dealt, random), () => budget.countSearch()));
+    utilityOf(finish(rollOut(evaluator, view, candidate, dealt, random), () => budget.countSearch()));
   const estimate = ({ prior, results, total }: CandidateStats): number =>
     (total + prior * priorDeals) / (results.length + priorDeals);
   let remaining = candidates.map((candidate): CandidateStats => ({
     candidate,
-    prior: utilityOf(prospectAfter(view, candidate)),
+    prior: utilityOf(forecastByEquity(view, candidate)),
     results: [],
     total: 0,
   }));

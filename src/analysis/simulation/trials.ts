@@ -3,10 +3,10 @@
 import type { Tile } from '../../editions/alphabet';
 import { createRandom, shuffled } from '../../support/random';
 import { subtractTiles } from '../../tiles/rack';
+import type { Evaluator, ValuedMove } from '../equity/equity';
 import type { Work } from '../threads/budget';
-import type { Evaluator, Option } from '../equity/equity';
-import { deal, playForward, solveForward, type Forecast } from './rollout';
 import type { MoverView } from '../view';
+import { deal, rollOut, rollOutAndSolve, type Forecast } from './rollout';
 
 /** One possible content of the bag, and the number of ways to pick it from the unseen tiles. */
 interface Draw {
@@ -16,7 +16,7 @@ interface Draw {
 
 export interface Trials {
   readonly view: MoverView;
-  readonly moves: readonly Option[];
+  readonly moves: readonly ValuedMove[];
   readonly seed: number;
   /** In a pre-endgame, every possible bag. The rows cycle through them, searching deeper on each pass. */
   readonly draws: readonly Draw[] | null;
@@ -45,7 +45,7 @@ export function isPreEndgame({ bagSize, rackSizes, unseen }: MoverView): boolean
   return isHeadToHead && bagSize > 0 && bagSize <= LARGEST_LISTED_BAG;
 }
 
-export function trialsFor(view: MoverView, moves: readonly Option[], seed: number): Trials {
+export function trialsFor(view: MoverView, moves: readonly ValuedMove[], seed: number): Trials {
   // Shuffled, so that the draws tried before time runs out are a fair sample.
   const draws = isPreEndgame(view) ? shuffled(drawsOf(view.unseen, view.bagSize), createRandom(seed, -1)) : null;
   return { view, moves, seed, draws };
@@ -63,8 +63,15 @@ export function rowCount({ draws, moves }: Trials, hasClock: boolean): number {
 export function runTrial(evaluator: Evaluator, { view, moves, seed, draws }: Trials, trial: number): Work<Forecast> {
   const [row, move] = [Math.floor(trial / moves.length), moves[trial % moves.length]];
   const random = createRandom(seed, draws ? row % draws.length : row);
-  if (!draws) return playForward(evaluator, view, move, deal(view, [], random), random);
+  if (!draws) return rollOut(evaluator, view, move, deal(view, [], random), random);
   const bag = shuffled(draws[row % draws.length].bag, random);
   const racks = [view.rack, subtractTiles(view.unseen, bag).left];
-  return solveForward(evaluator, view, move, { racks, bag }, random, SEARCHES_BY_PASS[Math.floor(row / draws.length)]);
+  return rollOutAndSolve(
+    evaluator,
+    view,
+    move,
+    { racks, bag },
+    random,
+    SEARCHES_BY_PASS[Math.floor(row / draws.length)],
+  );
 }

@@ -8,11 +8,9 @@ import { headerPattern, NUMBERED_HEADER, type Marks } from './marks';
 function withoutSpareCells(rows: Marks, size: number): Marks {
   const isSpare = (cells: readonly string[]): boolean => cells.length > size && !cells.slice(size).some(Boolean);
   if (rows.length !== size || !rows.every(isSpare)) return rows;
-  // If the first column is empty too, it could be a margin, which would shift every tile. Only the centre can tell.
-  const middle = centerOf({ size });
-  const [centre, ...shiftedCentres] = rows[middle].slice(middle, -middle);
-  const isClear = rows.some(([first]) => first) || (centre && !shiftedCentres.some(Boolean));
-  if (isClear || !rows.flat().some(Boolean)) return rows.map((cells) => cells.slice(0, size));
+  // The spare cells could be a margin on the left instead, which would shift every tile.
+  const isCentred = rows[centerOf({ size })][centerOf({ size })] !== '' || !rows.flat().some(Boolean);
+  if (isCentred || rows.some(([first]) => first)) return rows.map((cells) => cells.slice(0, size));
   throw badFile(BOARD_FILES.spareCells({ count: rows[0].length, size }));
 }
 

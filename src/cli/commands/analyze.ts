@@ -1,26 +1,33 @@
 import { Option, type Command } from 'commander';
+import { table, wrap as wrapText } from '../terminal/text';
 import { analyzeView, MOST_MOVES, requireEffort, type Analysis, type EffortOptions } from '../../analysis/analyze';
 import { describeChance, describeMargin, describeMethod } from '../../analysis/describe';
 import { momentsOf } from '../../analysis/review/moments';
 import { viewOfLog, viewOfPosition } from '../../analysis/subject';
 import type { MoverView } from '../../analysis/view';
 import { boardWith } from '../../board/board';
-import { writeMove } from '../../board/notation';
 import { isCgpLine, parseCGP, type Position } from '../../board/cgp';
+import { writeMove } from '../../board/notation';
 import { describeMove } from '../../records/describe';
 import { recordOf } from '../../records/from-game';
 import { isOver, replayOf } from '../../records/log';
 import { positionAt } from '../../records/positions';
 import { plural, ScrabbleError } from '../../support/errors';
-import { readGameOrRecord, warnOfRecord } from '../files/saved-games';
-import { addGameFileOptions } from './options/game-file';
 import { shownPath } from '../files/read-file';
-import { withProgress } from '../terminal/progress';
-import { loadDictionary, seedOption, threadsOption, wholeNumber, type JsonFlag } from './options';
-import { print, printJson, warn } from '../terminal/output';
-import { boardOption, readPosition, type PositionFlags } from './options/position';
+import { readGameOrRecord, warnOfRecord } from '../files/saved-games';
 import { drawMove, moveAsJson, moveCells } from '../terminal/move-table';
-import { table, wrap as wrapText } from '../terminal/text';
+import { print, printJson, warn } from '../terminal/output';
+import { withProgress } from '../terminal/progress';
+import {
+  addWordListOptions,
+  jsonOption,
+  loadDictionary,
+  seedOption,
+  threadsOption,
+  wholeNumber,
+  type JsonFlag,
+} from './options';
+import { boardOption, readPosition, type PositionFlags } from './options/position';
 
 interface Flags extends PositionFlags, JsonFlag, EffortOptions {
   turn?: number;
@@ -111,5 +118,5 @@ export function addAnalyze(program: Command): void {
     .addOption(threadsOption())
     .addOption(seedOption())
     .action(analyze);
-  addGameFileOptions(command);
+  addWordListOptions(command).addOption(jsonOption());
 }

@@ -1,36 +1,35 @@
 import type { Command } from 'commander';
-import { badArgument } from '../../support/arguments';
 import { findBuiltInRange } from '../../chain/built-in-ranges';
 import { CHAIN_LEVELS, type ChainLevel } from '../../chain/choose-word';
 import { warningAbout } from '../../chain/describe';
 import { atMostLargestRange, type Range } from '../../chain/range';
 import { rangeOfList } from '../../chain/ranges/language.range.wordchain';
 import { DEFAULT_SESSION_MINUTES, DEFAULT_TURN_SECONDS, SCORINGS } from '../../chain/settings';
-import { WordChain } from '../../chain/word-chain';
 import { ENGLISH } from '../../editions/edition';
-import { wordSetOf } from '../../words/dictionary-option';
+import { say } from '../../messages/message';
+import { CHAIN } from '../../messages/terminal';
+import { chainKind } from '../../session/kinds/chain';
+import { badArgument } from '../../support/arguments';
 import { printable } from '../../support/errors';
+import { wordSetOf } from '../../words/dictionary-option';
 import { loadRanges, resolveRange } from '../files/load-ranges';
+import { ChainLoop } from '../games/chain-loop';
 import { Meanings } from '../games/meanings';
 import { chooseRanges } from '../games/range-menu';
-import { CHAIN_HELP, ChainSession } from '../games/chain';
-import { editionOption } from './options/edition';
+import { askForNames, computerNames, standInName } from '../terminal/names';
+import { colors, print, warn } from '../terminal/output';
+import { Prompt } from '../terminal/prompt';
+import { wrap } from '../terminal/text';
 import {
-  columnOption,
-  dictionaryOption,
-  encodingOption,
+  addWordListOptions,
   loadDictionary,
-  requireListInFile,
   oneOf,
   repeated,
+  requireListInFile,
   seedOption,
   serverOption,
   type DictionaryFlag,
 } from './options';
-import { colors, print, warn } from '../terminal/output';
-import { askForNames, computerNames, standInName } from '../terminal/names';
-import { Prompt } from '../terminal/prompt';
-import { wrap } from '../terminal/text';
 
 interface Flags extends DictionaryFlag {
   range?: string[];
@@ -85,15 +84,13 @@ function introduce(choices: readonly (string | Range)[], { turnSeconds, sessionM
     typeof each === 'string' ? (findBuiltInRange(each)?.range ?? []) : each,
   );
   const rules = [
-    ranges.some((range) => range.follows)
-      ? 'No word may repeat.'
-      : 'Each word starts with the last letter of the one before, and none repeats.',
-    ...ranges.map(({ name, description }) => printable(description ?? `Words come from ${name}.`)),
-    scoring === 'letters' ? 'Words score their Scrabble letter values.' : 'Words score a point a letter.',
-    turnSeconds > 0 ? `You have ${turnSeconds} seconds a turn.` : '',
-    sessionMinutes > 0 ? `After ${sessionMinutes} minutes the top score wins.` : '',
+    ranges.some((range) => range.follows) ? CHAIN.noRepeats : CHAIN.lastLetter,
+    ...ranges.map(({ name, description }) => printable(description ?? CHAIN.wordsFrom({ name }))),
+    CHAIN[scoring ?? 'length'],
+    turnSeconds > 0 ? CHAIN.turnLimit({ seconds: turnSeconds }) : '',
+    sessionMinutes > 0 ? CHAIN.sessionLimit({ minutes: sessionMinutes }) : '',
   ];
-  print([colors.bold('Word chain'), ...wrap([...rules.filter(Boolean), CHAIN_HELP].join(' ')), '']);
+  print([colors.bold(CHAIN.title), ...wrap(say([rules, CHAIN.help])), '']);
   const warning = warningAbout(ranges.map(({ name }) => name));
   if (warning) warn(`Warning: ${warning}`);
 }
@@ -108,21 +105,17 @@ async function playChain(given: string[], flags: Flags, prompt: Prompt): Promise
   if (!range || !people) return;
 
   const meanings = new Meanings(prompt, flags.dict);
-  const chain = new WordChain({
+  const live = chainKind.create({
     players: [...people, ...computerNames(levels)],
-    range,
-    scoring,
-    turnSeconds,
-    sessionMinutes,
-    deadEnds,
+    rules: { range, scoring, turnSeconds, sessionMinutes, deadEnds },
+    settings: { computers: [...people.map(() => null), ...levels] },
   });
   introduce(range, flags);
-  await new ChainSession(chain, [...people.map(() => null), ...levels], flags.seed, prompt, meanings).run();
+  await new ChainLoop(live, flags.seed, prompt, meanings).run();
 }
 
 export function addChain(program: Command): void {
-  program
-    .command('chain')
+  addWordListOptions(program.command('chain'))
     .description('play word chain in the terminal')
     .argument('[name...]', 'two or more players')
     .option(
@@ -152,9 +145,5 @@ export function addChain(program: Command): void {
     .option('--no-dead-ends', 'refuse any word that has no reply')
     .addOption(serverOption())
     .addOption(seedOption())
-    .addOption(editionOption())
-    .addOption(dictionaryOption())
-    .addOption(columnOption())
-    .addOption(encodingOption())
     .action((names: string[], flags: Flags) => Prompt.open((prompt) => playChain(names, flags, prompt)));
 }

@@ -2,21 +2,13 @@ import type { Command } from 'commander';
 import { ENGLISH } from '../../editions/edition';
 import { FEWEST_PLAYERS, resolveRules } from '../../game/rules/rules';
 import { Scorekeeper } from '../../game/scorekeeper/scorekeeper';
-import { KeepSession } from '../games/scores';
+import { scoresKind } from '../../session/kinds/scores';
 import { SaveFile } from '../files/save-file';
-import { openScores } from '../files/saved-games';
-import { changedRules, listSettings, resume, ruleOptions, saveOptions, type GameFlags } from './options/game-flags';
-import { editionOption } from './options/edition';
-import {
-  columnOption,
-  dictionaryOption,
-  encodingOption,
-  loadDictionary,
-  requireListInFile,
-  rulesOption,
-} from './options';
+import { KeepLoop } from '../games/keep-loop';
 import { askForNames } from '../terminal/names';
 import { Prompt } from '../terminal/prompt';
+import { addWordListOptions, loadDictionary, requireListInFile, rulesOption } from './options';
+import { changedRules, listSettings, resume, ruleOptions, saveOptions, type GameFlags } from './options/game-flags';
 
 async function startKeeping(
   given: string[],
@@ -42,16 +34,13 @@ export function addKeep(program: Command): void {
     .command('keep')
     .description('keep the score of a game on a real board')
     .argument('[name...]', 'two to four players; it asks for any that are missing');
-  const options = [editionOption(), dictionaryOption(), columnOption(), encodingOption()];
-  for (const option of [...saveOptions(), rulesOption('home, but with blanks'), ...ruleOptions(), ...options])
+  for (const option of [...saveOptions(), rulesOption('home, but with blanks'), ...ruleOptions()])
     command.addOption(option);
-  command.action((names: string[], flags: GameFlags) =>
+  addWordListOptions(command).action((names: string[], flags: GameFlags) =>
     Prompt.open(async (prompt) => {
       const opened =
-        flags.resume === undefined
-          ? await startKeeping(names, flags, prompt)
-          : resume('scores', names, flags, [], openScores);
-      if (opened) await new KeepSession(...opened, prompt).run();
+        flags.resume === undefined ? await startKeeping(names, flags, prompt) : resume(scoresKind, names, flags, []);
+      if (opened) await new KeepLoop(...opened, prompt).run();
     }),
   );
 }

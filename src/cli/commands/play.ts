@@ -4,10 +4,22 @@ import { ENGLISH } from '../../editions/edition';
 import { Game } from '../../game/play/game';
 import { rulesStatedIn, startOf } from '../../game/rules/position';
 import { FEWEST_PLAYERS, resolveRules } from '../../game/rules/rules';
+import { gameKind } from '../../session/kinds/game';
 import type { GameSettings } from '../../session/seats';
 import { SaveFile } from '../files/save-file';
-import { openGame } from '../files/saved-games';
-import { Session } from '../games/board-game';
+import { PlayLoop } from '../games/play-loop';
+import { askForNames, computerNames } from '../terminal/names';
+import { Prompt } from '../terminal/prompt';
+import {
+  addWordListOptions,
+  loadDictionary,
+  oneOf,
+  repeated,
+  requireListInFile,
+  rulesOption,
+  seedOption,
+  wholeNumber,
+} from './options';
 import {
   changedRules,
   clockOptions,
@@ -17,22 +29,7 @@ import {
   saveOptions,
   type GameFlags,
 } from './options/game-flags';
-import { editionOption } from './options/edition';
-import {
-  columnOption,
-  dictionaryOption,
-  encodingOption,
-  loadDictionary,
-  requireListInFile,
-  oneOf,
-  repeated,
-  rulesOption,
-  seedOption,
-  wholeNumber,
-} from './options';
 import { readStartingPosition } from './options/position';
-import { askForNames, computerNames } from '../terminal/names';
-import { Prompt } from '../terminal/prompt';
 
 interface Flags extends GameFlags {
   computer?: Level[];
@@ -85,23 +82,19 @@ export function addPlay(program: Command): void {
     .option('--position <position>', 'go on from a CGP line, or a file with one or with a board; the first name moves')
     .option('--open-racks', 'show every rack, with no hand-over between turns');
   for (const option of [...saveOptions(), ...ruleOptions(), ...clockOptions()]) command.addOption(option);
-  command
+  addWordListOptions(command)
     .addOption(rulesOption('home, or tournament with --position'))
     .option('--stalled-rounds <count>', 'rule: scoreless rounds that end the game', wholeNumber('--stalled-rounds'))
     .option('--time-ms <ms>', "the expert's time for a move", wholeNumber('--time-ms', 0))
     .option('--allow-offensive', 'let the computer play slurs and obscenities')
     .addOption(seedOption())
-    .addOption(editionOption())
-    .addOption(dictionaryOption())
-    .addOption(columnOption())
-    .addOption(encodingOption())
     .action((names: string[], flags: Flags) =>
       Prompt.open(async (prompt) => {
         const opened =
           flags.resume === undefined
             ? await startGame(names, flags, prompt)
-            : resume('game', names, flags, ['computer', 'position', 'seed', 'allowOffensive', 'timeMs'], openGame);
-        if (opened) await new Session(...opened, prompt, flags.openRacks ?? false).run();
+            : resume(gameKind, names, flags, ['computer', 'position', 'seed', 'allowOffensive', 'timeMs']);
+        if (opened) await new PlayLoop(...opened, prompt, flags.openRacks ?? false).run();
       }),
     );
 }

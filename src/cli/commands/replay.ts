@@ -1,21 +1,20 @@
 import { Option, type Command } from 'commander';
-import { plural, printable, ScrabbleError } from '../../support/errors';
 import { formatCGP } from '../../board/cgp';
+import { lastPlayIn } from '../../game/events';
+import { isMove } from '../../game/rules/public-state';
 import { describeEvent } from '../../records/describe';
 import { formatGCG } from '../../records/format-gcg';
 import { asRecord } from '../../records/from-game';
-import { positionAt } from '../../records/positions';
 import type { GameRecord } from '../../records/game-record';
-import { isMove } from '../../game/rules/public-state';
-import { lastPlayIn } from '../../game/events';
-import { readGameOrRecord, warnOfRecord } from '../files/saved-games';
+import { positionAt } from '../../records/positions';
+import { plural, printable, ScrabbleError } from '../../support/errors';
 import { shownPath } from '../files/read-file';
-import { addGameFileOptions } from './options/game-file';
-import { oneOf, wholeNumber, type DictionaryFlag, type JsonFlag } from './options';
-import { colors, EXIT, print, printJson, warn } from '../terminal/output';
+import { readGameOrRecord, warnOfRecord } from '../files/saved-games';
 import { drawBoard } from '../terminal/draw-board';
+import { colors, EXIT, print, printJson, warn } from '../terminal/output';
 import { scoreSheet } from '../terminal/score-sheet';
 import { fit } from '../terminal/text';
+import { addWordListOptions, jsonOption, oneOf, wholeNumber, type DictionaryFlag, type JsonFlag } from './options';
 
 interface Flags extends DictionaryFlag, JsonFlag {
   gcg?: boolean;
@@ -134,5 +133,5 @@ export function addReplay(program: Command): void {
         .conflicts(['turn', 'cgp']),
     )
     .action(replay);
-  addGameFileOptions(command);
+  addWordListOptions(command).addOption(jsonOption());
 }

@@ -4,11 +4,15 @@ import { deepReview } from '../../analysis/review/deep-review';
 import { review } from '../../analysis/review/review';
 import { replayOf } from '../../records/log';
 import { ScrabbleError } from '../../support/errors';
-import { readGameOrRecord, warnOfRecord } from '../files/saved-games';
-import { addGameFileOptions } from './options/game-file';
 import { shownPath } from '../files/read-file';
+import { readGameOrRecord, warnOfRecord } from '../files/saved-games';
+import { deepSheet } from '../terminal/deep-sheet';
+import { colors, EXIT, print, printJson, warn } from '../terminal/output';
 import { withProgress } from '../terminal/progress';
+import { reviewSheet } from '../terminal/score-sheet';
 import {
+  addWordListOptions,
+  jsonOption,
   loadDictionary,
   seedOption,
   threadsOption,
@@ -17,9 +21,6 @@ import {
   type DictionaryFlag,
   type JsonFlag,
 } from './options';
-import { colors, EXIT, print, printJson, warn } from '../terminal/output';
-import { deepSheet } from '../terminal/deep-sheet';
-import { reviewSheet } from '../terminal/score-sheet';
 
 interface Flags extends DictionaryFlag, JsonFlag, EffortOptions {}
 
@@ -74,5 +75,5 @@ export function addReview(program: Command): void {
     .addOption(threadsOption())
     .addOption(seedOption())
     .action(reviewFiles);
-  addGameFileOptions(command);
+  addWordListOptions(command).addOption(jsonOption());
 }

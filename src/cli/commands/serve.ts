@@ -3,8 +3,8 @@ import { existsSync } from 'node:fs';
 import type { AddressInfo } from 'node:net';
 import { join, resolve } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
-import { networkAddresses, ownAddress } from '../../server/routes/addresses';
 import { Lobby } from '../../server/rooms/lobby';
+import { networkAddresses, ownAddress } from '../../server/routes/addresses';
 import type { PageFiles } from '../../server/routes/page';
 import { startSite } from '../../server/site';
 import { isListStored, listPath } from '../../server/store/word-lists';
@@ -12,12 +12,12 @@ import { quote, ScrabbleError } from '../../support/errors';
 import { describeFileError } from '../../support/file-errors';
 import type { Column } from '../../words/list-column';
 import { dataFolder } from '../files/data-folder';
-import { readEdition } from './options/edition';
-import { shownPath } from '../files/read-file';
-import { loadDictionary } from './options';
-import { EXIT, print, warn } from '../terminal/output';
 import { exportPage, offeredList, pageFiles, type OfferedList } from '../files/page-files';
+import { shownPath } from '../files/read-file';
 import { writeSafely } from '../files/write-file';
+import { EXIT, print, warn } from '../terminal/output';
+import { loadDictionary } from './options';
+import { readEdition } from './options/edition';
 
 export interface ServeFlags {
   host: string;
@@ -34,11 +34,11 @@ export interface ServeFlags {
   encoding?: string;
 }
 
-function storeList(folder: string, { label, bytes }: OfferedList): void {
+async function storeList(folder: string, { label, bytes }: OfferedList): Promise<void> {
   if (isListStored(folder, label)) return;
   const path = listPath(folder, label);
   const wasDamaged = existsSync(path);
-  writeSafely(path, bytes);
+  await writeSafely(path, bytes);
   if (wasDamaged) warn(`${shownPath(path)} was damaged, and has been rebuilt from ${shownPath(label.name)}.`);
 }
 
@@ -54,7 +54,7 @@ async function openLobby(
   };
   try {
     const lobby = await Lobby.open({ folder, mostGames: maxGames, keepDays, list: list?.label, warn, onLost });
-    if (list) storeList(folder, list);
+    if (list) await storeList(folder, list);
     return lobby;
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;
@@ -105,7 +105,7 @@ export async function serveOrExport(flags: ServeFlags): Promise<void> {
   const list = readList(flags);
   const files = pageFiles(list);
   if (flags.export === undefined) return serve(flags, files, list);
-  exportPage(flags.export, files);
+  await exportPage(flags.export, files);
   print(`Wrote ${files.size} files to ${shownPath(flags.export)}.`);
 }
 

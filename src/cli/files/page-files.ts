@@ -2,12 +2,12 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { ScrabbleError } from '../../support/errors';
+import { allPackFiles } from '../../editions/packs';
 import { packageRoot } from '../../platform/package-root.node';
 import { WORKER_FILE } from '../../platform/worker';
-import { allPackFiles } from '../../editions/packs';
 import { withTag, type PageFiles } from '../../server/routes/page';
 import { graphOf, labelOf, listAddress, type ListLabel } from '../../session/word-lists';
+import { ScrabbleError } from '../../support/errors';
 import type { Dictionary } from '../../words/dictionary';
 import { onFile, shownPath } from './read-file';
 import { writeSafely } from './write-file';
@@ -45,19 +45,15 @@ export function pageFiles(list?: OfferedList): PageFiles {
 }
 
 /** Writes the page into a folder. It replaces only an earlier export, whose own folder stays for tabs that are still open. */
-export function exportPage(folder: string, files: PageFiles): void {
-  onFile('write', folder, () => {
-    const index = join(folder, 'index.html');
-    const isEarlierExport =
-      existsSync(index) && readFileSync(index, 'utf8').includes('name="generator" content="scrabble-kit"');
-    const clash = [...files.keys()].map((name) => join(folder, name)).find(existsSync);
-    if (clash && !isEarlierExport) {
-      throw new ScrabbleError('BAD_INPUT', `Exporting would replace ${shownPath(clash)}. Choose an empty folder.`);
-    }
-    // The files at the top name the others, so they come last.
-    for (const [name, bytes] of [...files].sort(([a], [b]) => Number(b.includes('/')) - Number(a.includes('/')))) {
-      mkdirSync(dirname(join(folder, name)), { recursive: true });
-      writeSafely(join(folder, name), bytes);
-    }
-  });
+export async function exportPage(folder: string, files: PageFiles): Promise<void> {
+  const index = join(folder, 'index.html');
+  const oldPage = existsSync(index) ? onFile('write', folder, () => readFileSync(index, 'utf8')) : '';
+  const clash = [...files.keys()].map((name) => join(folder, name)).find(existsSync);
+  if (clash && !oldPage.includes('name="generator" content="scrabble-kit"'))
+    throw new ScrabbleError('BAD_INPUT', `Exporting would replace ${shownPath(clash)}. Choose an empty folder.`);
+  // The files at the top name the others, so they come last.
+  for (const [name, bytes] of [...files].sort(([a], [b]) => Number(b.includes('/')) - Number(a.includes('/')))) {
+    onFile('write', folder, () => mkdirSync(dirname(join(folder, name)), { recursive: true }));
+    await writeSafely(join(folder, name), bytes);
+  }
 }

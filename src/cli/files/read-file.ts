@@ -18,20 +18,18 @@ export function shownPath(path: string): string {
   return printable(path.length > 200 ? `…${path.slice(-60)}` : path);
 }
 
-/** Random digits for a unique file name. */
-export function randomHex(bytes: number): string {
-  // Loaded here, so that a command which writes no file does not wait for it.
-  return process.getBuiltinModule('node:crypto').randomBytes(bytes).toString('hex');
+/** A system error as a refusal such as "Cannot read …". Any other error is left as it is. */
+export function asFileRefusal(verb: FileVerb, path: string, error: unknown): unknown {
+  const { code } = error as NodeJS.ErrnoException;
+  if (error instanceof ScrabbleError || !code) return error;
+  return new ScrabbleError('BAD_FILE', FILE_ERRORS[verb]({ path: shownPath(path), cause: describeFileError(code) }));
 }
 
-/** Runs a file operation, and turns a system error into a refusal such as "Cannot read …". */
 export function onFile<Result>(verb: FileVerb, path: string, operation: () => Result): Result {
   try {
     return operation();
   } catch (error) {
-    const { code } = error as NodeJS.ErrnoException;
-    if (error instanceof ScrabbleError || !code) throw error;
-    throw new ScrabbleError('BAD_FILE', FILE_ERRORS[verb]({ path: shownPath(path), cause: describeFileError(code) }));
+    throw asFileRefusal(verb, path, error);
   }
 }
 

@@ -1,21 +1,23 @@
 import { existsSync, mkdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
+import { TERMINAL } from '../../messages/terminal';
+import { SAVE_ERRORS } from '../../messages/terminal-files';
+import type { KindName } from '../../session/kind';
 import { ScrabbleError } from '../../support/errors';
-import type { LiveGame } from '../../game/live';
+import { randomHex } from '../../support/replace-file.node';
 import { SAVED_GAME } from '../../support/saved-file';
 import { readText } from '../../support/text-file';
-import { onFile, readFile, randomHex, shownPath, STANDARD_INPUT } from './read-file';
-import { writeSafely } from './write-file';
 import { dataFolder } from './data-folder';
-import { progressOf, type SaveKind } from './saved-games';
+import { onFile, readFile, shownPath, STANDARD_INPUT } from './read-file';
+import { glanceAt } from './saved-games';
+import { writeSafely } from './write-file';
 
-function freshName(kind: SaveKind): string {
+function freshName(kind: KindName): string {
   return `${kind}-${new Date().toISOString().slice(0, 10)}-${randomHex(3)}.json`;
 }
 
 function requireFileName(path: string): void {
-  if (path === '' || path === STANDARD_INPUT)
-    throw new ScrabbleError('BAD_INPUT', 'A saved game needs the name of a file.');
+  if (path === '' || path === STANDARD_INPUT) throw new ScrabbleError('BAD_INPUT', SAVE_ERRORS.noName);
 }
 
 function contentsOf(path: string): Buffer {
@@ -30,7 +32,7 @@ export class SaveFile {
   #holdsGame: boolean;
 
   private constructor(
-    readonly kind: SaveKind,
+    readonly kind: KindName,
     path: string,
     seen: Buffer,
     /** Whether the player named the file. */
@@ -42,18 +44,16 @@ export class SaveFile {
     this.#seen = seen;
   }
 
-  static forNewGame(kind: SaveKind, path: string | undefined): SaveFile {
+  static forNewGame(kind: KindName, path: string | undefined): SaveFile {
     if (path === undefined) return new SaveFile(kind, join(dataFolder(), freshName(kind)), Buffer.alloc(0), false);
     requireFileName(path);
     const isInUse = existsSync(path) && statSync(path).isFile() && statSync(path).size > 0;
-    const progress = isInUse ? progressOf(path) : 'finished';
-    if (progress === 'finished') return new SaveFile(kind, path, contentsOf(path), true);
-    const holds =
-      progress === 'unfinished' ? 'an unfinished game. Carry it on with --resume' : 'something else. Move it';
-    throw new ScrabbleError('BAD_INPUT', `${shownPath(path)} already holds ${holds}, or save to another file.`);
+    const found = isInUse ? glanceAt(path) : { isOver: true };
+    if (found?.isOver) return new SaveFile(kind, path, contentsOf(path), true);
+    throw new ScrabbleError('BAD_INPUT', SAVE_ERRORS[found ? 'holdsGame' : 'holdsOther']({ path: shownPath(path) }));
   }
 
-  static resume<Opened>(kind: SaveKind, path: string, open: (text: string) => Opened): [Opened, SaveFile] {
+  static resume<Opened>(kind: KindName, path: string, open: (text: string) => Opened): [Opened, SaveFile] {
     requireFileName(path);
     return readFile(path, SAVED_GAME, (bytes) => [
       open(readText(bytes, SAVED_GAME)),
@@ -82,14 +82,14 @@ export class SaveFile {
   }
 
   /** Saves the game, and returns anything that the player should be told. */
-  write(game: LiveGame): string | null {
+  async write(save: string): Promise<string> {
     if (!this.isChosen) onFile('create', dataFolder(), () => mkdirSync(dataFolder(), { recursive: true }));
     const current = contentsOf(this.#path);
     const wasChanged = current.length > 0 && !current.equals(this.#seen);
     const path = wasChanged ? join(dirname(this.#path), freshName(this.kind)) : this.#path;
-    const text = `${JSON.stringify(game)}\n`;
-    writeSafely(path, text);
+    const text = `${save}\n`;
+    await writeSafely(path, text);
     [this.#path, this.#seen, this.#holdsGame] = [path, Buffer.from(text), true];
-    return wasChanged ? `Another program changed the save, so this game now goes to ${shownPath(path)}.` : null;
+    return wasChanged ? TERMINAL.saveMoved({ path: shownPath(path) }) : '';
   }
 }

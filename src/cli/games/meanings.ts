@@ -1,8 +1,9 @@
 import { isEnglishChain } from '../../chain/describe';
 import type { WordChain } from '../../chain/word-chain';
-import { printable, ScrabbleError } from '../../support/errors';
 import { define } from '../../meanings/define';
 import { offlineMeaning, oneLineMeaning } from '../../meanings/definitions';
+import { CHAIN } from '../../messages/terminal';
+import { printable, ScrabbleError, textOf } from '../../support/errors';
 import { colors, SCREEN_WIDTH, warn } from '../terminal/output';
 import type { Prompt } from '../terminal/prompt';
 import { fit, wrap } from '../terminal/text';
@@ -46,7 +47,7 @@ export class Meanings {
     } catch (error) {
       if (!(error instanceof ScrabbleError)) throw error;
       this.#server = undefined;
-      const notice = `${error.message} Using the offline meanings.`;
+      const notice = CHAIN.offline({ cause: textOf(error) });
       if (this.#prompt.canRedraw) this.#prompt.say(colors.yellow(notice));
       else warn(notice);
     }

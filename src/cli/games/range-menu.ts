@@ -1,5 +1,6 @@
 import { BUILT_IN_RANGES } from '../../chain/built-in-ranges';
 import type { Range } from '../../chain/range';
+import { CHAIN } from '../../messages/terminal';
 import { print } from '../terminal/output';
 import type { Prompt } from '../terminal/prompt';
 import { fit, table } from '../terminal/text';
@@ -15,15 +16,15 @@ export async function chooseRanges(prompt: Prompt, plugIns: readonly Range[]): P
     fit(label, 16),
     fit(range.description ?? '', 54),
   ]);
-  print(['Which words count?', ...table(rows, 'rll')]);
+  print([CHAIN.whichRanges, ...table(rows, 'rll')]);
   for (;;) {
-    const answer = await prompt.ask('Choose one, or several such as "2 4" (Enter for English): ');
+    const answer = await prompt.ask(CHAIN.chooseRanges);
     if (answer === null) return null;
     const parts = answer.toLowerCase().match(/[^\s,+]+/g) ?? [];
     const chosen = parts.flatMap(
       (part) => items.find(({ label }, index) => [label.toLowerCase(), `${index + 1}`].includes(part))?.choice ?? [],
     );
     if (chosen.length === parts.length) return chosen;
-    print(`Type numbers from 1 to ${items.length}.`);
+    print(CHAIN.badRanges({ count: items.length }));
   }
 }

@@ -3,8 +3,11 @@ import { homedir } from 'node:os';
 import type { Move } from '../../board/move';
 import { looksLikeMove, readMove } from '../../board/notation';
 import type { Alphabet } from '../../editions/alphabet';
+import type { LiveGame } from '../../game/live';
+import { TERMINAL } from '../../messages/terminal';
 import { quote, ScrabbleError } from '../../support/errors';
 import type { Rack } from '../../tiles/rack';
+import { nameOf } from '../terminal/draw-game';
 
 const OTHER_NAMES: ReadonlyMap<string, string> = new Map([
   ['swap', 'exchange'],
@@ -31,8 +34,17 @@ export function readTypedInput(alphabet: Alphabet, line: string, commands: Comma
     const argument = rest.replace(/^(["'])(.*)\1$/, '$2').replace(/^~(?=\/)/, homedir);
     return { command, argument, isDoubled: flag !== undefined };
   }
-  throw new ScrabbleError(
-    'BAD_INPUT',
-    `${quote(line)} is not a move or a command. Try "8H WORD" across, "H8 WORD" down, or "help".`,
-  );
+  throw badCommand(TERMINAL.notACommand({ typed: quote(line) }));
+}
+
+export const badCommand = (advice: string): ScrabbleError => new ScrabbleError('BAD_INPUT', advice);
+
+/** The one of these `seats` that has this name, or else this number. A name that two share means neither. */
+export function findSeat({ players }: LiveGame, typed: string, seats = [...players.keys()]): number | undefined {
+  const named = seats.filter((seat) => players[seat].name.toLowerCase() === typed.toLowerCase());
+  return named.length === 1 ? named[0] : seats.find((seat) => String(seat + 1) === typed);
+}
+
+export function seatChoices(game: LiveGame, seats = [...game.players.keys()]): string {
+  return seats.map((seat) => TERMINAL.seat({ number: seat + 1, name: nameOf(game, seat) })).join(', ');
 }

@@ -1,14 +1,14 @@
 // One screen of the game, which on the standard board leaves room in 80×24 for messages and the prompt.
-import { logOf } from '../../game/log';
 import type { Edition } from '../../editions/edition';
+import { lastPlayIn } from '../../game/events';
+import type { LiveGame } from '../../game/live';
+import { logOf } from '../../game/log';
 import { describeTime } from '../../game/play/clock';
 import { isMove } from '../../game/rules/public-state';
-import { Game } from '../../game/play/game';
-import { bagSizeOf, type LiveGame } from '../../game/live';
-import { lastPlayIn } from '../../game/events';
+import { TERMINAL } from '../../messages/terminal';
 import { describeEvent, describeResult, signed } from '../../records/describe';
-import { colors, SCREEN_WIDTH } from './output';
 import { drawBoard, drawTile, widthOfBoard } from './draw-board';
+import { colors, SCREEN_WIDTH } from './output';
 import { fit, wrap } from './text';
 
 const PANEL_WIDTH = 29;
@@ -18,13 +18,9 @@ export function nameOf(game: LiveGame, seat: number): string {
   return fit(game.players[seat].name, NAME_WIDTH);
 }
 
-export function namesOf(game: LiveGame): string[] {
-  return game.players.map((_, seat) => nameOf(game, seat));
-}
-
-function nameWithClock(game: LiveGame, seat: number, isTicking: boolean): string {
-  if (!(game instanceof Game) || game.rules.minutes === undefined || isTicking) return nameOf(game, seat);
-  const time = describeTime(game.timeLeft(seat));
+function nameWithClock(game: LiveGame, seat: number, seconds: number | null = null): string {
+  if (seconds === null) return nameOf(game, seat);
+  const time = describeTime(seconds);
   return `${fit(game.players[seat].name, NAME_WIDTH - time.length - 2)} [${time}]`;
 }
 
@@ -48,27 +44,23 @@ function lastMoves(game: LiveGame, count: number): string[] {
     nameOf(game, turn.player),
     `  ${describeEvent(turn, true)} ${signed(turn.score)}${turn.unlistedWords ? ' ?' : ''}`,
   ]);
-  return turns.length > 0 ? ['', turns.length > 1 ? 'Last moves:' : 'Last move:', ...lines] : [];
+  return turns.length > 0 ? ['', TERMINAL.lastMoves({ count: turns.length }), ...lines] : [];
 }
 
-/**
- * `racks` has the tiles to show for each seat, or null for a rack that is hidden. With `hasTickingPrompt`, a clock that
- * is running is left to the prompt.
- */
+/** For each seat, `racks` has the tiles and `clocks` the seconds to show, or null. */
 export function drawGame(
   game: LiveGame,
-  racks: readonly (readonly string[] | null)[],
-  hasTickingPrompt = false,
+  racks: readonly (readonly string[] | null)[] = [],
+  clocks: readonly (number | null)[] = [],
 ): string[] {
   const { players, turn, result } = game;
   const scores = players.flatMap(({ score }, seat) => {
     const isToMove = seat === turn && !result;
-    const isTicking = isToMove && hasTickingPrompt && game instanceof Game && !game.isPaused;
-    const line = `${isToMove ? '>' : ' '} ${String(score).padStart(4)}  ${nameWithClock(game, seat, isTicking)}`;
+    const line = `${isToMove ? '>' : ' '} ${String(score).padStart(4)}  ${nameWithClock(game, seat, clocks[seat])}`;
     const rack = isToMove ? null : racks[seat];
     return [isToMove ? colors.bold(line) : line, ...(rack?.length ? [`        ${rack.join(' ')}`] : [])];
   });
-  const status = [...scores, '', `Tiles left in the bag: ${bagSizeOf(game)}`];
+  const status = [...scores, '', TERMINAL.bag({ count: logOf(game).bagSize })];
   const panel = [...status, ...lastMoves(game, status.length > 8 ? 1 : Math.min(players.length, 3))];
   const hasRoomBeside = widthOfBoard(game.edition) + PANEL_WIDTH < Math.max(SCREEN_WIDTH, process.stdout.columns ?? 0);
   const fitted = panel.map((line) => (line.includes('\x1b') ? line : fit(line, PANEL_WIDTH)));
@@ -86,25 +78,29 @@ export function drawGame(
   return [
     ...board,
     ...below,
-    ...(result ? drawResult(game) : rack ? [`${nameOf(game, turn)}'s rack: ${drawRack(game.edition, rack)}`] : []),
+    ...(result
+      ? drawResult(game)
+      : rack
+        ? [TERMINAL.rack({ name: nameOf(game, turn), tiles: drawRack(game.edition, rack) })]
+        : []),
   ];
 }
 
 function drawResult(game: LiveGame): string[] {
-  const names = namesOf(game);
+  const names = game.players.map((_, seat) => nameOf(game, seat));
   const { events } = game;
   const sums = game.players.map(({ score }, seat) => {
     const points = new Map<string, number>();
     for (const event of events) {
       if (event.player !== seat || (event.type !== 'settle' && event.type !== 'penalty')) continue;
-      const cause = event.type === 'settle' ? 'leftover tiles' : describeEvent(event);
+      const cause = event.type === 'settle' ? TERMINAL.leftovers : describeEvent(event);
       points.set(cause, (points.get(cause) ?? 0) + event.score);
     }
-    const changes = [...points].map(([cause, sum]) => `${signed(sum)} for ${cause}`);
+    const changes = [...points].map(([cause, sum]) => TERMINAL.pointsFor({ points: signed(sum), cause }));
     return `${names[seat]} ${score}${changes.length > 0 ? ` (${changes.join(', ')})` : ''}`;
   });
   return [
-    ...wrap(`Game over. ${describeResult(logOf(game), names)}`).map(colors.bold),
-    ...wrap(`Final score: ${sums.join(', ')}`),
+    ...wrap(TERMINAL.gameOver({ result: describeResult(logOf(game), names) })).map(colors.bold),
+    ...wrap(TERMINAL.finalScore({ scores: sums.join(', ') })),
   ];
 }

@@ -1,5 +1,7 @@
 import { constants } from 'node:os';
 import { clearLine, createInterface, cursorTo, type Interface } from 'node:readline';
+import { TERMINAL } from '../../messages/terminal';
+import { writesFinished } from '../files/write-file';
 import { isScreen } from './output';
 
 /** Lines from standard input, typed or piped. Ctrl-C ends the input, as Ctrl-D does. */
@@ -18,7 +20,7 @@ export class Prompt {
   static async open(converse: (prompt: Prompt) => Promise<void>): Promise<void> {
     // A listener lets a save finish first, and the screen be restored on the way out.
     for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
-      process.on(signal, () => process.exit(128 + constants.signals[signal]));
+      process.on(signal, () => writesFinished().then(() => process.exit(128 + constants.signals[signal])));
     }
     const prompt = new Prompt();
     try {
@@ -66,7 +68,7 @@ export class Prompt {
   }
 
   async confirm(question: string): Promise<boolean> {
-    return !this.isInteractive || /^y(es)?$/i.test((await this.ask(`${question} (y/n) `)) ?? '');
+    return !this.isInteractive || /^y(es)?$/i.test((await this.ask(TERMINAL.yesOrNo({ question }))) ?? '');
   }
 
   /** Changes the question, keeping whatever has been typed and the cursor's place in it. */

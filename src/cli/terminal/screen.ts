@@ -1,3 +1,4 @@
+import { TERMINAL } from '../../messages/terminal';
 import { print } from './output';
 import type { Prompt } from './prompt';
 
@@ -33,8 +34,8 @@ export class Screen {
     const height = Math.max(5, (process.stdout.rows || 24) - 2);
     for (let first = 0; first < lines.length; first += height) {
       this.show([...lines.slice(first, first + height), '']);
-      const next = first + height < lines.length ? 'for more' : 'to go back to the game';
-      if ((await this.#prompt.ask(`Press Enter ${next}. `)) === null) return;
+      const next = first + height < lines.length ? TERMINAL.more : TERMINAL.back;
+      if ((await this.#prompt.ask(next)) === null) return;
     }
   }
 

@@ -68,10 +68,3 @@ export class Stopwatch {
     this.#readAt ??= this.#now();
   }
 }
-
-/** A save's text with more time charged to the current turn, for a caller that cannot wait to open the game. */
-export function withTimeSpent(save: string, milliseconds: number): string {
-  const saved = JSON.parse(save) as { clock?: StopwatchReading };
-  if (saved.clock && !saved.clock.paused) saved.clock.spentMs += Math.round(milliseconds);
-  return JSON.stringify(saved);
-}

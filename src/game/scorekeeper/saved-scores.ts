@@ -12,7 +12,7 @@ import type { Rules } from '../rules/rules';
 import { countSchema, listSchema, rulesSchema, summaryOf } from '../saved-parts';
 import { afterEntry } from './after-entry';
 import { finishEntry, moveEntry, penaltyEntry, requireSeat } from './entries';
-import { emptySheet, sheetsUpTo, type SheetEntry, type Sheet, type SheetSetup } from './sheet';
+import { emptySheet, sheetsUpTo, type Sheet, type SheetEntry, type SheetSetup } from './sheet';
 
 /** A move, a challenge, a penalty or the finish, in {@link SavedScores}. */
 export type SavedEntry =
@@ -148,9 +148,4 @@ export function sheetFrom(setup: SheetSetup, { entries, players }: SavedScores):
   const wrong = players.findIndex(({ score }, seat) => score !== sheet.publicState.scores[seat]);
   if (wrong !== -1) throw damagedSave(SAVED.wrongTotal({ number: wrong + 1 }));
   return sheet;
-}
-
-/** Whether a save's text is a scorekeeper's. It does not check that the save is valid. */
-export function isSavedScores(text: string): boolean {
-  return /"format"\s*:\s*"(scrabble-kit\/\w+)"/.exec(text)?.[1] === FORMAT;
 }

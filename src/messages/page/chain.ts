@@ -15,6 +15,11 @@ export const CHAIN_TEXT = labels('page.chain', {
   yourWord: 'Your word',
   playWord: 'Play word',
   yes: 'Yes',
+  endSession: 'End session',
+  confirmEnd: 'End the session with these scores?',
+  noHint: 'No hint comes to mind.',
+  playAgain: 'Play again',
+  otherSettings: 'Other settings',
 });
 
 export const OWN_TURN_PROMPTS = labels('page.ownTurn', {

@@ -2,6 +2,9 @@
 import { labels } from '../message';
 
 export const GAME_TEXT = labels('page.game', {
+  pause: 'Pause',
+  resume: 'Start the clocks again',
+  showTiles: "Show {name}'s tiles",
   emptySquare: 'empty',
   notYetPlayed: 'not yet played',
   inUnlistedWord: 'in a word that is not in the list',

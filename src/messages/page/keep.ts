@@ -2,6 +2,8 @@
 import { labels } from '../message';
 
 export const KEEP_TEXT = labels('page.keep', {
+  outOfOrder: 'A turn is out of order: see below.',
+  reopen: 'Remove the finish',
   challengePlay: "Challenge {name}'s {play}",
   penaltyCause: 'For',
   removeFinish: 'Remove the finish?',

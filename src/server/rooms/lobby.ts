@@ -1,21 +1,21 @@
 // All the hosted games: making them, keeping the busy ones in memory, and clearing the old ones away.
 import { mkdir } from 'node:fs/promises';
-import type { HostedKind } from '../../session/hosting';
+import { SERVER } from '../../messages/server';
 import type { ListLabel } from '../../session/word-lists';
 import { causeOf } from '../../support/callbacks';
-import { plural, ScrabbleError } from '../../support/errors';
+import { ScrabbleError, textOf } from '../../support/errors';
 import { describeFileError } from '../../support/file-errors';
-import { Clocks } from '../store/clocks';
-import { createReferees, type Referee } from './referees';
-import { HttpRefusal, noSuchGame, refusal } from '../refusal';
-import type { NewGame } from '../routes/requests';
-import { readRoom, type RoomFacts } from '../store/saved-room';
-import { firstSeats, namesOf, rematchSeats } from './seating';
+import { HttpRefusal, refusal } from '../refusal';
+import type { NewRoom } from '../routes/requests';
 import { hashOf, isId, newId, newInvite, newToken } from '../secrets';
+import { Clocks } from '../store/clocks';
+import { readRoom, type RoomFacts } from '../store/saved-room';
 import { Store } from '../store/store';
-import { Room, type Surroundings } from './room';
 import { Uptime } from '../store/uptime';
 import { UptimeFile } from '../store/uptime-file';
+import { HostedGames } from './hosted-games';
+import { Room, type RoomServices } from './room';
+import { firstSeats, namesOf, rematchSeats } from './seating';
 
 export interface LobbyOptions {
   folder: string;
@@ -35,9 +35,9 @@ const CROWD = 1000;
 const HOUR_MS = 3_600_000;
 const DAY_MS = 24 * HOUR_MS;
 
-interface Resident {
+interface LoadedRoom {
   loading: Promise<Room>;
-  table?: Room;
+  room?: Room;
   usedAt: number;
 }
 
@@ -46,8 +46,8 @@ export class Lobby {
   readonly #store: Store;
   readonly #uptime: Uptime;
   readonly #clocks: Clocks;
-  readonly #referees: Record<HostedKind, Referee>;
-  readonly #residents = new Map<string, Resident>();
+  readonly #games: HostedGames;
+  readonly #loaded = new Map<string, LoadedRoom>();
   /** The games in the folder, and those on their way there. */
   readonly #ids = new Set<string>();
   #isFailing = false;
@@ -57,7 +57,7 @@ export class Lobby {
     this.#store = store;
     this.#uptime = uptime;
     this.#clocks = clocks;
-    this.#referees = createReferees(options.folder, options.list);
+    this.#games = new HostedGames(options.folder, options.list);
   }
 
   get folder(): string {
@@ -72,67 +72,59 @@ export class Lobby {
     const lobby = new Lobby(options, store, uptime, await Clocks.open(file, store, () => uptime.now()));
     await store.clearLeftovers();
     await lobby.#clearOld();
-    setInterval(() => lobby.#putAwayIdle(), SWEEP_MS).unref();
+    setInterval(() => lobby.#unloadIdle(), SWEEP_MS).unref();
     setInterval(() => lobby.#clearOld().catch((error) => lobby.#report(error)), HOUR_MS).unref();
     return lobby;
   }
 
-  async create(asked: NewGame): Promise<{ id: string; token: string; seat: number; invite: string }> {
+  async create(asked: NewRoom): Promise<{ id: string; token: string; seat: number; invite: string }> {
     const { kind, name } = asked;
     const [token, invite] = [newToken(), newInvite()];
     const seats = firstSeats(kind, asked.seats, asked.computers, { name, tokenHash: hashOf(token) });
-    const terms = await this.#referees[kind].terms(asked, namesOf(seats));
+    const terms = await this.#games.terms(asked, namesOf(seats));
     return { id: await this.#add({ kind, ...terms, seats, inviteHash: hashOf(invite) }), token, seat: 0, invite };
   }
 
   /** Offers a rematch, or accepts one. */
-  async rematch(table: Room, token: string): Promise<{ id: string; seat: number }> {
-    const id = await table.rematch((facts) =>
+  async rematch(room: Room, token: string): Promise<{ id: string; seat: number }> {
+    const id = await room.rematch((facts) =>
       this.#add({ ...facts, seats: rematchSeats(facts.seats), inviteHash: null }),
     );
-    const next = await this.table(id);
+    const next = await this.room(id);
     const seat = next.seatOf(token) as number;
     await next.sitAgain(seat);
     return { id, seat };
   }
 
-  async table(id: string): Promise<Room> {
-    if (!isId(id)) throw noSuchGame();
-    const resident = this.#residents.get(id) ?? this.#admit(id, this.#open(id));
-    resident.usedAt = performance.now();
-    return resident.loading;
+  async room(id: string): Promise<Room> {
+    if (!isId(id)) throw refusal('NOT_FOUND', SERVER.noSuchGame);
+    const loaded = this.#loaded.get(id) ?? this.#admit(id, this.#open(id));
+    loaded.usedAt = performance.now();
+    return loaded.loading;
   }
 
-  #admit(id: string, loading: Promise<Room>): Resident {
-    const resident: Resident = { loading, usedAt: performance.now() };
-    this.#residents.set(id, resident);
+  #admit(id: string, loading: Promise<Room>): LoadedRoom {
+    const loaded: LoadedRoom = { loading, usedAt: performance.now() };
+    this.#loaded.set(id, loaded);
     loading.then(
-      (table) => (resident.table = table),
-      () => this.#residents.delete(id),
+      (room) => (loaded.room = room),
+      () => this.#loaded.delete(id),
     );
-    return resident;
+    return loaded;
   }
 
   async #add(facts: Omit<RoomFacts, 'revision' | 'uptimeMs' | 'rematch'>): Promise<string> {
     const { mostGames } = this.#options;
     if (this.#ids.size >= mostGames) await this.#recount().catch((error) => this.#report(error));
-    if (this.#ids.size >= mostGames)
-      throw refusal(
-        'SERVER_FULL',
-        `This server keeps ${plural(mostGames, 'game')} at most. Its owner can clear old ones away.`,
-      );
+    if (this.#ids.size >= mostGames) throw refusal('SERVER_FULL', SERVER.full({ count: mostGames }));
     const id = newId();
     // Storing it makes it revision 0.
-    const table = new Room(
-      this.#surroundings(id, facts.kind),
-      { ...facts, revision: -1, uptimeMs: 0, rematch: null },
-      null,
-    );
+    const room = new Room(this.#servicesFor(id), { ...facts, revision: -1, uptimeMs: 0, rematch: null });
     this.#ids.add(id);
     try {
       await this.#admit(
         id,
-        table.begin().then(() => table),
+        room.begin().then(() => room),
       ).loading;
       return id;
     } catch (error) {
@@ -152,25 +144,23 @@ export class Lobby {
 
   async #load(id: string): Promise<Room> {
     const text = await this.#store.read(id);
-    if (text === null) throw noSuchGame();
+    if (text === null) throw refusal('NOT_FOUND', SERVER.noSuchGame);
     try {
       const { facts, save } = readRoom(text);
-      const game = save && (await this.#referees[facts.kind].open(facts, save));
-      const clock = await this.#clocks.of(id, facts.revision);
-      const table = new Room(this.#surroundings(id, facts.kind), facts, game, clock);
-      await table.resume();
+      const room = new Room(this.#servicesFor(id), facts);
+      if (save) await room.run(await this.#games.open(facts, save), await this.#clocks.of(id, facts.revision));
       this.#ids.add(id);
-      return table;
+      return room;
     } catch (error) {
       if (!(error instanceof ScrabbleError)) throw error;
       this.#options.warn(`${this.#store.pathOf(id)}: ${error.message}`);
-      throw refusal('SERVER_ERROR', `The server cannot open this game. ${error.message}`);
+      throw refusal('SERVER_ERROR', SERVER.cannotOpen({ cause: textOf(error) }));
     }
   }
 
-  #surroundings(id: string, kind: HostedKind): Surroundings {
+  #servicesFor(id: string): RoomServices {
     return {
-      referee: this.#referees[kind],
+      games: this.#games,
       now: () => this.#uptime.now(),
       write: (text) => this.#write(id, text),
       noteClock: (clock) => this.#clocks.note(id, clock),
@@ -187,28 +177,28 @@ export class Lobby {
       const cause = describeFileError(code);
       if (!this.#isFailing) this.#options.warn(`Cannot write in ${this.#store.folder}: ${cause}. Moves are refused.`);
       this.#isFailing = true;
-      throw refusal('NOT_SAVED', `The server could not store that: ${cause}. Nothing has changed, so try again later.`);
+      throw refusal('NOT_SAVED', SERVER.notSaved({ cause }));
     }
   }
 
-  /** A refusal has been told already, or is no fault. */
+  /** A refusal is left out: it was logged where it arose, or is no fault of the server's. */
   #report(error: unknown): void {
     if (!(error instanceof HttpRefusal)) this.#options.warn(`A hosted game failed: ${causeOf(error)}.`);
   }
 
-  #putAwayIdle(): void {
-    const usedBefore = performance.now() - (this.#residents.size > CROWD ? SWEEP_MS : IDLE_MS);
-    for (const [id, { table, usedAt }] of this.#residents) {
-      if (!table?.isIdle || usedAt > usedBefore) continue;
-      table.close();
-      this.#residents.delete(id);
+  #unloadIdle(): void {
+    const usedBefore = performance.now() - (this.#loaded.size > CROWD ? SWEEP_MS : IDLE_MS);
+    for (const [id, { room, usedAt }] of this.#loaded) {
+      if (!room?.isIdle || usedAt > usedBefore) continue;
+      room.close();
+      this.#loaded.delete(id);
     }
   }
 
   /** The folder's owner may have deleted games, or added some. */
   async #recount(): Promise<void> {
     // A game that is still being stored may be missing from the listing.
-    const settled = [...this.#ids].filter((id) => !this.#residents.has(id) || this.#residents.get(id)?.table);
+    const settled = [...this.#ids].filter((id) => !this.#loaded.has(id) || this.#loaded.get(id)?.room);
     const stored = await this.#store.ids();
     for (const id of settled) this.#ids.delete(id);
     for (const id of stored) this.#ids.add(id);
@@ -218,12 +208,12 @@ export class Lobby {
     const { keepDays = Infinity, warn } = this.#options;
     for (const id of keepDays === Infinity ? [] : await this.#store.ids()) {
       const changedAt = (await this.#store.changedAt(id)) ?? Infinity;
-      if (changedAt >= Date.now() - keepDays * DAY_MS || this.#residents.has(id)) continue;
+      if (changedAt >= Date.now() - keepDays * DAY_MS || this.#loaded.has(id)) continue;
       await this.#store.remove(id);
       const day = new Date(changedAt).toISOString().slice(0, 10);
       warn(`Cleared ${this.#store.pathOf(id)}, last changed on ${day} (--keep-days ${keepDays}).`);
     }
     await this.#recount();
-    await this.#clocks.keepOnly((id) => this.#ids.has(id) || this.#residents.has(id));
+    await this.#clocks.keepOnly((id) => this.#ids.has(id) || this.#loaded.has(id));
   }
 }

@@ -1,12 +1,11 @@
 // Who sits where in a new hosted game, and in its rematch.
-import { CHAIN_LEVELS } from '../../chain/choose-word';
-import { LEVELS } from '../../computer/levels';
-import { FEWEST_PLAYERS, MOST_PLAYERS } from '../../game/rules/rules';
+import { FEWEST_PLAYERS } from '../../game/rules/rules';
 import type { HostedKind } from '../../session/hosting';
-import { botName, MOST_IN_CHAIN, nameUnlike } from '../../session/seats';
+import { botName, nameUnlike } from '../../session/seats';
 import { requireInteger, requireName, requireOneOf } from '../../support/arguments';
 import { printable, ScrabbleError } from '../../support/errors';
 import type { Seat } from '../store/saved-room';
+import { hostingOf } from './hosted-games';
 
 const OPEN_SEAT: Seat = { name: null, computer: null, isTaken: false, tokenHash: null };
 
@@ -25,8 +24,8 @@ export function firstSeats(
   computers: readonly unknown[],
   host: Partial<Seat>,
 ): Seat[] {
-  const [most, levels] = kind === 'game' ? [MOST_PLAYERS, LEVELS] : [MOST_IN_CHAIN, CHAIN_LEVELS];
-  const length = requireInteger(count, 'seats', FEWEST_PLAYERS, most);
+  const { mostSeats, levels } = hostingOf(kind);
+  const length = requireInteger(count, 'seats', FEWEST_PLAYERS, mostSeats);
   const offset = length - computers.length;
   if (offset < 0 || (offset === 0 && computers[0] !== null))
     throw new ScrabbleError(

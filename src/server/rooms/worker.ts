@@ -1,21 +1,36 @@
 // A worker thread of the server: all that could hold up the requests of other games.
-import { chainTerms, computerInChain, startChain, stepChain } from '../../session/hosted-chain';
-import { computerInGame } from '../../session/hosted-game';
-import type { Action } from '../../session/hosting';
+import type { ComputerTurn, KindName, NewGame } from '../../session/kind';
+import { KeptGames } from '../../session/mirror';
+import { kindOf, KINDS } from '../../session/saves';
+import { snapshotOf, type Choice, type Snapshot } from '../../session/snapshot';
 import type { ListLabel } from '../../session/word-lists';
-import { orRefusal, type Refusal } from '../../support/errors';
+import { asSent, ScrabbleError, type SentError } from '../../support/errors';
 import { storedList } from '../store/word-lists';
 
-function thinkInGame(save: object, level: string, elapsedMs: number, folder: string, list?: ListLabel): Action | null {
-  return computerInGame(save, level, elapsedMs, storedList(folder, list));
-}
+const open = async (save: string): Promise<Snapshot> => snapshotOf(kindOf(save), kindOf(save).open(save));
+const games = new KeptGames(open, null);
 
-const JOBS = { thinkInGame, computerInChain, chainTerms, startChain, stepChain };
+const JOBS = {
+  create: async (name: KindName, game: NewGame) => games.keep(snapshotOf(KINDS[name], KINDS[name].create(game))),
+  open: async (save: string) => games.keep(await open(save)),
+  after: games.after.bind(games),
+  undone: games.undone.bind(games),
+  think: games.think.bind(games),
+  /** For a game that lives in the main thread. */
+  thinkAbout(save: string, turn: ComputerTurn, folder: string, list?: ListLabel): Promise<Choice<unknown>> {
+    const kind = kindOf(save);
+    return snapshotOf(kind, kind.open(save, storedList(folder, list))).think(turn);
+  },
+};
 
 export type Jobs = typeof JOBS;
-export type Outcome<Value> = { ok: true; value: Value } | Refusal;
+export type JobResult = { value: unknown } | { refusal: SentError };
 
-/** An error would lose its code on the way back, so a refusal is returned. */
-export default function perform({ job, args }: { job: keyof Jobs; args: never[] }): Outcome<unknown> {
-  return orRefusal(() => ({ ok: true, value: (JOBS[job] as (...all: never[]) => unknown)(...args) }));
+export default async function perform({ job, args }: { job: keyof Jobs; args: never[] }): Promise<JobResult> {
+  try {
+    return { value: await (JOBS[job] as (...all: never[]) => unknown)(...args) };
+  } catch (error) {
+    if (!(error instanceof ScrabbleError) || error.code === 'NOT_LOADED') throw error;
+    return { refusal: asSent(error) };
+  }
 }

@@ -1,24 +1,28 @@
 import { join } from 'node:path';
 import { Piscina } from 'piscina';
 import { packageRoot } from '../../platform/package-root.node';
-import { ScrabbleError } from '../../support/errors';
-import type { Jobs, Outcome } from './worker';
+import { fromSent } from '../../support/errors';
+import type { JobResult, Jobs } from './worker';
 
 /** A thread holds tens of megabytes of tables, and takes about a second to build them again. */
 const IDLE_MS = 10 * 60_000;
 
-export type RunJob = <Job extends keyof Jobs>(
-  job: Job,
-  ...args: Parameters<Jobs[Job]>
-) => Promise<ReturnType<Jobs[Job]>>;
+/** Threads that take jobs in order of arrival. They start when first needed, and end when they have long been idle. */
+export class Workers {
+  readonly #pool: Piscina;
 
-/** Threads start when they are first needed, and end when they have long been idle. */
-export function workerPool(maxThreads: number): RunJob {
-  const filename = join(packageRoot(), 'dist', 'server-worker.js');
-  const pool = new Piscina({ filename, minThreads: 0, maxThreads, idleTimeout: IDLE_MS });
-  return async (job, ...args) => {
-    const outcome = (await pool.run({ job, args })) as Outcome<never>;
-    if (!outcome.ok) throw new ScrabbleError(outcome.code, outcome.message, outcome);
-    return outcome.value;
-  };
+  constructor(maxThreads: number) {
+    const filename = join(packageRoot(), 'dist', 'server-worker.js');
+    this.#pool = new Piscina({ filename, minThreads: 0, maxThreads, idleTimeout: IDLE_MS });
+  }
+
+  get hasThreads(): boolean {
+    return this.#pool.threads.length > 0;
+  }
+
+  async run<Job extends keyof Jobs>(job: Job, ...args: Parameters<Jobs[Job]>): Promise<Awaited<ReturnType<Jobs[Job]>>> {
+    const result = (await this.#pool.run({ job, args })) as JobResult;
+    if ('refusal' in result) throw fromSent(result.refusal);
+    return result.value as Awaited<ReturnType<Jobs[Job]>>;
+  }
 }

@@ -1,6 +1,6 @@
 // The bodies that the routes take. The library checks the names, rules and moves in them.
 import * as v from 'valibot';
-import { HOSTED_KINDS, type Action } from '../../session/hosting';
+import { HOSTED_KINDS, type HostedAction } from '../../session/hosting';
 import { isObject } from '../../support/arguments';
 import { ScrabbleError } from '../../support/errors';
 import { requireKnownFields } from './known-fields';
@@ -9,7 +9,7 @@ const anything = v.optional(v.unknown());
 const name = v.string('name must be text.');
 const missing = ({ expected }: { expected: string | null }): string => `The body needs ${expected}.`;
 
-export const NEW_GAME = v.object(
+export const NEW_ROOM = v.object(
   {
     name,
     seats: v.optional(v.unknown(), 2),
@@ -21,7 +21,7 @@ export const NEW_GAME = v.object(
   },
   missing,
 );
-export type NewGame = v.InferOutput<typeof NEW_GAME>;
+export type NewRoom = v.InferOutput<typeof NEW_ROOM>;
 
 const KEY = 'key must be 32 or more random characters.';
 export const JOIN = v.object(
@@ -41,7 +41,10 @@ function isAction(action: unknown): boolean {
 export const ACT = v.object(
   {
     revision: v.custom<number>(Number.isSafeInteger, 'revision must be a whole number.'),
-    action: v.custom<Action>(isAction, 'action must be one of { move }, { challenge: true } and { resign: true }.'),
+    action: v.custom<HostedAction>(
+      isAction,
+      'action must be one of { move }, { challenge: true } and { resign: true }.',
+    ),
   },
   missing,
 );

@@ -2,19 +2,16 @@
 // began, but not whether it has been in the folder ever since, and it cannot be changed on a full disk. So each clock
 // has a line in the uptime file, which names the very file that it belongs to. A file with no such line, such as one
 // from a backup, goes on from the times that it holds. So a line that is lost only ever gives a player time back.
+import type { TurnClock } from '../../session/runner';
 import { readRoom } from './saved-room';
 import type { Store } from './store';
 import type { UptimeFile } from './uptime-file';
 
-export interface TurnClock {
+export interface NotedClock extends TurnClock {
   readonly revision: number;
-  /** The server's uptime when the turn began. */
-  readonly startMs: number;
-  /** How long the turn had taken when the clock was stopped, or null while it runs. */
-  readonly stoppedAfterMs: number | null;
 }
 
-interface Noted extends TurnClock {
+interface ClockLine extends NotedClock {
   readonly line: number;
   /** When the game's file was last written. */
   readonly changedAt: number;
@@ -29,7 +26,7 @@ export class Clocks {
   readonly #file: UptimeFile;
   readonly #store: Store;
   readonly #now: () => number;
-  readonly #noted = new Map<string, Noted>();
+  readonly #noted = new Map<string, ClockLine>();
   readonly #freeLines: number[] = [];
   #nextLine = HEADING_LINE + 1;
 
@@ -67,7 +64,7 @@ export class Clocks {
   }
 
   /** Records a game's clock, or with null that it has none. Resolves to whether that reached the disk. */
-  async note(id: string, clock: TurnClock | null): Promise<boolean> {
+  async note(id: string, clock: NotedClock | null): Promise<boolean> {
     if (!clock) return this.#forget(id);
     const { revision, startMs, stoppedAfterMs } = clock;
     const changedAt = await this.#changedAt(id);
@@ -108,7 +105,7 @@ export class Clocks {
   }
 
   /** What a game's own file says. If the game proves to be over, its line is freed when it is next opened. */
-  async #clockInFile(id: string): Promise<TurnClock | null> {
+  async #clockInFile(id: string): Promise<NotedClock | null> {
     try {
       const { facts, save } = readRoom((await this.#store.read(id)) ?? '');
       if (!save || (facts.kind === 'game' && !('minutes' in facts.rules))) return null;

@@ -1,8 +1,8 @@
-// The stored form of a hosted game. docs/formats.md describes it; every released version must keep opening.
+// The stored form of a hosted game. docs/saves.md describes it; every released version must keep opening.
 import * as v from 'valibot';
 import type { EditionSpec } from '../../editions/spec';
 import { countSchema } from '../../game/saved-parts';
-import { HOSTED_KINDS, type HostedKind, type SeatInfo, type Terms } from '../../session/hosting';
+import { HOSTED_KINDS, type HostedKind, type HostedTerms, type SeatInfo } from '../../session/hosting';
 import { isObject } from '../../support/arguments';
 import { readSave } from '../../support/saved-file';
 
@@ -11,7 +11,7 @@ export interface Seat extends SeatInfo {
 }
 
 /** All that a hosted game has besides its moves. */
-export interface RoomFacts extends Terms {
+export interface RoomFacts extends HostedTerms {
   readonly kind: HostedKind;
   readonly revision: number;
   /** The server's uptime when the game's clocks were last read. */
@@ -46,11 +46,11 @@ const schema: v.GenericSchema<RoomFacts & { save: object | null }> = v.object({
   save: v.nullable(v.custom<object>(isObject)),
 });
 
-export function writeRoom(facts: RoomFacts, save: object | null): string {
-  return JSON.stringify({ format: FORMAT, version: VERSION, ...facts, save });
+export function writeRoom(facts: RoomFacts, save: string | null): string {
+  return JSON.stringify({ format: FORMAT, version: VERSION, ...facts, save: save && (JSON.parse(save) as object) });
 }
 
-export function readRoom(text: string): { facts: RoomFacts; save: object | null } {
+export function readRoom(text: string): { facts: RoomFacts; save: string | null } {
   const { save, ...facts } = readSave(text, FORMAT, VERSION, schema);
-  return { facts, save };
+  return { facts, save: save && JSON.stringify(save) };
 }

@@ -1,8 +1,7 @@
-// Hosted games on disk, one file each. A file is replaced in one step and only once the new one is whole, so a kill
-// or a full disk leaves the last good one. It touches no file that it did not name.
-import { open, readdir, readFile, rm, stat, writeFile } from 'node:fs/promises';
+// Hosted games on disk, one file each. It touches no file that it did not name.
+import { readdir, readFile, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { renameWithRetries } from '../../support/rename.node';
+import { clearLeftovers, replaceFile } from '../../support/replace-file.node';
 import { isId } from '../secrets';
 
 const FILE_NAME = /^table-(\w+)\.(json|tmp)$/;
@@ -26,8 +25,9 @@ export class Store {
     });
   }
 
-  /** Clears what a killed server left in the middle of a write. */
+  /** Clears what a killed server left in the middle of a write. Earlier releases named that after the game. */
   async clearLeftovers(): Promise<void> {
+    await clearLeftovers(this.folder);
     for (const id of await this.ids('tmp')) await rm(this.pathOf(id, 'tmp'), { force: true });
   }
 
@@ -39,27 +39,12 @@ export class Store {
     return (await stat(this.pathOf(id)).catch(unlessMissing))?.mtimeMs;
   }
 
-  /** When it resolves, the text would survive a power cut. A game has one write at a time. */
-  async write(id: string, text: string): Promise<void> {
-    const temporary = this.pathOf(id, 'tmp');
-    try {
-      // A save shows every rack, so other users of this machine may not read it.
-      await writeFile(temporary, text, { mode: 0o600, flush: true });
-      await renameWithRetries(temporary, this.pathOf(id));
-    } catch (error) {
-      await rm(temporary, { force: true }).catch(() => {});
-      throw error;
-    }
-    // Windows cannot flush a folder, and need not.
-    await this.#flushFolder().catch(() => {});
+  /** A save shows every rack, so other users of this machine may not read it. */
+  write(id: string, text: string): Promise<void> {
+    return replaceFile(this.pathOf(id), text, 0o600);
   }
 
   remove(id: string): Promise<void> {
     return rm(this.pathOf(id), { force: true });
-  }
-
-  async #flushFolder(): Promise<void> {
-    const folder = await open(this.folder, 'r');
-    await folder.sync().finally(() => folder.close());
   }
 }

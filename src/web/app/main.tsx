@@ -20,6 +20,7 @@ import { ignoreDoubleClicks } from './double-click';
 import { keepFocus } from './focus';
 import { workOffline } from './offline/keeping';
 import { linkTo, useRoute } from './routes';
+import { setUpMessages } from './set-up-messages';
 
 function ThemeButton(): JSX.Element {
   const [chosen, setChosen] = useState(recall('localStorage', 'theme'));
@@ -76,6 +77,7 @@ function Page(): JSX.Element {
   );
 }
 
+setUpMessages();
 keepStorageCurrent();
 keepFocus();
 ignoreDoubleClicks();

@@ -1,10 +1,12 @@
 // The page's side of the workers.
 import { proxy, wrap, type Remote } from 'comlink';
+import { SESSION } from '../../messages/session';
+import { ScrabbleError } from '../../support/errors';
 import { inVersionFolder } from '../app/version-folder';
 import type { LiveAnalysis, Topic } from '../worker/analysis';
 import type { Calls } from '../worker/worker';
 
-const NOT_STARTED = 'The game could not start. Reload the page, and open it through a web server, not as a file.';
+const notStarted = (): Error => new ScrabbleError('NOT_LOADED', SESSION.notStarted);
 
 let calls: Remote<Calls> | null = null;
 /** A call to a worker that did not start would otherwise wait for ever. */
@@ -13,10 +15,10 @@ const waiting = new Set<(error: Error) => void>();
 function startWorker(onFailure: (error: Error) => void): Worker {
   try {
     const worker = new Worker(inVersionFolder('worker.js'));
-    worker.addEventListener('error', () => onFailure(new Error(NOT_STARTED)));
+    worker.addEventListener('error', () => onFailure(notStarted()));
     return worker;
   } catch {
-    throw new Error(NOT_STARTED);
+    throw notStarted();
   }
 }
 
@@ -25,7 +27,7 @@ function failAll(error: Error): void {
   for (const reject of waiting) reject(error);
 }
 
-/** Calls the engine. A refusal comes back as an Error with a message for the player. */
+/** Calls the engine. A refusal comes back as a ScrabbleError. */
 export function engine<Name extends keyof Calls>(
   name: Name,
   ...args: Parameters<Calls[Name]>

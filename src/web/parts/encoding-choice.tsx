@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { ENCODING_OPTIONS, WORDS_TEXT } from '../../messages/page/words';
-import { ENCODING_OPTION } from '../../support/text-file';
 import { Choice } from './fields';
 
 interface EncodingChoiceProps {
@@ -9,9 +8,6 @@ interface EncodingChoiceProps {
   byDefault?: string;
   onChoose: (encoding: string) => void;
 }
-
-/** Whether naming a file's encoding may get past this refusal. */
-export const needsEncoding = (problem: Error | null): boolean => problem?.message.includes(ENCODING_OPTION) ?? false;
 
 /** For a file that does not say how its accents are written. */
 export function EncodingChoice({ encoding, byDefault, onChoose }: EncodingChoiceProps): JSX.Element {

@@ -3,9 +3,10 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import { COMMON_TEXT } from '../../messages/page/common';
 import { LEVEL_NAMES, SETUP_TEXT } from '../../messages/page/setup';
+import type { KindName } from '../../session/kind';
 import { botName, toldApart } from '../../session/seats';
 import { goTo } from '../app/routes';
-import { Slot, type Kind } from '../client/local/storage';
+import { Slot } from '../client/local/storage';
 import { Button } from './buttons';
 import { Banner } from './notices';
 
@@ -137,8 +138,8 @@ export function readPlayers<Level extends string>(form: FormData): { names: stri
 
 /** Stores a new game in this browser, and goes to it. */
 export const openAs =
-  (kind: Kind) =>
-  ({ save }: { save: string }): void => {
+  (kind: KindName) =>
+  (save: string): void => {
     const slot = new Slot(kind);
     slot.write(save);
     goTo(kind, slot.id);

@@ -9,8 +9,6 @@ import { Button, LinkButton } from './buttons';
 import { useEdition } from './edition';
 import type { Answer } from './use-answer';
 
-export const NOT_FOUND = COMMON_TEXT.notSavedHere;
-
 interface WaitingProps {
   problem: Error | string | null;
   note?: string;

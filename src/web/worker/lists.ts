@@ -3,7 +3,6 @@ import { del, get, set } from 'idb-keyval';
 import type { Edition } from '../../editions/edition';
 import { hasBuiltInList } from '../../editions/named';
 import { load } from '../../editions/packs';
-import type { ListSummary } from '../../game/saved-parts';
 import { WORD_TOOLS } from '../../messages/page/word-tools';
 import { SESSION } from '../../messages/session';
 import { download } from '../../platform/download';
@@ -56,8 +55,6 @@ export async function dictionaryFor(edition: Edition, list: ListId): Promise<Dic
     dictionaries.set(key, graph ? dictionaryOf(edition, graph) : new Dictionary(undefined, { edition }));
   return dictionaries.get(key) as Dictionary;
 }
-
-export const listIn = ({ builtIn, fingerprint }: ListSummary): ListId => (builtIn ? '' : fingerprint);
 
 /** Reads a file, and holds its words ready for `keepList`. */
 export function readList(name: string, bytes: Uint8Array, options: ParseWordListOptions): ListReport {

@@ -1,30 +1,29 @@
 // A finished game or a record, turn by turn with its review.
-import { rowsOf, type Grid } from '../../board/cells';
-import { momentsOf } from '../../analysis/review/moments';
 import { stallsAfter } from '../../analysis/equity/stalling';
-import { chancesAfter, finalChances } from '../../analysis/review/swings';
-import { isMove } from '../../game/rules/public-state';
-import type { LiveGame } from '../../game/live';
-import { isSavedScores } from '../../game/scorekeeper/saved-scores';
+import { momentsOf } from '../../analysis/review/moments';
 import { biggestMisses, review, type Review, type ReviewedTurn } from '../../analysis/review/review';
+import { chancesAfter, finalChances } from '../../analysis/review/swings';
+import { rowsOf, type Grid } from '../../board/cells';
 import { hasBuiltInList } from '../../editions/named';
-import type { EditionSpec } from '../../editions/spec';
 import { load } from '../../editions/packs';
+import type { EditionSpec } from '../../editions/spec';
+import type { LiveGame } from '../../game/live';
+import { logOf } from '../../game/log';
+import { isMove } from '../../game/rules/public-state';
+import { say } from '../../messages/message';
+import { RESULTS } from '../../messages/moves';
+import { REVIEW } from '../../messages/review';
 import { describeResult } from '../../records/describe';
-import { parseGCG, type ParseGCGOptions } from '../../records/parse-gcg';
-import { isOver, replayOf, type ReplayedLog } from '../../records/log';
 import type { GameRecord, RecordWarning } from '../../records/game-record';
+import { isOver, replayOf, type ReplayedLog } from '../../records/log';
+import { parseGCG, type ParseGCGOptions } from '../../records/parse-gcg';
 import type { AnyEvent } from '../../records/steps';
 import { settingsOf, toldApart } from '../../session/seats';
-import { REVIEW } from '../../messages/review';
-import { RESULTS } from '../../messages/moves';
-import { say } from '../../messages/message';
 import { ScrabbleError } from '../../support/errors';
 import { describeWinners } from '../../support/standings';
 import type { Dictionary } from '../../words/dictionary';
-import { openSaved } from './board-game';
+import { copyOf } from './games';
 import { dictionaryFor, type ListId } from './lists';
-import { openKeeper } from './scorekeeper';
 
 export interface StudyStep {
   event: AnyEvent;
@@ -65,9 +64,9 @@ export interface StudyRequest {
 
 async function open({ source, options }: Omit<StudyRequest, 'list'>): Promise<LiveGame | GameRecord> {
   if (typeof source !== 'string') return parseGCG(source, options);
-  if (isSavedScores(source)) return openKeeper(source);
-  const game = await openSaved(source);
-  if (!game.result && settingsOf(game).racks !== 'open') throw new ScrabbleError('BAD_INPUT', REVIEW.waitsForEnd);
+  const game = await copyOf<LiveGame>(source);
+  if (logOf(game).isDealt && !game.result && settingsOf(game).racks !== 'open')
+    throw new ScrabbleError('BAD_INPUT', REVIEW.waitsForEnd);
   return game;
 }
 

@@ -2,11 +2,13 @@
 import { resolve } from 'node:path';
 import { Option } from 'commander';
 import { CHALLENGE_RULES, RULE_NAMES, type Rules, type RulesName } from '../../../game/rules/rules';
+import { SAVE_ERRORS } from '../../../messages/terminal-files';
+import type { Kind } from '../../../session/kind';
 import type { GameSettings } from '../../../session/seats';
 import { ScrabbleError } from '../../../support/errors';
-import { oneOf, requireListInFile, wholeNumber, type DictionaryFlag } from '.';
 import { SaveFile } from '../../files/save-file';
-import { latestUnfinishedSave, type SaveKind } from '../../files/saved-games';
+import { latestUnfinishedSave, openSaved } from '../../files/saved-games';
+import { oneOf, requireListInFile, wholeNumber, type DictionaryFlag } from '.';
 
 export interface GameFlags extends DictionaryFlag, Partial<Rules> {
   rules?: RulesName;
@@ -44,7 +46,7 @@ export const clockOptions = (): Option[] => [
 /** The rules that have a flag of their own. */
 export function changedRules(flags: GameFlags): Partial<Rules> {
   if (!('minutes' in flags) && ('incrementSeconds' in flags || 'overtimeMinutes' in flags))
-    throw new ScrabbleError('BAD_INPUT', 'An increment or overtime needs a clock. Give one with --minutes.');
+    throw new ScrabbleError('BAD_INPUT', SAVE_ERRORS.needsClock);
   return Object.fromEntries(RULE_NAMES.filter((rule) => rule in flags).map((rule) => [rule, flags[rule]]));
 }
 
@@ -58,18 +60,17 @@ export function listSettings({ dictionary, column, encoding }: DictionaryFlag): 
 }
 
 /** `fixed` are the command's other flags that only a new game can have. */
-export function resume<Opened>(
-  kind: SaveKind,
+export function resume<Live>(
+  kind: Kind<Live>,
   names: readonly string[],
   flags: GameFlags,
   fixed: readonly string[],
-  open: (text: string, flags: DictionaryFlag) => Opened,
-): [Opened, SaveFile] {
+): [Live, SaveFile] {
   if (names.length > 0 || ['rules', ...RULE_NAMES, ...fixed].some((flag) => flag in flags)) {
-    throw new ScrabbleError('BAD_INPUT', 'A resumed game keeps its own players, rules and tiles. Leave those out.');
+    throw new ScrabbleError('BAD_INPUT', SAVE_ERRORS.fixedTerms);
   }
   requireListInFile(flags);
-  const path = typeof flags.resume === 'string' ? flags.resume : (flags.save ?? latestUnfinishedSave(kind));
-  const [game, saveFile] = SaveFile.resume(kind, path, (text) => open(text, flags));
+  const path = typeof flags.resume === 'string' ? flags.resume : (flags.save ?? latestUnfinishedSave(kind.name));
+  const [game, saveFile] = SaveFile.resume(kind.name, path, (text) => openSaved(kind, text, flags));
   return [game, saveFile.movedTo(flags.save ?? path)];
 }

@@ -1,8 +1,9 @@
 // Games in the browser's storage. Each has a key of its own, "scrabble-kit:KIND:ID", whose value is its saved text.
 // Where storage is full or forbidden, a game goes on in memory and is saved as soon as there is room.
+import type { KindName } from '../../../session/kind';
 
 /** An `online` game is on a server, and only its ticket is here. */
-export type Kind = 'game' | 'chain' | 'scores' | 'online';
+export type SlotKind = KindName | 'online';
 /** What another tab did to a game, which stops this one from saving it. */
 export type Conflict = 'overtaken' | 'deleted';
 
@@ -14,10 +15,6 @@ const RETRY_MS = 1000;
 const unsaved = new Map<string, { text: string; replaces: string | null }>();
 const remembered = new Map<string, string>();
 const listeners = new Set<() => void>();
-
-export const NOT_SAVED =
-  "Not saved: this browser's storage is full or switched off. Delete other games to make room, or this one will be lost when you close or reload the page.";
-export const DELETED = 'This game was deleted in another tab.';
 
 /** Runs something that a browser may forbid. */
 export function attempt<Result>(action: () => Result): Result | undefined {
@@ -73,15 +70,17 @@ export function onStorageChange(listener: () => void): () => void {
 /** One game's place in storage. It notices when anyone else has changed what is there. */
 export class Slot {
   readonly #key: string;
+  readonly #clockKey: string;
   /** The game's text when this slot last read or wrote it. */
   #seen: string | null = null;
 
   constructor(
-    readonly kind: Kind,
+    readonly kind: SlotKind,
     // Ids sort by age.
     readonly id = `${Date.now().toString(36)}${Math.random().toString(36).slice(2, 6)}`,
   ) {
     this.#key = `${PREFIX}${kind}:${id}`;
+    this.#clockKey = `${PREFIX}clock:${kind}:${id}`;
   }
 
   /** When it was made, as its id tells; 0 for an id from elsewhere. */
@@ -108,20 +107,25 @@ export class Slot {
     if (this.conflict) return false;
     unsaved.set(this.#key, { text, replaces: stored(this.#key) });
     this.#seen = text;
+    attempt(() => localStorage.removeItem(this.#clockKey));
     catchUp();
     return true;
   }
 
-  /** Reads, and changes the text harmlessly so that any other tab with this game notices and stops saving. */
-  claim(): string | null {
-    const text = this.read();
-    if (text !== null) this.write(`${text} `);
-    return text;
+  /** The time that the turn in hand had taken when it was last on show. */
+  get clockMs(): number {
+    const [length, elapsedMs] = (stored(this.#clockKey) ?? '').split(' ').map(Number);
+    return length === this.#seen?.length && elapsedMs > 0 ? elapsedMs : 0;
+  }
+
+  /** It goes beside the save, since a page that is closing cannot wait for the worker. The length ties it to that save. */
+  noteClock(elapsedMs: number): void {
+    if (!this.conflict) attempt(() => localStorage.setItem(this.#clockKey, `${this.#seen?.length} ${elapsedMs}`));
   }
 
   remove(): void {
     unsaved.delete(this.#key);
-    attempt(() => localStorage.removeItem(this.#key));
+    for (const key of [this.#key, this.#clockKey]) attempt(() => localStorage.removeItem(key));
     catchUp();
   }
 }
@@ -129,7 +133,7 @@ export class Slot {
 export function allSlots(): Slot[] {
   const keys = new Set([...(attempt(() => Object.keys(localStorage)) ?? []), ...unsaved.keys()]);
   const matches = [...keys].map((key) => SLOT_KEY.exec(key));
-  return matches.flatMap((match) => (match ? new Slot(match[1] as Kind, match[2]) : []));
+  return matches.flatMap((match) => (match ? new Slot(match[1] as SlotKind, match[2]) : []));
 }
 
 /** Something small to remember: for good, or for this tab alone. Losing it does no harm. */

@@ -1,7 +1,7 @@
 // Follows a hosted game through lost connections, restarts and sleep. It uses fetch, as EventSource cannot send a token.
 import { createParser } from 'eventsource-parser';
 import { HEARTBEAT_MS, type Update } from '../../../session/hosting';
-import { pause } from './pause';
+import { pause } from '../../../support/pause';
 import { call, Refused, request } from './requests';
 
 const RETRY_MS = 1000;

@@ -4,11 +4,11 @@ import type { GameView } from '../../../game/play/view';
 import { ONLINE_TEXT } from '../../../messages/page/online';
 import { describeMove } from '../../../records/describe';
 import type { ChainView } from '../../../session/chain-view';
-import type { Action, Update } from '../../../session/hosting';
+import type { HostedAction, Update } from '../../../session/hosting';
 
 export interface Pending {
   revision: number;
-  action: Action;
+  action: HostedAction;
   /** How many moves or words the game had. */
   length: number;
 }
@@ -16,7 +16,7 @@ export interface Pending {
 const movesIn = ({ view }: Update): readonly { player: number }[] =>
   (view as Partial<GameView>).moves ?? (view as ChainView).words;
 
-export function pendingIn(update: Update, action: Action): Pending {
+export function pendingIn(update: Update, action: HostedAction): Pending {
   return { revision: update.revision, action, length: movesIn(update).length };
 }
 

@@ -1,7 +1,8 @@
 // Calls to the server that served this page.
+import { say, type Text } from '../../../messages/message';
 import { ONLINE_TEXT } from '../../../messages/page/online';
+import { pause } from '../../../support/pause';
 import { linkTo } from '../../app/routes';
-import { pause } from './pause';
 
 /** Where other devices reach the server: empty if none can, and undefined if this page has no server that hosts games. */
 export const SHARED_ADDRESS = document.querySelector<HTMLMetaElement>('meta[name="scrabble-kit-server"]')?.content;
@@ -88,8 +89,8 @@ export async function request(path: string, options: CallOptions): Promise<Respo
   const response = await sendWhenAllowed(path, options);
   if (response.ok) return response;
   // An answer with no code comes from a proxy whose server is down.
-  const { code, message } = (await response.json().catch(unreachable)) as { code?: string; message: string };
-  throw code ? new Refused(code, message) : unreachable();
+  const { code, text } = (await response.json().catch(unreachable)) as { code?: string; text: Text };
+  throw code ? new Refused(code, say(text)) : unreachable();
 }
 
 export async function call<Answer>(path: string, options: CallOptions = {}): Promise<Answer> {

@@ -1,9 +1,10 @@
 // One hosted game: what the server last said of it, and sending it this player's actions.
 import { useEffect, useRef, useState } from 'preact/hooks';
+import type { GameView } from '../../../game/play/view';
 import { ONLINE_TEXT } from '../../../messages/page/online';
-import type { Action, Update } from '../../../session/hosting';
+import type { HostedAction, Update } from '../../../session/hosting';
+import { pause } from '../../../support/pause';
 import { follow } from './follow';
-import { pause } from './pause';
 import { describePending, pendingIn, statusOf, type Pending } from './pending';
 import { call, Refused } from './requests';
 import { ticketFor, updateTicket } from './tickets';
@@ -21,7 +22,7 @@ export interface HostedGame {
   problem: string;
   setProblem: (problem: string) => void;
   /** Resolves to whether the action was accepted. */
-  act: (action: Action) => Promise<boolean>;
+  act: (action: HostedAction) => Promise<boolean>;
 }
 
 export function useHosted(id: string, token: string | undefined): HostedGame {
@@ -104,7 +105,10 @@ export function useHosted(id: string, token: string | undefined): HostedGame {
   const waiting = delayed && describePending(delayed, busyNote !== '');
   return {
     update,
-    shownAt: update?.isClockStopped ? Infinity : shownAt,
+    shownAt:
+      update?.isClockStopped || update?.seats[(update.view as GameView | null)?.turn ?? -1]?.computer
+        ? Infinity
+        : shownAt,
     failure,
     banner: busyNote || (isCutOff ? ONLINE_TEXT.cutOff : update?.isClockStopped ? ONLINE_TEXT.clocksStand : ''),
     problem: waiting ?? (refusal.revision === update?.revision ? refusal.text : ''),

@@ -1,6 +1,6 @@
 // Taking a seat. The request is kept in the ticket until it is answered, since a lost answer would leave the seat taken by nobody.
 import { useEffect, useState } from 'preact/hooks';
-import { pause } from './pause';
+import { pause } from '../../../support/pause';
 import { call, Refused } from './requests';
 import { ticketFor, updateTicket } from './tickets';
 

@@ -1,7 +1,7 @@
 // The board game's screen, the same for a game in this browser and for one on a server.
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { lettersOf, type Move, type Placement } from '../../../board/move';
+import { lettersOf, type Placement } from '../../../board/move';
 import type { Hint } from '../../../computer/hint';
 import { withoutBrackets } from '../../../editions/alphabet';
 import { lastPlayIn } from '../../../game/events';
@@ -10,6 +10,7 @@ import { COSTS_IN_VAIN } from '../../../messages/moves';
 import { COMMON_TEXT } from '../../../messages/page/common';
 import { GAME_TEXT } from '../../../messages/page/game';
 import { describeMove, describeResult, stallWarning } from '../../../records/describe';
+import type { HostedAction } from '../../../session/hosting';
 import { focusBoard } from '../../app/focus';
 import { BoardView } from '../../parts/board';
 import { Button } from '../../parts/buttons';
@@ -26,8 +27,6 @@ import { useDraft } from './use-draft';
 
 type DialogName = 'skip' | 'exchange' | 'resign';
 
-export type GameScreenAction = Move | { resign: number } | 'challenge';
-
 export interface GameScreenProps extends GameScoreboardProps {
   id: string;
   /** The seats played from this screen, which may resign. */
@@ -36,7 +35,8 @@ export interface GameScreenProps extends GameScoreboardProps {
   banner: string;
   problem: string;
   setProblem: (problem: string) => void;
-  act: (action: GameScreenAction) => unknown;
+  /** By default the seat is the one to move. A server goes by the sender's. */
+  act: (action: HostedAction, seat?: number) => unknown;
   check: (placement: Placement) => Promise<Checked>;
   hint?: () => Promise<Hint>;
   underBoard?: ComponentChildren;
@@ -68,7 +68,7 @@ export function GameScreen(props: GameScreenProps): JSX.Element {
     if (placement === null && awaitsAcceptance) setProblem(GAME_TEXT.acceptOrChallenge);
     else if (placement === null) setDialog('skip');
     else if (typeof placement === 'string') setProblem(placement);
-    else act(placement);
+    else act({ move: placement });
   };
   // The draft outlasts the others' turns, so a rack stays as its owner arranged it.
   const turnKey = [id, viewer, moves.findLastIndex(({ player }) => player === viewer), ...rack].join();
@@ -97,7 +97,7 @@ export function GameScreen(props: GameScreenProps): JSX.Element {
   const startExchange = (): void => {
     if (mostToExchange(view.bagSize, rules) > 0) setDialog('exchange');
     // Send an exchange anyway, so that its refusal gives the reason.
-    else act({ exchange: surface.edition.alphabet.join([rack[0]]) });
+    else act({ move: { exchange: surface.edition.alphabet.join([rack[0]]) } });
   };
 
   return (
@@ -125,10 +125,12 @@ export function GameScreen(props: GameScreenProps): JSX.Element {
         />
         {isActive && view.canChallenge && (
           <div class="buttons turns">
-            {awaitsAcceptance && <Button look="primary" label={GAME_TEXT.accept} onClick={() => act({ pass: true })} />}
+            {awaitsAcceptance && (
+              <Button look="primary" label={GAME_TEXT.accept} onClick={() => act({ move: { pass: true } })} />
+            )}
             <button
               title={GAME_TEXT.inVain({ cost: COSTS_IN_VAIN[rules.challenge ?? 'void'] })}
-              onClick={() => act('challenge')}
+              onClick={() => act({ challenge: true })}
             >
               {GAME_TEXT.challengeWord({ word: withoutBrackets(lastPlay?.word ?? '') })}
             </button>
@@ -172,20 +174,25 @@ export function GameScreen(props: GameScreenProps): JSX.Element {
         <Confirm
           question={GAME_TEXT.skipYourTurn}
           yes={GAME_TEXT.skipTurn}
-          onYes={() => act({ pass: true })}
+          onYes={() => act({ move: { pass: true } })}
           onClose={closeDialog}
         >
           {stallWarning(view)}
         </Confirm>
       )}
       {!result && dialog === 'resign' && (
-        <ResignDialog view={view} people={people} onResign={(resign) => act({ resign })} onClose={closeDialog} />
+        <ResignDialog
+          view={view}
+          people={people}
+          onResign={(seat) => act({ resign: true }, seat)}
+          onClose={closeDialog}
+        />
       )}
       {isActive && dialog === 'exchange' && (
         <ExchangeDialog
           rack={rack}
           warning={stallWarning(view)}
-          onExchange={(exchange) => act({ exchange })}
+          onExchange={(exchange) => act({ move: { exchange } })}
           onClose={closeDialog}
         />
       )}

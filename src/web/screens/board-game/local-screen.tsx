@@ -1,81 +1,78 @@
 // A board game that is kept in this browser, where several people may share the screen.
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { openSave } from '../../../game/play/saved-game';
+import { editionOf } from '../../../editions/edition';
+import { asSeenByAll } from '../../../game/play/view';
+import { COMMON_TEXT } from '../../../messages/page/common';
+import { GAME_TEXT } from '../../../messages/page/game';
+import { SAVING_TEXT } from '../../../messages/page/saving';
+import { SESSION } from '../../../messages/session';
+import type { GameAction, SharedGameView } from '../../../session/kinds/game';
 import { peopleAt, sightOf } from '../../../session/privacy';
-import { LIST_MISSING } from '../../../session/word-lists';
-import type { LocalGame } from '../../worker/board-game';
+import { hasMessage } from '../../../support/errors';
+import { linkTo } from '../../app/routes';
 import { engine } from '../../client/engine';
-import { chosenList, describeList } from '../lists/known-lists';
+import { Slot } from '../../client/local/storage';
+import { useLocalGame, type LocalGame } from '../../client/local/use-local-game';
+import { Button, LinkButton } from '../../parts/buttons';
 import { InEdition } from '../../parts/edition';
 import { Banner, Waiting } from '../../parts/notices';
-import { linkTo } from '../../app/routes';
-import { Slot } from '../../client/local/storage';
-import { RecordButtons } from './record-buttons';
+import { UndoButtons } from '../../parts/undo-buttons';
+import { useAnswer } from '../../parts/use-answer';
+import { chosenList, describeList } from '../lists/known-lists';
 import { GameScreen } from './game-screen';
-import { useGame, type OpenGame } from './use-game';
+import { RecordButtons } from './record-buttons';
 
-function SharedTable({ id, game, ...open }: Omit<OpenGame, 'view'> & { id: string; game: LocalGame }): JSX.Element {
-  const { save, view, racks, levels } = game;
-  const { act, setProblem } = open;
-  // An undo comes back to the same save but not to the same object, so it covers the tiles again.
-  const [uncovered, setUncovered] = useState<LocalGame | null>(null);
-  const seating = { privacy: game.privacy, computers: levels, turn: view.turn, isOver: view.result !== null };
-  const sight = sightOf(seating, uncovered === game);
+function SharedScreen(game: LocalGame<GameAction, SharedGameView>): JSX.Element {
+  const { id, save, view, levels, revision, act } = game;
+  const [uncoveredAt, setUncoveredAt] = useState<number | null>(null);
+  const seating = {
+    privacy: view.privacy ?? 'mover',
+    computers: levels,
+    turn: view.turn,
+    isOver: view.result !== null,
+  };
+  const sight = sightOf(seating, uncoveredAt === revision);
   // Nobody gets to think for free.
   const isPaused = view.isPaused && !view.result;
   const { viewer, waitingFor } = isPaused ? { viewer: null, waitingFor: null } : sight;
-  const moves = sight.seesAll ? game.events : view.moves;
+  const faceUp = (view.racks ?? []).map((rack, seat) => (!isPaused && sight.sees(seat) ? rack : null));
+  const moves = sight.seesAll ? view.moves : view.moves.map(asSeenByAll);
   return (
     <GameScreen
-      {...open}
-      id={id}
-      view={{ ...view, moves, player: viewer, rack: viewer === null ? null : racks[viewer] }}
-      levels={levels}
-      faceUp={racks.map((rack, seat) => (!isPaused && sight.sees(seat) ? rack : null))}
+      {...game}
+      view={{ ...view, moves, player: viewer, rack: viewer === null ? null : faceUp[viewer], racks: null }}
+      faceUp={faceUp}
       people={peopleAt(seating)}
-      news={game.news}
       check={(move) => engine('checkMove', save, move)}
       hint={() => engine('hint', save)}
       underBoard={
         isPaused ? (
-          <button class="primary large" data-focus onClick={() => act('resume')}>
-            Start the clocks again
-          </button>
+          <Button look="primary large" label={GAME_TEXT.resume} data-focus onClick={() => act({ pause: false })} />
         ) : (
           waitingFor !== null && (
-            <button class="primary large" data-focus onClick={() => setUncovered(game)}>
-              Show {view.players[waitingFor].name}'s tiles
-            </button>
+            <Button
+              look="primary large"
+              label={GAME_TEXT.showTiles(view.players[waitingFor])}
+              data-focus
+              onClick={() => setUncoveredAt(revision)}
+            />
           )
         )
       }
       tools={
         <>
-          <button class="quiet" disabled={!game.canUndo} onClick={() => act('undo')}>
-            Undo
-          </button>
-          {open.redo && (
-            <button class="quiet" onClick={open.redo}>
-              Redo
-            </button>
+          <UndoButtons {...game} />
+          {view.clocks && !view.isPaused && !view.result && (
+            <Button look="quiet" label={GAME_TEXT.pause} onClick={() => act({ pause: true })} />
           )}
-          {game.allowedMs !== null && (
-            <button class="quiet" onClick={() => act('pause')}>
-              Pause
-            </button>
-          )}
-          <RecordButtons id={id} view={view} getSave={() => save} onProblem={setProblem} />
+          <RecordButtons id={id} view={view} getSave={() => save} onProblem={game.setProblem} />
         </>
       }
       afterwards={
         <>
-          <a class="button primary" href={linkTo('study', id)}>
-            Review the game
-          </a>
-          <a class="button" href={linkTo('game')}>
-            New game
-          </a>
+          <LinkButton look="primary" label={COMMON_TEXT.reviewGame} href={linkTo('study', id)} />
+          <LinkButton label={COMMON_TEXT.newGame} href={linkTo('game')} />
         </>
       }
     />
@@ -83,31 +80,35 @@ function SharedTable({ id, game, ...open }: Omit<OpenGame, 'view'> & { id: strin
 }
 
 /** For a game whose word list is lost: it goes on with the one that new games would use. */
-function ChangeList({ id }: { id: string }): JSX.Element {
+function ChangeList({ id }: { id: string }): JSX.Element | null {
   const [problem, setProblem] = useState('');
   const slot = new Slot('game', id);
   const save = slot.read() ?? '';
-  const list = chosenList(openSave(save).setup.edition);
-  const change = (changed: string): void => {
-    slot.write(changed);
+  const { value: outline } = useAnswer(id, () => engine('outline', save));
+  if (!outline) return null;
+  const list = chosenList(editionOf(outline.edition));
+  const change = async (): Promise<void> => {
+    slot.write((await engine('open', save, list)).save);
     location.reload();
   };
   return (
     <>
-      <button onClick={() => engine('withList', save, list).then(change, (error: Error) => setProblem(error.message))}>
-        Go on with {describeList(list)}
-      </button>
+      <Button
+        label={SAVING_TEXT.goOnWith({ list: describeList(list) })}
+        onClick={() => change().catch((error: Error) => setProblem(error.message))}
+      />
       <Banner text={problem} />
     </>
   );
 }
 
 export function LocalGameScreen({ id }: { id: string }): JSX.Element {
-  const { view: game, ...open } = useGame(id);
-  if (!game) return <Waiting problem={open.problem}>{open.problem === LIST_MISSING && <ChangeList id={id} />}</Waiting>;
+  const { game, failure } = useLocalGame<GameAction, SharedGameView>('game', id);
+  const lacksList = failure instanceof Error && hasMessage(failure, SESSION.listMissing);
+  if (!game) return <Waiting problem={failure}>{lacksList && <ChangeList id={id} />}</Waiting>;
   return (
     <InEdition choice={game.view.edition}>
-      <SharedTable {...open} id={id} game={game} />
+      <SharedScreen {...game} />
     </InEdition>
   );
 }

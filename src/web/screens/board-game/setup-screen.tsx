@@ -1,35 +1,32 @@
 import type { JSX } from 'preact';
-import { LEVELS, type Level } from '../../../computer/levels';
-import { MOST_PLAYERS, type RulesName } from '../../../game/rules/rules';
+import { LEVELS } from '../../../computer/levels';
+import { MOST_PLAYERS, resolveRules, type RulesName } from '../../../game/rules/rules';
 import { RACK_OPTIONS, RULES_OPTIONS, SETUP_TEXT } from '../../../messages/page/setup';
+import type { Terms } from '../../../session/kind';
 import type { RackPrivacy } from '../../../session/privacy';
 import { engine } from '../../client/engine';
 import { ClubFields, readClubRules } from '../../parts/club-fields';
 import { editionIn } from '../../parts/edition-choice';
 import { EditionFields } from '../../parts/edition-fields';
 import { Choice, Input, openAs, PlayerFields, readPlayers, SetupForm } from '../../parts/fields';
-import type { ChosenTerms, LocalGame } from '../../worker/board-game';
+import type { ListId } from '../../worker/lists';
 
 export function RulesChoice(): JSX.Element {
   return <Choice label={SETUP_TEXT.rules} name="rules" options={RULES_OPTIONS satisfies Record<RulesName, string>} />;
 }
 
-export async function readGameTerms(form: FormData): Promise<ChosenTerms> {
-  return {
-    edition: (await editionIn(form)).choice,
-    list: String(form.get('list') ?? ''),
-    rules: form.get('rules') as RulesName,
-    club: readClubRules(form),
-  };
+export async function readGameTerms(form: FormData): Promise<Terms & { list: ListId }> {
+  const edition = await editionIn(form);
+  const rules = { ...resolveRules(edition, form.get('rules') as RulesName), ...readClubRules(form) };
+  return { edition: edition.choice, rules, list: String(form.get('list') ?? '') };
 }
 
-async function begin(form: FormData): Promise<LocalGame> {
-  return engine('newGame', {
-    ...readPlayers<Level>(form),
-    ...(await readGameTerms(form)),
-    racks: form.get('racks') as RackPrivacy,
-    seed: form.get('seed') ? Number(form.get('seed')) : undefined,
-  });
+async function begin(form: FormData): Promise<string> {
+  const { names: players, computers } = readPlayers(form);
+  const { list, ...terms } = await readGameTerms(form);
+  const settings = { computers, racks: form.get('racks') as RackPrivacy };
+  const seed = form.get('seed') ? Number(form.get('seed')) : undefined;
+  return engine('create', 'game', { ...terms, players, settings, seed }, list);
 }
 
 export function GameSetupScreen(): JSX.Element {

@@ -1,21 +1,27 @@
 // The word chain's screen, the same for a game in this browser and for one on a server.
 import type { ComponentChildren, JSX } from 'preact';
 import { findBuiltInRange } from '../../../chain/built-in-ranges';
-import { minutesAndSeconds } from '../../../chain/describe';
+import { describeChainResult } from '../../../chain/describe';
+import { describeTime } from '../../../game/play/clock';
 import { CHAIN_TEXT } from '../../../messages/page/chain';
 import { COMMON_TEXT } from '../../../messages/page/common';
+import { countedDown } from '../../../session/chain-view';
 import { Banner, Meaning } from '../../parts/notices';
 import { Scoreboard } from '../../parts/scoreboard';
+import { useTicking } from '../../parts/use-ticking';
 import { Reply, type ReplyProps } from './reply';
 
 interface ChainScreenProps extends ReplyProps {
-  banner: string | false;
+  /** When the view's clocks began to run down. */
+  shownAt: number;
+  banner: string;
   /** What to do once the chain is over. */
   afterwards: ComponentChildren;
 }
 
 export function ChainScreen(props: ChainScreenProps): JSX.Element {
-  const { view } = props;
+  const view = countedDown(props.view, Math.max(0, Date.now() - props.shownAt));
+  useTicking(!view.result);
   const { players, turn, words, result, sessionSecondsLeft } = view;
   const scores = players.map(({ name, score, out }) => ({ name: out ? CHAIN_TEXT.out({ name }) : name, score }));
   const entries = words.map(({ word, player, score, meaning, allowed }, index) => (
@@ -35,17 +41,22 @@ export function ChainScreen(props: ChainScreenProps): JSX.Element {
       <Scoreboard players={scores} turn={turn} result={result}>
         <span>{view.ranges.map((name) => findBuiltInRange(name)?.range.description).join(' ')}</span>
         {!result && sessionSecondsLeft !== null && (
-          <strong>{CHAIN_TEXT.timeLeft({ time: minutesAndSeconds(sessionSecondsLeft) })}</strong>
+          <strong>{CHAIN_TEXT.timeLeft({ time: describeTime(sessionSecondsLeft) })}</strong>
         )}
       </Scoreboard>
       {result ? (
         <section class="card outcome" aria-label={COMMON_TEXT.result}>
-          <h2 role="alert">{view.verdict}</h2>
+          <h2 role="alert">
+            {describeChainResult(
+              view,
+              players.map(({ name }) => name),
+            )}
+          </h2>
           {props.problem && <p class="problem">{props.problem}</p>}
           <div class="buttons">{props.afterwards}</div>
         </section>
       ) : (
-        <Reply {...props} />
+        <Reply {...props} view={view} />
       )}
       {entries.length > 0 && (
         <section class="card">

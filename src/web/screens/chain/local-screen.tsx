@@ -1,66 +1,75 @@
 // A word chain that is kept in this browser, for people at one screen.
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { CHAIN_TEXT } from '../../../messages/page/chain';
+import type { ChainView } from '../../../session/chain-view';
+import type { ChainAction } from '../../../session/kinds/chain';
+import { linkTo } from '../../app/routes';
 import { engine } from '../../client/engine';
+import { useLocalGame, type LocalGame } from '../../client/local/use-local-game';
+import { Button, LinkButton } from '../../parts/buttons';
 import { Confirm } from '../../parts/dialog';
 import { openAs } from '../../parts/fields';
 import { Waiting } from '../../parts/notices';
-import { linkTo } from '../../app/routes';
-import { NOT_SAVED } from '../../client/local/storage';
 import { ChainScreen } from './chain-screen';
-import { useChain } from './use-chain';
 
-function EndSession({ onEnd }: { onEnd: () => void }): JSX.Element {
-  const [isAsking, setAsking] = useState(false);
-  return (
-    <>
-      <button class="quiet" onClick={() => setAsking(true)}>
-        End session
-      </button>
-      {isAsking && (
-        <Confirm
-          question="End the session with these scores?"
-          yes="Yes"
-          onYes={onEnd}
-          onClose={() => setAsking(false)}
-        />
-      )}
-    </>
-  );
-}
-
-export function LocalChainScreen({ id }: { id: string }): JSX.Element {
-  const { view, problem, refused, isUnsaved, act, hint } = useChain(id);
-  const [failure, setFailure] = useState('');
-  if (!view) return <Waiting problem={problem} />;
+function SharedChain(game: LocalGame<ChainAction, ChainView>): JSX.Element {
+  const { save, view, levels, revision, problem, setProblem, act } = game;
+  const [isEnding, setEnding] = useState(false);
+  /** What can be done about the word that was last refused. */
+  const [refused, setRefused] = useState<{ revision: number; word: string; suggestion?: string; mayAllow: boolean }>();
+  const offers = problem && refused?.revision === revision ? refused : undefined;
+  const fail = (error: Error): void => setProblem(error.message);
+  const play = (word: string): Promise<boolean> =>
+    act({ move: word }, view.turn, ({ suggestion }) => {
+      setRefused(undefined);
+      engine('mayAllow', save, word).then((mayAllow) => setRefused({ revision, word, suggestion, mayAllow }), fail);
+    });
+  const hint = async (): Promise<string | null> => {
+    const word = await engine('chainHint', save).catch(fail);
+    if (word !== undefined) setProblem(word === null ? CHAIN_TEXT.noHint : '');
+    setRefused(undefined);
+    return word ?? null;
+  };
   return (
     <ChainScreen
-      view={view}
-      levels={view.levels}
-      seat={view.levels[view.turn] ? null : view.turn}
-      banner={isUnsaved && NOT_SAVED}
-      problem={view.result ? failure : problem}
-      play={(word) => act({ word })}
-      suggestion={refused?.suggestion}
-      allowable={refused?.canAllow ? { word: refused.word, allow: () => act({ allowed: refused.word }) } : undefined}
+      {...game}
+      seat={levels[view.turn] ? null : view.turn}
+      play={play}
+      suggestion={offers?.suggestion}
+      allowable={
+        offers?.mayAllow ? { word: offers.word, allow: () => act({ move: offers.word, allow: true }) } : undefined
+      }
       hint={hint}
-      resign={() => act('resign')}
-      tools={<EndSession onEnd={() => act('finish')} />}
+      resign={() => act({ resign: true })}
+      tools={
+        <>
+          <Button look="quiet" label={CHAIN_TEXT.endSession} onClick={() => setEnding(true)} />
+          {isEnding && (
+            <Confirm
+              question={CHAIN_TEXT.confirmEnd}
+              yes={CHAIN_TEXT.yes}
+              onYes={() => act({ finish: true })}
+              onClose={() => setEnding(false)}
+            />
+          )}
+        </>
+      }
       afterwards={
         <>
-          <button
-            class="primary"
-            onClick={() =>
-              engine('chainAgain', view.save).then(openAs('chain'), (error: Error) => setFailure(error.message))
-            }
-          >
-            Play again
-          </button>
-          <a class="button" href={linkTo('chain')}>
-            Other settings
-          </a>
+          <Button
+            look="primary"
+            label={CHAIN_TEXT.playAgain}
+            onClick={() => engine('createAgain', save).then(openAs('chain'), fail)}
+          />
+          <LinkButton label={CHAIN_TEXT.otherSettings} href={linkTo('chain')} />
         </>
       }
     />
   );
+}
+
+export function LocalChainScreen({ id }: { id: string }): JSX.Element {
+  const { game, failure } = useLocalGame<ChainAction, ChainView>('chain', id);
+  return game ? <SharedChain {...game} /> : <Waiting problem={failure} />;
 }

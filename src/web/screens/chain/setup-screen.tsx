@@ -1,30 +1,35 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { BUILT_IN_RANGES } from '../../../chain/built-in-ranges';
-import { CHAIN_LEVELS, type ChainLevel } from '../../../chain/choose-word';
+import { CHAIN_LEVELS } from '../../../chain/choose-word';
 import { warningAbout } from '../../../chain/describe';
-import { DEFAULT_SESSION_MINUTES, DEFAULT_TURN_SECONDS } from '../../../chain/settings';
+import {
+  DEFAULT_SESSION_MINUTES,
+  DEFAULT_TURN_SECONDS,
+  type ChainScoring,
+  type WordChainOptions,
+} from '../../../chain/settings';
 import { SCORING_OPTIONS, SETUP_TEXT } from '../../../messages/page/setup';
 import { MOST_IN_CHAIN } from '../../../session/seats';
 import { engine } from '../../client/engine';
 import { Choice, Input, openAs, PlayerFields, readPlayers, SetupForm } from '../../parts/fields';
 import { Banner } from '../../parts/notices';
-import type { ChainRules, LocalChain } from '../../worker/word-chain';
 
 const LIMIT = { type: 'number', required: true, min: 0 } as const;
 
-export function readChainRules(form: FormData): ChainRules {
+export function readChainRules(form: FormData): WordChainOptions & { range: string[] } {
   return {
     range: [form.get('words'), ...form.getAll('twist')] as string[],
-    scoring: form.get('scoring') as ChainRules['scoring'],
+    scoring: form.get('scoring') as ChainScoring,
     turnSeconds: Number(form.get('turnSeconds')),
     sessionMinutes: Number(form.get('sessionMinutes')),
     deadEnds: !form.has('noDeadEnds'),
   };
 }
 
-function begin(form: FormData): Promise<LocalChain> {
-  return engine('newChain', { ...readPlayers<ChainLevel>(form), ...readChainRules(form) });
+function begin(form: FormData): Promise<string> {
+  const { names: players, computers } = readPlayers(form);
+  return engine('create', 'chain', { players, rules: readChainRules(form), settings: { computers } });
 }
 
 export function ChainSetupScreen(): JSX.Element {

@@ -4,15 +4,16 @@ import { withoutBrackets } from '../../../editions/alphabet';
 import { COMMON_TEXT } from '../../../messages/page/common';
 import { KEEP_TEXT, PENALTY_OPTIONS } from '../../../messages/page/keep';
 import { describeEvent } from '../../../records/describe';
+import type { ScoresAction, ScoresView } from '../../../session/kinds/scores';
 import { engine } from '../../client/engine';
 import { Button } from '../../parts/buttons';
 import { Confirm, Dialog } from '../../parts/dialog';
 import { useEdition } from '../../parts/edition';
 import { Choice, Input, PlayerChoice, TILE_TEXT } from '../../parts/fields';
 import { Banner } from '../../parts/notices';
-import type { ScoresAction, ScoresView } from '../../worker/scorekeeper';
 
 interface KeepDialogProps {
+  save: string;
   view: ScoresView;
   /** Why the last answer was refused. */
   problem: string;
@@ -143,7 +144,7 @@ export function RemoveDialog({ view, act, onClose, event }: KeepDialogProps & { 
   );
 }
 
-export function FinishDialog({ view, problem, act, onClose }: KeepDialogProps): JSX.Element {
+export function FinishDialog({ save, view, problem, act, onClose }: KeepDialogProps): JSX.Element {
   const [leftovers, setLeftovers] = useState(view.players.map(() => ''));
   /** Leftovers that do not match the unseen tiles, and why. The players can still insist on them. */
   const [doubted, setDoubted] = useState({ leftovers, reason: '' });
@@ -152,7 +153,7 @@ export function FinishDialog({ view, problem, act, onClose }: KeepDialogProps): 
   const submit = async (event: Event): Promise<void> => {
     event.preventDefault();
     // If the worker fails here, `act` fails too, and shows why.
-    const reason = await engine('doubtLeftovers', view.save, leftovers).catch(() => '');
+    const reason = await engine('doubtLeftovers', save, leftovers).catch(() => '');
     setDoubted({ leftovers, reason });
     if (!reason) act({ leftovers, insist: false });
   };

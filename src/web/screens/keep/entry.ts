@@ -7,9 +7,9 @@ import { withoutBrackets } from '../../../editions/alphabet';
 import type { Edition } from '../../../editions/edition';
 import type { TurnEvent } from '../../../game/events';
 import { readRack } from '../../../game/scorekeeper/entries';
+import type { Mending } from '../../../session/kinds/scores';
 import { orRefusal } from '../../../support/errors';
 import type { LetterOnSquare, Square } from '../../parts/squares';
-import type { Mending } from '../../worker/scorekeeper';
 
 export interface EntryDraft {
   cursor: Square & { direction: Direction };

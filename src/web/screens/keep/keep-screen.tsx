@@ -3,13 +3,16 @@ import { useState } from 'preact/hooks';
 import type { Move } from '../../../board/move';
 import { lastPlayIn } from '../../../game/events';
 import { isMove } from '../../../game/rules/public-state';
+import { say } from '../../../messages/message';
 import { COMMON_TEXT } from '../../../messages/page/common';
 import { KEEP_TEXT } from '../../../messages/page/keep';
-import { describeEvent } from '../../../records/describe';
-import { firstOutOfOrder } from '../../../records/describe-scores';
+import { describeEvent, describeResult } from '../../../records/describe';
+import type { ScoresAction, ScoresView } from '../../../session/kinds/scores';
+import { firstOutOfOrder } from '../../../session/scores-news';
+import { listIn } from '../../../session/word-lists';
 import { linkTo } from '../../app/routes';
 import { engine } from '../../client/engine';
-import { useSaved, type Saved } from '../../client/local/use-saved';
+import { useLocalGame, type LocalGame } from '../../client/local/use-local-game';
 import { BoardView } from '../../parts/board';
 import { Button, LinkButton } from '../../parts/buttons';
 import { download } from '../../parts/download';
@@ -18,8 +21,8 @@ import { PlayerChoice } from '../../parts/fields';
 import { Banner, Waiting } from '../../parts/notices';
 import { PictureButton } from '../../parts/picture-button';
 import { Scoreboard } from '../../parts/scoreboard';
+import { UndoButtons } from '../../parts/undo-buttons';
 import { WordJudge } from '../../parts/word-judge';
-import type { ScoresAction, ScoresView } from '../../worker/scorekeeper';
 import { FinalScores, History, Unseen } from '../board-game/panels';
 import { StatusLine, useVerdict } from '../board-game/status';
 import { ChallengeDialog, CountDialog, FinishDialog, PenaltyDialog, RemoveDialog } from './dialogs';
@@ -34,10 +37,10 @@ interface OpenDialog {
   event?: number;
 }
 
-function ScoreSheet(props: Saved<ScoresView> & { id: string; view: ScoresView }): JSX.Element {
-  const { id, view, problem, setProblem, banner, change, redo } = props;
+function ScoreSheet(game: LocalGame<ScoresAction, ScoresView>): JSX.Element {
+  const { id, save, view, problem, setProblem, banner } = game;
   const edition = useEdition();
-  const { save, players, events, result } = view;
+  const { players, events, result } = view;
   // What was typed is dropped when the save changes.
   const [typed, setTyped] = useState({ save, entry: emptyEntry(edition) });
   const [dialog, setDialog] = useState<OpenDialog | null>(null);
@@ -49,6 +52,7 @@ function ScoreSheet(props: Saved<ScoresView> & { id: string; view: ScoresView })
   const placement = placementOf(edition, grid, entry);
   const isOpen = !result || mends !== null;
   const names = players.map(({ name }) => name);
+  const ending = describeResult({ result, events, finished: true }, names);
   const stray = firstOutOfOrder(events, names);
 
   const edit = (changes: Partial<EntryDraft>): void => {
@@ -56,7 +60,7 @@ function ScoreSheet(props: Saved<ScoresView> & { id: string; view: ScoresView })
     setTyped({ save, entry: { ...entry, ...changes } });
   };
   const act = async (action: ScoresAction): Promise<void> => {
-    const isDone = await change(() => engine('enter', save, action), action === 'undo');
+    const isDone = await game.act(action);
     if (isDone) setTyped({ save: '', entry });
     // The other dialogs show a refusal themselves.
     if (isDone || dialog?.name === 'exchange') setDialog(null);
@@ -97,7 +101,9 @@ function ScoreSheet(props: Saved<ScoresView> & { id: string; view: ScoresView })
   ]);
   const edited = mends && events[mends.event];
   const prompt = mends?.kind === 'insert' ? KEEP_TEXT.enterBefore : KEEP_TEXT.enterInPlace;
-  const news = edited ? prompt({ name: names[player], event: describeEvent(edited) }) : view.news || KEEP_TEXT.opening;
+  const news = edited
+    ? prompt({ name: names[player], event: describeEvent(edited) })
+    : say([game.news || KEEP_TEXT.opening, stray ? KEEP_TEXT.outOfOrder : '']);
   const shown = dialog?.save === save ? dialog : null;
   const close = (): void => {
     setDialog(null);
@@ -108,7 +114,7 @@ function ScoreSheet(props: Saved<ScoresView> & { id: string; view: ScoresView })
       (gcg) => download(`game-${id}.gcg`, gcg),
       (error: Error) => setProblem(error.message),
     );
-  const dialogProps = { view, problem, act, onClose: close };
+  const dialogProps = { save, view, problem, act, onClose: close };
   return (
     <div class="table">
       <h1 class="visually-hidden">{COMMON_TEXT.keepScore}</h1>
@@ -117,7 +123,7 @@ function ScoreSheet(props: Saved<ScoresView> & { id: string; view: ScoresView })
       <div class="play-area">
         <BoardView
           grid={grid}
-          lastPlay={edited ? undefined : view.lastPlay}
+          lastPlay={edited ? undefined : lastPlayIn(events)}
           pending={letters}
           controls={isOpen ? entryControls(edition, entry, edit, submit) : undefined}
         />
@@ -127,13 +133,14 @@ function ScoreSheet(props: Saved<ScoresView> & { id: string; view: ScoresView })
           {isOpen ? (
             <EntryForm entry={entry} letters={letters} edit={edit} onSubmit={submit} />
           ) : (
-            <FinalScores verdict={view.verdict} events={events} players={players}>
+            <FinalScores verdict={ending} events={events} players={players}>
               <LinkButton look="primary" label={COMMON_TEXT.reviewGame} href={linkTo('study', id, 'scores')} />
               <LinkButton label={COMMON_TEXT.newGame} href={linkTo('scores')} />
+              <Button look="quiet" label={KEEP_TEXT.reopen} onClick={() => act({ remove: 'finish' })} />
             </FinalScores>
           )}
           <div class={isOpen || problem ? '' : 'visually-hidden'}>
-            <StatusLine problem={shown ? '' : problem} verdict={verdict} news={isOpen ? news : view.verdict} />
+            <StatusLine problem={shown ? '' : problem} verdict={verdict} news={isOpen ? news : ending} />
           </div>
           {isOpen && (
             <div class="buttons turns">
@@ -169,8 +176,7 @@ function ScoreSheet(props: Saved<ScoresView> & { id: string; view: ScoresView })
             </div>
           )}
           <div class="links">
-            <Button look="quiet" label={COMMON_TEXT.undo} disabled={!view.canUndo} onClick={() => act('undo')} />
-            {redo && <Button look="quiet" label={COMMON_TEXT.redo} onClick={redo} />}
+            <UndoButtons {...game} />
             <Button look="quiet" label={COMMON_TEXT.downloadGcg} onClick={downloadRecord} />
             <PictureButton grid={view.grid} lastPlay={lastPlayIn(events)} />
             <Button look="quiet" label={KEEP_TEXT.penalty} onClick={() => open('penalty')} />
@@ -187,7 +193,7 @@ function ScoreSheet(props: Saved<ScoresView> & { id: string; view: ScoresView })
         )}
         <History events={events} players={players} onCorrect={editorOf} />
         <Unseen counts={view.unseen} note={KEEP_TEXT.bagShouldHold({ count: view.bagSize })} />
-        {view.list !== null && <WordJudge inList={{ edition: view.edition, list: view.list }} />}
+        {view.list !== null && <WordJudge inList={{ edition: view.edition, list: listIn(view.list) }} />}
       </div>
       {shown?.name === 'exchange' && <CountDialog onAnswer={(count) => enterMove(`-${count}`)} onClose={close} />}
       {shown?.name === 'challenge' && <ChallengeDialog {...dialogProps} earlier={shown.event} />}
@@ -199,11 +205,11 @@ function ScoreSheet(props: Saved<ScoresView> & { id: string; view: ScoresView })
 }
 
 export function KeepScreen({ id }: { id: string }): JSX.Element {
-  const saved = useSaved('scores', id, (save) => engine('openScores', save));
-  if (!saved.view) return <Waiting problem={saved.problem} />;
+  const { game, failure } = useLocalGame<ScoresAction, ScoresView>('scores', id);
+  if (!game) return <Waiting problem={failure} />;
   return (
-    <InEdition choice={saved.view.edition}>
-      <ScoreSheet {...saved} id={id} view={saved.view} />
+    <InEdition choice={game.view.edition}>
+      <ScoreSheet {...game} />
     </InEdition>
   );
 }

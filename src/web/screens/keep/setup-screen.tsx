@@ -1,23 +1,21 @@
 import type { JSX } from 'preact';
-import { MOST_PLAYERS, type ChallengeRule, type RulesName } from '../../../game/rules/rules';
+import { MOST_PLAYERS, resolveRules, type RulesName } from '../../../game/rules/rules';
 import { COMMON_TEXT } from '../../../messages/page/common';
 import { CHALLENGE_OPTIONS, LEFTOVER_OPTIONS, SETUP_TEXT } from '../../../messages/page/setup';
 import { engine } from '../../client/engine';
 import { editionIn } from '../../parts/edition-choice';
 import { EditionFields } from '../../parts/edition-fields';
 import { Choice, openAs, PlayerFields, readPlayers, SetupForm } from '../../parts/fields';
-import type { ScoresView } from '../../worker/scorekeeper';
 
-async function begin(form: FormData): Promise<ScoresView> {
-  const [rules, challenge] = [form.get('rules') as RulesName, form.get('challenge') as ChallengeRule];
-  return engine(
-    'newScores',
-    readPlayers(form).names,
-    (await editionIn(form)).choice,
-    form.get('list') as string,
-    rules,
-    challenge,
-  );
+async function begin(form: FormData): Promise<string> {
+  const edition = await editionIn(form);
+  const { goingOut } = resolveRules(edition, form.get('rules') as RulesName);
+  const game = {
+    players: readPlayers(form).names,
+    edition: edition.choice,
+    rules: { goingOut, challenge: form.get('challenge') },
+  };
+  return engine('create', 'scores', game, form.get('list') as string);
 }
 
 export function KeepSetupScreen(): JSX.Element {

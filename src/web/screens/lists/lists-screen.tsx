@@ -6,12 +6,13 @@ import { Edition, editionOf } from '../../../editions/edition';
 import { COMMON_TEXT } from '../../../messages/page/common';
 import { WORDS_TEXT } from '../../../messages/page/words';
 import type { ListLabel } from '../../../session/word-lists';
+import { needsEncoding } from '../../../support/text-file';
 import { WORD_LIST } from '../../../words/word-list';
 import { engine } from '../../client/engine';
 import { Button } from '../../parts/buttons';
 import { Confirm } from '../../parts/dialog';
 import { editionLabel, EditionSelect } from '../../parts/edition-choice';
-import { EncodingChoice, needsEncoding } from '../../parts/encoding-choice';
+import { EncodingChoice } from '../../parts/encoding-choice';
 import { Input, PLAIN_TEXT } from '../../parts/fields';
 import { FileButton, type ChosenFile } from '../../parts/file-button';
 import { Banner, Status } from '../../parts/notices';
@@ -83,7 +84,9 @@ function ListPreview({ file, edition, onKept }: ListPreviewProps): JSX.Element {
       ) : (
         <Banner text={problem?.message} />
       )}
-      {(encoding || needsEncoding(problem)) && <EncodingChoice encoding={encoding} onChoose={setEncoding} />}
+      {(encoding || (problem && needsEncoding(problem))) && (
+        <EncodingChoice encoding={encoding} onChoose={setEncoding} />
+      )}
       <Input
         label={WORDS_TEXT.column}
         {...PLAIN_TEXT}

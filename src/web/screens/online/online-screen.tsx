@@ -2,9 +2,9 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { GameView } from '../../../game/play/view';
+import { say } from '../../../messages/message';
 import { COMMON_TEXT } from '../../../messages/page/common';
 import { ONLINE_TEXT } from '../../../messages/page/online';
-import { countedDown } from '../../../session/chain-countdown';
 import type { ChainView } from '../../../session/chain-view';
 import type { Update } from '../../../session/hosting';
 import { goTo, linkTo } from '../../app/routes';
@@ -19,7 +19,6 @@ import { LinkButton } from '../../parts/buttons';
 import { DialogButton } from '../../parts/dialog';
 import { InEdition } from '../../parts/edition';
 import { Waiting } from '../../parts/notices';
-import { useTicking } from '../../parts/use-ticking';
 import { useUnmountSignal } from '../../parts/use-unmount-signal';
 import { GameScreen } from '../board-game/game-screen';
 import { RecordButtons } from '../board-game/record-buttons';
@@ -66,7 +65,7 @@ function InviteToWatch({ id }: { id: string }): JSX.Element {
 }
 
 function HostedBoard(props: Props<GameView>): JSX.Element {
-  const { id, update, view, act, setProblem } = props;
+  const { id, update, view, setProblem } = props;
   return (
     <InEdition choice={view.edition}>
       <GameScreen
@@ -74,10 +73,7 @@ function HostedBoard(props: Props<GameView>): JSX.Element {
         levels={update.seats.map(({ computer }) => computer)}
         faceUp={view.racks ?? view.players.map((_, seat) => (seat === view.player ? view.rack : null))}
         people={view.player === null ? [] : [view.player]}
-        news={update.news}
-        act={(action) =>
-          act(action === 'challenge' ? { challenge: true } : 'resign' in action ? { resign: true } : { move: action })
-        }
+        news={say(update.newsText)}
         check={(placement) => engine('checkInView', view, update.dictionary?.fingerprint ?? '', placement)}
         underBoard={view.player === null && !view.result && <p class="watching">{COMMON_TEXT.youAreWatching}</p>}
         tools={
@@ -103,14 +99,12 @@ function HostedBoard(props: Props<GameView>): JSX.Element {
 }
 
 function HostedChain(props: Props<ChainView>): JSX.Element {
-  const { id, update, view, shownAt, banner, problem, act } = props;
-  useTicking(!view.result);
+  const { id, update, view, problem, act } = props;
   return (
     <ChainScreen
-      view={countedDown(view, Math.max(0, Date.now() - shownAt))}
+      {...props}
       levels={update.seats.map(({ computer }) => computer)}
       seat={update.seat !== null && !view.players[update.seat].out ? update.seat : null}
-      banner={banner}
       problem={problem || (update.isClockStopped ? ONLINE_TEXT.clockIsStopped : '')}
       play={(move) => act({ move })}
       resign={() => act({ resign: true })}

@@ -2,11 +2,10 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { CHAIN_LEVELS } from '../../../chain/choose-word';
 import { LEVELS } from '../../../computer/levels';
-import { editionOf } from '../../../editions/edition';
-import { MOST_PLAYERS, resolveRules } from '../../../game/rules/rules';
+import { MOST_PLAYERS } from '../../../game/rules/rules';
 import { COMMON_TEXT } from '../../../messages/page/common';
 import { GAME_OPTIONS, SETUP_TEXT } from '../../../messages/page/setup';
-import type { AskedTerms, HostedKind } from '../../../session/hosting';
+import type { HostedKind } from '../../../session/hosting';
 import { MOST_IN_CHAIN } from '../../../session/seats';
 import { goTo } from '../../app/routes';
 import { call, type CallOptions } from '../../client/remote/requests';
@@ -26,18 +25,20 @@ interface Created {
   invite: string;
 }
 
-async function boardTerms(form: FormData): Promise<AskedTerms> {
-  const { edition, list, rules, club } = await readGameTerms(form);
-  return { edition, rules: { ...resolveRules(editionOf(edition), rules), ...club }, builtInList: list === '' };
-}
-
 async function begin(form: FormData, options: CallOptions): Promise<Created> {
   const kind = form.get('kind') as HostedKind;
   const computers = form.getAll('level').map((level) => level || null);
-  const terms = kind === 'game' ? await boardTerms(form) : { rules: readChainRules(form) };
+  const { list, ...terms } = kind === 'game' ? await readGameTerms(form) : { rules: readChainRules(form), list: '' };
   return call('', {
     ...options,
-    body: { kind, name: rememberName(form), seats: computers.length + 1, computers, ...terms },
+    body: {
+      kind,
+      name: rememberName(form),
+      seats: computers.length + 1,
+      computers,
+      ...terms,
+      builtInList: list === '',
+    },
   });
 }
 

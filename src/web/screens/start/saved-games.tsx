@@ -1,75 +1,95 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { COMMON_TEXT } from '../../../messages/page/common';
+import { SAVING_TEXT } from '../../../messages/page/saving';
 import { SAVED_GAME } from '../../../support/saved-file';
+import { linkTo } from '../../app/routes';
 import { engine } from '../../client/engine';
+import { allSlots, Slot } from '../../client/local/storage';
+import { useStorage } from '../../client/local/use-storage';
 import { ticketFor } from '../../client/remote/tickets';
+import { Button } from '../../parts/buttons';
 import { Confirm } from '../../parts/dialog';
 import { download } from '../../parts/download';
 import { FileButton, type ChosenFile } from '../../parts/file-button';
-import { linkTo } from '../../app/routes';
-import { allSlots, Slot } from '../../client/local/storage';
-import { useStorage } from '../../client/local/use-storage';
-import { summaryOf } from './summary';
+import { useAnswer } from '../../parts/use-answer';
+import { startedAt, summaryOfSlot } from './summary';
 
-function Deletion({ slot, onClose }: { slot: Slot; onClose: () => void }): JSX.Element {
-  const { title, detail } = summaryOf(slot);
+function SavedGame({ slot }: { slot: Slot }): JSX.Element {
+  const [isDeleting, setDeleting] = useState(false);
+  const { kind, id } = slot;
+  const text = slot.read() ?? '';
+  const { value } = useAnswer(text, () => summaryOfSlot(slot, text));
+  if (!value) return <li aria-busy="true">{COMMON_TEXT.loading}</li>;
+  const { title, detail } = value;
+  const save = async (): Promise<void> => {
+    const timed = slot.clockMs > 0 ? await engine('after', text, slot.clockMs).catch(() => null) : null;
+    download(`${kind}-${id}.json`, timed?.save ?? text);
+  };
   return (
-    <Confirm question={`Delete ${title} for good?`} yes="Delete" onYes={() => slot.remove()} onClose={onClose}>
-      {detail}. {slot.kind === 'online' && 'It stays on the server, but you cannot take your seat again.'}
-    </Confirm>
+    <li>
+      <a href={linkTo(kind, id)}>
+        <strong>{title}</strong> <small>{detail}</small>
+        {slot.isUnsaved && <small class="problem">{SAVING_TEXT.notSavedInList}</small>}
+      </a>
+      {kind !== 'online' && (
+        <Button
+          look="quiet"
+          label={SAVING_TEXT.download}
+          aria-label={SAVING_TEXT.downloadGame({ title })}
+          onClick={save}
+        />
+      )}
+      <Button
+        look="quiet"
+        label={SAVING_TEXT.delete}
+        aria-label={SAVING_TEXT.deleteGame({ title })}
+        onClick={() => setDeleting(true)}
+      />
+      {isDeleting && (
+        <Confirm
+          question={SAVING_TEXT.confirmDelete({ title })}
+          yes={SAVING_TEXT.delete}
+          onYes={() => slot.remove()}
+          onClose={() => setDeleting(false)}
+        >
+          {detail}. {kind === 'online' && SAVING_TEXT.staysOnServer}
+        </Confirm>
+      )}
+    </li>
   );
 }
 
 export function SavedGames(): JSX.Element {
-  const [doomed, setDoomed] = useState<Slot | null>(null);
   const [notice, setNotice] = useState('');
   useStorage();
-  const games = allSlots()
+  const slots = allSlots()
     .filter(({ kind, id }) => kind !== 'online' || ticketFor(id).players)
-    .map((slot) => ({ slot, ...summaryOf(slot) }))
-    .sort((a, b) => b.startedAt - a.startedAt);
+    .sort((a, b) => startedAt(b) - startedAt(a));
   const load = async ({ name, bytes }: ChosenFile): Promise<void> => {
     setNotice('');
     const { kind, save } = await engine('readSavedGame', bytes);
-    const isHere = games.some(({ slot }) => slot.read()?.trim() === save);
+    const isHere = slots.some((slot) => slot.read()?.trim() === save);
     if (!isHere) new Slot(kind).write(save);
-    setNotice(isHere ? `The game in ${name} is here already.` : `Loaded ${name}.`);
+    setNotice((isHere ? SAVING_TEXT.hereAlready : SAVING_TEXT.loaded)({ name }));
   };
   return (
     <section class="card saved">
       <h2 tabIndex={-1} data-focus>
-        Your games
+        {SAVING_TEXT.yourGames}
       </h2>
-      {games.length === 0 && <p class="meaning">Each game is kept in this browser as you play.</p>}
-      <ul hidden={games.length === 0}>
-        {games.map(({ slot, title, detail }) => (
-          <li key={slot.kind + slot.id}>
-            <a href={linkTo(slot.kind, slot.id)}>
-              <strong>{title}</strong> <small>{detail}</small>
-              {slot.isUnsaved && <small class="problem">Not saved: storage is full or switched off</small>}
-            </a>
-            {slot.kind !== 'online' && (
-              <button
-                class="quiet"
-                aria-label={`Download ${title}`}
-                onClick={() => download(`${slot.kind}-${slot.id}.json`, slot.read() ?? '')}
-              >
-                Download
-              </button>
-            )}
-            <button class="quiet" aria-label={`Delete ${title}`} onClick={() => setDoomed(slot)}>
-              Delete
-            </button>
-          </li>
+      {slots.length === 0 && <p class="meaning">{SAVING_TEXT.noGames}</p>}
+      <ul hidden={slots.length === 0}>
+        {slots.map((slot) => (
+          <SavedGame slot={slot} key={slot.kind + slot.id} />
         ))}
       </ul>
       <div class="links">
-        <FileButton label="Load a saved game" kind={SAVED_GAME} look="quiet" onFile={load} />
+        <FileButton label={SAVING_TEXT.load} kind={SAVED_GAME} look="quiet" onFile={load} />
       </div>
       <p class={notice ? 'status good' : 'visually-hidden'} role="status">
         {notice}
       </p>
-      {doomed && <Deletion slot={doomed} onClose={() => setDoomed(null)} />}
     </section>
   );
 }

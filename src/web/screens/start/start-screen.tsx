@@ -26,13 +26,14 @@ function Hero(): JSX.Element {
     if (status.isLoading) return;
     setStatus({ isLoading: true, problem: '' });
     try {
-      const terms = { edition: ENGLISH.choice, list: chosenList(ENGLISH), rules: 'home', club: {} } as const;
-      const game = await engine('newGame', {
-        ...terms,
-        names: [START_TEXT.defaultName, botName('casual')],
-        computers: [null, 'casual'],
-        racks: 'mover',
-      });
+      const players = [START_TEXT.defaultName, botName('casual')];
+      const settings = { computers: [null, 'casual'] };
+      const game = await engine(
+        'create',
+        'game',
+        { edition: ENGLISH.choice, rules: {}, players, settings },
+        chosenList(ENGLISH),
+      );
       if (button.isConnected) openAs('game')(game);
     } catch (error) {
       setStatus({ isLoading: false, problem: (error as Error).message });

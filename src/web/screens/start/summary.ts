@@ -1,68 +1,59 @@
-// A glance at a stored game, for the list of them. Only opening it checks it properly.
-import { openSave } from '../../../game/play/saved-game';
+// A stored game in a line or two, for the list of them.
+import { editionOf } from '../../../editions/edition';
+import { say } from '../../../messages/message';
+import { KIND_NAMES, SAVING_TEXT } from '../../../messages/page/saving';
+import type { Outline } from '../../../session/kind';
 import { toldApart } from '../../../session/seats';
-import { plural } from '../../../support/errors';
-import { attempt, type Kind, type Slot } from '../../client/local/storage';
+import type { ScrabbleError } from '../../../support/errors';
+import { engine } from '../../client/engine';
+import type { Slot } from '../../client/local/storage';
+import { ticketFor } from '../../client/remote/tickets';
 
 export interface Summary {
   title: string;
   detail: string;
-  startedAt: number;
 }
 
-/** What the saves of every kind, and a hosted game's ticket, may have. */
-interface Glance {
-  players: { name: string; score?: number }[];
-  moves?: unknown[];
-  entries?: object[];
-  words?: { player: number; score: number }[];
-  edition?: string | { name: string };
-  result?: object | null;
-  isOver?: boolean;
-  startedAt?: number;
-}
-
-const KINDS: Record<Kind, string> = {
-  game: 'Board game',
-  chain: 'Word chain',
-  scores: 'Score sheet',
-  online: 'With friends',
+type Glance = Pick<Outline, 'players' | 'edition' | 'isOver'> & {
+  scores: readonly (number | undefined)[];
+  moveCount?: number;
 };
 
-function isFinished(kind: Kind, text: string, { entries, result, isOver }: Glance): boolean {
-  if (kind === 'game') return openSave(text).state.result !== null;
-  return Boolean(isOver ?? result ?? entries?.some((entry) => 'leftovers' in entry));
+export const startedAt = (slot: Slot): number =>
+  (slot.kind === 'online' && ticketFor(slot.id).startedAt) || slot.madeAt;
+
+async function glanceAt({ kind, id }: Slot, text: string): Promise<Glance> {
+  if (kind !== 'online') return engine('outline', text);
+  const { players = [], isOver = false } = ticketFor(id);
+  return { players: players.map(({ name }) => name), scores: players.map(({ score }) => score), isOver };
 }
 
-function summarize({ kind, madeAt }: Slot, text: string): Summary {
-  const save = JSON.parse(text) as Glance;
-  const { players, words, moves = save.entries?.filter((entry) => 'move' in entry), startedAt = madeAt } = save;
-  const scoreOf = (seat: number): number | undefined =>
-    players[seat].score ?? words?.reduce((sum, { player, score }) => sum + (player === seat ? score : 0), 0);
-  const edition = typeof save.edition === 'object' ? save.edition.name : save.edition;
-  const parts = [
-    `${KINDS[kind]}${edition && edition !== 'english' ? ` (${edition})` : ''}`,
-    moves ? plural(moves.length, 'move') : words && plural(words.length, 'word'),
-    isFinished(kind, text, save) ? 'finished' : 'in progress',
-    startedAt > 0 && new Date(startedAt).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' }),
-  ];
-  const title = toldApart(players.map(({ name }) => name)).map((name, seat) => `${name} ${scoreOf(seat) ?? ''}`.trim());
-  return { title: title.join(' · '), detail: parts.filter(Boolean).join(', '), startedAt };
+async function summarize(slot: Slot, text: string): Promise<Summary> {
+  const kind = KIND_NAMES[slot.kind];
+  try {
+    const { players, scores, moveCount: count, isOver, edition: choice = 'english' } = await glanceAt(slot, text);
+    const edition = editionOf(choice).name;
+    const parts = [
+      edition === 'english' ? kind : SAVING_TEXT.inEdition({ kind, edition }),
+      count !== undefined && (slot.kind === 'chain' ? SAVING_TEXT.words : SAVING_TEXT.moves)({ count }),
+      isOver ? SAVING_TEXT.finished : SAVING_TEXT.inProgress,
+      startedAt(slot) && new Date(startedAt(slot)).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' }),
+    ];
+    const title = toldApart(players).map((name, seat) => say([name, String(scores[seat] ?? '')]));
+    return { title: title.join(' · '), detail: parts.filter(Boolean).join(', ') };
+  } catch (error) {
+    // A worker that did not start says nothing about the save.
+    if ((error as ScrabbleError).code === 'NOT_LOADED') return { title: kind, detail: (error as Error).message };
+    return { title: SAVING_TEXT.damaged, detail: SAVING_TEXT.cannotBeOpened({ kind }) };
+  }
 }
 
-/** Telling whether a game is over means playing it through, which is done once for each text. */
-const known = new Map<string, { text: string; summary: Summary }>();
+/** The worker plays a save through to tell whether it is over, so that is done once for each text. */
+const known = new Map<string, { text: string; summary: Promise<Summary> }>();
 
-export function summaryOf(slot: Slot): Summary {
-  const text = slot.read() ?? '';
+export function summaryOfSlot(slot: Slot, text: string): Promise<Summary> {
   const last = known.get(slot.kind + slot.id);
-  if (last?.text === text) return last.summary;
-  const damaged = {
-    title: 'A damaged save',
-    detail: `${KINDS[slot.kind]}, which cannot be opened`,
-    startedAt: slot.madeAt,
-  };
-  const summary = attempt(() => summarize(slot, text)) ?? damaged;
+  const summary = last?.text === text ? last.summary : summarize(slot, text);
   known.set(slot.kind + slot.id, { text, summary });
   return summary;
 }

@@ -4,13 +4,14 @@ import { editionOf } from '../../../editions/edition';
 import { COMMON_TEXT } from '../../../messages/page/common';
 import { STUDY_TEXT } from '../../../messages/page/study';
 import { isLatin1ByDefault } from '../../../records/gcg-text';
+import { needsEncoding } from '../../../support/text-file';
 import { linkTo } from '../../app/routes';
 import { engine } from '../../client/engine';
-import { Slot, type Kind } from '../../client/local/storage';
+import { Slot, type SlotKind } from '../../client/local/storage';
 import { fetchSave } from '../../client/remote/requests';
 import { LinkButton } from '../../parts/buttons';
 import { InEdition } from '../../parts/edition';
-import { EncodingChoice, needsEncoding } from '../../parts/encoding-choice';
+import { EncodingChoice } from '../../parts/encoding-choice';
 import { Waiting } from '../../parts/notices';
 import { useAnswer } from '../../parts/use-answer';
 import type { ListId } from '../../worker/lists';
@@ -22,7 +23,7 @@ import { Stepper } from './stepper';
 
 interface StudyProps {
   gameId?: string;
-  kind: Kind;
+  kind: SlotKind;
 }
 
 async function open({ gameId, kind }: StudyProps, encoding: string): Promise<{ study: Study; request: StudyRequest }> {
@@ -45,7 +46,7 @@ export function StudyScreen(props: StudyProps): JSX.Element {
     rememberEncoding(chosen);
     setEncoding(chosen);
   };
-  const isRefused = needsEncoding(problem);
+  const isRefused = problem !== null && needsEncoding(problem);
   const encodingChoice = (encoding || isLatin1 || isRefused) && (
     <section class={value ? 'card' : 'card narrow'}>
       <EncodingChoice

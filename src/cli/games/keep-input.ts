@@ -1,9 +1,10 @@
 // What can be typed at the scorekeeper's prompt, besides a plain move: players, turns, racks and leftovers.
 import { isMove } from '../../game/rules/public-state';
 import type { ChallengeOptions, EntryOptions, Scorekeeper } from '../../game/scorekeeper/scorekeeper';
-import { quote, ScrabbleError } from '../../support/errors';
+import { KEEP } from '../../messages/terminal';
+import { quote } from '../../support/errors';
 import { fit } from '../terminal/text';
-import { namesOf } from '../terminal/draw-game';
+import { badCommand, findSeat, seatChoices } from './typed-input';
 
 /** What is typed for a player with no tiles left. */
 const NONE = '-';
@@ -12,17 +13,10 @@ const RULINGS: ReadonlyMap<string, boolean> = new Map([
   ['stands', false],
 ]);
 
-/** The player with this name, or else this number. A name that two share means neither. */
-function findSeat({ players }: Scorekeeper, typed: string): number | undefined {
-  const named = [...players.keys()].filter((seat) => players[seat].name.toLowerCase() === typed.toLowerCase());
-  return named.length === 1 ? named[0] : [...players.keys()].find((seat) => String(seat + 1) === typed);
-}
-
 export function seatOf(keeper: Scorekeeper, typed: string): number {
   const seat = findSeat(keeper, typed);
-  if (seat !== undefined) return seat;
-  const choices = namesOf(keeper).map((name, place) => `${place + 1} for ${name}`);
-  throw new ScrabbleError('BAD_INPUT', `Who is ${quote(typed)}? Give a name, or ${choices.join(', ')}.`);
+  if (seat === undefined) throw badCommand(KEEP.whoIs({ typed: quote(typed), choices: seatChoices(keeper) }));
+  return seat;
 }
 
 /** Parts a closing "by NAME" from a line. BY is a word too, so it counts only before a player's name. */
@@ -42,7 +36,7 @@ export function splitMove(keeper: Scorekeeper, line: string): EntryOptions & { t
 /** The index in the events of a turn that "history" numbers. */
 export function eventOf({ events }: Scorekeeper, turn: string): number {
   const event = events.indexOf(events.filter(isMove)[Number(turn) - 1]);
-  if (event === -1) throw new ScrabbleError('BAD_INPUT', `There is no turn ${fit(turn, 9)}. "history" lists them.`);
+  if (event === -1) throw badCommand(KEEP.noSuchTurn({ turn: fit(turn, 9) }));
   return event;
 }
 
@@ -52,6 +46,11 @@ export function readChallenge(keeper: Scorekeeper, line: string): ChallengeOptio
   const words = text.split(/[\s,]+/).filter(Boolean);
   const event = /^\d+$/.test(words[0] ?? '') ? eventOf(keeper, words.shift() as string) : undefined;
   const upheld = RULINGS.get(words.at(-1)?.toLowerCase() ?? '');
+  const play = keeper.events.slice(0, event === undefined ? undefined : event + 1).findLast(isMove);
+  const [first] = words;
+  if (upheld !== undefined && words.length === 1 && play?.type === 'play')
+    if (play.words.some(({ word }) => word === first.toUpperCase()))
+      throw badCommand(KEEP.wordOrRuling({ word: first.toUpperCase() }));
   if (upheld !== undefined) words.pop();
   return { event, player, upheld, words: words.length > 0 ? words : undefined };
 }
@@ -61,11 +60,7 @@ export function readLeftovers({ players: { length } }: Scorekeeper, line: string
   // Between two players, the mark for none parts them too, as in "- L L".
   const parted = length === 2 && !line.includes('/') ? line.replace(/^-[\s,]+/, '-/').replace(/[\s,]+-$/, '/-') : line;
   const leftovers = parted.split(parted.includes('/') ? '/' : /[\s,]+/);
-  if (leftovers.length !== length)
-    throw new ScrabbleError(
-      'BAD_INPUT',
-      `Give the tiles of each of the ${length} players in order, with / between players and ${NONE} for none.`,
-    );
+  if (leftovers.length !== length) throw badCommand(KEEP.howToFinish({ count: length }));
   return leftovers.map(withoutNone);
 }
 

@@ -1,0 +1,20 @@
+// The page's own patterns for the messages that name a command-line flag.
+
+const NO_LIST = 'The {name} edition has no built-in word list. Add your own under Word lists.';
+
+export const PAGE_WORDINGS: Readonly<Record<string, string>> = {
+  'editions.noList': NO_LIST,
+  'editions.debianList': NO_LIST,
+  'editions.whichEdition': 'Say which edition it is.',
+  'records.unknownTiles': '{text} is not made of the tiles {tiles} and ?. Is it from another edition?',
+  'lists.whichColumn': 'Line {line}, {text}, has several words. Save just the column that is the list.',
+  'lists.phrases': 'Line {line}, {text}, has several words. Put # before each line that is a phrase.',
+  'lists.maybeTitle': 'Line {line}, {text}, may be a word or a title. Write it like the rest, or put # before it.',
+  'lists.maybeHeadings':
+    'Line {line}, {text}, may be a word or a row of headings. Save just the column that is the list.',
+  'lists.maybeNote': 'Line {line}, {text}, may hold a word or a note. Put # before a note.',
+  'textFiles.maybeUtf16':
+    'This is a binary file, but a {name} is plain text. If it is UTF-16 text, name its encoding, such as utf-16le.',
+  'textFiles.nameEncoding':
+    "Line {line} is not {encoding} text. Mend it, or name the file's encoding, such as {likely}.",
+};

@@ -1,0 +1,19 @@
+// The server's refusals that a player may meet.
+import { messages } from './message';
+
+export const SERVER = messages('server', {
+  badToken: 'That token holds no seat in this game.',
+  noToken: 'Only a player may do that. Send your token as "Authorization: Bearer".',
+  wrongInvite: 'That is not the invitation to this game.',
+  gameFull: 'Every seat in this game is taken. You can still watch.',
+  notStarted: 'The game starts when every seat is taken.',
+  notOverToSave: 'A game can be downloaded and reviewed once it is over.',
+  notOverToRematch: 'Finish this game before you ask for a rematch.',
+  stale: 'The game is at revision {revision}, not {sent}. Look again before you move.',
+  tooManyMoves: 'A hosted game can have {most} moves. Someone must now resign.',
+  noSuchGame: 'This server has no such game. The link may be cut short, or the game cleared away.',
+  full: 'This server keeps {count, plural, one {# game} other {# games}} at most. Its owner can clear old ones away.',
+  cannotOpen: 'The server cannot open this game. {cause}',
+  notSaved: 'The server could not store that: {cause}. Nothing has changed, so try again later.',
+  failed: 'The server failed. Its log says why.',
+});

@@ -1,0 +1,92 @@
+// Starts and opens hosted games of any kind, and decides which thread does what, so that no game holds up another.
+import { availableParallelism } from 'node:os';
+import { editionOf } from '../../editions/edition';
+import { hasBuiltInList } from '../../editions/named';
+import { RUNNER } from '../../messages/news';
+import type { HostedKind, HostedTerms } from '../../session/hosting';
+import type { ComputerTurn, Hosting } from '../../session/kind';
+import { mirrored, type GameThread, type Mirror } from '../../session/mirror';
+import { KINDS } from '../../session/saves';
+import { snapshotOf, type Choice, type Snapshot } from '../../session/snapshot';
+import { suits, type ListLabel } from '../../session/word-lists';
+import { ScrabbleError } from '../../support/errors';
+import type { NewRoom } from '../routes/requests';
+import { storedList } from '../store/word-lists';
+import { Workers } from './workers';
+
+const MOST_EXPERT_THREADS = 4;
+const MOST_GAME_THREADS = 6;
+const THINKING_MS = 1000;
+
+export const hostingOf = (kind: HostedKind): Hosting<unknown> => KINDS[kind].hosting as Hosting<unknown>;
+
+type KindAndTerms = HostedTerms & { readonly kind: HostedKind };
+
+export class HostedGames {
+  /** One core is left for the requests. */
+  readonly #experts = new Workers(Math.min(MOST_EXPERT_THREADS, Math.max(1, availableParallelism() - 1)));
+  /** The other levels take milliseconds, and must not wait behind an expert's second. */
+  readonly #quickLevels = new Workers(1);
+  /** For games that live outside the main thread. */
+  readonly #gameThreads = Array.from({ length: MOST_GAME_THREADS }, () => new Workers(1));
+  readonly #threadByName = new Map<string, Workers>();
+
+  constructor(
+    readonly folder: string,
+    /** The word list for new games, which serves where it can unless it is declined. */
+    readonly offered?: ListLabel,
+  ) {}
+
+  /** What a request asks for, checked and in full. */
+  async terms(asked: NewRoom, players: readonly string[]): Promise<HostedTerms> {
+    let terms: HostedTerms = hostingOf(asked.kind).terms(asked);
+    const edition = terms.edition && editionOf(terms.edition);
+    if (edition && this.offered && !asked.builtInList && suits(this.offered, edition))
+      terms = { ...terms, dictionary: this.offered };
+    else if (edition && !hasBuiltInList(edition.language))
+      throw new ScrabbleError('BAD_INPUT', RUNNER.noList({ edition: edition.name }));
+    // A game that cannot start is refused before anyone is invited to it.
+    await this.start({ ...terms, kind: asked.kind }, players);
+    return terms;
+  }
+
+  async start(room: KindAndTerms, players: readonly string[]): Promise<Snapshot> {
+    const [kind, game] = [KINDS[room.kind], { edition: room.edition, rules: room.rules, players }];
+    if (kind.hosting?.thread) return this.#mirrored(room, await this.#threadFor(room).run('create', room.kind, game));
+    return snapshotOf(kind, kind.create(game, storedList(this.folder, room.dictionary)));
+  }
+
+  async open(room: KindAndTerms, save: string): Promise<Snapshot> {
+    const kind = KINDS[room.kind];
+    if (kind.hosting?.thread) return this.#mirrored(room, await this.#threadFor(room).run('open', save));
+    return snapshotOf(kind, kind.open(save, storedList(this.folder, room.dictionary)));
+  }
+
+  think({ kind, dictionary }: KindAndTerms, snapshot: Snapshot, turn: ComputerTurn): Promise<Choice<unknown>> {
+    if (hostingOf(kind).thread) return snapshot.think(turn);
+    const workers = turn.level === 'expert' ? this.#experts : this.#quickLevels;
+    return workers.run('thinkAbout', snapshot.save(), { ...turn, timeMs: THINKING_MS }, this.folder, dictionary);
+  }
+
+  #mirrored(room: KindAndTerms, mirror: Mirror): Snapshot {
+    const thread: GameThread = {
+      after: (...args) => this.#threadFor(room).run('after', ...args),
+      undone: (...args) => this.#threadFor(room).run('undone', ...args),
+      think: (...args) => this.#threadFor(room).run('think', ...args),
+    };
+    return mirrored(mirror, thread, hostingOf(room.kind).thread?.viewAfter);
+  }
+
+  /** Games that need other data get another thread, for as long as one is free. */
+  #threadFor(room: KindAndTerms): Workers {
+    const byName = this.#threadByName;
+    for (const [name, { hasThreads }] of byName) if (!hasThreads) byName.delete(name);
+    const name = `${room.kind} ${hostingOf(room.kind).thread?.nameFor(room)}`;
+    const workers =
+      byName.get(name) ??
+      this.#gameThreads.find(({ hasThreads }) => !hasThreads) ??
+      this.#gameThreads[byName.size % MOST_GAME_THREADS];
+    byName.set(name, workers);
+    return workers;
+  }
+}

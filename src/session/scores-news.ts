@@ -1,0 +1,81 @@
+// What has just been entered or corrected at a scorekeeper's table.
+import type { TurnEvent } from '../game/events';
+import { isMove } from '../game/rules/public-state';
+import { Scorekeeper } from '../game/scorekeeper/scorekeeper';
+import { say, type Text } from '../messages/message';
+import { NEWS } from '../messages/news';
+import { describeUnlisted, eventText, signed } from '../records/describe';
+import { unwrap } from '../support/boundary';
+import { subtractTiles } from '../tiles/rack';
+import { challengeNews, turnNews } from './game-news';
+
+/** The most events that a sentence lists. */
+const MOST_LISTED = 3;
+
+/** The last turn, challenge or penalty; empty before the first, and after the finish. */
+export function lastEntryNews(keeper: Scorekeeper, names: readonly string[]): Text {
+  const { entry, events, previous, forfeits } = Scorekeeper[unwrap](keeper).sheet;
+  if (!entry || !previous || entry.kind === 'finish') return '';
+  const { player = 0 } = entry;
+  const name = names[player];
+  if (entry.kind === 'penalty') return NEWS.penalty({ name, points: entry.points, cause: eventText(events[0]) });
+  const [own] = events.filter((event) => !('lostTurn' in event));
+  return [
+    entry.kind === 'challenge'
+      ? challengeNews(name, previous.events[0].unlistedWords ?? [], own, names)
+      : [turnNews(own, name), own.unlistedWords ? describeUnlisted(own.unlistedWords) : ''],
+    events.flatMap((event) => ('lostTurn' in event ? NEWS.losesTurn({ name: names[event.player] }) : [])),
+    entry.kind === 'challenge' && forfeits.includes(player) ? NEWS.willLoseTurn({ name }) : '',
+  ];
+}
+
+function listed(all: readonly string[]): Text {
+  const events = all.slice(0, MOST_LISTED).join(', ');
+  return all.length > MOST_LISTED ? NEWS.andMore({ events, count: all.length - MOST_LISTED }) : events;
+}
+
+/** The events that a correction took away and brought, and what became of a replaced turn's rack and challenge. */
+export function correctionNews(
+  before: readonly TurnEvent[],
+  after: readonly TurnEvent[],
+  names: readonly string[],
+): Text {
+  const inWords = (event: TurnEvent): string => {
+    const what = 'lostTurn' in event ? NEWS.lostTurn : [eventText(event), signed(event.score)];
+    return say(NEWS.whose({ name: names[event.player], what }));
+  };
+  const [old, now] = [before.map(inWords), after.map(inWords)];
+  const { left: gone, missing: added } = subtractTiles(old, now);
+  const at = old.findIndex((text, place) => text !== now[place]);
+  const isReplaced = at !== -1 && old.length === now.length && isMove(before[at]) && isMove(after[at]);
+  const next = after.at(at + 1);
+  const isRuled = next && (next.type === 'withdrawal' || next.type === 'bonus' || 'lostTurn' in next);
+  const sentences = [
+    gone.length > 0 && NEWS.gone({ events: listed(gone) }),
+    added.length > 0 && NEWS.now({ events: listed(added) }),
+    isReplaced && before[at].rack.length > 0 && after[at].rack.length === 0 && NEWS.rackDropped,
+    isReplaced && isRuled && NEWS.rulingStays,
+  ].flatMap((sentence) => sentence || []);
+  return sentences.length > 0 ? sentences : NEWS.noChange;
+}
+
+export interface OutOfOrder {
+  /** An index in the events. */
+  readonly event: number;
+  /** Counted from 1. */
+  readonly turn: number;
+  /** The player who was to move. */
+  readonly expected: number;
+  readonly message: string;
+}
+
+/** The first turn that was entered for someone other than the player to move. Anyone may start. */
+export function firstOutOfOrder(events: readonly TurnEvent[], names: readonly string[]): OutOfOrder | null {
+  const turns = events.filter(isMove);
+  const expectedAt = (at: number): number => (turns[at - 1].player + 1) % names.length;
+  const at = turns.findIndex(({ player }, place) => place > 0 && player !== expectedAt(place));
+  if (at === -1) return null;
+  const [move, turn, expected] = [turns[at], at + 1, expectedAt(at)];
+  const text = NEWS.outOfOrder({ turn, move: eventText(move), name: names[move.player], expected: names[expected] });
+  return { event: events.indexOf(move), turn, expected, message: say(text) };
+}

@@ -1,0 +1,20 @@
+// What the page and its workers both need before any message is made.
+import { transferHandlers, type TransferHandler } from 'comlink';
+import { reword } from '../../messages/message';
+import { PAGE_WORDINGS } from '../../messages/page/rewordings';
+import { asSent, fromSent, ScrabbleError, type SentError } from '../../support/errors';
+
+export function setUpMessages(): void {
+  reword(PAGE_WORDINGS);
+  // Comlink passes on only an error's English, and a ScrabbleError must keep its code and key.
+  const usual = transferHandlers.get('throw') as TransferHandler<{ value: unknown }, object>;
+  transferHandlers.set('throw', {
+    ...usual,
+    serialize: (thrown: { value: unknown }) =>
+      thrown.value instanceof ScrabbleError ? [{ sent: asSent(thrown.value) }, []] : usual.serialize(thrown),
+    deserialize(thrown: { sent?: SentError }) {
+      if (thrown.sent) throw fromSent(thrown.sent);
+      return usual.deserialize(thrown);
+    },
+  } as TransferHandler<unknown, unknown>);
+}
