@@ -44,7 +44,11 @@ test("hidden racks stay covered after an undo, and out of the game's record and 
 
   await reopen(await page.goto(site.address).then(() => page), saved('CATSQZEDOGUUVV', ['8G CAT', '-UU']));
   const record = await downloadOf(page, 'Download GCG');
-  expect(parseGCG(record)).toMatchObject({ events: [{ rack: [] }, { rack: [], count: 2 }], pragmas: [], warnings: [] });
+  expect(parseGCG(record)).toMatchObject({
+    events: [{ rack: [...'CAT'] }, { rack: [], count: 2 }],
+    pragmas: [],
+    warnings: [],
+  });
   await page.goto(`${site.address}#/study/kept`);
   await see(page, 'waits for the end of the game');
 });

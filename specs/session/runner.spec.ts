@@ -100,6 +100,15 @@ describe('a computer', () => {
     runner.close();
   });
 
+  test("waits on a chain's session, which can end meanwhile, but not on its own turn", async () => {
+    const chain = new WordChain({ range: 'cities', turnSeconds: 5, sessionMinutes: 1 });
+    const words = ['London', 'Nairobi'];
+    const think = async () => (moveClock(40), { action: { move: words.shift()! }, ms: 0 });
+    const { runner, until } = running(chainKind, { chain, computers: ['easy', 'easy'] }, { think });
+    await until(() => runner.snapshot.status.isOver);
+    expect(runner.view(null)).toMatchObject({ words: [{ word: 'London' }], result: { reason: 'session-over' } });
+  });
+
   test('is tried again after a failure, which costs it no time', async () => {
     const think = jest.fn().mockRejectedValueOnce(new Error('offline')).mockResolvedValue({ action: PASS, ms: 0 });
     const { runner, saves, errors, until } = running(gameKind, timed(['strong']), { think });

@@ -1,5 +1,5 @@
-import { SAVED } from '../messages/saved-file';
 import { CHAIN } from '../messages/chain-rules';
+import { SAVED } from '../messages/saved-file';
 import { badArgument, requireInteger, requireOptions, requireString, requireUnfinished } from '../support/arguments';
 import { copyAfter, unwrap, wrap } from '../support/boundary';
 import { inContext, orRefusal, quote, ScrabbleError, type Refusal } from '../support/errors';
@@ -7,7 +7,6 @@ import { inspect, shownAs } from '../support/inspect';
 import { lexiconFor } from './lexicon';
 import { Links } from './links';
 import { inWords } from './near-miss';
-import { refusalOffering, requireAllowable, requireLegal } from './refusals';
 import {
   caughtUp,
   credited,
@@ -19,6 +18,7 @@ import {
   type ChainWord,
   type Progress,
 } from './progress';
+import { refusalOffering, requireAllowable, requireLegal } from './refusals';
 import { readChain, resumeProgress, writeChain, type SavedChain } from './saved-chain';
 import { readSettings, scoreWord, type ChainSettings, type WordChainOptions } from './settings';
 
@@ -227,12 +227,14 @@ export class WordChain {
   }
 
   /** @internal */
-  [copyAfter](elapsedMs: number): WordChain {
-    const time = this.#settings.now() + elapsedMs;
+  [copyAfter](elapsedMs: number, waitedMs = 0): WordChain {
+    const time = this.#settings.now() + elapsedMs + waitedMs;
+    // A wait counts against the session, but not against the turn.
+    const progress = { ...this.#progress, turnStart: this.#progress.turnStart + waitedMs };
     // Copies share their set of played words, so one that another has since added to needs its own.
     const links = this.#links.isCurrent ? this.#links : linksAfter(this.#links, this.#words);
     const settings = { ...this.#settings, now: () => time };
-    const data = { settings, links, words: [...this.#words], progress: this.#progress };
+    const data = { settings, links, words: [...this.#words], progress };
     return new WordChain({ [wrap]: data } as WordChainOptions);
   }
 

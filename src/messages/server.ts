@@ -15,5 +15,15 @@ export const SERVER = messages('server', {
   full: 'This server keeps {count, plural, one {# game} other {# games}} at most. Its owner can clear old ones away.',
   cannotOpen: 'The server cannot open this game. {cause}',
   notSaved: 'The server could not store that: {cause}. Nothing has changed, so try again later.',
+  rate: '{limit} Try again in {wait, plural, one {# second} other {# seconds}}.',
+  address: 'The limit is {most} requests from one address in {seconds} seconds.',
+  seat: 'The limit is {most} requests about one game in {seconds} seconds.',
+  newGames: 'The limit is {most} new games from one address in {seconds} seconds.',
+  streams: 'The limit is {most} open streams on this server.',
+  streamsOfAddress: 'The limit is {most} open streams from one address.',
+  spectators: "The limit is {most} open streams for a game's spectators.",
+  streamsOfSeat: 'The limit is {most} open streams for one seat.',
+  listDamaged:
+    'Its word list, {name}, is missing or damaged. Start the server with that list as its --dictionary again.',
   failed: 'The server failed. Its log says why.',
 });

@@ -126,6 +126,7 @@ Every entry is saved as you go.`,
 
 export const CHAIN = labels('chainLoop', {
   title: 'Word chain',
+  ownList: 'your word list',
   whichRanges: 'Which words count?',
   chooseRanges: 'Choose one, or several such as "2 4" (Enter for English): ',
   badRanges: 'Type numbers from 1 to {count}.',

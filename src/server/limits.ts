@@ -1,6 +1,6 @@
 // How much anyone may ask of the server. docs/hosting.md states these figures.
 import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible';
-import { plural } from '../support/errors';
+import { SERVER } from '../messages/server';
 import { refusal } from './refusal';
 
 export const LIMITS = {
@@ -13,9 +13,9 @@ export const LIMITS = {
 } as const;
 
 const RATES = {
-  address: { points: 600, duration: 10, what: 'requests from one address' },
-  seat: { points: 200, duration: 10, what: 'requests about one game' },
-  newGames: { points: 60, duration: 60, what: 'new games from one address' },
+  address: { points: 600, duration: 10 },
+  seat: { points: 200, duration: 10 },
+  newGames: { points: 60, duration: 60 },
 } as const;
 
 /** The server's own machine may be running bots or tests for many games, so its address gets this many shares. */
@@ -32,29 +32,28 @@ export class Limits {
 
   /** Counts one against a rate. */
   async spend(rate: keyof typeof RATES, key: string, isLocal = false): Promise<void> {
-    const { duration, what } = RATES[rate];
+    const { duration } = RATES[rate];
     const points = RATES[rate].points * (isLocal ? LOCAL_SHARES : 1);
     const limiter = this.#limiters.get(`${rate} ${isLocal}`) ?? new RateLimiterMemory({ points, duration });
     this.#limiters.set(`${rate} ${isLocal}`, limiter);
     await limiter.consume(key).catch(({ msBeforeNext }: RateLimiterRes) => {
       const seconds = Math.ceil(msBeforeNext / 1000);
-      const message = `The limit is ${points} ${what} in ${duration} seconds. Try again in ${plural(seconds, 'second')}.`;
+      const message = SERVER.rate({ limit: SERVER[rate]({ most: points, seconds: duration }), wait: seconds });
       throw refusal('TOO_MANY_REQUESTS', message, seconds);
     });
   }
 
   /** Counts a stream as open, and returns the function that counts it as closed. Spectators never crowd a player out. */
   openStream({ address, isLocal }: Caller, id: string, seat: number | null): () => void {
-    const bounds: [key: string, most: number, what: string][] = [
-      ['', LIMITS.streams, 'on this server'],
-      [address, LIMITS.streamsOfAddress * (isLocal ? LOCAL_SHARES : 1), 'from one address'],
-      seat === null
-        ? [id, LIMITS.spectators, "for a game's spectators"]
-        : [`${id} ${seat}`, LIMITS.streamsOfSeat, 'for one seat'],
+    const bounds: [key: string, limit: keyof typeof LIMITS & keyof typeof SERVER, shares?: number][] = [
+      ['', 'streams'],
+      [address, 'streamsOfAddress', isLocal ? LOCAL_SHARES : 1],
+      seat === null ? [id, 'spectators'] : [`${id} ${seat}`, 'streamsOfSeat'],
     ];
-    for (const [key, most, what] of bounds) {
-      if ((this.#openStreams.get(key) ?? 0) < most) continue;
-      throw refusal(key === '' ? 'SERVER_FULL' : 'TOO_MANY_REQUESTS', `The limit is ${most} open streams ${what}.`);
+    for (const [key, limit, shares = 1] of bounds) {
+      const most = LIMITS[limit] * shares;
+      if ((this.#openStreams.get(key) ?? 0) >= most)
+        throw refusal(key === '' ? 'SERVER_FULL' : 'TOO_MANY_REQUESTS', SERVER[limit]({ most }));
     }
     const count = (change: number): void => {
       for (const [key] of bounds) {

@@ -48,8 +48,9 @@ export type Viewer = number | null | 'shared';
 export interface ComputerTurn {
   readonly seat: number;
   readonly level: string;
-  /** These serve where the game has none of its own. */
+  /** The time to think, unless the game sets its own. */
   readonly timeMs?: number;
+  /** For a kind whose games have no seed. */
   readonly seed?: number;
 }
 
@@ -80,8 +81,8 @@ export interface Kind<Live = unknown, Action = unknown, View = unknown> {
   create(game: NewGame, dictionary?: Dictionary | null): Live;
   open(save: string, dictionary?: Dictionary | null): Live;
   save(live: Live): object;
-  /** A copy as it will be so much later, with its clock standing. */
-  copyAfter(live: Live, elapsedMs: number): Live;
+  /** A copy with its clocks moved on by `elapsedMs`, and then stopped. `waitedMs` is more time, on no player's clock. */
+  copyAfter(live: Live, elapsedMs: number, waitedMs?: number): Live;
   status(live: Live): Status;
   view(live: Live, viewer: Viewer, names: readonly string[]): View;
   /** What has just happened, oldest first. `before` is missing where the game was only opened. */

@@ -87,7 +87,7 @@ export class Runner<Action = unknown, View = unknown> {
     return this.#snapshot.view(viewer, this.elapsedMs);
   }
 
-  /** `check` runs just before the action, once time has decided all that it will, and can refuse it by throwing. */
+  /** Deadlines that have passed are applied first. `check` then runs, and can refuse the action by throwing. */
   act(seat: number, action: Action, check?: () => void): Promise<void> {
     return this.#changes.run(async () => {
       await this.#applyDeadlines();
@@ -109,7 +109,7 @@ export class Runner<Action = unknown, View = unknown> {
     });
   }
 
-  /** Stores whatever time has decided, and notes the clock. If that fails, it tries again by itself. */
+  /** Applies the deadlines that have passed, and notes the clock. If that fails, it tries again by itself. */
   async catchUp(): Promise<void> {
     try {
       await this.#changes.run(() => this.#applyDeadlines().finally(() => this.#noteClock()));
@@ -149,7 +149,7 @@ export class Runner<Action = unknown, View = unknown> {
     await this.#commit(await this.#snapshot.after(inTime, act), { elapsedMs: inTime });
   }
 
-  /** One at a time, since the turn may come to a computer. */
+  /** Stores each deadline as its own change, and stops at a computer's turn, whose clock has not run. */
   async #applyDeadlines(): Promise<void> {
     while (this.elapsedMs > this.#snapshot.status.allowedMs) {
       const overdueMs = this.#snapshot.status.allowedMs + 1;
@@ -209,9 +209,10 @@ export class Runner<Action = unknown, View = unknown> {
         await this.#changes.run(async () => {
           if (!isWanted()) return;
           const elapsedMs = this.waitsForComputer ? ms : this.elapsedMs;
+          const waitedMs = Math.max(0, this.#now() - this.#clock.startMs - elapsedMs);
           const { allowedMs } = snapshot.status;
           if (elapsedMs > allowedMs) await this.#commit(await snapshot.after(allowedMs + 1));
-          else await this.#apply(elapsedMs, { seat: turn.seat, action });
+          else await this.#apply(elapsedMs, { seat: turn.seat, action, waitedMs });
         });
       } catch (error) {
         this.#options.onError(error);

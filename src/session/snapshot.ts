@@ -9,6 +9,8 @@ import { toldApart } from './seats';
 export interface SeatAction<Action> {
   readonly seat: number;
   readonly action: Action;
+  /** How long a computer waited to act, besides its thinking. */
+  readonly waitedMs?: number;
 }
 
 export interface Choice<Action> {
@@ -57,8 +59,9 @@ export function snapshotOf<Live, Action, View>(
       async after(elapsedMs, act) {
         if (act && !status.isOver && !status.toAct.includes(act.seat) && !kind.isAnyTime(act.action))
           throw new ScrabbleError('BAD_INPUT', RUNNER.notYourTurn);
-        const next = kind.copyAfter(live, elapsedMs);
-        if (act) kind.act(next, act.seat, act.action);
+        const next = kind.copyAfter(live, elapsedMs, act?.waitedMs);
+        // A limit on the whole game may have passed during the wait.
+        if (act && !(act.waitedMs && kind.status(next).isOver)) kind.act(next, act.seat, act.action);
         return of(next, kind.news(next, names, live));
       },
       async undone() {

@@ -23,6 +23,10 @@ export async function buildPage(): Promise<void> {
   await bundle({
     ...BROWSER,
     entryPoints: { page: 'src/web/app/main.tsx', worker: 'src/web/worker/worker.ts' },
+    // Both use most of the rules, which a first visit should download only once.
+    format: 'esm',
+    splitting: true,
+    chunkNames: 'shared',
     outdir: UNNAMED,
   });
   await bundle({ minify: true, entryPoints: ['src/web/styles/page.css'], outdir: UNNAMED });

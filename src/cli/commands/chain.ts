@@ -62,13 +62,13 @@ function chosenWords(flags: Flags): string | Range | null {
     return (
       list.builtIn ??
       rangeOfList(
-        'your word list',
+        CHAIN.ownList,
         () => edition,
         () => list,
       )
     );
   const words = atMostLargestRange(dictionary).map((word) => word.toLowerCase());
-  return { name: 'your word list', words: () => words };
+  return { name: CHAIN.ownList, words: () => words };
 }
 
 async function pickRanges(flags: Flags, prompt: Prompt): Promise<(string | Range)[] | null> {

@@ -33,7 +33,7 @@ export class HostedGames {
 
   constructor(
     readonly folder: string,
-    /** The word list for new games, which serves where it can unless it is declined. */
+    /** The server's word list, which new games in its language use unless they ask for the built-in one. */
     readonly offered?: ListLabel,
   ) {}
 

@@ -13,7 +13,9 @@ export class Workers {
 
   constructor(maxThreads: number) {
     const filename = join(packageRoot(), 'dist', 'server-worker.js');
-    this.#pool = new Piscina({ filename, minThreads: 0, maxThreads, idleTimeout: IDLE_MS });
+    // By default each thread keeps 48 MB just for short-lived objects.
+    const resourceLimits = { maxYoungGenerationSizeMb: 3 };
+    this.#pool = new Piscina({ filename, minThreads: 0, maxThreads, idleTimeout: IDLE_MS, resourceLimits });
   }
 
   get hasThreads(): boolean {

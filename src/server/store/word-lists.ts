@@ -2,12 +2,13 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Hono } from 'hono';
+import { fingerprint as fingerprintOf, type Graph } from '../../words/graph';
 import { editionOf } from '../../editions/edition';
+import { SERVER } from '../../messages/server';
 import { asInt32Array } from '../../platform/read-pack';
 import { dictionaryOf, listAddress, type ListLabel } from '../../session/word-lists';
 import { ScrabbleError } from '../../support/errors';
 import type { Dictionary } from '../../words/dictionary';
-import { fingerprint as fingerprintOf, type Graph } from '../../words/graph';
 import type { PageFiles } from '../routes/page';
 
 const graphs = new Map<string, Graph>();
@@ -37,10 +38,7 @@ export const isListStored = (folder: string, { fingerprint }: ListLabel): boolea
 export function storedList(folder: string, label: ListLabel | undefined): Dictionary | undefined {
   if (!label) return undefined;
   const graph = storedGraph(folder, label.fingerprint);
-  if (!graph) {
-    const cause = `Its word list, ${label.name}, is missing or damaged.`;
-    throw new ScrabbleError('BAD_FILE', `${cause} Start the server with that list as its --dictionary again.`);
-  }
+  if (!graph) throw new ScrabbleError('BAD_FILE', SERVER.listDamaged({ name: label.name }));
   const key = JSON.stringify(label);
   if (!opened.has(key)) opened.set(key, dictionaryOf(editionOf(label.edition), graph));
   return opened.get(key);

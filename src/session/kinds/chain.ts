@@ -94,7 +94,7 @@ export const chainKind: Kind<SeatedChain, ChainAction, ChainView> = {
     computers: chainSeats(JSON.parse(save) as SavedChain),
   }),
   save: ({ chain, computers }) => ({ ...chain.toJSON(), computers }),
-  copyAfter: ({ chain, computers }, elapsedMs) => ({ chain: chain[copyAfter](elapsedMs), computers }),
+  copyAfter: ({ chain, computers }, ...times) => ({ chain: chain[copyAfter](...times), computers }),
 
   status: ({ chain, computers }) => ({
     names: chain.players.map(({ name }) => name),
@@ -125,7 +125,7 @@ export const chainKind: Kind<SeatedChain, ChainAction, ChainView> = {
   // The words themselves are all that happens.
   news: () => [],
 
-  isAnyTime: (action) => 'resign' in action || 'finish' in action,
+  isAnyTime: (action) => !('move' in action) && ('resign' in action || 'finish' in action),
   act({ chain }, seat, action) {
     if ('move' in action) chain[action.allow ? 'allow' : 'play'](action.move);
     else if ('resign' in action) chain.resign({ player: seat });

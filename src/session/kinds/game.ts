@@ -94,7 +94,7 @@ export const gameKind: Kind<Game, GameAction, SharedGameView> = {
   },
   news: (game, names) => gameNews(Game[unwrap](game), names),
 
-  isAnyTime: (action) => 'resign' in action || 'pause' in action,
+  isAnyTime: (action) => !('move' in action || 'challenge' in action),
   act(game, seat, action) {
     if ('move' in action) game.play(action.move as Move);
     else if ('challenge' in action) game.challenge(action);

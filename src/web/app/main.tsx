@@ -82,4 +82,6 @@ keepStorageCurrent();
 keepFocus();
 ignoreDoubleClicks();
 workOffline();
-render(<Page />, document.getElementById('page') as HTMLElement);
+const root = document.getElementById('page') as HTMLElement;
+root.replaceChildren();
+render(<Page />, root);

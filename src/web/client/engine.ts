@@ -14,7 +14,7 @@ const waiting = new Set<(error: Error) => void>();
 
 function startWorker(onFailure: (error: Error) => void): Worker {
   try {
-    const worker = new Worker(inVersionFolder('worker.js'));
+    const worker = new Worker(inVersionFolder('worker.js'), { type: 'module' });
     worker.addEventListener('error', () => onFailure(notStarted()));
     return worker;
   } catch {

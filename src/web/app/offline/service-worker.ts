@@ -25,6 +25,7 @@ const PRECACHED = [
   'page.js',
   'page.css',
   'worker.js',
+  'shared.js',
   'data/dictionary.bin.gz',
   'data/vocabulary.txt.gz',
   'data/leaves.bin.gz',
