@@ -1,4 +1,5 @@
 // The web command under load. Moves are sent on a fixed beat and timed from when they were due, so a stall counts in full.
+import { execFileSync } from 'node:child_process';
 import { randomBytes, randomInt } from 'node:crypto';
 import { copyFileSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -109,6 +110,8 @@ export function benchHosting(): Promise<void> {
     const stored = readdirSync(load.folder).filter((name) => name.endsWith('.json'));
     for (const name of new Array<string[]>(9).fill(stored).flat())
       copyFileSync(join(load.folder, name), join(load.folder, `table-${randomBytes(10).toString('hex')}.json`));
+    // The copies must not still be on their way to the disk when moves are timed.
+    execFileSync('sync');
     const start = performance.now();
     await load.restart();
     report('A restart, until every stream is back', (performance.now() - start) / 1000, 's');

@@ -111,7 +111,9 @@ export async function serveOrExport(flags: ServeFlags): Promise<void> {
 
 async function serve(flags: ServeFlags, files: PageFiles, list?: OfferedList): Promise<void> {
   // On a machine with memory to spare, V8 would let garbage grow to several times what the games need.
-  setFlagsFromString('--heap-growing-percent=30');
+  setFlagsFromString('--heap-growing-percent=15 --semi-space-growth-factor=1 --optimize-for-size');
+  // A move waits for the disk on one of these threads, and the usual four make it queue whenever the disk is slow.
+  process.env.UV_THREADPOOL_SIZE ??= '16';
   const folder = resolve(flags.data ?? join(dataFolder(), 'hosted'));
   const opened = await openLobby(folder, flags, list);
   // The page needs no folder, so only one that was asked for is a reason to stop.

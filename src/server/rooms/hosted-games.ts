@@ -1,5 +1,5 @@
 // Starts and opens hosted games of any kind, and decides which thread does what, so that no game holds up another.
-import { availableParallelism } from 'node:os';
+import { availableParallelism, constants } from 'node:os';
 import { editionOf } from '../../editions/edition';
 import { hasBuiltInList } from '../../editions/named';
 import { RUNNER } from '../../messages/news';
@@ -24,10 +24,13 @@ type KindAndTerms = HostedTerms & { readonly kind: HostedKind };
 
 export class HostedGames {
   /** One core is left for the requests. */
-  readonly #experts = new Workers(Math.min(MOST_EXPERT_THREADS, Math.max(1, availableParallelism() - 1)));
+  readonly #experts = new Workers(
+    Math.min(MOST_EXPERT_THREADS, Math.max(1, availableParallelism() - 1)),
+    constants.priority.PRIORITY_LOW,
+  );
   /** The other levels take milliseconds, and must not wait behind an expert's second. */
   readonly #quickLevels = new Workers(1);
-  /** For games that live outside the main thread. */
+  /** For games that live outside the main thread, the most recently used last. */
   readonly #gameThreads = Array.from({ length: MOST_GAME_THREADS }, () => new Workers(1));
   readonly #threadByName = new Map<string, Workers>();
 
@@ -77,16 +80,14 @@ export class HostedGames {
     return mirrored(mirror, thread, hostingOf(room.kind).thread?.viewAfter);
   }
 
-  /** Games that need other data get another thread, for as long as one is free. */
+  /** Games that need other data get another thread. With none free, they share the one that was used longest ago. */
   #threadFor(room: KindAndTerms): Workers {
-    const byName = this.#threadByName;
+    const [byName, threads] = [this.#threadByName, this.#gameThreads];
     for (const [name, { hasThreads }] of byName) if (!hasThreads) byName.delete(name);
     const name = `${room.kind} ${hostingOf(room.kind).thread?.nameFor(room)}`;
-    const workers =
-      byName.get(name) ??
-      this.#gameThreads.find(({ hasThreads }) => !hasThreads) ??
-      this.#gameThreads[byName.size % MOST_GAME_THREADS];
+    const workers = byName.get(name) ?? threads.find(({ hasThreads }) => !hasThreads) ?? threads[0];
     byName.set(name, workers);
+    threads.push(...threads.splice(threads.indexOf(workers), 1));
     return workers;
   }
 }

@@ -1,11 +1,16 @@
 // A worker thread of the server: all that could hold up the requests of other games.
 import type { ComputerTurn, KindName, NewGame } from '../../session/kind';
+import { getPriority, setPriority } from 'node:os';
+import { workerData } from 'piscina';
 import { KeptGames } from '../../session/mirror';
 import { kindOf, KINDS } from '../../session/saves';
 import { snapshotOf, type Choice, type Snapshot } from '../../session/snapshot';
 import type { ListLabel } from '../../session/word-lists';
 import { asSent, ScrabbleError, type SentError } from '../../support/errors';
 import { storedList } from '../store/word-lists';
+
+// The main thread's moves come first, when cores are short. Only on Linux does each thread have a priority of its own.
+if (process.platform === 'linux') setPriority(Math.max(getPriority(), (workerData as { priority: number }).priority));
 
 const open = async (save: string): Promise<Snapshot> => snapshotOf(kindOf(save), kindOf(save).open(save));
 const games = new KeptGames(open, null);

@@ -1,3 +1,4 @@
+import { constants } from 'node:os';
 import { join } from 'node:path';
 import { Piscina } from 'piscina';
 import { packageRoot } from '../../platform/package-root.node';
@@ -11,11 +12,18 @@ const IDLE_MS = 10 * 60_000;
 export class Workers {
   readonly #pool: Piscina;
 
-  constructor(maxThreads: number) {
+  constructor(maxThreads: number, priority: number = constants.priority.PRIORITY_BELOW_NORMAL) {
     const filename = join(packageRoot(), 'dist', 'server-worker.js');
     // By default each thread keeps 48 MB just for short-lived objects.
     const resourceLimits = { maxYoungGenerationSizeMb: 3 };
-    this.#pool = new Piscina({ filename, minThreads: 0, maxThreads, idleTimeout: IDLE_MS, resourceLimits });
+    this.#pool = new Piscina({
+      filename,
+      minThreads: 0,
+      maxThreads,
+      idleTimeout: IDLE_MS,
+      resourceLimits,
+      workerData: { priority },
+    });
   }
 
   get hasThreads(): boolean {
