@@ -36,6 +36,57 @@ export interface Update<View = unknown> extends HostedTerms {
   readonly rematch: string | null;
   /** Whether the clocks stand, as they do from when the server fails to store a move until it stores one. */
   readonly isClockStopped: boolean;
+  /** The people whom a timed game's first clock still waits for. Empty once it runs. */
+  readonly absent: readonly number[];
+  /** The latest, oldest first. Spectators get none. */
+  readonly messages: readonly ChatMessage[];
+  readonly proposal: Proposal | null;
+}
+
+export const LONGEST_MESSAGE = 200;
+
+export interface ChatMessage {
+  readonly seat: number;
+  readonly text: string;
+  /** When it was sent, in milliseconds since 1970. */
+  readonly sentAt: number;
+}
+
+/** A word that a chain's ranges lack, and that the player to move has asked the others to allow. */
+export interface Proposal {
+  readonly seat: number;
+  readonly word: string;
+  /** Those who have yet to answer. */
+  readonly waitingFor: readonly number[];
+  readonly isDeclined: boolean;
+}
+
+/** One of a person's games, in the list of them. */
+export interface MyGame {
+  readonly id: string;
+  readonly kind: HostedKind;
+  readonly seat: number;
+  readonly token: string;
+  /** Null for a seat that nobody has taken. */
+  readonly players: readonly (string | null)[];
+  readonly scores: readonly number[];
+  readonly isYourTurn: boolean;
+  /** Whether a seat is kept for this person, who has yet to accept it. */
+  readonly isInvited: boolean;
+  readonly hasBegun: boolean;
+  readonly result: { readonly winners: readonly number[]; readonly reason: string } | null;
+  /** In milliseconds since 1970. */
+  readonly changedAt: number;
+}
+
+/** What a notification carries. It never has a tile. */
+export interface PushNotice {
+  /** The game to open. */
+  readonly id: string;
+  readonly title: Text;
+  readonly body: Text;
+  /** How many games wait for this person, for the app's icon. */
+  readonly waiting: number;
 }
 
 /** A stream that has nothing to say sends a comment this often, so that both ends can tell when it is dead. */

@@ -78,6 +78,9 @@ export class Room {
       newsText,
       rematch,
       isClockStopped: this.isClockStopped,
+      absent: [],
+      messages: [],
+      proposal: null,
     };
   }
 

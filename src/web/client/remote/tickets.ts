@@ -12,6 +12,11 @@ export interface Ticket {
   startedAt?: number;
   players?: readonly { name: string; score?: number }[];
   isOver?: boolean;
+  isYourTurn?: boolean;
+  /** Whether a seat is kept for this person, who has yet to accept it. */
+  isInvited?: boolean;
+  /** False while it waits for players. */
+  hasBegun?: boolean;
 }
 
 export function ticketFor(id: string): Ticket {
@@ -22,4 +27,9 @@ export function updateTicket(id: string, changes: Ticket): void {
   const slot = new Slot('online', id);
   const [before, after] = [slot.read(), JSON.stringify({ ...ticketFor(id), ...changes })];
   if (after !== before) slot.write(after);
+}
+
+/** Takes games off this person's list. */
+export function forgetHosted(ids: readonly string[]): void {
+  for (const id of ids) new Slot('online', id).remove();
 }
