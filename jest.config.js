@@ -8,7 +8,8 @@ module.exports = {
   moduleNameMapper: { '^(scrabble-kit|(\\.\\.?/)+scrabble(\\.js)?)$': '<rootDir>/scrabble.ts' },
   globalSetup: '<rootDir>/tools/jest/bundle-library.js',
   transform: { '\\.[cm]?[jt]sx?$': '<rootDir>/tools/jest/transform.js' },
-  transformIgnorePatterns: ['/node_modules/', '<rootDir>/dist/'],
+  // web-push and its proxy agent are published only as ES modules.
+  transformIgnorePatterns: ['^(?!.*/(web-push|proxy-agent-negotiate)/).*/node_modules/', '<rootDir>/dist/'],
   setupFilesAfterEnv: ['<rootDir>/specs/support/repeatable/in-jest.js'],
   runner: '<rootDir>/tools/jest/coverage.js',
   testSequencer: '<rootDir>/tools/jest/core-first.js',

@@ -129,3 +129,20 @@ test('a computer whose time runs out as it thinks has lost', async () => {
 
 test('a clock shows the second that has begun', () =>
   expect([1500, 59.2, 0, -0.1, -61].map(describeTime)).toEqual(['25:00', '1:00', '0:00', '-0:01', '-1:01']));
+
+test('a limit of days starts afresh each turn, outlasts a save, and costs no overtime', () => {
+  let days = 0;
+  const now = () => days * 24 * 3_600_000;
+  const game = new Game({ rules: { daysPerTurn: 3 }, now });
+  days = 2.5;
+  game.pass();
+  days = 4.5;
+  const opened = Game.fromJSON(game.toJSON(), { now });
+  expect(opened.viewFor(0)).toMatchObject({ clocks: null, turnSecondsLeft: 86_400, result: null });
+  days = 5.6;
+  expect(Game.fromJSON(opened.toJSON()).viewFor(0)).toMatchObject({
+    scores: [0, 0],
+    result: { winners: [0], onTime: true },
+  });
+  expect(() => new Game({ rules: { daysPerTurn: 366 } })).toThrow('up to 365');
+});

@@ -10,7 +10,7 @@ export async function startHost(flags = '', place = workspace(), kilobytes?: num
   const open = (path: string, { body, token, headers, method }: Call) =>
     new Promise<import('node:http').IncomingMessage>((resolve, reject) =>
       request(
-        `${address}api/games${path}`,
+        `${address}api${/^\/(my-games|push-key)/.test(path) ? '' : '/games'}${path}`,
         {
           method: method ?? (body === undefined ? 'GET' : 'POST'),
           headers: { ...(token && { Authorization: `Bearer ${token}` }), ...headers },
@@ -60,6 +60,7 @@ export async function startHost(flags = '', place = workspace(), kilobytes?: num
       return {
         status: response.statusCode,
         events,
+        ended: new Promise((resolve) => response.on('close', resolve)),
         close: () => response.destroy(),
         async until(test: (event: (typeof events)[0]) => unknown) {
           while (!events.some(test)) await new Promise<void>((resolve) => (wake = resolve));

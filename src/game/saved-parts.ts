@@ -21,6 +21,7 @@ export const rulesSchema = (): v.GenericSchema<Rules> =>
     minBagToExchange: countSchema(),
     stalledRounds: countSchema(),
     challenge: v.optional(v.picklist(CHALLENGE_RULES)),
+    daysPerTurn: v.optional(v.number()),
     minutes: v.optional(v.number()),
     incrementSeconds: v.optional(v.number()),
     overtimeMinutes: v.optional(v.number()),

@@ -25,5 +25,23 @@ export const SERVER = messages('server', {
   streamsOfSeat: 'The limit is {most} open streams for one seat.',
   listDamaged:
     'Its word list, {name}, is missing or damaged. Start the server with that list as its --dictionary again.',
+  shortKey: 'key must be 32 to 200 random characters.',
+  longMessage: 'A message can have 1 to {most} characters.',
+  tooManyGames: 'One person can have {most} unfinished games. Finish or delete one first.',
+  tooManyPeople: 'This server can notify no more people.',
+  notPushService:
+    "Notifications go only through Google's, Mozilla's, Apple's and Microsoft's push services, over HTTPS.",
+  nobodyToAllow: 'It takes another person to allow a word.',
+  noProposal: 'The game has moved on, and that word no longer waits for an answer.',
   failed: 'The server failed. Its log says why.',
+});
+
+export const NOTICES = messages('notices', {
+  yourTurn: 'Your turn against {others}',
+  joined: '{name} has joined your game',
+  youBegin: 'It is your turn.',
+  notBegun: 'It starts when every seat is taken.',
+  ended: 'Your game against {others} has ended',
+  invited: 'A new game waits for you',
+  against: 'Against {others}.',
 });

@@ -6,6 +6,9 @@ import { refusal } from './refusal';
 export const LIMITS = {
   bodyBytes: 16_384,
   moves: 2000,
+  messages: 50,
+  gamesOfPerson: 500,
+  devices: 10,
   streams: 2000,
   streamsOfAddress: 100,
   streamsOfSeat: 8,

@@ -19,11 +19,11 @@ const STATUSES = {
   NOT_SAVED: 507,
 } as const;
 
-export type Status = (typeof STATUSES)[keyof typeof STATUSES] | 400 | 422;
+export type HttpStatus = (typeof STATUSES)[keyof typeof STATUSES] | 400 | 422;
 
 export class HttpRefusal extends Error {
   constructor(
-    readonly status: Status,
+    readonly status: HttpStatus,
     readonly body: Omit<SentError, 'code'> & { code: string },
     readonly retryAfterSeconds?: number,
   ) {
@@ -36,6 +36,6 @@ export function refusal(code: keyof typeof STATUSES, text: Text, retryAfterSecon
 }
 
 /** The library's refusal of what a caller sent, with a status. Any other error is left as it is. */
-export function withStatus(status: Status, error: unknown): unknown {
+export function withStatus(status: HttpStatus, error: unknown): unknown {
   return error instanceof ScrabbleError && error.code !== 'NOT_LOADED' ? new HttpRefusal(status, asSent(error)) : error;
 }

@@ -7,8 +7,11 @@ export const isId = (text: string): boolean => /^[\da-f]{20}$/.test(text);
 export const newInvite = (): string => randomBytes(16).toString('hex');
 export const newToken = (): string => randomBytes(32).toString('hex');
 
-/** The same key gives the same token, so that a join whose answer was lost can be sent again. */
+/** A key's token for one game. It opens no other game, and does not give the key away. */
 export const tokenFrom = (key: string, id: string): string => createHmac('sha256', key).update(id).digest('hex');
 
 /** Secrets are long and random, so a plain hash is enough, and comparing hashes tells an attacker nothing. */
 export const hashOf = (secret: string): string => createHash('sha256').update(secret).digest('hex');
+
+/** What the server knows a key by. */
+export const personOf = (key: string): string => hashOf(`person ${key}`);

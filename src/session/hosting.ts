@@ -1,6 +1,6 @@
 // What a server and the page say to each other about a hosted game. docs/server-api.md describes the routes.
 import type { Text } from '../messages/message';
-import type { KindName, Terms } from './kind';
+import type { KindName, Status, Terms } from './kind';
 import type { ListLabel } from './word-lists';
 
 export const HOSTED_KINDS = ['game', 'chain'] as const satisfies KindName[];
@@ -74,7 +74,7 @@ export interface MyGame {
   /** Whether a seat is kept for this person, who has yet to accept it. */
   readonly isInvited: boolean;
   readonly hasBegun: boolean;
-  readonly result: { readonly winners: readonly number[]; readonly reason: string } | null;
+  readonly result: Status['result'];
   /** In milliseconds since 1970. */
   readonly changedAt: number;
 }

@@ -34,6 +34,8 @@ export interface Status {
   /** The seats that the game waits for, which may be several at once. */
   readonly toAct: readonly number[];
   readonly isOver: boolean;
+  readonly scores: readonly number[];
+  readonly result: { readonly winners: readonly number[]; readonly reason: string } | null;
   readonly isPaused?: boolean;
   readonly moveCount: number;
   /** How long until a time limit ends the turn or the game; Infinity if none will. */

@@ -4,7 +4,7 @@ import { RUNNER } from '../messages/news';
 import { ScrabbleError } from '../support/errors';
 import { pause } from '../support/pause';
 import { Sequence } from '../support/sequence';
-import type { ComputerTurn, Viewer } from './kind';
+import type { ComputerTurn, Status, Viewer } from './kind';
 import type { Choice, SeatAction, Snapshot } from './snapshot';
 
 export interface TurnClock {
@@ -16,7 +16,7 @@ export interface TurnClock {
 
 export interface GameStorage {
   /** If it throws, the change is refused, and the clock stops until one is stored. */
-  write(save: string, startMs: number): unknown;
+  write(save: string, startMs: number, status: Status): unknown;
   /** Told of the clock after each change; null where no time limit is ahead. */
   noteClock?(clock: TurnClock | null): unknown;
 }
@@ -26,6 +26,8 @@ export interface RunnerOptions<Action> {
   readonly now?: () => number;
   /** By default, the turn in hand goes on from the times in the snapshot. */
   readonly clock?: TurnClock | null;
+  /** If true, no clock runs until `startClock`. */
+  readonly isHeld?: boolean;
   /** Each seat's level, where the game itself does not say. */
   readonly computers?: readonly (string | null)[];
   /** The least time before a computer acts, so that a person sees their own move land first. */
@@ -47,11 +49,13 @@ export class Runner<Action = unknown, View = unknown> {
   /** What each undo since the last other change took away, the latest last. */
   #undone: Snapshot<Action, View>[] = [];
   #timer?: ReturnType<typeof setTimeout>;
+  #isHeld: boolean;
   #isClosed = false;
 
   constructor(snapshot: Snapshot<Action, View>, options: RunnerOptions<Action>) {
     this.#options = options;
     this.#snapshot = snapshot;
+    this.#isHeld = options.isHeld ?? false;
     this.#clock = options.clock ?? { startMs: this.#now(), stoppedAfterMs: null };
     this.#schedule();
   }
@@ -62,7 +66,7 @@ export class Runner<Action = unknown, View = unknown> {
 
   /** The time since the snapshot. A computer is charged only for its thinking, so on its turn this stands at 0. */
   get elapsedMs(): number {
-    if (this.waitsForComputer) return 0;
+    if (this.#isHeld || this.waitsForComputer) return 0;
     return this.#clock.stoppedAfterMs ?? Math.max(0, this.#now() - this.#clock.startMs);
   }
 
@@ -107,6 +111,12 @@ export class Runner<Action = unknown, View = unknown> {
       const next = this.#undone.at(-1);
       if (next) await this.#commit(next, { undone: this.#undone.slice(0, -1) });
     });
+  }
+
+  startClock(): Promise<void> {
+    this.#isHeld = false;
+    this.#clock = { startMs: this.#now(), stoppedAfterMs: null };
+    return this.catchUp();
   }
 
   /** Applies the deadlines that have passed, and notes the clock. If that fails, it tries again by itself. */
@@ -166,7 +176,7 @@ export class Runner<Action = unknown, View = unknown> {
   ): Promise<void> {
     if (this.#isClosed) throw new ScrabbleError('GAME_OVER', RUNNER.closed);
     try {
-      await this.#options.storage?.write(next.save(), startMs);
+      await this.#options.storage?.write(next.save(), startMs, next.status);
     } catch (error) {
       if (this.#isTimed && !this.isClockStopped && !this.#isClosed) {
         this.#clock = { ...this.#clock, stoppedAfterMs: elapsedMs };
@@ -190,7 +200,7 @@ export class Runner<Action = unknown, View = unknown> {
   #watchDeadline(leastMs = 0): void {
     clearTimeout(this.#timer);
     const leftMs = this.#snapshot.status.allowedMs - this.elapsedMs;
-    const isStanding = (this.isClockStopped || this.waitsForComputer) && leftMs >= 0;
+    const isStanding = (this.#isHeld || this.isClockStopped || this.waitsForComputer) && leftMs >= 0;
     if (this.#isClosed || !this.#isTimed || isStanding) return;
     this.#timer = setTimeout(() => void this.catchUp(), Math.min(Math.max(leastMs, leftMs + 1), LONGEST_TIMER_MS));
   }
@@ -209,7 +219,7 @@ export class Runner<Action = unknown, View = unknown> {
         await this.#changes.run(async () => {
           if (!isWanted()) return;
           const elapsedMs = this.waitsForComputer ? ms : this.elapsedMs;
-          const waitedMs = Math.max(0, this.#now() - this.#clock.startMs - elapsedMs);
+          const waitedMs = this.#isHeld ? 0 : Math.max(0, this.#now() - this.#clock.startMs - elapsedMs);
           const { allowedMs } = snapshot.status;
           if (elapsedMs > allowedMs) await this.#commit(await snapshot.after(allowedMs + 1));
           else await this.#apply(elapsedMs, { seat: turn.seat, action, waitedMs });

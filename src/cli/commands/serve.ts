@@ -45,7 +45,7 @@ async function storeList(folder: string, { label, bytes }: OfferedList): Promise
 /** The lobby, or why there can be none. */
 async function openLobby(
   folder: string,
-  { maxGames, keepDays }: ServeFlags,
+  { maxGames, keepDays, origin }: ServeFlags,
   list?: OfferedList,
 ): Promise<Lobby | string> {
   const onLost = (): void => {
@@ -53,7 +53,7 @@ async function openLobby(
     process.exit(EXIT.badInput);
   };
   try {
-    const lobby = await Lobby.open({ folder, mostGames: maxGames, keepDays, list: list?.label, warn, onLost });
+    const lobby = await Lobby.open({ folder, mostGames: maxGames, keepDays, origin, list: list?.label, warn, onLost });
     if (list) await storeList(folder, list);
     return lobby;
   } catch (error) {

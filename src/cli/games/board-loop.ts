@@ -1,5 +1,6 @@
 // What a game and a scorekeeper share in the terminal: a board on the screen, a save, and most commands.
 import type { LiveGame } from '../../game/live';
+import { isTimed } from '../../game/play/clock';
 import { TERMINAL } from '../../messages/terminal';
 import type { Kind } from '../../session/kind';
 import type { ScrabbleError } from '../../support/errors';
@@ -37,7 +38,7 @@ export abstract class BoardLoop<Live extends LiveGame, Action> extends GameLoop<
     try {
       await super.run();
       // There may be room by now, and a clock has run since the last move.
-      if (saving.isBehind || (saving.file.holdsGame && this.live.rules.minutes)) await saving.save(this.#save);
+      if (saving.isBehind || (saving.file.holdsGame && isTimed(this.live.rules))) await saving.save(this.#save);
     } finally {
       this.screen.close();
     }

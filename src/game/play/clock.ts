@@ -4,10 +4,13 @@ import type { Rules } from '../rules/rules';
 
 export const SECOND = 1000;
 const MINUTE = 60 * SECOND;
+export const DAY = 24 * 60 * MINUTE;
 const POINTS_FOR_MINUTE = 10;
 
 /** In milliseconds. It is Infinity without a clock. */
 export const startingTime = ({ minutes = Infinity }: Rules): number => Math.round(minutes * MINUTE);
+export const turnLimitOf = ({ daysPerTurn = Infinity }: Rules): number => Math.round(daysPerTurn * DAY);
+export const isTimed = (rules: Rules): boolean => (rules.minutes ?? rules.daysPerTurn) !== undefined;
 export const incrementOf = ({ incrementSeconds = 0 }: Rules): number => Math.round(incrementSeconds * SECOND);
 export const overtimeOf = ({ overtimeMinutes = 0 }: Rules): number => Math.round(overtimeMinutes * MINUTE);
 

@@ -1,24 +1,25 @@
-import { GAME } from '../../messages/game-rules';
-import { badArgument, requireInteger, requireOptions, requireUnfinished, type Tiles } from '../../support/arguments';
 import { boardWith, type Board } from '../../board/board';
 import { stateOf } from '../../board/board-state';
 import { parseCGP, type Position } from '../../board/cgp';
 import type { Direction } from '../../board/move';
 import { moveAndOptions, moveFrom, type MoveInput } from '../../board/move-input';
 import { editionOf, type Edition } from '../../editions/edition';
-import { orRefusal, ScrabbleError, type Refusal } from '../../support/errors';
+import { GAME } from '../../messages/game-rules';
+import { badArgument, requireInteger, requireOptions, requireUnfinished, type Tiles } from '../../support/arguments';
 import { copyAfter, log, unwrap, wrap } from '../../support/boundary';
+import { orRefusal, ScrabbleError, type Refusal } from '../../support/errors';
 import { inspect, shownAs } from '../../support/inspect';
 import { wordsFor, type DictionaryOptions } from '../../words/dictionary-option';
 import type { WordSet } from '../../words/word-set';
-import { SECOND, Stopwatch, type StopwatchReading } from './clock';
-import { challengedAmong, nothingToChallenge, unlistedAmong, type ChallengeResult } from '../rules/consequences';
+import { historyOf, type GameResult, type Turn, type TurnEvent } from '../events';
 import type { GameLog } from '../log';
 import { parseMeta, serializeMeta, type Json } from '../meta';
+import { challengedAmong, nothingToChallenge, unlistedAmong, type ChallengeResult } from '../rules/consequences';
 import { isPosition, rulesStatedIn, startOf } from '../rules/position';
 import { tournamentWith, type Rules } from '../rules/rules';
-import { openSave, writeSave, type SavedGame } from './saved-game';
 import { requireListFor } from '../saved-parts';
+import { isTimed, SECOND, Stopwatch, type StopwatchReading } from './clock';
+import { openSave, writeSave, type SavedGame } from './saved-game';
 import { createSetup, requireNames, type GameOptions } from './setup';
 import {
   afterAccepting,
@@ -36,7 +37,6 @@ import {
   type Setup,
   type State,
 } from './state';
-import { historyOf, type GameResult, type Turn, type TurnEvent } from '../events';
 import { viewOfState, type GameView } from './view';
 
 /** One player of a {@link Game}. It is a copy: changing it does not change the game. */
@@ -77,10 +77,10 @@ export class Game {
   readonly #meta: string | undefined;
 
   /** @internal */
-  static [unwrap](value: unknown): GameData {
+  static [unwrap](value: unknown): GameData & { spentMs: number } {
     if (typeof value !== 'object' || value === null || !(#lastState in value))
       throw badArgument('The game', 'a Game', value);
-    return { setup: value.#setup, state: value.#state, words: value.#words };
+    return { setup: value.#setup, state: value.#state, words: value.#words, spentMs: value.#spent };
   }
 
   static #from(data: ReadyMade, now?: () => number): Game {
@@ -96,7 +96,7 @@ export class Game {
     const { setup, state, words, meta, clock } =
       (requireOptions(options) as { [wrap]?: ReadyMade })[wrap] ?? dealt(createSetup(options), options);
     [this.#setup, this.#lastState, this.#words, this.#meta] = [setup, state, words, meta];
-    this.#stopwatch = setup.rules.minutes === undefined ? null : new Stopwatch(options.now, clock);
+    this.#stopwatch = isTimed(setup.rules) ? new Stopwatch(options.now, clock) : null;
   }
 
   /**

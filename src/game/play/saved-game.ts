@@ -3,18 +3,19 @@
 import * as v from 'valibot';
 import { readMove, writeMove } from '../../board/notation';
 import { byNumber, type Alphabet, type Tile } from '../../editions/alphabet';
-import { editionOf, LARGEST_RACK } from '../../editions/edition';
-import type { EditionSpec } from '../../editions/spec';
+import { editionOf } from '../../editions/edition';
+import { LARGEST_RACK, type EditionSpec } from '../../editions/spec';
 import { SAVED } from '../../messages/saved-file';
 import { requireInteger } from '../../support/arguments';
 import { inContext, ScrabbleError } from '../../support/errors';
-import type { WordSet } from '../../words/word-set';
 import { damagedSave, readSave } from '../../support/saved-file';
-import { incrementOf, type StopwatchReading } from './clock';
+import type { WordSet } from '../../words/word-set';
+import { moveOf, type TurnAction } from '../events';
 import type { Json } from '../meta';
 import { readStart, writeStart } from '../rules/position';
 import type { Rules } from '../rules/rules';
 import { countSchema, listSchema, rulesSchema, summaryOf } from '../saved-parts';
+import { incrementOf, isTimed, type StopwatchReading } from './clock';
 import { createSetup } from './setup';
 import {
   afterAccepting,
@@ -30,7 +31,6 @@ import {
   type Setup,
   type State,
 } from './state';
-import { moveOf, type TurnAction } from '../events';
 
 /** A game as plain data, from {@link Game.toJSON}. docs/saves.md describes each field. */
 export interface SavedGame {
@@ -112,7 +112,7 @@ function writeStep({ edition: { alphabet }, rules }: Setup, state: State): Saved
     ...(step?.player !== previous?.publicState.turn && { player: step?.player }),
     ...(step?.kind === 'challenge' && { words: [...step.words] }),
     ...(step?.kind === 'challenge' && rules.challenge === 'five-per-word' && { wordCount: step.wordCount }),
-    ...(rules.minutes !== undefined && { ms: step?.spent }),
+    ...(isTimed(rules) && { ms: step?.spent }),
   };
 }
 
@@ -161,7 +161,7 @@ function replayStep(
   if (!isAcceptance && ms > timeAllowed(setup, before)) throw new ScrabbleError('BAD_FILE', SAVED.tooSlow);
   if (move === 'resign')
     return afterResigning(setup, before, requireInteger(player, 'Its player', 0, setup.names.length - 1), ms);
-  if (move === 'timeout' && setup.rules.minutes !== undefined) return afterTimeout(setup, before);
+  if (move === 'timeout' && isTimed(setup.rules)) return afterTimeout(setup, before);
   if (move === 'challenge' && words) return afterChallenge(setup, before, { words, wordCount }, ms);
   return afterMove(setup, before, readMove(setup.edition.alphabet, move, { strict: true }), null, ms);
 }

@@ -10,7 +10,7 @@ import { createRandom, mixedIn, secureRandom } from '../../support/random';
 import { leaders } from '../../support/standings';
 import { takeFromRack, type Rack } from '../../tiles/rack';
 import type { WordSet } from '../../words/word-set';
-import { incrementOf, overtimeCost, overtimeOf, startingTime } from './clock';
+import { frozen, type GameResult, type TurnEvent } from '../events';
 import {
   afterChallenging,
   afterCountingLeftovers,
@@ -19,10 +19,10 @@ import {
   withEvents,
   type Consequence,
 } from '../rules/consequences';
-import { startingState, type PublicState } from '../rules/public-state';
 import type { Start } from '../rules/position';
+import { startingState, type PublicState } from '../rules/public-state';
 import { hasStalled, requireBagToExchange, type Rules } from '../rules/rules';
-import { frozen, type GameResult, type TurnEvent } from '../events';
+import { incrementOf, overtimeCost, overtimeOf, startingTime, turnLimitOf } from './clock';
 
 /** All that is fixed when a game starts. */
 export interface Setup {
@@ -239,7 +239,7 @@ export function afterResigning(setup: Setup, before: State, player: number, spen
 
 /** The most milliseconds that the mover can spend on this turn without losing. */
 export function timeAllowed({ rules }: Setup, { clocks, publicState }: State): number {
-  return clocks[publicState.turn] + overtimeOf(rules);
+  return Math.min(clocks[publicState.turn] + overtimeOf(rules), turnLimitOf(rules));
 }
 
 export function afterTimeout(setup: Setup, before: State): State {

@@ -1,10 +1,10 @@
 // What one player, or a spectator, may know of a game. Nothing here reads a hidden tile until the game is over.
 import { rowsOf, type Grid } from '../../board/cells';
 import type { EditionSpec } from '../../editions/spec';
-import { SECOND, type StopwatchReading } from './clock';
-import type { Rules } from '../rules/rules';
-import { challengeablePlay, eventsUpTo, type Setup, type State } from './state';
 import { frozen, type GameResult, type TurnEvent } from '../events';
+import type { Rules } from '../rules/rules';
+import { SECOND, turnLimitOf, type StopwatchReading } from './clock';
+import { challengeablePlay, eventsUpTo, type Setup, type State } from './state';
 
 /** A game as one player or a spectator sees it, from {@link Game.viewFor}. It is plain JSON, and safe to send. */
 export interface GameView {
@@ -30,6 +30,8 @@ export interface GameView {
   readonly canChallenge: boolean;
   /** Each player's seconds, negative in overtime; `null` in a game without clocks. */
   readonly clocks: readonly number[] | null;
+  /** Under `daysPerTurn`, while the game goes on: what is left of that. */
+  readonly turnSecondsLeft?: number;
   readonly isPaused: boolean;
   readonly result: GameResult | null;
 }
@@ -58,7 +60,11 @@ export function viewOfState(setup: Setup, state: State, player: number | null, c
     bagSize: state.bag.length,
     scorelessTurns,
     canChallenge: challengeablePlay(setup, state) !== null,
-    clocks: clock ? state.clocks.map((left, seat) => (left - (seat === turn ? clock.spentMs : 0)) / SECOND) : null,
+    clocks:
+      clock && rules.minutes !== undefined
+        ? state.clocks.map((left, seat) => (left - (seat === turn ? clock.spentMs : 0)) / SECOND)
+        : null,
+    ...(clock && rules.daysPerTurn && !result && { turnSecondsLeft: (turnLimitOf(rules) - clock.spentMs) / SECOND }),
     isPaused: clock?.paused ?? false,
     result,
   };

@@ -21,6 +21,8 @@ export interface Rules {
   readonly incrementSeconds?: number;
   /** How far a clock may run over, at 10 points for each started minute, before its player loses. The default is 10. */
   readonly overtimeMinutes?: number;
+  /** The longest that one turn may take before its player loses, up to 365. The default is no limit. */
+  readonly daysPerTurn?: number;
 }
 
 /** A challenge in vain costs nothing under `single` and the turn under `double`, or gives the other player points. */
@@ -43,6 +45,7 @@ export const RULE_NAMES: readonly (keyof Rules)[] = [
   'minutes',
   'incrementSeconds',
   'overtimeMinutes',
+  'daysPerTurn',
 ];
 export const CHALLENGE_RULES: readonly ChallengeRule[] = [
   'void',
@@ -56,10 +59,10 @@ export const CHALLENGE_RULES: readonly ChallengeRule[] = [
 /** The most minutes or seconds in a rule, so that sums of milliseconds stay exact. */
 const MOST_TIME = 1_000_000;
 
-function requireAmount(value: unknown, name: string, mayBeZero: boolean): number {
-  if (typeof value === 'number' && (mayBeZero ? value >= 0 : value > 0) && value <= MOST_TIME) return value;
+function requireAmount(value: unknown, name: string, mayBeZero: boolean, most = MOST_TIME): number {
+  if (typeof value === 'number' && (mayBeZero ? value >= 0 : value > 0) && value <= most) return value;
   const least = mayBeZero ? 'from 0' : 'above 0 and up';
-  throw badArgument(name, `a number ${least} to ${MOST_TIME.toLocaleString('en')}`, value);
+  throw badArgument(name, `a number ${least} to ${most.toLocaleString('en')}`, value);
 }
 
 /** The challenge and clock rules, checked. Those that are not in use are left out. */
@@ -68,6 +71,7 @@ function clubRules({
   minutes,
   incrementSeconds = 0,
   overtimeMinutes = 10,
+  daysPerTurn,
 }: Partial<Rules>): Partial<Rules> {
   requireOneOf(challenge, 'challenge', CHALLENGE_RULES);
   requireAmount(incrementSeconds, 'incrementSeconds', true);
@@ -79,6 +83,7 @@ function clubRules({
       incrementSeconds,
       overtimeMinutes,
     }),
+    ...(daysPerTurn !== undefined && { daysPerTurn: requireAmount(daysPerTurn, 'daysPerTurn', false, 365) }),
   };
 }
 

@@ -1,21 +1,26 @@
 // All the hosted games: making them, keeping the busy ones in memory, and clearing the old ones away.
 import { mkdir } from 'node:fs/promises';
+import { DAY } from '../../game/play/clock';
+import { MOST_PLAYERS } from '../../game/rules/rules';
 import { SERVER } from '../../messages/server';
+import type { HostedTerms } from '../../session/hosting';
 import type { ListLabel } from '../../session/word-lists';
 import { causeOf } from '../../support/callbacks';
-import { ScrabbleError, textOf } from '../../support/errors';
-import { describeFileError } from '../../support/file-errors';
+import { orRefusal, ScrabbleError, textOf } from '../../support/errors';
+import { MyGames } from '../people/my-games';
+import { Push } from '../people/push';
 import { HttpRefusal, refusal } from '../refusal';
 import type { NewRoom } from '../routes/requests';
-import { hashOf, isId, newId, newInvite, newToken } from '../secrets';
+import { hashOf, isId, newId, newInvite } from '../secrets';
 import { Clocks } from '../store/clocks';
-import { readRoom, type RoomFacts } from '../store/saved-room';
+import { People } from '../store/people';
+import { dueAt, readRoom, type RoomFacts } from '../store/saved-room';
 import { Store } from '../store/store';
 import { Uptime } from '../store/uptime';
 import { UptimeFile } from '../store/uptime-file';
 import { HostedGames } from './hosted-games';
 import { Room, type RoomServices } from './room';
-import { firstSeats, namesOf, rematchSeats } from './seating';
+import { firstSeats, holderOf, namesOf, nextSeats, withToken } from './seating';
 
 export interface LobbyOptions {
   folder: string;
@@ -23,6 +28,10 @@ export interface LobbyOptions {
   keepDays?: number;
   /** The word list that new games use, which must be stored in the folder. */
   list?: ListLabel;
+  /** The server's public address, if it has one. */
+  origin?: string;
+  /** How notifications are sent. */
+  post?: typeof fetch;
   warn: (message: string) => void;
   /** Called if another server takes the folder over. */
   onLost: () => void;
@@ -33,7 +42,8 @@ const IDLE_MS = 60_000;
 /** With more than this in memory, an idle game goes at the next sweep. */
 const CROWD = 1000;
 const HOUR_MS = 3_600_000;
-const DAY_MS = 24 * HOUR_MS;
+/** Push services ask for a contact, and Apple's refuses one on localhost. */
+const NO_CONTACT = 'mailto:nobody@example.org';
 
 interface LoadedRoom {
   loading: Promise<Room>;
@@ -50,7 +60,9 @@ export class Lobby {
   readonly #loaded = new Map<string, LoadedRoom>();
   /** The games in the folder, and those on their way there. */
   readonly #ids = new Set<string>();
-  #isFailing = false;
+  /** The uptime at which each game that is out of memory has a deadline. */
+  readonly #alarms = new Map<string, number>();
+  readonly myGames: MyGames;
 
   private constructor(options: LobbyOptions, store: Store, uptime: Uptime, clocks: Clocks) {
     this.#options = options;
@@ -58,6 +70,8 @@ export class Lobby {
     this.#uptime = uptime;
     this.#clocks = clocks;
     this.#games = new HostedGames(options.folder, options.list);
+    const push = new Push(store, options.origin?.startsWith('https:') ? options.origin : NO_CONTACT, options.post);
+    this.myGames = new MyGames(this, new People(store), push, MOST_PLAYERS * options.mostGames);
   }
 
   get folder(): string {
@@ -66,34 +80,78 @@ export class Lobby {
 
   static async open(options: LobbyOptions): Promise<Lobby> {
     await mkdir(options.folder, { recursive: true, mode: 0o700 });
-    const store = new Store(options.folder);
+    const store = new Store(options.folder, options.warn);
     const file = await UptimeFile.open(options.folder);
     const uptime = await Uptime.claim(file, options.onLost);
     const lobby = new Lobby(options, store, uptime, await Clocks.open(file, store, () => uptime.now()));
     await store.clearLeftovers();
     await lobby.#clearOld();
-    setInterval(() => lobby.#unloadIdle(), SWEEP_MS).unref();
+    lobby.#setAlarms().catch((error) => lobby.#report(error));
+    setInterval(() => lobby.#sweep(), SWEEP_MS).unref();
     setInterval(() => lobby.#clearOld().catch((error) => lobby.#report(error)), HOUR_MS).unref();
     return lobby;
   }
 
   async create(asked: NewRoom): Promise<{ id: string; token: string; seat: number; invite: string }> {
-    const { kind, name } = asked;
-    const [token, invite] = [newToken(), newInvite()];
-    const seats = firstSeats(kind, asked.seats, asked.computers, { name, tokenHash: hashOf(token) });
-    const terms = await this.#games.terms(asked, namesOf(seats));
-    return { id: await this.#add({ kind, ...terms, seats, inviteHash: hashOf(invite) }), token, seat: 0, invite };
+    const { kind, name, key } = asked;
+    const [id, invite] = [newId(), newInvite()];
+    const { token, ...holder } = holderOf(id, key);
+    const seats = firstSeats(kind, asked.seats, asked.computers, { name, ...holder });
+    await this.#add(id, {
+      kind,
+      ...(await this.#games.terms(asked, namesOf(seats))),
+      seats,
+      inviteHash: hashOf(invite),
+    });
+    return { id, token, seat: 0, invite };
+  }
+
+  async join(id: string, invite: string, name: string, key?: string): Promise<{ token: string; seat: number }> {
+    const holder = holderOf(id, key);
+    const seat = await (await this.room(id)).join(invite, name, holder, () => this.myGames.add(holder.person, id));
+    return { token: holder.token, seat };
   }
 
   /** Offers a rematch, or accepts one. */
-  async rematch(room: Room, token: string): Promise<{ id: string; seat: number }> {
-    const id = await room.rematch((facts) =>
-      this.#add({ ...facts, seats: rematchSeats(facts.seats), inviteHash: null }),
-    );
+  async rematch(room: Room, seat: number, token: string): Promise<{ id: string; seat: number }> {
+    const id = await room.rematch(async () => (await this.another(room, seat, token)).id);
     const next = await this.room(id);
-    const seat = next.seatOf(token) as number;
-    await next.sitAgain(seat);
-    return { id, seat };
+    const nextSeat = (seat + room.facts.seats.length - 1) % room.facts.seats.length;
+    // The token may be newer than the rematch.
+    await next.changeHolder(nextSeat, (held) => withToken(held, token));
+    await next.accept(nextSeat);
+    return { id, seat: nextSeat };
+  }
+
+  /** Starts a game with the same people and terms, in which only this player has yet taken their seat. */
+  async another({ facts }: Room, seat: number, token: string): Promise<{ id: string; seat: number }> {
+    const { kind, edition, rules, dictionary } = facts;
+    if (!facts.standing) throw refusal('NOT_STARTED', SERVER.notStarted);
+    const [id, seats] = [newId(), nextSeats(facts.seats)];
+    const own = (seat + seats.length - 1) % seats.length;
+    seats[own] = { ...withToken(seats[own], token), isTaken: true };
+    await this.#add(id, { kind, edition, rules, dictionary, seats, inviteHash: null });
+    return { id, seat: own };
+  }
+
+  async factsOf(id: string): Promise<RoomFacts | null> {
+    const facts = this.#loaded.get(id)?.room?.facts ?? (await this.#storedFacts(id));
+    // Time or a computer may have to move it on first.
+    const isBehind =
+      facts && (dueAt(facts) < this.#uptime.now() || facts.standing?.toAct.some((seat) => facts.seats[seat].computer));
+    return isBehind
+      ? this.room(id).then(
+          (room) => room.facts,
+          () => null,
+        )
+      : facts;
+  }
+
+  /** A damaged game is reported when someone opens it. */
+  async #storedFacts(id: string): Promise<RoomFacts | null> {
+    const text = await this.#store.read(id);
+    const read = text === null ? null : orRefusal(() => readRoom(text));
+    return read && 'facts' in read ? read.facts : null;
   }
 
   async room(id: string): Promise<Room> {
@@ -113,20 +171,28 @@ export class Lobby {
     return loaded;
   }
 
-  async #add(facts: Omit<RoomFacts, 'revision' | 'uptimeMs' | 'rematch'>): Promise<string> {
+  async #add(id: string, facts: HostedTerms & Pick<RoomFacts, 'kind' | 'seats' | 'inviteHash'>): Promise<void> {
     const { mostGames } = this.#options;
     if (this.#ids.size >= mostGames) await this.#recount().catch((error) => this.#report(error));
     if (this.#ids.size >= mostGames) throw refusal('SERVER_FULL', SERVER.full({ count: mostGames }));
-    const id = newId();
     // Storing it makes it revision 0.
-    const room = new Room(this.#servicesFor(id), { ...facts, revision: -1, uptimeMs: 0, rematch: null });
+    const room = new Room(this.#servicesFor(id), {
+      ...facts,
+      revision: -1,
+      uptimeMs: 0,
+      changedAt: 0,
+      rematch: null,
+      isHeld: false,
+      messages: [],
+      standing: null,
+    });
     this.#ids.add(id);
     try {
+      for (const { person } of facts.seats) await this.myGames.add(person, id);
       await this.#admit(
         id,
         room.begin().then(() => room),
       ).loading;
-      return id;
     } catch (error) {
       this.#ids.delete(id);
       throw error;
@@ -162,23 +228,14 @@ export class Lobby {
     return {
       games: this.#games,
       now: () => this.#uptime.now(),
-      write: (text) => this.#write(id, text),
+      write: (text) => this.#store.write(id, text),
+      onRevision: (...change) =>
+        void this.myGames
+          .notify(id, ...change)
+          .catch((error) => this.#options.warn(`A notification failed: ${causeOf(error)}.`)),
       noteClock: (clock) => this.#clocks.note(id, clock),
       report: (error) => this.#report(error),
     };
-  }
-
-  async #write(id: string, text: string): Promise<void> {
-    try {
-      await this.#store.write(id, text);
-      this.#isFailing = false;
-    } catch (error) {
-      const { code = 'it failed' } = error as NodeJS.ErrnoException;
-      const cause = describeFileError(code);
-      if (!this.#isFailing) this.#options.warn(`Cannot write in ${this.#store.folder}: ${cause}. Moves are refused.`);
-      this.#isFailing = true;
-      throw refusal('NOT_SAVED', SERVER.notSaved({ cause }));
-    }
   }
 
   /** A refusal is left out: it was logged where it arose, or is no fault of the server's. */
@@ -186,11 +243,28 @@ export class Lobby {
     if (!(error instanceof HttpRefusal)) this.#options.warn(`A hosted game failed: ${causeOf(error)}.`);
   }
 
-  #unloadIdle(): void {
+  /** So that people hear of a loss on time in a game that nobody has open. */
+  async #setAlarms(): Promise<void> {
+    for (const id of this.#clocks.ids) {
+      const facts = await this.#storedFacts(id);
+      if (facts && (await this.#clocks.of(id, facts.revision))) this.#setAlarm(id, facts);
+    }
+  }
+
+  #setAlarm(id: string, facts: RoomFacts): void {
+    if (dueAt(facts) < Infinity && facts.seats.some(({ person }) => person)) this.#alarms.set(id, dueAt(facts));
+  }
+
+  /** Opens the games whose time is up, and unloads the idle ones. */
+  #sweep(): void {
+    const now = this.#uptime.now();
+    for (const [id, due] of this.#alarms)
+      if (due < now && this.#alarms.delete(id)) this.room(id).catch((error) => this.#report(error));
     const usedBefore = performance.now() - (this.#loaded.size > CROWD ? SWEEP_MS : IDLE_MS);
     for (const [id, { room, usedAt }] of this.#loaded) {
       if (!room?.isIdle || usedAt > usedBefore) continue;
       room.close();
+      this.#setAlarm(id, room.facts);
       this.#loaded.delete(id);
     }
   }
@@ -208,12 +282,16 @@ export class Lobby {
     const { keepDays = Infinity, warn } = this.#options;
     for (const id of keepDays === Infinity ? [] : await this.#store.ids()) {
       const changedAt = (await this.#store.changedAt(id)) ?? Infinity;
-      if (changedAt >= Date.now() - keepDays * DAY_MS || this.#loaded.has(id)) continue;
+      if (changedAt >= Date.now() - keepDays * DAY || this.#loaded.has(id)) continue;
       await this.#store.remove(id);
       const day = new Date(changedAt).toISOString().slice(0, 10);
       warn(`Cleared ${this.#store.pathOf(id)}, last changed on ${day} (--keep-days ${keepDays}).`);
     }
     await this.#recount();
+    if (keepDays < Infinity)
+      await this.myGames
+        .clearOld(Date.now() - keepDays * DAY, (id) => this.#ids.has(id))
+        .catch((error) => this.#report(error));
     await this.#clocks.keepOnly((id) => this.#ids.has(id) || this.#loaded.has(id));
   }
 }

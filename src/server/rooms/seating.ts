@@ -4,10 +4,11 @@ import type { HostedKind } from '../../session/hosting';
 import { botName, nameUnlike } from '../../session/seats';
 import { requireInteger, requireName, requireOneOf } from '../../support/arguments';
 import { printable, ScrabbleError } from '../../support/errors';
+import { hashOf, newToken, personOf, tokenFrom } from '../secrets';
 import type { Seat } from '../store/saved-room';
 import { hostingOf } from './hosted-games';
 
-const OPEN_SEAT: Seat = { name: null, computer: null, isTaken: false, tokenHash: null };
+const OPEN_SEAT: Seat = { name: null, computer: null, isTaken: false, tokenHashes: [], person: null };
 
 /** The seats with a newcomer in one of them, under a name that nobody else has. */
 export function seated(seats: readonly Seat[], place: number, newcomer: Partial<Seat>): Seat[] {
@@ -42,9 +43,26 @@ export function firstSeats(
   );
 }
 
-/** The next player moves first. Each person keeps their token, and must take their seat again. */
-export function rematchSeats([first, ...others]: readonly Seat[]): Seat[] {
+/** The seats of the same people's next game, which the next player begins. Each keeps their tokens, but must accept. */
+export function nextSeats([first, ...others]: readonly Seat[]): Seat[] {
   return [...others, first].map((seat) => ({ ...seat, isTaken: seat.computer !== null }));
 }
 
 export const namesOf = (seats: readonly Seat[]): string[] => seats.map(({ name }, at) => name ?? `Player ${at + 1}`);
+
+/** Each game with the same people adds one, so only the latest are kept. */
+const MOST_TOKENS = 4;
+
+export function withToken(seat: Seat, token: string): Seat {
+  const hash = hashOf(token);
+  return { ...seat, tokenHashes: [...seat.tokenHashes.filter((other) => other !== hash), hash].slice(-MOST_TOKENS) };
+}
+
+/** Whoever takes a seat: their token, and the id of their key if they gave one. */
+export function holderOf(
+  id: string,
+  key: string | undefined,
+): Pick<Seat, 'tokenHashes' | 'person'> & { token: string } {
+  const token = key === undefined ? newToken() : tokenFrom(key, id);
+  return { token, tokenHashes: [hashOf(token)], person: key === undefined ? null : personOf(key) };
+}

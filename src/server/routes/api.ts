@@ -6,14 +6,31 @@ import { bodyLimit } from 'hono/body-limit';
 import { streamSSE } from 'hono/streaming';
 import { SERVER } from '../../messages/server';
 import { causeOf } from '../../support/callbacks';
+import { ScrabbleError } from '../../support/errors';
 import { Limits, LIMITS, type Caller } from '../limits';
 import { HttpRefusal, refusal, withStatus } from '../refusal';
 import type { Lobby } from '../rooms/lobby';
 import type { Room } from '../rooms/room';
-import { newToken, tokenFrom } from '../secrets';
+import { personOf } from '../secrets';
 import { callerOf, requireOwnOrigin, type Reach } from './addresses';
 import { sendUpdates } from './events';
-import { ACT, bodyOf, JOIN, NEW_ROOM, REMATCH } from './requests';
+import {
+  ACT,
+  bodyOf,
+  ENDPOINT,
+  IDS,
+  isKey,
+  JOIN,
+  KEY,
+  MESSAGE,
+  NEW_ROOM,
+  NO_FIELDS,
+  PROPOSAL,
+  requireMessage,
+  SUBSCRIPTION,
+  VOTE,
+  type BodySchema,
+} from './requests';
 
 type Env = { Bindings: HttpBindings; Variables: { caller: Caller } };
 type Call = Context<Env>;
@@ -21,11 +38,6 @@ type Call = Context<Env>;
 /** Anything else in the header is a wrong token, and not a spectator. */
 const tokenOf = ({ req }: Call): string | undefined => req.header('Authorization')?.replace(/^Bearer +/i, '');
 const idOf = ({ req }: Call): string => req.param('id') ?? '';
-
-function requireSeat(seat: number | null): number {
-  if (seat === null) throw refusal('BAD_TOKEN', SERVER.noToken);
-  return seat;
-}
 
 function refuse(call: Call, { status, body, retryAfterSeconds }: HttpRefusal): Response {
   if (retryAfterSeconds) call.header('Retry-After', String(retryAfterSeconds));
@@ -45,6 +57,37 @@ export function createApi(lobby: Lobby, reach: Reach, warn: (message: string) =>
     return { room, seat };
   }
 
+  /** A player's request with a body. That is read first, since a game can leave memory while a slow one arrives. */
+  async function asPlayer<Body>(
+    call: Call,
+    schema: BodySchema<Body>,
+  ): Promise<{ room: Room; seat: number; body: Body }> {
+    await call.req.text();
+    const { room, seat } = await visit(call);
+    if (seat === null) throw refusal('BAD_TOKEN', SERVER.noToken);
+    return { room, seat, body: await bodyOf(call.req, schema) };
+  }
+
+  /** A route that changes something, and answers with an update. */
+  const changing =
+    <Body>(schema: BodySchema<Body>, change: (room: Room, seat: number, body: Body) => Promise<unknown>) =>
+    async (call: Call): Promise<Response> => {
+      const { room, seat, body } = await asPlayer(call, schema);
+      await change(room, seat, body);
+      return call.json(room.updateFor(seat));
+    };
+
+  /** A route for a person, whose key is the bearer. */
+  const byKey =
+    <Body>(schema: BodySchema<Body>, answer: (key: string, body: Body, call: Call) => Promise<unknown>) =>
+    async (call: Call): Promise<Response> => {
+      const key = tokenOf(call);
+      if (key === undefined) throw refusal('BAD_TOKEN', 'Send your key as "Authorization: Bearer".');
+      if (!isKey(key)) throw new ScrabbleError('BAD_INPUT', SERVER.shortKey);
+      return call.json((await answer(key, await bodyOf(call.req, schema), call)) ?? {});
+    };
+
+  const { myGames } = lobby;
   return new Hono<Env>()
     .onError((thrown, call) => {
       const error = withStatus(400, thrown);
@@ -74,21 +117,33 @@ export function createApi(lobby: Lobby, reach: Reach, warn: (message: string) =>
     })
     .post('/games/:id/join', async (call) => {
       const { invite, name, key } = await bodyOf(call.req, JOIN);
-      const token = key === undefined ? newToken() : tokenFrom(key, idOf(call));
-      return call.json({ token, seat: await (await visit(call)).room.join(invite, name, token) });
+      await visit(call);
+      return call.json(await lobby.join(idOf(call), invite, name, key));
     })
     .get('/games/:id', async (call) => {
       const { room, seat } = await visit(call);
       return call.json(room.updateFor(seat));
     })
-    .post('/games/:id/actions', async (call) => {
-      // The body is read first, since a game can leave memory while a slow one arrives.
-      await call.req.text();
-      const { room, seat } = await visit(call);
-      const player = requireSeat(seat);
-      const { revision, action } = await bodyOf(call.req, ACT);
-      return call.json(await room.act(player, revision, action));
-    })
+    .post(
+      '/games/:id/actions',
+      changing(ACT, (room, seat, { revision, action }) => room.act(seat, revision, action)),
+    )
+    .post(
+      '/games/:id/messages',
+      changing(MESSAGE, (room, seat, { text }) => room.say(seat, requireMessage(text))),
+    )
+    .post(
+      '/games/:id/proposal',
+      changing(PROPOSAL, (room, seat, { word }) => room.propose(seat, word)),
+    )
+    .post(
+      '/games/:id/vote',
+      changing(VOTE, (room, seat, { word, agree }) => room.vote(seat, word, agree)),
+    )
+    .post(
+      '/games/:id/accept',
+      changing(NO_FIELDS, (room, seat) => room.accept(seat)),
+    )
     .get('/games/:id/events', async (call) => {
       const { room, seat } = await visit(call);
       const release = limits.openStream(call.var.caller, idOf(call), seat);
@@ -100,17 +155,40 @@ export function createApi(lobby: Lobby, reach: Reach, warn: (message: string) =>
           release();
           stream.abort();
         });
-        return sendUpdates(stream, room, seat);
+        return sendUpdates(stream, room, tokenOf(call));
       });
     })
-    .post('/games/:id/rematch', async (call) => {
-      await call.req.text();
-      const { room, seat } = await visit(call);
-      requireSeat(seat);
-      await bodyOf(call.req, REMATCH);
+    .post('/games/:id/:next{(?:rematch|another)}', async (call) => {
+      const { room, seat } = await asPlayer(call, NO_FIELDS);
       await countNewGame(call);
-      return call.json(await lobby.rematch(room, tokenOf(call) as string));
+      const next = call.req.param('next') === 'rematch' ? 'rematch' : 'another';
+      return call.json(await lobby[next](room, seat, tokenOf(call) as string), next === 'rematch' ? 200 : 201);
     })
+    .post('/games/:id/claim', async (call) => {
+      const { seat, body } = await asPlayer(call, KEY);
+      return call.json({ token: await myGames.claim(idOf(call), seat, body.key) });
+    })
+    .get(
+      '/my-games',
+      byKey(NO_FIELDS, async (key) => ({ games: await myGames.list(key) })),
+    )
+    .post(
+      '/my-games/forget',
+      byKey(IDS, (key, { ids }) => myGames.forget(key, ids)),
+    )
+    .post(
+      '/my-games/key',
+      byKey(KEY, (key, body) => myGames.replaceKey(key, body.key)),
+    )
+    .post(
+      '/my-games/subscribe',
+      byKey(SUBSCRIPTION, (key, body, call) => countNewGame(call).then(() => myGames.subscribe(key, body))),
+    )
+    .post(
+      '/my-games/unsubscribe',
+      byKey(ENDPOINT, (key, { endpoint }) => myGames.unsubscribe(personOf(key), endpoint)),
+    )
+    .get('/push-key', async (call) => call.json({ publicKey: (await myGames.push.keys()).publicKey }))
     .get('/games/:id/save', async (call) =>
       call.body((await visit(call)).room.finishedSave(), 200, { 'Content-Type': 'application/json' }),
     )

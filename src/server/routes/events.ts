@@ -3,17 +3,18 @@ import type { SSEStreamingApi } from 'hono/streaming';
 import { HEARTBEAT_MS } from '../../session/hosting';
 import type { Room } from '../rooms/room';
 
-export async function sendUpdates(stream: SSEStreamingApi, room: Room, seat: number | null): Promise<void> {
+/** It ends if the token loses its seat, as when a key is replaced. */
+export async function sendUpdates(stream: SSEStreamingApi, room: Room, token: string | undefined): Promise<void> {
+  const seat = room.seatOf(token);
   let wake = (): void => {};
-  const stopWatching = room.watch(() => wake());
+  const stopWatching = room.watch(() => wake(), seat);
   const heartbeat = setInterval(() => wake(), HEARTBEAT_MS);
   stream.onAbort(() => wake());
   try {
-    for (let sent = ''; !stream.aborted;) {
+    for (let sent = -1; !stream.aborted && (token === undefined || room.seatHeldBy(token) === seat);) {
       const woken = new Promise<void>((resolve) => (wake = resolve));
-      const state = `${room.revision} ${room.isClockStopped}`;
-      const isNews = sent !== state;
-      sent = state;
+      const isNews = sent !== room.updateCount;
+      sent = room.updateCount;
       await (isNews ? stream.writeSSE({ data: JSON.stringify(room.updateFor(seat)) }) : stream.write(':\n\n'));
       await woken;
     }

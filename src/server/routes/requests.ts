@@ -1,17 +1,24 @@
 // The bodies that the routes take. The library checks the names, rules and moves in them.
 import * as v from 'valibot';
-import { HOSTED_KINDS, type HostedAction } from '../../session/hosting';
+import { say } from '../../messages/message';
+import { SERVER } from '../../messages/server';
+import { HOSTED_KINDS, LONGEST_MESSAGE, type HostedAction } from '../../session/hosting';
 import { isObject } from '../../support/arguments';
-import { ScrabbleError } from '../../support/errors';
+import { printable, ScrabbleError } from '../../support/errors';
 import { requireKnownFields } from './known-fields';
+
+export const isKey = (key: unknown): key is string => typeof key === 'string' && key.length >= 32 && key.length <= 200;
 
 const anything = v.optional(v.unknown());
 const name = v.string('name must be text.');
 const missing = ({ expected }: { expected: string | null }): string => `The body needs ${expected}.`;
 
+const key = v.custom<string>(isKey, say(SERVER.shortKey));
+
 export const NEW_ROOM = v.object(
   {
     name,
+    key: v.optional(key),
     seats: v.optional(v.unknown(), 2),
     kind: v.optional(v.picklist(HOSTED_KINDS, 'kind must be "game" or "chain".'), 'game'),
     edition: anything,
@@ -23,12 +30,11 @@ export const NEW_ROOM = v.object(
 );
 export type NewRoom = v.InferOutput<typeof NEW_ROOM>;
 
-const KEY = 'key must be 32 or more random characters.';
 export const JOIN = v.object(
   {
     invite: v.optional(v.string('invite must be text.'), ''),
     name,
-    key: v.optional(v.pipe(v.string(KEY), v.minLength(32, KEY))),
+    key: v.optional(key),
   },
   missing,
 );
@@ -49,12 +55,41 @@ export const ACT = v.object(
   missing,
 );
 
-export const REMATCH = v.object({});
+const text = (field: string, most: number): v.GenericSchema<string> =>
+  v.custom<string>(
+    (value) => typeof value === 'string' && value.length <= most,
+    `${field} must be text of up to ${most} characters.`,
+  );
+
+export const NO_FIELDS = v.object({});
+export const KEY = v.object({ key }, missing);
+export const MESSAGE = v.object({ text: v.string('text must be text.') }, missing);
+export const PROPOSAL = v.object({ word: text('word', 200) }, missing);
+export const VOTE = v.object({ word: text('word', 200), agree: v.boolean('agree must be true or false.') }, missing);
+export const IDS = v.object({ ids: v.array(text('Each id', 20), 'ids must be an array.') }, missing);
+export const ENDPOINT = v.object({ endpoint: text('endpoint', 2000) }, missing);
+export const SUBSCRIPTION = v.object(
+  {
+    ...ENDPOINT.entries,
+    expirationTime: anything,
+    keys: v.object({ p256dh: text('p256dh', 100), auth: text('auth', 100) }, 'keys must have p256dh and auth.'),
+  },
+  missing,
+);
+
+/** A message on one line, without characters that could disguise it. */
+export function requireMessage(typed: string): string {
+  const message = printable(typed).trim();
+  if (message !== '' && [...message].length <= LONGEST_MESSAGE) return message;
+  throw new ScrabbleError(message ? 'TOO_LARGE' : 'BAD_INPUT', SERVER.longMessage({ most: LONGEST_MESSAGE }));
+}
+
+export type BodySchema<Body> = v.GenericSchema<unknown, Body> & { entries: object };
 
 /** An empty body has no fields. */
 export async function bodyOf<Body>(
   request: { json(): Promise<unknown>; text(): Promise<string> },
-  schema: v.GenericSchema<unknown, Body> & { entries: object },
+  schema: BodySchema<Body>,
 ): Promise<Body> {
   const json = (await request.text()) === '' ? {} : await request.json().catch(() => undefined);
   if (!isObject(json)) throw new ScrabbleError('BAD_INPUT', 'The body must be a JSON object.');

@@ -56,6 +56,10 @@ export class Clocks {
     return clocks;
   }
 
+  get ids(): string[] {
+    return [...this.#noted.keys()];
+  }
+
   /** The clock of a game whose file has just been read, or null if that is not the file that was stored. */
   async of(id: string, revision: number): Promise<TurnClock | null> {
     const clock = this.#noted.get(id);

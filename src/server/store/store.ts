@@ -1,18 +1,26 @@
 // Hosted games on disk, one file each. It touches no file that it did not name.
 import { readdir, readFile, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
+import { SERVER } from '../../messages/server';
+import { describeFileError } from '../../support/file-errors';
 import { clearLeftovers, replaceFile } from '../../support/replace-file.node';
+import { refusal } from '../refusal';
 import { isId } from '../secrets';
 
 const FILE_NAME = /^table-(\w+)\.(json|tmp)$/;
 
-const unlessMissing = (error: NodeJS.ErrnoException): null => {
+export const unlessMissing = (error: NodeJS.ErrnoException): null => {
   if (error.code !== 'ENOENT') throw error;
   return null;
 };
 
 export class Store {
-  constructor(readonly folder: string) {}
+  #isFailing = false;
+
+  constructor(
+    readonly folder: string,
+    readonly warn: (message: string) => void = () => {},
+  ) {}
 
   pathOf(id: string, ending = 'json'): string {
     return join(this.folder, `table-${id}.${ending}`);
@@ -39,9 +47,22 @@ export class Store {
     return (await stat(this.pathOf(id)).catch(unlessMissing))?.mtimeMs;
   }
 
-  /** A save shows every rack, so other users of this machine may not read it. */
   write(id: string, text: string): Promise<void> {
-    return replaceFile(this.pathOf(id), text, 0o600);
+    return this.replace(this.pathOf(id), text);
+  }
+
+  /** Writes any of the server's files. They show racks and secrets, so other users of this machine may not read them. */
+  async replace(path: string, text: string): Promise<void> {
+    try {
+      await replaceFile(path, text, 0o600);
+      this.#isFailing = false;
+    } catch (error) {
+      const { code = 'it failed' } = error as NodeJS.ErrnoException;
+      const cause = describeFileError(code);
+      if (!this.#isFailing) this.warn(`Cannot write in ${this.folder}: ${cause}. Moves are refused.`);
+      this.#isFailing = true;
+      throw refusal('NOT_SAVED', SERVER.notSaved({ cause }));
+    }
   }
 
   remove(id: string): Promise<void> {

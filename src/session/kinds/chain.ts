@@ -101,6 +101,8 @@ export const chainKind: Kind<SeatedChain, ChainAction, ChainView> = {
     computers,
     toAct: chain.result ? [] : [chain.turn],
     isOver: chain.result !== null,
+    scores: chain.players.map(({ score }) => score),
+    result: chain.result,
     moveCount: chain.words.length,
     // At its deadline, the turn is over already.
     allowedMs: chain.result ? Infinity : Math.max(0, Math.ceil(chain.timeLeft() * SECOND) - 1),

@@ -5,10 +5,10 @@ import { chooseMove } from '../../computer/choose-move';
 import { LEVELS, type Level } from '../../computer/levels';
 import { editionOf, type EditionChoice } from '../../editions/edition';
 import { load } from '../../editions/packs';
-import { overtimeOf, SECOND } from '../../game/play/clock';
+import { isTimed } from '../../game/play/clock';
 import { Game } from '../../game/play/game';
 import { openSave } from '../../game/play/saved-game';
-import { statesUpTo, type PlayerStep } from '../../game/play/state';
+import { statesUpTo, timeAllowed, type PlayerStep } from '../../game/play/state';
 import type { GameView } from '../../game/play/view';
 import { MOST_PLAYERS, resolveRules, type Rules } from '../../game/rules/rules';
 import { NEWS, RUNNER } from '../../messages/news';
@@ -68,16 +68,18 @@ export const gameKind: Kind<Game, GameAction, SharedGameView> = {
   copyAfter: (game, elapsedMs) => game[copyAfter](elapsedMs),
 
   status(game) {
-    const { setup, state } = Game[unwrap](game);
+    const { setup, state, spentMs } = Game[unwrap](game);
     const { turn, isPaused, result } = game;
     return {
       names: setup.names,
       computers: settingsOf(game).computers,
       toAct: result ? [] : [turn],
       isOver: result !== null,
+      scores: state.publicState.scores,
+      result,
       isPaused,
       moveCount: state.moveCount,
-      allowedMs: result || isPaused ? Infinity : Math.round(game.timeLeft(turn) * SECOND) + overtimeOf(setup.rules),
+      allowedMs: result || isPaused ? Infinity : timeAllowed(setup, state) - spentMs,
       undoable: statesUpTo(state).flatMap(({ step }) => step?.player ?? []),
     };
   },
@@ -100,7 +102,7 @@ export const gameKind: Kind<Game, GameAction, SharedGameView> = {
     else if ('challenge' in action) game.challenge(action);
     else if ('resign' in action) game.resign({ player: seat });
     else {
-      if (game.rules.minutes === undefined) throw new ScrabbleError('BAD_INPUT', RUNNER.noClock);
+      if (!isTimed(game.rules)) throw new ScrabbleError('BAD_INPUT', RUNNER.noClock);
       requireUnfinished(game);
       game[action.pause ? 'pause' : 'resume']();
     }

@@ -106,6 +106,8 @@ export const scoresKind: Kind<Scorekeeper, ScoresAction, ScoresView> = {
       toAct: keeper.result ? [] : [keeper.turn],
       isOver: keeper.result !== null,
       moveCount: keeper.events.filter(isMove).length,
+      scores: sheet.publicState.scores,
+      result: keeper.result,
       allowedMs: Infinity,
       undoable: sheet.entry || corrections.length > 0 ? [keeper.turn] : [],
     };

@@ -1,0 +1,143 @@
+// A person's games and notifications, by their key. There are no accounts, and the key itself is never stored.
+import { SERVER } from '../../messages/server';
+import type { MyGame } from '../../session/hosting';
+import { ScrabbleError } from '../../support/errors';
+import { LIMITS } from '../limits';
+import { refusal } from '../refusal';
+import type { Room } from '../rooms/room';
+import { holderOf, withToken } from '../rooms/seating';
+import { hashOf, personOf, tokenFrom } from '../secrets';
+import type { People, Subscription } from '../store/people';
+import type { RoomFacts } from '../store/saved-room';
+import { noticeFor } from './notices';
+import { requireSubscription, type Push } from './push';
+
+const waits = ({ isYourTurn, isInvited }: Pick<MyGame, 'isYourTurn' | 'isInvited'>): boolean => isYourTurn || isInvited;
+
+export interface Rooms {
+  room(id: string): Promise<Room>;
+  /** A game as it stands now, if possible without opening it; null if it is gone or damaged. */
+  factsOf(id: string): Promise<RoomFacts | null>;
+}
+
+export class MyGames {
+  constructor(
+    readonly rooms: Rooms,
+    readonly people: People,
+    readonly push: Push,
+    readonly mostPeople: number,
+  ) {}
+
+  async list(key: string): Promise<MyGame[]> {
+    const games = (await this.#seatsOf(personOf(key))).map(async ({ facts, ...game }) => {
+      const token = tokenFrom(key, game.id);
+      // Someone else made this game, and could not know the token that this key would have in it.
+      if (!facts.seats[game.seat].tokenHashes.includes(hashOf(token)))
+        await (await this.rooms.room(game.id)).changeHolder(game.seat, (held) => withToken(held, token));
+      return { ...game, token };
+    });
+    const rank = (game: MyGame): number => (waits(game) ? 0 : game.result ? 2 : 1);
+    return (await Promise.all(games)).sort((a, b) => rank(a) - rank(b) || b.changedAt - a.changedAt);
+  }
+
+  /** Puts a game on a person's list. To make room, those that are gone or over leave it, oldest first. */
+  async add(person: string | null, id: string): Promise<void> {
+    if (person === null) return;
+    const { games } = await this.people.read(person);
+    const isFull = games.length >= LIMITS.gamesOfPerson && !games.includes(id);
+    const facts = isFull ? await Promise.all(games.map((each) => this.rooms.factsOf(each))) : [];
+    const spare = games[facts.findIndex((each) => !each || each.standing?.result)];
+    if (isFull && !spare) throw new ScrabbleError('TOO_LARGE', SERVER.tooManyGames({ most: LIMITS.gamesOfPerson }));
+    await this.people.change(person, (now) => ({
+      games: [...new Set([...now.games, id])].filter((each) => each !== spare),
+    }));
+  }
+
+  /** Gives a seat to a key, and resolves to that key's token for it. */
+  async claim(id: string, seat: number, key: string): Promise<string> {
+    const { token, person } = holderOf(id, key);
+    await this.add(person, id);
+    await (await this.rooms.room(id)).changeHolder(seat, (held) => ({ ...withToken(held, token), person }));
+    return token;
+  }
+
+  forget(key: string, ids: readonly string[]): Promise<void> {
+    return this.people.change(personOf(key), ({ games }) => ({ games: games.filter((id) => !ids.includes(id)) }));
+  }
+
+  /** The old key goes last, so that this can be sent again if it is cut short. */
+  async replaceKey(key: string, newKey: string): Promise<void> {
+    if (key === newKey) throw new ScrabbleError('BAD_INPUT', 'The new key must differ from the old one.');
+    for (const { id, seat } of await this.#seatsOf(personOf(key))) {
+      const { tokenHashes, person } = holderOf(id, newKey);
+      await this.add(person, id);
+      await (await this.rooms.room(id)).changeHolder(seat, (held) => ({ ...held, tokenHashes, person }));
+    }
+    await this.people.change(personOf(key), () => ({ games: [], subscriptions: [] }));
+  }
+
+  async subscribe(key: string, given: Subscription): Promise<void> {
+    const subscription = requireSubscription(given);
+    const [person, known] = [personOf(key), await this.people.ids()];
+    if (known.length >= this.mostPeople && !known.includes(person)) throw refusal('SERVER_FULL', SERVER.tooManyPeople);
+    await this.people.change(person, ({ subscriptions }) => ({
+      subscriptions: [...subscriptions.filter(({ endpoint }) => endpoint !== given.endpoint), subscription].slice(
+        -LIMITS.devices,
+      ),
+    }));
+  }
+
+  unsubscribe(person: string, endpoint: string): Promise<void> {
+    return this.people.change(person, ({ subscriptions }) => ({
+      subscriptions: subscriptions.filter((each) => each.endpoint !== endpoint),
+    }));
+  }
+
+  /** Tells each person of a change, unless they are watching. Nothing waits for this. */
+  notify(id: string, before: RoomFacts, after: RoomFacts, present: readonly number[]): Promise<unknown> {
+    const sends = after.seats.map(async ({ person }, seat) => {
+      const notice = person && !present.includes(seat) && noticeFor(seat, before, after);
+      if (!notice) return;
+      const { games, subscriptions } = await this.people.read(person);
+      if (subscriptions.length === 0 || !games.includes(id)) return;
+      const waiting = (await this.#seatsOf(person)).filter(waits).length;
+      const send = async (subscription: Subscription): Promise<void> => {
+        if (await this.push.send(subscription, { id, ...notice, waiting }))
+          await this.unsubscribe(person, subscription.endpoint);
+      };
+      await Promise.all(subscriptions.map(send));
+    });
+    return Promise.all(sends);
+  }
+
+  /** Clears the people who have not been seen since then, and have no game left. */
+  async clearOld(before: number, isStored: (id: string) => boolean): Promise<void> {
+    for (const id of await this.people.ids()) {
+      if ((await this.people.changedAt(id)) >= before) continue;
+      await this.people.change(id, ({ games }) => (games.some(isStored) ? {} : { games: [], subscriptions: [] }));
+    }
+  }
+
+  async #seatsOf(person: string): Promise<(Omit<MyGame, 'token'> & { facts: RoomFacts })[]> {
+    const { games } = await this.people.read(person);
+    const all = await Promise.all(games.map((id) => this.rooms.factsOf(id)));
+    return all.flatMap((facts, at) => {
+      const seat = facts?.seats.findIndex((each) => each.person === person) ?? -1;
+      if (!facts || seat === -1) return [];
+      const { kind, seats, standing, changedAt } = facts;
+      return {
+        id: games[at],
+        kind,
+        seat,
+        players: seats.map(({ name }) => name),
+        scores: standing?.scores ?? seats.map(() => 0),
+        isYourTurn: standing?.toAct.includes(seat) ?? false,
+        isInvited: !seats[seat].isTaken,
+        hasBegun: standing !== null,
+        result: standing?.result ?? null,
+        changedAt,
+        facts,
+      };
+    });
+  }
+}
