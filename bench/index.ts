@@ -3,6 +3,7 @@ import { cpus } from 'node:os';
 import { benchAnalysis } from './analysis';
 import { benchCalibration } from './calibration';
 import { benchHosting, benchKills } from './hosting';
+import { benchListing } from './hosting/listing';
 import { benchMoveFinder } from './move-finder';
 import { benchSimulation } from './simulation';
 import { benchStartUp } from './start-up';
@@ -16,6 +17,7 @@ const PARTS: Record<string, () => void | Promise<void>> = {
   calibration: benchCalibration,
   simulation: benchSimulation,
   hosting: benchHosting,
+  listing: benchListing,
   kills: benchKills,
 };
 

@@ -19,7 +19,10 @@ export class Client {
   #acknowledged: string[] = [];
   #isMoving = false;
 
-  constructor(readonly scenario: Scenario) {}
+  constructor(
+    readonly scenario: Scenario,
+    /** The first player's. */ readonly key?: string,
+  ) {}
 
   /** False while a move is on its way, or a computer is to move. People have the first seats. */
   get canMove(): boolean {
@@ -34,7 +37,7 @@ export class Client {
 
   async begin(server: Server): Promise<void> {
     const { kind, rules, computer } = this.scenario;
-    const asked = { name: 'Ann', kind, rules, computers: computer ? [computer] : [] };
+    const asked = { name: 'Ann', key: this.key, kind, rules, computers: computer ? [computer] : [] };
     const { id, token, invite } = await server.call<Record<string, string>>('', undefined, asked);
     const tokens = [token];
     if (!computer)

@@ -27,7 +27,7 @@ export class Server {
     const headers = token ? { Authorization: `Bearer ${token}` } : {};
     return new Promise((resolve, reject) =>
       request(
-        `${this.address}api/games${path}`,
+        `${this.address}api${path === '/my-games' ? '' : '/games'}${path}`,
         { method: body ? 'POST' : 'GET', headers, agent: this.#agent },
         resolve,
       )

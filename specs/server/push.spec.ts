@@ -1,8 +1,10 @@
+import { cpSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { bestPlay, Board, type GameView } from '../../scrabble';
 import { requireSubscription } from '../../src/server/people/push';
 import { personOf } from '../../src/server/secrets';
 import { workspace } from '../support/command';
+import { fixture, fixturePath } from '../support/helpers';
 import { PASS } from '../support/host';
 import { ANN, BOB, gameIn, mockService } from '../support/push';
 
@@ -88,4 +90,21 @@ test("the makers' services are taken, but only with a browser's keys", () => {
   for (const host of hosts) expect(requireSubscription({ endpoint: `https://${host}/x`, keys }).keys).toEqual(keys);
   for (const wrong of [{ auth: 'x' }, { p256dh: 'B'.repeat(87) }])
     expect(() => requireSubscription({ ...service.subscription(''), keys: { ...keys, ...wrong } })).toThrow('keys');
+});
+
+test('a stored game of version 2 opens with its keys, its messages and the keys for notifications', async () => {
+  const folder = workspace().path('games');
+  cpSync(fixturePath('saves/hosted-v2'), folder, { recursive: true });
+  const lobby = await service.openLobby(folder);
+  const [game] = await lobby.myGames.list(BOB);
+  const room = await lobby.room(game.id);
+  room.close();
+  expect([game, room.updateFor(room.seatOf(game.token))]).toMatchObject([
+    { seat: 1, isYourTurn: true },
+    { rules: { daysPerTurn: 3 }, messages: [{ seat: 1, text: 'Good luck!' }], view: { moves: [{ type: 'pass' }] } },
+  ]);
+  expect((await lobby.myGames.people.read(personOf(ANN))).subscriptions).toHaveLength(1);
+  expect(fixture('saves/hosted-v2/scrabble-kit-push.json').toString()).toContain(
+    (await lobby.myGames.push.keys()).publicKey,
+  );
 });

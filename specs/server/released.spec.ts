@@ -68,3 +68,12 @@ test('a game that was waiting keeps its seats and invitation, and starts by its 
     rules: stored(waiting).rules,
   });
 });
+
+test('a seat from the release joins a key, and keeps its old token', async () => {
+  const key = 'k'.repeat(32);
+  await host.call(`/${timed.id}/claim`, { token: timed.tokens[1], body: { key } });
+  const { view } = await host.look(timed, 1);
+  expect((await host.call('/my-games', { token: key })).games).toMatchObject([
+    { id: timed.id, seat: 1, scores: view.scores, isYourTurn: view.turn === 1 },
+  ]);
+});
