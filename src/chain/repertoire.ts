@@ -2,12 +2,13 @@
 import { withoutBrackets } from '../editions/alphabet';
 import { ENGLISH, type Edition } from '../editions/edition';
 import { cachedBy } from '../support/cache';
-import { vocabularyOf } from '../words/vocabulary';
+import { vocabularyOf, type WordLevel } from '../words/vocabulary';
 import { isBuiltIn } from './built-in-ranges';
 import type { Lexicon } from './lexicon';
 
 const WORD_LEVELS = [10, 20, 35, 50] as const;
 export const UNCOMMON = WORD_LEVELS.length;
+const WIDEST_LEVEL = WORD_LEVELS[UNCOMMON - 1];
 
 /** What an easy level knows: a language's words up to a `rarity`, and at least so many for each letter. */
 export const STOCKS = {
@@ -18,15 +19,21 @@ type Stock = (typeof STOCKS)[keyof typeof STOCKS];
 
 const editionFor = (lexicon: Lexicon): Edition => lexicon.spelling.edition ?? ENGLISH;
 
-const commonWordsIn = cachedBy((edition: Edition) =>
-  WORD_LEVELS.map((level) => new Set([...vocabularyOf(edition).commonWords(level)].map(withoutBrackets))),
-);
+/** A vocabulary's words as keys. Only long tiles are written otherwise, and copying a level takes as long as a move. */
+const withoutLongTiles = cachedBy((words: ReadonlySet<string>) => new Set([...words].map(withoutBrackets)));
+
+function commonKeys(lexicon: Lexicon, level: WordLevel): ReadonlySet<string> {
+  const edition = editionFor(lexicon);
+  const words = vocabularyOf(edition).commonWords(level);
+  return edition.alphabet.hasLongTiles ? withoutLongTiles(words) : words;
+}
+
 const placesIn = cachedBy(({ words }: Lexicon) => new Map(words.map((key, place) => [key, place])));
 
 /** Lower for a better-known word: its level in a language, up to `UNCOMMON`, or its place in any other list. */
 export function rarityOf(lexicon: Lexicon, key: string): number {
   if (!lexicon.isLanguage) return placesIn(lexicon).get(key) ?? Infinity;
-  const level = commonWordsIn(editionFor(lexicon)).findIndex((words) => words.has(key));
+  const level = WORD_LEVELS.findIndex((each) => commonKeys(lexicon, each).has(key));
   return level === -1 ? UNCOMMON : level;
 }
 
@@ -41,13 +48,13 @@ export function isDecent(lexicon: Lexicon, key: string): boolean {
 export function isSurelySpelled(lexicon: Lexicon, key: string): boolean {
   // Rare words also have the least reliable pronunciations.
   if (lexicon.isLanguage)
-    return lexicon.spellingOf(key) === key && (!lexicon.linksByRhyme || rarityOf(lexicon, key) < UNCOMMON);
+    return lexicon.spellingOf(key) === key && (!lexicon.linksByRhyme || commonKeys(lexicon, WIDEST_LEVEL).has(key));
   return lexicon.entryOf(key) === key || lexicon.ranges.some((range) => range.canonical && !isBuiltIn(range));
 }
 
 function listStock(lexicon: Lexicon, { rarity, perLetter }: Stock): string[] {
   const least = lexicon.isLanguage ? perLetter.language : perLetter.other;
-  const common = lexicon.isLanguage ? commonWordsIn(editionFor(lexicon))[rarity] : new Set<string>();
+  const common = lexicon.isLanguage ? commonKeys(lexicon, WORD_LEVELS[rarity]) : new Set<string>();
   return [...lexicon.byLetters.values()].flatMap((byLast) => {
     const words = [...byLast.values()].flat();
     const known = words.filter((key) => common.has(key));

@@ -12,7 +12,11 @@ const groupsByWord = lazy(() => {
   const groups = new Map<string, string[][]>();
   for (const line of readPackLines('rhymes')) {
     const group = line.split(' ');
-    for (const word of group) groups.set(word, [...(groups.get(word) ?? []), group]);
+    for (const word of group) {
+      const known = groups.get(word);
+      if (known) known.push(group);
+      else groups.set(word, [group]);
+    }
   }
   return groups;
 });
@@ -21,7 +25,10 @@ export const groupsOf = (word: string): string[][] => groupsByWord().get(word) ?
 
 const hasKnownSound = (word: string): boolean => groupsByWord().has(word);
 
-export const doRhyme = (a: string, b: string): boolean => groupsOf(b).some((group) => groupsOf(a).includes(group));
+export function doRhyme(a: string, b: string): boolean {
+  const groups = groupsOf(a);
+  return groupsOf(b).some((group) => groups.includes(group));
+}
 
 export const onlyIfItRhymesWithLastWord: Range = {
   name: 'onlyIfItRhymesWithLastWord',
@@ -31,9 +38,10 @@ export const onlyIfItRhymesWithLastWord: Range = {
   usesPrevious: true,
   accepts(word, previous) {
     if (!hasKnownSound(word)) return RANGES.unknownSound;
+    if (previous !== undefined) return true;
     const hasPlenty = groupsOf(word).some((group) => group.length > FEWEST_OPENING_RHYMES);
-    return previous !== undefined || hasPlenty || RANGES.fewRhymes({ count: FEWEST_OPENING_RHYMES });
+    return hasPlenty || RANGES.fewRhymes({ count: FEWEST_OPENING_RHYMES });
   },
   // A word with no known pronunciation passes here, so that `accepts` can give the true reason.
-  follows: (previous, next) => !hasKnownSound(next) || doRhyme(previous, next),
+  follows: (previous, next) => doRhyme(previous, next) || !hasKnownSound(next),
 };
