@@ -72,6 +72,57 @@ test.each([
   expect(chain.check(again)).toMatchObject({ code: 'REPEATED' });
 });
 
+describe('a city with its country or state', () => {
+  test.each([
+    ['Paris, France', 'Paris'],
+    ['paris france', 'paris'],
+    ['Paris (Texas)', 'Paris'],
+    ['Austin,TX', 'Austin'],
+    ['Portland, Maine, U.S.A.', 'Portland'],
+    ['New York, New York', 'New York'],
+    ['Kansas City Missouri', 'Kansas City'],
+    ['Bombay, India', 'Bombay'],
+    ['The Hague, the Netherlands', 'The Hague'],
+    ['Tobermory, Scotland', 'Tobermory'],
+    ['Canterbury, Kent, England', 'Canterbury'],
+    ['Munich, Bavaria', 'Munich'],
+    ['Mexico City', 'Mexico City'],
+    ['Port of Spain', 'Port of Spain'],
+  ])('%s is played as %s', (typed, word) => expect(cities.check(typed)).toMatchObject({ ok: true, word }));
+
+  test.each([
+    ['Paris, Germany', 'Paris'],
+    ['Cardiff, England', 'Cardiff'],
+    ['Otawa, Canada', 'Ottawa'],
+    ['Oslo, banana', 'Oslo'],
+    ['Xqzjvw, France', undefined],
+  ])('%s is refused, and %s offered', (typed, suggestion) => {
+    const verdict = cities.check(typed);
+    expect(verdict.ok || [verdict.code, verdict.suggestion]).toEqual(['OUT_OF_RANGE', suggestion]);
+  });
+
+  test('links, scores and repeats as the city alone', () => {
+    const chain = new WordChain({ range: 'cities', turnSeconds: null });
+    expect(chain.play('Oslo, Norway')).toEqual({ word: 'Oslo', player: 0, score: 4 });
+    expect([chain.nextLetter, chain.describe('Oslo, Norway')]).toEqual(['O', 'Oslo, Norway']);
+    expect([chain.check('Oslo'), chain.check('Oslo Norway')]).toMatchObject([
+      { code: 'REPEATED' },
+      { code: 'REPEATED' },
+    ]);
+    expect(chain.canAllow('Ottawa, Canada')).toBe(false);
+  });
+
+  test('keeps its score and link in a save where the players allowed it whole', () => {
+    const words = [{ word: 'Paris, France', player: 0, score: 11, allowed: true }];
+    const chain = WordChain.fromJSON({ ...cities.toJSON(), words, turn: 1 });
+    expect([chain.words, chain.players[0].score, chain.nextLetter]).toEqual([words, 11, 'E']);
+  });
+});
+
+test.each(['Amy', 'olivia', 'Liam', 'Chloë', 'Mohammed', 'Siobhan', 'Oliver'])('the first name %s counts', (name) =>
+  expect(new WordChain({ turnSeconds: null }).check(name).ok).toBe(true),
+);
+
 function rhymes(pair: string) {
   const [first, second] = pair.split('/');
   const chain = new WordChain({ range: 'rhymes', turnSeconds: null });
@@ -89,3 +140,15 @@ test.each(
 test.each(
   'cat/cut that/cut can/sun pin/pen ship/sheep full/fool car/core for/her ball/bowl kitten/hidden time/line'.split(' '),
 )('%s does not rhyme', (pair) => expect(rhymes(pair)).toBe(false));
+
+test.each(
+  'log/catalog tree/chimpanzee me/employee back/kayak corn/acorn noun/pronoun smile/reptile gate/vibrate waiting/vibrating room/mushroom neck/shipwreck sky/cacti skunk/chipmunk dirt/expert'.split(
+    ' ',
+  ),
+)('%s rhymes on a secondary stress', (pair) => expect(rhymes(pair)).toBe(true));
+
+test.each(
+  'tree/happy tree/coffee go/window blue/value need/studied nose/echoes king/faring soon/fortune fool/schedule bell/yokel sun/button'.split(
+    ' ',
+  ),
+)('%s does not rhyme on a weak syllable', (pair) => expect(rhymes(pair)).toBe(false));

@@ -27,6 +27,14 @@ test.each([
   ['bears', 'bear', /animal/],
   ['tears', 'tear', /eye/],
   ['found', 'find', /come upon/],
+  ['evens', 'even', /make level/],
+  ['soles', 'sole', /foot/],
+  ['synapses', 'synapse', /junction/],
+  ['flashing', 'flash', /gleam/],
+  ['droves', 'droves', /large numbers/],
+  ['sooner', 'sooner', /earlier/],
+  ['Amy', 'Amy', /first name/],
+  ['oliver', 'Oliver', /first name/],
   ['news', 'news', /recent/],
   ['ELEPHANT', 'elephant', /pachyderm/],
   ['noah', 'Noah', /ark/],
@@ -77,6 +85,17 @@ describe('the everyday sense comes first', () => {
     ['run', /^\(verb\) move fast/],
     ['happy', /^\(adjective\) .*joy/],
   ])('%s is not a noun', async (word, sense) => expect(await firstText(word)).toMatch(sense));
+
+  test.each([
+    ['execute', /^\(verb\) carry out/],
+    ['executed', /^\(verb\) carry out/],
+    ['execution', /^\(noun\) the carrying out/],
+    ['interface', /computer/],
+    ['suspension', /stopping/],
+    ['cunning', /clever/],
+  ])('%s is not given a grim, technical or dated sense', async (word, sense) =>
+    expect(await firstText(word)).toMatch(sense),
+  );
 
   test('the other parts of speech and the base form follow', async () => {
     expect((await define('saw')).map(({ word }) => word)).toEqual(['saw', 'see', 'saw']);

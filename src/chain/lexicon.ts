@@ -1,5 +1,5 @@
 // The chosen ranges as one set of rules. Words here are keys, as spelling.ts makes them.
-import { CHAIN } from '../messages/chain-rules';
+import { CHAIN, RANGES } from '../messages/chain-rules';
 import type { Text } from '../messages/message';
 import { printable, quote, ScrabbleError } from '../support/errors';
 import { editionOf } from '../editions/edition';
@@ -9,6 +9,8 @@ import { guarded, type Range } from './range';
 import { english } from './ranges/english.range.wordchain';
 import { languageRanges } from './ranges/language.range.wordchain';
 import { groupsOf, onlyIfItRhymesWithLastWord as rhymes } from './ranges/onlyIfItRhymesWithLastWord.range.wordchain';
+import { onlyThreeLetters } from './ranges/onlyThreeLetters.range.wordchain';
+import { withoutPlace, worldCities } from './ranges/worldCities.range.wordchain';
 import { PLAIN_SPELLING, spellingIn, type Spelling } from './spelling';
 
 /** Each key of a range's vocabulary, with its spelling. */
@@ -75,10 +77,12 @@ export class Lexicon {
       (a, b) => this.#vocabularyOf(a).size - this.#vocabularyOf(b).size,
     );
     const filters = ranges.filter((range) => range.accepts && !range.usesPrevious);
-    for (const key of this.#vocabularyOf(smallest).keys()) {
-      if (others.every((range) => this.#lists(range, key)) && filters.every((range) => !refusalBy(range, key)))
-        this.#add(key);
-    }
+    const tests = [
+      ...others.map((range) => (key: string) => this.#lists(range, key)),
+      ...filters.map((range) => (key: string) => isYes(range.accepts?.(key, undefined))),
+    ];
+    const keys = [...this.#vocabularyOf(smallest).keys()];
+    for (const key of tests.reduce((left, test) => left.filter(test), keys)) this.#add(key);
     if (this.words.length === 0) {
       const names = ranges.map((range): Text => quote(plainName(range)));
       const all = names.reduce((first, second) => CHAIN.together({ first, second }));
@@ -92,6 +96,11 @@ export class Lexicon {
   has(key: string): boolean {
     const { firstLetter, lastLetter } = this.spelling;
     return this.byLetters.get(firstLetter(key))?.get(lastLetter(key))?.includes(key) ?? false;
+  }
+
+  /** The part of what a player typed that is played. A city's country or state neither links nor scores. */
+  wordIn(typed: string): string {
+    return this.ranges.includes(worldCities) ? withoutPlace(typed.trim()) : typed.trim();
   }
 
   /** What a word counts as when looking for repeats. */
@@ -186,18 +195,23 @@ export class Lexicon {
   }
 
   #add(key: string): void {
+    const first = this.spelling.firstLetter(key);
+    let byLast = this.byLetters.get(first);
+    if (!byLast) this.byLetters.set(first, (byLast = new Map()));
     this.words.push(key);
-    const byLast = this.byLetters.get(this.spelling.firstLetter(key)) ?? new Map<string, string[]>();
-    if (byLast.size === 0) this.byLetters.set(this.spelling.firstLetter(key), byLast);
     append(byLast, this.spelling.lastLetter(key), key);
     if (this.#renamers.length > 0) append(this.namesByEntry, this.entryOf(key), key);
   }
 }
 
+/** A filter refuses with a reason or with any false value. */
+const isYes = (verdict: boolean | string | undefined): boolean => Boolean(verdict) && typeof verdict !== 'string';
+
 function refusalBy(range: Range, key: string, previous?: string): Text | null {
   const verdict = range.accepts ? range.accepts(key, previous) : true;
-  if (typeof verdict === 'string' && verdict !== '') return printable(verdict);
-  return verdict ? null : CHAIN.notAllowedIn({ range: plainName(range) });
+  if (isYes(verdict)) return null;
+  if (range === onlyThreeLetters) return RANGES.notThree;
+  return verdict ? printable(String(verdict)) : CHAIN.notAllowedIn({ range: plainName(range) });
 }
 
 /** The ranges that a chain is played in: a built-in one by name, a plug-in, or several of either. */

@@ -12,15 +12,18 @@ export interface NamedThing {
 type Callbacks = Required<Pick<Range, 'words' | 'canonical' | 'describe'>>;
 
 /** The callbacks for a list of things with several names each. A thing's own name outranks another's other name. */
-export function namedThings(list: () => NamedThing[]): Callbacks & { isNamed(word: string): boolean } {
+export function namedThings<Thing extends NamedThing>(
+  list: () => Thing[],
+): Callbacks & { thingNamed(word: string): Thing | undefined } {
   const byName = lazy(() => {
     const things = list();
-    const owners = new Map<string, NamedThing>();
-    for (const thing of things)
-      if (!owners.has(lettersAndDigits(thing.name))) owners.set(lettersAndDigits(thing.name), thing);
-    for (const thing of things) {
-      for (const name of thing.otherNames.map(lettersAndDigits)) if (!owners.has(name)) owners.set(name, thing);
-    }
+    const owners = new Map<string, Thing>();
+    const claim = (name: string, thing: Thing): void => {
+      const key = lettersAndDigits(name);
+      if (!owners.has(key)) owners.set(key, thing);
+    };
+    for (const thing of things) claim(thing.name, thing);
+    for (const thing of things) for (const name of thing.otherNames) claim(name, thing);
     return { things, owners };
   });
   return {
@@ -30,6 +33,6 @@ export function namedThings(list: () => NamedThing[]): Callbacks & { isNamed(wor
     ],
     canonical: (word) => byName().owners.get(word)?.name ?? word,
     describe: (word) => say(byName().owners.get(word)?.meaning ?? '') || undefined,
-    isNamed: (word) => byName().owners.has(word),
+    thingNamed: (word) => byName().owners.get(word),
   };
 }

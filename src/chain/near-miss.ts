@@ -49,6 +49,14 @@ export function nearMiss(links: Links, key: string): string | undefined {
   }
 }
 
+/** Paris for "Paris, Germany", and Ottawa for "Otawa, Canada". */
+export function beforeComma(links: Links, typed: string): string | undefined {
+  const { lexicon } = links;
+  const key = lexicon.spelling.keyOf(typed.split(',')[0]);
+  if (!typed.includes(',') || key === '') return undefined;
+  return lexicon.has(key) && links.allows(key) ? lexicon.spellingOf(key) : nearMiss(links, key);
+}
+
 /** A title of digits alone has no letter to link by, but its name in words has. */
 export function inWords(links: Links, digits: string): string | undefined {
   const { lexicon, last } = links;

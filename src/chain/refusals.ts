@@ -3,7 +3,7 @@ import { CHAIN } from '../messages/chain-rules';
 import type { Text } from '../messages/message';
 import { printable, quote, ScrabbleError, type ErrorCode } from '../support/errors';
 import type { Links } from './links';
-import { nearMiss } from './near-miss';
+import { beforeComma, nearMiss } from './near-miss';
 import type { Range } from './range';
 
 export function refusalOffering(
@@ -39,7 +39,10 @@ export function requireLegal(links: Links, key: string, typed: string): void {
     throw refusalOffering(nearMiss(links, key), 'NOT_A_WORD', CHAIN.notAWord({ word }), [typed]);
   requireLink(links, key, word, links.linkJudges(key));
   const reason = links.lexicon.listFault(key);
-  if (reason) throw refusalOffering(nearMiss(links, key), 'OUT_OF_RANGE', CHAIN.doesNotCount({ word, reason }));
+  if (reason) {
+    const suggestion = nearMiss(links, key) ?? beforeComma(links, typed);
+    throw refusalOffering(suggestion, 'OUT_OF_RANGE', CHAIN.doesNotCount({ word, reason }));
+  }
   requireAccepted(links, key, word);
 }
 

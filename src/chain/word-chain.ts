@@ -217,7 +217,7 @@ export class WordChain {
    */
   describe(word: string): string | undefined {
     const { lexicon } = this.#links;
-    return lexicon.describe(lexicon.spelling.keyOf(requireString(word, 'A word')));
+    return lexicon.describe(lexicon.spelling.keyOf(this.#wordIn(word)));
   }
 
   /** The whole session as plain data, for {@link WordChain.fromJSON}. */
@@ -260,28 +260,34 @@ export class WordChain {
     return progress.result ? 0 : (deadlines(progress, this.#settings)[limit] - time) / 1000;
   }
 
+  #wordIn(typed: string): string {
+    return requireString(typed, 'A word').length > LONGEST_WORD ? typed : this.#links.lexicon.wordIn(typed);
+  }
+
   #keyOf(word: string): string {
     const { spelling } = this.#links.lexicon;
-    const key = requireString(word, 'A word').length > LONGEST_WORD ? '' : spelling.keyOf(word);
+    const key = word.length > LONGEST_WORD ? '' : spelling.keyOf(word);
     if (spelling.firstLetter(key) !== '') return key;
-    const advice = CHAIN.noLetter({ word: quote(word.trim()) });
+    const advice = CHAIN.noLetter({ word: quote(word) });
     if (key !== '') throw refusalOffering(inWords(this.#links, key), 'BAD_INPUT', advice);
     throw badArgument('A word', `up to ${LONGEST_WORD} characters with at least one letter`, word);
   }
 
   #scored(word: string, key: string, player: number): ChainWord {
-    return { word: word.trim(), player, score: scoreWord(this.#links.lexicon.spelling, key, this.#settings.scoring) };
+    return { word, player, score: scoreWord(this.#links.lexicon.spelling, key, this.#settings.scoring) };
   }
 
-  #judge(word: string, { turn }: Progress): ChainWord {
+  #judge(typed: string, { turn }: Progress): ChainWord {
+    const word = this.#wordIn(typed);
     const key = this.#keyOf(word);
-    requireLegal(this.#links, key, word.trim());
+    requireLegal(this.#links, key, word);
     return this.#scored(word, key, turn);
   }
 
-  #judgeAsAllowed(word: string, { turn }: Progress): ChainWord {
+  #judgeAsAllowed(typed: string, { turn }: Progress): ChainWord {
+    const word = this.#wordIn(typed);
     const key = this.#keyOf(word);
-    const isLacking = requireAllowable(this.#links, key, word.trim());
+    const isLacking = requireAllowable(this.#links, key, word);
     return { ...this.#scored(word, key, turn), ...(isLacking && { allowed: true }) };
   }
 

@@ -85,7 +85,9 @@ function baseSenses(word: string, own: readonly Sense[]): Sense[] {
     const sensesOf = (bases: readonly string[]): Sense[] =>
       [...new Set(bases)].flatMap(sensesFor).filter((sense) => (sense.part || 'n') === part && !isIrregularForm(sense));
     const irregular = own.filter((sense) => sense.part === part && isIrregularForm(sense));
-    if (irregular.length > 0) return sensesOf(irregular.map(({ text }) => text));
+    // "soles" is the Spanish plural of "sol", but also the plain one of "sole".
+    const plain = part === 'n' && word.endsWith('es') ? [word.slice(0, -1)] : [];
+    if (irregular.length > 0) return sensesOf([...irregular.map(({ text }) => text), ...plain]);
     const regular = sensesOf(
       endings.split(' ').flatMap((rule) => {
         const [ending, replacement] = rule.split('>');

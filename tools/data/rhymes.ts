@@ -1,6 +1,7 @@
 // Writes the rhymes, one line for each sound: npx tsx tools/data/rhymes.ts (after the words, WordNet and cities)
 import { lettersAndDigits } from '../../src/support/accents';
 import { copyNotice, readDataLines, readList, readSource, writeData } from './files';
+import { withLastStress } from './last-stress';
 import { inEachDialect } from './names/dialects';
 
 type Change = [RegExp, string];
@@ -25,12 +26,18 @@ const MERGERS: Change[] = [
 /** Some say this and some do not, so such a word has both sets of rhymes. */
 const POOR_AS_DOOR: Change = [/^UH R /, 'OR '];
 
-const playable = new Set(['words.txt.gz', 'proper-nouns.txt.gz', 'cities.txt.gz'].flatMap(readDataLines).flatMap((line) => line.split('\t').toSpliced(1, 1)).map(lettersAndDigits));
+const words = new Set(readDataLines('words.txt.gz'));
+// A line that starts with a tab is a country or a state.
+const cities = readDataLines('cities.txt.gz').flatMap((line) => (line.startsWith('\t') ? [] : line.split('\t').toSpliced(1, 1)));
+const playable = new Set([...words, ...readDataLines('proper-nouns.txt.gz'), ...cities].map(lettersAndDigits));
 
 const pronunciations = new Map<string, string[]>();
 for (const [, word, sounds] of readSource('cmu-pronouncing-dictionary/index.js').matchAll(/^ {2}"?([a-z]+)(?:\(\d\))?"?: "([A-Z\d ]+)/gm)) {
   // The pronouncing dictionary is no vocabulary: it lists common misspellings too.
-  if (playable.has(word)) pronunciations.set(word, [...(pronunciations.get(word) ?? []), `${sounds.trim()} `]);
+  if (!playable.has(word)) continue;
+  // The vowels that it gives to names often follow their spelling, and so say nothing of stress.
+  const way = words.has(word) ? withLastStress(word, `${sounds.trim()} `) : `${sounds.trim()} `;
+  pronunciations.set(word, [...(pronunciations.get(word) ?? []), way]);
 }
 for (const line of readList('pronunciations.txt')) {
   const [word, ways] = line.split(': ');

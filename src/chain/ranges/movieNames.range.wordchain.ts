@@ -14,7 +14,7 @@ function meaningOf(name: string, note: string): Text {
   return CHAIN[years === note ? 'film' : 'filmAndSeries']({ name, years });
 }
 
-const { isNamed, ...films } = namedThings(() =>
+const { thingNamed, ...films } = namedThings(() =>
   readPackLines('movies').map((line) => {
     const [name, note, ...otherNames] = line.split('\t');
     return { name, otherNames, meaning: meaningOf(name, note) };
@@ -31,7 +31,7 @@ export const movieNames: Range = {
   canonical(word) {
     const forms = [word, word.replace(/(the)?movie$/, '')].flatMap((form) => [form, form.replace(/^the/, '')]);
     return films.canonical(
-      forms.find((form) => (form === word || form.length >= SHORTEST_BARE_TITLE) && isNamed(form)) ?? word,
+      forms.find((form) => (form === word || form.length >= SHORTEST_BARE_TITLE) && thingNamed(form)) ?? word,
     );
   },
 };

@@ -6,5 +6,6 @@ export const onlyThreeLetters: Range = {
   get description() {
     return RANGES.three;
   },
-  accepts: (word) => /^\p{L}{3}$/u.test(word) || RANGES.notThree,
+  // The lexicon gives the reason, since wording it for each English word took longer than indexing the rest.
+  accepts: (word) => /^\p{L}{3}$/u.test(word),
 };
