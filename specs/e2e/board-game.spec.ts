@@ -31,7 +31,7 @@ test.each([
     await press(page, 'Instructions');
     await expectSound(page, 'instructions');
     await press(page, 'Close');
-    await press(page, 'Start Game');
+    await press(page, 'Set up a board game');
     await see(page, 'New board game');
     await expectSound(page, 'setup');
     await page.goBack();

@@ -79,7 +79,7 @@ export async function fill(page: Page, values: Record<string, string>) {
 }
 
 export async function startGame(page: Page, settings: Record<string, string> = {}) {
-  await press(page, 'Start Game');
+  await press(page, 'Set up a board game');
   await fill(page, { 'Player 1 name': 'Ann', 'Player 2 name': 'Bob', 'Deal number (optional)': '7', ...settings });
   await press(page, 'Begin');
   await page.getByRole('grid').waitFor();

@@ -50,7 +50,7 @@ test.each(DEVICES)('challenges, a pause and resigning out of turn on %s', async 
 test('a clock ticks, stands still while the game is closed, and runs out', async () => {
   const page = await site.open();
   await page.clock.install();
-  await press(page, 'Start Game');
+  await press(page, 'Set up a board game');
   await page.getByText('Challenges and clocks').click();
   await fill(page, { 'Player 1 name': 'Ann', 'Minutes each': '10', 'Overtime minutes': '2' });
   await expectSound(page, 'club-setup');
@@ -200,5 +200,6 @@ test.each(DEVICES)('mending the mistakes of a table on %s', async (_, device) =>
   await see(page, 'Finished. Ann wins!');
   await expectSound(page, 'keep-penalised');
   await page.getByRole('link', { name: 'scrabble-kit' }).click();
+  await page.getByText('1 finished game').click();
   await see(page, 'Score sheet, 2 moves, finished');
 });

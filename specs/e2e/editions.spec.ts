@@ -88,7 +88,7 @@ test('an edition can come from a file', async () => {
       .setInputFiles({ name: 'e.json', mimeType: 'text/plain', buffer: Buffer.from(JSON.stringify(spec)) });
     await press(page, 'Begin');
   };
-  await press(page, 'Start Game');
+  await press(page, 'Set up a board game');
   await fill(page, { Edition: 'file' });
   await begin({ rackSize: 12 });
   await see(page, 'rackSize must be');

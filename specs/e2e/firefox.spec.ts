@@ -39,7 +39,7 @@ async function upload(label: string, name: string) {
 }
 
 test('a game against the computer, over a reload', async () => {
-  await press('Start Game');
+  await press('Set up a board game');
   await page.locator('input[name=seed]').fill('7');
   await (await page.$$('select[name=level]'))[1].select('casual');
   await press('Begin');

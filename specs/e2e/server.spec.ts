@@ -52,7 +52,7 @@ test('the exported page works on another host, under a path', async () => {
     await press(page, 'Hint');
     await see(page, / for \d+ points/);
     await page.getByRole('link', { name: 'scrabble-kit' }).click();
-    await see(page, 'Start Game');
+    await see(page, 'Set up a board game');
     expect(await page.getByText('Play with a friend').count()).toBe(0);
   } finally {
     host.close();

@@ -212,7 +212,8 @@ test('a file that is chosen twice is read twice', async () => {
 test('games move between addresses as files', async () => {
   const first = await open(saved('CATSQZE', ['8G CAT']));
   await first.goto(site.address);
-  const file = await downloadOf(first, /^Download Ann/);
+  await press(first, /^Download Ann/);
+  const file = await downloadOf(first, 'Download');
   const second = await site.open(PHONE, site.address.replace('127.0.0.1', 'localhost'));
   const load = (name: string, text: string | Buffer) => chooseFile(second, 'Load a saved game', name, text);
   await load('cut.json', file.slice(0, 99));

@@ -28,7 +28,7 @@ describe.each(NEW_GAMES.map((each) => [each[0].name, ...each] as const))('a %s',
     const after = await before.after(1000, { seat: 0, action });
     expect([before.save(), before.view('shared')]).toEqual([save, view]);
     expect([kindNameOf(after.save()), after.status.toAct]).toEqual([name, [1]]);
-    expect(kind.outline(after.save())).toMatchObject({ players, moveCount: 1, isOver: false });
+    expect(kind.outline(after.save())).toMatchObject({ players, turn: 1, moveCount: 1, isOver: false });
     expect((await open(after.save())).view('shared')).toEqual(after.view('shared'));
   });
 

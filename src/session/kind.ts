@@ -23,6 +23,8 @@ export interface NewGame extends Terms {
 export interface Outline extends NewGame {
   readonly list: ListSummary | null;
   readonly scores: readonly number[];
+  /** The seat to move, unless it is over. */
+  readonly turn: number;
   readonly moveCount: number;
   readonly isOver: boolean;
 }

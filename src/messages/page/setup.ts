@@ -10,6 +10,9 @@ export const SETUP_TEXT = labels('page.setup', {
   secondsAdded: 'Seconds added',
   overtimeMinutes: 'Overtime minutes',
   aboutClocks: 'Each move adds its seconds. A started minute of overtime costs 10 points, and past them all you lose.',
+  needsMinutes: 'Added seconds and overtime need a clock. Give the minutes, or clear those fields.',
+  badField: '{field}: {cause}',
+  blanks: 'Play with blank tiles',
   edition: 'Edition',
   ownEdition: 'Your own, from a file…',
   editionsWithoutList: 'With no built-in word list',
@@ -80,8 +83,8 @@ export const LEVEL_NAMES = labels('page.level', {
 });
 
 export const RULES_OPTIONS = labels('page.rules', {
-  home: 'Home: no blanks in English',
-  tournament: 'Tournament: blanks, and leftovers count double',
+  home: 'Home: leftover tiles count once',
+  tournament: 'Tournament: leftovers count double',
 });
 
 export const RACK_OPTIONS = labels('page.racks', {

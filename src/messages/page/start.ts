@@ -15,11 +15,12 @@ export const START_TEXT = labels('page.start', {
   aboutKeep: 'Enter each play, and see the totals.',
   sources:
     "Words and meanings from SCOWL, WordNet, Webster's 1913, CMU, OpenTaal, SJP.PL and others; cities from SimpleMaps (CC BY 4.0). {credits}. Not affiliated with Hasbro or Mattel.",
+  titleWithCount: '({count}) {title}',
   wordGames: 'Word games',
   tagline: 'The crossword board game, with friends or against the computer.',
   playComputer: 'Play the computer',
   aboutStartGame: 'Choose the players, the language and the rules',
-  startGame: 'Start Game',
+  startGame: 'Set up a board game',
   studyGame: 'Study a game',
   aboutStudy: 'Step through a game record, and see where it was won.',
   openGcgFile: 'Open a GCG file',

@@ -63,7 +63,7 @@ export const chainKind: Kind<SeatedChain, ChainAction, ChainView> = {
   },
 
   outline(text) {
-    const { players, ranges, words, result, scoring, turnSeconds, sessionMinutes, deadEnds } = readChain(text);
+    const { players, ranges, words, turn, result, scoring, turnSeconds, sessionMinutes, deadEnds } = readChain(text);
     if (scoring === 'custom' || ranges.some(({ builtIn }) => !builtIn))
       throw new ScrabbleError('BAD_FILE', RUNNER.needsPlugIn);
     return {
@@ -75,6 +75,7 @@ export const chainKind: Kind<SeatedChain, ChainAction, ChainView> = {
         credited,
         players.map(() => 0),
       ),
+      turn,
       moveCount: words.length,
       isOver: result !== null,
     };

@@ -56,6 +56,7 @@ export const gameKind: Kind<Game, GameAction, SharedGameView> = {
       settings: settingsOf(save),
       list: save.dictionary,
       scores: state.publicState.scores,
+      turn: state.publicState.turn,
       moveCount: state.moveCount,
       isOver: state.result !== null,
     };

@@ -80,7 +80,7 @@ export const scoresKind: Kind<Scorekeeper, ScoresAction, ScoresView> = {
   name: 'scores',
 
   outline(text) {
-    const { edition, rules, players, events, result } = Scorekeeper.fromJSON(text, { dictionary: null });
+    const { edition, rules, players, turn, events, result } = Scorekeeper.fromJSON(text, { dictionary: null });
     const save = readScores(text);
     return {
       players: players.map(({ name }) => name),
@@ -89,6 +89,7 @@ export const scoresKind: Kind<Scorekeeper, ScoresAction, ScoresView> = {
       settings: settingsOf(save),
       list: save.dictionary,
       scores: players.map(({ score }) => score),
+      turn,
       moveCount: events.filter(isMove).length,
       isOver: result !== null,
     };

@@ -15,6 +15,7 @@ import { LookUpScreen } from '../screens/look-up/look-up-screen';
 import { OnlineScreen } from '../screens/online/online-screen';
 import { HostSetupScreen } from '../screens/online/setup-screen';
 import { StartScreen } from '../screens/start/start-screen';
+import { keepCountCurrent } from '../screens/start/waiting-count';
 import { StudyScreen } from '../screens/study/study-screen';
 import { ignoreDoubleClicks } from './double-click';
 import { keepFocus } from './focus';
@@ -79,6 +80,7 @@ function Page(): JSX.Element {
 
 setUpMessages();
 keepStorageCurrent();
+keepCountCurrent();
 keepFocus();
 ignoreDoubleClicks();
 workOffline();

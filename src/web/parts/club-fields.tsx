@@ -6,6 +6,13 @@ import { Choice, Input } from './fields';
 const TIMES = ['minutes', 'incrementSeconds', 'overtimeMinutes'] as const;
 const TIME_INPUT = { type: 'number', step: 'any', min: 0, max: 1000 } as const;
 
+/** With no minutes there is no clock, so the other times would be dropped unseen. */
+function requireMinutes({ currentTarget }: JSX.TargetedEvent<HTMLElement>): void {
+  const [minutes, ...others] = currentTarget.querySelectorAll('input');
+  const isMissing = minutes.value === '' && others.some(({ value }) => Number(value) > 0);
+  minutes.setCustomValidity(isMissing ? SETUP_TEXT.needsMinutes : '');
+}
+
 export function ClubFields(): JSX.Element {
   return (
     <details class="club">
@@ -15,7 +22,7 @@ export function ClubFields(): JSX.Element {
         name="challenge"
         options={{ void: SETUP_TEXT.noChallenges, ...CHALLENGE_OPTIONS }}
       />
-      <div class="times">
+      <div class="times" onInput={requireMinutes}>
         <Input
           label={SETUP_TEXT.minutesEach}
           name="minutes"

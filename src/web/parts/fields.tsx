@@ -6,6 +6,7 @@ import { LEVEL_NAMES, SETUP_TEXT } from '../../messages/page/setup';
 import type { KindName } from '../../session/kind';
 import { botName, toldApart } from '../../session/seats';
 import { goTo } from '../app/routes';
+import { recallPlayers, rememberPlayers } from '../client/local/preferences';
 import { Slot } from '../client/local/storage';
 import { Button } from './buttons';
 import { Banner } from './notices';
@@ -104,36 +105,51 @@ export function SeatCount({ count, most, onChange }: SeatCountProps): JSX.Elemen
   );
 }
 
+function PlayerRow({ seat, levels }: { seat: number; levels: SeatOptions['levels'] }): JSX.Element {
+  const [level, setLevel] = useState('');
+  return (
+    <div class={levels.length > 0 ? 'pair' : ''}>
+      <Input
+        label={SETUP_TEXT.playerName({ number: seat + 1 })}
+        name="name"
+        maxLength={100}
+        autocomplete="off"
+        // A computer does not take the name of whoever sat there last.
+        defaultValue={level ? '' : (recallPlayers()[seat] ?? '')}
+      />
+      {levels.length > 0 && (
+        <Choice
+          label={SETUP_TEXT.playerIs({ number: seat + 1 })}
+          name="level"
+          options={levelChoices(SETUP_TEXT.aPerson, levels)}
+          onChoose={setLevel}
+        />
+      )}
+    </div>
+  );
+}
+
 export function PlayerFields({ levels, most }: SeatOptions): JSX.Element {
   const [count, setCount] = useState(2);
   return (
     <fieldset>
       <legend>{SETUP_TEXT.players}</legend>
       {Array.from({ length: count }, (_, seat) => (
-        <div class={levels.length > 0 ? 'pair' : ''} key={seat}>
-          <Input label={SETUP_TEXT.playerName({ number: seat + 1 })} name="name" maxLength={100} autocomplete="off" />
-          {levels.length > 0 && (
-            <Choice
-              label={SETUP_TEXT.playerIs({ number: seat + 1 })}
-              name="level"
-              options={levelChoices(SETUP_TEXT.aPerson, levels)}
-            />
-          )}
-        </div>
+        <PlayerRow seat={seat} levels={levels} key={seat} />
       ))}
       <SeatCount count={count} most={most} onChange={setCount} />
     </fieldset>
   );
 }
 
+/** The people's names are then offered next time. */
 export function readPlayers<Level extends string>(form: FormData): { names: string[]; computers: (Level | null)[] } {
   const computers = form.getAll('level').map((level) => (level as Level) || null);
   const defaultName = (seat: number): string =>
     computers[seat] ? botName(computers[seat]) : SETUP_TEXT.defaultName({ number: seat + 1 });
-  return {
-    names: toldApart(form.getAll('name').map((name, seat) => String(name).trim() || defaultName(seat))),
-    computers,
-  };
+  const typed = form.getAll('name').map((name) => String(name).trim());
+  rememberPlayers(typed.map((name, seat) => (computers[seat] ? null : name)));
+  return { names: toldApart(typed.map((name, seat) => name || defaultName(seat))), computers };
 }
 
 /** Stores a new game in this browser, and goes to it. */
@@ -170,8 +186,15 @@ export function SetupForm<Game>({ title, begin, open, button, children }: SetupF
       setLoading(false);
     }
   };
+  // A browser refuses a bad value in silence if it cannot show the field.
+  const showFault = ({ currentTarget: form }: JSX.TargetedEvent<HTMLFormElement>): void => {
+    const field = form.querySelector<HTMLInputElement>(':is(input, select, textarea):invalid');
+    for (const fold of form.querySelectorAll('details')) if (fold.querySelector(':invalid')) fold.open = true;
+    if (field)
+      setProblem(SETUP_TEXT.badField({ field: field.labels?.[0]?.textContent ?? '', cause: field.validationMessage }));
+  };
   return (
-    <form class="card narrow setup" onSubmit={submit}>
+    <form class="card narrow setup" onSubmit={submit} onInvalidCapture={showFault} onInput={() => setProblem('')}>
       <h1>{title}</h1>
       {children}
       <Banner look="problem" text={problem} />

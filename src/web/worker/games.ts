@@ -66,6 +66,15 @@ export const GAME_CALLS = {
   undone: games.undone.bind(games),
   think: games.think.bind(games),
   outline: (save: string): Outline => kindOf(save).outline(save),
+  /** Null for each save that cannot be opened. */
+  outlines: (saves: string[]): (Outline | null)[] =>
+    saves.map((save) => {
+      try {
+        return kindOf(save).outline(save);
+      } catch {
+        return null;
+      }
+    }),
   /** A new game with a save's players and terms. */
   createAgain: (save: string): Promise<string> => create(kindOf(save).name, kindOf(save).outline(save)),
 

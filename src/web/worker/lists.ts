@@ -1,5 +1,5 @@
 // Word lists for the page. Those that are not built in are known by their fingerprints, and kept in IndexedDB.
-import { del, get, set } from 'idb-keyval';
+import { del, entries, get, keys, set, setMany } from 'idb-keyval';
 import type { Edition } from '../../editions/edition';
 import { hasBuiltInList } from '../../editions/named';
 import { load } from '../../editions/packs';
@@ -80,4 +80,19 @@ export async function keepList(fingerprint: string): Promise<void> {
 export async function dropList(fingerprint: string): Promise<void> {
   graphs.delete(fingerprint);
   await del(keyOf(fingerprint));
+}
+
+/** Every graph that is stored, by fingerprint: the person's own, and those of the site that their games may need. */
+export async function storedGraphs(): Promise<Map<string, Graph>> {
+  const ours = (await entries<IDBValidKey, Graph>()).filter(([key]) => String(key).startsWith(keyOf('')));
+  return new Map(ours.map(([key, graph]) => [String(key).slice(keyOf('').length), graph]));
+}
+
+/** Stores all or none, and resolves to the fingerprints that are new. */
+export async function addGraphs(given: Map<string, Graph>): Promise<string[]> {
+  if (given.size === 0) return [];
+  const known = await keys();
+  const added = [...given].filter(([fingerprint]) => !known.includes(keyOf(fingerprint)));
+  await setMany(added.map(([fingerprint, graph]) => [keyOf(fingerprint), graph]));
+  return added.map(([fingerprint]) => fingerprint);
 }

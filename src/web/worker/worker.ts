@@ -2,9 +2,10 @@
 import { expose } from 'comlink';
 import { setUpMessages } from '../app/set-up-messages';
 import { analyzeLive } from './analysis';
+import { readToLoad, writeBackup } from './backup';
 import { findMoves } from './finder';
 import { GAME_CALLS } from './games';
-import { dropList, keepList, readList } from './lists';
+import { addGraphs, dropList, keepList, readList } from './lists';
 import { judgeWords, lookUp, meaningOf, meaningsOf } from './look-up';
 import { editionToStudy, study } from './study';
 
@@ -21,6 +22,9 @@ const CALLS = {
   readList,
   keepList,
   dropList,
+  addGraphs,
+  writeBackup,
+  readToLoad,
 };
 
 export type Calls = typeof CALLS;

@@ -6,6 +6,8 @@ import type { KindName } from '../../../session/kind';
 export type SlotKind = KindName | 'online';
 /** What another tab did to a game, which stops this one from saving it. */
 export type Conflict = 'overtaken' | 'deleted';
+/** A key, without the prefix that all of the page's have, and its value. */
+export type Entry = readonly [name: string, text: string];
 
 const PREFIX = 'scrabble-kit:';
 const SLOT_KEY = new RegExp(`^${PREFIX}(game|chain|scores|online):(\\w+)$`);
@@ -15,6 +17,7 @@ const RETRY_MS = 1000;
 const unsaved = new Map<string, { text: string; replaces: string | null }>();
 const remembered = new Map<string, string>();
 const listeners = new Set<() => void>();
+let hasAskedToKeep = false;
 
 /** Runs something that a browser may forbid. */
 export function attempt<Result>(action: () => Result): Result | undefined {
@@ -26,6 +29,12 @@ export function attempt<Result>(action: () => Result): Result | undefined {
 }
 
 const stored = (key: string): string | null => attempt(() => localStorage.getItem(key)) ?? null;
+
+/** Asks the browser not to clear this site's storage. Some ask the person, so it waits for something to lose. */
+export function askToKeepStorage(): void {
+  if (!hasAskedToKeep) void attempt(() => navigator.storage.persist().catch(() => false));
+  hasAskedToKeep = true;
+}
 
 /** A game's newest text. One that is waiting for room is dropped if another tab has changed the game since. */
 function latest(key: string): string | null {
@@ -108,6 +117,7 @@ export class Slot {
     unsaved.set(this.#key, { text, replaces: stored(this.#key) });
     this.#seen = text;
     attempt(() => localStorage.removeItem(this.#clockKey));
+    askToKeepStorage();
     catchUp();
     return true;
   }
@@ -118,16 +128,59 @@ export class Slot {
     return length === this.#seen?.length && elapsedMs > 0 ? elapsedMs : 0;
   }
 
-  /** It goes beside the save, since a page that is closing cannot wait for the worker. The length ties it to that save. */
+  /**
+   * It goes beside the save, since a page that is closing cannot wait for the worker. The length ties it to that save.
+   * It only ever goes up, so a window that is behind gives no time back.
+   */
   noteClock(elapsedMs: number): void {
-    if (!this.conflict) attempt(() => localStorage.setItem(this.#clockKey, `${this.#seen?.length} ${elapsedMs}`));
+    if (this.conflict || elapsedMs <= this.clockMs) return;
+    attempt(() => localStorage.setItem(this.#clockKey, `${this.#seen?.length} ${elapsedMs}`));
+  }
+
+  /** What `storeTogether` takes to put a game here. */
+  entriesFor(text: string, clockMs = 0): Entry[] {
+    const save: Entry = [this.#key.slice(PREFIX.length), text];
+    return clockMs > 0 ? [save, [this.#clockKey.slice(PREFIX.length), `${text.length} ${clockMs}`]] : [save];
   }
 
   remove(): void {
-    unsaved.delete(this.#key);
-    for (const key of [this.#key, this.#clockKey]) attempt(() => localStorage.removeItem(key));
+    Slot.removeAll([this]);
+  }
+
+  static removeAll(slots: readonly Slot[]): void {
+    for (const slot of slots) {
+      unsaved.delete(slot.#key);
+      for (const key of [slot.#key, slot.#clockKey]) attempt(() => localStorage.removeItem(key));
+    }
     catchUp();
   }
+}
+
+/** Everything of the page's that is in `localStorage`, by name. */
+export function storedEntries(): Map<string, string> {
+  const entries = attempt(() => Object.entries<string>(localStorage)) ?? [];
+  return new Map(entries.flatMap(([key, text]) => (key.startsWith(PREFIX) ? [[key.slice(PREFIX.length), text]] : [])));
+}
+
+/** Stores them all and returns true, or else changes nothing. */
+export function storeTogether(entries: readonly Entry[]): boolean {
+  const replaced: [key: string, text: string | null][] = [];
+  try {
+    for (const [name, text] of entries) {
+      const before = stored(PREFIX + name);
+      localStorage.setItem(PREFIX + name, text);
+      replaced.unshift([PREFIX + name, before]);
+    }
+  } catch {
+    for (const [key, text] of replaced) {
+      if (text === null) localStorage.removeItem(key);
+      else localStorage.setItem(key, text);
+    }
+    return false;
+  }
+  askToKeepStorage();
+  catchUp();
+  return true;
 }
 
 export function allSlots(): Slot[] {

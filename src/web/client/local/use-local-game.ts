@@ -15,6 +15,8 @@ import { useStorage } from './use-storage';
 
 const COMPUTER = { pauseMs: 500, timeMs: 1000 };
 const NOTE_CLOCK_MS = 1000;
+/** Two windows whose clocks are this close show the same time. */
+const SAME_TIME_MS = 50;
 /** A phone may end a page at any time once it is hidden. */
 const HIDING_EVENTS = ['pagehide', 'visibilitychange'];
 
@@ -59,6 +61,10 @@ export function useLocalGame<Action, View>(
     let current: Runner<Action, View> | null = null;
     /** Counts each opening and stop, so that an opening which finishes late is dropped. */
     let attempt = 0;
+    /** How far this window's time was put forward, to match another's. */
+    let aheadMs = 0;
+    const now = (): number => Date.now() + aheadMs;
+    const tabs = new BroadcastChannel(`scrabble-kit:${kind}:${id}`);
     const show = (): void => setRunning(({ revision }) => ({ runner: current, revision: revision + 1 }));
     const noteClock = (): void => {
       if (current && current.snapshot.status.allowedMs < Infinity) slot.noteClock(current.elapsedMs);
@@ -78,7 +84,8 @@ export function useLocalGame<Action, View>(
       if (mine !== attempt) return;
       if (typeof opened === 'string' || opened instanceof Error) return stop(opened);
       current = new Runner(mirrored<Action, View>(opened, WORKER), {
-        clock: { startMs: Date.now() - slot.clockMs, stoppedAfterMs: null },
+        now,
+        clock: { startMs: now() - slot.clockMs, stoppedAfterMs: null },
         pauseMs: COMPUTER.pauseMs,
         storage: { write },
         onChange() {
@@ -89,9 +96,20 @@ export function useLocalGame<Action, View>(
         onError: (error) => mine === attempt && setProblem((error as Error).message),
       });
       show();
+      // A hidden window notes its clock only once a minute, unless it is asked.
+      if (kind === 'game') tabs.postMessage('opened');
+    };
+    /** Of all the windows on a game, the one whose turn has run longest is right. */
+    const matchClock = (): void => {
+      if (!current || current.waitsForComputer) return;
+      const behindMs = slot.clockMs - current.elapsedMs;
+      if (behindMs <= SAME_TIME_MS) return;
+      aheadMs += behindMs;
+      void current.catchUp();
+      show();
     };
     const followOtherTab = (): void => {
-      if (!slot.conflict) return;
+      if (!slot.conflict) return matchClock();
       setNotice(SAVING_TEXT.overtaken);
       void open(SAVING_TEXT.deleted);
     };
@@ -105,9 +123,10 @@ export function useLocalGame<Action, View>(
     const stopFollowing = onStorageChange(followOtherTab);
     const timer = setInterval(noteClock, NOTE_CLOCK_MS);
     for (const event of HIDING_EVENTS) addEventListener(event, noteClock);
-    // A chain's turns are too short for two tabs to share, so the one that opened it last has it.
-    const tabs = new BroadcastChannel(`scrabble-kit:${kind}:${id}`);
     tabs.onmessage = () => {
+      noteClock();
+      // A chain's turns are too short for two tabs to share, so the one that opened it last has it.
+      if (kind !== 'chain') return;
       stopFollowing();
       stop(SAVING_TEXT.takenOver);
     };

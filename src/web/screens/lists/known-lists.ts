@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import type { Edition } from '../../../editions/edition';
 import { WORDS_TEXT } from '../../../messages/page/words';
 import { suits, type ListLabel } from '../../../session/word-lists';
-import { attempt, recall, remember } from '../../client/local/storage';
+import { askToKeepStorage, attempt, recall, remember } from '../../client/local/storage';
 import type { ListId } from '../../worker/lists';
 
 const KEY = 'scrabble-kit:lists';
@@ -21,6 +21,7 @@ export const ownLists = (): ListLabel[] => parsed<ListLabel[]>(() => localStorag
 /** It throws if storage is full. */
 export function setOwnLists(lists: readonly ListLabel[]): void {
   localStorage.setItem(KEY, JSON.stringify(lists));
+  askToKeepStorage();
 }
 
 export const allLists = (): ListLabel[] => [...(SERVER_LIST ? [SERVER_LIST] : []), ...ownLists()];

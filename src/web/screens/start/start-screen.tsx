@@ -5,10 +5,12 @@ import { COMMON_TEXT } from '../../../messages/page/common';
 import { EDITION_NAMES } from '../../../messages/page/setup';
 import { START_TEXT } from '../../../messages/page/start';
 import { GAME_RECORD } from '../../../records/gcg-text';
-import { botName } from '../../../session/seats';
+import { botName, toldApart } from '../../../session/seats';
 import { KeepEverything } from '../../app/offline/keeping';
 import { goTo, linkTo } from '../../app/routes';
 import { engine } from '../../client/engine';
+import { recallBlanks, recallPlayers } from '../../client/local/preferences';
+import { recall } from '../../client/local/storage';
 import { SHARED_ADDRESS } from '../../client/remote/requests';
 import { Button, LinkButton } from '../../parts/buttons';
 import { Choice, openAs } from '../../parts/fields';
@@ -19,6 +21,7 @@ import { withElements } from '../../parts/with-elements';
 import { chosenList } from '../lists/known-lists';
 import { rememberRecord } from '../study/record-file';
 import { SavedGames } from './saved-games';
+import { useGames } from './use-games';
 
 function Hero(): JSX.Element {
   const [status, setStatus] = useState({ isLoading: false, problem: '' });
@@ -26,12 +29,14 @@ function Hero(): JSX.Element {
     if (status.isLoading) return;
     setStatus({ isLoading: true, problem: '' });
     try {
-      const players = [START_TEXT.defaultName, botName('casual')];
+      const name = recall('localStorage', 'name') || recallPlayers()[0] || START_TEXT.defaultName;
+      const players = toldApart([name, botName('casual')]);
+      const rules = recallBlanks() ? { blanks: ENGLISH.blanks } : {};
       const settings = { computers: [null, 'casual'] };
       const game = await engine(
         'create',
         'game',
-        { edition: ENGLISH.choice, rules: {}, players, settings },
+        { edition: ENGLISH.choice, rules, players, settings },
         chosenList(ENGLISH),
       );
       if (button.isConnected) openAs('game')(game);
@@ -101,9 +106,14 @@ export function StartScreen(): JSX.Element {
     ['chain', COMMON_TEXT.wordChain, START_TEXT.aboutChain, START_TEXT.playWordChain],
     ['scores', START_TEXT.atRealBoard, START_TEXT.aboutKeep, COMMON_TEXT.keepScore],
   ];
+  const games = useGames();
+  const hasGames = games.length > 0;
+  // It keeps its key, and so its state, when the first game comes or the last one goes.
+  const list = <SavedGames games={games} key="games" />;
   return (
-    <div class="start">
-      <Hero />
+    <div class={hasGames ? 'start has-games' : 'start'}>
+      {hasGames && list}
+      <Hero key="hero" />
       {cards.map(([route, heading, text, button]) => (
         <section class="card" key={route}>
           <h2>{heading}</h2>
@@ -111,8 +121,8 @@ export function StartScreen(): JSX.Element {
           <button onClick={() => goTo(route)}>{button}</button>
         </section>
       ))}
-      <SavedGames />
-      <OpenRecord />
+      {!hasGames && list}
+      <OpenRecord key="record" />
       <div class="links foot">
         <LinkButton look="quiet" label={COMMON_TEXT.wordLists} href={linkTo('lists')} />
         <KeepEverything />

@@ -4,56 +4,77 @@ import { say } from '../../../messages/message';
 import { KIND_NAMES, SAVING_TEXT } from '../../../messages/page/saving';
 import type { Outline } from '../../../session/kind';
 import { toldApart } from '../../../session/seats';
-import type { ScrabbleError } from '../../../support/errors';
-import { engine } from '../../client/engine';
 import type { Slot } from '../../client/local/storage';
-import { ticketFor } from '../../client/remote/tickets';
+import type { Ticket } from '../../client/remote/tickets';
+import { waitsForYou } from './waiting-count';
 
 export interface Summary {
   title: string;
   detail: string;
+  /** Whose turn it is, if anyone's. */
+  turn?: string;
+  group: 'waiting' | 'unfinished' | 'finished';
+  /** Whether its save would show tiles that the players cannot see. */
+  hasSecrets?: boolean;
 }
 
-type Glance = Pick<Outline, 'players' | 'edition' | 'isOver'> & {
-  scores: readonly (number | undefined)[];
-  moveCount?: number;
-};
+const DATE = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
 
-export const startedAt = (slot: Slot): number =>
-  (slot.kind === 'online' && ticketFor(slot.id).startedAt) || slot.madeAt;
-
-async function glanceAt({ kind, id }: Slot, text: string): Promise<Glance> {
-  if (kind !== 'online') return engine('outline', text);
-  const { players = [], isOver = false } = ticketFor(id);
-  return { players: players.map(({ name }) => name), scores: players.map(({ score }) => score), isOver };
+function titleOf(names: readonly string[], scores: readonly (number | undefined)[]): string {
+  return toldApart(names)
+    .map((name, seat) => say([name, String(scores[seat] ?? '')]))
+    .join(' · ');
 }
 
-async function summarize(slot: Slot, text: string): Promise<Summary> {
+function detailOf(about: string[], isOver: boolean, startedAt: number): string {
+  const date = new Date(startedAt);
+  const parts = [...about, isOver ? SAVING_TEXT.finished : SAVING_TEXT.inProgress];
+  return (date.getTime() > 0 ? [...parts, DATE.format(date)] : parts).join(', ');
+}
+
+function hostedTurn({ isOver, isInvited, isYourTurn, hasBegun }: Ticket): string | undefined {
+  if (isOver) return undefined;
+  if (isInvited) return SAVING_TEXT.invited;
+  if (isYourTurn) return SAVING_TEXT.yourTurn;
+  if (hasBegun === false) return SAVING_TEXT.notBegun;
+  return isYourTurn === false ? SAVING_TEXT.theirTurn : undefined;
+}
+
+export function summaryOfTicket(ticket: Ticket, startedAt: number): Summary {
+  const { players = [], isOver = false } = ticket;
+  const [names, scores] = [players.map(({ name }) => name), players.map(({ score }) => score)];
+  return {
+    title: titleOf(names, scores) || KIND_NAMES.online,
+    detail: detailOf([KIND_NAMES.online], isOver, startedAt),
+    turn: hostedTurn(ticket),
+    group: waitsForYou(ticket) ? 'waiting' : isOver ? 'finished' : 'unfinished',
+  };
+}
+
+function localTurn({ players, turn, settings }: Outline): string {
+  const isAlone = players.every((_, seat) => Boolean(settings?.computers?.[seat]) === (seat !== turn));
+  return isAlone ? SAVING_TEXT.yourTurn : SAVING_TEXT.turnOf({ name: toldApart(players)[turn] });
+}
+
+/** For a save that has not been read, or cannot be. */
+export function summaryWithout(slot: Slot, detail: string, title: string = KIND_NAMES[slot.kind]): Summary {
+  return { title, detail, group: 'unfinished', hasSecrets: slot.kind === 'game' };
+}
+
+export function summaryOfSave(slot: Slot, outline: Outline | null): Summary {
   const kind = KIND_NAMES[slot.kind];
-  try {
-    const { players, scores, moveCount: count, isOver, edition: choice = 'english' } = await glanceAt(slot, text);
-    const edition = editionOf(choice).name;
-    const parts = [
-      edition === 'english' ? kind : SAVING_TEXT.inEdition({ kind, edition }),
-      count !== undefined && (slot.kind === 'chain' ? SAVING_TEXT.words : SAVING_TEXT.moves)({ count }),
-      isOver ? SAVING_TEXT.finished : SAVING_TEXT.inProgress,
-      startedAt(slot) && new Date(startedAt(slot)).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' }),
-    ];
-    const title = toldApart(players).map((name, seat) => say([name, String(scores[seat] ?? '')]));
-    return { title: title.join(' · '), detail: parts.filter(Boolean).join(', ') };
-  } catch (error) {
-    // A worker that did not start says nothing about the save.
-    if ((error as ScrabbleError).code === 'NOT_LOADED') return { title: kind, detail: (error as Error).message };
-    return { title: SAVING_TEXT.damaged, detail: SAVING_TEXT.cannotBeOpened({ kind }) };
-  }
-}
-
-/** The worker plays a save through to tell whether it is over, so that is done once for each text. */
-const known = new Map<string, { text: string; summary: Promise<Summary> }>();
-
-export function summaryOfSlot(slot: Slot, text: string): Promise<Summary> {
-  const last = known.get(slot.kind + slot.id);
-  const summary = last?.text === text ? last.summary : summarize(slot, text);
-  known.set(slot.kind + slot.id, { text, summary });
-  return summary;
+  if (!outline) return summaryWithout(slot, SAVING_TEXT.cannotBeOpened({ kind }), SAVING_TEXT.damaged);
+  const { players, scores, moveCount: count, isOver, settings } = outline;
+  const edition = editionOf(outline.edition ?? 'english').name;
+  const about = [
+    edition === 'english' ? kind : SAVING_TEXT.inEdition({ kind, edition }),
+    (slot.kind === 'chain' ? SAVING_TEXT.words : SAVING_TEXT.moves)({ count }),
+  ];
+  return {
+    title: titleOf(players, scores),
+    detail: detailOf(about, isOver, slot.madeAt),
+    turn: isOver ? undefined : localTurn(outline),
+    group: isOver ? 'finished' : 'unfinished',
+    hasSecrets: slot.kind === 'game' && !isOver && settings?.racks !== 'open',
+  };
 }

@@ -1,0 +1,19 @@
+// What a backup holds besides the words of its lists, which only the worker handles.
+import { BACKUP_TEXT } from '../../../messages/page/saving';
+import type { KindName } from '../../../session/kind';
+import type { ListLabel } from '../../../session/word-lists';
+import type { FileKind } from '../../../support/text-file';
+import type { Ticket } from '../remote/tickets';
+
+export const BACKUP_FILE = { name: BACKUP_TEXT.fileKind, megabytes: 64 } satisfies FileKind;
+
+export interface Backup {
+  /** Where the page was. Keys and tickets are good only there. */
+  origin: string;
+  games: { kind: KindName; id: string; save: string; clockMs: number }[];
+  hosted: { id: string; ticket: Ticket }[];
+  /** The person's key, and then any that are still to be merged with it. */
+  keys: string[];
+  lists: ListLabel[];
+  settings: Record<string, string>;
+}
