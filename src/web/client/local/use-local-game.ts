@@ -106,7 +106,6 @@ export function useLocalGame<Action, View>(
       if (behindMs <= SAME_TIME_MS) return;
       aheadMs += behindMs;
       void current.catchUp();
-      show();
     };
     const followOtherTab = (): void => {
       if (!slot.conflict) return matchClock();

@@ -29,10 +29,13 @@ export function BackupButton(): JSX.Element {
           yes={BACKUP_TEXT.download}
           onYes={() => backUp().catch((error: Error) => setProblem(error.message))}
           onClose={() => setAsking(false)}
-          fields={<p>{BACKUP_TEXT.about}</p>}
-        >
-          <strong>{BACKUP_TEXT.warning}</strong>
-        </Confirm>
+          fields={
+            <>
+              <p>{BACKUP_TEXT.about}</p>
+              <p class="banner">{BACKUP_TEXT.warning}</p>
+            </>
+          }
+        />
       )}
     </>
   );

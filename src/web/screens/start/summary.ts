@@ -26,9 +26,8 @@ function titleOf(names: readonly string[], scores: readonly (number | undefined)
     .join(' · ');
 }
 
-function detailOf(about: string[], isOver: boolean, startedAt: number): string {
+function detailOf(parts: string[], startedAt: number): string {
   const date = new Date(startedAt);
-  const parts = [...about, isOver ? SAVING_TEXT.finished : SAVING_TEXT.inProgress];
   return (date.getTime() > 0 ? [...parts, DATE.format(date)] : parts).join(', ');
 }
 
@@ -45,7 +44,7 @@ export function summaryOfTicket(ticket: Ticket, startedAt: number): Summary {
   const [names, scores] = [players.map(({ name }) => name), players.map(({ score }) => score)];
   return {
     title: titleOf(names, scores) || KIND_NAMES.online,
-    detail: detailOf([KIND_NAMES.online], isOver, startedAt),
+    detail: detailOf(isOver ? [KIND_NAMES.online, SAVING_TEXT.finished] : [KIND_NAMES.online], startedAt),
     turn: hostedTurn(ticket),
     group: waitsForYou(ticket) ? 'waiting' : isOver ? 'finished' : 'unfinished',
   };
@@ -69,10 +68,11 @@ export function summaryOfSave(slot: Slot, outline: Outline | null): Summary {
   const about = [
     edition === 'english' ? kind : SAVING_TEXT.inEdition({ kind, edition }),
     (slot.kind === 'chain' ? SAVING_TEXT.words : SAVING_TEXT.moves)({ count }),
+    isOver ? SAVING_TEXT.finished : SAVING_TEXT.inProgress,
   ];
   return {
     title: titleOf(players, scores),
-    detail: detailOf(about, isOver, slot.madeAt),
+    detail: detailOf(about, slot.madeAt),
     turn: isOver ? undefined : localTurn(outline),
     group: isOver ? 'finished' : 'unfinished',
     hasSecrets: slot.kind === 'game' && !isOver && settings?.racks !== 'open',
