@@ -17,7 +17,6 @@ export const ONLINE_TEXT = labels('page.online', {
   qrCode: 'The link as a QR code',
   sendThisLink: 'Send this link',
   yourName: 'Your name',
-  yourTurnTitle: 'Your turn · {title}',
   seatNotSaved: "This browser's storage is full or switched off, so closing or reloading the page will lose your seat.",
   noServer: 'This page does not host games just now. Open the link on the server where the game was started.',
   watchRematch: 'Watch the rematch',
@@ -41,13 +40,85 @@ export const ONLINE_TEXT = labels('page.online', {
   waitingFor: 'Waiting for {name}…',
   you: 'you',
   joinGame: 'Join the game',
-  aRematch: 'A rematch',
+  anotherGame: 'Another game',
   notBegun: 'This game has not begun',
   inviteYourFriends: 'Invite your friends',
   seats: 'Seats',
   startsWhenFull: 'It starts when every seat is taken.',
   laterVisitorsWatch: 'Anyone who opens the link after that can watch.',
   needsInvitation: 'To take one, you need the link with the invitation.',
+  anotherWithSamePeople: 'Another game with the same people',
+  acceptInvitation: 'Accept the invitation',
+  declineInvitation: 'No, take it off my list',
+  clocksWaitFor: 'The clocks wait for {names} to open the game.',
+
+  terms: 'The terms',
+  increment: 'Each move adds {count, plural, one {# second} other {# seconds}}.',
+  overtime: 'Up to {count, plural, one {# minute} other {# minutes}} of overtime, at 10 points a minute.',
+  noOvertime: 'No overtime: whoever runs out of time loses.',
+  daysATurn: '{count, plural, one {# day} other {# days}} for each turn. Whoever takes longer loses.',
+  noTurnLimit: 'No limit on a turn.',
+  minutesASession: 'The session lasts {count, plural, one {# minute} other {# minutes}}.',
+  noSessionLimit: 'No limit on the session.',
+  deadEnds: 'A word that has no reply is allowed.',
+  noDeadEnds: 'No dead ends: every word must have a reply.',
+
+  timeForEachTurn: 'Time for each turn',
+  noLimit: 'No limit',
+  days: '{count, plural, one {# day} other {# days}}',
+  daysLeft: '{count, plural, one {# day} other {# days}} left',
+  hoursLeft: '{count, plural, one {# hour} other {# hours}} left',
+  minutesLeft: '{count, plural, one {# minute} other {# minutes}} left',
+
+  messages: 'Messages',
+  unreadMessages: 'Messages ({count} new)',
+  unreadCount: '{count} new',
+  says: '{name}: {text}',
+  noMessages: 'No messages yet. Only the players see them.',
+  yourMessage: 'Your message',
+  send: 'Send',
+
+  notifications: 'Notifications',
+  turnOnNotifications: 'Turn on notifications',
+  turnOffNotifications: 'Turn off notifications',
+  pushNeedsHttps: 'Browsers give notifications only to a site whose address starts with https, and this one does not.',
+  pushUnsupported:
+    'This browser cannot show notifications here. On an iPhone or iPad, choose Share, then Add to Home Screen, and turn them on from there.',
+  pushNotAllowed: "Notifications are not allowed for this site. Allow them in the browser's settings, and try again.",
+  pushNotReady: 'The browser has not finished storing this page, which notifications need. Reload it, and try again.',
+  pushFailed: 'The browser could not turn notifications on: {cause}',
+
+  otherDevice: 'Play on another device',
+  aboutDeviceLink: 'Open this link on your other phone or computer, and your games with friends are on both.',
+  deviceWarning:
+    'Keep it to yourself. Anyone who has it can see your tiles and messages, and play as you, in all your games here, now and later.',
+  deviceLink: 'Your private link',
+  haveALink: 'I have a link from another device',
+  pasteLink: 'Paste the link',
+  useLink: 'Use it',
+  lostADevice: 'I lost a device, or someone has my link',
+  aboutReplacing:
+    'Replacing your key keeps your games on this device. Every other device, earlier link and backup loses them, until you give it the new link.',
+  replaceKey: 'Replace my key',
+  replacing: 'The server has not answered yet. The key will be replaced as soon as it does.',
+  replaced: 'Your key is replaced. The old link no longer works.',
+  keyNotStored: "This browser's storage is full or switched off, so it could not keep a new key. Nothing has changed.",
+  bringGamesHere: 'Bring your games to this device?',
+  aboutBringing: 'This device will play as you in all your games with friends. Any that are here already are kept.',
+  bringingWarning:
+    'Go on only if you made this link yourself. Whoever made it will see your tiles and can play as you, in the games on this device too.',
+  bringGames: 'Bring my games here',
+  badDeviceLink: 'This link is not complete. Copy it again from “Play on another device” on your other device.',
+});
+
+export const GOING_OUT_TERMS = labels('page.goingOutTerm', {
+  transfer: 'Whoever goes out gains the leftover tiles, and the others lose them.',
+  double: 'Whoever goes out gains twice the leftover tiles.',
+});
+
+export const SCORING_TERMS = labels('page.scoringTerm', {
+  length: 'A word scores a point for each letter.',
+  letters: 'A word scores the values of its letter tiles.',
 });
 
 export const CHALLENGE_TERMS = labels('page.challengeTerm', {

@@ -2,6 +2,7 @@ import { render, type JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { COMMON_TEXT } from '../../messages/page/common';
 import { keepStorageCurrent, recall, remember } from '../client/local/storage';
+import { keepMyGamesCurrent } from '../client/remote/my-games';
 import { InstructionsButton } from '../parts/instructions';
 import { LocalGameScreen } from '../screens/board-game/local-screen';
 import { GameSetupScreen } from '../screens/board-game/setup-screen';
@@ -12,6 +13,7 @@ import { KeepScreen } from '../screens/keep/keep-screen';
 import { KeepSetupScreen } from '../screens/keep/setup-screen';
 import { ListsScreen } from '../screens/lists/lists-screen';
 import { LookUpScreen } from '../screens/look-up/look-up-screen';
+import { DeviceScreen } from '../screens/online/device-screen';
 import { OnlineScreen } from '../screens/online/online-screen';
 import { HostSetupScreen } from '../screens/online/setup-screen';
 import { StartScreen } from '../screens/start/start-screen';
@@ -48,6 +50,7 @@ function screenFor([name, ...rest]: string[]): JSX.Element | null {
   if (name === 'game') return id ? <LocalGameScreen id={id} /> : <GameSetupScreen />;
   if (name === 'chain') return id ? <LocalChainScreen id={id} /> : <ChainSetupScreen />;
   if (name === 'scores') return id ? <KeepScreen id={id} /> : <KeepSetupScreen />;
+  if (name === 'device') return <DeviceScreen offered={id} />;
   if (name === 'online') return id ? <OnlineScreen id={id} invite={detail} /> : <HostSetupScreen />;
   return name === 'study' ? (
     <StudyScreen gameId={id} kind={detail === 'scores' || detail === 'online' ? detail : 'game'} />
@@ -82,6 +85,7 @@ setUpMessages();
 keepStorageCurrent();
 keepCountCurrent();
 keepFocus();
+keepMyGamesCurrent();
 ignoreDoubleClicks();
 workOffline();
 const root = document.getElementById('page') as HTMLElement;

@@ -1,6 +1,8 @@
 // Caches the page for use offline. The files in a version's folder never change, so they are served from the cache.
 // index.html comes from the network where it can, so that an update needs no second visit. Offline, it is the copy
-// that was cached with this version's files.
+// that was cached with this version's files. It also shows the server's notifications.
+import { say } from '../../../messages/message';
+import type { PushNotice } from '../../../session/hosting';
 
 /** The name of this version's folder, filled in by the build. */
 declare const VERSION: string;
@@ -8,12 +10,24 @@ declare const VERSION: string;
 // TypeScript cannot have a service worker's types beside those of a page.
 interface WorkerEvent extends Event {
   request: Request;
+  data: { json(): PushNotice };
+  notification: Notification;
   waitUntil(work: Promise<unknown>): void;
   respondWith(response: Promise<Response>): void;
 }
+interface WindowClient {
+  url: string;
+  focus(): Promise<unknown>;
+  navigate(url: string): Promise<unknown>;
+}
 declare const self: {
-  registration: { scope: string };
-  clients: { claim(): Promise<void> };
+  registration: ServiceWorkerRegistration;
+  navigator: Partial<Pick<Navigator, 'setAppBadge'>>;
+  clients: {
+    claim(): Promise<void>;
+    matchAll(options: { type: 'window' }): Promise<WindowClient[]>;
+    openWindow(url: string): Promise<unknown>;
+  };
   skipWaiting(): Promise<void>;
   addEventListener(type: string, listener: (event: WorkerEvent) => void): void;
 };
@@ -95,6 +109,25 @@ async function networkFirst(request: Request, address: string): Promise<Response
   return response;
 }
 
+async function notify({ id, title, body, waiting }: PushNotice): Promise<void> {
+  // A game's newest notice takes the place of its last, and still makes a sound.
+  const options = { body: say(body), tag: id, renotify: true, icon: 'icon-192.png' };
+  await self.registration.showNotification(say(title), options);
+  await self.navigator.setAppBadge?.(waiting).catch(() => {});
+}
+
+async function openGame(notification: Notification): Promise<unknown> {
+  notification.close();
+  const route = `#/online/${notification.tag}`;
+  const windows = await self.clients.matchAll({ type: 'window' });
+  const showing = windows.find(({ url }) => url.includes(route));
+  if (showing) return showing.focus();
+  if (windows.length === 0) return self.clients.openWindow(scope + route);
+  return Promise.all([windows[0].focus(), windows[0].navigate(scope + route)]);
+}
+
+self.addEventListener('push', (event) => event.waitUntil(notify(event.data.json())));
+self.addEventListener('notificationclick', (event) => event.waitUntil(openGame(event.notification)));
 self.addEventListener('install', (event) => event.waitUntil(install()));
 self.addEventListener('activate', (event) => event.waitUntil(activate()));
 self.addEventListener('fetch', (event) => {
@@ -104,5 +137,3 @@ self.addEventListener('fetch', (event) => {
   const [, version] = VERSIONED.exec(address) ?? [];
   event.respondWith(version ? cacheFirst(version, address) : networkFirst(request, address));
 });
-
-export {};

@@ -22,9 +22,17 @@ export class Refused extends Error {
   constructor(
     readonly code: string,
     message: string,
+    /** The word that may have been meant, in a chain. */
+    readonly suggestion?: string,
   ) {
     super(message);
   }
+}
+
+interface RefusalBody {
+  code?: string;
+  text: Text;
+  suggestion?: string;
 }
 
 const unreachable = (): never => {
@@ -32,6 +40,9 @@ const unreachable = (): never => {
 };
 
 export interface CallOptions {
+  /** What the path follows in /api/. By default, `games`. */
+  area?: 'games' | 'my-games' | 'push-key';
+  /** A seat's token, or for `my-games` the person's key. */
   token?: string;
   /** Sends a POST if there is a body, otherwise a GET. */
   body?: object;
@@ -61,8 +72,8 @@ async function waitForTurn(limit: keyof typeof notBefore, { signal, onWait }: Ca
   onWait?.('');
 }
 
-function send(path: string, { token, body, signal, isStream }: CallOptions): Promise<Response> {
-  return fetch(`api/games${path}`, {
+function send(path: string, { area = 'games', token, body, signal, isStream }: CallOptions): Promise<Response> {
+  return fetch(`api/${area}${path}`, {
     method: body ? 'POST' : 'GET',
     headers: {
       ...(token && { Authorization: `Bearer ${token}` }),
@@ -75,7 +86,7 @@ function send(path: string, { token, body, signal, isStream }: CallOptions): Pro
 
 /** A server that answers with Retry-After has done nothing, so the call is made again after that long. */
 async function sendWhenAllowed(path: string, options: CallOptions): Promise<Response> {
-  const limit = path === '' || path.endsWith('/rematch') ? 'newGames' : 'others';
+  const limit = !options.area && /^$|\/(rematch|another)$/.test(path) ? 'newGames' : 'others';
   for (;;) {
     await waitForTurn(limit, options);
     const response = await send(path, options);
@@ -89,8 +100,8 @@ export async function request(path: string, options: CallOptions): Promise<Respo
   const response = await sendWhenAllowed(path, options);
   if (response.ok) return response;
   // An answer with no code comes from a proxy whose server is down.
-  const { code, text } = (await response.json().catch(unreachable)) as { code?: string; text: Text };
-  throw code ? new Refused(code, say(text)) : unreachable();
+  const { code, text, suggestion } = (await response.json().catch(unreachable)) as RefusalBody;
+  throw code ? new Refused(code, say(text), suggestion) : unreachable();
 }
 
 export async function call<Answer>(path: string, options: CallOptions = {}): Promise<Answer> {

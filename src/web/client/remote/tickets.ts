@@ -1,5 +1,7 @@
 // What this browser keeps of a hosted game: the token that holds its seat, and enough to list the game.
+import type { ChatMessage } from '../../../session/hosting';
 import { attempt, Slot } from '../local/storage';
+import { addToList } from './keys';
 import type { Pending } from './pending';
 
 export interface Ticket {
@@ -17,6 +19,10 @@ export interface Ticket {
   isInvited?: boolean;
   /** False while it waits for players. */
   hasBegun?: boolean;
+  /** The mark of the key under which the server last listed the game. */
+  listedFor?: string;
+  /** Later messages are unread. */
+  lastRead?: ChatMessage;
 }
 
 export function ticketFor(id: string): Ticket {
@@ -29,7 +35,8 @@ export function updateTicket(id: string, changes: Ticket): void {
   if (after !== before) slot.write(after);
 }
 
-/** Takes games off this person's list. */
+/** Takes games off this person's list. The server is told as soon as it can be reached. */
 export function forgetHosted(ids: readonly string[]): void {
+  addToList('forgotten', ids);
   for (const id of ids) new Slot('online', id).remove();
 }

@@ -12,6 +12,11 @@ import { ticketFor, updateTicket } from './tickets';
 const RESEND_MS = 1000;
 const SLOW_ANSWER_MS = 1500;
 
+interface RefusedMove {
+  move: unknown;
+  error: Refused;
+}
+
 export interface HostedGame {
   update: Update | null;
   /** When the update arrived, which its clocks count down from. Infinity while they are stopped. */
@@ -21,6 +26,10 @@ export interface HostedGame {
   banner: string;
   problem: string;
   setProblem: (problem: string) => void;
+  /** The move that the problem is about, if the server refused one. */
+  refused?: RefusedMove;
+  /** Sends what changes no revision, such as a message. It is tried once, and rejects with the reason. */
+  post: (route: 'messages' | 'proposal' | 'vote' | 'accept', body: object) => Promise<void>;
   /** Resolves to whether the action was accepted. */
   act: (action: HostedAction) => Promise<boolean>;
 }
@@ -32,17 +41,29 @@ export function useHosted(id: string, token: string | undefined): HostedGame {
   });
   const [failure, setFailure] = useState('');
   /** A problem lasts until the game changes. */
-  const [refusal, setRefusal] = useState({ text: '', revision: 0 });
+  const [refusal, setRefusal] = useState<{ text: string; revision: number; refused?: RefusedMove }>({
+    text: '',
+    revision: 0,
+  });
   const [isCutOff, setCutOff] = useState(false);
   const [busyNote, onWait] = useState('');
   const [delayed, setDelayed] = useState<Pending | null>(null);
   const isSending = useRef(false);
+  const updatesHeard = useRef(0);
   const visit = useRef<AbortSignal | null>(null);
 
-  const show = (next: Update): void =>
-    setLatest((shown) =>
-      next.revision > (shown.update?.revision ?? -1) ? { update: next, shownAt: Date.now() } : shown,
-    );
+  const show = (next: Update, isNewest = false): void =>
+    setLatest((shown) => {
+      const gain = next.revision - (shown.update?.revision ?? -1);
+      return gain > 0 || (gain === 0 && isNewest) ? { update: next, shownAt: Date.now() } : shown;
+    });
+
+  const post: HostedGame['post'] = async (route, body) => {
+    const heardBefore = updatesHeard.current;
+    const answer = await call<Update>(`/${id}/${route}`, { token, body, onWait });
+    // A stream that has spoken meanwhile may be ahead of the answer, and otherwise will bring the same.
+    show(answer, updatesHeard.current === heardBefore);
+  };
 
   /** The revision makes it safe to send again: if an earlier try was applied, the next is refused as stale. */
   const deliver = async (first: Pending, wasSentBefore: boolean): Promise<boolean> => {
@@ -64,7 +85,8 @@ export function useHosted(id: string, token: string | undefined): HostedGame {
         return false;
       } catch (error) {
         if (error instanceof Refused) {
-          setRefusal({ text: error.message, revision });
+          const refused = 'move' in first.action ? { move: first.action.move, error } : undefined;
+          setRefusal({ text: error.message, revision, refused });
           return false;
         }
         await pause(RESEND_MS);
@@ -91,11 +113,14 @@ export function useHosted(id: string, token: string | undefined): HostedGame {
     const signal = (visit.current = leaving.signal);
     const onUpdate = (next: Update): void => {
       if (signal.aborted) return;
+      updatesHeard.current++;
       setLatest({ update: next, shownAt: Date.now() });
       setCutOff(false);
     };
-    follow({ id, token, signal, onUpdate, onWait, onCutOff: () => setCutOff(true) }).catch((error: Error) =>
-      setFailure(error.message),
+    // A replaced key ends the token, and brings another.
+    setFailure('');
+    follow({ id, token, signal, onUpdate, onWait, onCutOff: () => setCutOff(true) }).catch(
+      (error: Error) => signal.aborted || setFailure(error.message),
     );
     const { pending } = ticketFor(id);
     if (pending) void send(pending, true);
@@ -106,12 +131,16 @@ export function useHosted(id: string, token: string | undefined): HostedGame {
   return {
     update,
     shownAt:
-      update?.isClockStopped || update?.seats[(update.view as GameView | null)?.turn ?? -1]?.computer
+      update?.isClockStopped ||
+      update?.absent.length ||
+      update?.seats[(update.view as GameView | null)?.turn ?? -1]?.computer
         ? Infinity
         : shownAt,
     failure,
     banner: busyNote || (isCutOff ? ONLINE_TEXT.cutOff : update?.isClockStopped ? ONLINE_TEXT.clocksStand : ''),
     problem: waiting ?? (refusal.revision === update?.revision ? refusal.text : ''),
+    refused: refusal.revision === update?.revision ? refusal.refused : undefined,
+    post,
     setProblem: (text) => setRefusal({ text, revision: update?.revision ?? 0 }),
     act: async (action) => update !== null && !isSending.current && send(pendingIn(update, action), false),
   };

@@ -1,6 +1,7 @@
 // Taking a seat. The request is kept in the ticket until it is answered, since a lost answer would leave the seat taken by nobody.
 import { useEffect, useState } from 'preact/hooks';
 import { pause } from '../../../support/pause';
+import { ownKey } from './keys';
 import { call, Refused } from './requests';
 import { ticketFor, updateTicket } from './tickets';
 
@@ -40,8 +41,7 @@ export function useJoining(id: string): Joining {
   }, [joining?.key]);
 
   const join = (invite: string, name: string): void => {
-    const key = crypto.getRandomValues(new BigUint64Array(4)).join('');
-    if (!ticketFor(id).joining) updateTicket(id, { joining: { invite, name, key } });
+    if (!ticketFor(id).joining) updateTicket(id, { joining: { invite, name, key: ownKey() } });
   };
   return { isJoining: joining !== undefined, problem, note, join };
 }

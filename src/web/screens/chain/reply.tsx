@@ -20,11 +20,15 @@ export interface ReplyProps {
   seat: number | null;
   isWatching?: boolean;
   problem: string;
+  /** What the game is waiting for, which is shown in place of the last word. */
+  note?: string;
   /** Resolves to whether the word was accepted. */
   play: (word: string) => Promise<boolean>;
   /** After a refusal: the word that may have been meant, and the one that the others could allow. */
   suggestion?: string;
-  allowable?: { word: string; allow: () => Promise<boolean> };
+  allowable?: { word: string; mustAsk?: boolean; allow: () => Promise<boolean> };
+  /** Answers another player who has asked for a word to be allowed. */
+  vote?: (agree: boolean) => unknown;
   hint?: () => Promise<string | null>;
   resign: () => unknown;
   /** Quiet buttons, beside Give up. */
@@ -64,7 +68,7 @@ function promptFor({ players, turn, words, nextLetter, ranges }: ChainView, isOw
 }
 
 export function Reply(props: ReplyProps): JSX.Element {
-  const { view, levels, seat, problem, play, suggestion, allowable, hint, resign, tools } = props;
+  const { view, levels, seat, problem, play, suggestion, allowable, vote, hint, resign, tools } = props;
   const { players, turn, words, nextLetter } = view;
   const { name } = players[turn];
   const isActive = seat === turn;
@@ -110,7 +114,13 @@ export function Reply(props: ReplyProps): JSX.Element {
           <Button look="primary" label={CHAIN_TEXT.playWord} aria-disabled={!isActive} />
         </form>
       )}
-      <Status tone={problem ? 'bad' : 'plain'}>{problem || news}</Status>
+      <Status tone={problem ? 'bad' : 'plain'}>{problem || props.note || news}</Status>
+      {vote && (
+        <div class="buttons offers">
+          <Button look="primary" label={CHAIN_TEXT.allowIt} onClick={() => vote(true)} />
+          <Button label={CHAIN_TEXT.declineIt} onClick={() => vote(false)} />
+        </div>
+      )}
       {(suggestion ?? allowable) && (
         <div class="buttons offers">
           {suggestion && (
@@ -122,7 +132,7 @@ export function Reply(props: ReplyProps): JSX.Element {
           )}
           {allowable && (
             <button onClick={() => allowable.allow().then(clearIfAccepted)}>
-              {CHAIN_TEXT.allow({ word: allowable.word.trim() })}
+              {(allowable.mustAsk ? CHAIN_TEXT.askToAllow : CHAIN_TEXT.allow)({ word: allowable.word.trim() })}
             </button>
           )}
         </div>

@@ -21,11 +21,17 @@ function QrCode({ text }: { text: string }): JSX.Element {
 }
 
 /** `route` is what follows the # in the link. */
-export function SharedLink({ route }: { route: string[] }): JSX.Element {
+export function SharedLink({
+  route,
+  label = ONLINE_TEXT.sendThisLink,
+}: {
+  route: string[];
+  label?: string;
+}): JSX.Element {
   const link = sharedLink(...route);
   return (
     <div class="shared-link">
-      <CopyField label={ONLINE_TEXT.sendThisLink} text={link} button={COMMON_TEXT.copyLink} />
+      <CopyField label={label} text={link} button={COMMON_TEXT.copyLink} />
       {!IS_SHAREABLE ? (
         <p class="status">{withElements(ONLINE_TEXT.onlyThisComputer, { command: <kbd>{SHARING_COMMAND}</kbd> })}</p>
       ) : (

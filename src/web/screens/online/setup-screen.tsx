@@ -4,10 +4,12 @@ import { CHAIN_LEVELS } from '../../../chain/choose-word';
 import { LEVELS } from '../../../computer/levels';
 import { MOST_PLAYERS } from '../../../game/rules/rules';
 import { COMMON_TEXT } from '../../../messages/page/common';
+import { ONLINE_TEXT } from '../../../messages/page/online';
 import { GAME_OPTIONS, SETUP_TEXT } from '../../../messages/page/setup';
 import type { HostedKind } from '../../../session/hosting';
 import { MOST_IN_CHAIN } from '../../../session/seats';
 import { goTo } from '../../app/routes';
+import { ownKey } from '../../client/remote/keys';
 import { call, type CallOptions } from '../../client/remote/requests';
 import { updateTicket } from '../../client/remote/tickets';
 import { ClubFields } from '../../parts/club-fields';
@@ -19,6 +21,8 @@ import { readGameTerms, RulesChoice } from '../board-game/setup-screen';
 import { ChainFields, readChainRules } from '../chain/setup-screen';
 import { NameField, rememberName } from './name-field';
 
+const DAY_LIMITS = [1, 2, 3, 5, 7, 14, 30];
+
 interface Created {
   id: string;
   token: string;
@@ -29,6 +33,7 @@ async function begin(form: FormData, options: CallOptions): Promise<Created> {
   const kind = form.get('kind') as HostedKind;
   const computers = form.getAll('level').map((level) => level || null);
   const { list, ...terms } = kind === 'game' ? await readGameTerms(form) : { rules: readChainRules(form), list: '' };
+  const days = form.get('daysPerTurn');
   return call('', {
     ...options,
     body: {
@@ -37,6 +42,8 @@ async function begin(form: FormData, options: CallOptions): Promise<Created> {
       seats: computers.length + 1,
       computers,
       ...terms,
+      ...(days && { rules: { ...terms.rules, daysPerTurn: Number(days) } }),
+      key: ownKey(),
       builtInList: list === '',
     },
   });
@@ -63,6 +70,12 @@ function OtherSeats({ levels, most }: SeatOptions): JSX.Element {
       <SeatCount count={count} most={most} onChange={setCount} />
     </>
   );
+}
+
+function DaysChoice(): JSX.Element {
+  const limits = DAY_LIMITS.map((count): [string, string] => [String(count), ONLINE_TEXT.days({ count })]);
+  const options = new Map([['', ONLINE_TEXT.noLimit], ...limits]);
+  return <Choice label={ONLINE_TEXT.timeForEachTurn} name="daysPerTurn" options={options} />;
 }
 
 export function HostSetupScreen(): JSX.Element {
@@ -92,6 +105,7 @@ export function HostSetupScreen(): JSX.Element {
           <>
             <HostedEditionFields />
             <RulesChoice />
+            <DaysChoice />
             <ClubFields />
           </>
         )}

@@ -1,32 +1,19 @@
 // A hosted game until every seat is taken.
 import type { JSX } from 'preact';
-import { findBuiltInRange } from '../../../chain/built-in-ranges';
-import type { Rules } from '../../../game/rules/rules';
-import { CHALLENGE_TERMS, ONLINE_TEXT } from '../../../messages/page/online';
+import { useState } from 'preact/hooks';
+import { ONLINE_TEXT } from '../../../messages/page/online';
 import type { Update } from '../../../session/hosting';
+import { goTo } from '../../app/routes';
+import { forgetHosted } from '../../client/remote/tickets';
+import type { HostedGame } from '../../client/remote/use-hosted';
 import type { Joining } from '../../client/remote/use-joining';
-import { editionLabel } from '../../parts/edition-choice';
+import { Button } from '../../parts/buttons';
 import { Banner } from '../../parts/notices';
+import { DevicesButton } from './devices-button';
 import { SharedLink } from './invitation';
 import { NameField, rememberName } from './name-field';
-
-function describeTerms({ kind, edition = '', rules, dictionary }: Update): string {
-  if (kind === 'chain') {
-    const { range, turnSeconds } = rules as { range: string[]; turnSeconds: number | null };
-    const ranges = range.map((name) => findBuiltInRange(name)?.range.description);
-    const limit = turnSeconds ? ONLINE_TEXT.secondsATurn({ count: turnSeconds }) : '';
-    return ONLINE_TEXT.chainTerms({ terms: [...ranges, limit].join(' ') });
-  }
-  const { blanks, challenge, minutes } = rules as Rules;
-  const parts = [
-    typeof edition === 'string' ? editionLabel(edition) : edition.name,
-    dictionary && ONLINE_TEXT.wordsOf({ list: dictionary.name }),
-    blanks === 0 ? ONLINE_TEXT.noBlanks : ONLINE_TEXT.blanks({ count: blanks }),
-    challenge && CHALLENGE_TERMS[challenge],
-    minutes ? ONLINE_TEXT.minutesEach({ count: minutes }) : ONLINE_TEXT.noClock,
-  ];
-  return ONLINE_TEXT.gameTerms({ terms: parts.filter(Boolean).join(', ') });
-}
+import { NotificationsButton } from './notifications-button';
+import { describeTerms } from './terms';
 
 function JoinForm({ invite, joining: { join, problem } }: { invite: string; joining: Joining }): JSX.Element {
   const submit = (event: JSX.TargetedSubmitEvent<HTMLFormElement>): void => {
@@ -42,31 +29,55 @@ function JoinForm({ invite, joining: { join, problem } }: { invite: string; join
   );
 }
 
+/** For someone whose seat is kept for them. */
+function Answer({ id, post }: Pick<WaitingRoomProps, 'id' | 'post'>): JSX.Element {
+  const [problem, setProblem] = useState('');
+  const accept = (): Promise<void> => post('accept', {}).catch((error: Error) => setProblem(error.message));
+  const decline = (): void => {
+    forgetHosted([id]);
+    goTo();
+  };
+  return (
+    <div class="join">
+      <Button look="primary large" label={ONLINE_TEXT.acceptInvitation} onClick={accept} />
+      <Button label={ONLINE_TEXT.declineInvitation} onClick={decline} />
+      <Banner text={problem} />
+    </div>
+  );
+}
+
 interface WaitingRoomProps {
   id: string;
   update: Update;
   invite?: string;
   banner: string;
   joining: Joining;
+  post: HostedGame['post'];
 }
 
-export function WaitingRoom({ id, update, invite, banner, joining }: WaitingRoomProps): JSX.Element {
+export function WaitingRoom({ id, update, invite, banner, joining, post }: WaitingRoomProps): JSX.Element {
   const { seat, seats } = update;
   const isRematch = seats.every(({ name }) => name !== null);
   const isInvited = seat === null && invite !== undefined;
+  const isKept = seat !== null && !seats[seat].isTaken;
+  const host = seats.find(({ isTaken, computer }) => isTaken && !computer);
   return (
     <section class="card narrow setup">
       <h1>
-        {isInvited
-          ? ONLINE_TEXT.invites({ name: seats[0].name ?? '' })
+        {isInvited || isKept
+          ? ONLINE_TEXT.invites({ name: host?.name ?? '' })
           : isRematch
-            ? ONLINE_TEXT.aRematch
+            ? ONLINE_TEXT.anotherGame
             : seat === null
               ? ONLINE_TEXT.notBegun
               : ONLINE_TEXT.inviteYourFriends}
       </h1>
       <Banner text={banner} />
-      <p>{describeTerms(update)}</p>
+      <ul class="terms" aria-label={ONLINE_TEXT.terms}>
+        {describeTerms(update).map((term) => (
+          <li key={term}>{term}</li>
+        ))}
+      </ul>
       <ol class="seats" aria-label={ONLINE_TEXT.seats} aria-live="polite">
         {seats.map(({ name, isTaken }, place) => (
           <li class={isTaken ? '' : 'open'} key={place}>
@@ -76,11 +87,18 @@ export function WaitingRoom({ id, update, invite, banner, joining }: WaitingRoom
         ))}
       </ol>
       {isInvited && <JoinForm invite={invite} joining={joining} />}
+      {isKept && <Answer id={id} post={post} />}
       {seat !== null && invite && <SharedLink route={['online', id, invite]} />}
       <p class="meaning">
         {ONLINE_TEXT.startsWhenFull}{' '}
         {invite ? ONLINE_TEXT.laterVisitorsWatch : seat === null && !isRematch && ONLINE_TEXT.needsInvitation}
       </p>
+      {seat !== null && (
+        <div class="links">
+          <NotificationsButton />
+          <DevicesButton />
+        </div>
+      )}
     </section>
   );
 }
