@@ -31,14 +31,6 @@ async function pair(settings: Record<string, string> = {}, address = '') {
   return { ann, bob, id: link.split('/').at(-2)! };
 }
 
-/** On a phone, a board game's tools are in a menu. */
-async function useTool(page: Page, name: string) {
-  const menu = page.getByRole('button', { name: 'More', exact: true });
-  await page.getByRole('button', { name, exact: true }).or(menu).first().waitFor();
-  if (!(await page.getByRole('button', { name, exact: true }).isVisible())) await menu.click();
-  await press(page, name);
-}
-
 async function pass(page: Page) {
   await press(page, 'Make Move');
   await press(page, 'Skip turn');
@@ -71,7 +63,7 @@ async function idsFor(key: string | null, address = site.address) {
 }
 
 async function deviceLink(page: Page) {
-  await useTool(page, 'Play on another device');
+  await press(page, 'Play on another device');
   return page.getByLabel('Your private link').inputValue();
 }
 
@@ -89,7 +81,7 @@ test('the list is current after the other player moves and resigns, and through 
   await startHost(`--port ${new URL(first.address).port}`, first.place);
   await ann.reload();
   await see(ann, /[23] days left/);
-  await useTool(ann, 'Resign');
+  await press(ann, 'Resign');
   await press(ann, 'Give up');
   await untilTicket(bob, id, { isYourTurn: false, isOver: true });
   await listed(bob, id).waitFor({ state: 'attached' });
@@ -114,7 +106,7 @@ test('a link carries games to a third browser, which keeps its own, and the key 
   await listed(third, id).click();
   await seeRack(third, 'Ann');
   expect([await idsFor(key), asked.filter((url) => url.includes(key))]).toEqual([[id, own].sort(), []]);
-  await useTool(third, 'Resign');
+  await press(third, 'Resign');
   await press(third, 'Give up');
   await see(bob, 'Ann resigned');
 
@@ -187,7 +179,7 @@ test('a seat from before there were keys joins one when its page opens', async (
 test('messages stay text, are marked until read, and move nothing on a small phone', async () => {
   const { ann, bob } = await pair();
   const boardAt = await bob.getByRole('grid').boundingBox();
-  await useTool(ann, 'Messages');
+  await press(ann, 'Messages');
   const text = '<b>Good luck</b> with all of those vowels, you will need it';
   await fill(ann, { 'Your message': text });
   await press(ann, 'Send');
@@ -210,7 +202,7 @@ test('another game with the same people needs no link, and one declined offline 
   site.expectErrors(/ERR_/);
   const { ann, bob, id } = await pair();
   const offerAnother = async () => {
-    await useTool(ann, 'Another game with the same people');
+    await press(ann, 'Another game with the same people');
     await see(ann, 'Waiting for Bob');
     const next = ann.url().split('/').at(-1)!;
     await goHome(bob);
@@ -291,7 +283,7 @@ test('in a hosted chain a suggestion is one tap, and the others allow or decline
   await press(ann, 'Allow it');
   await see(bob, 'Bob, allowed by the others');
 
-  await useTool(ann, 'Messages');
+  await press(ann, 'Messages');
   await fill(ann, { 'Your message': 'Just this once' });
   await press(ann, 'Send');
   await see(bob, 'Ann: Just this once');
