@@ -121,9 +121,14 @@ test("a backup's key brings its games, and takes none from the device that made 
   const key = await stored(ann, 'key');
   await other.evaluate((text) => localStorage.setItem('scrabble-kit:other-keys', text), JSON.stringify([key, 'short']));
   await goHome(other);
+  await until(async () => (await stored(other, 'other-keys')) === null);
   await listed(other, id).waitFor();
   expect(await idsFor(await stored(other, 'key'))).toEqual([id, own].sort());
-  expect([await idsFor(key), await stored(other, 'other-keys')]).toEqual([expect.arrayContaining([id]), null]);
+  await pass(ann);
+  await see(ann, 'Ann skipped');
+  await Promise.all([ann.waitForResponse(`**/api/games/${id}`), goHome(ann).then(() => ann.reload())]);
+  await listed(ann, id).click();
+  await seeRack(ann, 'Ann');
 });
 
 test('replacing the key shuts other devices out, even if the answer is lost and the page is closed', async () => {

@@ -48,6 +48,7 @@ export const ONLINE_TEXT = labels('page.online', {
   laterVisitorsWatch: 'Anyone who opens the link after that can watch.',
   needsInvitation: 'To take one, you need the link with the invitation.',
   anotherWithSamePeople: 'Another game with the same people',
+  moreTools: 'More',
   acceptInvitation: 'Accept the invitation',
   declineInvitation: 'No, take it off my list',
   clocksWaitFor: 'The clocks wait for {names} to open the game.',

@@ -1,19 +1,23 @@
 // Keeps this browser's tickets the same as the server's list of the person's games. Each step is safe to repeat, and
 // is noted in storage until it is answered, so a round that fails is simply made again.
 import { ONLINE_TEXT } from '../../../messages/page/online';
-import type { MyGame } from '../../../session/hosting';
+import type { MyGame, Update } from '../../../session/hosting';
 import { allSlots, onStorageChange } from '../local/storage';
 import { dropFromList, isKey, markOf, newKey, ownKey, readList, readNote, writeNote } from './keys';
 import { currentSubscription, subscribeKey, unsubscribeKey } from './push';
-import { call, Refused, SHARED_ADDRESS } from './requests';
-import { ticketFor, updateTicket, type Ticket } from './tickets';
+import { call, Refused, SHARED_ADDRESS, type CallOptions } from './requests';
+import { noteStanding, ticketFor, updateTicket, type Ticket } from './tickets';
 
 const VISIBLE_MS = 10_000;
 const HIDDEN_MS = 60_000;
 const MOST_TO_FORGET = 500;
+/** Refusals about one game, which must not hold up the others. */
+const FINAL = ['NOT_FOUND', 'BAD_TOKEN', 'SERVER_ERROR', 'TOO_LARGE'];
 
 /** The tokens that this visit has offered to a key already. */
 const claimed = new Set<string>();
+/** When to ask again about each game that has left the list. */
+const nextLookAt = new Map<string, number>();
 let subscribedKey = '';
 
 const heldTickets = (): Map<string, Ticket> =>
@@ -27,15 +31,15 @@ async function gamesOf(key: string): Promise<MyGame[]> {
   return (await call<{ games: MyGame[] }>('', { area: 'my-games', token: key })).games;
 }
 
-/** Resolves to false if the game is gone, or the token has ended. */
+/** Resolves to null if the game is gone, or the token has ended. */
+function callSeat<Answer>(path: string, options: CallOptions): Promise<Answer | null> {
+  return call<Answer>(path, options).catch((error: Error) =>
+    error instanceof Refused && FINAL.includes(error.code) ? null : Promise.reject(error),
+  );
+}
+
 async function claim(id: string, token: string | undefined, key: string): Promise<boolean> {
-  try {
-    await call(`/${id}/claim`, { token, body: { key } });
-    return true;
-  } catch (error) {
-    if (error instanceof Refused && ['NOT_FOUND', 'BAD_TOKEN', 'SERVER_ERROR'].includes(error.code)) return false;
-    throw error;
-  }
+  return (await callSeat(`/${id}/claim`, { token, body: { key } })) !== null;
 }
 
 async function finishReplacing(): Promise<void> {
@@ -51,7 +55,11 @@ async function finishReplacing(): Promise<void> {
 async function mergeOtherKeys(key: string): Promise<void> {
   for (const other of readList('other-keys')) {
     if (other !== key && isKey(other)) {
-      for (const { id, token } of await gamesOf(other)) await claim(id, token, key);
+      for (const game of await gamesOf(other)) {
+        // The ticket keeps the seat even if the claim is refused.
+        if (!readList('forgotten').includes(game.id)) updateTicket(game.id, { token: game.token, ...summaryOf(game) });
+        await claim(game.id, game.token, key);
+      }
       const subscription = await currentSubscription().catch(() => null);
       if (subscription) await unsubscribeKey(other, subscription);
     }
@@ -96,16 +104,29 @@ async function copyList(key: string): Promise<Map<string, Ticket>> {
   return before;
 }
 
+/**
+ * A game leaves the list when another device deletes it, or takes it to another key, as loading a backup does. It
+ * stays on this one for as long as its token holds, and is not claimed back, or two devices would fight over it.
+ */
+async function lookUp(id: string): Promise<void> {
+  const { token, players } = ticketFor(id);
+  if (!players || Date.now() < (nextLookAt.get(id) ?? 0)) return;
+  const update = await callSeat<Update>(`/${id}`, { token });
+  if (ticketFor(id).token !== token) return;
+  // A ticket without players is not shown.
+  if (update) noteStanding(id, update);
+  else updateTicket(id, { players: undefined, isYourTurn: false, isInvited: false });
+  nextLookAt.set(id, ticketFor(id).isOver ? Infinity : Date.now() + HIDDEN_MS);
+}
+
 /** Resolves to whether any of the seats has joined the key. */
 async function settleUnlisted(tickets: Map<string, Ticket>, key: string): Promise<boolean> {
   let hasJoined = false;
   for (const [id, { token, listedFor, players }] of tickets) {
-    const change = (changes: Ticket): unknown => ticketFor(id).token && updateTicket(id, changes);
-    // It was deleted on another device or on the server, or the key was replaced. Without players, it is not shown.
-    if (listedFor === markOf(key)) change({ players: undefined, isYourTurn: false, isInvited: false });
+    if (listedFor === markOf(key)) await lookUp(id);
     else if ((players || !listedFor) && !claimed.has(key + id + token)) {
       if (await claim(id, token, key)) hasJoined = true;
-      else change({ isYourTurn: false, isInvited: false });
+      else if (ticketFor(id).token) updateTicket(id, { isYourTurn: false, isInvited: false });
       claimed.add(key + id + token);
     }
   }

@@ -1,5 +1,7 @@
 // What this browser keeps of a hosted game: the token that holds its seat, and enough to list the game.
-import type { ChatMessage } from '../../../session/hosting';
+import type { GameView } from '../../../game/play/view';
+import type { ChainView } from '../../../session/chain-view';
+import type { ChatMessage, Update } from '../../../session/hosting';
 import { attempt, Slot } from '../local/storage';
 import { addToList } from './keys';
 import type { Pending } from './pending';
@@ -33,6 +35,25 @@ export function updateTicket(id: string, changes: Ticket): void {
   const slot = new Slot('online', id);
   const [before, after] = [slot.read(), JSON.stringify({ ...ticketFor(id), ...changes })];
   if (after !== before) slot.write(after);
+}
+
+/** Notes how a game stands, if this browser holds a seat in it. */
+export function noteStanding(id: string, update: Update): void {
+  const { view, seats, seat } = update as Update<GameView | ChainView>;
+  const { token, startedAt = Date.now() } = ticketFor(id);
+  if (!token || seat === null) return;
+  const isOver = Boolean(view?.result);
+  updateTicket(id, {
+    players: (view?.players ?? seats).map((player) => ({
+      name: player.name ?? '…',
+      score: 'score' in player ? player.score : undefined,
+    })),
+    startedAt,
+    isOver,
+    isYourTurn: view?.turn === seat && !isOver,
+    isInvited: !seats[seat].isTaken,
+    hasBegun: view !== null,
+  });
 }
 
 /** Takes games off this person's list. The server is told as soon as it can be reached. */

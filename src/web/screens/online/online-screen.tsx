@@ -13,7 +13,7 @@ import { engine } from '../../client/engine';
 import { Slot } from '../../client/local/storage';
 import { useStorage } from '../../client/local/use-storage';
 import { call, fetchSave, SHARED_ADDRESS } from '../../client/remote/requests';
-import { ticketFor, updateTicket } from '../../client/remote/tickets';
+import { noteStanding, ticketFor, updateTicket } from '../../client/remote/tickets';
 import { useHosted, type HostedGame } from '../../client/remote/use-hosted';
 import { useJoining } from '../../client/remote/use-joining';
 import { Button, LinkButton } from '../../parts/buttons';
@@ -178,8 +178,11 @@ function HostedChain(props: Props<ChainView>): JSX.Element {
         tools={
           <>
             {messages.button}
-            <InviteToWatch id={id} />
-            <SeatTools {...props} />
+            <details class="more-tools">
+              <summary>{ONLINE_TEXT.moreTools}</summary>
+              <InviteToWatch id={id} />
+              <SeatTools {...props} />
+            </details>
           </>
         }
         isWatching={seat === null}
@@ -195,27 +198,12 @@ function HostedChain(props: Props<ChainView>): JSX.Element {
   );
 }
 
-/** An open game hears of a change before the list of games does. */
-function useSummary(id: string, update: Update<GameView | ChainView> | null): void {
-  useEffect(() => {
-    if (!update || update.seat === null) return;
-    const { view, seats, seat } = update;
-    const players = (view?.players ?? seats).map((player) => ({
-      name: player.name ?? '…',
-      score: 'score' in player ? player.score : undefined,
-    }));
-    const { token, startedAt = Date.now() } = ticketFor(id);
-    const isOver = Boolean(view?.result);
-    const standing = { isYourTurn: view?.turn === seat && !isOver, isInvited: !seats[seat].isTaken, hasBegun: !!view };
-    if (token) updateTicket(id, { players, startedAt, isOver, ...standing });
-  }, [update?.revision, update?.seat]);
-}
-
 function HostedScreen({ id, invite }: { id: string; invite?: string }): JSX.Element {
   useStorage();
   const ticket = ticketFor(id);
   const { update, ...hosted } = useHosted(id, ticket.token);
-  useSummary(id, update as Update<GameView | ChainView> | null);
+  // An open game hears of a change before the list of games does.
+  useEffect(() => void (update && noteStanding(id, update)), [update?.revision, update?.seat]);
   const joining = useJoining(id);
   if (!update || hosted.failure || joining.isJoining || (ticket.token && update.seat === null))
     return <Waiting problem={hosted.failure} note={joining.note || hosted.banner} />;
