@@ -19,6 +19,8 @@ import { Banner } from '../../parts/notices';
 import { Tile } from '../../parts/tile';
 import { withElements } from '../../parts/with-elements';
 import { chosenList } from '../lists/known-lists';
+import { DevicesButton } from '../online/devices-button';
+import { NotificationsButton } from '../online/notifications-button';
 import { rememberRecord } from '../study/record-file';
 import { SavedGames } from './saved-games';
 import { useGames } from './use-games';
@@ -109,7 +111,12 @@ export function StartScreen(): JSX.Element {
   const games = useGames();
   const hasGames = games.length > 0;
   // It keeps its key, and so its state, when the first game comes or the last one goes.
-  const list = <SavedGames games={games} key="games" />;
+  const list = (
+    <SavedGames games={games} key="games">
+      <NotificationsButton />
+      <DevicesButton />
+    </SavedGames>
+  );
   return (
     <div class={hasGames ? 'start has-games' : 'start'}>
       {hasGames && list}
