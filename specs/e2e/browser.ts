@@ -1,7 +1,7 @@
 // Debian's Chromium, or whichever is on PATH or in CHROMIUM, on the page that the web command serves.
 import { existsSync, readFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { chromium, type Browser, type BrowserContextOptions, type Page } from 'playwright-core';
+import { chromium, type Browser, type BrowserContextOptions, type Locator, type Page } from 'playwright-core';
 import { workspace } from '../support/command';
 import fixChance from '../support/repeatable/chance';
 
@@ -64,7 +64,19 @@ export function servedPage() {
   return site;
 }
 
-export const press = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true }).click();
+/** Opens the menu or the form that a phone has folded a control into. */
+async function unfold(page: Page, control: Locator) {
+  const id = await control.first().evaluate((element) => element.closest('.folded:not(:has(dialog))')?.id);
+  if (id) await page.locator(`[aria-controls="${id}"]`).click();
+}
+
+export async function press(page: Page, name: string | RegExp) {
+  const button = page.getByRole('button', { name, exact: true });
+  const folded = page.locator('.folded').getByRole('button', { name, exact: true, includeHidden: true });
+  await button.or(folded).first().waitFor({ state: 'attached' });
+  if ((await folded.count()) > 0 && (await button.count()) === 0) await unfold(page, folded);
+  await button.click();
+}
 export const see = (page: Page, text: string | RegExp) => page.getByText(text).first().waitFor();
 export const square = (page: Page, name: string) => page.locator(`.square[aria-label^="${name},"]`);
 
@@ -72,6 +84,7 @@ export const square = (page: Page, name: string) => page.locator(`.square[aria-l
 export async function fill(page: Page, values: Record<string, string>) {
   for (const [label, value] of Object.entries(values)) {
     const field = page.getByLabel(label, { exact: true });
+    await unfold(page, field);
     await ((await field.evaluate(({ tagName }) => tagName)) === 'SELECT'
       ? field.selectOption(value)
       : field.fill(value));

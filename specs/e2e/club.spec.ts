@@ -29,9 +29,12 @@ test.each(DEVICES)('challenges, a pause and resigning out of turn on %s', async 
   await page.getByRole('button', { name: 'Challenge CTA' }).waitFor();
   await expectSound(page, 'club-game');
   await press(page, 'Challenge CTA');
+  await press(page, 'Challenge');
   await see(page, "CTA is not a word, so Ann's play comes off.");
   await playWord(page, 'AX', '8', 'H');
   await press(page, 'Challenge AX');
+  await see(page, 'the play gains 5');
+  await press(page, 'Challenge');
   await see(page, 'Bob gains 5');
 
   await press(page, 'Pause');

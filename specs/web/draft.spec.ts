@@ -1,14 +1,17 @@
-import { Board, formatMove, type Placement } from '../../scrabble';
+import { Board, Dictionary, formatMove, type Placement } from '../../scrabble';
 import { ENGLISH } from '../../src/editions/edition';
 import {
   aim,
   editForm,
   emptyDraft,
+  isStray,
   lay,
   layLetter,
   layPlay,
   moveInRack,
+  nextDraft,
   nextFreeSquare,
+  otherReading,
   placementOf,
   takeBack,
   type Draft,
@@ -122,6 +125,8 @@ test.each([
   ['spanish', 'CH O RR O C', 'chorro', '8H [CH]O[RR]O'],
   ['spanish', 'CH O RR O', 'chorro', '8H [CH]O[RR]O'],
   ['spanish', 'C O R ?', 'corr', '8H CO[rr]'],
+  ['spanish', 'C A CH O ?', 'cacho', '8H CA[CH]O'],
+  ['spanish', 'L A LL E ?', 'lalle', '8H LA[LL]E'],
   ['spanish', 'C O R', 'cór', '8H COR'],
   ['spanish', 'C O', 'ch', 'You have no CH left.'],
   ['catalan', 'QU I L·L A', 'quil·la', '8H [QU]I[L·L]A'],
@@ -136,3 +141,55 @@ test.each([
   );
   expect(typeof draft === 'string' ? draft : formatMove(placementOf(draft, board) as Placement)).toBe(move);
 });
+
+test.each([
+  ['BOKO', 'bok', ['H7 BOK', 'H7 BOOK']],
+  ['BOKO', 'book', ['H7 BOOK', 'H7 BOOOK']],
+  ['BOK', 'book', ['H7 BOOK']],
+  ['BK', 'bok', ['H7 BOK']],
+  ['BOX', 'bx', ['H7 BOX']],
+])('through the O of TOP, with %s, typing %s can be %j', (tiles, text, readings) => {
+  const board = boardAfter('8G TOP');
+  const held = [...tiles];
+  const draft = [...text].reduce(
+    // The screen may swap the readings at any key, and that must not change where they end.
+    (before, letter) => typeLetter(otherReading(before), board, held, letter, false) as Draft,
+    aim(emptyDraft(ENGLISH, held), board, { row: 6, column: 7, direction: 'down' }),
+  );
+  const all = draft.other ? [draft, draft.other] : [draft];
+  expect(all.map((each) => formatMove(placementOf(each, board) as Placement))).toEqual(readings);
+});
+
+test.each<[[number, number][], [number, number], boolean]>([
+  [[[2, 2]], [2, 3], false],
+  [[[2, 2]], [6, 2], false],
+  [[[2, 2]], [3, 3], false],
+  [[[2, 2]], [9, 9], true],
+  [
+    [
+      [2, 2],
+      [2, 3],
+    ],
+    [9, 9],
+    false,
+  ],
+  [
+    [
+      [2, 2],
+      [3, 3],
+    ],
+    [2, 3],
+    true,
+  ],
+])('after tiles on %j, a tap on %j moves the last: %s', (squares, [row, column], moves) => {
+  const draft = dropped(...squares);
+  expect(isStray(draft, draft.laid.at(-1)!, { row, column })).toBe(moves);
+});
+
+test('the tiles that are kept stay as they were arranged', () =>
+  expect(nextDraft(ENGLISH, [...'SOSXY'], [...'OSQS']).order).toEqual([1, 0, 2, 3, 4]));
+
+test('a refusal spells a long tile plainly', () =>
+  expect(() =>
+    new Board({ edition: 'spanish', dictionary: new Dictionary(['coche'], { edition: 'spanish' }) }).play('8H coch'),
+  ).toThrow('COCH is not'));

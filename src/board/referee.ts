@@ -109,7 +109,7 @@ function requireWords(
     ...new Set(scored.filter((_, at) => !hasWord(words.graph(), spelling(runs[at]))).map(({ word }) => word)),
   ];
   if (unknown.length === 0) return;
-  const message = BOARD.notWords({ words: joinedByAnd(unknown), count: unknown.length });
+  const message = BOARD.notWords({ words: joinedByAnd(unknown.map(withoutBrackets)), count: unknown.length });
   throw new ScrabbleError('NOT_A_WORD', message, { words: unknown });
 }
 

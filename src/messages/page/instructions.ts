@@ -7,7 +7,7 @@ export const BOARD_GAME_HELP = labels('page.help.boardGame', {
   dictionary: 'Every word that you form must be in the dictionary. A wrong try costs nothing.',
   scoring:
     'Tiles score their value. {doubleLetter} and {tripleLetter} multiply a letter, {doubleWord} and {tripleWord} the word, and using all seven tiles earns 50 more (35 in Friends).',
-  otherMoves: 'Instead of a word, you can exchange tiles or skip your turn.',
+  otherMoves: 'Instead of a word, you can swap tiles or pass. On a phone, everything else is in the menu.',
   ending:
     'The game ends when the bag and one rack are empty, or when everyone has had three turns in a row with no score, as by skipping or exchanging. Leftover tiles then count.',
 });
@@ -16,9 +16,11 @@ export const LAYING_HELP = labels('page.help.laying', {
   heading: 'Laying tiles',
   drag: 'Drag a tile to a square, or tap a tile and then a square.',
   chooseSquare: 'Or choose a square, once for across and again for down, and then type or tap your tiles.',
-  wholeWord: 'Type the whole word, or only your own tiles: typing passes over those that are down.',
+  wholeWord:
+    'Type the whole word, or only your own tiles: typing passes over those that are down. If that can be read two ways, you are offered the other.',
   longTiles: 'Type a tile such as CH as its letters. An accent that no tile has is dropped.',
-  form: 'Or fill in the word, row, column and direction. An empty word skips your turn.',
+  form: 'Or fill in the word, row, column and direction, which the keyboard button opens on a phone. An empty word skips your turn.',
+  zoom: 'On a phone the board zooms in where a tile lands. Slide it to look around, or tap the magnifier to see it whole.',
   keys: 'On the board, the arrow keys move, {space} turns, {backspace} takes a tile back, {esc} takes them all, and {enter} plays. {shift} with a letter uses a blank.',
 });
 

@@ -36,6 +36,8 @@ interface BoardProps {
   doubted?: readonly Square[];
   /** Without these the board is read-only. */
   controls?: BoardControls;
+  /** For a screen that does the zooming itself. Without it, a large board has a button. */
+  isZoomed?: boolean;
 }
 
 /** On a phone, the squares of a larger board are too small for some fingers. */
@@ -47,15 +49,16 @@ function bringIntoFrame(board: HTMLElement, { row, column }: Square): void {
   const frame = board.parentElement?.getBoundingClientRect();
   if (!square || !frame) return;
   const [right, down] = [square.x - frame.x - frame.width / 2, square.y - frame.y - frame.height / 2];
-  if (Math.max(Math.abs(right), Math.abs(down)) > frame.width / 2 - 3 * square.width)
+  if (Math.max(Math.abs(right), Math.abs(down)) > frame.width / 2 - 2 * square.width)
     board.parentElement?.scrollBy(right, down);
 }
 
-export function BoardView({ grid, lastPlay, pending = [], doubted = [], controls }: BoardProps): JSX.Element {
+export function BoardView({ grid, lastPlay, pending = [], doubted = [], controls, ...given }: BoardProps): JSX.Element {
   const edition = useEdition();
   const board = useRef<HTMLDivElement>(null);
   const composer = useRef<HTMLInputElement>(null);
-  const [isZoomed, setZoomed] = useState(false);
+  const [hasZoomed, setZoomed] = useState(false);
+  const isZoomed = given.isZoomed ?? hasZoomed;
   const cursor = controls?.cursor;
   const marked = lastPlay ? lettersOf(lastPlay) : [];
   useLayoutEffect(() => {
@@ -103,6 +106,7 @@ export function BoardView({ grid, lastPlay, pending = [], doubted = [], controls
         class={`square ${premium ? `premium-${premium}` : ''} ${arrow && `cursor ${arrow}`}`}
         aria-label={details.filter(Boolean).join(', ')}
         tabIndex={controls && (hasCursor ? 0 : -1)}
+        style={look === 'last' ? { '--place': marked.findIndex(here) } : undefined}
         data-row={row}
         data-column={column}
         onClick={() => controls?.onSquare({ row, column })}
@@ -152,7 +156,7 @@ export function BoardView({ grid, lastPlay, pending = [], doubted = [], controls
         </div>
         {controls && <LetterInput label={GAME_TEXT.accentedLetter} inputRef={composer} onText={onComposed} />}
       </div>
-      {edition.size > LARGEST_UNZOOMED && (
+      {given.isZoomed === undefined && edition.size > LARGEST_UNZOOMED && (
         <Button
           look="quiet phone-only zoom"
           label={isZoomed ? GAME_TEXT.showWholeBoard : GAME_TEXT.zoomIn}

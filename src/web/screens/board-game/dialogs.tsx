@@ -16,11 +16,19 @@ import { Tile, tileLabel } from '../../parts/tile';
 interface ResignProps {
   view: GameView;
   people: readonly number[];
+  /** What else to know first. */
+  warning?: string;
   onResign: (player: number) => void;
   onClose: () => void;
 }
 
-export function ResignDialog({ view: { players, turn }, people, onResign, onClose }: ResignProps): JSX.Element {
+export function ResignDialog({
+  view: { players, turn },
+  people,
+  warning,
+  onResign,
+  onClose,
+}: ResignProps): JSX.Element {
   const [player, setPlayer] = useState(people.includes(turn) ? turn : people[0]);
   const who = people.length > 1 && (
     <PlayerChoice label={GAME_TEXT.whoGivesUp} players={players} seats={people} value={player} onChoose={setPlayer} />
@@ -33,7 +41,7 @@ export function ResignDialog({ view: { players, turn }, people, onResign, onClos
       onYes={() => onResign(player)}
       onClose={onClose}
     >
-      {players.length > 2 && say(MOVES.endsForEveryone)}
+      {[players.length > 2 && say(MOVES.endsForEveryone), warning].filter(Boolean).join(' ')}
     </Confirm>
   );
 }

@@ -39,10 +39,19 @@ export interface Draft {
   isAiming: boolean;
   form: Form;
   /** The letters typed so far of a tile that has several, and whether the last tile laid is made of them. */
-  typing?: { text: string; isLaid: boolean };
+  typing?: { text: string; isLaid: boolean; prefersBlank: boolean };
   /** The letters on the board that the cursor has passed over, or starts on, and that may still be typed. */
   passed?: string;
+  /** Whether every typed letter is a tile from the rack, even one that the cursor has just passed on the board. */
+  isLiteral?: boolean;
+  /** What the same keys make when read the other way: B O K through an O is BOK, or else BOOK. */
+  other?: Draft;
+  /** Whether the player picked this reading over the other. */
+  isChosen?: boolean;
 }
+
+/** Any step but typing settles how the keys so far are read. */
+const SETTLED = { typing: undefined, isLiteral: undefined, other: undefined, isChosen: undefined };
 
 function formAt({ row, column, direction }: Draft['cursor'], word = ''): Form {
   return { word, row: String(row + 1), column: columnName(column), direction };
@@ -51,6 +60,21 @@ function formAt({ row, column, direction }: Draft['cursor'], word = ''): Form {
 export function emptyDraft(edition: Edition, rack: readonly string[]): Draft {
   const cursor = { row: centerOf(edition), column: centerOf(edition), direction: 'across' } as const;
   return { order: [...rack.keys()], laid: [], held: null, cursor, isAiming: false, form: formAt(cursor) };
+}
+
+/** An empty draft for a new rack, in which the tiles that were kept stay as they were arranged. */
+export function nextDraft(edition: Edition, rack: readonly string[], arranged: readonly string[]): Draft {
+  const kept: number[] = [];
+  for (const letter of arranged) {
+    const tile = rack.findIndex((each, at) => each === letter && !kept.includes(at));
+    if (tile !== -1) kept.push(tile);
+  }
+  return { ...emptyDraft(edition, rack), order: [...new Set([...kept, ...rack.keys()])] };
+}
+
+export function otherReading(draft: Draft, isChosen = false): Draft {
+  const { other, order } = draft;
+  return other ? { ...other, order, isChosen, other: { ...draft, other: undefined } } : draft;
 }
 
 /** The laid tiles as a placement, or what stops them from being one. */
@@ -86,7 +110,7 @@ export function placementOf(draft: Draft, surface: Surface): Placement | string 
 
 /** The form always spells out the tiles on the board. */
 function withLaid(draft: Draft, laid: Laid[], surface: Surface): Draft {
-  const next = { ...draft, laid, held: null, typing: undefined, passed: undefined };
+  const next = { ...draft, laid, held: null, ...SETTLED, passed: undefined };
   const placement = laid.length > 0 ? placementOfTiles(next, surface) : '';
   return {
     ...next,
@@ -96,7 +120,7 @@ function withLaid(draft: Draft, laid: Laid[], surface: Surface): Draft {
 }
 
 export function editForm(draft: Draft, change: Partial<Form>): Draft {
-  return { ...draft, laid: [], held: null, isAiming: false, form: { ...draft.form, ...change } };
+  return { ...draft, ...SETTLED, laid: [], held: null, isAiming: false, form: { ...draft.form, ...change } };
 }
 
 /** The unbroken run of the board's own letters from a square on, less the first few squares. */
@@ -113,7 +137,7 @@ export function aim(draft: Draft, surface: Surface, cursor: Draft['cursor']): Dr
     ...draft,
     cursor,
     isAiming: true,
-    typing: undefined,
+    ...SETTLED,
     passed: lettersFrom(surface, cursor),
     form: draft.laid.length > 0 ? draft.form : formAt(cursor, draft.form.word),
   };
@@ -137,6 +161,19 @@ export function lay(draft: Draft, surface: Surface, tile: Laid): Draft {
   if (!draft.isAiming) return next;
   const passed = lettersFrom(surface, { ...tile, direction: draft.cursor.direction }, 1);
   return { ...next, passed, cursor: { ...draft.cursor, row: beyond.row, column: beyond.column } };
+}
+
+const areInLine = (squares: readonly Square[]): boolean =>
+  squares.every(({ row }) => row === squares[0].row) || squares.every(({ column }) => column === squares[0].column);
+
+/**
+ * After taps on a square, a tile and another square: whether the first was a slip, and the tile is meant for the second.
+ * That is so only if they cannot be part of one play. A square just beside the line is more likely the slip itself.
+ */
+export function isStray({ laid }: Draft, tile: Laid, square: Square): boolean {
+  const others = laid.filter((each) => each !== tile);
+  if (others.length > 0) return !areInLine(laid) && areInLine([...others, square]);
+  return Math.min(Math.abs(tile.row - square.row), Math.abs(tile.column - square.column)) > 1;
 }
 
 export function takeBack(draft: Draft, surface: Surface, tiles: readonly Laid[]): Draft {

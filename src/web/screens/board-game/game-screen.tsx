@@ -1,6 +1,6 @@
 // The board game's screen, the same for a game in this browser and for one on a server.
 import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { lettersOf, type Placement } from '../../../board/move';
 import type { Hint } from '../../../computer/hint';
 import { withoutBrackets } from '../../../editions/alphabet';
@@ -17,20 +17,24 @@ import { Button } from '../../parts/buttons';
 import { Confirm } from '../../parts/dialog';
 import { useEdition } from '../../parts/edition';
 import { Banner } from '../../parts/notices';
+import { useSmallScreen } from '../../parts/use-small-screen';
 import { BlankDialog, ExchangeDialog, ResignDialog } from './dialogs';
-import { editForm, layPlay, placementOf } from './draft';
+import { editForm, layPlay, placementOf, type Draft } from './draft';
+import { IconButton } from './icon-button';
+import { Menu } from './menu';
 import { MoveForm } from './move-form';
 import { FinalScores, GameScoreboard, History, Unseen, unseenIn, type GameScoreboardProps } from './panels';
 import { RackView } from './rack';
 import { StatusLine, useVerdict, type Checked } from './status';
+import { RackButtons, TurnButtons } from './turn-buttons';
 import { useDraft } from './use-draft';
+import { betterReading, useReadings } from './use-readings';
+import { useZoom } from './use-zoom';
 
-type DialogName = 'skip' | 'exchange' | 'resign';
+type DialogName = 'skip' | 'exchange' | 'resign' | 'challenge';
 
 export interface GameScreenProps extends GameScoreboardProps {
   id: string;
-  /** The seats played from this screen, which may resign. */
-  people: readonly number[];
   news: string;
   banner: string;
   problem: string;
@@ -39,8 +43,12 @@ export interface GameScreenProps extends GameScoreboardProps {
   act: (action: HostedAction, seat?: number) => unknown;
   check: (placement: Placement) => Promise<Checked>;
   hint?: () => Promise<Hint>;
+  /** What stands in the rack's place while it is hidden. */
+  cover?: ComponentChildren;
+  resignWarning?: string;
+  /** It goes under the rack and its buttons, so a phone may have to scroll to it. */
   underBoard?: ComponentChildren;
-  /** Quiet buttons, beside Hint and Resign. */
+  /** Quiet buttons, beside Hint and Resign. On a phone they are in the menu. */
   tools?: ComponentChildren;
   /** What to do once the game is over. */
   afterwards: ComponentChildren;
@@ -64,16 +72,38 @@ export function GameScreen(props: GameScreenProps): JSX.Element {
   const ending = describeResult({ result, events: moves }, names);
   const closeDialog = (): void => setDialog(null);
 
-  const submit = (): void => {
-    if (placement === null && awaitsAcceptance) setProblem(GAME_TEXT.acceptOrChallenge);
-    else if (placement === null) setDialog('skip');
-    else if (typeof placement === 'string') setProblem(placement);
-    else act({ move: placement });
+  const isSmall = useSmallScreen();
+  const zoom = useZoom(surface.edition.size, isSmall, turnId);
+  const [isFormOpen, setFormOpen] = useState(false);
+  const formId = useId();
+  useLayoutEffect(() => {
+    if (isFormOpen) document.getElementById(formId)?.querySelector('input')?.focus();
+  }, [isFormOpen]);
+
+  const play = (reading: Draft): void => {
+    const move = placementOf(reading, surface);
+    if (move === null && awaitsAcceptance) setProblem(GAME_TEXT.acceptOrChallenge);
+    else if (move === null) setDialog('skip');
+    else if (typeof move === 'string') setProblem(move);
+    else act({ move });
   };
-  // The draft outlasts the others' turns, so a rack stays as its owner arranged it.
-  const turnKey = [id, viewer, moves.findLastIndex(({ player }) => player === viewer), ...rack].join();
-  const controls = useDraft({ turnKey, surface, rack, isActive, onEnter: submit, onProblem: setProblem });
+  const submit = (): void => (draft.other ? void betterReading(draft, surface, props.check).then(play) : play(draft));
+  // The draft outlasts the others' turns. What is typed while nobody's tiles show lasts for that turn alone.
+  const ownTurn = viewer === null ? moves.length : moves.findLastIndex(({ player }) => player === viewer);
+  const [owner, turnKey] = [`${id}:${viewer}`, [ownTurn, ...rack].join()];
+  const controls = useDraft({
+    owner,
+    turnKey,
+    surface,
+    rack,
+    isActive,
+    onEnter: submit,
+    onProblem: setProblem,
+    onLand: zoom.onLand,
+  });
   const { draft, setDraft } = controls;
+  const otherReading = useReadings(controls, surface, props.check);
+  useLayoutEffect(() => void (draft.laid.length === 0 && zoom.reset()), [draft.laid.length === 0]);
   const placement = isActive ? placementOf(draft, surface) : null;
   const typed = placement && typeof placement !== 'string' && !/[.(]/.test(placement.word) ? lettersOf(placement) : [];
 
@@ -82,7 +112,7 @@ export function GameScreen(props: GameScreenProps): JSX.Element {
     () => void (problem && document.querySelector('.report')?.scrollIntoView({ block: 'nearest' })),
     [problem],
   );
-  const verdict = useVerdict(placement, props.check, [moves.length, turnKey]);
+  const verdict = useVerdict(placement, props.check, [moves.length, owner, turnKey]);
   const latestTurnId = useRef(turnId);
   latestTurnId.current = turnId;
   const showHint = (move: Hint): void => {
@@ -100,50 +130,121 @@ export function GameScreen(props: GameScreenProps): JSX.Element {
     else act({ move: { exchange: surface.edition.alphabet.join([rack[0]]) } });
   };
 
+  const challenged = withoutBrackets(lastPlay?.word ?? '');
+  const { challenge: rule = 'void' } = rules;
+  // A play that ends the game leaves no turn to lose.
+  const isChallengeFree = rule === 'void' || rule === 'single' || (rule === 'double' && awaitsAcceptance);
+  const challenge = (): unknown => act({ challenge: true });
+  const pass = (): unknown => act({ move: { pass: true } });
+
+  const hasRack = viewer !== null && !result;
+  const hasForm = !result && !awaitsAcceptance && people.length > 0;
+  const hasMenu = isSmall && !result;
+  const isFormFolded = isSmall && !isFormOpen;
+  const tools = (
+    <>
+      {hint && !result && (
+        <Button
+          look="quiet"
+          label={COMMON_TEXT.hint}
+          disabled={!isActive}
+          onClick={() => hint().then(showHint, (error: Error) => setProblem(error.message))}
+        />
+      )}
+      {props.tools}
+      {people.length > 0 && !result && (
+        <Button look="quiet" label={GAME_TEXT.resign} onClick={() => setDialog('resign')} />
+      )}
+    </>
+  );
+
   return (
     <div class="table game">
       <h1 class="visually-hidden">{GAME_TEXT.boardGame}</h1>
-      <Banner text={props.banner} />
-      <GameScoreboard {...props} />
-      <div class="play-area">
-        <BoardView
-          grid={grid}
-          lastPlay={lastPlay}
-          pending={result ? [] : draft.laid.length > 0 ? draft.laid : typed}
-          controls={result || people.length === 0 ? undefined : controls.board}
-        />
-        {viewer !== null && !result && (
-          <RackView owner={names[viewer]} rack={rack} controls={controls} onPlay={submit} />
-        )}
-        {props.underBoard}
-      </div>
-      <div class={result && !problem ? 'visually-hidden' : 'report'}>
-        <StatusLine
-          problem={problem}
-          verdict={verdict}
-          news={ending || props.news || (isActive ? GAME_TEXT.opening : GAME_TEXT.begins({ name: names[turn] }))}
-        />
-        {isActive && view.canChallenge && (
-          <div class="buttons turns">
-            {awaitsAcceptance && (
-              <Button look="primary" label={GAME_TEXT.accept} onClick={() => act({ move: { pass: true } })} />
-            )}
-            <button
-              title={GAME_TEXT.inVain({ cost: COSTS_IN_VAIN[rules.challenge ?? 'void'] })}
-              onClick={() => act({ challenge: true })}
-            >
-              {GAME_TEXT.challengeWord({ word: withoutBrackets(lastPlay?.word ?? '') })}
-            </button>
+      <div class="stage">
+        <Banner text={props.banner} />
+        <GameScoreboard {...props} />
+        <div class="play-area">
+          <div class="board-space">
+            <BoardView
+              grid={grid}
+              lastPlay={lastPlay}
+              pending={result ? [] : draft.laid.length > 0 ? draft.laid : typed}
+              controls={result || people.length === 0 ? undefined : controls.board}
+              isZoomed={result ? undefined : zoom.isZoomed}
+            />
           </div>
-        )}
+          {hasRack ? <RackView owner={names[viewer]} rack={rack} controls={controls} /> : props.cover}
+          {(hasRack || hasMenu) && (
+            <div class="rack-line actions">
+              {hasMenu && <Menu>{tools}</Menu>}
+              {isSmall && hasForm && (
+                <IconButton
+                  icon="keyboard"
+                  label={GAME_TEXT.typeMove}
+                  aria-expanded={isFormOpen}
+                  aria-controls={formId}
+                  onClick={() => setFormOpen(!isFormOpen)}
+                />
+              )}
+              {hasRack && <RackButtons controls={controls} isSmall={isSmall} />}
+              {isActive && awaitsAcceptance && <Button look="primary" label={GAME_TEXT.accept} onClick={pass} />}
+              {hasRack && !awaitsAcceptance && (
+                <TurnButtons
+                  isActive={isActive}
+                  hasMove={placement !== null}
+                  score={verdict?.score}
+                  onSwap={startExchange}
+                  onPass={() => setDialog('skip')}
+                  onPlay={submit}
+                />
+              )}
+            </div>
+          )}
+          {!isSmall && props.underBoard}
+        </div>
+        <div class={result && !problem ? 'visually-hidden' : 'report'}>
+          <StatusLine
+            problem={problem}
+            verdict={verdict}
+            news={ending || props.news || (isActive ? GAME_TEXT.opening : GAME_TEXT.begins({ name: names[turn] }))}
+          />
+          {isActive && otherReading && (
+            <Button
+              look="offer"
+              label={GAME_TEXT.otherReading({ word: otherReading.form.word.toUpperCase() })}
+              onClick={() => setDraft(otherReading)}
+            />
+          )}
+          {isActive && view.canChallenge && !(isSmall && otherReading) && (
+            <Button
+              look="offer"
+              label={GAME_TEXT.challengeWord({ word: challenged })}
+              onClick={isChallengeFree ? challenge : () => setDialog('challenge')}
+            />
+          )}
+          {zoom.canZoom && !result && (
+            <IconButton
+              icon={zoom.isZoomed ? 'zoomOut' : 'zoomIn'}
+              label={zoom.isZoomed ? GAME_TEXT.showWholeBoard : GAME_TEXT.zoomIn}
+              data-repeats
+              onClick={zoom.toggle}
+            />
+          )}
+        </div>
       </div>
       <div class="side">
-        <section class="card" aria-label={GAME_TEXT.yourMove}>
-          {result ? (
+        <section
+          id={formId}
+          class={`card ${hasMenu && (isFormFolded || !hasForm) ? 'folded' : ''}`}
+          aria-label={GAME_TEXT.yourMove}
+        >
+          {result && (
             <FinalScores verdict={ending} events={moves} players={players}>
               {props.afterwards}
             </FinalScores>
-          ) : awaitsAcceptance || people.length === 0 ? null : (
+          )}
+          {hasForm && (
             <MoveForm
               form={draft.form}
               isActive={isActive}
@@ -152,38 +253,32 @@ export function GameScreen(props: GameScreenProps): JSX.Element {
               onExchange={startExchange}
             />
           )}
-          <div class="links">
-            {hint && !result && (
-              <Button
-                look="quiet"
-                label={COMMON_TEXT.hint}
-                disabled={!isActive}
-                onClick={() => hint().then(showHint, (error: Error) => setProblem(error.message))}
-              />
-            )}
-            {props.tools}
-            {people.length > 0 && !result && (
-              <Button look="quiet" label={GAME_TEXT.resign} onClick={() => setDialog('resign')} />
-            )}
-          </div>
+          {!hasMenu && <div class="links">{tools}</div>}
         </section>
+        {isSmall && props.underBoard}
         {viewer !== null && !result && <Unseen counts={unseenIn(surface.edition, view)} />}
         <History events={moves} players={players} isLastInDoubt={view.canChallenge} />
       </div>
       {isActive && dialog === 'skip' && (
+        <Confirm question={GAME_TEXT.skipYourTurn} yes={GAME_TEXT.skipTurn} onYes={pass} onClose={closeDialog}>
+          {stallWarning(view)}
+        </Confirm>
+      )}
+      {isActive && view.canChallenge && dialog === 'challenge' && (
         <Confirm
-          question={GAME_TEXT.skipYourTurn}
-          yes={GAME_TEXT.skipTurn}
-          onYes={() => act({ move: { pass: true } })}
+          question={GAME_TEXT.confirmChallenge({ word: challenged })}
+          yes={GAME_TEXT.challenge}
+          onYes={challenge}
           onClose={closeDialog}
         >
-          {stallWarning(view)}
+          {GAME_TEXT.challengeCost({ cost: COSTS_IN_VAIN[rule] })}
         </Confirm>
       )}
       {!result && dialog === 'resign' && (
         <ResignDialog
           view={view}
           people={people}
+          warning={props.resignWarning}
           onResign={(seat) => act({ resign: true }, seat)}
           onClose={closeDialog}
         />

@@ -1,6 +1,6 @@
 // A board game that is kept in this browser, where several people may share the screen.
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { editionOf } from '../../../editions/edition';
 import { asSeenByAll } from '../../../game/play/view';
 import { COMMON_TEXT } from '../../../messages/page/common';
@@ -23,6 +23,18 @@ import { chosenList, describeList } from '../lists/known-lists';
 import { GameScreen } from './game-screen';
 import { RecordButtons } from './record-buttons';
 
+/**
+ * The button that shows a rack. Lost focus comes to the group round it, and never to the button itself, where a second
+ * Enter that was meant for Undo or Challenge would press it.
+ */
+function Cover({ name, label, onLift }: { name: string; label: string; onLift: () => void }): JSX.Element {
+  return (
+    <div class="cover" role="group" aria-label={name} tabIndex={-1} data-focus>
+      <Button look="primary large" label={label} onClick={onLift} />
+    </div>
+  );
+}
+
 function SharedScreen(game: LocalGame<GameAction, SharedGameView>): JSX.Element {
   const { id, save, view, levels, revision, act } = game;
   const [uncoveredAt, setUncoveredAt] = useState<number | null>(null);
@@ -32,6 +44,10 @@ function SharedScreen(game: LocalGame<GameAction, SharedGameView>): JSX.Element 
     turn: view.turn,
     isOver: view.result !== null,
   };
+  // The end of a game shows every rack, so with covered racks there is no going back from it.
+  const isCovered = seating.privacy === 'covered';
+  // A refusal or a hint can name tiles, so it must not outlast a move that was made in another tab.
+  useLayoutEffect(() => game.setProblem(''), [revision]);
   const sight = sightOf(seating, uncoveredAt === revision);
   // Nobody gets to think for free.
   const isPaused = view.isPaused && !view.result;
@@ -46,23 +62,24 @@ function SharedScreen(game: LocalGame<GameAction, SharedGameView>): JSX.Element 
       people={peopleAt(seating)}
       check={(move) => engine('checkMove', save, move)}
       hint={() => engine('hint', save)}
-      underBoard={
+      cover={
         isPaused ? (
-          <Button look="primary large" label={GAME_TEXT.resume} data-focus onClick={() => act({ pause: false })} />
+          <Cover key={revision} name={GAME_TEXT.paused} label={GAME_TEXT.resume} onLift={() => act({ pause: false })} />
         ) : (
           waitingFor !== null && (
-            <Button
-              look="primary large"
+            <Cover
+              key={revision}
+              name={GAME_TEXT.racksCovered}
               label={GAME_TEXT.showTiles(view.players[waitingFor])}
-              data-focus
-              onClick={() => setUncoveredAt(revision)}
+              onLift={() => setUncoveredAt(revision)}
             />
           )
         )
       }
+      resignWarning={isCovered ? GAME_TEXT.resignShowsRacks : undefined}
       tools={
         <>
-          <UndoButtons {...game} />
+          {!(isCovered && view.result) && <UndoButtons {...game} />}
           {view.clocks && !view.isPaused && !view.result && (
             <Button look="quiet" label={GAME_TEXT.pause} onClick={() => act({ pause: true })} />
           )}

@@ -28,7 +28,7 @@ export function MoveForm({ form, isActive, onEdit, onSubmit, onExchange }: MoveF
   return (
     <form class="move-form" onSubmit={submit} noValidate>
       <div class="buttons">
-        <Button look="primary" label={GAME_TEXT.makeMove} aria-disabled={!isActive} />
+        <Button label={GAME_TEXT.makeMove} aria-disabled={!isActive} />
         <button type="button" aria-disabled={!isActive} onClick={() => isActive && onExchange()}>
           {GAME_TEXT.exchangeTiles}
         </button>

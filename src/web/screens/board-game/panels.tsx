@@ -22,9 +22,13 @@ export interface GameScoreboardProps {
   levels: readonly (string | null)[];
   /** Each seat's tiles, or null for those that are face down. */
   faceUp: readonly (readonly string[] | null)[];
+  /** The seats played from this screen, which may resign. */
+  people: readonly number[];
+  /** A few words beside whose turn it is, such as the time left for it. */
+  turnNote?: string;
 }
 
-export function GameScoreboard({ view, levels, faceUp, shownAt }: GameScoreboardProps): JSX.Element {
+export function GameScoreboard({ view, levels, faceUp, shownAt, people, turnNote }: GameScoreboardProps): JSX.Element {
   const { players, turn, result, bagSize, clocks, isPaused } = view;
   const isRunning = !isPaused && !result;
   const clockOf = (seat: number): ComponentChildren =>
@@ -39,12 +43,19 @@ export function GameScoreboard({ view, levels, faceUp, shownAt }: GameScoreboard
       isAside={faceUp.includes(null)}
     />
   );
-  const whoseTurn = levels[turn] ? COMMON_TEXT.thinking : GAME_TEXT.turnOf;
+  const { name } = players[turn];
+  const isYours = isRunning && people.includes(turn);
+  const yours = people.length > 1 ? GAME_TEXT.yourTurnNamed({ name }) : GAME_TEXT.yourTurn;
+  const whoseTurn = isYours ? yours : (levels[turn] ? COMMON_TEXT.thinking : GAME_TEXT.turnOf)({ name });
   return (
     <Scoreboard players={players} turn={turn} result={result} clockOf={clockOf} rackOf={rackOf}>
-      <strong>
-        {result ? GAME_TEXT.gameOver : isPaused ? GAME_TEXT.paused : whoseTurn({ name: players[turn].name })}
+      <strong class={isYours ? 'yours' : ''}>
+        {result ? GAME_TEXT.gameOver : isPaused ? GAME_TEXT.paused : whoseTurn}
       </strong>
+      {turnNote && !result && <span class="turn-note">{turnNote}</span>}
+      <span class="visually-hidden" aria-live="polite">
+        {isYours && GAME_TEXT.turnOf({ name })}
+      </span>
       <span>{GAME_TEXT.tilesLeft({ count: bagSize })}</span>
     </Scoreboard>
   );

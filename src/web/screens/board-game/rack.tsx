@@ -1,24 +1,18 @@
 import type { JSX } from 'preact';
 import { GAME_TEXT } from '../../../messages/page/game';
-import { createRandom, seedOrFresh, shuffled } from '../../../support/random';
-import { Button } from '../../parts/buttons';
 import { useEdition } from '../../parts/edition';
 import { Tile, tileLabel } from '../../parts/tile';
-import { editForm } from './draft';
 import type { DraftControls } from './use-draft';
 
 interface RackProps {
   owner: string;
   rack: readonly string[];
   controls: DraftControls;
-  onPlay: () => void;
 }
 
-export function RackView({ owner, rack, controls, onPlay }: RackProps): JSX.Element {
-  const { draft, setDraft, onRackTile, onRackPointerDown } = controls;
+export function RackView({ owner, rack, controls }: RackProps): JSX.Element {
+  const { draft, onRackTile, onRackPointerDown } = controls;
   const edition = useEdition();
-  const shuffle = (): void =>
-    setDraft({ ...draft, order: shuffled(draft.order, createRandom(seedOrFresh(undefined))) });
   return (
     <div class="rack-line">
       <div
@@ -46,11 +40,6 @@ export function RackView({ owner, rack, controls, onPlay }: RackProps): JSX.Elem
           ),
         )}
       </div>
-      <button data-repeats onClick={shuffle}>
-        {GAME_TEXT.shuffle}
-      </button>
-      <button onClick={() => setDraft(editForm(draft, { word: '' }))}>{GAME_TEXT.recall}</button>
-      <Button look="primary phone-only" label={GAME_TEXT.play} disabled={draft.laid.length === 0} onClick={onPlay} />
     </div>
   );
 }

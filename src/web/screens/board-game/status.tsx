@@ -14,6 +14,8 @@ export type Checked = { ok: true; turn: TurnEvent } | LegalPlay | Refusal;
 interface StatusText {
   text: string;
   tone: Tone;
+  /** It is there only for a legal play. */
+  score?: number;
 }
 
 /** The score of the move being drafted, or why it is illegal. It is checked again when it or `dependencies` change. */
@@ -22,12 +24,13 @@ export function useVerdict(
   check: (placement: Placement) => Promise<Checked>,
   dependencies: readonly unknown[],
 ): StatusText | null {
-  const [verdict, setVerdict] = useState<StatusText | null>(null);
+  const [verdict, setVerdict] = useState<(StatusText & { game: string; move: string }) | null>(null);
+  const [game, move] = [dependencies.join(), JSON.stringify(placement)];
   useEffect(() => {
     let isCurrent = true;
     if (placement === null || typeof placement === 'string') setVerdict(null);
     else {
-      const show = (message: StatusText): void => (isCurrent ? setVerdict(message) : undefined);
+      const show = (message: StatusText): void => (isCurrent ? setVerdict({ ...message, game, move }) : undefined);
       const refuse = ({ message }: { message: string }): void => show({ text: message, tone: 'bad' });
       check(placement).then((checked) => {
         if (!checked.ok) return refuse(checked);
@@ -37,15 +40,17 @@ export function useVerdict(
         const text = GAME_TEXT.wordsScore({ words: words.join(', '), score: turn.score });
         show(
           turn.unlistedWords
-            ? { text: `${text}. ${describeUnlisted(turn.unlistedWords)}`, tone: 'plain' }
-            : { text, tone: 'good' },
+            ? { text: `${text}. ${describeUnlisted(turn.unlistedWords)}`, tone: 'plain', score: turn.score }
+            : { text, tone: 'good', score: turn.score },
         );
       }, refuse);
     }
     return () => void (isCurrent = false);
-  }, [...dependencies, JSON.stringify(placement)]);
+  }, [...dependencies, move]);
   if (typeof placement === 'string') return { text: placement, tone: 'bad' };
-  return placement && verdict;
+  // The last verdict stays until the next comes, so that the line does not flicker, but never into another's turn.
+  if (!placement || verdict?.game !== game) return null;
+  return verdict.move === move ? verdict : { ...verdict, score: undefined };
 }
 
 interface StatusLineProps {

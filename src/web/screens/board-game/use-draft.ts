@@ -4,23 +4,12 @@ import { otherDirection } from '../../../board/scoring';
 import { BLANK_NAME } from '../../../editions/alphabet';
 import { GAME_TEXT } from '../../../messages/page/game';
 import { focusBoard } from '../../app/focus';
-import { attempt, recall, remember } from '../../client/local/storage';
 import { ARROWS, type BoardControls } from '../../parts/board';
 import { isAt, type Square } from '../../parts/squares';
-import {
-  aim,
-  emptyDraft,
-  isFree,
-  lay,
-  moveInRack,
-  nextFreeSquare,
-  placementOf,
-  takeBack,
-  type Draft,
-  type Surface,
-} from './draft';
+import { aim, isFree, isStray, lay, moveInRack, nextFreeSquare, takeBack, type Draft } from './draft';
 import { dragTile, type DropTarget } from './drag';
 import { typeLetter } from './typing';
+import { useKeptDraft, type DraftPlace } from './use-kept-draft';
 
 export interface DraftControls {
   draft: Draft;
@@ -32,49 +21,33 @@ export interface DraftControls {
   nameBlank: ((letter: string | null) => void) | null;
 }
 
-interface DraftOptions {
-  /** Changes whenever the draft should start afresh. */
-  turnKey: string;
-  surface: Surface;
-  rack: readonly string[];
+interface DraftOptions extends DraftPlace {
   isActive: boolean;
   onEnter: () => void;
   onProblem: (message: string) => void;
+  /** Told when a tile is tapped or dragged onto the board. */
+  onLand: () => void;
 }
 
-interface StoredDraft {
-  turnKey: string;
-  draft: Draft;
-}
-
-function recallDraft(turnKey: string, surface: Surface): StoredDraft | undefined {
-  return attempt(() => {
-    const stored = JSON.parse(recall('sessionStorage', 'draft') ?? '') as StoredDraft;
-    // A damaged draft fails here, and not later while the page is drawn.
-    placementOf(stored.draft, surface);
-    return stored.turnKey === turnKey ? stored : undefined;
-  });
-}
-
-export function useDraft({ turnKey, surface, rack, isActive, onEnter, onProblem }: DraftOptions): DraftControls {
-  const [stored, setStored] = useState(() => recallDraft(turnKey, surface));
+export function useDraft({ isActive, onEnter, onProblem, onLand, ...place }: DraftOptions): DraftControls {
+  const { owner, turnKey, surface, rack } = place;
+  const [draft, keep] = useKeptDraft(place);
   const [blank, setBlank] = useState<(Square & { tile: number }) | null>(null);
-  const draft = stored?.turnKey === turnKey ? stored.draft : emptyDraft(surface.edition, rack);
-  useLayoutEffect(() => remember('sessionStorage', 'draft', JSON.stringify(stored ?? null)), [stored]);
-  useLayoutEffect(() => setBlank(null), [turnKey, isActive]);
-  // Choosing a square and then a tile lays it there. If another square comes next, the first was a stray tap.
+  useLayoutEffect(() => setBlank(null), [owner, turnKey, isActive]);
+  // Choosing a square and then a tile lays it there. The next square may show that the first was a stray tap.
   const taps = useRef<{ last: 'square' | 'tile'; tile?: number } | null>(null);
   const setDraft = (next: Draft): void => {
     taps.current = null;
     onProblem('');
-    setStored({ turnKey, draft: next });
+    keep(next);
   };
 
   const put = (tile: number, square: Square, from = draft): void => {
     if (!isActive || !isFree(draft, surface, square)) return;
     const letter = draft.laid.find((laid) => laid.tile === tile)?.letter ?? rack[tile];
-    if (letter === BLANK_NAME) setBlank({ ...square, tile });
-    else setDraft(lay(from, surface, { ...square, tile, letter }));
+    if (letter === BLANK_NAME) return setBlank({ ...square, tile });
+    setDraft(lay(from, surface, { ...square, tile, letter }));
+    onLand();
   };
 
   const drop =
@@ -96,14 +69,13 @@ export function useDraft({ turnKey, surface, rack, isActive, onEnter, onProblem 
     const strayed = draft.laid.find(({ tile }) => tile === taps.current?.tile);
     if (held !== null && isFree(draft, surface, square)) put(held, square);
     else if (draft.laid.some(here)) setDraft(takeBack(draft, surface, draft.laid.filter(here)));
-    else if (strayed && isFree(draft, surface, square)) put(strayed.tile, square, { ...draft, isAiming: false });
+    else if (strayed && isFree(draft, surface, square) && isStray(draft, strayed, square))
+      put(strayed.tile, square, { ...draft, isAiming: false });
     else {
-      setDraft(
-        aim(draft, surface, {
-          ...square,
-          direction: isAiming && here(cursor) ? otherDirection(cursor.direction) : 'across',
-        }),
-      );
+      // The cursor moves on by itself after a tile, so a tap on it then only confirms it.
+      const isAgain = isAiming && here(cursor) && taps.current?.last !== 'tile';
+      const along = draft.laid.some(({ column }) => column === square.column) ? 'down' : 'across';
+      setDraft(aim(draft, surface, { ...square, direction: isAgain ? otherDirection(cursor.direction) : along }));
       taps.current = { last: 'square' };
     }
   };
@@ -170,6 +142,7 @@ export function useDraft({ turnKey, surface, rack, isActive, onEnter, onProblem 
       ((letter) => {
         const lastTaps = taps.current;
         if (letter) setDraft(lay(draft, surface, { ...blank, letter: letter.toLowerCase() }));
+        if (letter) onLand();
         taps.current = lastTaps;
         setBlank(null);
       }),
