@@ -62,20 +62,20 @@ test('with hidden racks, a refusal goes when another tab moves, and resigning is
 });
 
 test('typing that can be read two ways takes the word, or offers both', async () => {
-  const page = await open('TOPSQZEBOKTEEI', ['8G TOP']);
+  const page = await open('TOPSQZEBOKCEEI', ['8G TOP']);
   const type = async (keys: string) => {
     await page.keyboard.press('Escape');
     await square(page, 'H7').click();
     await page.keyboard.type(` ${keys}`);
   };
-  await type('bot');
-  await see(page, 'BOT for');
-  await press(page, 'BOOT instead');
-  await see(page, 'BOOT for');
   await type('bok');
+  await see(page, 'BOK for');
+  await press(page, 'BOOK instead');
   await see(page, 'BOOK for');
-  await type('bok\n');
-  await see(page, 'Bob played H7 BOOK');
+  await type('cok');
+  await see(page, 'COOK for');
+  await type('cok\n');
+  await see(page, 'Bob played H7 COOK');
 });
 
 test('on a phone, each tile goes on the square tapped before it, and the board zooms in and out', async () => {
@@ -89,6 +89,7 @@ test('on a phone, each tile goes on the square tapped before it, and the board z
   }
   await button(page, 'Play 10').waitFor();
   expect(await widthOfSquare()).toBeGreaterThan(1.4 * whole);
+  await expectInView(page, '.board', '.rack', '.actions');
   await expectSound(page, 'screen-zoomed');
   await press(page, 'Show the whole board');
   await rackTile(page, 'S').tap();

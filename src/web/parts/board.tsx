@@ -43,14 +43,13 @@ interface BoardProps {
 /** On a phone, the squares of a larger board are too small for some fingers. */
 const LARGEST_UNZOOMED = 15;
 
-/** Scrolls a zoomed board until a square is in the middle, unless it and its neighbours show already. */
-function bringIntoFrame(board: HTMLElement, { row, column }: Square): void {
+/** Scrolls a zoomed board until a square is in the middle, unless it is `margin` squares inside the frame already. */
+function bringIntoFrame(board: HTMLElement, { row, column }: Square, margin: number): void {
   const square = board.querySelector(`[data-row="${row}"][data-column="${column}"]`)?.getBoundingClientRect();
-  const frame = board.parentElement?.getBoundingClientRect();
-  if (!square || !frame) return;
+  const frame = board.getBoundingClientRect();
+  if (!square) return;
   const [right, down] = [square.x - frame.x - frame.width / 2, square.y - frame.y - frame.height / 2];
-  if (Math.max(Math.abs(right), Math.abs(down)) > frame.width / 2 - 2 * square.width)
-    board.parentElement?.scrollBy(right, down);
+  if (Math.max(Math.abs(right), Math.abs(down)) > frame.width / 2 - margin * square.width) board.scrollBy(right, down);
 }
 
 export function BoardView({ grid, lastPlay, pending = [], doubted = [], controls, ...given }: BoardProps): JSX.Element {
@@ -67,8 +66,11 @@ export function BoardView({ grid, lastPlay, pending = [], doubted = [], controls
 
   const latest = pending.at(-1) ?? marked.at(0) ?? { row: centerOf(edition), column: centerOf(edition) };
   useLayoutEffect(() => {
-    if (isZoomed && board.current) bringIntoFrame(board.current, latest);
-  }, [isZoomed, latest.row, latest.column]);
+    if (isZoomed && board.current) bringIntoFrame(board.current, latest, Infinity);
+  }, [isZoomed]);
+  useLayoutEffect(() => {
+    if (isZoomed && board.current) bringIntoFrame(board.current, latest, 2);
+  }, [latest.row, latest.column]);
 
   const focusCursor = (): void => board.current?.querySelector<HTMLElement>('[tabindex="0"]')?.focus();
   const onKeyDown = (event: KeyboardEvent): void => {
@@ -125,14 +127,11 @@ export function BoardView({ grid, lastPlay, pending = [], doubted = [], controls
 
   return (
     <>
-      <div
-        class={`board-frame ${isZoomed ? 'zoomed' : ''}`}
-        style={{ '--size': edition.size }}
-        tabIndex={isZoomed && !controls ? 0 : undefined}
-      >
+      <div class={`board-frame ${isZoomed ? 'zoomed' : ''}`} style={{ '--size': edition.size }}>
         <div
           class="board"
           ref={board}
+          tabIndex={isZoomed && !controls ? 0 : undefined}
           role={controls ? 'grid' : 'table'}
           aria-label={GAME_TEXT.board}
           onKeyDown={controls && onKeyDown}

@@ -77,7 +77,9 @@ export function GameScreen(props: GameScreenProps): JSX.Element {
   const [isFormOpen, setFormOpen] = useState(false);
   const formId = useId();
   useLayoutEffect(() => {
-    if (isFormOpen) document.getElementById(formId)?.querySelector('input')?.focus();
+    const form = isFormOpen ? document.getElementById(formId) : null;
+    form?.querySelector('input')?.focus({ preventScroll: true });
+    form?.scrollIntoView({ block: 'nearest' });
   }, [isFormOpen]);
 
   const play = (reading: Draft): void => {

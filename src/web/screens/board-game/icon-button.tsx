@@ -5,7 +5,7 @@ const ICONS = {
   menu: 'M4 6h16M4 12h16M4 18h16',
   keyboard: 'M2 6h20v13H2zM6 10h0M10 10h0M14 10h0M18 10h0M8 15h8',
   shuffle: 'M3 7h4l8 10h6M3 17h4l8-10h6M18 4l3 3-3 3M18 14l3 3-3 3',
-  recall: 'M12 3v12M7 10l5 5 5-5M4 20h16',
+  recall: 'M9 4L4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-4',
   zoomIn: `${LENS}M10.5 8v5`,
   zoomOut: LENS,
 };
