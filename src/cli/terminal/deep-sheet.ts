@@ -1,5 +1,7 @@
 // A deep review as tables.
 import type { DeepReview } from '../../analysis/review/deep-review';
+import { say } from '../../messages/message';
+import { MOVES } from '../../messages/moves';
 import { describeMove, describeScoredMove, describeTiles, percent } from '../../records/describe';
 import { colors } from './output';
 import { wordListNotes } from './score-sheet';
@@ -11,12 +13,12 @@ const INDENT = '        ';
 
 export function deepSheet(review: DeepReview, listName: string): string[] {
   const { turns, summaries } = review;
-  const rows = turns.map(({ player, rack, played, unlistedWords, winChance, winChanceLost }, index) => [
+  const rows = turns.map(({ player, rack, played, lostTurn, unlistedWords, winChance, winChanceLost }, index) => [
     index + 1,
     fit(summaries[player].name, 12),
     describeTiles(rack.toSorted()),
-    describeScoredMove(played) + (unlistedWords ? ' ?' : ''),
-    winChance === undefined ? 'no rack' : percent(winChance),
+    lostTurn ? say(MOVES.lostTurn) : describeScoredMove(played) + (unlistedWords ? ' ?' : ''),
+    winChance === undefined ? (lostTurn ? '' : 'no rack') : percent(winChance),
     winChanceLost ? percent(winChanceLost) : '',
   ]);
   const [heading, ...lines] = table([['Turn', 'Player', 'Rack', 'Played', 'Wins', 'Lost'], ...rows], 'rlllrr');
