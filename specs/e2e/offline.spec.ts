@@ -97,5 +97,5 @@ test('an update brings all its own files, keeps a saved game playable offline, a
   await see(fresh, "Ann's turn");
   await old.getByRole('link', { name: 'scrabble-kit' }).click();
   await press(old, 'Play the computer');
-  await see(old, "Player's turn");
+  await see(old, 'Your turn');
 });

@@ -84,7 +84,8 @@ test('the list is current after the other player moves and resigns, and through 
   await press(ann, 'Resign');
   await press(ann, 'Give up');
   await untilTicket(bob, id, { isYourTurn: false, isOver: true });
-  await listed(bob, id).waitFor({ state: 'attached' });
+  await bob.getByText('1 finished game').click();
+  await listed(bob, id).waitFor();
 }, 90_000);
 
 test('a link carries games to a third browser, which keeps its own, and the key is never in an address', async () => {

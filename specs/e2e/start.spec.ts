@@ -48,15 +48,23 @@ const load = (page: Page, text: string) => chooseFile(page, 'Load a saved game o
 const backupFrom = (origin: string) =>
   fixture('saves/backup-v1.json').toString().replace('https://games.example', origin);
 
-async function pageWith(entries: Record<string, string>, device = {}) {
+/** The server has none of these hosted games, so it is kept out of reach, and the page shows what it has stored. */
+async function openCutOff(device = {}) {
   const page = await site.open(device);
+  site.expectErrors(/ERR_FAILED/);
+  await page.context().route('**/api/**', (route) => route.abort());
+  return page;
+}
+
+async function pageWith(entries: Record<string, string>, device = {}) {
+  const page = await openCutOff(device);
   await store(page, entries);
   await page.reload();
   return page;
 }
 
 test.each(DEVICES)('on %s, the games that wait come first, and are counted', async (_, device) => {
-  const page = await site.open(device);
+  const page = await openCutOff(device);
   await expectInView(page, '.hero .primary');
   await page.addInitScript(() => {
     navigator.setAppBadge = async (count) => void (document.documentElement.dataset.badge = String(count));
@@ -205,14 +213,14 @@ test('the browser is asked to keep its storage once there is a game', async () =
 });
 
 test('a backup carries everything to another browser', async () => {
-  const first = await site.open(PHONE);
+  const first = await openCutOff(PHONE);
   await load(first, backupFrom(new URL(site.address).origin));
   await see(first, 'Loaded b.json: 4 new games and 1 new word list.');
   await press(first, 'Back up everything');
   await see(first, 'play as you');
   await expectSound(first, 'backup');
   const file = await downloadOf(first, 'Download the backup');
-  const second = await site.open();
+  const second = await openCutOff();
   await load(second, file);
   await see(second, '4 new games');
   expect(await storage(second)).toEqual(await storage(first));
@@ -229,7 +237,7 @@ test('loading replaces nothing, and loading twice adds nothing', async () => {
   const own = {
     'game:mjs0a1b2c3d4': saveOf(),
     'online:0123456789abcdef0123': ticket('Cy', {}),
-    key: 'mine',
+    key: 'my-own-key-which-is-long-enough-to-be-one',
     name: 'Ann',
   };
   const page = await pageWith({ ...own, 'other-keys': '["older"]' });

@@ -27,6 +27,8 @@ test('a hosted clock that runs out on a play that went out accepts it, with nobo
     rematch: null,
     changedAt: 0,
     isHeld: false,
+    moved: [],
+    another: null,
     messages: [],
     standing: null,
   };

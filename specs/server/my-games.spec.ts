@@ -136,3 +136,43 @@ test('in a chain a near miss is offered, and the others can allow a word or decl
   expect((await vote(1, true)).view.words).toEqual([]);
   expect(await vote(2, true)).toMatchObject({ proposal: null, view: { words: [{ word, player: 0, allowed: true }] } });
 });
+
+test('one key cannot hold two seats of a game, and a claimed seat leaves no file behind', async () => {
+  const { id, tokens, ann, bob } = await keyed();
+  expect(outcome(await post(`/${id}/claim`, tokens[0], { key: bob }))).toBe('409 SEAT_HELD');
+  const before = readdirSync(host.place.path('games')).length;
+  await post(`/${id}/claim`, tokens[0], { key: newKey() });
+  expect([await gamesOf(ann), readdirSync(host.place.path('games')).length]).toEqual([[], before]);
+});
+
+test('a new key takes over forgotten games, and one that is started meanwhile', async () => {
+  const [old, next] = [await keyed(), newKey()];
+  const busy = await keyed({}, [old.ann, old.bob]);
+  await post('/my-games/forget', old.ann, { ids: [old.id] });
+  const [, made] = await Promise.all([
+    post('/my-games/key', old.ann, { key: next }),
+    post(`/${busy.id}/another`, busy.tokens[1]),
+  ]);
+  expect((await gamesOf(next)).map(({ id }: { id: string }) => id).sort()).toEqual([busy.id, made.id].sort());
+  expect([outcome(await host.look(old, 0)), outcome(await host.look({ ...busy, id: made.id }, 0))]).toEqual([
+    '401 BAD_TOKEN',
+    '401 BAD_TOKEN',
+  ]);
+});
+
+test('an offer of another game is made once, and asking back accepts it', async () => {
+  const { id, tokens } = await keyed();
+  const ask = async (seat: number) => (await post(`/${id}/another`, tokens[seat])).id;
+  const [first, ...again] = [await ask(0), await ask(0), await ask(1)];
+  expect([again, (await host.call(`/${first}`)).view.turn]).toEqual([[first, first], 0]);
+  expect(await ask(0)).not.toBe(first);
+});
+
+test('the first clock starts once each has moved, which is stored, and cannot be had with a limit of days', async () => {
+  const table = await keyed({ rules: { minutes: 25 } });
+  await host.act(table, 0, PASS);
+  expect(JSON.parse(host.place.read(`games/table-${table.id}.json`))).toMatchObject({ isHeld: true, moved: [0] });
+  expect((await host.act(table, 1, PASS)).absent).toEqual([]);
+  const both = await host.call('', { body: { name: 'Ann', rules: { minutes: 25, daysPerTurn: 1 } } });
+  expect(both).toMatchObject({ status: 400, message: expect.stringContaining('not both') });
+});

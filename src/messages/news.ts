@@ -42,6 +42,7 @@ export const RUNNER = messages('runner', {
   noClock: 'This game has no clock.',
   noChallenges: 'A word chain has no challenges.',
   needsPlugIn: 'This chain uses a plug-in, which only the terminal can run.',
+  clockOrDays: 'A game can have a clock or a limit of days for each turn, but not both.',
   oneVocabulary: 'A hosted chain takes its words from one range.',
   noList: 'This server has no word list for the {edition} edition.',
   tooManyTiles: 'A hosted game can have at most {most} tiles.',

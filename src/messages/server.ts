@@ -25,7 +25,8 @@ export const SERVER = messages('server', {
   streamsOfSeat: 'The limit is {most} open streams for one seat.',
   listDamaged:
     'Its word list, {name}, is missing or damaged. Start the server with that list as its --dictionary again.',
-  shortKey: 'key must be 32 to 200 random characters.',
+  shortKey: 'key must be 32 to 200 random characters of ASCII, without spaces.',
+  seatHeld: 'That key has another seat in this game.',
   longMessage: 'A message can have 1 to {most} characters.',
   tooManyGames: 'One person can have {most} unfinished games. Finish or delete one first.',
   tooManyPeople: 'This server can notify no more people.',

@@ -7,7 +7,7 @@ export const isId = (text: string): boolean => /^[\da-f]{20}$/.test(text);
 export const newInvite = (): string => randomBytes(16).toString('hex');
 export const newToken = (): string => randomBytes(32).toString('hex');
 
-/** A key's token for one game. It opens no other game, and does not give the key away. */
+/** A key's token for one game. It does not give the key away. */
 export const tokenFrom = (key: string, id: string): string => createHmac('sha256', key).update(id).digest('hex');
 
 /** Secrets are long and random, so a plain hash is enough, and comparing hashes tells an attacker nothing. */

@@ -7,12 +7,14 @@ import { refusal } from '../refusal';
 import type { Room } from '../rooms/room';
 import { holderOf, withToken } from '../rooms/seating';
 import { hashOf, personOf, tokenFrom } from '../secrets';
-import type { People, Subscription } from '../store/people';
-import type { RoomFacts } from '../store/saved-room';
+import { NOBODY, type People, type Subscription } from '../store/people';
+import type { RoomFacts, Seat } from '../store/saved-room';
 import { noticeFor } from './notices';
 import { requireSubscription, type Push } from './push';
 
 const waits = ({ isYourTurn, isInvited }: Pick<MyGame, 'isYourTurn' | 'isInvited'>): boolean => isYourTurn || isInvited;
+
+const without = (ids: readonly string[], gone: readonly string[]): string[] => ids.filter((id) => !gone.includes(id));
 
 export interface Rooms {
   room(id: string): Promise<Room>;
@@ -49,31 +51,56 @@ export class MyGames {
     const spare = games[facts.findIndex((each) => !each || each.standing?.result)];
     if (isFull && !spare) throw new ScrabbleError('TOO_LARGE', SERVER.tooManyGames({ most: LIMITS.gamesOfPerson }));
     await this.people.change(person, (now) => ({
-      games: [...new Set([...now.games, id])].filter((each) => each !== spare),
+      games: without([...new Set([...now.games, id])], [spare]),
+      forgotten: [...without(now.forgotten, [id]), ...(spare ? [spare] : [])].slice(-LIMITS.gamesOfPerson),
     }));
   }
 
   /** Gives a seat to a key, and resolves to that key's token for it. */
   async claim(id: string, seat: number, key: string): Promise<string> {
     const { token, person } = holderOf(id, key);
-    await this.add(person, id);
-    await (await this.rooms.room(id)).changeHolder(seat, (held) => ({ ...withToken(held, token), person }));
+    await this.#move(id, seat, person, (held) => withToken(held, token));
     return token;
   }
 
   forget(key: string, ids: readonly string[]): Promise<void> {
-    return this.people.change(personOf(key), ({ games }) => ({ games: games.filter((id) => !ids.includes(id)) }));
+    return this.people.change(personOf(key), ({ games, forgotten }) => ({
+      games: without(games, ids),
+      forgotten: [...forgotten, ...games.filter((id) => ids.includes(id))].slice(-LIMITS.gamesOfPerson),
+    }));
   }
 
   /** The old key goes last, so that this can be sent again if it is cut short. */
   async replaceKey(key: string, newKey: string): Promise<void> {
     if (key === newKey) throw new ScrabbleError('BAD_INPUT', 'The new key must differ from the old one.');
-    for (const { id, seat } of await this.#seatsOf(personOf(key))) {
-      const { tokenHashes, person } = holderOf(id, newKey);
-      await this.add(person, id);
-      await (await this.rooms.room(id)).changeHolder(seat, (held) => ({ ...held, tokenHashes, person }));
+    const old = personOf(key);
+    // Another player may start a game with the old key's seat before that has moved.
+    for (;;) {
+      const { games, forgotten } = await this.people.read(old);
+      const seats = await this.#seatsOf(old, [...forgotten, ...games]);
+      if (seats.length === 0) return this.people.change(old, () => NOBODY);
+      for (const { id, seat } of seats) {
+        const { tokenHashes, person } = holderOf(id, newKey);
+        await this.#move(id, seat, person, (held) => ({ ...held, tokenHashes }));
+        if (forgotten.includes(id)) await this.forget(newKey, [id]);
+      }
     }
-    await this.people.change(personOf(key), () => ({ games: [], subscriptions: [] }));
+  }
+
+  /** Moves a seat to a person's list from whoever had it. */
+  async #move(id: string, seat: number, person: string | null, change: (held: Seat) => Seat): Promise<void> {
+    const room = await this.rooms.room(id);
+    const earlier = room.facts.seats[seat].person;
+    // One key gives one token in a game, so it cannot tell two seats apart.
+    if (room.facts.seats.some((other, at) => at !== seat && other.person === person))
+      throw refusal('SEAT_HELD', SERVER.seatHeld);
+    await this.add(person, id);
+    await room.changeHolder(seat, (held) => ({ ...change(held), person }));
+    if (earlier === null || earlier === person) return;
+    await this.people.change(earlier, ({ games, forgotten }) => ({
+      games: without(games, [id]),
+      forgotten: without(forgotten, [id]),
+    }));
   }
 
   async subscribe(key: string, given: Subscription): Promise<void> {
@@ -114,12 +141,12 @@ export class MyGames {
   async clearOld(before: number, isStored: (id: string) => boolean): Promise<void> {
     for (const id of await this.people.ids()) {
       if ((await this.people.changedAt(id)) >= before) continue;
-      await this.people.change(id, ({ games }) => (games.some(isStored) ? {} : { games: [], subscriptions: [] }));
+      await this.people.change(id, ({ games, forgotten }) => ([...games, ...forgotten].some(isStored) ? {} : NOBODY));
     }
   }
 
-  async #seatsOf(person: string): Promise<(Omit<MyGame, 'token'> & { facts: RoomFacts })[]> {
-    const { games } = await this.people.read(person);
+  async #seatsOf(person: string, ids?: readonly string[]): Promise<(Omit<MyGame, 'token'> & { facts: RoomFacts })[]> {
+    const games = ids ?? (await this.people.read(person)).games;
     const all = await Promise.all(games.map((id) => this.rooms.factsOf(id)));
     return all.flatMap((facts, at) => {
       const seat = facts?.seats.findIndex((each) => each.person === person) ?? -1;

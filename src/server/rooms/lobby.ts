@@ -114,24 +114,34 @@ export class Lobby {
 
   /** Offers a rematch, or accepts one. */
   async rematch(room: Room, seat: number, token: string): Promise<{ id: string; seat: number }> {
-    const id = await room.rematch(async () => (await this.another(room, seat, token)).id);
-    const next = await this.room(id);
-    const nextSeat = (seat + room.facts.seats.length - 1) % room.facts.seats.length;
-    // The token may be newer than the rematch.
-    await next.changeHolder(nextSeat, (held) => withToken(held, token));
-    await next.accept(nextSeat);
-    return { id, seat: nextSeat };
+    return this.#sitIn(await room.rematch(() => this.#addNext(room, seat)), room, seat, token);
   }
 
-  /** Starts a game with the same people and terms, in which only this player has yet taken their seat. */
-  async another({ facts }: Room, seat: number, token: string): Promise<{ id: string; seat: number }> {
+  /** Offers a game with the same people and terms. An offer that is still open is taken up, and not made again. */
+  async another(room: Room, seat: number, token: string): Promise<{ id: string; seat: number }> {
+    if (!room.facts.standing) throw refusal('NOT_STARTED', SERVER.notStarted);
+    const id = await room.another(async (last) =>
+      last !== null && (await this.factsOf(last))?.standing === null ? last : this.#addNext(room, seat),
+    );
+    return this.#sitIn(id, room, seat, token);
+  }
+
+  /** It runs in the earlier room's own order of changes, so none of that game's keys is replaced meanwhile. */
+  async #addNext({ facts }: Room, seat: number): Promise<string> {
     const { kind, edition, rules, dictionary } = facts;
-    if (!facts.standing) throw refusal('NOT_STARTED', SERVER.notStarted);
-    const [id, seats] = [newId(), nextSeats(facts.seats)];
-    const own = (seat + seats.length - 1) % seats.length;
-    seats[own] = { ...withToken(seats[own], token), isTaken: true };
-    await this.#add(id, { kind, edition, rules, dictionary, seats, inviteHash: null });
-    return { id, seat: own };
+    const id = newId();
+    await this.#add(id, { kind, edition, rules, dictionary, seats: nextSeats(facts.seats, seat), inviteHash: null });
+    return id;
+  }
+
+  async #sitIn(id: string, earlier: Room, earlierSeat: number, token: string): Promise<{ id: string; seat: number }> {
+    const { length } = earlier.facts.seats;
+    const [next, seat] = [await this.room(id), (earlierSeat + length - 1) % length];
+    // The token may be newer than the offer.
+    await next.changeHolder(seat, (held) => withToken(held, token));
+    await next.accept(seat);
+    await this.myGames.add(next.facts.seats[seat].person, id);
+    return { id, seat };
   }
 
   async factsOf(id: string): Promise<RoomFacts | null> {
@@ -183,6 +193,8 @@ export class Lobby {
       changedAt: 0,
       rematch: null,
       isHeld: false,
+      moved: [],
+      another: null,
       messages: [],
       standing: null,
     });

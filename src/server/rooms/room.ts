@@ -46,8 +46,6 @@ export class Room {
   /** Everything but the runner's own changes. */
   readonly #changes = new Sequence();
   readonly #writes = new Sequence();
-  /** The seats that have acted while the first clock waits. */
-  readonly #active = new Set<number>();
   #facts: RoomFacts;
   #save: string | null = null;
   #clock: TurnClock | null = null;
@@ -209,6 +207,15 @@ export class Room {
     });
   }
 
+  /** Notes the id of another game with the same people. `choose` is given the last one's. */
+  another(choose: (last: string | null) => Promise<string>): Promise<string> {
+    return this.#changes.run(async () => {
+      const another = await choose(this.#facts.another);
+      await this.#amend({ another });
+      return another;
+    });
+  }
+
   say(seat: number, text: string): Promise<void> {
     return this.#changes.run(() =>
       this.#amend({ messages: [...this.#facts.messages, { seat, text, sentAt: Date.now() }].slice(-LIMITS.messages) }),
@@ -224,7 +231,6 @@ export class Room {
         throw new ScrabbleError('TOO_LARGE', SERVER.tooManyMoves({ most: LIMITS.moves }));
     };
     await runner.act(seat, action, check).catch((error) => Promise.reject(refusalOfAction(error)));
-    this.#active.add(seat);
     this.#checkPresence();
   }
 
@@ -260,7 +266,7 @@ export class Room {
 
   /** A seat with no key is a program's, which is always there. */
   get #absent(): number[] {
-    const there = [...this.#present, ...this.#active];
+    const there = [...this.#present, ...this.#facts.moved];
     return this.#facts.seats.flatMap(({ person }, seat) => (person && !there.includes(seat) ? seat : []));
   }
 
@@ -269,6 +275,7 @@ export class Room {
     if (this.#absent.length > 0) return this.#notify();
     const release = async (): Promise<void> => {
       if (!this.#facts.isHeld) return;
+      this.#clock = null;
       await this.#amend({ isHeld: false, uptimeMs: this.#services.now() });
       await this.#runner?.startClock();
     };
@@ -304,7 +311,12 @@ export class Room {
     return this.#writes.run(async () => {
       const before = this.#facts;
       const isHeld = (changes.isHeld ?? before.isHeld) && !changes.standing?.result;
-      await this.#write({ ...before, ...changes, isHeld, revision: before.revision + 1, changedAt: Date.now() }, save);
+      const movers = changes.standing?.moveCount === before.standing?.moveCount ? [] : (before.standing?.toAct ?? []);
+      const moved = isHeld ? [...new Set([...before.moved, ...movers])] : [];
+      await this.#write(
+        { ...before, ...changes, isHeld, moved, revision: before.revision + 1, changedAt: Date.now() },
+        save,
+      );
       this.#services.onRevision(before, this.#facts, this.#present);
     });
   }

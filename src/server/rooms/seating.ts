@@ -44,8 +44,9 @@ export function firstSeats(
 }
 
 /** The seats of the same people's next game, which the next player begins. Each keeps their tokens, but must accept. */
-export function nextSeats([first, ...others]: readonly Seat[]): Seat[] {
-  return [...others, first].map((seat) => ({ ...seat, isTaken: seat.computer !== null }));
+export function nextSeats(seats: readonly Seat[], asker: number): Seat[] {
+  const [first, ...others] = seats.map((seat, at) => ({ ...seat, isTaken: at === asker || seat.computer !== null }));
+  return [...others, first];
 }
 
 export const namesOf = (seats: readonly Seat[]): string[] => seats.map(({ name }, at) => name ?? `Player ${at + 1}`);

@@ -7,7 +7,7 @@ import { isObject } from '../../support/arguments';
 import { printable, ScrabbleError } from '../../support/errors';
 import { requireKnownFields } from './known-fields';
 
-export const isKey = (key: unknown): key is string => typeof key === 'string' && key.length >= 32 && key.length <= 200;
+export const isKey = (key: unknown): key is string => typeof key === 'string' && /^[!-~]{32,200}$/.test(key);
 
 const anything = v.optional(v.unknown());
 const name = v.string('name must be text.');

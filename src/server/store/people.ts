@@ -15,15 +15,21 @@ export interface Subscription {
 export interface Person {
   /** Their ids, oldest first. */
   readonly games: readonly string[];
+  /** Those taken off the list, whose seats a new key must still take over. */
+  readonly forgotten: readonly string[];
   readonly subscriptions: readonly Subscription[];
 }
+
+export const NOBODY: Person = { games: [], forgotten: [], subscriptions: [] };
 
 const FORMAT = 'scrabble-kit/person';
 const VERSION = 1;
 const FILE_NAME = /^person-([\da-f]{64})\.json$/;
 
+const ids = v.array(v.pipe(v.string(), v.check(isId)));
 const schema: v.GenericSchema<Person> = v.object({
-  games: v.array(v.pipe(v.string(), v.check(isId))),
+  games: ids,
+  forgotten: ids,
   subscriptions: v.array(v.object({ endpoint: v.string(), keys: v.object({ p256dh: v.string(), auth: v.string() }) })),
 });
 
@@ -38,7 +44,7 @@ export class People {
 
   async read(id: string): Promise<Person> {
     const text = await readFile(this.#pathOf(id), 'utf8').catch(unlessMissing);
-    if (text === null) return { games: [], subscriptions: [] };
+    if (text === null) return NOBODY;
     try {
       return readSave(text, FORMAT, VERSION, schema);
     } catch (error) {
@@ -55,7 +61,7 @@ export class People {
     return this.#changes.run(async () => {
       const before = await this.read(id);
       const person = { ...before, ...change(before) };
-      if (person.games.length + person.subscriptions.length === 0) await rm(this.#pathOf(id), { force: true });
+      if (Object.values(person).every(({ length }) => length === 0)) await rm(this.#pathOf(id), { force: true });
       else if (JSON.stringify(person) !== JSON.stringify(before))
         await this.store.replace(this.#pathOf(id), JSON.stringify({ format: FORMAT, version: VERSION, ...person }));
     });

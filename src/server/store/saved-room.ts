@@ -40,6 +40,10 @@ export interface RoomFacts extends HostedTerms {
   readonly rematch: string | null;
   /** Whether its first clock still waits for everyone to be there. */
   readonly isHeld: boolean;
+  /** While it waits: the seats that have moved, and so count as there. */
+  readonly moved: readonly number[];
+  /** The last game that was started with the same people, other than the rematch. */
+  readonly another: string | null;
   readonly messages: readonly ChatMessage[];
   /** Null before the game begins, and in a version-1 file. */
   readonly standing: Standing | null;
@@ -83,6 +87,8 @@ const schema: v.GenericSchema<unknown, RoomFacts & { save: object | null }> = v.
   ),
   rematch: textOrNull,
   isHeld: v.optional(v.boolean(), false),
+  moved: v.optional(seatList, []),
+  another: v.optional(textOrNull, null),
   messages: v.optional(v.array(v.object({ seat: countSchema(), text: v.string(), sentAt: countSchema() })), []),
   standing: v.optional(
     v.nullable(

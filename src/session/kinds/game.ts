@@ -43,7 +43,10 @@ export const gameKind: Kind<Game, GameAction, SharedGameView> = {
       const edition = editionOf(asked.edition as EditionChoice);
       if (edition.allTiles(edition.blanks).length > MOST_HOSTED_TILES)
         throw new ScrabbleError('TOO_LARGE', RUNNER.tooManyTiles({ most: MOST_HOSTED_TILES }));
-      return { edition: edition.choice, rules: resolveRules(edition, asked.rules as Rules) };
+      const rules = resolveRules(edition, asked.rules as Rules);
+      // A clock waits until everyone is there, and a limit of days must not.
+      if (rules.minutes && rules.daysPerTurn) throw new ScrabbleError('BAD_INPUT', RUNNER.clockOrDays);
+      return { edition: edition.choice, rules };
     },
   },
 

@@ -12,7 +12,7 @@ const VISIBLE_MS = 10_000;
 const HIDDEN_MS = 60_000;
 const MOST_TO_FORGET = 500;
 /** Refusals about one game, which must not hold up the others. */
-const FINAL = ['NOT_FOUND', 'BAD_TOKEN', 'SERVER_ERROR', 'TOO_LARGE'];
+const FINAL = ['NOT_FOUND', 'BAD_TOKEN', 'SERVER_ERROR', 'TOO_LARGE', 'SEAT_HELD'];
 
 /** The tokens that this visit has offered to a key already. */
 const claimed = new Set<string>();
@@ -56,9 +56,15 @@ async function mergeOtherKeys(key: string): Promise<void> {
   for (const other of readList('other-keys')) {
     if (other !== key && isKey(other)) {
       for (const game of await gamesOf(other)) {
-        // The ticket keeps the seat even if the claim is refused.
-        if (!readList('forgotten').includes(game.id)) updateTicket(game.id, { token: game.token, ...summaryOf(game) });
-        await claim(game.id, game.token, key);
+        const isClaimed = await claim(game.id, game.token, key);
+        const { token = game.token } = ticketFor(game.id);
+        // A seat that cannot join the key stays in this browser, unless that has the game's other seat.
+        if (readList('forgotten').includes(game.id) || (!isClaimed && token !== game.token)) continue;
+        updateTicket(game.id, {
+          token: game.token,
+          ...summaryOf(game),
+          ...(!isClaimed && { isApart: true, listedFor: markOf(key) }),
+        });
       }
       const subscription = await currentSubscription().catch(() => null);
       if (subscription) await unsubscribeKey(other, subscription);
@@ -95,6 +101,7 @@ async function copyList(key: string): Promise<Map<string, Ticket>> {
   const forgotten = readList('forgotten');
   for (const game of games) {
     const [was, now] = [before.get(game.id), ticketFor(game.id)];
+    if (now.isApart) continue;
     before.delete(game.id);
     if (forgotten.includes(game.id) || (was && !now.token)) continue;
     // An open game may have heard something newer while the list was on its way.
@@ -170,8 +177,9 @@ export function refreshSoon(): void {
 
 /** The new key is stored before it is sent, so that a lost answer cannot lock its owner out. */
 export async function replaceKey(): Promise<void> {
-  // Only listed games move to the new key.
+  // Only the key's own seats move to the new one, so any that another key has taken are claimed back first.
   await refreshMyGames();
+  for (const [id, { token, isApart }] of heldTickets()) if (!isApart) await claim(id, token, ownKey());
   if (!writeNote('next-key', readNote('next-key') ?? newKey())) {
     writeNote('next-key', undefined);
     throw new Error(ONLINE_TEXT.keyNotStored);

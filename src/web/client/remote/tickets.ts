@@ -17,6 +17,8 @@ export interface Ticket {
   players?: readonly { name: string; score?: number }[];
   isOver?: boolean;
   isYourTurn?: boolean;
+  /** Whether the seat could not join the key, as when that has another seat in the game. */
+  isApart?: boolean;
   /** Whether a seat is kept for this person, who has yet to accept it. */
   isInvited?: boolean;
   /** False while it waits for players. */
