@@ -237,21 +237,11 @@ test('another game with the same people needs no link, and one declined offline 
 
 test('an invitation gives all the terms, and the clocks stand while the host is away', async () => {
   const ann = await site.open();
-  const link = await invite(
-    ann,
-    { 'Time for each turn': '2' },
-    { 'Minutes each': '5', 'Seconds added': '3', 'Overtime minutes': '1' },
-  );
+  const link = await invite(ann, {}, { 'Minutes each': '5', 'Seconds added': '3', 'Overtime minutes': '1' });
   await expectSound(ann, 'days-waiting');
   await ann.goto('about:blank');
   const bob = await site.open(SMALL_PHONE, link);
-  for (const term of [
-    '5 minutes each',
-    'adds 3 seconds',
-    '1 minute of overtime',
-    '2 days for each turn',
-    'goes out gains',
-  ])
+  for (const term of ['5 minutes each', 'adds 3 seconds', '1 minute of overtime', 'goes out gains'])
     await see(bob, term);
   await expectSound(bob, 'days-terms');
   await see(await join(bob), 'The clocks wait for Ann');
@@ -262,6 +252,8 @@ test('an invitation gives all the terms, and the clocks stand while the host is 
   await ann.goto(link);
   await clock.getByText(/^4:5/).waitFor();
   expect(await bob.getByText('The clocks wait').count()).toBe(0);
+  await bob.goto(await invite(ann, { 'Time for each turn': '2' }));
+  await see(bob, '2 days for each turn');
 });
 
 test('in a hosted chain a suggestion is one tap, and the others allow or decline a word', async () => {

@@ -240,12 +240,14 @@ test('loading replaces nothing, and loading twice adds nothing', async () => {
     key: 'my-own-key-which-is-long-enough-to-be-one',
     name: 'Ann',
   };
-  const page = await pageWith({ ...own, 'other-keys': '["older"]' });
+  const page = await pageWith({ ...own, 'other-keys': '["an-older-key-which-is-long-enough-too"]' });
   await load(page, backupFrom(new URL(site.address).origin));
   await see(page, /3 new games.* you now have both.* keeps the seat/);
   const after = await storage(page);
   expect(Object.keys(own).map((name) => after[`scrabble-kit:${name}`])).toEqual(Object.values(own));
-  expect(after['scrabble-kit:other-keys']).toBe('["older","an-example-key-of-no-use-on-any-server"]');
+  expect(after['scrabble-kit:other-keys']).toBe(
+    '["an-older-key-which-is-long-enough-too","an-example-key-of-no-use-on-any-server"]',
+  );
   await load(page, backupFrom(new URL(site.address).origin));
   await see(page, '0 new games and 0 new word lists');
   expect(await storage(page)).toEqual(after);
