@@ -40,10 +40,12 @@ interface StepperProps {
   placeKey: string;
   links: ComponentChildren;
   listChoice: ComponentChildren;
+  /** What goes under the current turn, given its index in the record's events. */
+  noteFor?: (event: number) => JSX.Element;
   children: ComponentChildren;
 }
 
-export function Stepper({ study, request, placeKey, links, listChoice, children }: StepperProps): JSX.Element {
+export function Stepper({ study, request, placeKey, links, listChoice, noteFor, children }: StepperProps): JSX.Element {
   const { names, steps } = study;
   const within = (index: number): number => Math.max(0, Math.min(steps.length - 1, index));
   const [index, setIndex] = useState(within(Number(recall('sessionStorage', placeKey)) || 0));
@@ -109,7 +111,7 @@ export function Stepper({ study, request, placeKey, links, listChoice, children 
             <Verdict step={step} />
           </div>
           {play && <Meaning word={play.word.toLowerCase()} key={play.word} />}
-          {event.note && <p class="note">{event.note}</p>}
+          {noteFor ? noteFor(index) : event.note && <p class="note">{event.note}</p>}
           {best && (
             <label class="check">
               <input type="checkbox" checked={showsBest} onChange={() => setShowsBest(!showsBest)} />{' '}
