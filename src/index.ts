@@ -68,6 +68,7 @@ export type { Subject, SubjectOptions } from './analysis/subject';
 // Game records
 export { formatCGP, parseCGP, type Position } from './board/cgp';
 export { formatGCG, type FormatGCGOptions } from './records/format-gcg';
+export { withNote } from './records/notes';
 export { parseGCG, type ParseGCGOptions } from './records/parse-gcg';
 export type { EventOrigin, GameEvent, GameRecord, Pragma, RecordPlayer, RecordWarning } from './records/game-record';
 

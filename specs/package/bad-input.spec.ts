@@ -261,6 +261,7 @@ describe('wrong types', () => {
     deepReview: [Scrabble.deepReview, game(), { dictionary, timeMs: 0, seed: 1, threads: 1 }],
     review: [Scrabble.review, record, { dictionary }],
     parseGCG: [Scrabble.parseGCG, fixture('gcg/draw.gcg'), { encoding: 'utf-8', edition: 'english' }],
+    withNote: [Scrabble.withNote, record, 0, 'a note'],
     formatGCG: [Scrabble.formatGCG, record, { goingOut: 'double' }],
     parseCGP: [Scrabble.parseCGP, `${new Board().toCGP()} / 0/0 0`, { edition: 'french' }],
     formatCGP: [

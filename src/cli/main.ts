@@ -10,6 +10,7 @@ import { addEditions } from './commands/editions';
 import { addJudge } from './commands/judge';
 import { addKeep } from './commands/keep';
 import { addMatch } from './commands/match';
+import { addNote } from './commands/note';
 import { addPlay } from './commands/play';
 import { addReplay } from './commands/replay';
 import { addReview } from './commands/review';
@@ -33,6 +34,7 @@ const COMMANDS = [
   addAnalyze,
   addReplay,
   addReview,
+  addNote,
   addMatch,
   addEditions,
   addWeb,

@@ -30,5 +30,9 @@ export const RECORDS = messages('records', {
   unnamedPlayer: '#player{number} has no nickname.',
   playerTwice: '#player{number} is given twice. A file holds one game.',
   unknownPlayer: 'No #player line has the nickname {nickname}.',
+  nothingToNote: 'This game has no turn to write a note on.',
+  noteOnAcceptance: 'GCG has no line for the pass that accepts the last play, so write the note on that play.',
+  longNote: 'A note can have at most {most} characters.',
+  tooManyNotes: 'With its notes, the record would be over {megabytes} MB, which is too large to read back.',
   damagedFacts: 'The JSON after "{mark}", which has the rules, is damaged.',
 });

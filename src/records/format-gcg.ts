@@ -10,7 +10,7 @@ import { formatPragma } from './free-text';
 import { nicknamesFor, recordOf, withEdition } from './from-game';
 import type { GameRecord, Pragma } from './game-record';
 import { EVENT_MARKS, UNKNOWN_RACK } from './gcg-event';
-import { remarksOn, withFactsInDescription, type OwnFacts } from './own-facts';
+import { withFactsInDescription, withRemark, type OwnFacts } from './own-facts';
 import { replayOf, type ReplayedLog } from './log';
 import { isGoingOut, type AnyEvent, type ReplayStep } from './steps';
 
@@ -106,6 +106,13 @@ function factsOf({ rules, areRulesGuessed, steps, finished }: ReplayedLog, going
   };
 }
 
+/** The record's own nicknames, unless one of them would break its line. */
+export function writtenNicknames({ players }: GameRecord, names: readonly string[]): string[] {
+  const given = players.map(({ nickname }) => nickname);
+  const areUsable = given.every((nickname) => typeof nickname === 'string' && /^[^\s\p{Cc}]+$/u.test(nickname));
+  return areUsable ? given : nicknamesFor(names);
+}
+
 /**
  * Writes a game or a record as GCG text, to be saved as UTF-8. Names and notes cannot break out of their lines.
  *
@@ -119,9 +126,7 @@ export function formatGCG(game: GameRecord | Game | Scorekeeper, options: Format
   const { edition, names } = log;
   const record = recordOf(log);
   const steps = goingOut ? withDoubledEnding(log) : log.steps;
-  const given = record.players.map(({ nickname }) => nickname);
-  const areUsable = given.every((nickname) => typeof nickname === 'string' && /^[^\s\p{Cc}]+$/u.test(nickname));
-  const nicknames = areUsable ? given : nicknamesFor(names);
+  const nicknames = writtenNicknames(record, names);
 
   const pragmaLines = new Map<number, string[]>();
   const pragmas = withFactsInDescription(pragmasOf(record, edition), factsOf(log, goingOut));
@@ -135,8 +140,8 @@ export function formatGCG(game: GameRecord | Game | Scorekeeper, options: Format
     pragmaLines.get(0) ?? [],
     steps.flatMap((step, index) => {
       const line = step && formatEvent(edition, step, steps[index - 1], nicknames[step.event.player]);
-      const notes =
-        step && step.event.type !== 'resign' ? [...(line ? remarksOn(step.event) : []), ...notesOf(step.event)] : [];
+      const own = step && step.event.type !== 'resign' ? notesOf(step.event) : [];
+      const notes = step && line ? withRemark(step.event, own) : own;
       return [
         ...(line ? [line] : []),
         ...notes.map((note) => formatPragma('note', note, nicknames, true)),

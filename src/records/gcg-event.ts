@@ -5,7 +5,7 @@ import type { Tile } from '../editions/alphabet';
 import type { Edition } from '../editions/edition';
 import { MOST_PLAYERS } from '../game/rules/rules';
 import { RECORDS } from '../messages/records';
-import { quote, ScrabbleError } from '../support/errors';
+import { orRefusal, quote, ScrabbleError } from '../support/errors';
 
 export type WrittenAction =
   /** `word` is as it was written, since what its lower case means can depend on the score. */
@@ -85,4 +85,11 @@ export function readEvent(edition: Edition, text: string): WrittenEvent {
   if (!action) throw new ScrabbleError('BAD_FILE', RECORDS.notAnEvent({ text: quote(text.trim()) }));
   if (!figures) throw new ScrabbleError('BAD_FILE', RECORDS.badFigures({ text: quote(text.trim()) }));
   return { rack: NO_RACK.includes(rack) ? [] : readRecordedTiles(edition, rack), action, ...figures };
+}
+
+/** Whether a line would be one of these players' events if it began with ">". */
+export function isUnmarkedEvent(edition: Edition, line: string, nicknames: readonly string[]): boolean {
+  const [, nickname, rest] = /^(\S+):(.*)$/.exec(line.slice(0, 200)) ?? [];
+  if (!nickname || !nicknames.includes(nickname)) return false;
+  return Boolean(orRefusal(() => ({ ok: readEvent(edition, rest) })).ok);
 }

@@ -93,8 +93,11 @@ const REMARKS = [
   { type: 'penalty', flag: 'overdraw', note: 'A penalty for overdrawing.' },
 ] as const;
 
-export function remarksOn(event: object): string[] {
-  return REMARKS.filter(({ flag }) => flag in event).map(({ note }) => note);
+/** An event's notes, after any remark. A person's note that reads just like one starts on the line after its #note. */
+export function withRemark(event: { readonly type: string }, notes: readonly string[]): string[] {
+  const remark = REMARKS.find(({ type }) => type === event.type);
+  if (remark && remark.flag in event) return [remark.note, ...notes];
+  return notes.map((note, at) => (at === 0 && note === remark?.note ? `\n${note}` : note));
 }
 
 /** Turns a leading remark back into the event's flag, and returns the other notes. */

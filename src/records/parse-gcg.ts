@@ -3,12 +3,12 @@ import { say } from '../messages/message';
 import { requireOptions, requireInteger } from '../support/arguments';
 import { boardWith } from '../board/board';
 import { editionOf, type Edition, type EditionOptions } from '../editions/edition';
-import { inContext, orRefusal, printable, quote, ScrabbleError } from '../support/errors';
+import { inContext, printable, quote, ScrabbleError } from '../support/errors';
 import { isMove } from '../game/rules/public-state';
 import { MOST_PLAYERS } from '../game/rules/rules';
 import { linesOf, type EncodingOptions } from '../support/text-file';
 import { FREE_TEXT, isPlainlyMarkup } from './free-text';
-import { readEvent, type WrittenEvent } from './gcg-event';
+import { isUnmarkedEvent, readEvent, type WrittenEvent } from './gcg-event';
 import { gcgText } from './gcg-text';
 import type { GameEvent, GameRecord, Pragma } from './game-record';
 import { pragmasIn, readDescription, rulesIn, withoutRemark, type OwnFacts } from './own-facts';
@@ -20,7 +20,8 @@ import { editionFrom, type Setting } from '../editions/stated';
 export interface ParseGCGOptions extends EditionOptions, EncodingOptions {}
 
 function withNotes(plain: GameEvent, all: readonly string[] = []): GameEvent {
-  const [event, notes] = withoutRemark(plain, all);
+  const [event, rest] = withoutRemark(plain, all);
+  const notes = rest.map((note) => note.trimStart());
   return notes.length > 0 ? { ...event, note: notes.join('\n'), ...(notes.length > 1 && { notes }) } : event;
 }
 
@@ -52,8 +53,7 @@ class GcgReader {
   read(text: string, line: number): void {
     const trimmed = text.trim();
     const event = /^>(\S*):(.*)$/.exec(trimmed) ?? /^>([^:]*):(.*)$/.exec(trimmed);
-    const nicknames = (): string[] => this.#players.map(({ nickname }) => nickname);
-    const isIndentedText = this.#open && /^\s/.test(text) && !isPlainlyMarkup(trimmed, nicknames());
+    const isIndentedText = this.#open && /^\s/.test(text) && !isPlainlyMarkup(trimmed, this.#nicknames);
     if (isIndentedText || !/^[#>]/.test(trimmed)) return this.#readUnmarked(text, line);
 
     this.#closeText();
@@ -99,8 +99,7 @@ class GcgReader {
   #readUnmarked(text: string, line: number): void {
     const trimmed = text.trim();
     // An event that lost its ">" must not vanish into a note.
-    const [, nickname, rest] = /^(\S+):(.*)$/.exec(trimmed.slice(0, 200)) ?? [];
-    if (nickname && this.#seatsOf(nickname).length > 0 && orRefusal(() => ({ ok: readEvent(this.edition, rest) })).ok) {
+    if (isUnmarkedEvent(this.edition, trimmed, this.#nicknames)) {
       this.#scorer.warnings.push({ line, message: say(RECORDS.unmarkedEvent) });
     }
     if (this.#open) this.#open.lines.push(trimmed);
@@ -150,10 +149,15 @@ class GcgReader {
     const last = this.#events.length - 1;
     if (name === 'note' && last >= 0) {
       const notes = this.#notes.get(last) ?? [];
-      if (value) notes.push(value);
+      // A line break at the start is kept for now, since it tells a person's note from a remark of ours.
+      if (value) notes.push(lines.join('\n').trimEnd());
       this.#notes.set(last, notes);
     } else this.#pragmas.push({ name, value, afterEvents: this.#events.length });
     this.#open = null;
+  }
+
+  get #nicknames(): string[] {
+    return this.#players.map(({ nickname }) => nickname);
   }
 
   #seatsOf(nickname: string): number[] {

@@ -1,8 +1,9 @@
 import type { Command } from 'commander';
 import type { EffortOptions } from '../../analysis/analyze';
 import { deepReview } from '../../analysis/review/deep-review';
-import { review } from '../../analysis/review/review';
-import { replayOf } from '../../records/log';
+import { review, type Review } from '../../analysis/review/review';
+import { isMove } from '../../game/rules/public-state';
+import { replayOf, type ReplayedLog } from '../../records/log';
 import { ScrabbleError } from '../../support/errors';
 import { shownPath } from '../files/read-file';
 import { readGameOrRecord, warnOfRecord } from '../files/saved-games';
@@ -24,15 +25,30 @@ import {
 
 interface Flags extends DictionaryFlag, JsonFlag, EffortOptions {}
 
+/** The notes on a turn and on what follows from it, such as a challenge or the leftover tiles. */
+function noteOnTurn({ steps }: ReplayedLog, index: number): string | undefined {
+  const next = steps.findIndex(({ event, isAcceptance }, at) => at > index && isMove(event) && !isAcceptance);
+  const notes = steps.slice(index, next === -1 ? undefined : next).flatMap(({ event }) => event.note ?? []);
+  return notes.join('\n') || undefined;
+}
+
 async function report(file: string, flags: Flags): Promise<{ lines: string[]; data: object; wasStopped?: boolean }> {
   const game = readGameOrRecord(file, flags);
-  const { edition, names: players, words, record } = replayOf(game);
+  const log = replayOf(game);
+  const { edition, names: players, words, record } = log;
   if (record) warnOfRecord(file, record);
   const dictionary = words ? undefined : loadDictionary({ ...flags, edition });
   const wordList = wordListName(flags, edition);
+  const notesOn = ({ turns }: Review): (string | undefined)[] => turns.map(({ event }) => noteOnTurn(log, event));
+  const dataOf = (reviewed: Review): object => ({
+    players,
+    wordList,
+    ...reviewed,
+    turns: reviewed.turns.map((turn) => ({ ...turn, note: noteOnTurn(log, turn.event) })),
+  });
   if (flags.timeMs === undefined) {
     const verdicts = review(game, { dictionary });
-    return { lines: reviewSheet(verdicts, players, wordList), data: { players, wordList, ...verdicts } };
+    return { lines: reviewSheet(verdicts, players, wordList, notesOn(verdicts)), data: dataOf(verdicts) };
   }
   const { result, wasStopped } = await withProgress((signal, show) =>
     deepReview(game, {
@@ -42,7 +58,7 @@ async function report(file: string, flags: Flags): Promise<{ lines: string[]; da
       onProgress: (done, total) => show(done / total, `turn ${done} of ${total}`),
     }),
   );
-  return { lines: deepSheet(result, wordList), data: { players, wordList, ...result }, wasStopped };
+  return { lines: deepSheet(result, wordList, notesOn(result)), data: dataOf(result), wasStopped };
 }
 
 async function reviewFiles(files: string[], flags: Flags): Promise<void> {

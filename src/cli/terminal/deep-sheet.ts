@@ -4,14 +4,15 @@ import { say } from '../../messages/message';
 import { MOVES } from '../../messages/moves';
 import { describeMove, describeScoredMove, describeTiles, percent } from '../../records/describe';
 import { colors } from './output';
-import { wordListNotes } from './score-sheet';
+import { noteLines, wordListNotes } from './score-sheet';
 import { fit, table, wrap } from './text';
 
 /** Better moves are shown only for a loss of at least this much. A smaller one is mostly simulation noise. */
 const WORTH_SHOWING = 0.01;
 const INDENT = '        ';
 
-export function deepSheet(review: DeepReview, listName: string): string[] {
+/** `notes` has one entry for each turn. */
+export function deepSheet(review: DeepReview, listName: string, notes: readonly (string | undefined)[]): string[] {
   const { turns, summaries } = review;
   const rows = turns.map(({ player, rack, played, lostTurn, unlistedWords, winChance, winChanceLost }, index) => [
     index + 1,
@@ -36,7 +37,7 @@ export function deepSheet(review: DeepReview, listName: string): string[] {
   ]);
   return [
     heading,
-    ...lines.flatMap((line, index) => [line, ...advice[index]]),
+    ...lines.flatMap((line, index) => [line, ...advice[index], ...noteLines(notes[index])]),
     '',
     ...table([['Player', 'Turns', 'Equity lost', 'Chance lost', 'Mistakes'], ...totals], 'lrrrr'),
     '',

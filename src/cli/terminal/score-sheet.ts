@@ -14,6 +14,12 @@ import { fit, table, wrap } from './text';
 const NAME_WIDTH = 18;
 const NOTE_INDENT = '      ';
 
+/** A note, to go under its turn. */
+export function noteLines(note?: string): string[] {
+  const lines = note ? note.split('\n').flatMap((line) => wrap(printable(line), 72)) : [];
+  return lines.map((line) => colors.dim((NOTE_INDENT + line).trimEnd()));
+}
+
 /** With `hideRacks` it shows only what the other players saw. */
 export function scoreSheet(events: readonly AnyEvent[], names: readonly string[], hideRacks = false): string[] {
   let turn = 0;
@@ -27,10 +33,7 @@ export function scoreSheet(events: readonly AnyEvent[], names: readonly string[]
   ]);
   const headings = [SHEET.turn, SHEET.player, hideRacks ? '' : SHEET.rack, SHEET.move, SHEET.score, SHEET.total];
   const [heading, ...lines] = table([headings, ...rows], 'rlllrr');
-  const notes = events.map(({ note }) =>
-    note ? wrap(printable(note), 72).map((line) => colors.dim(NOTE_INDENT + line)) : [],
-  );
-  return [heading, ...lines.flatMap((line, index) => [line, ...notes[index]])];
+  return [heading, ...lines.flatMap((line, index) => [line, ...noteLines(events[index].note)])];
 }
 
 /** Notes on the word list used, if the record names one of its own or a word played is missing from it. */
@@ -44,7 +47,13 @@ export function wordListNotes({ turns, lexicon }: Review, listName: string): str
   ].flatMap((note) => wrap(note));
 }
 
-export function reviewSheet(review: Review, names: readonly string[], listName = SHEET.gameList): string[] {
+/** `notes` has one entry for each turn. */
+export function reviewSheet(
+  review: Review,
+  names: readonly string[],
+  listName = SHEET.gameList,
+  notes: readonly (string | undefined)[] = [],
+): string[] {
   const { turns } = review;
   const rows = turns.map(({ player, rack, played, best, equityLost, rackKnown, unlistedWords, lostTurn }, index) => [
     index + 1,
@@ -65,8 +74,11 @@ export function reviewSheet(review: Review, names: readonly string[], listName =
     const total = SHEET.totalLost({ name: colors.bold(fit(name, 24)), lost: lost.toFixed(1), count: known.length });
     return ['', `${total} ${misses.length > 0 ? SHEET.biggestMisses : SHEET.noMisses}`, ...misses];
   });
+  const headings = [SHEET.turn, SHEET.player, SHEET.rack, SHEET.played, SHEET.best, SHEET.lost];
+  const [heading, ...lines] = table([headings, ...rows], 'rllllr');
   return [
-    ...table([[SHEET.turn, SHEET.player, SHEET.rack, SHEET.played, SHEET.best, SHEET.lost], ...rows], 'rllllr'),
+    heading,
+    ...lines.flatMap((line, index) => [line, ...noteLines(notes[index])]),
     '',
     ...SHEET.aboutLost.split('\n'),
     ...wordListNotes(review, listName),
