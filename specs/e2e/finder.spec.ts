@@ -295,3 +295,192 @@ test('on a phone on its side, each candidate stays on one line or two', async ()
   await expectSound(page, 'candidates');
   expect((await page.locator('.moves tbody tr').first().boundingBox())!.height).toBeLessThan(45);
 });
+
+describe('the finder', () => {
+  const EMPTY = CAT.replace('6CAT6', '15');
+  const rackOn = (page: Page) => page.getByLabel('Rack', { exact: true }).inputValue();
+  const tiles = (page: Page) => page.locator('.board .tile:not(.pending)').count();
+  const shownLine = async (page: Page) => {
+    await press(page, 'Position');
+    return page.getByLabel('As a CGP line').inputValue();
+  };
+  const typeAt = async (page: Page, name: string, letters: string) => {
+    await square(page, name).click();
+    await page.keyboard.type(letters);
+  };
+  async function addList(page: Page, name: string, words: string) {
+    await page.goto(`${site.address}#/lists`);
+    await chooseFile(page, 'Choose a word list', name, words);
+    await press(page, 'Use this list');
+    await see(page, `now use ${name}`);
+  }
+
+  test('says what it takes the opponent to hold, and can be told that the set has no blanks', async () => {
+    const board =
+      '7P3T2A/7A1GORIER/7V3E2E/1NIOBITE2PA2N/4O2D2IS2I/2MAZE4XU2T/1D1SORBENT1R2E/NACH3NOISY3/1F4MEWL5/' +
+      '1F3QI1LEAL3/AY5V7/G5KO7/L5HI7/OUTRAGED7/W2EDITS7';
+    const page = await finderAt(`${board} NURACJE/UO 352/346 0`, PHONE);
+    await see(page, /the opponent is taken to hold (OU\?\?|\?\?OU)\./);
+    await expectSound(page, 'unseen');
+    await press(page, 'The set has no blanks');
+    await page.reload();
+    await press(page, 'Analysis');
+    await see(page, 'the opponent is taken to hold OU.');
+    await see(page, /proven/);
+    expect(await shownLine(page)).toMatch(/ 352\/346 0 blanks 0;$/);
+    await expectSound(page, 'blanks');
+    await press(page, 'Clear');
+    expect(await page.getByLabel('Blanks in the set').inputValue()).toBe('0');
+    await fill(page, { 'Blanks in the set': '2' });
+    expect(await shownLine(page)).toBe(`${EMPTY} / 0/0 0 ld english;`);
+  });
+
+  test('goes back to the built-in list when the one in use is removed, and names it', async () => {
+    const page = await site.open();
+    await addList(page, 'old.txt', 'tac\n');
+    await addList(page, 'new.txt', 'tca\n');
+    await press(page, 'Remove new.txt');
+    await press(page, 'Remove');
+    await page.goto(`${site.address}#/find/${EMPTY}+CAT/+0/0+0`);
+    await see(page, 'Using the built-in word list.');
+    await firstRow(page, /ACT|CAT/);
+  });
+
+  test('lays a play once for two taps, and undoes Clear after a reload', async () => {
+    const page = await finderAt(`${CAT} QS/ 0/0 0`, PHONE);
+    await press(page, '8G CATS');
+    const { x, y } = (await page.getByRole('button', { name: 'Play it' }).boundingBox())!;
+    // Each is a click of its own, as two slow taps are.
+    await page.mouse.click(x + 20, y + 20);
+    await page.mouse.click(x + 20, y + 20);
+    expect([await tiles(page), await rackOn(page)]).toEqual([4, 'Q']);
+    await press(page, 'Done');
+    await press(page, 'Clear');
+    await page.reload();
+    await press(page, 'Undo');
+    expect(await shownLine(page)).toBe(`${CAT.replace('CAT6', 'CATS5')} Q/ 6/0 0 ld english;`);
+  });
+
+  test("keeps your position through friends' links, edits and later visits", async () => {
+    const page = await finderAt(`${CAT} QS/ 0/0 0`, PHONE);
+    await firstRow(page, /\d/);
+    for (const rack of ['DOG', 'HEN']) {
+      await page.goto(`${site.address}#/find/${EMPTY}+${rack}/+0/0+0`);
+      await firstRow(page, rack === 'DOG' ? /DOG|GOD/ : /HEN|EH|HE/);
+      await fill(page, { Rack: `${rack}S` });
+    }
+    await page.reload();
+    await see(page, 'This position came from a link.');
+    await expectSound(page, 'link');
+    const later = await page.context().newPage();
+    await later.goto(`${site.address}#/find`);
+    expect(await rackOn(later)).toBe('QS');
+    await press(page, 'Back to mine');
+    expect([await tiles(page), await rackOn(page)]).toEqual([3, 'QS']);
+    await press(page, 'Undo');
+    await press(page, 'Replace mine');
+    await page.goto(`${site.address}#/find`);
+    await page.reload();
+    expect(await rackOn(page)).toBe('HENS');
+  });
+
+  test('names its list in a link, which is used if it is there and missed if it is not', async () => {
+    const page = await site.open();
+    await addList(page, 'club.txt', 'tca\n');
+    await page.goto(`${site.address}#/find/${EMPTY}+CAT/+0/0+0`);
+    await firstRow(page, 'TCA');
+    await press(page, 'Position');
+    const friend = await site.open({}, await page.getByLabel("This position's address").inputValue());
+    await see(friend, 'The link was made with club.txt, which is not in this browser.');
+    await fill(friend, { Rack: 'DOG' });
+    await firstRow(friend, /DOG|GOD/);
+
+    await page.goto(friend.url());
+    await see(page, 'Using the built-in word list.');
+    await firstRow(page, /DOG|GOD/);
+    await press(page, 'Back to mine');
+    await firstRow(page, 'TCA');
+  });
+
+  test('lets a filter act only where it is shown', async () => {
+    const page = await finderAt(`${CAT} S/ 0/0 0`);
+    await press(page, 'Bingos');
+    await see(page, 'No play fits the filter.');
+    await press(page, 'Analysis');
+    await see(page, /^Best by score: .*(SCAT|CATS)/);
+    await press(page, 'Plays');
+    await press(page, 'Clear');
+    await fill(page, { Rack: 'cat' });
+    await see(page, /^Best: /);
+    await fill(page, { 'Words that contain': 'ta' });
+    await see(page, /^Best that fits the filter: .*TA/);
+  });
+
+  test('shows no old plays while another language is on its way', async () => {
+    const page = await finderAt(`${CAT} S/ 0/0 0`);
+    await firstRow(page, /SCAT|CATS/);
+    let arrive = () => {};
+    const arrival = new Promise<void>((resolve) => (arrive = resolve));
+    await page.context().route('**/dictionary-french.*', (route) => arrival.then(() => route.continue()));
+    await press(page, 'Position');
+    await fill(page, { Edition: 'french' });
+    await press(page, 'Plays');
+    await see(page, 'Searching');
+    expect(await page.locator('.moves').count()).toBe(0);
+    arrive();
+    await see(page, /^Best: /);
+  });
+
+  test.each([
+    ['as it stands', 0],
+    ['with the sides swapped', 1],
+  ])("scores the opponent's reply, typed %s, and keeps your rack", async (_, swaps) => {
+    const page = await finderAt(`${CAT} QS/ 0/0 0`);
+    await press(page, '8G CATS');
+    await press(page, 'Play it');
+    await press(page, 'Position');
+    if (swaps) await press(page, 'Swap sides');
+    await typeAt(page, 'H7', ' ha');
+    await page.reload();
+    await typeAt(page, 'H9', ' y');
+    await see(page, 'Reply: H7 HAY for 9');
+    await page.keyboard.type('?');
+    await see(page, /Reply: H7 HAy for 5/i);
+    await typeAt(page, 'A1', 'zo');
+    await press(page, 'Position');
+    if (swaps) await press(page, 'Swap sides');
+    expect(await shownLine(page)).toMatch(/ Q\/ 6\/5 0 /);
+  });
+
+  test('finds the plays of an edition whose leave values cannot be had', async () => {
+    site.expectErrors(/ERR_/);
+    const page = await finderAt(`${CAT} S/ 0/0 0`);
+    await page.context().route('**/leaves-friends.*', (route) => route.abort());
+    await press(page, 'Position');
+    await fill(page, { Edition: 'friends' });
+    await press(page, 'Plays');
+    await see(page, 'The leave values could not be downloaded. So these have only their scores.');
+    await firstRow(page, /SCAT|CATS/);
+  });
+
+  test("keeps the last tile when the letter pad reaches the board's edge", async () => {
+    const page = await finderAt('', PHONE);
+    await square(page, 'N8').tap();
+    for (const name of 'CAT') await page.locator('.letter-pad').getByRole('button', { name, exact: true }).tap();
+    await see(page, 'That is the edge of the board.');
+    expect(await label(page, 'O8')).toMatch(/^O8, A/);
+  });
+
+  test('keeps the board while the arrow keys pass through every edition', async () => {
+    const page = await finderAt(`${CAT} QS/E 5/7 0`);
+    const line = await shownLine(page);
+    const editions = page.getByLabel('Edition', { exact: true });
+    const count = await editions.locator('option').count();
+    for (let step = 1; step < count; step++) await editions.press('ArrowDown');
+    await page.reload();
+    await press(page, 'Position');
+    await see(page, 'Your position does not fit this edition.');
+    for (let step = 1; step < count; step++) await editions.press('ArrowUp');
+    expect(await shownLine(page)).toBe(line);
+  });
+});

@@ -63,6 +63,31 @@ test('a first visit takes under 1 MB, after which the page can be installed and 
   await see(page, /^Best: /);
 });
 
+test('the other English editions work offline, without having been used online', async () => {
+  const host = await staticHost();
+  const page = await site.open({ serviceWorkers: 'allow' }, host.address);
+  try {
+    await isKept(page);
+    await page.clock.install();
+    await page.reload();
+    const kept = page.waitForResponse(/cities/);
+    await page.clock.fastForward(10_000);
+    await kept;
+  } finally {
+    host.stop();
+  }
+
+  site.expectErrors(/ERR_|Failed to (load|fetch)/);
+  await page.goto(`${host.address}#/find`);
+  for (const edition of ['friends', 'super']) {
+    await press(page, 'Position');
+    await fill(page, { Edition: edition, Rack: 'uuvviiw' });
+    await press(page, 'Plays');
+    await fill(page, { Sort: 'equity' });
+    await see(page, /^Best: exchange/);
+  }
+});
+
 test('an update brings all its own files, keeps a saved game playable offline, and leaves an open tab whole', async () => {
   const host = await staticHost();
   const old = await site.open({ serviceWorkers: 'allow' }, host.address);

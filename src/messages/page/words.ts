@@ -11,6 +11,8 @@ export const WORDS_TEXT = labels('page.words', {
   judge: 'Judge',
   listLabel: '{name} ({size, plural, one {# word} other {# words}})',
   builtInList: 'the built-in word list',
+  usingList: 'Using {list}.',
+  unnamedList: 'another word list',
   originalList: 'the list that it was played with',
   noList: 'None',
   builtIn: 'Built in',

@@ -33,22 +33,34 @@ export interface Search {
   through: Square | null;
 }
 
+/** The tiles that are neither on the board nor on the mover's rack. */
+export interface Unseen {
+  tiles: string[];
+  inBag: number;
+}
+
 export interface SearchResult {
   rows: ListedMove[];
   /** The words on the board that the list lacks. */
   unlisted: { word: string; squares: Square[] }[];
   /** Why the rows may not be what was asked for. */
   note: Text;
+  /** Given near the end of a game, when the bag holds no more than a rack. */
+  unseen?: Unseen;
 }
 
 const MOST_ROWS = 50;
 /** Several blanks can make millions of plays, so a filter tries the best 400, then more, but never all. */
 const PLAY_LIMITS = [400, 5000, 60_000];
 
-export async function openPosition(cgp: string, list: ListId): Promise<{ position: Position; dictionary: Dictionary }> {
+/** The finder does not show the other racks, so they must not be a reason to refuse. */
+function readPosition(cgp: string): Position {
   const given = parseCGP(cgp);
-  // The finder does not show the other racks, so they must not be a reason to refuse.
-  const position = { ...given, racks: given.racks.map((rack, seat) => (seat === 0 ? rack : '')) };
+  return { ...given, racks: given.racks.map((rack, seat) => (seat === 0 ? rack : '')) };
+}
+
+export async function openPosition(cgp: string, list: ListId): Promise<{ position: Position; dictionary: Dictionary }> {
+  const position = readPosition(cgp);
   const { edition } = position.board;
   const [dictionary] = await Promise.all([dictionaryFor(edition, list), load(['leaves'], { edition })]);
   return { position, dictionary };
@@ -85,10 +97,15 @@ function* byScore({ board, racks }: Position, plays: readonly Play[], view: Move
   }
 }
 
+function unseenNearEnd({ edition, unseen, bagSize }: MoverView): Unseen | undefined {
+  return bagSize > edition.rackSize ? undefined : { tiles: edition.alphabet.namesOf(inOrder(unseen)), inBag: bagSize };
+}
+
 function search(
   position: Position,
   dictionary: Dictionary,
   { sort, bingos, through, ...asked }: Search,
+  hasLeaves: boolean,
 ): Omit<SearchResult, 'unlisted'> {
   const { board, racks } = position;
   const { edition, cells } = stateOf(board);
@@ -101,28 +118,37 @@ function search(
       (play.word.length >= edition.rackSize && judge(edition, cells, play, null).tiles.length === edition.rackSize));
   // A board that is half typed, or is from another game, may have more of a tile than the set. Its plays still score.
   const seen = orRefusal(() => ({ ok: true as const, view: viewOfSubject(position, { dictionary }) }));
-  const note = seen.ok ? '' : WORD_TOOLS.onlyScores({ cause: textOf(seen) });
+  const view = seen.ok && hasLeaves ? seen.view : null;
+  const note = view ? '' : WORD_TOOLS.onlyScores({ cause: seen.ok ? WORD_TOOLS.noLeaves : textOf(seen) });
+  const unseen = seen.ok ? unseenNearEnd(seen.view) : undefined;
 
   let rows: ListedMove[] = [];
   for (const limit of PLAY_LIMITS) {
-    const ranked = sort === 'equity' && seen.ok ? rankMoves(position, { dictionary, limit }) : null;
+    const ranked = sort === 'equity' && view ? rankMoves(position, { dictionary, limit }) : null;
     const plays = ranked ? [] : findPlays(board, racks[0], { dictionary, limit });
     const passing =
       ranked?.filter(({ move }) => ('word' in move ? passes(move as Play) : !isFiltered)) ??
-      byScore(position, plays.filter(passes), seen.ok ? seen.view : null);
+      byScore(position, plays.filter(passes), view);
     const isOpening = !cells.some(Boolean);
     rows = distinct(passing, MOST_ROWS, (row) => ideaOf(row, isOpening, containing !== ''));
-    if (rows.length === MOST_ROWS || (ranked ?? plays).length < limit) return { rows, note };
+    if (rows.length === MOST_ROWS || (ranked ?? plays).length < limit) return { rows, note, unseen };
   }
-  return { rows, note: [note, WORD_TOOLS.onlyBest({ count: PLAY_LIMITS[PLAY_LIMITS.length - 1] })] };
+  return { rows, unseen, note: [note, WORD_TOOLS.onlyBest({ count: PLAY_LIMITS[PLAY_LIMITS.length - 1] })] };
 }
 
 export async function findMoves(asked: Search): Promise<SearchResult> {
-  const { position, dictionary } = await openPosition(asked.cgp, asked.list);
+  const position = readPosition(asked.cgp);
   const { board, racks } = position;
-  const { blanks } = board.edition;
+  const { edition } = board;
+  const { blanks } = edition;
+  // Plays can be found and scored without leave values, which may not have been kept for use offline.
+  const leaves = load(['leaves'], { edition }).then(
+    () => true,
+    () => false,
+  );
+  const [dictionary, hasLeaves] = await Promise.all([dictionaryFor(edition, asked.list), leaves]);
   if (racks[0].split('?').length - 1 > blanks)
     throw new ScrabbleError('BAD_INPUT', WORD_TOOLS.tooManyBlanks({ count: blanks }));
-  const found = racks[0] === '' ? { rows: [], note: '' } : search(position, dictionary, asked);
+  const found = racks[0] === '' ? { rows: [], note: '' } : search(position, dictionary, asked, hasLeaves);
   return { ...found, unlisted: unlistedOn(board, dictionary) };
 }

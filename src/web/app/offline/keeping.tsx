@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { allPackFiles } from '../../../editions/packs';
 import { START_TEXT } from '../../../messages/page/start';
-import { PACK_FILES } from '../../../platform/packs';
+import { PACK_FILES, packFile } from '../../../platform/packs';
 import { WORKER_FILE } from '../../../platform/worker';
 import { engine } from '../../client/engine';
 import { Button } from '../../parts/buttons';
@@ -13,7 +13,15 @@ import { inVersionFolder } from '../version-folder';
 /** Background downloads wait this long, so that they do not slow the first load. */
 const PREFETCH_DELAY_MS = 10_000;
 /** With these, everything in English works offline except meanings, which are large. */
-const SMALL_FILES = [WORKER_FILE, PACK_FILES.properNouns, PACK_FILES.cities, PACK_FILES.movies, PACK_FILES.rhymes];
+const SMALL_FILES = [
+  packFile('leaves', 'friends'),
+  packFile('leaves', 'super'),
+  WORKER_FILE,
+  PACK_FILES.properNouns,
+  PACK_FILES.cities,
+  PACK_FILES.movies,
+  PACK_FILES.rhymes,
+];
 
 /** Browsers offer service workers only over HTTPS and on localhost. */
 const canCache = 'serviceWorker' in navigator;

@@ -26,8 +26,11 @@ function moved({ edition }: FinderPosition, { row, column, direction }: Cursor, 
 
 const cellAt = ({ grid }: FinderPosition, { row, column }: Square): string | null => grid[row][column];
 
+/** At the edge the cursor cannot move on, so another tile would replace the one that was just typed. */
+const isStuck = ({ row, column, last }: Cursor): boolean => !!last?.square && isAt(row, column)(last.square);
+
 /** Puts a tile at the cursor. Typing the letter of a blank that is there leaves it a blank. */
-export function putTile({ position, cursor }: EditState, name: string, isBlank = false): EditState {
+function putTile({ position, cursor }: EditState, name: string, isBlank = false): EditState {
   const square = { row: cursor.row, column: cursor.column };
   const letter = isBlank || cellAt(position, cursor) === name.toLowerCase() ? name.toLowerCase() : name;
   return {
@@ -36,6 +39,10 @@ export function putTile({ position, cursor }: EditState, name: string, isBlank =
   };
 }
 
+/** Adds a whole tile from the letter pad, or says why it cannot. */
+export const addTile = (editing: EditState, name: string): EditState | string =>
+  isStuck(editing.cursor) ? FINDER_TEXT.edgeOfBoard : putTile(editing, name);
+
 /** Types one letter, or says why it cannot. C and then H make the tile CH, where there is one. */
 export function typeOn({ position, cursor }: EditState, typed: string, isBlank: boolean): EditState | string {
   const { alphabet } = position.edition;
@@ -43,10 +50,9 @@ export function typeOn({ position, cursor }: EditState, typed: string, isBlank: 
   const begun = cursor.last && alphabet.beginsTile(cursor.last.text + letter) ? cursor.last : null;
   const text = (begun?.text ?? '') + letter;
   if (!alphabet.beginsTile(text)) return COMMON_TEXT.noSuchTile({ tile: text });
+  if (!begun && isStuck(cursor)) return FINDER_TEXT.edgeOfBoard;
   if (!alphabet.letters.includes(text))
     return { position, cursor: { ...cursor, last: { text, square: begun?.square ?? null } } };
-  if (!begun && cursor.last?.square && isAt(cursor.row, cursor.column)(cursor.last.square))
-    return FINDER_TEXT.edgeOfBoard;
   const wasBlank = begun?.square ? /\p{Ll}/u.test(cellAt(position, begun.square) ?? '') : false;
   return putTile({ position, cursor: { ...cursor, ...begun?.square } }, text, isBlank || wasBlank);
 }

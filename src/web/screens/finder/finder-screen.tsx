@@ -8,6 +8,7 @@ import { writeMove } from '../../../board/notation';
 import { say } from '../../../messages/message';
 import { COMMON_TEXT } from '../../../messages/page/common';
 import { FINDER_TABS, FINDER_TEXT } from '../../../messages/page/finder';
+import { WORDS_TEXT } from '../../../messages/page/words';
 import { describeScoredMove, describeUnlisted } from '../../../records/describe';
 import { engine } from '../../client/engine';
 import { BoardView } from '../../parts/board';
@@ -18,12 +19,13 @@ import { MoveTable } from '../../parts/move-table';
 import { Failure } from '../../parts/notices';
 import { previewOf, type Preview } from '../../parts/preview';
 import type { Square } from '../../parts/squares';
-import { useAnswer } from '../../parts/use-answer';
+import { useRecentAnswer } from '../../parts/use-recent-answer';
 import type { Search } from '../../worker/finder';
-import { useList } from '../lists/known-lists';
+import { describeList } from '../lists/known-lists';
 import { AnalysisPanel } from '../study/analysis-panel';
 import { LetterPad } from './letter-pad';
-import { afterPlaying, emptyPosition, pasted, rackOf, withRack } from './position';
+import { LinkNotes, UnseenNote } from './notes';
+import { afterPlaying, cleared, pasted, rackOf, withRack, type FinderPosition } from './position';
 import { PositionPanel } from './position-panel';
 import { useEditor } from './use-editor';
 import { usePosition, type PositionHistory } from './use-position';
@@ -33,6 +35,8 @@ const LONG_RACK = 9;
 
 type Tab = keyof typeof FINDER_TABS;
 type Filters = Omit<Search, 'cgp' | 'list'>;
+
+const NO_FILTER = { containing: '', bingos: false, through: null };
 
 interface FilterBarProps {
   filters: Filters;
@@ -76,52 +80,61 @@ function FilterBar({ filters, square, onChange }: FilterBarProps): JSX.Element {
 }
 
 function Finder(open: PositionHistory): JSX.Element {
-  const { position, cgp, edit, undo } = open;
-  const { edition, grid } = position;
+  const { position, cgp, list, edit, undo } = open;
+  const { edition, grid, reply } = position;
   const rackInput = useRef<HTMLInputElement>(null);
   const editor = useEditor(open, () => rackInput.current?.focus());
-  const [list, chooseList] = useList(edition);
   const [tab, setTab] = useState<Tab>('plays');
-  const [filters, setFilters] = useState<Filters>({ sort: 'score', containing: '', bingos: false, through: null });
+  const [filters, setFilters] = useState<Filters>({ sort: 'score', ...NO_FILTER });
   const [chosen, setChosen] = useState<ListedMove | null>(null);
   const [preview, setPreview] = useState<Preview | null>(null);
+  const [justPlayed, setJustPlayed] = useState<FinderPosition | null>(null);
   useLayoutEffect(() => {
     setChosen(null);
     setPreview(null);
   }, [cgp, list, tab]);
 
-  const answer = useAnswer({ cgp, list, ...filters }, async (search) => ({
+  // The filters act only on the tab that shows them.
+  const acting = tab === 'plays' ? filters : { ...filters, ...NO_FILTER };
+  const isFiltered = acting.containing.trim() !== '' || acting.bingos || acting.through !== null;
+  const answer = useRecentAnswer([edition.choice, list], { cgp, list, ...acting }, async (search) => ({
     ...(await engine('findMoves', search)),
     cgp: search.cgp,
   }));
-  const { rows = [], unlisted = [], note = '' } = answer.value ?? {};
+  const { rows = [], unlisted = [], note = '', unseen } = answer.value ?? {};
   // For a moment after an edit, the rows are still those of the position before.
   const isFresh = answer.value?.cgp === cgp;
   const rack = rackOf(position);
   const problem = open.problem || rack.problem;
   const bestBySort = filters.sort === 'score' ? FINDER_TEXT.bestByScore : FINDER_TEXT.bestByEquity;
-  const best = tab === 'plays' ? FINDER_TEXT.best : bestBySort;
-  const news =
-    rack.tiles.length === 0
-      ? FINDER_TEXT.opening
-      : rows.length > 0
-        ? best({ move: describeScoredMove(rows[0].move) })
-        : answer.isCurrent
-          ? FINDER_TEXT.noPlay
-          : COMMON_TEXT.searching;
+  const best = tab !== 'plays' ? bestBySort : isFiltered ? FINDER_TEXT.bestFiltered : FINDER_TEXT.best;
+  const noPlay = isFiltered ? FINDER_TEXT.noPlayFiltered : FINDER_TEXT.noPlay;
+  const found = rows.length > 0 ? best({ move: describeScoredMove(rows[0].move) }) : noPlay;
   const scores = position.scores.map(String).reduce((first, second) => FINDER_TEXT.scoreTo({ first, second }));
+  const news =
+    reply?.counted && editor.target === 'board'
+      ? FINDER_TEXT.replyScored({ move: describeScoredMove(reply.counted.play), scores })
+      : rack.tiles.length === 0
+        ? FINDER_TEXT.opening
+        : answer.isCurrent
+          ? found
+          : COMMON_TEXT.searching;
   const shown = preview ?? (chosen && tab === 'plays' ? previewOf(grid, [chosen.move]) : { grid });
 
   const choose = (row: ListedMove | null): void => {
     editor.setTarget(null);
     if (isFresh) setChosen(row);
   };
+  const dropFilters = (): void => setFilters({ ...filters, ...NO_FILTER });
   const play = (row: ListedMove): void => {
-    edit(afterPlaying(position, row));
-    setFilters({ ...filters, containing: '', bingos: false, through: null });
+    const next = afterPlaying(position, row);
+    edit(next);
+    setJustPlayed(next);
+    dropFilters();
     setTab('plays');
-    // The drawn tiles are typed next. Focus must also leave the button, which is about to become Clear.
+    // The drawn tiles are typed next.
     rackInput.current?.focus();
+    editor.setTarget('rack');
     scrollTo(0, 0);
   };
   const onPaste = (event: ClipboardEvent): void => {
@@ -130,6 +143,7 @@ function Finder(open: PositionHistory): JSX.Element {
     event.preventDefault();
     try {
       edit(pasted(position, text));
+      dropFilters();
     } catch (error) {
       open.setProblem((error as Error).message);
     }
@@ -167,8 +181,11 @@ function Finder(open: PositionHistory): JSX.Element {
           />
           {chosen ? (
             <Button look="primary" label={FINDER_TEXT.playIt} onClick={() => play(chosen)} />
+          ) : position === justPlayed && editor.target ? (
+            // Clear stays away until the next edit, or a second tap on Play it would land on it.
+            <button aria-disabled>{FINDER_TEXT.laid}</button>
           ) : (
-            <button onClick={() => edit(emptyPosition(edition))}>{FINDER_TEXT.clear}</button>
+            <button onClick={() => (edit(cleared(position)), dropFilters())}>{FINDER_TEXT.clear}</button>
           )}
           <button aria-disabled={!undo} data-repeats onClick={() => undo?.()}>
             {COMMON_TEXT.undo}
@@ -195,7 +212,10 @@ function Finder(open: PositionHistory): JSX.Element {
               </button>
             ))}
           </div>
+          <LinkNotes {...open} />
           {tab === 'plays' && <FilterBar filters={filters} square={editor.square} onChange={setFilters} />}
+          {tab !== 'position' && <p class="meaning">{WORDS_TEXT.usingList({ list: describeList(list) })}</p>}
+          {tab !== 'position' && unseen && <UnseenNote {...open} unseen={unseen} />}
           {tab !== 'position' && unlisted.length > 0 && (
             <p class="meaning doubt">{describeUnlisted(unlisted.map(({ word }) => word))}</p>
           )}
@@ -220,7 +240,7 @@ function Finder(open: PositionHistory): JSX.Element {
               key={cgp + list}
             />
           )}
-          {tab === 'position' && <PositionPanel {...open} list={list} chooseList={chooseList} />}
+          {tab === 'position' && <PositionPanel {...open} />}
         </section>
       </div>
     </div>

@@ -1,4 +1,4 @@
-// The finder's Position tab: scores, edition and word list, and importing and sharing the position.
+// The finder's Position tab: scores, blanks, edition and word list, and importing and sharing the position.
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { COMMON_TEXT } from '../../../messages/page/common';
@@ -7,21 +7,15 @@ import { engine } from '../../client/engine';
 import { sharedLink } from '../../client/remote/requests';
 import { Button } from '../../parts/buttons';
 import { CopyField } from '../../parts/copy-field';
-import { EditionSelect } from '../../parts/edition-choice';
-import { Field, Input, openAs, PLAIN_TEXT } from '../../parts/fields';
+import { editionLabel, EditionSelect } from '../../parts/edition-choice';
+import { Choice, Field, Input, openAs, PLAIN_TEXT } from '../../parts/fields';
 import { Banner } from '../../parts/notices';
 import { PictureButton } from '../../parts/picture-button';
-import type { ListId } from '../../worker/lists';
 import { ListChoice } from '../lists/list-choice';
-import { addressOf, inEdition, pasted, withEditionNamed, withSidesSwapped } from './position';
+import { blanksOf, pasted, withBlanks, withEditionNamed, withScore, withSidesSwapped } from './position';
 import type { PositionHistory } from './use-position';
 
 const LARGEST_SCORE = 99_999;
-
-interface PositionProps extends PositionHistory {
-  list: ListId;
-  chooseList: (list: ListId) => void;
-}
 
 interface ScoreInputProps {
   label: string;
@@ -44,7 +38,8 @@ function ScoreInput({ label, score, onChange }: ScoreInputProps): JSX.Element {
   );
 }
 
-export function PositionPanel({ position, cgp, edit, list, chooseList }: PositionProps): JSX.Element {
+export function PositionPanel(open: PositionHistory): JSX.Element {
+  const { position, cgp, edit, list, setAside } = open;
   const { edition, scores } = position;
   const [problem, setProblem] = useState('');
   const fail = (error: Error): void => setProblem(error.message);
@@ -64,10 +59,8 @@ export function PositionPanel({ position, cgp, edit, list, chooseList }: Positio
     return scores.length > 2 ? FINDER_TEXT.numberedOpponentScore({ seat }) : FINDER_TEXT.opponentScore;
   };
   const setScore = (seat: number, { valueAsNumber }: HTMLInputElement): void =>
-    edit({
-      ...position,
-      scores: scores.with(seat, Math.max(-LARGEST_SCORE, Math.min(LARGEST_SCORE, Math.trunc(valueAsNumber) || 0))),
-    });
+    edit(withScore(position, seat, Math.max(-LARGEST_SCORE, Math.min(LARGEST_SCORE, Math.trunc(valueAsNumber) || 0))));
+  const blankCounts = Array.from({ length: edition.blanks + 1 }, (_, count) => String(count));
   return (
     <>
       <div class="pair">
@@ -75,8 +68,21 @@ export function PositionPanel({ position, cgp, edit, list, chooseList }: Positio
           <ScoreInput label={labelOf(seat)} score={score} onChange={(input) => setScore(seat, input)} key={seat} />
         ))}
       </div>
-      <EditionSelect edition={edition} onChoose={(chosen) => edit(inEdition(position, chosen))} />
-      <ListChoice edition={edition} list={list} onChoose={chooseList} />
+      <EditionSelect edition={edition} onChoose={open.chooseEdition} />
+      {setAside && (
+        <p class="meaning" role="status">
+          {FINDER_TEXT.setAside({ edition: editionLabel(setAside.edition.name) })}
+        </p>
+      )}
+      {edition.blanks > 0 && (
+        <Choice
+          label={FINDER_TEXT.blanksInSet}
+          options={new Map(blankCounts.map((count) => [count, count]))}
+          value={String(blanksOf(position))}
+          onChoose={(count) => edit(withBlanks(position, Number(count)))}
+        />
+      )}
+      <ListChoice edition={edition} list={list} onChoose={open.chooseList} />
       <form class="field-and-button" onSubmit={load}>
         <Field label={FINDER_TEXT.paste}>
           {(id) => <textarea id={id} name="text" rows={1} required {...PLAIN_TEXT} />}
@@ -86,7 +92,7 @@ export function PositionPanel({ position, cgp, edit, list, chooseList }: Positio
       <Banner text={problem} />
       <CopyField
         label={FINDER_TEXT.thisPositionAddress}
-        text={sharedLink('find', addressOf(cgp))}
+        text={sharedLink('find', open.address)}
         button={COMMON_TEXT.copyLink}
       />
       <CopyField label={FINDER_TEXT.asCgpLine} text={withEditionNamed(cgp)} button={FINDER_TEXT.copyLine} />

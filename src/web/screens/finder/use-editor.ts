@@ -5,7 +5,7 @@ import { otherDirection } from '../../../board/scoring';
 import { BLANK_NAME } from '../../../editions/alphabet';
 import { ARROWS, type BoardControls } from '../../parts/board';
 import { isAt, type Square } from '../../parts/squares';
-import { erase, putTile, toggleBlank, typeOn, type Cursor, type EditState } from './editing';
+import { addTile, erase, toggleBlank, typeOn, type Cursor, type EditState } from './editing';
 import type { PadKeys } from './letter-pad';
 import { rackOf, withRack } from './position';
 import type { PositionHistory } from './use-position';
@@ -97,7 +97,7 @@ export function useEditor({ position, edit, undo, setProblem }: PositionHistory,
             problem ? edit(withRack(position, position.racks[0].slice(0, -1))) : setRack(tiles.slice(0, -1)),
         }
       : {
-          letter: (name) => apply(putTile(now, name)),
+          letter: (name) => apply(addTile(now, name)),
           blank: () => apply(toggleBlank(now)),
           erase: () => apply(erase(now)),
           turn,

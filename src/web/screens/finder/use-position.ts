@@ -1,50 +1,68 @@
-// The finder's position, with its undo. It is kept in the address, and in this browser for the next visit.
+// The finder's position and word list, with undo. The address always names both.
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { ENGLISH } from '../../../editions/edition';
-import { FINDER_TEXT } from '../../../messages/page/finder';
-import { textOf } from '../../../support/errors';
+import type { Edition } from '../../../editions/edition';
 import { replaceRoute } from '../../app/routes';
-import { attempt, recall, remember } from '../../client/local/storage';
-import { addressOf, cgpOf, emptyPosition, fromAddress, type FinderPosition } from './position';
-
-const KEY = 'finder';
+import type { ListId } from '../../worker/lists';
+import { useList } from '../lists/known-lists';
+import { keepHistory, openHistory, ownPosition, setAsideIn, type Step } from './history';
+import { isInBrowser, listSuffix } from './linked-list';
+import { addressOf, cgpOf, emptyPosition, fits, inEdition, type FinderPosition } from './position';
 
 export interface PositionHistory {
   position: FinderPosition;
   cgp: string;
+  list: ListId;
+  /** The position and the list, as they go in a link. */
+  address: string;
   problem: string;
+  /** A position that waits for an edition that can show it. */
+  setAside?: FinderPosition;
   setProblem: (problem: string) => void;
   edit: (next: FinderPosition) => void;
+  chooseList: (list: ListId) => void;
+  chooseEdition: (edition: Edition) => void;
   undo: (() => void) | null;
+  /** While the position is from a link: go back to the person's own, or replace that with this one. */
+  visit: { leave: () => void; adopt: () => void } | null;
 }
 
-/** Opens the position in the address. The stored one goes before it in the history, so Undo brings it back. */
-function opened(address: string): { steps: FinderPosition[]; problem: string } {
-  const kept = recall('localStorage', KEY) ?? '';
-  const own = attempt(() => fromAddress(kept));
-  const steps = [own ?? emptyPosition(ENGLISH)];
-  if (address === '' || address === kept) return { steps, problem: '' };
-  try {
-    return { steps: [...(own ? steps : []), fromAddress(address)], problem: '' };
-  } catch (error) {
-    return { steps, problem: FINDER_TEXT.badLink({ cause: textOf(error as Error) }) };
-  }
-}
-
-export function usePosition(address: string): PositionHistory {
-  const [{ steps, problem }, setState] = useState(() => opened(address));
-  const position = steps[steps.length - 1];
+export function usePosition(openedAt: string): PositionHistory {
+  const [{ steps, problem }, setState] = useState(() => openHistory(openedAt));
+  const { position, isOwn } = steps[steps.length - 1];
+  const { edition, linkedList } = position;
+  const [usualList, chooseUsualList] = useList(edition);
+  const list = linkedList && isInBrowser(linkedList, edition) ? linkedList.id : usualList;
   const cgp = cgpOf(position);
-  useLayoutEffect(() => {
-    remember('localStorage', KEY, addressOf(cgp));
-    replaceRoute('find', addressOf(cgp));
-  }, [cgp]);
+  const address = addressOf(cgp) + listSuffix(list);
+  useLayoutEffect(() => keepHistory(steps, address), [steps, address]);
+  useLayoutEffect(() => replaceRoute('find', address), [address]);
+
+  const add = (step: Step): void => setState((state) => ({ steps: [...state.steps, step], problem: '' }));
+  const edit = (next: FinderPosition): void => add({ position: next, isOwn });
   return {
     position,
     cgp,
+    list,
+    address,
     problem,
+    setAside: setAsideIn(steps),
     setProblem: (next) => setState((state) => ({ ...state, problem: next })),
-    edit: (next) => setState((state) => ({ steps: [...state.steps, next], problem: '' })),
+    edit,
+    chooseList: (chosen) => {
+      chooseUsualList(chosen);
+      if (linkedList) edit({ ...position, linkedList: undefined });
+    },
+    // Arrow keys choose each edition on the way, so a board comes back with the next edition that can show it.
+    chooseEdition: (chosen) => {
+      const last = steps.findLast((step) => step.isOwn === isOwn && fits(step.position, chosen));
+      edit(last ? inEdition(last.position, chosen) : emptyPosition(chosen));
+    },
     undo: steps.length > 1 ? () => setState({ steps: steps.slice(0, -1), problem: '' }) : null,
+    visit: isOwn
+      ? null
+      : {
+          leave: () => add({ position: ownPosition(), isOwn: true }),
+          adopt: () => add({ position, isOwn: true }),
+        },
   };
 }

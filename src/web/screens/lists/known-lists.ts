@@ -33,11 +33,13 @@ export function listsFor(edition: Edition): ListLabel[] {
 
 const choiceKey = ({ language, alphabet }: Edition): string => `list:${language ?? alphabet.letters.join()}`;
 
-/** The last one chosen for this language; or else the site's, if it has one. */
+/** The last one chosen for this language. If that is gone, it is the site's or the built-in one, never another of yours. */
 export function chosenList(edition: Edition): ListId {
   const chosen = recall('localStorage', choiceKey(edition));
   const offered = listsFor(edition).map(({ fingerprint }) => fingerprint);
-  return chosen !== undefined && ['', ...offered].includes(chosen) ? chosen : (offered[0] ?? '');
+  if (chosen === undefined) return offered[0] ?? '';
+  if (['', ...offered].includes(chosen)) return chosen;
+  return SERVER_LIST && suits(SERVER_LIST, edition) ? SERVER_LIST.fingerprint : '';
 }
 
 export function chooseList(edition: Edition, list: ListId): void {
