@@ -1,10 +1,11 @@
 // What the expert's simulation gains over the move with the most equity, apart from the endgame. Whole games are too
 // noisy to show it, so wherever the two moves differ, both are rolled out on the same fresh deals.
 import { Budget } from '../src/analysis/threads/budget';
+import { runTrialsNow } from '../src/analysis/threads/run-trials';
 import { anyWord, candidatesFor } from '../src/analysis/equity/candidates';
 import { bestByEquity, evaluatorFor, type ValuedMove } from '../src/analysis/equity/equity';
 import { deal, leadOf, FULL_ROLLOUT_BAG, resultOf, type Deal } from '../src/analysis/simulation/rollout';
-import { candidateCount, simulate } from '../src/analysis/simulation/simulation';
+import { candidateCount, Simulation } from '../src/analysis/simulation/simulation';
 import { afterMove, situationAt, simStateFor } from '../src/analysis/simulation/sim-state';
 import type { MoverView } from '../src/analysis/view';
 import { ENGLISH } from '../src/editions/edition';
@@ -26,7 +27,9 @@ export function benchSimulation(): void {
 
   function gainsIn(view: MoverView): { points: number; chance: number } {
     const candidates = candidatesFor(evaluator, view, candidateCount(view), anyWord);
-    const chosen = simulate(evaluator, view, candidates, Budget.ofSearches(SEARCHES), random);
+    const simulation = new Simulation(view, candidates, random(2 ** 32));
+    runTrialsNow(evaluator, simulation, Budget.ofSearches(SEARCHES));
+    const chosen = candidates[simulation.choice];
     if (chosen === candidates[0]) return { points: 0, chance: 0 };
     const deals = Array.from({ length: DEALS }, () => deal(view, [], random));
     const [leads, usual] = [chosen, candidates[0]].map((move) => deals.map((each) => finalLead(view, move, each)));

@@ -48,7 +48,7 @@ export type { SavedCorrection, SavedEntry, SavedScores } from './game/scorekeepe
 export { bestPlay, findPlays, type FindPlaysOptions } from './solver/find-plays';
 
 // The computer opponent
-export { chooseMove, type ChooseMoveOptions } from './computer/choose-move';
+export { chooseMove, chooseMoveAsync, type ChooseMoveOptions } from './computer/choose-move';
 export { shouldChallenge } from './computer/challenges';
 export type { Level } from './computer/levels';
 
@@ -63,7 +63,8 @@ export {
 } from './analysis/review/deep-review';
 export { rankMoves, type RankedMove, type RankMovesOptions } from './analysis/rank-moves';
 export { review, type Review, type ReviewedTurn } from './analysis/review/review';
-export type { Subject, SubjectOptions } from './analysis/subject';
+export type { LikelyReply, Outlook, TurnOutlook } from './analysis/simulation/outlook';
+export type { Subject, SubjectOptions, WhatIfOptions } from './analysis/subject';
 
 // Game records
 export { formatCGP, parseCGP, type Position } from './board/cgp';

@@ -7,7 +7,7 @@ import { resolveRules } from '../src/game/rules/rules';
 import { shuffled, type Random } from '../src/support/random';
 
 /** The mover's situation, with the tiles that they cannot see. */
-export function countedAt(state: SimState): Required<Situation> {
+export function countedAt(state: SimState): Situation & Pick<MoverView, 'unseen'> {
   return { ...situationAt(state), unseen: state.bag.concat(state.racks[1 - state.turn]) };
 }
 

@@ -14,7 +14,6 @@ import { analyzeView } from '../../src/analysis/analyze';
 import { momentsOf } from '../../src/analysis/review/moments';
 import { replayOf } from '../../src/records/log';
 import { Tally } from '../../src/analysis/simulation/tally';
-import { trialsFor } from '../../src/analysis/simulation/trials';
 import { viewOf } from '../../src/analysis/view';
 import { fixture, playedGame, sized } from '../support/helpers';
 
@@ -33,7 +32,7 @@ test('a seed repeats a simulation on any number of threads, and another seed doe
   const dictionary = sized(new Dictionary(new Dictionary().match('???')), undefined);
   const game = Game.fromJSON(midGame().toJSON(), { dictionary });
   const one = await analyze(game, { seed: 1, threads: 1, limit: 3 });
-  expect(one).toMatchObject({ method: 'simulation', exact: false, samples: 400, progress: 1, moves: { length: 3 } });
+  expect(one).toMatchObject({ method: 'simulation', exact: false, progress: 1, moves: { length: 3 } });
   expect(await analyze(game, { seed: 1, threads: 3, limit: 3 })).toEqual(one);
   const [other] = (await analyze(game, { seed: 2 })).moves;
   const [{ winChance, error }] = one.moves;
@@ -64,11 +63,11 @@ test('a pre-endgame tries each tile that the bag may hold', async () => {
 });
 
 test('draws are weighed by their ways, and a deeper result replaces a shallower one', () => {
-  const view = { ...viewOf(withBag(1)), unseen: [0, 0, 0, 0, 0, 0, 1, 1] };
-  const tally = new Tally(trialsFor(view, [{ play: null, score: 0, kept: [], leaveValue: 0 }], 1));
-  const rare = tally.trials.draws!.findIndex(({ ways }) => ways === 2);
-  for (const trial of [3, 1, 2, 0]) tally.add(trial, { winChance: trial < 2 || trial - 2 === rare ? 1 : 0, lead: 0 });
-  expect(tally.estimateOf(0)).toEqual({ winChance: 0.25, lead: 0 });
+  const figures = (winChance: number) => ({ winChance, lead: 0, utility: 0 });
+  const tally = new Tally([figures(0.9)], 8, [6, 2]);
+  for (const draw of [0, 1]) tally.set(0, draw, figures(1));
+  tally.set(0, 0, figures(0));
+  expect([tally.estimates('winChance'), tally.errorOf(0)]).toEqual([[0.25], undefined]);
 });
 
 test('an endgame finds the block, and proves it', async () => {

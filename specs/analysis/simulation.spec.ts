@@ -4,7 +4,8 @@ import { Budget } from '../../src/analysis/threads/budget';
 import { anyWord, candidatesFor } from '../../src/analysis/equity/candidates';
 import { evaluatorFor } from '../../src/analysis/equity/equity';
 import { deal } from '../../src/analysis/simulation/rollout';
-import { simulate } from '../../src/analysis/simulation/simulation';
+import { Simulation } from '../../src/analysis/simulation/simulation';
+import { runTrialsNow } from '../../src/analysis/threads/run-trials';
 import { viewOf } from '../../src/analysis/view';
 import { createRandom } from '../../src/support/random';
 import { gameOptions, holds, playedGame, sized } from '../support/helpers';
@@ -14,7 +15,9 @@ function simulated(game: Game, searches: number, count = 6) {
   const evaluator = evaluatorFor(view.edition, view.words);
   const candidates = candidatesFor(evaluator, view, count, anyWord);
   const budget = Budget.ofSearches(searches);
-  return { candidates, budget, chosen: simulate(evaluator, view, candidates, budget, createRandom(1)) };
+  const simulation = new Simulation(view, candidates, 1);
+  runTrialsNow(evaluator, simulation, budget);
+  return { candidates, budget, chosen: candidates[simulation.choice] };
 }
 
 test('a deal shares out exactly the unseen tiles, with a guess on the last rack', () =>

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { chooseMove, Dictionary, findPlays, formatMove, Game, type Level, review } from '../../scrabble';
-import { Budget } from '../../src/analysis/threads/budget';
+import { Budget, finish } from '../../src/analysis/threads/budget';
 import { candidatesFor } from '../../src/analysis/equity/candidates';
 import { equityOf, evaluatorFor } from '../../src/analysis/equity/equity';
 import { suggestMoves } from '../../src/computer/hint';
@@ -112,7 +112,7 @@ test('the pruned search finds the best equity of all plays', () =>
 test('the expert infers that a modest play hid no bingo', () => {
   const game = new Game({ drawOrder: 'HAVEERT', seed: 1 });
   game.play('8G HAVE');
-  const guesses = likelyLeaves(evaluator, viewOf(game), ofSearches(4000), createRandom(1));
+  const guesses = finish(likelyLeaves(evaluator, viewOf(game), ofSearches(4000), createRandom(1)));
   expect(guesses.length).toBeGreaterThan(10);
   const racks = guesses.map((leave) => `HAVE${ENGLISH.alphabet.write(leave)}`);
   expect(racks.flatMap((rack) => new Dictionary().wordsFrom(rack, { exact: true }))).toEqual([]);

@@ -1,19 +1,23 @@
-import { coreCount } from '#platform';
 import type { Move } from '../board/move';
-import { writeMove } from '../board/notation';
+import { wordTablesOf } from '../solver/word-tables';
 import { badArgument, isObject, requireInteger, requireOptions, requireTime } from '../support/arguments';
 import { seedOrFresh } from '../support/random';
 import { endgameCandidates, EndgameRanking, isEndgame, movesOf } from './endgame/ranking';
+import { isProven } from './endgame/search';
 import { anyWord, candidatesFor, passing, type Candidate } from './equity/candidates';
-import { evaluatorFor, type Evaluator } from './equity/equity';
+import { equityOf, evaluatorFor, type Evaluator } from './equity/equity';
+import { asCandidate, candidatesNamed, merged, type MoveMade } from './equity/given-moves';
 import { asRanked, type RankedMove } from './rank-moves';
-import { forecastByEquity, FULL_ROLLOUT_BAG, leadOf, resultOf } from './simulation/rollout';
-import { Tally, type Estimate } from './simulation/tally';
-import { isPreEndgame, rowCount, trialsFor } from './simulation/trials';
-import { viewOfSubject, type Subject, type SubjectOptions } from './subject';
-import type { Work } from './threads/budget';
+import { withReasons } from './reason';
+import type { Outlook } from './simulation/outlook';
+import { isPreEndgame, PreEndgame } from './simulation/pre-endgame';
+import { FULL_ROLLOUT_BAG, leadOf, resultOf } from './simulation/rollout';
+import { candidateCount, Simulation } from './simulation/simulation';
+import { viewOfSubject, withOpponentHolding, type Subject, type SubjectOptions, type WhatIfOptions } from './subject';
+import { Budget, type Work } from './threads/budget';
 import { Deadline } from './threads/deadline';
 import { runTrials } from './threads/run-trials';
+import { requireThreads } from './threads/worker-pool';
 import type { MoverView } from './view';
 
 /** A move, and how the game is likely to end after it. */
@@ -26,16 +30,24 @@ export interface AnalyzedMove extends RankedMove {
   readonly error?: number;
   /** In an endgame: the best play found for both, from this move on. */
   readonly line?: Move[];
+  /** In a simulation: what the reply and the mover's next turn bring. */
+  readonly outlook?: Outlook;
+  /** Why the first move is ahead of the second, or why any other is behind the first, in a sentence or two. */
+  readonly reason?: string;
+  /** Present if `winChance` is proven. In an endgame `margin` then is too. */
+  readonly exact?: true;
+  /** Present on a move that was asked about. */
+  readonly included?: true;
 }
 
 /** What {@link analyze} finds. */
 export interface Analysis {
   readonly method: 'simulation' | 'pre-endgame' | 'endgame';
-  /** Whether the first move and its margin are proven. Only an endgame can be. */
+  /** Whether the first move and its margin are proven. A simulation never is. */
   readonly exact: boolean;
   /** The best first. */
   readonly moves: AnalyzedMove[];
-  /** The deals or draws that each move was tried on; 0 in an endgame. */
+  /** The deals or draws that the most tried move was tried on; 0 in an endgame. */
   readonly samples: number;
   /** The share of the time, or else of the fixed work, that has been used. */
   readonly progress: number;
@@ -53,30 +65,31 @@ export interface EffortOptions {
 }
 
 /** Options of {@link analyze}. The `edition` is that of a CGP line, since a game or a position has its own. */
-export interface AnalyzeOptions extends SubjectOptions, EffortOptions {
+export interface AnalyzeOptions extends SubjectOptions, WhatIfOptions, EffortOptions {
   /** The most moves to list, from 1 to 100. The default is 10. */
   limit?: number;
   /** Gets the analysis so far, about ten times a second. */
   onProgress?: (soFar: Analysis) => void;
 }
 
-export type AnalysisSettings = ReturnType<typeof requireEffort> & {
-  limit: number;
-  onProgress?: (soFar: Analysis) => void;
-};
+export type AnalysisSettings = ReturnType<typeof requireEffort> &
+  WhatIfOptions & {
+    limit: number;
+    onProgress?: (soFar: Analysis) => void;
+  };
 
 export const MOST_MOVES = 100;
-const MOST_THREADS = 256;
-/** Equity is a poorer guide near the end, so more moves are tried there. */
-const FEWEST_TRIED = { midGame: 10, late: 20 };
 /** Two blanks can make more plays than there is time to search. If the list is cut, the result is not exact. */
 const MOST_ENDGAME_PLAYS = 4000;
-const FIXED_ENDGAME_SEARCHES = 40_000;
+/** The searches that are made when there is no time limit. The mid-game's are for each ten moves that are listed. */
+const FIXED_SEARCHES = { midGame: 10_000, late: 40_000 };
+/** A pre-endgame tries every move. The move finder ranks them only when its limit is finite. */
+const EVERY_MOVE = Number.MAX_SAFE_INTEGER;
 
 export function requireEffort(
   options: EffortOptions & { onProgress?: unknown },
 ): EffortOptions & { seed: number; threads: number } {
-  const { timeMs, seed, threads = Math.min(coreCount(), MOST_THREADS), signal, onProgress } = requireOptions(options);
+  const { timeMs, seed, threads, signal, onProgress } = requireOptions(options);
   if (signal !== undefined && !(isObject(signal as unknown) && typeof signal.aborted === 'boolean'))
     throw badArgument('signal', 'an AbortSignal', signal);
   if (onProgress !== undefined && typeof onProgress !== 'function')
@@ -84,39 +97,43 @@ export function requireEffort(
   return {
     timeMs: requireTime(timeMs),
     seed: seedOrFresh(seed),
-    threads: requireInteger(threads, 'threads', 1, MOST_THREADS),
+    threads: requireThreads(threads),
     signal,
   };
 }
 
-/** Puts `pinned` first among the candidates, dropping any copy of it. */
-function including(candidates: readonly Candidate[], pinned?: Candidate): readonly Candidate[] {
-  if (!pinned) return candidates;
-  const text = writeMove(pinned.move);
-  return [pinned, ...candidates.filter(({ move }) => writeMove(move) !== text)];
+/** What every method starts from. */
+interface Question {
+  readonly evaluator: Evaluator;
+  readonly view: MoverView;
+  readonly included: readonly Candidate[];
 }
 
-async function searchEndgame(
-  evaluator: Evaluator,
-  view: MoverView,
-  settings: AnalysisSettings,
-  pinned?: Candidate,
-): Promise<Analysis> {
+async function searchEndgame({ evaluator, view, included }: Question, settings: AnalysisSettings): Promise<Analysis> {
   const deadline = new Deadline(settings, () => settings.onProgress?.(soFar()));
   const all = endgameCandidates(evaluator, view, MOST_ENDGAME_PLAYS, anyWord);
-  const ranking = new EndgameRanking(evaluator, view, including(all, pinned), { count: settings.limit, pinned });
-  const mostSearches = settings.timeMs === undefined ? FIXED_ENDGAME_SEARCHES : Infinity;
+  const candidates = merged(view, included, all).sort((a, b) => equityOf(b) - equityOf(a));
+  const ranking = new EndgameRanking(evaluator, view, candidates, { count: settings.limit, included });
+  const mostSearches = settings.timeMs === undefined ? FIXED_SEARCHES.late : Infinity;
   let searches = 0;
   let isDone = false;
   const soFar = (): Analysis => ({
     method: 'endgame',
     exact: ranking.isExact && all.length < MOST_ENDGAME_PLAYS,
-    moves: ranking.best.map(({ candidate, margin, line }) => ({
-      ...asRanked(view, candidate),
-      winChance: resultOf(leadOf(view.scores) + margin).winChance,
-      margin: margin + 0,
-      ...(line && { line: movesOf(view, line) }),
-    })),
+    moves: withReasons(
+      view,
+      ranking.best.map((searched) => ({
+        analyzed: {
+          ...asRanked(view, searched.candidate),
+          winChance: resultOf(leadOf(view.scores) + searched.margin).winChance,
+          margin: searched.margin + 0,
+          ...(searched.line && { line: movesOf(view, searched.line) }),
+          ...(isProven(searched) && { exact: true }),
+          ...(included.includes(searched.candidate) && { included: true }),
+        },
+      })),
+      settings.limit,
+    ),
     samples: 0,
     progress: isDone ? 1 : Math.max(deadline.spent, searches / mostSearches),
   });
@@ -127,53 +144,71 @@ async function searchEndgame(
   return soFar();
 }
 
-async function simulateMoves(
-  evaluator: Evaluator,
-  view: MoverView,
-  settings: AnalysisSettings,
-  pinned?: Candidate,
-): Promise<Analysis> {
+async function simulateMoves({ evaluator, view, included }: Question, settings: AnalysisSettings): Promise<Analysis> {
   const { limit, seed, threads, timeMs, onProgress } = settings;
   const deadline = new Deadline(settings, () => onProgress?.(soFar()));
-  const count = Math.max(limit, view.bagSize <= FULL_ROLLOUT_BAG ? FEWEST_TRIED.late : FEWEST_TRIED.midGame);
-  const byEquity = candidatesFor(evaluator, view, count, anyWord);
-  const mayPass = isPreEndgame(view) && !byEquity.some(({ move }) => 'pass' in move);
-  const candidates = including(mayPass ? [...byEquity, passing(evaluator, view)] : byEquity, pinned);
-  const tally = new Tally(trialsFor(view, candidates, seed));
-  const rows = rowCount(tally.trials, timeMs !== undefined);
-  const soFar = (): Analysis => ({
-    method: tally.trials.draws ? 'pre-endgame' : 'simulation',
-    exact: false,
-    moves: candidates
-      .map((candidate, place): AnalyzedMove => {
-        const { lead, ...chance }: Estimate = tally.estimateOf(place) ?? forecastByEquity(view, candidate);
-        return { ...asRanked(view, candidate), ...chance, margin: lead - leadOf(view.scores) };
-      })
-      .sort((a, b) => b.winChance - a.winChance || b.margin - a.margin)
-      .filter(({ move }, place) => place < limit || move === pinned?.move),
-    samples: tally.samples,
-    progress: Math.max(deadline.spent, tally.rows / rows),
+  const fixedWork =
+    view.bagSize <= FULL_ROLLOUT_BAG ? FIXED_SEARCHES.late : FIXED_SEARCHES.midGame * Math.max(1, limit / 10);
+  const budget = timeMs === undefined ? Budget.ofSearches(fixedWork) : Budget.until(deadline);
+  if (deadline.isBrief) wordTablesOf(view.words).postponeAnagrams();
+
+  const listsDraws = isPreEndgame(view);
+  const byEquity = candidatesFor(
+    evaluator,
+    view,
+    listsDraws ? EVERY_MOVE : Math.max(limit, candidateCount(view)),
+    anyWord,
+  );
+  const candidates = merged(view, included, listsDraws ? [...byEquity, passing(evaluator, view)] : byEquity);
+  // The first move's reason needs a second to compare it with.
+  const listing = { limit: Math.max(2, limit), included: included.length };
+  const planner = new (listsDraws ? PreEndgame : Simulation)(view, candidates, seed, listing);
+  const soFar = (isDone = false): Analysis => ({
+    method: listsDraws ? 'pre-endgame' : 'simulation',
+    exact: planner.isExact,
+    moves: withReasons(
+      view,
+      planner.standings().map(({ move, winChance, lead, isProven, turns }) => {
+        const error = planner.tally.errorOf(move);
+        const analyzed: AnalyzedMove = {
+          ...asRanked(view, candidates[move]),
+          winChance,
+          margin: lead - leadOf(view.scores),
+          ...(error !== undefined && { error }),
+          ...(turns && { outlook: turns.outlook }),
+          ...(isProven && { exact: true }),
+          ...(move < included.length && { included: true }),
+        };
+        return { analyzed, turns, sample: { tally: planner.tally, move } };
+      }),
+      limit,
+    ),
+    samples: planner.tally.mostDeals,
+    progress: isDone ? 1 : Math.min(1, Math.max(deadline.spent, budget.spent)),
   });
-  await runTrials(evaluator, tally, rows, threads, deadline);
-  return soFar();
+  await runTrials(evaluator, planner, { budget, deadline, threads });
+  return soFar(!deadline.isOver);
 }
 
-/** A `pinned` move is always listed, however bad it is, and its `move` keeps its identity. */
-export function analyzeView(view: MoverView, settings: AnalysisSettings, pinned?: Candidate): Promise<Analysis> {
-  const method = isEndgame(view) ? searchEndgame : simulateMoves;
-  return method(evaluatorFor(view.edition, view.words), view, settings, pinned);
+/** A move that was `made` is listed like an included one, even if it is illegal, and its `move` keeps its identity. */
+export async function analyzeView(seen: MoverView, settings: AnalysisSettings, made?: MoveMade): Promise<Analysis> {
+  const view = withOpponentHolding(seen, settings.opponentHolds);
+  const evaluator = evaluatorFor(view.edition, view.words);
+  const named = candidatesNamed(evaluator, view, settings.include);
+  const included = made ? merged(view, [asCandidate(evaluator, view, made)], named) : named;
+  return (isEndgame(view) ? searchEndgame : simulateMoves)({ evaluator, view, included }, settings);
 }
 
 /**
  * The best moves of the player to move, by their chance of winning. It simulates in mid-game, lists the draws with one
  * to four tiles in the bag, and searches once it is empty. It sees only what that player sees, and counts every word.
  *
- * @throws Rejects with `BAD_INPUT` for a bad option or an impossible position, `BAD_FILE` for a bad CGP line, or
- * `GAME_OVER`.
+ * @throws Rejects with `BAD_INPUT` for a bad option or an impossible position, `BAD_FILE` for a bad CGP line,
+ * `GAME_OVER`, or a game's code for an illegal move.
  */
 export async function analyze(subject: Subject, options: AnalyzeOptions = {}): Promise<Analysis> {
   const effort = requireEffort(options);
-  const { limit = 10, onProgress } = options;
+  const { limit = 10, onProgress, include, opponentHolds } = options;
   requireInteger(limit, 'The limit', 1, MOST_MOVES);
-  return analyzeView(viewOfSubject(subject, options), { ...effort, limit, onProgress });
+  return analyzeView(viewOfSubject(subject, options), { ...effort, limit, onProgress, include, opponentHolds });
 }

@@ -3,7 +3,8 @@ import { METHODS } from '../messages/analysis';
 import { describeScoredMove, percent, signed } from '../records/describe';
 import type { Analysis, AnalyzedMove } from './analyze';
 
-export function describeChance({ winChance, error }: AnalyzedMove): string {
+export function describeChance({ winChance, error, exact }: AnalyzedMove): string {
+  if (exact) return METHODS.provenChance({ chance: percent(winChance) });
   return percent(winChance) + (error === undefined ? '' : ` ±${(100 * error).toFixed(1)}`);
 }
 
@@ -11,10 +12,12 @@ export function describeMargin({ margin }: AnalyzedMove): string {
   return signed(Math.round(margin) + 0);
 }
 
-export function describeMethod({ method, exact, samples, moves: [{ line, error }] }: Analysis): string {
+export function describeMethod({ method, exact, samples, moves: [first] }: Analysis): string {
+  const { line, error } = first;
   if (method === 'endgame' && line)
     return METHODS[exact ? 'provenEndgame' : 'unprovenEndgame']({ line: line.map(describeScoredMove).join(', ') });
   if (samples === 0) return METHODS.equityOnly;
   if (method === 'simulation') return METHODS.simulation({ count: samples });
-  return METHODS[error === undefined && samples > 1 ? 'allDraws' : 'someDraws']({ count: samples });
+  if (first.exact) return METHODS.provenDraws;
+  return error === undefined && samples > 1 ? METHODS.allDraws : METHODS.someDraws({ count: samples });
 }

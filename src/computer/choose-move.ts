@@ -6,12 +6,15 @@ import { awaitsAcceptance } from '../game/play/state';
 import { unwrap } from '../support/boundary';
 import { createRandom, seedOrFresh } from '../support/random';
 import { Budget } from '../analysis/threads/budget';
-import { anyWord, candidatesFor, inoffensiveIn } from '../analysis/equity/candidates';
+import { Deadline } from '../analysis/threads/deadline';
+import { runTrials, runTrialsNow } from '../analysis/threads/run-trials';
+import { requireThreads } from '../analysis/threads/worker-pool';
+import { anyWord, candidatesFor, inoffensiveIn, type Candidate } from '../analysis/equity/candidates';
 import { beginnerMove, casualMove } from './easy-levels';
 import { chooseEndgameMove, endgameCandidates, isEndgame } from '../analysis/endgame/ranking';
-import { evaluatorFor } from '../analysis/equity/equity';
+import { evaluatorFor, type Evaluator } from '../analysis/equity/equity';
 import { LEVELS, type Level } from './levels';
-import { candidateCount, simulate } from '../analysis/simulation/simulation';
+import { candidateCount, Simulation } from '../analysis/simulation/simulation';
 import { viewOf } from '../analysis/view';
 
 /** Options of {@link chooseMove}. */
@@ -47,14 +50,16 @@ function budgetFor(game: Game, timeMs: number | undefined): Budget {
   return limit === undefined ? Budget.ofSearches() : Budget.ofTime(limit, () => performance.now());
 }
 
-/**
- * A legal move for the player whose turn it is. The computer sees only what that player sees: never another rack or
- * the order of the bag. It forms only words of the game's list, and accepts a play that ends the game. The game is not
- * changed.
- *
- * @throws `BAD_INPUT` for a bad game or option, or `GAME_OVER`.
- */
-export function chooseMove(game: Game, options: ChooseMoveOptions = {}): Move {
+/** The expert's simulation, ready to be run. */
+interface Pending {
+  readonly evaluator: Evaluator;
+  readonly simulation: Simulation;
+  readonly candidates: readonly Candidate[];
+  readonly budget: Budget;
+}
+
+/** The move, unless it takes a simulation to choose. */
+function moveOrSimulation(game: Game, options: ChooseMoveOptions): Move | Pending {
   const { level = 'strong', seed, timeMs, allowOffensive = false } = requireOptions(options);
   requireOneOf(level, 'The level', LEVELS);
   requireTime(timeMs);
@@ -73,8 +78,42 @@ export function chooseMove(game: Game, options: ChooseMoveOptions = {}): Move {
   if (level === 'beginner') return beginnerMove(view, isAllowed, random);
   if (level === 'casual') return casualMove(view, isAllowed, random);
   const evaluator = evaluatorFor(view.edition, view.words);
-  const best = isEndgame(view)
-    ? chooseEndgameMove(evaluator, view, endgameCandidates(evaluator, view, MOST_ENDGAME_PLAYS, isAllowed), budget)
-    : simulate(evaluator, view, candidatesFor(evaluator, view, candidateCount(view), isAllowed), budget, random);
-  return best.move;
+  if (isEndgame(view))
+    return chooseEndgameMove(evaluator, view, endgameCandidates(evaluator, view, MOST_ENDGAME_PLAYS, isAllowed), budget)
+      .move;
+  const candidates = candidatesFor(evaluator, view, candidateCount(view), isAllowed);
+  return { evaluator, candidates, budget, simulation: new Simulation(view, candidates, random(2 ** 32)) };
+}
+
+/**
+ * A legal move for the player whose turn it is. The computer sees only what that player sees: never another rack or
+ * the order of the bag. It forms only words of the game's list, and accepts a play that ends the game. The game is not
+ * changed.
+ *
+ * @throws `BAD_INPUT` for a bad game or option, or `GAME_OVER`.
+ */
+export function chooseMove(game: Game, options: ChooseMoveOptions = {}): Move {
+  const pending = moveOrSimulation(game, options);
+  if (!('simulation' in pending)) return pending;
+  const { evaluator, simulation, candidates, budget } = pending;
+  runTrialsNow(evaluator, simulation, budget);
+  return candidates[simulation.choice].move;
+}
+
+/**
+ * Like {@link chooseMove}, but the expert simulates on several `threads`, by default one for each core, and does not
+ * hold up the calling one. Without `timeMs` a seed gives the same move as it does there.
+ *
+ * @throws Rejects with `BAD_INPUT` for a bad game or option, or `GAME_OVER`.
+ */
+export async function chooseMoveAsync(
+  game: Game,
+  options: ChooseMoveOptions & { threads?: number } = {},
+): Promise<Move> {
+  const threads = requireThreads(requireOptions(options).threads);
+  const pending = moveOrSimulation(game, options);
+  if (!('simulation' in pending)) return pending;
+  const { evaluator, simulation, candidates, budget } = pending;
+  await runTrials(evaluator, simulation, { budget, deadline: new Deadline({}), threads });
+  return candidates[simulation.choice].move;
 }

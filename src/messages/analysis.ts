@@ -3,13 +3,49 @@ import { labels, messages } from './message';
 
 export const SOLVER = messages('solver', { emptyRack: 'A rack needs at least one tile.' });
 
+export const ANALYSIS = messages('analysis', {
+  opponentsTiles: "The opponent's tiles",
+  holdsTooMany: 'The opponent has {most, plural, one {# tile} other {# tiles}}, so cannot hold {count}.',
+  notUnseen: 'The opponent cannot hold {tile}: none is unseen.',
+  tooFewUnseen: 'The opponent cannot hold that many of {tile}: only {count, plural, one {# is} other {# are}} unseen.',
+});
+
 /** How an analysis got its figures. */
 export const METHODS = labels('analysisMethod', {
   provenEndgame: 'Endgame, proven. Best line: {line}.',
   unprovenEndgame: 'Endgame, not proven. Best line found: {line}.',
   equityOnly: 'There was no time to look ahead, so this goes by equity alone.',
   simulation:
-    'Estimated from {count, plural, one {# deal} other {# deals}} of the unseen tiles. ± is one standard error.',
-  allDraws: 'Estimated from the endgames after all {count} draws from the bag.',
+    'Estimated from up to {count, plural, one {# deal} other {# deals}} of the unseen tiles, most for the closest moves. ± is one standard error.',
+  provenDraws: "The first move's chance is proven, by the endgame after every draw from the bag.",
+  allDraws: 'Estimated from the endgames after every draw from the bag.',
+  provenChance: '{chance} proven',
   someDraws: 'Estimated from the endgames after {count, plural, one {# draw} other {# draws}} from the bag.',
+});
+
+/** Why one move is better or worse than another: the score, what else differs, and the verdict. */
+export const REASONS = labels('reason', {
+  scoresMore: 'Scores {points} more than {other}',
+  scoresFewer: 'Scores {points} fewer than {other}',
+  scoresSame: 'Scores the same as {other}',
+  alone: '{score}.',
+  and: '{score}, and {difference}.',
+  but: '{score}, but {difference}.',
+  keeps: 'keeps {leave}: {result}',
+  nextBingo: 'you bingo next turn {chance} of the time instead of {otherChance}',
+  nextScore: 'your next turn averages {mean} instead of {otherMean}',
+  opens: 'opens {square}, where the reply averages {mean}',
+  leavesOpen: 'leaves {square} open, where the reply averages {mean}',
+  denies: 'keeps the reply from {square}, where it would average {mean}',
+  replyBingo: 'the reply is a bingo {chance} of the time instead of {otherChance}',
+  replyScore: 'the reply averages {mean} instead of {otherMean}',
+  bestReply: 'the best reply scores {score} instead of {otherScore}',
+  goesOut: 'goes out',
+  wins: 'It wins {chance} of the time against {otherChance}.',
+  winsProven: 'It wins {chance} of the time against {otherChance}, which is proven.',
+  winsAlike: 'Both win {chance} of the time.',
+  withinError: 'The difference in winning chance is within the error.',
+  endsBetter: 'It ends {points, plural, one {# point} other {# points}} better.',
+  endsWorse: 'It ends {points, plural, one {# point} other {# points}} worse.',
+  endsSame: 'Both end with the same margin.',
 });

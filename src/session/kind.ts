@@ -56,6 +56,8 @@ export interface ComputerTurn {
   readonly timeMs?: number;
   /** For a kind whose games have no seed. */
   readonly seed?: number;
+  /** How many threads it may think on. The default is one for each core. */
+  readonly threads?: number;
 }
 
 export interface Hosting<View> {
@@ -97,5 +99,5 @@ export interface Kind<Live = unknown, Action = unknown, View = unknown> {
   /** Takes back one action, and says what it was. */
   undo?(live: Live, names: readonly string[]): Text;
   /** What a computer would do. */
-  choose?(live: Live, turn: ComputerTurn): Action;
+  choose?(live: Live, turn: ComputerTurn): Action | Promise<Action>;
 }

@@ -74,7 +74,8 @@ export function snapshotOf<Live, Action, View>(
         if (!kind.choose) throw new Error(`No computer plays a ${kind.name}.`);
         await kind.loadComputer?.(live);
         const start = performance.now();
-        return { action: kind.choose(kind.copyAfter(live, 0), turn), ms: Math.round(performance.now() - start) };
+        const action = await kind.choose(kind.copyAfter(live, 0), turn);
+        return { action, ms: Math.round(performance.now() - start) };
       },
     };
   }

@@ -12,6 +12,8 @@ export interface WordTables {
    * more than the last: no search waits long, and a program that makes few searches never pays for it.
    */
   anagrams(): AnagramIndex | null;
+  /** Puts the building off, for a caller who has less time than it takes. Only the first call counts. */
+  postponeAnagrams(): void;
   /** For each letter, a mask of the letters that make a two-letter word with it. Most cross-words are that short. */
   readonly hooksBefore: Int32Array;
   readonly hooksAfter: Int32Array;
@@ -19,6 +21,8 @@ export interface WordTables {
 
 const SEARCHES_FOR_STEP = 16;
 const MOST_STEPS = 8;
+/** About a second's worth of searches without the index. */
+const SEARCHES_POSTPONED = 3000;
 
 /** Copies the graph in breadth-first order, which keeps the most visited nodes together in the CPU's cache. */
 function inBreadthOrder(source: Graph): Graph {
@@ -60,5 +64,10 @@ export const wordTablesOf = cachedBy((words: WordSet): WordTables => {
       built = building.next().value ?? null;
     return built;
   };
-  return { graph: inBreadthOrder(graph), anagrams, hooksBefore, hooksAfter };
+  let wasPostponed = false;
+  const postponeAnagrams = (): void => {
+    if (!wasPostponed) searches = -SEARCHES_POSTPONED;
+    wasPostponed = true;
+  };
+  return { graph: inBreadthOrder(graph), anagrams, postponeAnagrams, hooksBefore, hooksAfter };
 });

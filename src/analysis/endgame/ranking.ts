@@ -37,8 +37,8 @@ export interface SearchedMove extends SearchResult {
 interface RankingOptions {
   /** How many of the best need exact margins. The rest are only shown to be no better. */
   readonly count?: number;
-  /** A candidate that needs an exact margin however bad it is. */
-  readonly pinned?: Candidate;
+  /** Candidates that need exact margins however bad they are. */
+  readonly included?: readonly Candidate[];
   readonly expectsObviousReplies?: boolean;
 }
 
@@ -53,8 +53,9 @@ export class EndgameRanking {
 
   /** `candidates` should have the most promising first. */
   constructor(evaluator: Evaluator, view: MoverView, candidates: readonly Candidate[], options: RankingOptions = {}) {
-    const { count = 1, pinned, expectsObviousReplies } = options;
-    const isListed = ({ candidate }: SearchedMove, place: number): boolean => place < count || candidate === pinned;
+    const { count = 1, included = [], expectsObviousReplies } = options;
+    const isListed = ({ candidate }: SearchedMove, place: number): boolean =>
+      place < count || included.includes(candidate);
     const unsearched = candidates.map((candidate) => ({
       candidate,
       margin: equityOf(candidate),
@@ -64,10 +65,15 @@ export class EndgameRanking {
     }));
     this.best = unsearched.filter(isListed);
     const search = new EndgameSearch(evaluator, stateAt(view), expectsObviousReplies);
-    this.work = this.#deepen(search, unsearched, count, pinned);
+    this.work = this.#deepen(search, unsearched, count, included);
   }
 
-  *#deepen(search: EndgameSearch, unsearched: readonly SearchedMove[], count: number, pinned?: Candidate): Work<void> {
+  *#deepen(
+    search: EndgameSearch,
+    unsearched: readonly SearchedMove[],
+    count: number,
+    included: readonly Candidate[],
+  ): Work<void> {
     const moves = new Map(
       unsearched.map(({ candidate }) => [candidate, candidate.play && search.endgame.toBarePlay(candidate.play)]),
     );
@@ -80,12 +86,12 @@ export class EndgameRanking {
       others = [];
       for (const [place, { candidate }] of order.entries()) {
         const move = moves.get(candidate) ?? null;
-        const toBeat = candidate === pinned ? undefined : best[count - 1]?.margin;
+        const toBeat = included.includes(candidate) ? undefined : best[count - 1]?.margin;
         const result = yield* toBeat === undefined
           ? search.after(move, depth)
           : search.afterLikelyWorse(move, depth, toBeat);
         const ranked = [...best, { ...result, candidate }].sort((a, b) => b.margin - a.margin);
-        best = ranked.filter((each, rank) => rank < count || each.candidate === pinned);
+        best = ranked.filter((each, rank) => rank < count || included.includes(each.candidate));
         others.push(...ranked.filter((each) => !best.includes(each)));
         if (place >= leaderCount - 1) [this.best, this.hasSearched] = [best, true];
       }

@@ -9,7 +9,7 @@ import { moveGenerator, type SearchContext, type Valuation } from '../../solver/
 import { POINT } from '../../solver/rank';
 import { sizeOf, tilesIn, wholeOf } from '../../solver/subracks';
 import { cachedBy } from '../../support/cache';
-import type { Rack } from '../../tiles/rack';
+import { subtractTiles, type Rack } from '../../tiles/rack';
 import { lowestBit } from '../../words/graph';
 import type { WordSet } from '../../words/word-set';
 import { leavesWithDraws, leavesWithTiming } from './draws';
@@ -44,6 +44,8 @@ export interface Situation {
   readonly othersPoints: number;
   /** If omitted, draws and openings are ignored, and a move is valued by score and leave alone, which is quicker. */
   readonly unseen?: readonly Tile[];
+  /** Unseen tiles that are known to be on the next player's rack, and so cannot be drawn. */
+  readonly opponentHolds?: readonly Tile[];
 }
 
 /** With the bag empty, keeping any tile gives the others another turn, and perhaps the last. */
@@ -71,13 +73,14 @@ export function valuationIn(
   situation: Situation,
   weights = fitted,
 ): TurnValuation {
-  const { cells, rack, bagSize, unseen } = situation;
+  const { cells, rack, bagSize, unseen, opponentHolds } = situation;
   if (bagSize === 0 || !unseen) {
     const leaves = bagSize === 0 ? endgameLeaveValues(edition, situation) : valueLeaves(rack);
     return { leaves, idleLeaves: leaves, costOf: undefined };
   }
   const bag = { rack, bagSize, unseen };
-  const idleLeaves = leavesWithDraws(edition, valueLeaves, bag, weights.draws);
+  const drawable = opponentHolds ? { ...bag, unseen: subtractTiles(unseen, opponentHolds).left } : bag;
+  const idleLeaves = leavesWithDraws(edition, valueLeaves, drawable, weights.draws);
   const leaves = leavesWithTiming(edition, bag, idleLeaves, weights.draws);
   return { leaves, idleLeaves, costOf: openingCost(edition, cells, weights.openings) };
 }

@@ -13,7 +13,6 @@ import {
 } from '../analyze';
 import { momentsOf, type Moment } from './moments';
 import { isJudgeable, reviewedTurn, type Review, type ReviewedTurn } from './review';
-import { asCandidate } from './verdict';
 
 /** A turn of a deep review. Its extra fields are absent if the rack is not known. */
 export interface DeepTurn extends ReviewedTurn {
@@ -58,11 +57,8 @@ const ALTERNATIVES = 3;
 const MISTAKE = 0.05;
 
 /** The best moves of a turn, with the move made among them however bad it is. */
-export async function analyzeMoment(
-  { view, evaluator, made }: Moment,
-  settings: AnalysisSettings,
-): Promise<TurnAnalysis> {
-  const analysis = await analyzeView(view, settings, asCandidate(evaluator, view, made));
+export async function analyzeMoment({ view, made }: Moment, settings: AnalysisSettings): Promise<TurnAnalysis> {
+  const analysis = await analyzeView(view, settings, made);
   return { ...analysis, played: analysis.moves.find(({ move }) => move === made.move) as AnalyzedMove };
 }
 

@@ -11,7 +11,7 @@ import { requireOptions } from '../../support/arguments';
 import { subtractTiles, type Rack } from '../../tiles/rack';
 import { wordsFor, type DictionaryOptions } from '../../words/dictionary-option';
 import { evaluatorFor, type Evaluator } from '../equity/equity';
-import type { MoveMade } from './verdict';
+import type { MoveMade } from '../equity/given-moves';
 import { startingAt, viewAt, type MoverView } from '../view';
 
 export interface Moment {
@@ -63,7 +63,7 @@ export function* momentsOf(log: ReplayedLog, options: DictionaryOptions): Genera
     const { player } = event;
     const used = event.type === 'exchange' ? alphabet.require(event.tiles, 'The tiles') : laid;
     const { rack, isKnown } = rackOf(edition, alphabet.require(event.rack, 'A rack'), used, rackSizes[player]);
-    const view = viewAt({
+    const seen = viewAt({
       edition,
       words,
       rules,
@@ -73,6 +73,7 @@ export function* momentsOf(log: ReplayedLog, options: DictionaryOptions): Genera
       scores: startingAt(player, before.scores),
       rackSizes: startingAt(player, rackSizes),
     });
+    const view = steps[index - 1]?.event.type === 'play' ? { ...seen, lastPlay: before.lastPlay } : seen;
     const stood = steps[index + 1]?.event.type !== 'withdrawal';
     if (stood) rackSizes[player] -= Math.max(0, laid.length - view.bagSize);
     const move = moveOf(alphabet, event as TurnAction) as Move;

@@ -1,6 +1,7 @@
 // Each player's chance of winning through a game, quickly enough for a graph. Early on it comes from the fitted
 // win model, the scores and each player's last leave. Near the end a stuck tile or a way out matters more than the
 // lead, so the game is played out with the racks that it later showed.
+import { asCandidate } from '../equity/given-moves';
 import { createRandom, shuffled, type Random } from '../../support/random';
 import { leaders } from '../../support/standings';
 import { subtractTiles } from '../../tiles/rack';
@@ -13,7 +14,6 @@ import { finish } from '../threads/budget';
 import { startingAt, type MoverView } from '../view';
 import type { Moment } from './moments';
 import { isJudgeable } from './review';
-import { asCandidate } from './verdict';
 
 const DEALS = 60;
 const ENDGAME_SEARCHES = 1000;

@@ -1,27 +1,14 @@
 // Whether a move that was made had a better one, and by how much.
 import type { Cells } from '../../board/cells';
-import { lettersOf, type Move, type Play } from '../../board/move';
-import type { Tile } from '../../editions/alphabet';
-import { POINT } from '../../solver/rank';
-import { subrackWithout } from '../../solver/subracks';
+import type { Move } from '../../board/move';
 import { cachedBy } from '../../support/cache';
-import { subtractTiles } from '../../tiles/rack';
 import { endgameCandidates, EndgameRanking } from '../endgame/ranking';
 import { candidatesFor, inoffensiveIn, topScoring, type Candidate } from '../equity/candidates';
-import { equityOf, valuationIn, type Evaluator } from '../equity/equity';
-import { costOfPlay } from '../equity/openings';
-import { scorelessLeaves, stallsAfter } from '../equity/stalling';
+import { equityOf, type Evaluator } from '../equity/equity';
+import { asCandidate, type MoveMade } from '../equity/given-moves';
+import { stallsAfter } from '../equity/stalling';
 import { Budget } from '../threads/budget';
 import type { MoverView } from '../view';
-
-/** A move as it stood at the end of its turn, so a play that was challenged off is a pass. */
-export interface MoveMade {
-  readonly move: Move;
-  readonly play: Play | null;
-  readonly cellsAfter: Cells;
-  /** The tiles that left the rack. */
-  readonly used: readonly Tile[];
-}
 
 export interface Verdict {
   readonly best: Move;
@@ -48,23 +35,6 @@ export function verdictByScore(evaluator: Evaluator, view: MoverView, { play }: 
   return { best: best.move, loss: best.score - (play?.score ?? 0) };
 }
 
-/** The move made, valued like any other candidate. */
-export function asCandidate(
-  evaluator: Evaluator,
-  view: MoverView,
-  { move, play, cellsAfter, used }: MoveMade,
-): Candidate {
-  const { leaves, idleLeaves, costOf } = valuationIn(evaluator, view);
-  const cost =
-    play && costOf ? costOfPlay(view.edition, view.cells, cellsAfter, play.direction === 'across', costOf) : 0;
-  const leaveValue =
-    ((play ? leaves : scorelessLeaves(view, idleLeaves))[subrackWithout(view.rack, used)] - cost) / POINT;
-  const facts = { score: play?.score ?? 0, kept: subtractTiles(view.rack, used).left, leaveValue };
-  if (!play) return { ...facts, move, play: null };
-  const letters = lettersOf(play).map(({ row, column }) => cellsAfter[row * view.edition.size + column]);
-  return { ...facts, move, play: { ...facts, row: play.row, column: play.column, direction: play.direction, letters } };
-}
-
 export function verdictByEquity(evaluator: Evaluator, view: MoverView, made: MoveMade): Verdict {
   const stalling = stallsAfter(view, 2) && [view.scorelessTurns, view.scores];
   const best = remembered(
@@ -82,16 +52,16 @@ function finalistsIn(evaluator: Evaluator, view: MoverView): Candidate[] {
   return ranking.within(Budget.ofSearches(ENDGAME.searches)).best.map(({ candidate }) => candidate);
 }
 
-/** Searches just the finalists and a `pinned` move, all to the same greater depth. */
+/** Searches just the finalists and one `other` move, all to the same greater depth. */
 function contest(
   evaluator: Evaluator,
   view: MoverView,
   finalists: readonly Candidate[],
-  pinned: Candidate,
+  other: Candidate,
 ): { best: Candidate; loss: number } {
-  const { best, hasSearched } = new EndgameRanking(evaluator, view, [pinned, ...finalists], { pinned }).within(
-    Budget.ofSearches(ENDGAME.searches),
-  );
+  const { best, hasSearched } = new EndgameRanking(evaluator, view, [other, ...finalists], {
+    included: [other],
+  }).within(Budget.ofSearches(ENDGAME.searches));
   return { best: best[0].candidate, loss: hasSearched ? best[0].margin - (best.at(-1) ?? best[0]).margin : 0 };
 }
 

@@ -1,22 +1,28 @@
 // A rollout is one sampled future of a move: the unseen tiles are dealt at random, and the game is played on by equity.
 import type { Tile } from '../../editions/alphabet';
+import type { FoundPlay } from '../../solver/found-play';
+import { cachedBy } from '../../support/cache';
 import { shuffled, type Random } from '../../support/random';
 import { subtractTiles, type Rack } from '../../tiles/rack';
-import { EndgameSearch, isProven } from '../endgame/search';
+import { solveForResult, type Proof } from '../endgame/result';
 import { bestByEquity, type Evaluator, type ValuedMove } from '../equity/equity';
 import { chanceWith, winModelFor } from '../equity/win-chance';
 import type { Work } from '../threads/budget';
-import type { MoverView } from '../view';
+import { tilesLaid, type MoverView } from '../view';
 import { afterMove, simStateFor, situationAt, type SimState } from './sim-state';
 
 /** With this many tiles or fewer in the bag, rollouts run to the end of the game. */
 export const FULL_ROLLOUT_BAG = 12;
 /** An inferred leave is used in `guesses / (guesses + RANDOM_DEAL_WEIGHT)` of the deals, since a few may mislead. */
 const RANDOM_DEAL_WEIGHT = 25;
+/** The utility of a point, where a win is 1. It keeps play sensible when the result is all but settled. */
+const UTILITY_OF_POINT = 0.0002;
 
 export interface Deal {
   readonly racks: readonly Rack[];
   readonly bag: readonly Tile[];
+  /** Whether the last rack holds a likely leave, and is not just random. */
+  readonly isGuessed?: boolean;
 }
 
 /** How the game is expected to end for the player whose move is being tried. */
@@ -27,6 +33,25 @@ export interface Forecast {
   readonly isOver?: boolean;
 }
 
+/** A turn that was taken in a rollout. */
+export interface Turn {
+  readonly play: FoundPlay | null;
+  readonly score: number;
+  /** The tiles that left the rack, in order. */
+  readonly used: readonly Tile[];
+}
+
+export interface Rollout extends Forecast {
+  /** The next player's turn and the mover's own next turn, if the game lasted until then. */
+  readonly reply?: Turn;
+  readonly next?: Turn;
+  readonly proof?: Proof;
+}
+
+export function utilityOf(winChance: number, lead: number): number {
+  return winChance + lead * UTILITY_OF_POINT;
+}
+
 export function leadOf(scores: readonly number[]): number {
   return scores[0] - Math.max(...scores.slice(1));
 }
@@ -35,15 +60,25 @@ export function leadOf(scores: readonly number[]): number {
 export const resultOf = (lead: number): Forecast => ({ winChance: (Math.sign(lead) + 1) / 2, lead, isOver: true });
 
 /** Deals the unseen tiles at random. `guesses` are likely leaves of the last seat, which made the last play. */
-export function deal(view: MoverView, guesses: readonly number[][], random: Random): Deal {
-  const known = guesses[random(guesses.length + RANDOM_DEAL_WEIGHT)] ?? [];
-  const bag = shuffled(subtractTiles(view.unseen, known).left, random);
-  const racks = view.rackSizes.map((size, seat) => {
-    if (seat === 0) return view.rack;
-    return seat === view.rackSizes.length - 1 ? [...known, ...bag.splice(0, size - known.length)] : bag.splice(0, size);
-  });
-  return { racks, bag };
+export function deal(view: MoverView, guesses: readonly (readonly Tile[])[], random: Random): Deal {
+  const guess = guesses.at(random(guesses.length + RANDOM_DEAL_WEIGHT));
+  const known = view.rackSizes.map((_, seat): Rack => (seat === 1 && view.opponentHolds) || []);
+  known[0] = view.rack;
+  if (guess) known[known.length - 1] = guess;
+  const bag = shuffled(subtractTiles(view.unseen, known.slice(1).flat()).left, random);
+  const racks = known.map((tiles, seat) => [...tiles, ...bag.splice(0, view.rackSizes[seat] - tiles.length)]);
+  return { racks, bag, isGuessed: guess !== undefined };
 }
+
+/** What a player's leave usually adds to their rack, which a randomly dealt rack lacks. */
+function heldValue(view: MoverView): number {
+  const { edition, cells, scores, rackSizes, opponentHolds = [] } = view;
+  if (!cells.some(Boolean) || tilesLaid(view).length === edition.rackSize) return 0;
+  const { held, heldPerPoint } = winModelFor(edition);
+  return (held + heldPerPoint * leadOf(scores)) * (1 - opponentHolds.length / Math.max(1, rackSizes[1]));
+}
+
+const heldValueIn = cachedBy(heldValue);
 
 /** The first seat's forecast in an unfinished game. `leaves` has the value of each player's last leave. */
 function forecastAt(
@@ -62,21 +97,28 @@ export function* rollOut(
   evaluator: Evaluator,
   view: MoverView,
   move: ValuedMove,
-  { racks, bag }: Deal,
+  { racks, bag, isGuessed }: Deal,
   random: Random,
-): Work<Forecast> {
-  const turnsAhead = view.bagSize <= FULL_ROLLOUT_BAG ? Infinity : racks.length;
+): Work<Rollout> {
+  const seats = racks.length;
+  const turnsAhead = view.bagSize <= FULL_ROLLOUT_BAG ? Infinity : seats;
   let state = afterMove(simStateFor(view, racks, bag), move, random);
-  const model = winModelFor(view.edition);
-  const held = view.cells.some(Boolean) ? model.held + model.heldPerPoint * leadOf(view.scores) : 0;
   const leaves = racks.map((_, seat) => (seat === 0 ? move.leaveValue : 0));
+  const turns: Turn[] = [];
   for (let turn = 0; !state.isOver && (turn < turnsAhead || state.bag.length === 0); turn++) {
     yield;
-    const best = bestByEquity(evaluator, situationAt(state));
-    leaves[state.turn] = best.leaveValue + (state.turn === 0 ? 0 : held);
+    const situation = situationAt(state);
+    const best = bestByEquity(evaluator, situation);
+    const isRandom = state.turn !== 0 && !(isGuessed && state.turn === seats - 1);
+    leaves[state.turn] = best.leaveValue + (isRandom ? heldValueIn(view) : 0);
+    if (turn < seats)
+      turns.push({ play: best.play, score: best.score, used: subtractTiles(situation.rack, best.kept).left });
     state = afterMove(state, best, random);
   }
-  return state.isOver ? resultOf(leadOf(state.scores)) : forecastAt(state, state.bag.length, leaves);
+  const { winChance, lead, isOver } = state.isOver
+    ? resultOf(leadOf(state.scores))
+    : forecastAt(state, state.bag.length, leaves);
+  return { winChance, lead, isOver, reply: turns.at(0), next: turns.at(seats - 1) };
 }
 
 /**
@@ -90,33 +132,36 @@ export function* rollOutAndSolve(
   { racks, bag }: Deal,
   random: Random,
   searches: number,
-): Work<Forecast> {
+  goal: Proof = 'result',
+): Work<Rollout> {
   let state = afterMove(simStateFor(view, racks, bag), move, random);
+  if (state.isOver) return { ...resultOf(leadOf(state.scores)), proof: 'lead' };
+  const isAllKnown = state.bag.length === 0;
   while (!state.isOver && (state.bag.length > 0 || searches === 0)) {
     yield;
     state = afterMove(state, bestByEquity(evaluator, situationAt(state)), random);
   }
   if (state.isOver) return resultOf(leadOf(state.scores));
-
-  const search = new EndgameSearch(evaluator, state);
-  let result = yield* search.best(0);
-  for (let left = searches; left > 0 && !isProven(result);) {
-    const iteration = search.best(search.deepen());
-    let step = iteration.next();
-    for (; !step.done && left-- > 0; step = iteration.next()) yield;
-    if (step.done) result = step.value;
-  }
-  const { margin } = result;
-  return resultOf(leadOf(state.scores) + (state.turn === 0 ? margin : -margin));
+  const { lead, proof } = yield* solveForResult(evaluator, state, searches, goal);
+  return { ...resultOf(lead), proof: isAllKnown ? proof : undefined };
 }
 
 /** A move's forecast from its equity alone, with no rollout. `leaves` has the value of each seat's last leave. */
 export function forecastByEquity(
   { edition, scores, bagSize, rack }: MoverView,
-  { score, leaveValue, kept, play }: ValuedMove,
-  leaves: readonly number[] = scores.map((_, seat) => (seat === 0 ? leaveValue : 0)),
+  { score, kept, play }: ValuedMove,
+  leaves: readonly number[],
 ): Forecast {
   const drawn = play ? rack.length - kept.length : 0;
   const after = { edition, scores: scores.with(0, scores[0] + score), turn: 1 };
   return forecastAt(after, Math.max(0, bagSize - drawn), leaves);
+}
+
+/** The same, supposing that the others kept what players usually do. */
+export function priorFor(view: MoverView, move: ValuedMove): Forecast {
+  return forecastByEquity(
+    view,
+    move,
+    view.scores.map((_, seat) => (seat === 0 ? move.leaveValue : heldValueIn(view))),
+  );
 }

@@ -1,27 +1,38 @@
-// The expert's Monte Carlo simulation. It rolls each candidate move out many times, against racks that the others might
-// hold, and picks the best chance of winning. Every candidate gets the same deals, so luck mostly cancels out.
+// Monte Carlo simulation, for the expert and the analysis alike. It rolls each candidate move out many times, against
+// racks that the others might hold, to find the best chance of winning.
 //
-// Equity serves as a prior, which the rollouts correct. A candidate is dropped once more deals are unlikely to put it
-// ahead of the leader, so the time goes to close calls, and a clear choice is made early.
-import type { Random } from '../../support/random';
-import type { Candidate } from '../equity/candidates';
-import type { Evaluator } from '../equity/equity';
-import { finish, type Budget } from '../threads/budget';
+// Each round gives more deals to the leader, and to the moves that those deals are likeliest to put ahead of it. So the
+// time goes to close calls, and a move that had a bad start can still come back.
+import { createRandom } from '../../support/random';
+import type { Evaluator, ValuedMove } from '../equity/equity';
+import type { Budget, Work } from '../threads/budget';
+import type { Planner } from '../threads/schedule';
 import type { MoverView } from '../view';
 import { likelyLeaves } from './likely-racks';
-import { deal, forecastByEquity, FULL_ROLLOUT_BAG, rollOut, type Deal, type Forecast } from './rollout';
+import { TurnTally } from './outlook';
+import { FULL_ROLLOUT_BAG, priorFor, utilityOf, type Forecast } from './rollout';
+import { listedIn, type Listing, type Ranking, type Standing } from './standings';
+import { Tally, type Figures } from './tally';
+import type { Outcome, Trial, TrialSetup } from './trials';
 
 /** How many moves to try, and how many deals the prior counts as. Near the end, equity is a much poorer guide. */
 const PLANS = { midGame: { candidates: 30, priorDeals: 40 }, late: { candidates: 60, priorDeals: 16 } };
-const DEALS_PER_ROUND = 8;
-/** A candidate is dropped when more deals are expected to gain less than this much chance of winning. */
+/** A move gets at least this many deals in a round, and later this share of what the leader has had. */
+const STEP = { fewest: 4, share: 0.1 };
+/** The most challengers in a round, and the least that one must promise for each deal, as a share of the best's. */
+const CHALLENGERS = { most: 6, leastShare: 0.1 };
+/** A challenger is left alone when more deals are expected to gain less than this much chance of winning. */
 const LEAST_GAIN = 0.0001;
-/** The utility of a point, where a win is 1. It keeps play sensible when the result is all but settled. */
-const UTILITY_OF_POINT = 0.0002;
+/** A listed move that is no challenger still gets this share of the leader's deals, so that its figures mean something. */
+const SHARE_FOR_LISTED = 0.25;
+/** After this many deals the standard error is too small to show. */
+const MOST_DEALS = 100_000;
 /** With few deals, a narrow win says little more than a narrow loss, so results are blurred over this many points. */
 const BLUR = 6;
-/** A rollout plays its endgame by equity, but the expert will search the real one, gaining about this many points. */
+/** A rollout plays its endgame by equity, but the real one will be searched, gaining about this many points. */
 const GAIN_OF_SEARCH = 4;
+/** Chances are rounded to this many parts, so that in a game that is all but settled the lead decides the order. */
+const CHANCE_PARTS = 1000;
 
 const planFor = ({ bagSize }: MoverView): typeof PLANS.midGame =>
   bagSize <= FULL_ROLLOUT_BAG ? PLANS.late : PLANS.midGame;
@@ -30,26 +41,9 @@ export function candidateCount(view: MoverView): number {
   return planFor(view).candidates;
 }
 
-function utilityOf({ winChance, lead, isOver }: Forecast): number {
-  return (isOver ? 1 / (1 + Math.exp(-(lead + GAIN_OF_SEARCH) / BLUR)) : winChance) + lead * UTILITY_OF_POINT;
-}
-
-interface CandidateStats {
-  readonly candidate: Candidate;
-  /** The utility that its equity alone suggests. */
-  readonly prior: number;
-  readonly results: number[];
-  total: number;
-}
-
-/** The standard error of the gap between a candidate and the leader. */
-function errorOfGap({ results, total }: CandidateStats, leader: CandidateStats, priorDeals: number): number {
-  const deals = results.length;
-  const meanGap = (leader.total - total) / deals;
-  const squares = results.reduce((sum, result, index) => sum + (leader.results[index] - result - meanGap) ** 2, 0);
-  // Extra variance, so that a few deals that happen to agree do not look certain. It is largest in a close game.
-  const extraVariance = 0.3 * Math.max(0.01, Math.min(leader.total / deals, 1 - leader.total / deals));
-  return Math.sqrt((squares + extraVariance) / deals / (deals + priorDeals));
+function figuresOf({ winChance, lead, isOver }: Forecast): Figures {
+  const blurred = isOver ? 1 / (1 + Math.exp(-(lead + GAIN_OF_SEARCH) / BLUR)) : winChance;
+  return { winChance, lead, utility: utilityOf(blurred, lead) };
 }
 
 /** The expected gain from learning whether a candidate is really behind. It approximates the normal loss function. */
@@ -57,49 +51,92 @@ function expectedGain(gap: number, error: number): number {
   return 0.4 * error * Math.exp(-1.25 * (gap / error) - 0.32 * (gap / error) ** 2);
 }
 
-export function simulate(
-  evaluator: Evaluator,
-  view: MoverView,
-  candidates: readonly Candidate[],
-  budget: Budget,
-  random: Random,
-): Candidate {
-  if (candidates.length === 1) return candidates[0];
-  const { priorDeals } = planFor(view);
-  const guesses = likelyLeaves(evaluator, view, budget, random);
-  const utilityAfter = (candidate: Candidate, dealt: Deal): number =>
-    utilityOf(finish(rollOut(evaluator, view, candidate, dealt, random), () => budget.countSearch()));
-  const estimate = ({ prior, results, total }: CandidateStats): number =>
-    (total + prior * priorDeals) / (results.length + priorDeals);
-  let remaining = candidates.map((candidate): CandidateStats => ({
-    candidate,
-    prior: utilityOf(forecastByEquity(view, candidate)),
-    results: [],
-    total: 0,
-  }));
+const bestOf = (values: readonly number[]): number => values.indexOf(Math.max(...values));
 
-  const start = budget.spent;
-  for (let deals = 1; remaining.length > 1; deals++) {
-    const dealt = deal(view, guesses, random);
-    const results = remaining.map(({ candidate }) => (budget.spent < 1 ? utilityAfter(candidate, dealt) : NaN));
-    if (results.includes(NaN)) break;
-    remaining.forEach((stats, index) => {
-      stats.results.push(results[index]);
-      stats.total += results[index];
-    });
-    if (deals % DEALS_PER_ROUND !== 0) continue;
+export class Simulation implements Planner, Ranking {
+  setup: TrialSetup;
+  readonly tally: Tally;
+  readonly isExact = false;
+  /** For each move, the deals that have been asked for. */
+  readonly #planned: number[];
+  readonly #turns: TurnTally[] = [];
 
-    const [leader, ...others] = remaining.sort((a, b) => estimate(b) - estimate(a));
-    // Keep fewer candidates as the budget runs out, even if they might still win.
-    const most = Math.ceil(candidates.length ** ((1 - budget.spent) / (1 - start)));
-    const promising = others
-      .map((stats) => ({
-        stats,
-        gain: expectedGain(estimate(leader) - estimate(stats), errorOfGap(stats, leader, priorDeals)),
-      }))
-      .filter(({ gain }) => gain > LEAST_GAIN)
-      .sort((a, b) => b.gain - a.gain);
-    remaining = [leader, ...promising.slice(0, most).map(({ stats }) => stats)];
+  /** With no `listing` only the choice matters, and it stops as soon as that is clear. */
+  constructor(
+    view: MoverView,
+    moves: readonly ValuedMove[],
+    seed: number,
+    private readonly listing?: Listing,
+  ) {
+    this.setup = { view, moves, seed, guesses: [] };
+    const priors = moves.map((move) => figuresOf(priorFor(view, move)));
+    this.tally = new Tally(priors, planFor(view).priorDeals);
+    this.#planned = moves.map(() => 0);
   }
-  return remaining.reduce((best, stats) => (estimate(stats) > estimate(best) ? stats : best)).candidate;
+
+  /** Guesses the other rack from the last play. It must come before any trial. */
+  *prepare(evaluator: Evaluator, budget: Budget): Work<void> {
+    const { view, moves, seed } = this.setup;
+    if (moves.length === 1 && !this.listing) return;
+    this.setup = { ...this.setup, guesses: yield* likelyLeaves(evaluator, view, budget, createRandom(seed, -1)) };
+  }
+
+  /** The index of the best move so far. */
+  get choice(): number {
+    return bestOf(this.tally.estimates('utility'));
+  }
+
+  plan(): Trial[] {
+    const planned = this.#planned;
+    const utilities = this.tally.estimates('utility');
+    const leader = bestOf(utilities);
+    const challengers = this.#challengersOf(leader, utilities);
+    if (planned[leader] >= MOST_DEALS || (challengers.length === 0 && !this.listing)) return [];
+
+    const step = Math.max(STEP.fewest, Math.floor(STEP.share * planned[leader]));
+    const most = planned[leader] + step;
+    const targets = new Map<number, number>();
+    const want = (move: number, deals: number): unknown =>
+      targets.set(move, Math.max(targets.get(move) ?? 0, Math.min(deals, most)));
+    want(leader, most);
+    for (const move of challengers) want(move, planned[move] + step);
+    for (const [place, { move }] of this.listing ? this.standings().entries() : []) {
+      const isAskedAbout = place < 2 || move < (this.listing as Listing).included;
+      want(move, Math.min(planned[move] + 2 * step, isAskedAbout ? most : Math.ceil(SHARE_FOR_LISTED * most)));
+    }
+
+    // The moves take turns, so that a round that is cut short has still been fair.
+    const trials: Trial[] = [];
+    for (let turn = 0; turn < 2 * step; turn++) {
+      for (const [move, target] of targets) if (planned[move] < target) trials.push({ move, deal: planned[move]++ });
+    }
+    return trials;
+  }
+
+  record({ move, deal }: Trial, outcome: Outcome): void {
+    this.tally.set(move, deal, figuresOf(outcome));
+    if (this.listing) (this.#turns[move] ??= new TurnTally(this.setup.view, this.setup.moves[move])).add(outcome);
+  }
+
+  standings(): Standing[] {
+    const chances = this.tally.estimates('winChance').map((chance) => Math.round(CHANCE_PARTS * chance) / CHANCE_PARTS);
+    const listed = listedIn(this.tally, chances, this.listing ?? { limit: 1, included: 0 });
+    return listed.map((standing) => ({ ...standing, turns: this.#turns[standing.move] }));
+  }
+
+  #challengersOf(leader: number, utilities: readonly number[]): number[] {
+    const { priorDeals } = planFor(this.setup.view);
+    const hopes = utilities
+      .map((utility, move) => {
+        const error = this.tally.errorOfGap(leader, move, 'utility', utilities[leader]);
+        const gain = move === leader ? 0 : expectedGain(utilities[leader] - utility, error);
+        return { move, gain, gainForDeal: gain / (this.#planned[move] + priorDeals) };
+      })
+      .filter(({ gain }) => gain > LEAST_GAIN)
+      .sort((a, b) => b.gainForDeal - a.gainForDeal)
+      .slice(0, CHALLENGERS.most);
+    return hopes
+      .filter(({ gainForDeal }) => gainForDeal >= CHALLENGERS.leastShare * hopes[0].gainForDeal)
+      .map(({ move }) => move);
+  }
 }

@@ -1,67 +1,98 @@
-// Sums the results of trials (see trials.ts). Rows are added in order, so the sums do not depend on thread timing.
-import type { Forecast } from './rollout';
-import type { Trials } from './trials';
+// Turns the outcomes of trials into an estimate for each move.
+//
+// The best of several noisy averages is usually a lucky one, and so too high. Each move therefore starts from what its
+// equity suggests, which counts as some number of deals, and its own deals correct that. Moves that have had fewer deals
+// are compared with the most tried move on just the deals that they share, so that the luck of those deals cancels out.
 
-export interface Estimate extends Forecast {
-  /** The standard error of `winChance`, if it comes from a random sample. */
-  readonly error?: number;
-}
+/** How a deal ends for the mover. `utility` is what a planner tries to make greatest. */
+export type Figures = Readonly<Record<Figure, number>>;
+export type Figure = 'winChance' | 'lead' | 'utility';
+
+const FIGURES: readonly Figure[] = ['winChance', 'lead', 'utility'];
 
 export class Tally {
-  /** How many rows have been summed: those that are complete, with none missing before them. */
-  rows = 0;
-  readonly #waiting = new Map<number, Forecast>();
-  /** In a pre-endgame, the latest row for each draw. A deeper search of that draw replaces it in the sums. */
-  readonly #byDraw: (readonly Forecast[])[] = [];
-  readonly #sums: { chances: number; squares: number; leads: number }[];
-  #weight = 0;
-  #next = 0;
-  #row: Forecast[] = [];
+  readonly #results: Record<Figure, number[]>[];
+  #mostTried = 0;
 
-  constructor(readonly trials: Trials) {
-    this.#sums = trials.moves.map(() => ({ chances: 0, squares: 0, leads: 0 }));
+  /** If the deals are all that can happen, `ways` has the number of ways in which each can. */
+  constructor(
+    private readonly priors: readonly Figures[],
+    private readonly priorDeals: number,
+    private readonly ways?: readonly number[],
+  ) {
+    this.#results = priors.map(() => ({ winChance: [], lead: [], utility: [] }));
   }
 
-  add(trial: number, forecast: Forecast): void {
-    this.#waiting.set(trial, forecast);
-    for (let next; (next = this.#waiting.get(this.#next)); this.#waiting.delete(this.#next++)) {
-      if (this.#row.push(next) === this.trials.moves.length) this.#finishRow();
-    }
+  /** Adds a move's next deal, or replaces an earlier one. */
+  set(move: number, deal: number, figures: Figures): void {
+    for (const figure of FIGURES) this.#results[move][figure][deal] = figures[figure];
+    if (this.dealsOf(move) > this.mostDeals) this.#mostTried = move;
   }
 
-  #finishRow(): void {
-    const { draws } = this.trials;
-    const draw = draws && this.rows % draws.length;
-    const ways = draws?.[draw as number].ways ?? 1;
-    if (draw !== null && this.#byDraw[draw]) this.#count(this.#byDraw[draw], -ways);
-    if (draw !== null) this.#byDraw[draw] = this.#row;
-    this.#count(this.#row, ways);
-    this.#row = [];
-    this.rows++;
+  dealsOf(move: number): number {
+    return this.#results[move].lead.length;
   }
 
-  #count(row: readonly Forecast[], weight: number): void {
-    this.#weight += weight;
-    row.forEach(({ winChance, lead }, move) => {
-      this.#sums[move].chances += weight * winChance;
-      this.#sums[move].squares += weight * winChance ** 2;
-      this.#sums[move].leads += weight * lead;
+  get mostDeals(): number {
+    return this.dealsOf(this.#mostTried);
+  }
+
+  /** Every move's estimate of one figure. */
+  estimates(figure: Figure): number[] {
+    const most = this.mostDeals;
+    const luckByDeals = new Map([[most, 0]]);
+    const level = this.#mean(this.#mostTried, figure, most);
+    return this.priors.map((_, move) => {
+      const deals = this.dealsOf(move);
+      const luck = luckByDeals.get(deals) ?? this.#mean(this.#mostTried, figure, deals) - level;
+      luckByDeals.set(deals, luck);
+      return this.#mean(move, figure, deals) - luck;
     });
   }
 
-  /** The different deals or draws that have been tried. */
-  get samples(): number {
-    return Math.min(this.rows, this.trials.draws?.length ?? Infinity);
+  /** The standard error of a move's mean chance, unless it has had just one deal, or all that there are. */
+  errorOf(move: number): number | undefined {
+    const deals = this.dealsOf(move);
+    if (deals < 2 || this.#untried(deals) === 0) return undefined;
+    const { winChance } = this.#results[move];
+    return Math.sqrt((this.#untried(deals) * squaresAboutMean(deals, (deal) => winChance[deal])) / (deals - 1) / deals);
   }
 
-  /** Null until the first row is complete. */
-  estimateOf(move: number): Estimate | null {
-    if (this.rows === 0) return null;
-    const { chances, squares, leads } = this.#sums[move];
-    const [winChance, lead] = [chances / this.#weight, leads / this.#weight];
-    const untried = 1 - this.samples / (this.trials.draws?.length ?? Infinity);
-    if (untried === 0 || this.samples === 1) return { winChance, lead };
-    const variance = Math.max(0, squares / this.#weight - winChance ** 2);
-    return { winChance, lead, error: Math.sqrt((untried * variance) / (this.samples - 1)) };
+  /** The standard error of the gap between two moves' estimates, of which the better is about `chance`. */
+  errorOfGap(first: number, second: number, figure: Figure, chance: number): number {
+    const deals = Math.min(this.dealsOf(first), this.dealsOf(second));
+    const [a, b] = [this.#results[first][figure], this.#results[second][figure]];
+    // Extra variance, so that a few deals that happen to agree do not look certain. It is largest in a close game.
+    const extra = 0.3 * Math.max(0.01, Math.min(chance, 1 - chance));
+    const variance = (squaresAboutMean(deals, (deal) => a[deal] - b[deal]) + extra) / Math.max(1, deals);
+    return Math.sqrt((this.#untried(deals) * variance) / (deals + this.priorDeals));
   }
+
+  #untried(deals: number): number {
+    return 1 - deals / (this.ways?.length ?? Infinity);
+  }
+
+  /** A move's mean over its first `deals`, drawn towards its prior. */
+  #mean(move: number, figure: Figure, deals: number): number {
+    const [results, prior] = [this.#results[move][figure], this.priors[move][figure]];
+    if (deals === 0) return prior;
+    let [total, weight] = [0, 0];
+    for (let deal = 0; deal < deals; deal++) {
+      const ways = this.ways?.[deal] ?? 1;
+      total += ways * results[deal];
+      weight += ways;
+    }
+    const priorDeals = this.priorDeals * this.#untried(deals);
+    return total / weight + ((prior - total / weight) * priorDeals) / (deals + priorDeals);
+  }
+}
+
+function squaresAboutMean(count: number, valueAt: (index: number) => number): number {
+  let [sum, squares] = [0, 0];
+  for (let index = 0; index < count; index++) {
+    const value = valueAt(index);
+    sum += value;
+    squares += value * value;
+  }
+  return count === 0 ? 0 : Math.max(0, squares - (sum * sum) / count);
 }

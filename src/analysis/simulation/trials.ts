@@ -1,77 +1,58 @@
-// A trial is one rollout of one move. Trials are numbered and seeded, so any thread can run any of them and get the
-// same answer. They form rows: in each row every move gets the same deal, so that luck mostly cancels out.
+// A trial is one rollout of one move. Trials are seeded, so any thread can run any of them and get the same outcome.
+// Every move meets the same deals in the same order, so that luck mostly cancels out.
 import type { Tile } from '../../editions/alphabet';
 import { createRandom, shuffled } from '../../support/random';
 import { subtractTiles } from '../../tiles/rack';
+import type { Proof } from '../endgame/result';
 import type { Evaluator, ValuedMove } from '../equity/equity';
 import type { Work } from '../threads/budget';
 import type { MoverView } from '../view';
-import { deal, rollOut, rollOutAndSolve, type Forecast } from './rollout';
+import { deal, rollOut, rollOutAndSolve, type Rollout } from './rollout';
 
-/** One possible content of the bag, and the number of ways to pick it from the unseen tiles. */
-interface Draw {
-  readonly bag: readonly Tile[];
-  readonly ways: number;
-}
-
-export interface Trials {
+/** What all the trials of one position share. */
+export interface TrialSetup {
   readonly view: MoverView;
   readonly moves: readonly ValuedMove[];
   readonly seed: number;
-  /** In a pre-endgame, every possible bag. The rows cycle through them, searching deeper on each pass. */
-  readonly draws: readonly Draw[] | null;
+  /** Likely leaves of the player who moved last. */
+  readonly guesses: readonly (readonly Tile[])[];
+  /** In a pre-endgame, each possible content of the bag. */
+  readonly draws?: readonly (readonly Tile[])[];
 }
 
-const LARGEST_LISTED_BAG = 4;
-/** The searches for each endgame, on each pass through the draws. */
-const SEARCHES_BY_PASS = [0, 100, 400, 1600, 6400];
-/** The work done when there is no time limit: under a second on one core, or a few seconds in a pre-endgame. */
-const FIXED = { deals: 400, searches: 40_000 };
-/** After this many deals the standard error is too small to show. */
-const MOST_DEALS = 200_000;
-
-function drawsOf(unseen: readonly Tile[], size: number): Draw[] {
-  const choose = (from: number, count: number): Tile[][] =>
-    count === 0
-      ? [[]]
-      : unseen.slice(from).flatMap((tile, at) => choose(from + at + 1, count - 1).map((rest) => [tile, ...rest]));
-  const draws = new Map<string, Draw>();
-  for (const bag of choose(0, size)) draws.set(bag.join(), { bag, ways: (draws.get(bag.join())?.ways ?? 0) + 1 });
-  return [...draws.values()];
+export interface Trial {
+  /** An index into the setup's moves. */
+  readonly move: number;
+  /** The number of a random deal, or an index into the setup's draws. */
+  readonly deal: number;
+  /** In a pre-endgame, the most searches to spend on the endgame, and what they are to prove. */
+  readonly effort?: number;
+  readonly goal?: Proof;
 }
 
-export function isPreEndgame({ bagSize, rackSizes, unseen }: MoverView): boolean {
-  const isHeadToHead = rackSizes.length === 2 && unseen.length === bagSize + rackSizes[1];
-  return isHeadToHead && bagSize > 0 && bagSize <= LARGEST_LISTED_BAG;
+export interface Outcome extends Rollout {
+  /** The move searches that it took, which measure work where there is no clock. */
+  readonly searches: number;
 }
 
-export function trialsFor(view: MoverView, moves: readonly ValuedMove[], seed: number): Trials {
-  // Shuffled, so that the draws tried before time runs out are a fair sample.
-  const draws = isPreEndgame(view) ? shuffled(drawsOf(view.unseen, view.bagSize), createRandom(seed, -1)) : null;
-  return { view, moves, seed, draws };
-}
-
-export function rowCount({ draws, moves }: Trials, hasClock: boolean): number {
-  if (!draws) return hasClock ? MOST_DEALS : FIXED.deals;
-  const passes = SEARCHES_BY_PASS.filter(
-    (searches) => hasClock || searches * draws.length * moves.length <= FIXED.searches,
-  );
-  return passes.length * draws.length;
-}
-
-/** Runs the trial numbered `row * moves.length + move`. */
-export function runTrial(evaluator: Evaluator, { view, moves, seed, draws }: Trials, trial: number): Work<Forecast> {
-  const [row, move] = [Math.floor(trial / moves.length), moves[trial % moves.length]];
-  const random = createRandom(seed, draws ? row % draws.length : row);
-  if (!draws) return rollOut(evaluator, view, move, deal(view, [], random), random);
-  const bag = shuffled(draws[row % draws.length].bag, random);
+function rolloutOf(
+  evaluator: Evaluator,
+  { view, moves, seed, guesses, draws }: TrialSetup,
+  trial: Trial,
+): Work<Rollout> {
+  const random = createRandom(seed, trial.deal);
+  if (!draws) return rollOut(evaluator, view, moves[trial.move], deal(view, guesses, random), random);
+  const bag = shuffled(draws[trial.deal], random);
   const racks = [view.rack, subtractTiles(view.unseen, bag).left];
-  return rollOutAndSolve(
-    evaluator,
-    view,
-    move,
-    { racks, bag },
-    random,
-    SEARCHES_BY_PASS[Math.floor(row / draws.length)],
-  );
+  return rollOutAndSolve(evaluator, view, moves[trial.move], { racks, bag }, random, trial.effort ?? 0, trial.goal);
+}
+
+export function* runTrial(evaluator: Evaluator, setup: TrialSetup, trial: Trial): Work<Outcome> {
+  const rollout = rolloutOf(evaluator, setup, trial);
+  for (let searches = 0; ; searches++) {
+    const step = rollout.next();
+    // A move that ends the game needs no search, but must still use up some of a budget.
+    if (step.done) return { ...step.value, searches: Math.max(1, searches) };
+    yield;
+  }
 }

@@ -6,11 +6,8 @@ const MARGIN_MS = 5;
 /** A computation that yields before each move search, so that it can be counted, stopped or run in slices. */
 export type Work<Result> = Generator<void, Result, void>;
 
-export function finish<Result>(work: Work<Result>, onSearch?: () => void): Result {
-  for (let step = work.next(); ; step = work.next()) {
-    if (step.done) return step.value;
-    onSearch?.();
-  }
+export function finish<Result>(work: Work<Result>): Result {
+  for (let step = work.next(); ; step = work.next()) if (step.done) return step.value;
 }
 
 /** How much thinking is left, measured by a clock if there is one and else by counting searches. */
@@ -29,13 +26,18 @@ export class Budget {
     return new Budget(() => (usable > 0 ? (now() - start) / usable : 1));
   }
 
-  countSearch(): void {
-    this.#searches++;
+  /** Runs out with a deadline's time. */
+  static until(deadline: { readonly spent: number }): Budget {
+    return new Budget(() => deadline.spent);
+  }
+
+  countSearches(count: number): void {
+    this.#searches += count;
   }
 
   /** Does some work until it is done, or until that share of the budget is gone. */
   spendOn(work: Work<void>, share = 1): void {
-    while (!work.next().done && this.spent < share) this.countSearch();
+    while (!work.next().done && this.spent < share) this.countSearches(1);
   }
 
   /** The share used so far: 1 or more when it is time to stop. */

@@ -4,6 +4,7 @@ import type { Work } from './budget';
 
 const SLICE_MS = 8;
 const REPORT_MS = 100;
+const BRIEF_MS = 1000;
 
 export interface StopConditions {
   readonly timeMs?: number;
@@ -18,13 +19,18 @@ export class Deadline {
   /** `report` is called now and then while the work goes on. */
   constructor(
     readonly conditions: StopConditions,
-    readonly report: () => void,
+    readonly report?: () => void,
   ) {}
 
   /** The share of the time used so far, or 0 if there is no time limit. */
   get spent(): number {
     const { timeMs } = this.conditions;
     return timeMs === undefined ? 0 : timeMs === 0 ? 1 : Math.min(1, (performance.now() - this.#start) / timeMs);
+  }
+
+  /** Whether the time is too short to be worth spending any on indexing the words. */
+  get isBrief(): boolean {
+    return (this.conditions.timeMs ?? Infinity) < BRIEF_MS;
   }
 
   get isOver(): boolean {
@@ -37,7 +43,7 @@ export class Deadline {
     this.#pausedAt = performance.now();
     if (this.#pausedAt - this.#reportedAt < REPORT_MS) return;
     this.#reportedAt = this.#pausedAt;
-    this.report();
+    this.report?.();
   }
 
   /** Runs the work until it finishes or the deadline is over. */

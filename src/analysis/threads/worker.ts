@@ -1,11 +1,14 @@
 // The program of an analysis worker, in Node and in a browser.
 import { serveTasks } from '#platform';
 import { editionOf } from '../../editions/edition';
+import { wordTablesOf } from '../../solver/word-tables';
 import { WordSet } from '../../words/word-set';
 import { finish } from './budget';
-import type { EvaluatorData, TaskResult, Task } from './worker-pool';
+import type { EvaluatorData, Task } from './worker-pool';
 import { evaluatorFor, valuerOf, type Evaluator } from '../equity/equity';
-import { runTrial } from '../simulation/trials';
+import { runTrial, type Outcome, type TrialSetup } from '../simulation/trials';
+
+const TASK_MS = 25;
 
 function unpack({ edition: choice, graph, weights }: EvaluatorData): Evaluator {
   const edition = editionOf(choice);
@@ -13,12 +16,16 @@ function unpack({ edition: choice, graph, weights }: EvaluatorData): Evaluator {
 }
 
 let evaluator: Evaluator;
+let setup: TrialSetup;
 
-serveTasks((task): TaskResult => {
-  const { evaluatorData, trials: sent, first, count } = task as Task;
+serveTasks((task): Outcome[] => {
+  const { evaluatorData, setup: sent, trials, isBrief } = task as Task;
   if (evaluatorData) evaluator = unpack(evaluatorData);
-  const start = performance.now();
-  const trials = { ...sent, view: { ...sent.view, edition: evaluator.edition, words: evaluator.words } };
-  const forecasts = Array.from({ length: count }, (_, at) => finish(runTrial(evaluator, trials, first + at)));
-  return { forecasts, milliseconds: performance.now() - start };
+  if (sent) setup = { ...sent, view: { ...sent.view, edition: evaluator.edition, words: evaluator.words } };
+  if (isBrief) wordTablesOf(evaluator.words).postponeAnagrams();
+  const end = performance.now() + TASK_MS;
+  const outcomes: Outcome[] = [];
+  while (outcomes.length < trials.length && performance.now() < end)
+    outcomes.push(finish(runTrial(evaluator, setup, trials[outcomes.length])));
+  return outcomes;
 });

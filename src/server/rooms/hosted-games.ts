@@ -68,7 +68,14 @@ export class HostedGames {
   think({ kind, dictionary }: KindAndTerms, snapshot: Snapshot, turn: ComputerTurn): Promise<Choice<unknown>> {
     if (hostingOf(kind).thread) return snapshot.think(turn);
     const workers = turn.level === 'expert' ? this.#experts : this.#quickLevels;
-    return workers.run('thinkAbout', snapshot.save(), { ...turn, timeMs: THINKING_MS }, this.folder, dictionary);
+    // The other cores are for the other games.
+    return workers.run(
+      'thinkAbout',
+      snapshot.save(),
+      { ...turn, timeMs: THINKING_MS, threads: 1 },
+      this.folder,
+      dictionary,
+    );
   }
 
   #mirrored(room: KindAndTerms, mirror: Mirror): Snapshot {

@@ -1,7 +1,7 @@
 // The board game.
 import type { Move } from '../../board/move';
 import { shouldChallenge } from '../../computer/challenges';
-import { chooseMove } from '../../computer/choose-move';
+import { chooseMoveAsync } from '../../computer/choose-move';
 import { LEVELS, type Level } from '../../computer/levels';
 import { editionOf, type EditionChoice } from '../../editions/edition';
 import { load } from '../../editions/packs';
@@ -117,9 +117,11 @@ export const gameKind: Kind<Game, GameAction, SharedGameView> = {
     const what = kind === 'challenge' ? NEWS.challenge : kind === 'timeout' ? NEWS.lossOnTime : eventText(turn, true);
     return NEWS.whose({ name: names[player], what });
   },
-  choose(game, turn) {
+  async choose(game, turn) {
     const { allowOffensive, timeMs = turn.timeMs } = settingsOf(game);
     const options = { level: turn.level as Level, seed: Game[unwrap](game).setup.seed, allowOffensive, timeMs };
-    return shouldChallenge(game, options) ? { challenge: true } : { move: chooseMove(game, options) };
+    return shouldChallenge(game, options)
+      ? { challenge: true }
+      : { move: await chooseMoveAsync(game, { ...options, threads: turn.threads }) };
   },
 };

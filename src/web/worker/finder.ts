@@ -2,7 +2,7 @@
 import { equityOf, evaluatorFor } from '../../analysis/equity/equity';
 import { covers, distinct, ideaOf, type ListedMove } from '../../analysis/listing';
 import { rankMoves } from '../../analysis/rank-moves';
-import { asCandidate } from '../../analysis/review/verdict';
+import { asCandidate } from '../../analysis/equity/given-moves';
 import { viewOfSubject } from '../../analysis/subject';
 import type { MoverView } from '../../analysis/view';
 import type { Board } from '../../board/board';
