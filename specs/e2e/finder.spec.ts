@@ -196,6 +196,40 @@ test.each([
   await see(page, 'The play is not acceptable.');
 });
 
+test('look-up keeps an edition from a file through a linked word, a reload and a later visit', async () => {
+  const page = await site.open({}, `${site.address}#/words`);
+  await page.getByText('English, with the built-in word list').click();
+  await fill(page, { Edition: 'file' });
+  await page.locator('input[type=file]').setInputFiles({
+    name: 'house.json',
+    mimeType: 'application/json',
+    buffer: Buffer.from(JSON.stringify({ name: 'house', base: 'friends', bingoBonus: 10 })),
+  });
+  await see(page, 'House, with the built-in word list');
+  await fill(page, { 'A word, or your tiles': 'tca' });
+  await press(page, /^CAT 6/);
+  await see(page, 'CAT is valid, and its tiles are worth 6');
+  await page.reload();
+  await see(page, 'CAT is valid, and its tiles are worth 6');
+  await see(await site.open({}, page.url()), 'CAT is valid, and its tiles are worth 6');
+  await page.goto(`${site.address}#/words/tiles=act&edition=%7Bnonsense`);
+  await see(page, 'The edition in that link cannot be read.');
+  await see(page, 'ACT is valid, and its tiles are worth 6');
+  await page.getByText('House, with the built-in word list').click();
+  await page.getByRole('link', { name: 'Add your own' }).click();
+  await see(page, 'Choose a word list');
+  expect(await page.getByLabel('Edition', { exact: true }).inputValue()).toBe('file');
+});
+
+test('on a phone, look-up has the judge and the list above its hundreds of words', async () => {
+  const page = await site.open(PHONE, `${site.address}#/words/tiles=retain%3F`);
+  await see(page, 'These are the first 500.');
+  await expectInView(page, 'summary:text("Word judge")', 'summary:text("built-in word list")');
+  await expectSound(page, 'many-words');
+  await page.getByText('built-in word list').click();
+  await expectSound(page, 'look-up-list');
+});
+
 test('your own list serves games, the finder and reviews, and a game outlives it', async () => {
   site.expectErrors(/404/);
   const page = await site.open(PHONE);
@@ -341,6 +375,7 @@ describe('the finder', () => {
     await addList(page, 'new.txt', 'tca\n');
     await press(page, 'Remove new.txt');
     await press(page, 'Remove');
+    await see(page, 'now use the built-in word list');
     await page.goto(`${site.address}#/find/${EMPTY}+CAT/+0/0+0`);
     await see(page, 'Using the built-in word list.');
     await firstRow(page, /ACT|CAT/);

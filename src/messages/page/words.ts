@@ -13,6 +13,7 @@ export const WORDS_TEXT = labels('page.words', {
   builtInList: 'the built-in word list',
   usingList: 'Using {list}.',
   unnamedList: 'another word list',
+  noWordList: 'no word list',
   originalList: 'the list that it was played with',
   noList: 'None',
   builtIn: 'Built in',
@@ -63,7 +64,8 @@ export const WORDS_TEXT = labels('page.words', {
   patternPlaceholder: 'C?T or UN*ING',
   length: 'Length',
   any: 'Any',
-  editionAndList: 'Edition and word list',
+  editionAndList: '{edition}, with {list}',
+  badEditionInLink: 'The edition in that link cannot be read. {cause}',
 });
 
 export const ENCODING_OPTIONS = labels('page.encoding', {

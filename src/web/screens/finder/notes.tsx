@@ -23,7 +23,7 @@ export function LinkNotes({ position, list, visit }: PositionHistory): JSX.Eleme
       )}
       {linkedList && !isInBrowser(linkedList, edition) && (
         <p class="meaning doubt">
-          {FINDER_TEXT.linkedListMissing({ name: linkedList.name, list: describeList(list) })}
+          {FINDER_TEXT.linkedListMissing({ name: linkedList.name, list: describeList(list, edition) })}
         </p>
       )}
     </>

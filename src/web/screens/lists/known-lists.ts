@@ -1,6 +1,7 @@
 // The word lists that this browser has, and which is chosen for each language. The worker stores their words.
 import { useState } from 'preact/hooks';
 import type { Edition } from '../../../editions/edition';
+import { hasBuiltInList } from '../../../editions/named';
 import { WORDS_TEXT } from '../../../messages/page/words';
 import { suits, type ListLabel } from '../../../session/word-lists';
 import { askToKeepStorage, attempt, recall, remember } from '../../client/local/storage';
@@ -57,8 +58,8 @@ export function useList(edition: Edition): [ListId, (list: ListId) => void] {
 
 export const describeLabel = ({ name, size }: ListLabel): string => WORDS_TEXT.listLabel({ name, size });
 
-export function describeList(list: ListId): string {
+export function describeList(list: ListId, edition?: Edition): string {
   const label = allLists().find(({ fingerprint }) => fingerprint === list);
-  if (list === '') return WORDS_TEXT.builtInList;
+  if (list === '') return edition && !hasBuiltInList(edition.language) ? WORDS_TEXT.noWordList : WORDS_TEXT.builtInList;
   return label ? describeLabel(label) : WORDS_TEXT.originalList;
 }

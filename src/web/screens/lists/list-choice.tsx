@@ -5,6 +5,7 @@ import { WORDS_TEXT } from '../../../messages/page/words';
 import type { ListLabel } from '../../../session/word-lists';
 import { linkTo } from '../../app/routes';
 import { LinkButton } from '../../parts/buttons';
+import { writeEdition } from '../../parts/edition-text';
 import { Choice } from '../../parts/fields';
 import type { ListId } from '../../worker/lists';
 import { describeLabel, listsFor } from './known-lists';
@@ -30,7 +31,7 @@ export function ListChoice({ edition, list, onChoose, only }: ListChoiceProps): 
         <LinkButton
           look="quiet"
           label={WORDS_TEXT.addYourOwn}
-          href={linkTo('lists', typeof edition.choice === 'string' ? edition.choice : '')}
+          href={linkTo('lists', encodeURIComponent(writeEdition(edition)))}
         />
       )}
     </div>

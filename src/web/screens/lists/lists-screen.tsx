@@ -2,27 +2,44 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { withoutBrackets } from '../../../editions/alphabet';
-import { Edition, editionOf } from '../../../editions/edition';
+import { editionOf, ENGLISH, type Edition } from '../../../editions/edition';
 import { COMMON_TEXT } from '../../../messages/page/common';
 import { WORDS_TEXT } from '../../../messages/page/words';
 import type { ListLabel } from '../../../session/word-lists';
 import { needsEncoding } from '../../../support/text-file';
 import { WORD_LIST } from '../../../words/word-list';
 import { engine } from '../../client/engine';
+import { attempt } from '../../client/local/storage';
 import { Button } from '../../parts/buttons';
 import { Confirm } from '../../parts/dialog';
 import { editionLabel, EditionSelect } from '../../parts/edition-choice';
+import { readEdition } from '../../parts/edition-text';
 import { EncodingChoice } from '../../parts/encoding-choice';
 import { Input, PLAIN_TEXT } from '../../parts/fields';
 import { FileButton, type ChosenFile } from '../../parts/file-button';
 import { Banner, Status } from '../../parts/notices';
 import { useAnswer } from '../../parts/use-answer';
 import type { ListReport } from '../../worker/lists';
-import { allLists, chooseList, describeLabel, ownLists, SERVER_LIST, setOwnLists } from './known-lists';
+import {
+  allLists,
+  chooseList,
+  chosenList,
+  describeLabel,
+  describeList,
+  ownLists,
+  SERVER_LIST,
+  setOwnLists,
+} from './known-lists';
 
 const languageOf = ({ edition }: ListLabel): string => editionLabel(editionOf(edition).name);
 const isSame = (a: ListLabel, b: ListLabel): boolean =>
   a.fingerprint === b.fingerprint && languageOf(a) === languageOf(b);
+
+/** Which list now serves the language of one that was removed. */
+function describeInUse(removed: ListLabel): string {
+  const edition = editionOf(removed.edition);
+  return WORDS_TEXT.nowInUse({ language: languageOf(removed), name: describeList(chosenList(edition), edition) });
+}
 
 function Report({ label, firstWords, skipped, skippedCount, warnings }: ListReport): JSX.Element {
   const summary = label.size > firstWords.length ? WORDS_TEXT.readSome : WORDS_TEXT.readAll;
@@ -104,7 +121,7 @@ function ListPreview({ file, edition, onKept }: ListPreviewProps): JSX.Element {
   );
 }
 
-function KeptLists({ onChange }: { onChange: () => void }): JSX.Element | null {
+function KeptLists({ onRemoved }: { onRemoved: (label: ListLabel) => void }): JSX.Element | null {
   const [toRemove, setToRemove] = useState<ListLabel | null>(null);
   const lists = allLists();
   const remove = (label: ListLabel): void => {
@@ -112,7 +129,7 @@ function KeptLists({ onChange }: { onChange: () => void }): JSX.Element | null {
     setOwnLists(others);
     if (!others.some(({ fingerprint }) => fingerprint === label.fingerprint))
       void engine('dropList', label.fingerprint);
-    onChange();
+    onRemoved(label);
   };
   if (lists.length === 0) return null;
   return (
@@ -152,10 +169,11 @@ function KeptLists({ onChange }: { onChange: () => void }): JSX.Element | null {
   );
 }
 
-export function ListsScreen({ editionName }: { editionName?: string }): JSX.Element {
-  const [edition, setEdition] = useState(editionOf(Edition.names.find((name) => name === editionName)));
-  const [progress, setProgress] = useState<{ file?: ChosenFile; kept?: ListLabel }>({});
-  const { file, kept } = progress;
+/** `editionName` is as the address has it. */
+export function ListsScreen({ editionName = '' }: { editionName?: string }): JSX.Element {
+  const [edition, setEdition] = useState(() => attempt(() => readEdition(decodeURIComponent(editionName))) ?? ENGLISH);
+  const [progress, setProgress] = useState<{ file?: ChosenFile; kept?: ListLabel; removed?: ListLabel }>({});
+  const { file, kept, removed } = progress;
   return (
     <>
       <section class="card narrow setup">
@@ -180,8 +198,9 @@ export function ListsScreen({ editionName }: { editionName?: string }): JSX.Elem
             )}
           </>
         )}
+        {removed && <Status tone="plain">{describeInUse(removed)}</Status>}
       </section>
-      <KeptLists onChange={() => setProgress({ file })} />
+      <KeptLists onRemoved={(label) => setProgress({ file, removed: label })} />
     </>
   );
 }

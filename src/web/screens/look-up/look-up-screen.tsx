@@ -2,29 +2,45 @@
 import { Fragment, type JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { symbolsOf, withoutBrackets } from '../../../editions/alphabet';
-import { Edition, editionOf, LARGEST_BOARD } from '../../../editions/edition';
+import { ENGLISH, LARGEST_BOARD, type Edition } from '../../../editions/edition';
 import { COMMON_TEXT } from '../../../messages/page/common';
 import { WORDS_TEXT } from '../../../messages/page/words';
+import { textOf } from '../../../support/errors';
 import { SHORTEST_WORD } from '../../../words/graph';
 import { typedTiles, type FoundWord } from '../../../words/look-up';
 import { goTo, replaceRoute } from '../../app/routes';
 import { engine } from '../../client/engine';
-import { recall, remember } from '../../client/local/storage';
-import { EditionSelect } from '../../parts/edition-choice';
+import { attempt, recall, remember } from '../../client/local/storage';
+import { editionLabel, EditionSelect } from '../../parts/edition-choice';
+import { readEdition, writeEdition } from '../../parts/edition-text';
 import { Input, TILE_TEXT } from '../../parts/fields';
-import { Failure, Status } from '../../parts/notices';
+import { Banner, Failure, Status } from '../../parts/notices';
 import { useAnswer } from '../../parts/use-answer';
+import { useRecentAnswer } from '../../parts/use-recent-answer';
 import { WordJudge } from '../../parts/word-judge';
 import type { LookUp } from '../../worker/look-up';
-import { useList } from '../lists/known-lists';
+import { describeList, useList } from '../lists/known-lists';
 import { ListChoice } from '../lists/list-choice';
 
+const EDITION_KEY = 'look-up-edition';
 const BLANK_QUERY = { tiles: '', pattern: '', length: '' };
 type Typed = typeof BLANK_QUERY;
 
-function addressOf({ tiles, pattern, length }: Typed, { name }: Edition): string {
-  const fields = Object.entries({ tiles, pattern, length, edition: name }).filter(([, text]) => text !== '');
+function addressOf({ tiles, pattern, length }: Typed, edition: Edition): string {
+  const fields = Object.entries({ tiles, pattern, length, edition: writeEdition(edition) }).filter(
+    ([, text]) => text !== '',
+  );
   return new URLSearchParams(fields).toString();
+}
+
+/** The edition that the address names, or else the last one used. */
+function firstEdition(linked: string | null): { edition: Edition; problem: string } {
+  const last = attempt(() => readEdition(recall('localStorage', EDITION_KEY) ?? '')) ?? ENGLISH;
+  try {
+    return { edition: linked ? readEdition(linked) : last, problem: '' };
+  } catch (error) {
+    return { edition: last, problem: WORDS_TEXT.badEditionInLink({ cause: textOf(error as Error) }) };
+  }
 }
 
 function Meanings({ word }: { word: string }): JSX.Element {
@@ -112,14 +128,13 @@ function Words({ found: { count, groups }, anagramLength, onChoose }: WordsProps
 /** `saved` is the query as the address has it. */
 export function LookUpScreen({ saved = '' }: { saved?: string }): JSX.Element {
   const given = new URLSearchParams(saved);
-  const firstEdition = given.get('edition') ?? recall('localStorage', 'look-up-edition');
-  const [edition, setEdition] = useState(editionOf(Edition.names.find((name) => name === firstEdition)));
+  const [{ edition, problem }, setEdition] = useState(() => firstEdition(given.get('edition')));
   const [typed, setTyped] = useState<Typed>({ ...BLANK_QUERY, ...Object.fromEntries(given) });
   const [list, chooseList] = useList(edition);
   const update = (changes: Partial<Typed>, next = edition): void => {
     setTyped({ ...typed, ...changes });
-    setEdition(next);
-    remember('localStorage', 'look-up-edition', next.name);
+    setEdition({ edition: next, problem: '' });
+    remember('localStorage', EDITION_KEY, writeEdition(next));
     replaceRoute('words', addressOf({ ...typed, ...changes }, next));
   };
   const bind = (name: keyof Typed): JSX.InputHTMLAttributes => ({
@@ -136,7 +151,7 @@ export function LookUpScreen({ saved = '' }: { saved?: string }): JSX.Element {
   };
   const inList = { edition: edition.choice, list };
   const isAsked = Object.values(query).some(Boolean);
-  const answer = useAnswer({ inList, query }, async () => (isAsked ? engine('lookUp', inList, query) : null));
+  const answer = useRecentAnswer(inList, query, async () => (isAsked ? engine('lookUp', inList, query) : null));
   const found = isAsked ? answer.value : null;
   const choose = (word: string): void =>
     goTo('words', addressOf({ ...BLANK_QUERY, tiles: edition.alphabet.join(symbolsOf(word)) }, edition));
@@ -169,12 +184,22 @@ export function LookUpScreen({ saved = '' }: { saved?: string }): JSX.Element {
             placeholder={WORDS_TEXT.any}
           />
         </div>
+        <Banner text={problem} />
         {isAsked && <Failure answer={answer} />}
         <p class={`meaning searching ${answer.isCurrent ? '' : 'slow'}`} aria-hidden="true">
           {COMMON_TEXT.searching}
         </p>
       </section>
       {found?.word && !query.pattern && <WordCard found={found.word} isEnglish={edition.language === 'english'} />}
+      {/* These come before the words, of which there can be hundreds. */}
+      <WordJudge inList={inList} />
+      <details class="card edition-and-list">
+        <summary>
+          {WORDS_TEXT.editionAndList({ edition: editionLabel(edition.name), list: describeList(list, edition) })}
+        </summary>
+        <EditionSelect edition={edition} onChoose={(next) => update({}, next)} />
+        <ListChoice edition={edition} list={list} onChoose={chooseList} />
+      </details>
       {found && (
         <Words
           found={found}
@@ -182,11 +207,6 @@ export function LookUpScreen({ saved = '' }: { saved?: string }): JSX.Element {
           onChoose={choose}
         />
       )}
-      <WordJudge inList={inList} />
-      <section class="card" aria-label={WORDS_TEXT.editionAndList}>
-        <EditionSelect edition={edition} onChoose={(next) => update({}, next)} />
-        <ListChoice edition={edition} list={list} onChoose={chooseList} />
-      </section>
     </div>
   );
 }
