@@ -217,6 +217,6 @@ test('a GCG file can be stepped through, with its notes as text', async () => {
   await see(page, 'Turn 1 of 4');
   await page.reload();
   for (let step = 0; step < 3; step++) await press(page, 'Next');
-  await see(page, '<b>déjà</b>');
   await see(page, 'only partly known');
+  expect(await page.getByLabel('Note on this turn').inputValue()).toBe('<b>déjà</b>');
 });

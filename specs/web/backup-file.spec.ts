@@ -8,7 +8,7 @@ const changed = (changes: object) => JSON.stringify({ ...JSON.parse(TEXT), ...ch
 const { games, lists, graphs } = JSON.parse(TEXT);
 const [{ fingerprint }] = lists;
 
-test('a backup of version 1 opens whole, and is written again as it was', () => {
+test('a backup of version 1 opens whole, and is written again as the newest', () => {
   const { backup, graphs } = parseBackup(TEXT)!;
   expect(backup).toMatchObject({
     origin: 'https://games.example',
@@ -18,12 +18,24 @@ test('a backup of version 1 opens whole, and is written again as it was', () => 
     settings: { name: 'Zoë' },
   });
   expect([...dictionaryOf(editionOf('english'), graphs.get(fingerprint)!)]).toEqual(['CAT', 'CATS', 'ZZQ']);
-  expect(JSON.parse(formatBackup(backup, graphs))).toEqual(JSON.parse(TEXT));
+  expect(JSON.parse(formatBackup(backup, graphs))).toEqual({ ...JSON.parse(TEXT), version: 2 });
+});
+
+const WITH_NOTES = fixture('saves/backup-v2.json').toString();
+
+test('a backup of version 2 has records and notes, and is written again as it was', () => {
+  const { backup, graphs } = parseBackup(WITH_NOTES)!;
+  const notes = expect.stringContaining('scrabble-kit/notes');
+  expect(backup).toMatchObject({ games: [{ kind: 'record', notes }], hosted: [{ notes }] });
+  expect(JSON.parse(formatBackup(backup, graphs))).toEqual(JSON.parse(WITH_NOTES));
 });
 
 test.each([
   [TEXT.slice(0, 500), 'it was cut short'],
-  [changed({ version: 2 }), 'format version 2'],
+  [changed({ version: 3 }), 'format version 3'],
+  [changed({ games: [{ ...games[0], kind: 'record' }] }), 'game 1 cannot be opened'],
+  [changed({ games: [{ ...games[0], notes: '{' }] }), 'game 1 cannot be opened'],
+  [changed({ hosted: [{ id: 'a', ticket: {}, notes: '{' }] }), 'game 4 cannot be opened'],
   [changed({ hosted: undefined }), 'hosted is missing'],
   [changed({ hosted: [{ id: 'a', ticket: { players: 2 } }] }), 'hosted.0.ticket.players'],
   [changed({ games: [{ ...games[0], id: 'a:b' }] }), 'games.0.id'],

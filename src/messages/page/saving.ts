@@ -77,4 +77,5 @@ export const KIND_NAMES = labels('page.kind', {
   chain: 'Word chain',
   scores: 'Score sheet',
   online: 'With friends',
+  record: 'Record',
 });

@@ -18,6 +18,7 @@ import { OnlineScreen } from '../screens/online/online-screen';
 import { HostSetupScreen } from '../screens/online/setup-screen';
 import { StartScreen } from '../screens/start/start-screen';
 import { keepCountCurrent } from '../screens/start/waiting-count';
+import { OpenRecordScreen } from '../screens/study/open-record-screen';
 import { StudyScreen } from '../screens/study/study-screen';
 import { ignoreDoubleClicks } from './double-click';
 import { keepFocus } from './focus';
@@ -52,9 +53,9 @@ function screenFor([name, ...rest]: string[]): JSX.Element | null {
   if (name === 'scores') return id ? <KeepScreen id={id} /> : <KeepSetupScreen />;
   if (name === 'device') return <DeviceScreen offered={id} />;
   if (name === 'online') return id ? <OnlineScreen id={id} invite={detail} /> : <HostSetupScreen />;
-  return name === 'study' ? (
-    <StudyScreen gameId={id} kind={detail === 'scores' || detail === 'online' ? detail : 'game'} />
-  ) : null;
+  if (name !== 'study') return null;
+  const kind = detail === 'scores' || detail === 'online' || detail === 'record' ? detail : 'game';
+  return id ? <StudyScreen gameId={id} kind={kind} /> : <OpenRecordScreen />;
 }
 
 function Page(): JSX.Element {

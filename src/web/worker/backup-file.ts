@@ -5,13 +5,16 @@ import { BACKUP_TEXT } from '../../messages/page/saving';
 import { asInt32Array } from '../../platform/read-pack';
 import { kindOf } from '../../session/saves';
 import { isObject } from '../../support/arguments';
+import { fromBase64, toBase64 } from '../../support/base64';
 import { printable, ScrabbleError } from '../../support/errors';
 import { badFile, MEGABYTE } from '../../support/text-file';
 import { fingerprint, type Graph } from '../../words/graph';
 import { BACKUP_FILE, type Backup } from '../client/local/backup-contents';
+import { parseNotes } from '../client/local/notes';
+import { outlineRecord } from './records';
 
 const FORMAT = 'scrabble-kit/backup';
-const VERSION = 1;
+const VERSION = 2;
 
 /** Word lists' graphs, by fingerprint. */
 export type Graphs = Map<string, Graph>;
@@ -21,14 +24,15 @@ const FLAG = v.optional(v.boolean());
 const TEXT = v.optional(v.string());
 
 const SCHEMA = v.object({
-  version: v.literal(VERSION),
+  version: v.picklist([1, VERSION]),
   origin: v.string(),
   games: v.array(
     v.object({
-      kind: v.picklist(['game', 'chain', 'scores']),
+      kind: v.picklist(['game', 'chain', 'scores', 'record']),
       id: ID,
       save: v.string(),
       clockMs: v.pipe(v.number(), v.minValue(0)),
+      notes: TEXT,
       isDamaged: FLAG,
     }),
   ),
@@ -45,6 +49,8 @@ const SCHEMA = v.object({
         isInvited: FLAG,
         hasBegun: FLAG,
       }),
+      notes: TEXT,
+      isDamaged: FLAG,
     }),
   ),
   keys: v.array(v.pipe(v.string(), v.regex(/^\S+$/))),
@@ -70,9 +76,15 @@ function isEdition(choice: unknown): boolean {
   }
 }
 
-/** Why a game cannot be opened, if it cannot. */
-function faultIn({ kind, save }: Backup['games'][number]): string | undefined {
+type StoredGame = Backup['games' | 'hosted'][number];
+
+/** Why a game or its notes cannot be opened, if they cannot. */
+function faultIn(game: StoredGame): string | undefined {
   try {
+    parseNotes(game.notes);
+    if (!('save' in game)) return undefined;
+    const { kind, save } = game;
+    if (kind === 'record') return void outlineRecord(save);
     kindOf(save).outline(save);
     return kindOf(save).name === kind ? undefined : BACKUP_TEXT.badField({ field: 'kind' });
   } catch (error) {
@@ -80,14 +92,16 @@ function faultIn({ kind, save }: Backup['games'][number]): string | undefined {
   }
 }
 
-function toBase64({ buffer, byteOffset, byteLength }: Graph): string {
-  return btoa(Array.from(new Uint8Array(buffer, byteOffset, byteLength), (byte) => String.fromCharCode(byte)).join(''));
-}
+/** A save that was damaged already goes along as it is, and must not make the whole backup unreadable. */
+const marked = (game: StoredGame): object => (faultIn(game) ? { ...game, isDamaged: true } : game);
+
+const bytesOf = ({ buffer, byteOffset, byteLength }: Graph): Uint8Array =>
+  new Uint8Array(buffer, byteOffset, byteLength);
 
 /** Undefined unless it has the very words that its fingerprint stands for. */
 function graphIn(base64: string, expected: string): Graph | undefined {
   try {
-    const graph = asInt32Array(Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0)));
+    const graph = asInt32Array(fromBase64(base64));
     return fingerprint(graph) === expected ? graph : undefined;
   } catch {
     return undefined;
@@ -97,12 +111,12 @@ function graphIn(base64: string, expected: string): Graph | undefined {
 export function formatBackup(backup: Backup, graphs: Graphs): string {
   const text = JSON.stringify({
     format: FORMAT,
-    version: VERSION,
     ...backup,
-    // A save that was damaged already goes along as it is, and must not make the whole backup unreadable.
-    games: backup.games.map((game) => (faultIn(game) ? { ...game, isDamaged: true } : game)),
+    version: VERSION,
+    games: backup.games.map(marked),
+    hosted: backup.hosted.map(marked),
     lists: backup.lists.filter((list) => graphs.has(list.fingerprint)),
-    graphs: Object.fromEntries([...graphs].map(([name, graph]) => [name, toBase64(graph)])),
+    graphs: Object.fromEntries([...graphs].map(([name, graph]) => [name, toBase64(bytesOf(graph))])),
   });
   if (new TextEncoder().encode(text).length > BACKUP_FILE.megabytes * MEGABYTE)
     throw new ScrabbleError('TOO_LARGE', BACKUP_TEXT.tooLarge({ megabytes: BACKUP_FILE.megabytes }));
@@ -124,7 +138,7 @@ export function parseBackup(text: string): { backup: Backup; graphs: Graphs } | 
   if (!result.success)
     throw damaged(BACKUP_TEXT.badField({ field: printable(v.getDotPath(result.issues[0]) ?? '').slice(0, 60) }));
   const { graphs: encoded, ...backup } = result.output;
-  for (const [at, game] of backup.games.entries()) {
+  for (const [at, game] of [...backup.games, ...backup.hosted].entries()) {
     const cause = !game.isDamaged && faultIn(game);
     if (cause) throw damaged(BACKUP_TEXT.badGame({ number: at + 1, cause }));
   }

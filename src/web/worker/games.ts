@@ -30,6 +30,7 @@ import { readText } from '../../support/text-file';
 import { wordSetOf } from '../../words/dictionary-option';
 import { openPosition } from './finder';
 import { dictionaryFor, type ListId } from './lists';
+import { outlineRecord, type RecordOutline } from './records';
 
 /** `list` takes the place of the save's own. */
 async function open(save: string, list?: ListId): Promise<Snapshot> {
@@ -66,11 +67,12 @@ export const GAME_CALLS = {
   undone: games.undone.bind(games),
   think: games.think.bind(games),
   outline: (save: string): Outline => kindOf(save).outline(save),
+  outlineRecord,
   /** Null for each save that cannot be opened. */
-  outlines: (saves: string[]): (Outline | null)[] =>
-    saves.map((save) => {
+  outlines: (saves: { isRecord: boolean; save: string }[]): (Outline | RecordOutline | null)[] =>
+    saves.map(({ isRecord, save }) => {
       try {
-        return kindOf(save).outline(save);
+        return isRecord ? outlineRecord(save) : kindOf(save).outline(save);
       } catch {
         return null;
       }

@@ -14,14 +14,17 @@ import { say } from '../../messages/message';
 import { RESULTS } from '../../messages/moves';
 import { REVIEW } from '../../messages/review';
 import { describeResult } from '../../records/describe';
+import { formatGCG } from '../../records/format-gcg';
 import type { GameRecord, RecordWarning } from '../../records/game-record';
 import { isOver, replayOf, type ReplayedLog } from '../../records/log';
+import { withNotes } from '../../records/notes';
 import { parseGCG, type ParseGCGOptions } from '../../records/parse-gcg';
 import type { AnyEvent } from '../../records/steps';
 import { settingsOf, toldApart } from '../../session/seats';
 import { ScrabbleError } from '../../support/errors';
 import { describeWinners } from '../../support/standings';
 import type { Dictionary } from '../../words/dictionary';
+import { textsOn, type Note } from '../client/local/notes';
 import { copyOf } from './games';
 import { dictionaryFor, type ListId } from './lists';
 
@@ -35,6 +38,8 @@ export interface StudyStep {
   /** Each player's chance of winning afterwards. Empty where the moves are not judged. */
   chances: readonly number[];
   wasChallengedOff: boolean;
+  /** Whether it is a pass that only accepts the last play, which GCG has no line for. */
+  isAcceptance: boolean;
   verdict?: ReviewedTurn;
   /** Near the limit of scoreless turns, where a loss of equity stands for the result and not for points. */
   isGameAtStake: boolean;
@@ -75,6 +80,13 @@ export async function editionToStudy(request: Omit<StudyRequest, 'list'>): Promi
   return (await open(request)).board.edition.choice;
 }
 
+/** The game as GCG, with a person's notes on it. */
+export async function annotate(request: Omit<StudyRequest, 'list'>, notes: readonly Note[]): Promise<string> {
+  const game = await open(request);
+  const texts = Array.from(textsOn(replayOf(game).steps, notes), ([event, text]) => ({ event, text }));
+  return formatGCG(withNotes(game, texts));
+}
+
 export async function openForStudy(
   request: StudyRequest,
 ): Promise<{ game: LiveGame | GameRecord; log: ReplayedLog; list: ListId | null; dictionary?: Dictionary }> {
@@ -109,7 +121,7 @@ export async function study(request: StudyRequest): Promise<Study> {
     outcome:
       describeResult(log, names) ||
       say(winners ? [finished ? RESULTS.finished : '', describeWinners(winners, names)] : REVIEW.unfinished),
-    steps: steps.map(({ event, before, after }, index) => {
+    steps: steps.map(({ event, before, after, isAcceptance }, index) => {
       if (isMove(event)) turn++;
       const verdict = verdicts.get(index);
       const isDecided = index > lastTurn || (index === lastTurn && steps[index + 1]?.event.type === 'settle');
@@ -122,6 +134,7 @@ export async function study(request: StudyRequest): Promise<Study> {
         scores: after.scores,
         chances,
         wasChallengedOff: steps[index + 1]?.event.type === 'withdrawal' && event.type === 'play',
+        isAcceptance,
         verdict,
         isGameAtStake: nearStall.has(index) && !(verdict && 'word' in verdict.played && 'word' in verdict.best),
       };

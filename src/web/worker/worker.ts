@@ -7,12 +7,13 @@ import { findMoves } from './finder';
 import { GAME_CALLS } from './games';
 import { addGraphs, dropList, keepList, readList } from './lists';
 import { judgeWords, lookUp, meaningOf, meaningsOf } from './look-up';
-import { editionToStudy, study } from './study';
+import { annotate, editionToStudy, study } from './study';
 
 const CALLS = {
   ...GAME_CALLS,
   study,
   editionToStudy,
+  annotate,
   analyzeLive,
   findMoves,
   judgeWords,

@@ -10,8 +10,8 @@ export const BACKUP_FILE = { name: BACKUP_TEXT.fileKind, megabytes: 64 } satisfi
 export interface Backup {
   /** Where the page was. Keys and tickets are good only there. */
   origin: string;
-  games: { kind: KindName; id: string; save: string; clockMs: number }[];
-  hosted: { id: string; ticket: Ticket }[];
+  games: { kind: KindName | 'record'; id: string; save: string; clockMs: number; notes?: string }[];
+  hosted: { id: string; ticket: Ticket; notes?: string }[];
   /** The person's key, and then any that are still to be merged with it. */
   keys: string[];
   lists: ListLabel[];

@@ -9,7 +9,9 @@ import type { Graphs } from '../../worker/backup-file';
 import { engine } from '../engine';
 import { ticketFor } from '../remote/tickets';
 import type { Backup } from './backup-contents';
-import { allSlots, attempt, Slot, storedEntries, storeTogether, type Entry } from './storage';
+import { contentsOf } from './kept-record';
+import { formatNotes, mergeNotes, parseNotes } from './notes';
+import { allSlots, attempt, Slot, storedEntries, storeTogether, type Entry, type SlotKind } from './storage';
 
 /** The names of what `remember` keeps that are of use on another device. */
 const SETTING = /^(theme|name|players|blanks|finder|look-up-edition|list:.+)$/;
@@ -33,11 +35,15 @@ export function makeBackup(): Promise<string> {
   return engine('writeBackup', {
     origin: location.origin,
     games: slots.flatMap((slot) =>
-      slot.kind === 'online' ? [] : { kind: slot.kind, id: slot.id, save: slot.read() ?? '', clockMs: slot.clockMs },
+      slot.kind === 'online'
+        ? []
+        : { kind: slot.kind, id: slot.id, save: slot.read() ?? '', clockMs: slot.clockMs, notes: slot.readNotes() },
     ),
     // A move that is waiting to be sent must not be sent again, from another device on another day.
-    hosted: slots.flatMap(({ kind, id }) =>
-      kind === 'online' ? { id, ticket: { ...ticketFor(id), pending: undefined } } : [],
+    hosted: slots.flatMap((slot) =>
+      slot.kind === 'online'
+        ? { id: slot.id, ticket: { ...ticketFor(slot.id), pending: undefined }, notes: slot.readNotes() }
+        : [],
     ),
     keys: key ? [key, ...others] : others,
     lists: ownLists(),
@@ -45,20 +51,34 @@ export function makeBackup(): Promise<string> {
   });
 }
 
+/** Adds a backup's notes to a game's own. If either cannot be read, those that are here stay as they are. */
+function addNotes(slot: Slot, notes: string | undefined): Entry[] {
+  const here = slot.readNotes();
+  if (notes === undefined || here === undefined) return slot.entriesForNotes(notes);
+  return slot.entriesForNotes(attempt(() => formatNotes(mergeNotes(parseNotes(here), parseNotes(notes)))));
+}
+
+const identityOf = (kind: SlotKind, save: string): string => (kind === 'record' ? contentsOf(save) : save);
+
 function mergeGames(games: Backup['games']): Merge {
   const slots = allSlots();
-  const here = new Set(slots.map((slot) => slot.read()));
+  const here = new Map(slots.map((slot) => [identityOf(slot.kind, slot.read() ?? ''), slot]));
   const taken = new Set(slots.map(({ kind, id }) => `${kind}:${id}`));
-  const fresh = games.filter(({ save }) => !here.has(save));
+  const fresh = games.filter(({ kind, save }) => !here.has(identityOf(kind, save)));
+  const onKnownGames = games.flatMap(({ kind, save, notes }) => {
+    const slot = here.get(identityOf(kind, save));
+    return slot ? addNotes(slot, notes) : [];
+  });
   const differing = fresh.filter(({ kind, id }) => taken.has(`${kind}:${id}`)).length;
-  const entries = fresh.flatMap(({ kind, id, save, clockMs }) => {
+  const entries = fresh.flatMap(({ kind, id, save, clockMs, notes }) => {
     let free = id;
     // The first eight characters of an id tell when its game began.
     for (let copy = 1; taken.has(`${kind}:${free}`); copy++) free = id.slice(0, 8) + copy.toString(36);
     taken.add(`${kind}:${free}`);
-    return new Slot(kind, free).entriesFor(save, clockMs);
+    const slot = new Slot(kind, free);
+    return [...slot.entriesFor(save, clockMs), ...slot.entriesForNotes(notes)];
   });
-  return { entries, added: fresh.length, differing };
+  return { entries: [...entries, ...onKnownGames], added: fresh.length, differing };
 }
 
 function mergeTickets(hosted: Backup['hosted']): Merge {
@@ -67,7 +87,8 @@ function mergeTickets(hosted: Backup['hosted']): Merge {
   );
   const differing = hosted.filter(({ id, ticket: { token } }) => token && (ticketFor(id).token ?? token) !== token);
   const entries = fresh.flatMap(({ id, ticket }) => new Slot('online', id).entriesFor(JSON.stringify(ticket)));
-  return { entries, added: fresh.length, differing: differing.length };
+  const onGames = hosted.flatMap(({ id, notes }) => addNotes(new Slot('online', id), notes));
+  return { entries: [...entries, ...onGames], added: fresh.length, differing: differing.length };
 }
 
 /** A browser that has a key keeps it, and the backup's wait to be merged with it on the server. */

@@ -2,15 +2,15 @@
 // Where storage is full or forbidden, a game goes on in memory and is saved as soon as there is room.
 import type { KindName } from '../../../session/kind';
 
-/** An `online` game is on a server, and only its ticket is here. */
-export type SlotKind = KindName | 'online';
+/** An `online` game is on a server, and only its ticket is here. A `record` is a GCG file that was opened. */
+export type SlotKind = KindName | 'online' | 'record';
 /** What another tab did to a game, which stops this one from saving it. */
 export type Conflict = 'overtaken' | 'deleted';
 /** A key, without the prefix that all of the page's have, and its value. */
 export type Entry = readonly [name: string, text: string];
 
 const PREFIX = 'scrabble-kit:';
-const SLOT_KEY = new RegExp(`^${PREFIX}(game|chain|scores|online):(\\w+)$`);
+const SLOT_KEY = new RegExp(`^${PREFIX}(game|chain|scores|online|record):(\\w+)$`);
 const RETRY_MS = 1000;
 
 /** Saves that did not fit, each with what storage held when it was made. */
@@ -80,6 +80,7 @@ export function onStorageChange(listener: () => void): () => void {
 export class Slot {
   readonly #key: string;
   readonly #clockKey: string;
+  readonly #notesKey: string;
   /** The game's text when this slot last read or wrote it. */
   #seen: string | null = null;
 
@@ -90,6 +91,7 @@ export class Slot {
   ) {
     this.#key = `${PREFIX}${kind}:${id}`;
     this.#clockKey = `${PREFIX}clock:${kind}:${id}`;
+    this.#notesKey = `${PREFIX}notes:${kind}:${id}`;
   }
 
   /** When it was made, as its id tells; 0 for an id from elsewhere. */
@@ -97,9 +99,9 @@ export class Slot {
     return /^[\da-z]{9,12}$/.test(this.id) ? parseInt(this.id.slice(0, 8), 36) : 0;
   }
 
-  /** Whether the latest state is only in memory. */
+  /** Whether the latest state, or a note on it, is only in memory. */
   get isUnsaved(): boolean {
-    return unsaved.has(this.#key);
+    return unsaved.has(this.#key) || unsaved.has(this.#notesKey);
   }
 
   get conflict(): Conflict | null {
@@ -120,6 +122,21 @@ export class Slot {
     askToKeepStorage();
     catchUp();
     return true;
+  }
+
+  /** The notes on its turns. They go beside the save, so that writing one disturbs no tab that has the game open. */
+  readNotes(): string | undefined {
+    return latest(this.#notesKey) ?? undefined;
+  }
+
+  writeNotes(text: string): void {
+    unsaved.set(this.#notesKey, { text, replaces: stored(this.#notesKey) });
+    catchUp();
+  }
+
+  /** What `storeTogether` takes to put notes here. */
+  entriesForNotes(text: string | undefined): Entry[] {
+    return text === undefined ? [] : [[this.#notesKey.slice(PREFIX.length), text]];
   }
 
   /** The time that the turn in hand had taken when it was last on show. */
@@ -149,8 +166,10 @@ export class Slot {
 
   static removeAll(slots: readonly Slot[]): void {
     for (const slot of slots) {
-      unsaved.delete(slot.#key);
-      for (const key of [slot.#key, slot.#clockKey]) attempt(() => localStorage.removeItem(key));
+      for (const key of [slot.#key, slot.#clockKey, slot.#notesKey]) {
+        unsaved.delete(key);
+        attempt(() => localStorage.removeItem(key));
+      }
     }
     catchUp();
   }

@@ -3,9 +3,11 @@ import { useState } from 'preact/hooks';
 import { SAVING_TEXT } from '../../../messages/page/saving';
 import { linkTo } from '../../app/routes';
 import { engine } from '../../client/engine';
+import { parseKeptRecord, sourceOf } from '../../client/local/kept-record';
 import type { Slot } from '../../client/local/storage';
 import { Confirm } from '../../parts/dialog';
 import { download } from '../../parts/download';
+import { downloadAnnotated } from '../study/annotated-file';
 import type { ListedGame } from './use-games';
 
 const ICONS = {
@@ -33,6 +35,7 @@ function IconButton({
 
 async function downloadSave(slot: Slot): Promise<void> {
   const text = slot.read() ?? '';
+  if (slot.kind === 'record') return downloadAnnotated(slot, sourceOf(parseKeptRecord(text)));
   const timed = slot.clockMs > 0 ? await engine('after', text, slot.clockMs).catch(() => null) : null;
   download(`${slot.kind}-${slot.id}.json`, timed?.save ?? text);
 }
@@ -48,17 +51,28 @@ function About({ title, detail, turn, slot }: ListedGame): JSX.Element {
 
 export function GameRow({ game, onDelete }: { game: ListedGame; onDelete: () => void }): JSX.Element {
   const [isAsking, setAsking] = useState(false);
+  const [problem, setProblem] = useState('');
   const { slot, title } = game;
+  const save = (): Promise<void> =>
+    downloadSave(slot).then(
+      () => setProblem(''),
+      (error: Error) => setProblem(error.message),
+    );
   return (
     <li class={game.group} aria-busy={game.isLoading}>
-      <a href={linkTo(slot.kind, slot.id)}>
+      <a href={slot.kind === 'record' ? linkTo('study', slot.id, slot.kind) : linkTo(slot.kind, slot.id)}>
         <About {...game} />
+        {problem && (
+          <small class="problem" role="alert">
+            {problem}
+          </small>
+        )}
       </a>
       {slot.kind !== 'online' && (
         <IconButton
           icon="download"
           label={SAVING_TEXT.downloadGame({ title })}
-          onClick={() => (game.hasSecrets ? setAsking(true) : downloadSave(slot))}
+          onClick={() => (game.hasSecrets ? setAsking(true) : save())}
         />
       )}
       <IconButton icon="delete" label={SAVING_TEXT.deleteGame({ title })} onClick={onDelete} />
@@ -66,7 +80,7 @@ export function GameRow({ game, onDelete }: { game: ListedGame; onDelete: () => 
         <Confirm
           question={SAVING_TEXT.confirmDownload}
           yes={SAVING_TEXT.download}
-          onYes={() => downloadSave(slot)}
+          onYes={save}
           onClose={() => setAsking(false)}
         >
           {SAVING_TEXT.showsRacks}

@@ -2,8 +2,10 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { say } from '../../../messages/message';
 import { COMMON_TEXT } from '../../../messages/page/common';
+import { NOTES_TEXT } from '../../../messages/page/notes';
 import { SAVING_TEXT } from '../../../messages/page/saving';
-import { Slot } from '../../client/local/storage';
+import { parseNotes } from '../../client/local/notes';
+import { attempt, Slot } from '../../client/local/storage';
 import { forgetHosted } from '../../client/remote/tickets';
 import { Button } from '../../parts/buttons';
 import { Confirm } from '../../parts/dialog';
@@ -15,6 +17,7 @@ import type { ListedGame } from './use-games';
 const GROUPS = [
   { group: 'waiting', shown: 12, label: SAVING_TEXT.moreWaiting },
   { group: 'unfinished', shown: 4, label: SAVING_TEXT.moreUnfinished },
+  { group: 'record', shown: 3, label: NOTES_TEXT.moreRecords },
   { group: 'finished', shown: 0, label: SAVING_TEXT.finishedGames },
 ] as const;
 
@@ -49,10 +52,12 @@ interface DeletionProps {
   onClose: () => void;
 }
 
+const hasNotes = (slot: Slot): boolean => attempt(() => parseNotes(slot.readNotes()).length) !== 0;
+
 function ConfirmDeletion({ games, onDone, onClose }: DeletionProps): JSX.Element {
   const slots = games.map(({ slot }) => slot);
   const hosted = slots.filter(({ kind }) => kind === 'online').map(({ id }) => id);
-  const unfinished = games.filter(({ group }) => group !== 'finished').length;
+  const unfinished = games.filter(({ group }) => group === 'waiting' || group === 'unfinished').length;
   const [only] = games.length === 1 ? games : [];
   const remove = (): void => {
     Slot.removeAll(slots.filter(({ kind }) => kind !== 'online'));
@@ -72,6 +77,7 @@ function ConfirmDeletion({ games, onDone, onClose }: DeletionProps): JSX.Element
     >
       {say([
         only ? `${only.detail}.` : unfinished > 0 ? SAVING_TEXT.someUnfinished({ count: unfinished }) : '',
+        slots.some(hasNotes) ? NOTES_TEXT.deletedToo : '',
         hosted.length > 0 ? SAVING_TEXT.staysOnServer : '',
       ])}
     </Confirm>

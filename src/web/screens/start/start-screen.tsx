@@ -80,8 +80,8 @@ function Hero(): JSX.Element {
 
 function OpenRecord(): JSX.Element {
   const [edition, setEdition] = useState('');
-  const open = ({ bytes }: ChosenFile): void => {
-    rememberRecord(bytes, edition);
+  const open = (file: ChosenFile): void => {
+    rememberRecord({ ...file, edition, encoding: '' });
     goTo('study');
   };
   return (

@@ -4,8 +4,10 @@ import { say } from '../../../messages/message';
 import { KIND_NAMES, SAVING_TEXT } from '../../../messages/page/saving';
 import type { Outline } from '../../../session/kind';
 import { toldApart } from '../../../session/seats';
+import { printable } from '../../../support/errors';
 import type { Slot } from '../../client/local/storage';
 import type { Ticket } from '../../client/remote/tickets';
+import type { RecordOutline } from '../../worker/records';
 import { waitsForYou } from './waiting-count';
 
 export interface Summary {
@@ -13,7 +15,7 @@ export interface Summary {
   detail: string;
   /** Whose turn it is, if anyone's. */
   turn?: string;
-  group: 'waiting' | 'unfinished' | 'finished';
+  group: 'waiting' | 'unfinished' | 'record' | 'finished';
   /** Whether its save would show tiles that the players cannot see. */
   hasSecrets?: boolean;
 }
@@ -57,12 +59,20 @@ function localTurn({ players, turn, settings }: Outline): string {
 
 /** For a save that has not been read, or cannot be. */
 export function summaryWithout(slot: Slot, detail: string, title: string = KIND_NAMES[slot.kind]): Summary {
-  return { title, detail, group: 'unfinished', hasSecrets: slot.kind === 'game' };
+  return { title, detail, group: slot.kind === 'record' ? 'record' : 'unfinished', hasSecrets: slot.kind === 'game' };
 }
 
-export function summaryOfSave(slot: Slot, outline: Outline | null): Summary {
+function summaryOfRecord(slot: Slot, { fileName, players, scores, moveCount: count }: RecordOutline): Summary {
+  const about = [KIND_NAMES.record, printable(fileName), SAVING_TEXT.moves({ count })].filter((part) => part !== '');
+  // A file's names can be of any length.
+  const names = players.map((name) => printable(name).slice(0, 100));
+  return { title: titleOf(names, scores), detail: detailOf(about, slot.madeAt), group: 'record' };
+}
+
+export function summaryOfSave(slot: Slot, outline: Outline | RecordOutline | null): Summary {
   const kind = KIND_NAMES[slot.kind];
   if (!outline) return summaryWithout(slot, SAVING_TEXT.cannotBeOpened({ kind }), SAVING_TEXT.damaged);
+  if ('fileName' in outline) return summaryOfRecord(slot, outline);
   const { players, scores, moveCount: count, isOver, settings } = outline;
   const edition = editionOf(outline.edition ?? 'english').name;
   const about = [

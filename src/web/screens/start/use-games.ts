@@ -34,7 +34,7 @@ async function read(slots: readonly Slot[]): Promise<void> {
   const texts = slots.map((slot) => slot.read());
   const outlines = await engine(
     'outlines',
-    texts.map((text) => text ?? ''),
+    slots.map(({ kind }, at) => ({ isRecord: kind === 'record', save: texts[at] ?? '' })),
   );
   slots.forEach((slot, at) => known.set(keyOf(slot), { text: texts[at], summary: summaryOfSave(slot, outlines[at]) }));
 }

@@ -7,7 +7,8 @@ import { isLatin1ByDefault } from '../../../records/gcg-text';
 import { needsEncoding } from '../../../support/text-file';
 import { linkTo } from '../../app/routes';
 import { engine } from '../../client/engine';
-import { Slot, type SlotKind } from '../../client/local/storage';
+import { formatKeptRecord, parseKeptRecord, sourceOf, type RecordFile } from '../../client/local/kept-record';
+import { attempt, Slot, type SlotKind } from '../../client/local/storage';
 import { fetchSave } from '../../client/remote/requests';
 import { LinkButton } from '../../parts/buttons';
 import { InEdition } from '../../parts/edition';
@@ -18,41 +19,49 @@ import type { ListId } from '../../worker/lists';
 import type { Study, StudyRequest } from '../../worker/study';
 import { chooseList, chosenList } from '../lists/known-lists';
 import { ListChoice } from '../lists/list-choice';
-import { recallEdition, recallEncoding, recallRecord, RECORD_PLACE, rememberEncoding } from './record-file';
+import { AnnotatedButton, NoteEditor } from './notes';
 import { Stepper } from './stepper';
 
 interface StudyProps {
-  gameId?: string;
+  gameId: string;
   kind: SlotKind;
 }
 
-async function open({ gameId, kind }: StudyProps, encoding: string): Promise<{ study: Study; request: StudyRequest }> {
-  const source = !gameId ? recallRecord() : kind === 'online' ? await fetchSave(gameId) : new Slot(kind, gameId).read();
-  if (!source) throw new Error(COMMON_TEXT.notSavedHere);
-  const options = { encoding: encoding || undefined, edition: recallEdition() || undefined };
-  const request = { source, options, list: chosenList(editionOf(await engine('editionToStudy', { source, options }))) };
+async function sourceIn(slot: Slot, encoding: string): Promise<Omit<StudyRequest, 'list'>> {
+  const text = slot.kind === 'online' ? await fetchSave(slot.id) : slot.read();
+  if (!text) throw new Error(COMMON_TEXT.notSavedHere);
+  return slot.kind === 'record' ? sourceOf({ ...parseKeptRecord(text), encoding }) : { source: text, options: {} };
+}
+
+async function open(slot: Slot, encoding: string): Promise<{ study: Study; request: StudyRequest }> {
+  const source = await sourceIn(slot, encoding);
+  const request = { ...source, list: chosenList(editionOf(await engine('editionToStudy', source))) };
   const study = await engine('study', request);
   if (study.steps.length === 0) throw new Error(STUDY_TEXT.noMoves);
+  // Stored only now, so that an encoding in which the record cannot be read does not stick to it.
+  const kept = recordIn(slot);
+  if (kept && kept.encoding !== encoding) slot.write(formatKeptRecord({ ...kept, encoding }));
   return { study, request };
 }
 
-/** A saved game, or with no `gameId` the record that this tab last opened. */
-export function StudyScreen(props: StudyProps): JSX.Element {
-  const { gameId, kind } = props;
-  const [encoding, setEncoding] = useState(gameId ? '' : recallEncoding());
-  const { value, problem, retry } = useAnswer(encoding, (chosen) => open(props, chosen));
-  const isLatin1 = useMemo(() => !gameId && isLatin1ByDefault(recallRecord() ?? new Uint8Array()), [gameId]);
-  const readAs = (chosen: string): void => {
-    rememberEncoding(chosen);
-    setEncoding(chosen);
-  };
+function recordIn(slot: Slot): RecordFile | undefined {
+  return slot.kind === 'record' ? attempt(() => parseKeptRecord(slot.read() ?? '')) : undefined;
+}
+
+/** The review of a saved game, a hosted one or a kept record. */
+export function StudyScreen({ gameId, kind }: StudyProps): JSX.Element {
+  const [slot] = useState(() => new Slot(kind, gameId));
+  const [record] = useState(() => recordIn(slot));
+  const [encoding, setEncoding] = useState(record?.encoding ?? '');
+  const { value, problem, retry } = useAnswer(encoding, (chosen) => open(slot, chosen));
+  const isLatin1 = useMemo(() => record !== undefined && isLatin1ByDefault(record.bytes), [record]);
   const isRefused = problem !== null && needsEncoding(problem);
   const encodingChoice = (encoding || isLatin1 || isRefused) && (
     <section class={value ? 'card' : 'card narrow'}>
       <EncodingChoice
         encoding={encoding}
         byDefault={isLatin1 && !isRefused ? STUDY_TEXT.latin1 : undefined}
-        onChoose={readAs}
+        onChoose={setEncoding}
       />
     </section>
   );
@@ -76,10 +85,16 @@ export function StudyScreen(props: StudyProps): JSX.Element {
       <Stepper
         study={study}
         request={request}
-        placeKey={gameId ? `place:${gameId}` : RECORD_PLACE}
-        links={gameId && <LinkButton look="quiet" label={STUDY_TEXT.backToGame} href={linkTo(kind, gameId)} />}
+        placeKey={`place:${gameId}`}
+        links={
+          <>
+            {!record && <LinkButton look="quiet" label={STUDY_TEXT.backToGame} href={linkTo(kind, gameId)} />}
+            <AnnotatedButton slot={slot} request={request} />
+          </>
+        }
+        noteFor={(index) => <NoteEditor slot={slot} steps={study.steps} index={index} />}
         listChoice={
-          (!gameId || study.list === null) && (
+          (record || study.list === null) && (
             <ListChoice edition={edition} list={chosenList(edition)} onChoose={judgeBy} />
           )
         }
