@@ -58,6 +58,21 @@ test.each([
   expect(await storedKeys(page)).toEqual([]);
 });
 
+test('on a phone, the pinned board does not cover the note that is being typed, and a long name fits the list', async () => {
+  const page = await openRecord(await site.open(PHONE), `${'long'.repeat(50)}.gcg`);
+  await box(page).fill('long'.repeat(50));
+  const isInFront = await box(page).evaluate((element) => {
+    scrollBy(0, element.getBoundingClientRect().top - 250);
+    const { x, y } = element.getBoundingClientRect();
+    return document.elementFromPoint(x + 20, y + 20) === element;
+  });
+  expect(isInFront).toBe(true);
+  await expectSound(page, 'long-note');
+  await page.goBack();
+  await row(page).waitFor();
+  await expectSound(page, 'long-name');
+});
+
 test('a file that cannot be read, or has no moves, is not kept', async () => {
   const page = await site.open();
   await chooseFile(page, 'Open a GCG file', 'g.gcg', 'not a game');

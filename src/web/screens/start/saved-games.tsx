@@ -17,7 +17,7 @@ import type { ListedGame } from './use-games';
 const GROUPS = [
   { group: 'waiting', shown: 12, label: SAVING_TEXT.moreWaiting },
   { group: 'unfinished', shown: 4, label: SAVING_TEXT.moreUnfinished },
-  { group: 'record', shown: 3, label: NOTES_TEXT.moreRecords },
+  { group: 'records', shown: 3, label: NOTES_TEXT.moreRecords },
   { group: 'finished', shown: 0, label: SAVING_TEXT.finishedGames },
 ] as const;
 

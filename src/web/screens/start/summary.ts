@@ -15,7 +15,7 @@ export interface Summary {
   detail: string;
   /** Whose turn it is, if anyone's. */
   turn?: string;
-  group: 'waiting' | 'unfinished' | 'record' | 'finished';
+  group: 'waiting' | 'unfinished' | 'records' | 'finished';
   /** Whether its save would show tiles that the players cannot see. */
   hasSecrets?: boolean;
 }
@@ -59,14 +59,14 @@ function localTurn({ players, turn, settings }: Outline): string {
 
 /** For a save that has not been read, or cannot be. */
 export function summaryWithout(slot: Slot, detail: string, title: string = KIND_NAMES[slot.kind]): Summary {
-  return { title, detail, group: slot.kind === 'record' ? 'record' : 'unfinished', hasSecrets: slot.kind === 'game' };
+  return { title, detail, group: slot.kind === 'record' ? 'records' : 'unfinished', hasSecrets: slot.kind === 'game' };
 }
 
 function summaryOfRecord(slot: Slot, { fileName, players, scores, moveCount: count }: RecordOutline): Summary {
   const about = [KIND_NAMES.record, printable(fileName), SAVING_TEXT.moves({ count })].filter((part) => part !== '');
   // A file's names can be of any length.
   const names = players.map((name) => printable(name).slice(0, 100));
-  return { title: titleOf(names, scores), detail: detailOf(about, slot.madeAt), group: 'record' };
+  return { title: titleOf(names, scores), detail: detailOf(about, slot.madeAt), group: 'records' };
 }
 
 export function summaryOfSave(slot: Slot, outline: Outline | RecordOutline | null): Summary {
