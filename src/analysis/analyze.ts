@@ -122,13 +122,13 @@ async function searchEndgame({ evaluator, view, included }: Question, settings: 
     exact: ranking.isExact && all.length < MOST_ENDGAME_PLAYS,
     moves: withReasons(
       view,
-      ranking.best.map((searched) => ({
+      ranking.best.map((searched, place) => ({
         analyzed: {
           ...asRanked(view, searched.candidate),
           winChance: resultOf(leadOf(view.scores) + searched.margin).winChance,
           margin: searched.margin + 0,
           ...(searched.line && { line: movesOf(view, searched.line) }),
-          ...(isProven(searched) && { exact: true }),
+          ...((isProven(searched) || (place === 0 && ranking.isExact)) && { exact: true }),
           ...(included.includes(searched.candidate) && { included: true }),
         },
       })),

@@ -18,18 +18,19 @@ import type { Outcome, Trial, TrialSetup } from './trials';
 
 const LARGEST_LISTED_BAG = 4;
 /**
- * `effort` is the most searches for each endgame, and `cost` about what one takes. An unproven narrow win may well be a
+ * `effort` is the most searches for each endgame, and `cost` about what one takes on average, since most are proven early. An unproven narrow win may well be a
  * loss, so it counts as a chance that grows over `blur` points.
  */
 const RUNGS = [
   { draws: 8, effort: 0, cost: 1, blur: 10 },
   { draws: 32, effort: 0, cost: 2, blur: 10 },
-  { draws: 48, effort: 1, cost: 8, blur: 7 },
-  { draws: 120, effort: 50, cost: 25, blur: 4 },
-  { draws: Infinity, effort: 250, cost: 80, blur: 2 },
-  { draws: Infinity, effort: 1200, cost: 250, blur: 1 },
-  { draws: Infinity, effort: 6400, cost: 800, blur: 1 },
+  { draws: 48, effort: 1, cost: 3, blur: 7 },
+  { draws: 120, effort: 50, cost: 6, blur: 4 },
+  { draws: Infinity, effort: 250, cost: 14, blur: 2 },
+  { draws: Infinity, effort: 1200, cost: 40, blur: 1 },
+  { draws: Infinity, effort: 6400, cost: 100, blur: 1 },
 ];
+const SHARE_FOR_LEADS = 0.2;
 const QUOTA = { first: 200, growth: 2 };
 /** How many draws a move's equity counts as, while most are untried. */
 const PRIOR_DRAWS = 8;
@@ -159,9 +160,10 @@ export class PreEndgame implements Planner, Ranking {
 
   #climb(move: number): Trial[] {
     const climb = this.#climbs[move];
-    const { draws, effort } = RUNGS[++climb.rung];
-    // Leads only break ties, so they wait until the chance is certain.
+    const { draws, effort: most } = RUNGS[++climb.rung];
+    // Leads only break ties, so they wait until the chance is certain, and get less effort.
     const goal: Proof = this.#isEveryDraw(move, Boolean) ? 'lead' : 'result';
+    const effort = goal === 'lead' ? Math.ceil(SHARE_FOR_LEADS * most) : most;
     return this.#ways
       .slice(0, draws)
       .map((_, deal) => ({ move, deal, effort, goal }))
