@@ -1,15 +1,14 @@
-import type { Move } from '../board/move';
 import { wordTablesOf } from '../solver/word-tables';
 import { badArgument, isObject, requireInteger, requireOptions, requireTime } from '../support/arguments';
 import { seedOrFresh } from '../support/random';
+import type { Analysis, AnalyzedMove } from './analysis';
 import { endgameCandidates, EndgameRanking, isEndgame, movesOf } from './endgame/ranking';
 import { isProven } from './endgame/search';
 import { anyWord, candidatesFor, passing, type Candidate } from './equity/candidates';
 import { equityOf, evaluatorFor, type Evaluator } from './equity/equity';
 import { asCandidate, candidatesNamed, merged, type MoveMade } from './equity/given-moves';
-import { asRanked, type RankedMove } from './rank-moves';
+import { asRanked } from './rank-moves';
 import { withReasons } from './reason';
-import type { Outlook } from './simulation/outlook';
 import { isPreEndgame, PreEndgame } from './simulation/pre-endgame';
 import { FULL_ROLLOUT_BAG, leadOf, resultOf } from './simulation/rollout';
 import { candidateCount, Simulation } from './simulation/simulation';
@@ -19,39 +18,6 @@ import { Deadline } from './threads/deadline';
 import { runTrials } from './threads/run-trials';
 import { requireThreads } from './threads/worker-pool';
 import type { MoverView } from './view';
-
-/** A move, and how the game is likely to end after it. */
-export interface AnalyzedMove extends RankedMove {
-  /** From 0 to 1, with a draw as half. In an endgame it is the result of `line`. */
-  readonly winChance: number;
-  /** What the mover gains on the opponent from here to the end. */
-  readonly margin: number;
-  /** The standard error of `winChance`, where that comes from a sample. */
-  readonly error?: number;
-  /** In an endgame: the best play found for both, from this move on. */
-  readonly line?: Move[];
-  /** In a simulation: what the reply and the mover's next turn bring. */
-  readonly outlook?: Outlook;
-  /** Why the first move is ahead of the second, or why any other is behind the first, in a sentence or two. */
-  readonly reason?: string;
-  /** Present if `winChance` is proven. In an endgame `margin` then is too. */
-  readonly exact?: true;
-  /** Present on a move that was asked about. */
-  readonly included?: true;
-}
-
-/** What {@link analyze} finds. */
-export interface Analysis {
-  readonly method: 'simulation' | 'pre-endgame' | 'endgame';
-  /** Whether the first move and its margin are proven. A simulation never is. */
-  readonly exact: boolean;
-  /** The best first. */
-  readonly moves: AnalyzedMove[];
-  /** The deals or draws that the most tried move was tried on; 0 in an endgame. */
-  readonly samples: number;
-  /** The share of the time, or else of the fixed work, that has been used. */
-  readonly progress: number;
-}
 
 /** How long and how widely to think. */
 export interface EffortOptions {

@@ -30,6 +30,8 @@ const RUNGS = [
   { draws: Infinity, effort: 1200, cost: 40, blur: 1 },
   { draws: Infinity, effort: 6400, cost: 100, blur: 1 },
 ];
+/** From this rung up, most draws are proven. */
+const SOUND_RUNG = 3;
 const SHARE_FOR_LEADS = 0.2;
 const QUOTA = { first: 200, growth: 2 };
 /** How many draws a move's equity counts as, while most are untried. */
@@ -54,9 +56,10 @@ function drawsOf({ unseen, opponentHolds = [], bagSize }: MoverView): { bag: Til
   return [...draws.values()];
 }
 
-/** How far a move has come: the highest rung that was asked for, and what is known of each draw. */
+/** How far a move has come: the highest rung that was asked for, the highest that is done, and each draw's result. */
 interface Climb {
   rung: number;
+  reached: number;
   readonly draws: { effort: number; proof?: Proof; winChance: number }[];
 }
 
@@ -81,11 +84,12 @@ export class PreEndgame implements Planner, Ranking {
     const priors = moves.map((move) => priorFor(view, move));
     const figures = priors.map(({ winChance, lead }) => ({ winChance, lead, utility: utilityOf(winChance, lead) }));
     this.tally = new Tally(figures, PRIOR_DRAWS, this.#ways);
-    this.#climbs = moves.map(() => ({ rung: -1, draws: [] }));
+    this.#climbs = moves.map(() => ({ rung: -1, reached: -1, draws: [] }));
   }
 
   plan(): Trial[] {
     if (this.#awaited > 0) return [];
+    for (const climb of this.#climbs) climb.reached = climb.rung;
     const utilities = this.tally.estimates('utility');
     const order = [...utilities.keys()].sort((a, b) => utilities[b] - utilities[a]);
     const least = Math.max(...order.slice(0, this.listing.limit).map((move) => this.#boundsOf(move).least));
@@ -108,7 +112,11 @@ export class PreEndgame implements Planner, Ranking {
   }
 
   standings(): Standing[] {
-    return listedIn(this.tally, this.tally.estimates('winChance'), this.listing).map((standing) => ({
+    // Of hundreds of moves on a low rung, some always look better than they are. Those wait until they have climbed.
+    const rungs = this.#climbs.map(({ reached }) => reached).sort((a, b) => b - a);
+    const lowest = Math.min(SOUND_RUNG, rungs.at(this.listing.limit - 1) ?? -1);
+    const isSound = (move: number): boolean => this.#climbs[move].reached >= lowest;
+    return listedIn(this.tally, this.tally.estimates('winChance'), this.listing, isSound).map((standing) => ({
       ...standing,
       isProven: this.#isEveryDraw(standing.move, Boolean),
     }));
@@ -139,21 +147,19 @@ export class PreEndgame implements Planner, Ranking {
     return bounds;
   }
 
-  /** The trials that take moves one rung up, for the lowest rung that lacks some of the moves that it should hold. */
+  /** The trials that take moves one rung up, where a rung lacks some of the moves that it should hold. */
   #promote(hopeful: readonly number[]): Trial[] {
     const included = Array.from({ length: this.listing.included }, (_, move) => move);
+    const tried = hopeful.filter((move) => this.#climbs[move].rung >= 0);
+    const untried = hopeful.filter((move) => this.#climbs[move].rung < 0);
     const trials: Trial[] = [];
-    for (const [rung, { draws, cost }] of RUNGS.entries()) {
+    for (const [rung, { draws, cost }] of [...RUNGS.entries()].reverse()) {
       const room = Math.floor(this.#quota / (cost * Math.min(draws, this.#ways.length)));
-      if (room === 0) break;
-      // Moves that are yet to be tried have only their equity to go by, so they need not outrank the others.
-      const tried = hopeful.filter((move) => this.#climbs[move].rung >= 0 === rung > 0);
-      const due =
-        rung === 0 ? tried.slice(0, Math.max(0, room - (this.#climbs.length - tried.length))) : tried.slice(0, room);
-      for (const move of [...included, ...due]) {
+      // New moves have only their equity to go by, so they need not outrank the others.
+      const due = rung > 0 ? tried.slice(0, room) : untried.slice(0, Math.max(0, room - this.#climbs.length + untried.length));
+      for (const move of room > 0 ? [...included, ...due] : []) {
         if (trials.length < ROUND_SIZE && this.#climbs[move].rung === rung - 1) trials.push(...this.#climb(move));
       }
-      if (trials.length > 0) break;
     }
     return trials;
   }

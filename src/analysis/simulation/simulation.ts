@@ -120,7 +120,7 @@ export class Simulation implements Planner, Ranking {
 
   standings(): Standing[] {
     const chances = this.tally.estimates('winChance').map((chance) => Math.round(CHANCE_PARTS * chance) / CHANCE_PARTS);
-    const listed = listedIn(this.tally, chances, this.listing ?? { limit: 1, included: 0 });
+    const listed = listedIn(this.tally, chances, this.listing ?? { limit: 1, included: 0 }, (move) => this.tally.dealsOf(move) > 0);
     return listed.map((standing) => ({ ...standing, turns: this.#turns[standing.move] }));
   }
 

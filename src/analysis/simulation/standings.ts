@@ -26,14 +26,17 @@ export interface Ranking {
   standings(): Standing[];
 }
 
-/** Sorts by chance and then by lead, and keeps those that are listed. Moves that have been tried are preferred. */
-export function listedIn(tally: Tally, chances: readonly number[], { limit, included }: Listing): Standing[] {
+/** The listed moves, by chance and then by lead. Those that are not `isSound` are passed over, if there are enough. */
+export function listedIn(
+  tally: Tally,
+  chances: readonly number[],
+  { limit, included }: Listing,
+  isSound: (move: number) => boolean,
+): Standing[] {
   const leads = tally.estimates('lead');
-  const sorted = chances
-    .map((chance, move) => ({ move, winChance: Math.max(0, Math.min(1, chance)), lead: leads[move] }))
-    .sort((a, b) => b.winChance - a.winChance || b.lead - a.lead);
-  const tried = sorted.filter(({ move }) => move < included || tally.dealsOf(move) > 0);
-  return (tried.length >= limit + included ? tried : sorted).filter(
-    ({ move }, place) => place < limit || move < included,
-  );
+  const sound = [...chances.keys()].filter((move) => move < included || isSound(move));
+  return (sound.length >= limit ? sound : [...chances.keys()])
+    .map((move) => ({ move, winChance: Math.max(0, Math.min(1, chances[move])), lead: leads[move] }))
+    .sort((a, b) => b.winChance - a.winChance || b.lead - a.lead)
+    .filter(({ move }, place) => place < limit || move < included);
 }
