@@ -53,7 +53,8 @@ export { shouldChallenge } from './computer/challenges';
 export type { Level } from './computer/levels';
 
 // Analysis
-export { analyze, type Analysis, type AnalyzedMove, type AnalyzeOptions, type EffortOptions } from './analysis/analyze';
+export type { Analysis, AnalyzedMove } from './analysis/analysis';
+export { analyze, type AnalyzeOptions, type EffortOptions } from './analysis/analyze';
 export {
   deepReview,
   type DeepReview,

@@ -1,7 +1,8 @@
 // An analysis in words, the same in the terminal and on the page.
 import { METHODS } from '../messages/analysis';
 import { describeScoredMove, percent, signed } from '../records/describe';
-import type { Analysis, AnalyzedMove } from './analyze';
+import type { Analysis, AnalyzedMove } from './analysis';
+import type { TurnOutlook } from './simulation/outlook';
 
 export function describeChance({ winChance, error, exact }: AnalyzedMove): string {
   if (exact) return METHODS.provenChance({ chance: percent(winChance) });
@@ -10,6 +11,10 @@ export function describeChance({ winChance, error, exact }: AnalyzedMove): strin
 
 export function describeMargin({ margin }: AnalyzedMove): string {
   return signed(Math.round(margin) + 0);
+}
+
+export function describeTurn({ meanScore, bingoChance }: TurnOutlook): string {
+  return METHODS.turn({ mean: Math.round(meanScore), chance: Math.round(100 * bingoChance) });
 }
 
 export function describeMethod({ method, exact, samples, moves: [first] }: Analysis): string {

@@ -3,7 +3,7 @@
 import { squareName } from '../board/layout';
 import { REASONS } from '../messages/analysis';
 import { describeMove, describeTiles, percent } from '../records/describe';
-import type { AnalyzedMove } from './analyze';
+import type { AnalyzedMove } from './analysis';
 import type { Mean, TurnTally } from './simulation/outlook';
 import type { Tally } from './simulation/tally';
 import type { MoverView } from './view';

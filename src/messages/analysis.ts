@@ -19,6 +19,7 @@ export const METHODS = labels('analysisMethod', {
     'Estimated from up to {count, plural, one {# deal} other {# deals}} of the unseen tiles, most for the closest moves. ± is one standard error.',
   provenDraws: "The first move's chance is proven, by the endgame after every draw from the bag.",
   allDraws: 'Estimated from the endgames after every draw from the bag.',
+  turn: '{mean} on average, and a bingo {chance}% of the time',
   provenChance: '{chance} proven',
   someDraws: 'Estimated from the endgames after {count, plural, one {# draw} other {# draws}} from the bag.',
 });

@@ -3,12 +3,11 @@ import type { Scorekeeper } from '../../game/scorekeeper/scorekeeper';
 import type { GameRecord } from '../../records/game-record';
 import { replayOf } from '../../records/log';
 import type { DictionaryOptions } from '../../words/dictionary-option';
+import type { Analysis, AnalyzedMove } from '../analysis';
 import {
   analyzeView,
   requireEffort,
-  type Analysis,
   type AnalysisSettings,
-  type AnalyzedMove,
   type EffortOptions,
 } from '../analyze';
 import { momentsOf, type Moment } from './moments';
