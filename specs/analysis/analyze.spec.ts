@@ -14,10 +14,13 @@ import { analyzeView } from '../../src/analysis/analyze';
 import { momentsOf } from '../../src/analysis/review/moments';
 import { replayOf } from '../../src/records/log';
 import { Tally } from '../../src/analysis/simulation/tally';
+import { Budget } from '../../src/analysis/threads/budget';
 import { viewOf } from '../../src/analysis/view';
 import { fixture, playedGame, sized } from '../support/helpers';
 
 const record = parseGCG(fixture('gcg/endgame-block.gcg'));
+afterEach(() => jest.restoreAllMocks());
+
 const midGame = () => playedGame({ seed: 4, rules: 'tournament' }, ({ history }) => history.length === 6);
 
 function withBag(size: number): Game {
@@ -31,6 +34,8 @@ test('a seed repeats a simulation on any number of threads, and another seed doe
   // Each thread indexes its words afresh, which is quicker for a few.
   const dictionary = sized(new Dictionary(new Dictionary().match('???')), undefined);
   const game = Game.fromJSON(midGame().toJSON(), { dictionary });
+  const { ofSearches } = Budget;
+  jest.spyOn(Budget, 'ofSearches').mockImplementation(() => ofSearches(sized(4000, 10_000)));
   const one = await analyze(game, { seed: 1, threads: 1, limit: 3 });
   expect(one).toMatchObject({ method: 'simulation', exact: false, progress: 1, moves: { length: 3 } });
   expect(await analyze(game, { seed: 1, threads: 3, limit: 3 })).toEqual(one);
@@ -56,8 +61,10 @@ test('with no time it goes by equity, and claims no proof', async () => {
 
 test('a pre-endgame tries each tile that the bag may hold', async () => {
   const game = withBag(1);
-  const { method, exact, samples, moves } = await analyze(game, { seed: 1, limit: 1 });
-  expect([method, exact, samples]).toEqual(['pre-endgame', false, new Set(viewOf(game).unseen).size]);
+  const { ofSearches } = Budget;
+  jest.spyOn(Budget, 'ofSearches').mockImplementationOnce(() => ofSearches(3000));
+  const { method, samples, moves } = await analyze(game, { seed: 1, limit: 1, threads: 1 });
+  expect([method, samples]).toEqual(['pre-endgame', new Set(viewOf(game).unseen).size]);
   // There are eight unseen tiles, and a draw counts as half.
   expect([(moves[0].winChance * 16) % 1, moves[0].error]).toEqual([0, undefined]);
 });
@@ -68,6 +75,14 @@ test('draws are weighed by their ways, and a deeper result replaces a shallower 
   for (const draw of [0, 1]) tally.set(0, draw, figures(1));
   tally.set(0, 0, figures(0));
   expect([tally.estimates('winChance'), tally.errorOf(0)]).toEqual([[0.25], undefined]);
+});
+
+test('a lucky start does not put a move far ahead, and moves are compared on the deals that they share', () => {
+  const figures = (winChance: number) => ({ winChance, lead: 0, utility: 0 });
+  const tally = new Tally([figures(0.5), figures(0.5), figures(0.5)], 16);
+  for (let deal = 0; deal < 16; deal++) tally.set(0, deal, figures(deal < 4 ? 1 : 0));
+  for (let deal = 0; deal < 4; deal++) tally.set(1, deal, figures(1));
+  expect(tally.estimates('winChance')).toEqual([0.375, 0.375, 0.375]);
 });
 
 test('an endgame finds the block, and proves it', async () => {

@@ -20,7 +20,29 @@ test('analyze takes a rack, and gives JSON', () =>
     moves: [{ leave: '', winChance: expect.any(Number), move: expect.stringMatching(/QU/) }],
   }));
 
+test('analyze marks the move that was played and those asked about, and says why they are behind', () =>
+  expect(run('analyze block.gcg --turn 21 --limit 1 --move pass').stdout).toMatch(
+    /O12 LEK .* played\npass .* yours\n[^]*pass\n {2}Scores 8 fewer than O12 LEK, and the best reply scores 36 instead of 10/,
+  ));
+
+test('analyze gives the replies and the reason as JSON', () => {
+  const { moves } = JSON.parse(
+    run('analyze UUVVWWC --move pass --opponent-holds AEINRST --rules home -n 1 --seed 1 --json').stdout,
+  );
+  expect(moves.at(-1)).toMatchObject({
+    move: '-',
+    included: true,
+    reason: expect.stringContaining('Scores'),
+    outlook: {
+      reply: { bingoChance: 1, commonest: [{ move: expect.stringMatching(/^\w+ [AEINRST]{7}$/), share: 1 }] },
+    },
+  });
+});
+
 test.each([
+  ['analyze QUOTERS --move -Z', /Z/],
+  ['analyze QUOTERS --opponent-holds Q', /cannot hold Q/],
+  ['analyze RETAIN? --rules home', /blank/],
   ['analyze block.gcg', /over after 25 turns.*--turn/],
   ['analyze partial.gcg --turn 3', /whole rack of turn 3/],
   ['analyze --board two-q.cgp', /2 of Q/],

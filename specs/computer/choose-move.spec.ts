@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { chooseMove, Dictionary, findPlays, formatMove, Game, type Level, review } from '../../scrabble';
+import { chooseMove, chooseMoveAsync, Dictionary, findPlays, formatMove, Game, type Level, review } from '../../scrabble';
 import { Budget, finish } from '../../src/analysis/threads/budget';
 import { candidatesFor } from '../../src/analysis/equity/candidates';
 import { equityOf, evaluatorFor } from '../../src/analysis/equity/equity';
@@ -108,6 +108,13 @@ test('the pruned search finds the best equity of all plays', () =>
     }),
     sized(4, 12),
   ));
+
+test('a seed gives the expert the same move on several threads as on one', async () => {
+  jest.spyOn(Budget, 'ofSearches').mockImplementation(() => ofSearches(600));
+  const game = playedGame({ seed: 3 }, (each) => each.tilesRemaining() <= 12);
+  const options = { level: 'expert', seed: 1 } as const;
+  expect(await chooseMoveAsync(game, { ...options, threads: 2 })).toEqual(chooseMove(game, options));
+});
 
 test('the expert infers that a modest play hid no bingo', () => {
   const game = new Game({ drawOrder: 'HAVEERT', seed: 1 });

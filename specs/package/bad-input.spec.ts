@@ -240,10 +240,11 @@ describe('wrong types', () => {
     findPlays: [Scrabble.findPlays, new Board(), ['a'], { limit: 1, dictionary }],
     bestPlay: [Scrabble.bestPlay, new Board(), 'at', { dictionary }],
     chooseMove: [Scrabble.chooseMove, game(), { level: 'strong', seed: 1, timeMs: 1, allowOffensive: true }],
+    chooseMoveAsync: [Scrabble.chooseMoveAsync, game(), { level: 'strong', seed: 1, threads: 1 }],
     rankMoves: [
       Scrabble.rankMoves,
       Scrabble.parseCGP(`${new Scrabble.Board().toCGP()} AT/ 0/0 0`),
-      { dictionary, limit: 2 },
+      { dictionary, limit: 2, include: ['pass'], opponentHolds: 'E', rules: 'home' },
     ],
     analyze: [
       Scrabble.analyze,

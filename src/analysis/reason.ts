@@ -74,7 +74,8 @@ function replyDifference({ edition }: MoverView, own: TurnTally, other: TurnTall
     square: squareName(Math.floor(hot.square / edition.size), hot.square % edition.size),
     mean: Math.round(hot.mean),
   };
-  if (gain > 0) return { text: REASONS.denies(facts), gain };
+  if (gain > 0)
+    return { text: other.isOpenedAt(hot.square) ? REASONS.doesNotOpen(facts) : REASONS.blocks(facts), gain };
   return { text: own.isOpenedAt(hot.square) ? REASONS.opens(facts) : REASONS.leavesOpen(facts), gain };
 }
 
@@ -111,11 +112,9 @@ function reasonFor(view: MoverView, own: Evidence, other: Evidence, isAhead: boo
     own.turns && other.turns
       ? [nextTurnDifference(own.turns, other.turns, leave, otherLeave), replyDifference(view, own.turns, other.turns)]
       : [endgameDifference(own.analyzed, other.analyzed)];
-  // The one that does most to explain the order of the two moves. It cannot go against both that and the score.
-  const [main] = differences
-    .filter((difference) => difference !== null)
-    .filter(({ gain }) => gain > 0 === isAhead || more > 0 === isAhead)
-    .sort((a, b) => (isAhead ? b.gain - a.gain : a.gain - b.gain));
+  // The largest that explains the order of the two moves. Failing that, what the score outweighs.
+  const bySize = differences.filter((each) => each !== null).sort((a, b) => Math.abs(b.gain) - Math.abs(a.gain));
+  const main = bySize.find(({ gain }) => gain > 0 === isAhead) ?? (more > 0 === isAhead ? bySize.at(0) : undefined);
   const joined = main && (main.gain * more > 0 ? REASONS.and : REASONS.but)({ score, difference: main.text });
   return `${joined ?? REASONS.alone({ score })} ${verdictOn(own, other)}`;
 }

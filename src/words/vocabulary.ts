@@ -2,6 +2,7 @@
 import type { Edition } from '../editions/edition';
 import { variantOf } from '../editions/packs';
 import { readPackLines } from '../platform/read-pack';
+import { frontDecoded } from '../support/front-coding';
 
 /** SCOWL's size levels. Up to each, English has about 4,000, 11,000, 40,000 and 62,000 words. */
 export type WordLevel = 10 | 20 | 35 | 50;
@@ -14,11 +15,11 @@ export interface WordFamiliarity {
   isOffensive(word: string): boolean;
 }
 
-/** A pack has a heading such as `#10` or `#offensive` above each run of words. */
+/** A pack has a heading such as `#10` or `#offensive` above each run of words, which may be front-coded. */
 function vocabularyIn(lines: readonly string[]): WordFamiliarity {
   const sections = new Map<string, string[]>();
   let run: string[] = [];
-  for (const line of lines) {
+  for (const line of frontDecoded(lines)) {
     if (line.startsWith('#')) sections.set(line.slice(1), (run = []));
     else run.push(line);
   }

@@ -113,7 +113,10 @@ export class PreEndgame implements Planner, Ranking {
 
   standings(): Standing[] {
     // Of hundreds of moves on a low rung, some always look better than they are. Those wait until they have climbed.
-    const rungs = this.#climbs.map(({ reached }) => reached).sort((a, b) => b - a);
+    const rungs = this.#climbs
+      .slice(this.listing.included)
+      .map(({ reached }) => reached)
+      .sort((a, b) => b - a);
     const lowest = Math.min(SOUND_RUNG, rungs.at(this.listing.limit - 1) ?? -1);
     const isSound = (move: number): boolean => this.#climbs[move].reached >= lowest;
     return listedIn(this.tally, this.tally.estimates('winChance'), this.listing, isSound).map((standing) => ({
@@ -156,7 +159,8 @@ export class PreEndgame implements Planner, Ranking {
     for (const [rung, { draws, cost }] of [...RUNGS.entries()].reverse()) {
       const room = Math.floor(this.#quota / (cost * Math.min(draws, this.#ways.length)));
       // New moves have only their equity to go by, so they need not outrank the others.
-      const due = rung > 0 ? tried.slice(0, room) : untried.slice(0, Math.max(0, room - this.#climbs.length + untried.length));
+      const due =
+        rung > 0 ? tried.slice(0, room) : untried.slice(0, Math.max(0, room - this.#climbs.length + untried.length));
       for (const move of room > 0 ? [...included, ...due] : []) {
         if (trials.length < ROUND_SIZE && this.#climbs[move].rung === rung - 1) trials.push(...this.#climb(move));
       }

@@ -34,8 +34,10 @@ export function listedIn(
   isSound: (move: number) => boolean,
 ): Standing[] {
   const leads = tally.estimates('lead');
-  const sound = [...chances.keys()].filter((move) => move < included || isSound(move));
-  return (sound.length >= limit ? sound : [...chances.keys()])
+  const all = [...chances.keys()];
+  const hasEnough = all.filter((move) => move >= included && isSound(move)).length >= limit;
+  return all
+    .filter((move) => !hasEnough || move < included || isSound(move))
     .map((move) => ({ move, winChance: Math.max(0, Math.min(1, chances[move])), lead: leads[move] }))
     .sort((a, b) => b.winChance - a.winChance || b.lead - a.lead)
     .filter(({ move }, place) => place < limit || move < included);

@@ -7,7 +7,8 @@ import type { Move } from '../../board/move';
 import { writeMove } from '../../board/notation';
 import { describeMove, describeScoredMove, percent } from '../../records/describe';
 import { drawMove, moveAsJson, moveCells } from './move-table';
-import { SCREEN_WIDTH, table, wrap } from './text';
+import { SCREEN_WIDTH } from './output';
+import { table, wrap } from './text';
 
 const REPLIES_SHOWN = 3;
 const INDENT = '  ';

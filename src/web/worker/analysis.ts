@@ -1,5 +1,6 @@
 // An analysis that reports as it goes. Each runs in a worker of its own, which the page ends to stop it.
-import { analyzeView, requireEffort, type Analysis } from '../../analysis/analyze';
+import type { Analysis } from '../../analysis/analysis';
+import { analyzeView, requireEffort } from '../../analysis/analyze';
 import { analyzeMoment } from '../../analysis/review/deep-review';
 import { momentsOf } from '../../analysis/review/moments';
 import { leadOf } from '../../analysis/simulation/rollout';

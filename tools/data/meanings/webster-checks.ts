@@ -1,4 +1,5 @@
 // Which of Webster's glosses are fit to show.
+import { frontDecoded } from '../../../src/support/front-coding';
 import { readDataLines, readList } from '../files';
 
 /** A name that stands as a sentence this often is an author. */
@@ -29,7 +30,7 @@ export function wholenessCheck(entries: readonly string[], isWord: (word: string
 
 /** Finds offensive words, and the wording in which the dictionary shows the prejudices of its day. */
 export function offenceCheck(): (text: string) => boolean {
-  const vocabulary = readDataLines('vocabulary.txt.gz');
+  const vocabulary = frontDecoded(readDataLines('vocabulary.txt.gz'));
   const offensive = new Set(vocabulary.slice(vocabulary.indexOf('#offensive') + 1));
   const patterns = readList('webster-unfit.txt').flatMap((line) => line.split(' '));
   const unfit = new RegExp(`\\b(?:${patterns.join('|').replaceAll('*', '\\w*').replaceAll('_', ' ')})\\b`, 'i');

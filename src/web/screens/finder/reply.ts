@@ -1,11 +1,11 @@
 // Scores the opponent's reply as it is typed onto the finder's board.
-import { cellsOf } from '../../../board/cells';
+import { cellsOf, type Grid } from '../../../board/cells';
 import type { Play } from '../../../board/move';
 import { judge } from '../../../board/referee';
 import { runThrough } from '../../../board/scoring';
+import type { Edition } from '../../../editions/edition';
 import { attempt } from '../../client/local/storage';
 import { isAt, type Square } from '../../parts/squares';
-import type { FinderPosition } from './position';
 
 export interface Reply {
   /** Whose it is, counted from the player to move. */
@@ -16,10 +16,20 @@ export interface Reply {
   readonly counted?: { readonly play: Play; readonly squares: readonly Square[] };
 }
 
+/** What a reply reads and changes of a position. */
+interface Scored {
+  readonly edition: Edition;
+  readonly grid: Grid;
+  readonly racks: readonly string[];
+  readonly scores: readonly number[];
+  readonly scorelessTurns: number;
+  readonly reply?: Reply;
+}
+
 export const replyDueFrom = (seat: number): Reply => ({ seat, filled: [] });
 
 /** The play that the tiles on these squares make, if they make one. Its words need not be in the list. */
-function playOn({ edition, grid }: FinderPosition, squares: readonly Square[]): Reply['counted'] {
+function playOn({ edition, grid }: Scored, squares: readonly Square[]): Reply['counted'] {
   const { size, alphabet } = edition;
   const cells = cellsOf(edition, grid);
   const laid = squares.map(({ row, column }) => row * size + column);
@@ -42,7 +52,7 @@ function playOn({ edition, grid }: FinderPosition, squares: readonly Square[]): 
 }
 
 /** `next` is `position` with one square changed. This brings the reply, and its player's score, up to date. */
-export function withReplyScored(position: FinderPosition, next: FinderPosition, square: Square): FinderPosition {
+export function withReplyScored<Position extends Scored>(position: Position, next: Position, square: Square): Position {
   const { reply, racks, scores } = position;
   if (!reply) return next;
   const { row, column } = square;

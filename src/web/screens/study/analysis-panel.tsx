@@ -1,7 +1,7 @@
 // The best moves of a position by their winning chances, which get more precise while the panel is open.
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
-import type { AnalyzedMove } from '../../../analysis/analyze';
+import type { AnalyzedMove } from '../../../analysis/analysis';
 import { describeChance, describeMethod } from '../../../analysis/describe';
 import { distinct, ideaOf } from '../../../analysis/listing';
 import type { Grid } from '../../../board/cells';
