@@ -1,4 +1,4 @@
-import { wordTablesOf } from '../solver/word-tables';
+import { postponeIndexing } from '../solver/move-generator';
 import { badArgument, isObject, requireInteger, requireOptions, requireTime } from '../support/arguments';
 import { seedOrFresh } from '../support/random';
 import type { Analysis, AnalyzedMove } from './analysis';
@@ -116,7 +116,7 @@ async function simulateMoves({ evaluator, view, included }: Question, settings: 
   const fixedWork =
     view.bagSize <= FULL_ROLLOUT_BAG ? FIXED_SEARCHES.late : FIXED_SEARCHES.midGame * Math.max(1, limit / 10);
   const budget = timeMs === undefined ? Budget.ofSearches(fixedWork) : Budget.until(deadline);
-  if (deadline.isBrief) wordTablesOf(view.words).postponeAnagrams();
+  if (deadline.isBrief) postponeIndexing(evaluator);
 
   const listsDraws = isPreEndgame(view);
   const byEquity = candidatesFor(

@@ -126,3 +126,8 @@ class MoveGenerator {
 
 /** This thread's generator. */
 export const moveGenerator = lazy(() => new MoveGenerator());
+
+/** For a caller who has less time in all than indexing the words would take. */
+export function postponeIndexing({ words }: SearchContext): void {
+  wordTablesOf(words).postponeAnagrams();
+}

@@ -109,7 +109,7 @@ export class TurnTally {
   }
 
   #addReply(turn: Turn): void {
-    const { play, score, used } = turn;
+    const { play, used } = turn;
     const key = play ? String.fromCharCode(play.row, play.column, ...play.letters) + play.direction : `-${used}`;
     const known = this.#replies.get(key);
     if (known) known.count++;

@@ -1,7 +1,7 @@
 // The program of an analysis worker, in Node and in a browser.
 import { serveTasks } from '#platform';
 import { editionOf } from '../../editions/edition';
-import { wordTablesOf } from '../../solver/word-tables';
+import { postponeIndexing } from '../../solver/move-generator';
 import { WordSet } from '../../words/word-set';
 import { finish } from './budget';
 import type { EvaluatorData, Task } from './worker-pool';
@@ -22,7 +22,7 @@ serveTasks((task): Outcome[] => {
   const { evaluatorData, setup: sent, trials, isBrief } = task as Task;
   if (evaluatorData) evaluator = unpack(evaluatorData);
   if (sent) setup = { ...sent, view: { ...sent.view, edition: evaluator.edition, words: evaluator.words } };
-  if (isBrief) wordTablesOf(evaluator.words).postponeAnagrams();
+  if (isBrief) postponeIndexing(evaluator);
   const end = performance.now() + TASK_MS;
   const outcomes: Outcome[] = [];
   while (outcomes.length < trials.length && performance.now() < end)
