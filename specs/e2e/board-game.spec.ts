@@ -69,7 +69,7 @@ test.each([
     await page.getByRole('button', { name: /lost$/ }).first().click();
     await page.getByLabel('Show the better move').check();
     await page.locator('.tile.pending').first().waitFor();
-    await press(page, 'Show winning chances');
+    await press(page, 'Analyse this turn');
     await page.getByRole('row', { name: /\(played\).*%/ }).waitFor();
     await expectSound(page, 'review');
   },

@@ -304,7 +304,7 @@ test('a record from another program is reviewed with its graph', async () => {
   const page = await site.open({ colorScheme: 'dark' });
   await chooseFile(page, 'Open a GCG file', 'g.gcg', fixture('gcg/endgame-block.gcg'));
   await page.getByRole('button', { name: /lost$/ }).first().click();
-  await press(page, 'Show winning chances');
+  await press(page, 'Analyse this turn');
   await page.getByRole('row', { name: /\(played\)/ }).waitFor();
   await expectSound(page, 'record');
 });

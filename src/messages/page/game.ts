@@ -7,6 +7,7 @@ export const GAME_TEXT = labels('page.game', {
   showTiles: "Show {name}'s tiles",
   emptySquare: 'empty',
   notYetPlayed: 'not yet played',
+  inLikelyReply: 'in a likely reply',
   inUnlistedWord: 'in a word that is not in the list',
   typing: 'typing {direction}',
   board: 'Board',

@@ -1,19 +1,7 @@
-// Reviewing a game, and analysing a position.
+// Reviewing a game.
 import { labels } from '../message';
 
 export const STUDY_TEXT = labels('page.study', {
-  winBy: 'Win by {points}',
-  lossBy: 'Loss by {points}',
-  draw: 'Draw',
-  endgameLine: "The endgame's line",
-  mover: 'Mover',
-  reply: 'Reply',
-  analysis: 'Analysis',
-  stop: 'Stop',
-  startAgain: 'Start again',
-  candidates: 'Candidates',
-  wins: 'Wins',
-  lookingAhead: 'Looking ahead…',
   chart: '{title}, turn by turn',
   winningChances: 'Winning chances',
   turnMove: 'Turn {turn}: {move}',
@@ -38,6 +26,7 @@ export const STUDY_TEXT = labels('page.study', {
   betterThanStalling: 'Better: {move}, since too many scoreless turns end the game.',
   turnOf: 'Turn {turn} of {turns}: {name}',
   afterTurn: 'After turn {turn}: {name}',
+  meaningOf: '{word}: ',
   bestMove: 'The best move.',
   wasChallengedOff: 'This play was challenged off.',
   rackPartlyKnown: 'The rack is only partly known, so only the scores of those tiles are compared.',
@@ -47,8 +36,8 @@ export const STUDY_TEXT = labels('page.study', {
   next: 'Next',
   thisTurn: 'This turn',
   showBetterMove: 'Show the better move on the board',
-  hideWinningChances: 'Hide winning chances',
-  showWinningChances: 'Show winning chances',
+  closeAnalysis: 'Close the analysis',
+  analyseTurn: 'Analyse this turn',
   noMoves: 'This game has no moves.',
   latin1: 'As GCG usually is (Latin-1)',
   backToGame: 'Back to the game',

@@ -3,7 +3,7 @@ import { proxy, wrap, type Remote } from 'comlink';
 import { SESSION } from '../../messages/session';
 import { ScrabbleError } from '../../support/errors';
 import { inVersionFolder } from '../app/version-folder';
-import type { LiveAnalysis, Topic } from '../worker/analysis';
+import type { AnalysisRequest, LiveAnalysis } from '../worker/analysis';
 import type { Calls } from '../worker/worker';
 
 const notStarted = (): Error => new ScrabbleError('NOT_LOADED', SESSION.notStarted);
@@ -45,7 +45,7 @@ export function engine<Name extends keyof Calls>(
 
 /** It has a worker to itself, so that the engine stays free. An abort ends that at once, and the promise never settles. */
 export function analyzeInBackground(
-  topic: Topic,
+  request: AnalysisRequest,
   report: (soFar: LiveAnalysis) => void,
   signal: AbortSignal,
 ): Promise<LiveAnalysis> {
@@ -53,7 +53,7 @@ export function analyzeInBackground(
     const worker = startWorker(reject);
     signal.addEventListener('abort', () => worker.terminate());
     void wrap<Calls>(worker)
-      .analyzeLive(topic, proxy(report))
+      .analyzeLive(request, proxy(report))
       .then(resolve, reject)
       .finally(() => worker.terminate());
   });

@@ -32,6 +32,8 @@ interface BoardProps {
   lastPlay?: Placement;
   /** Tiles that are not yet played. */
   pending?: readonly LetterOnSquare[];
+  /** The tiles of replies that may follow, drawn faintly. */
+  likely?: readonly LetterOnSquare[];
   /** The tiles of words that the list lacks. */
   doubted?: readonly Square[];
   /** Without these the board is read-only. */
@@ -52,7 +54,15 @@ function bringIntoFrame(board: HTMLElement, { row, column }: Square, margin: num
   if (Math.max(Math.abs(right), Math.abs(down)) > frame.width / 2 - margin * square.width) board.scrollBy(right, down);
 }
 
-export function BoardView({ grid, lastPlay, pending = [], doubted = [], controls, ...given }: BoardProps): JSX.Element {
+export function BoardView({
+  grid,
+  lastPlay,
+  pending = [],
+  likely = [],
+  doubted = [],
+  controls,
+  ...given
+}: BoardProps): JSX.Element {
   const edition = useEdition();
   const board = useRef<HTMLDivElement>(null);
   const composer = useRef<HTMLInputElement>(null);
@@ -89,15 +99,17 @@ export function BoardView({ grid, lastPlay, pending = [], doubted = [], controls
 
   const drawSquare = (down: string | null, row: number, column: number): JSX.Element => {
     const here = isAt(row, column);
-    const letter = down ?? pending.find(here)?.letter;
+    const letter = down ?? (pending.find(here) ?? likely.find(here))?.letter;
     const premium = edition.premiumAt(row, column);
     const hasCursor = cursor !== undefined && here(cursor);
     const arrow = hasCursor && controls?.showsCursor ? cursor.direction : '';
-    const look = !down ? 'pending' : doubted.some(here) ? 'doubted' : marked.some(here) ? 'last' : '';
+    const unplayed = pending.some(here) ? 'pending' : 'likely';
+    const look = !down ? unplayed : doubted.some(here) ? 'doubted' : marked.some(here) ? 'last' : '';
     const details = [
       squareName(row, column),
       letter ? tileLabel(edition, letter) : premium ? PREMIUM_NAMES[premium] : GAME_TEXT.emptySquare,
       letter && look === 'pending' && GAME_TEXT.notYetPlayed,
+      letter && look === 'likely' && GAME_TEXT.inLikelyReply,
       look === 'doubted' && GAME_TEXT.inUnlistedWord,
       arrow && GAME_TEXT.typing({ direction: DIRECTION_WORDS[arrow] }),
     ];

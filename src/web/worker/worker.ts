@@ -1,12 +1,13 @@
 // The Web Worker. Every rule and every search runs here, so the page never freezes.
 import { expose } from 'comlink';
 import { setUpMessages } from '../app/set-up-messages';
-import { analyzeLive } from './analysis';
+import { analyzeLive, openTopic } from './analysis';
 import { readToLoad, writeBackup } from './backup';
 import { findMoves } from './finder';
 import { GAME_CALLS } from './games';
 import { addGraphs, dropList, keepList, readList } from './lists';
 import { judgeWords, lookUp, meaningOf, meaningsOf } from './look-up';
+import { checkCandidate, checkHolds, checkPlay, playOn } from './side-line';
 import { annotate, editionToStudy, study } from './study';
 
 const CALLS = {
@@ -15,6 +16,11 @@ const CALLS = {
   editionToStudy,
   annotate,
   analyzeLive,
+  openTopic,
+  checkCandidate,
+  checkPlay,
+  checkHolds,
+  playOn,
   findMoves,
   judgeWords,
   lookUp,

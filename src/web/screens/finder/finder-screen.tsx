@@ -21,8 +21,8 @@ import { previewOf, type Preview } from '../../parts/preview';
 import type { Square } from '../../parts/squares';
 import { useRecentAnswer } from '../../parts/use-recent-answer';
 import type { Search } from '../../worker/finder';
+import { useAnalysisBoard } from '../analysis-board/analysis-board';
 import { describeList } from '../lists/known-lists';
-import { AnalysisPanel } from '../study/analysis-panel';
 import { LetterPad } from './letter-pad';
 import { LinkNotes, UnseenNote } from './notes';
 import { afterPlaying, cleared, pasted, rackOf, withRack, type FinderPosition } from './position';
@@ -137,6 +137,16 @@ function Finder(open: PositionHistory): JSX.Element {
     editor.setTarget('rack');
     scrollTo(0, 0);
   };
+  const analysis = useAnalysisBoard(
+    tab === 'analysis' && rack.tiles.length > 0
+      ? {
+          topic: { cgp, list },
+          topicKey: cgp + list,
+          grid,
+          actionsFor: (row) => <Button look="quiet" label={FINDER_TEXT.playIt} onClick={() => play(row)} />,
+        }
+      : null,
+  );
   const onPaste = (event: ClipboardEvent): void => {
     const text = event.clipboardData?.getData('text') ?? '';
     if (!isCgpLine(text) || event.target instanceof HTMLTextAreaElement) return;
@@ -159,41 +169,46 @@ function Finder(open: PositionHistory): JSX.Element {
     <div class="table pinned finder">
       <h1 class="visually-hidden">{COMMON_TEXT.wordFinder}</h1>
       <div class="play-area">
-        <BoardView
-          {...shown}
-          doubted={isFresh ? unlisted.flatMap(({ squares }) => squares) : []}
-          controls={editor.board}
-        />
-        <div class="rack-line">
-          <input
-            ref={rackInput}
-            class={`rack letters ${editor.target === 'rack' ? 'aimed' : ''} ${position.racks[0].length > LONG_RACK ? 'long' : ''}`}
-            aria-label={FINDER_TEXT.rack}
-            placeholder={FINDER_TEXT.yourTiles}
-            inputMode="none"
-            maxLength={60}
-            {...TILE_TEXT}
-            value={position.racks[0]}
-            onFocus={() => editor.setTarget('rack')}
-            onClick={() => editor.setTarget('rack')}
-            onInput={(event) => edit(withRack(position, event.currentTarget.value))}
-            onKeyDown={({ key }) => (key === 'Enter' || key === 'Escape') && editor.setTarget(null)}
-          />
-          {chosen ? (
-            <Button look="primary" label={FINDER_TEXT.playIt} onClick={() => play(chosen)} />
-          ) : position === justPlayed && editor.target ? (
-            // Clear stays away until the next edit, or a second tap on Play it would land on it.
-            <button aria-disabled>{FINDER_TEXT.laid}</button>
-          ) : (
-            <button onClick={() => (edit(cleared(position)), dropFilters())}>{FINDER_TEXT.clear}</button>
-          )}
-          <button aria-disabled={!undo} data-repeats onClick={() => undo?.()}>
-            {COMMON_TEXT.undo}
-          </button>
-        </div>
+        {analysis?.board ?? (
+          <>
+            {' '}
+            <BoardView
+              {...shown}
+              doubted={isFresh ? unlisted.flatMap(({ squares }) => squares) : []}
+              controls={editor.board}
+            />
+            <div class="rack-line">
+              <input
+                ref={rackInput}
+                class={`rack letters ${editor.target === 'rack' ? 'aimed' : ''} ${position.racks[0].length > LONG_RACK ? 'long' : ''}`}
+                aria-label={FINDER_TEXT.rack}
+                placeholder={FINDER_TEXT.yourTiles}
+                inputMode="none"
+                maxLength={60}
+                {...TILE_TEXT}
+                value={position.racks[0]}
+                onFocus={() => editor.setTarget('rack')}
+                onClick={() => editor.setTarget('rack')}
+                onInput={(event) => edit(withRack(position, event.currentTarget.value))}
+                onKeyDown={({ key }) => (key === 'Enter' || key === 'Escape') && editor.setTarget(null)}
+              />
+              {chosen ? (
+                <Button look="primary" label={FINDER_TEXT.playIt} onClick={() => play(chosen)} />
+              ) : position === justPlayed && editor.target ? (
+                // Clear stays away until the next edit, or a second tap on Play it would land on it.
+                <button aria-disabled>{FINDER_TEXT.laid}</button>
+              ) : (
+                <button onClick={() => (edit(cleared(position)), dropFilters())}>{FINDER_TEXT.clear}</button>
+              )}
+              <button aria-disabled={!undo} data-repeats onClick={() => undo?.()}>
+                {COMMON_TEXT.undo}
+              </button>
+            </div>
+          </>
+        )}{' '}
       </div>
       <div class="side">
-        {!answer.problem || problem ? (
+        {analysis?.isInSideLine ? null : !answer.problem || problem ? (
           <p
             class={`status ${problem ? 'bad' : 'plain'} ${problem || editor.target || rows.length === 0 ? '' : 'visually-hidden'}`}
             role="status"
@@ -215,7 +230,7 @@ function Finder(open: PositionHistory): JSX.Element {
           <LinkNotes {...open} />
           {tab === 'plays' && <FilterBar filters={filters} square={editor.square} onChange={setFilters} />}
           {tab !== 'position' && <p class="meaning">{WORDS_TEXT.usingList({ list: describeList(list) })}</p>}
-          {tab !== 'position' && unseen && <UnseenNote {...open} unseen={unseen} />}
+          {tab !== 'position' && !analysis?.isInSideLine && unseen && <UnseenNote {...open} unseen={unseen} />}
           {tab !== 'position' && unlisted.length > 0 && (
             <p class="meaning doubt">{describeUnlisted(unlisted.map(({ word }) => word))}</p>
           )}
@@ -230,16 +245,8 @@ function Finder(open: PositionHistory): JSX.Element {
               onPoint={(row) => setPreview(row && isFresh ? previewOf(grid, [row.move]) : null)}
             />
           )}
-          {tab === 'analysis' && <p class="meaning">{FINDER_TEXT.chancesAt({ scores })}</p>}
-          {tab === 'analysis' && rack.tiles.length > 0 && (
-            <AnalysisPanel
-              topic={{ cgp, list }}
-              grid={grid}
-              onPreview={setPreview}
-              onChoose={choose}
-              key={cgp + list}
-            />
-          )}
+          {tab === 'analysis' && !analysis?.isInSideLine && <p class="meaning">{FINDER_TEXT.chancesAt({ scores })}</p>}
+          {analysis?.panel}
           {tab === 'position' && <PositionPanel {...open} />}
         </section>
       </div>

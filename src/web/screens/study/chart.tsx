@@ -3,6 +3,7 @@ import { COMMON_TEXT } from '../../../messages/page/common';
 import { STUDY_TEXT } from '../../../messages/page/study';
 import { percent } from '../../../records/describe';
 import type { Study } from '../../worker/study';
+import { holdInPlace } from './hold-in-place';
 
 const [WIDTH, HEIGHT, LEFT, MARGIN] = [360, 120, 36, 8];
 
@@ -52,6 +53,7 @@ export function Chart({ study, showsChances, current, onStep }: ChartProps): JSX
   const y = (value: number): number => HEIGHT - MARGIN - ((value - bottom) * (HEIGHT - 2 * MARGIN)) / (top - bottom);
   const goToClick = ({ clientX, currentTarget }: JSX.TargetedMouseEvent<SVGSVGElement>): void => {
     const { left, width } = currentTarget.getBoundingClientRect();
+    holdInPlace(currentTarget);
     onStep(Math.round((((clientX - left) * WIDTH) / width - LEFT) / stepWidth) - 1);
   };
   return (

@@ -1,6 +1,6 @@
 // A reviewed game, one step at a time.
 import type { ComponentChildren, JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { isMove } from '../../../game/rules/public-state';
 import { STUDY_TEXT } from '../../../messages/page/study';
 import { describeEvent, describeScoredMove, describeUnlisted, signed } from '../../../records/describe';
@@ -9,11 +9,12 @@ import { BoardView } from '../../parts/board';
 import { Button } from '../../parts/buttons';
 import { Meaning } from '../../parts/notices';
 import { PictureButton } from '../../parts/picture-button';
-import { previewOf, type Preview } from '../../parts/preview';
+import { previewOf } from '../../parts/preview';
 import { TileRow } from '../../parts/tile';
 import type { Study, StudyRequest, StudyStep } from '../../worker/study';
-import { AnalysisPanel } from './analysis-panel';
+import { useAnalysisBoard } from '../analysis-board/analysis-board';
 import { Misses, ResultCard, Warnings, WordListNotes } from './findings';
+import { useArrowKeys } from './use-arrow-keys';
 
 function Verdict({ step: { verdict, wasChallengedOff, isGameAtStake } }: { step: StudyStep }): JSX.Element | null {
   if (!verdict || verdict.lostTurn) return null;
@@ -51,14 +52,27 @@ export function Stepper({ study, request, placeKey, links, listChoice, noteFor, 
   const [index, setIndex] = useState(within(Number(recall('sessionStorage', placeKey)) || 0));
   const [showsBest, setShowsBest] = useState(false);
   const [isAnalysing, setAnalysing] = useState(false);
-  const [preview, setPreview] = useState<Preview | null>(null);
+  const stepCard = useRef<HTMLElement>(null);
+  // On a phone the turn is above the chart, which would rise under the finger if the next turn took less room.
+  const [heldHeight, setHeldHeight] = useState(0);
   const step = steps[index];
   const { event, turn, before, after, verdict } = step;
   const [name, turns] = [names[event.player], steps[steps.length - 1].turn];
   const best = verdict && verdict.equityLost > 0 && 'word' in verdict.best ? verdict.best : null;
   const play = event.type === 'play' ? event.play : undefined;
-  const shown = preview ?? (best && showsBest ? previewOf(before, [best]) : null);
+  const shown = best && showsBest ? previewOf(before, [best]) : null;
+  const analysis = useAnalysisBoard(
+    isAnalysing && verdict?.rackKnown
+      ? {
+          topic: { ...request, event: index },
+          topicKey: `${index} ${study.list}`,
+          grid: before,
+          names: [...names.slice(event.player), ...names.slice(0, event.player)],
+        }
+      : null,
+  );
   const go = (next: number): void => {
+    setHeldHeight(0);
     setIndex(within(next));
     remember('sessionStorage', placeKey, String(within(next)));
   };
@@ -66,13 +80,23 @@ export function Stepper({ study, request, placeKey, links, listChoice, noteFor, 
     go(next);
     scrollTo(0, 0);
   };
+  const goByChart = (next: number): void => {
+    go(next);
+    setHeldHeight(stepCard.current?.offsetHeight ?? 0);
+  };
+  const toggleAnalysis = (): void => {
+    setHeldHeight(0);
+    setAnalysing(!isAnalysing);
+  };
+  // A step would throw a side line away.
+  useArrowKeys((by) => analysis?.isInSideLine || go(index + by));
 
   return (
     <div class="table pinned">
       <h1 class="visually-hidden">{STUDY_TEXT.gameReview}</h1>
       <div class="play-area">
-        {shown ? <BoardView {...shown} /> : <BoardView grid={after} lastPlay={play} />}
-        <div class="stepper" data-repeats>
+        {analysis?.board ?? (shown ? <BoardView {...shown} /> : <BoardView grid={after} lastPlay={play} />)}
+        <div class="stepper" data-repeats hidden={analysis?.isInSideLine}>
           <button onClick={() => go(index - 1)} aria-disabled={index === 0}>
             {STUDY_TEXT.previous}
           </button>
@@ -93,7 +117,7 @@ export function Stepper({ study, request, placeKey, links, listChoice, noteFor, 
         </div>
       </div>
       <div class="side">
-        <section class="card step" aria-label={STUDY_TEXT.thisTurn}>
+        <section class="card step" aria-label={STUDY_TEXT.thisTurn} ref={stepCard} style={{ minHeight: heldHeight }}>
           <div class="stack" aria-live="polite">
             <div class="step-head">
               <div>
@@ -110,31 +134,28 @@ export function Stepper({ study, request, placeKey, links, listChoice, noteFor, 
             </div>
             <Verdict step={step} />
           </div>
-          {play && <Meaning word={play.word.toLowerCase()} key={play.word} />}
+          {play && (
+            <Meaning
+              word={play.word.toLowerCase()}
+              prefix={STUDY_TEXT.meaningOf({ word: play.word.toUpperCase() })}
+              key={play.word}
+            />
+          )}
           {noteFor ? noteFor(index) : event.note && <p class="note">{event.note}</p>}
-          {best && (
+          {best && !analysis && (
             <label class="check">
               <input type="checkbox" checked={showsBest} onChange={() => setShowsBest(!showsBest)} />{' '}
               {STUDY_TEXT.showBetterMove}
             </label>
           )}
           {verdict?.rackKnown && (
-            <>
-              <button aria-expanded={isAnalysing} onClick={() => setAnalysing(!isAnalysing)}>
-                {isAnalysing ? STUDY_TEXT.hideWinningChances : STUDY_TEXT.showWinningChances}
-              </button>
-              {isAnalysing && (
-                <AnalysisPanel
-                  topic={{ ...request, event: index }}
-                  grid={before}
-                  onPreview={setPreview}
-                  key={`${index} ${study.list}`}
-                />
-              )}
-            </>
+            <button aria-expanded={isAnalysing} onClick={toggleAnalysis}>
+              {isAnalysing ? STUDY_TEXT.closeAnalysis : STUDY_TEXT.analyseTurn}
+            </button>
           )}
+          {analysis?.panel}
         </section>
-        <ResultCard study={study} current={index} onStep={go}>
+        <ResultCard study={study} current={index} onStep={goByChart}>
           {links}
           <PictureButton grid={after} lastPlay={play} />
         </ResultCard>
