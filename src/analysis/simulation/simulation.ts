@@ -23,6 +23,8 @@ const STEP = { fewest: 4, share: 0.1 };
 const CHALLENGERS = { most: 6, leastShare: 0.1 };
 /** A challenger is left alone when more deals are expected to gain less than this much chance of winning. */
 const LEAST_GAIN = 0.0001;
+/** Equity can be far out, so a move that has had fewer deals than this is always thought to promise that much. */
+const FIRST_LOOK = { deals: 8, gain: 0.001 };
 /** A listed move that is no challenger still gets this share of the leader's deals, so that its figures mean something. */
 const SHARE_FOR_LISTED = 0.25;
 /** After this many deals the standard error is too small to show. */
@@ -98,8 +100,9 @@ export class Simulation implements Planner, Ranking {
     const targets = new Map<number, number>();
     const want = (move: number, deals: number): unknown =>
       targets.set(move, Math.max(targets.get(move) ?? 0, Math.min(deals, most)));
-    want(leader, most);
     for (const move of challengers) want(move, planned[move] + step);
+    // To choose a move, the leader needs few more deals than its challengers.
+    want(leader, this.listing ? most : Math.max(...targets.values()) + STEP.fewest);
     for (const [place, { move }] of this.listing ? this.standings().entries() : []) {
       const isAskedAbout = place < 2 || move < (this.listing as Listing).included;
       want(move, Math.min(planned[move] + 2 * step, isAskedAbout ? most : Math.ceil(SHARE_FOR_LISTED * most)));
@@ -129,7 +132,8 @@ export class Simulation implements Planner, Ranking {
     const hopes = utilities
       .map((utility, move) => {
         const error = this.tally.errorOfGap(leader, move, 'utility', utilities[leader]);
-        const gain = move === leader ? 0 : expectedGain(utilities[leader] - utility, error);
+        const least = this.#planned[move] < FIRST_LOOK.deals ? FIRST_LOOK.gain : 0;
+        const gain = move === leader ? 0 : Math.max(least, expectedGain(utilities[leader] - utility, error));
         return { move, gain, gainForDeal: gain / (this.#planned[move] + priorDeals) };
       })
       .filter(({ gain }) => gain > LEAST_GAIN)
