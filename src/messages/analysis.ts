@@ -16,7 +16,7 @@ export const METHODS = labels('analysisMethod', {
   unprovenEndgame: 'Endgame, not proven. Best line found: {line}.',
   equityOnly: 'There was no time to look ahead, so this goes by equity alone.',
   simulation:
-    'Estimated from up to {count, plural, one {# deal} other {# deals}} of the unseen tiles, most for the closest moves. ± is one standard error.',
+    'Estimated from {count, plural, one {# deal} other {up to # deals}} of the unseen tiles, most for the closest moves. ± is one standard error.',
   provenDraws: "The first move's chance is proven, by the endgame after every draw from the bag.",
   allDraws: 'Estimated from the endgames after every draw from the bag.',
   turn: '{mean} on average, and a bingo {chance}% of the time',

@@ -94,7 +94,7 @@ export class TurnTally {
       bingoChance: bingo.value,
     });
     const commonest = [...this.#replies.values()]
-      .sort((a, b) => b.count - a.count || b.turn.score - a.turn.score)
+      .sort((a, b) => b.count - a.count)
       .slice(0, COMMONEST)
       .map(({ turn: { play, score, used }, count }): LikelyReply => {
         const idle: Move = used.length === 0 ? { pass: true } : { exchange: edition.alphabet.write(used) };
