@@ -3,7 +3,10 @@ import type { Command } from 'commander';
 import { bestPlay, Board, Dictionary, formatMove, highestScoreFrom, Player, score, TileBag } from '../../index';
 import { colors, print, programName } from '../terminal/output';
 import { drawBoard } from '../terminal/draw-board';
-import { table } from '../terminal/text';
+import { table, wrap } from '../terminal/text';
+
+/** Describing every command would not fit on two screens. */
+const MAIN_COMMANDS = ['score', 'check', 'words', 'play', 'keep', 'chain', 'solve', 'analyze', 'review', 'web'];
 
 const CALL_WIDTH = 50;
 
@@ -54,6 +57,12 @@ export function runDemo(program: Command): void {
   section('Move finder', [['bestPlay(board, rack)', best ? `${formatMove(best)} for ${best.score}` : 'no play']]);
   print(drawBoard(board, { marked: best ? board.play(best) : undefined }));
 
-  const commands = program.commands.map((command) => [`  ${command.name()}`, command.description()]);
-  print([colors.bold(`Next, try "${programName()} COMMAND", with --help for its options:`), ...table(commands, 'll')]);
+  const isMain = (command: Command): boolean => MAIN_COMMANDS.includes(command.name());
+  const main = program.commands.filter(isMain).map((command) => [`  ${command.name()}`, command.description()]);
+  const others = program.commands.filter((command) => !isMain(command)).map((command) => command.name());
+  print([
+    colors.bold(`Next, try "${programName()} COMMAND", with --help for its options:`),
+    ...table(main, 'll'),
+    ...wrap(`There are also ${others.join(', ')}.`),
+  ]);
 }
