@@ -62,11 +62,11 @@ test('with no time it goes by equity, and claims no proof', async () => {
 test('a pre-endgame tries each tile that the bag may hold', async () => {
   const game = withBag(1);
   const { ofSearches } = Budget;
-  jest.spyOn(Budget, 'ofSearches').mockImplementationOnce(() => ofSearches(3000));
+  jest.spyOn(Budget, 'ofSearches').mockImplementationOnce(() => ofSearches(2000));
   const { method, samples, moves } = await analyze(game, { seed: 1, limit: 1, threads: 1 });
   expect([method, samples]).toEqual(['pre-endgame', new Set(viewOf(game).unseen).size]);
-  // There are eight unseen tiles, and a draw counts as half.
-  expect([(moves[0].winChance * 16) % 1, moves[0].error]).toEqual([0, undefined]);
+  // So brief a search proves nothing here, and says so.
+  expect([moves[0].exact, moves[0].error! > 0]).toEqual([undefined, true]);
 });
 
 test('draws are weighed by their ways, and a deeper result replaces a shallower one', () => {

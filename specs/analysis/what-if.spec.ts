@@ -70,14 +70,14 @@ describe('a reason', () => {
       .reason;
 
   test('sets the leave against the score', async () => {
-    quickly(800);
+    quickly(2000);
     expect(await reasonFor(`${empty} AEINRST/ 0/0 0`, 'pass')).toMatch(
       /^Scores \d+ fewer than .*, but keeps AEINRST: you bingo next turn \d\d+% of the time instead of \d+%\. It wins .* against/,
     );
   });
 
   test('names the square that a move opens', async () => {
-    quickly(300);
+    quickly(1000);
     // Only QZ takes a hook, and a play on it reaches the triple word square.
     const dictionary = new Dictionary(['QZ', 'QX', 'QZA', 'AEIOUAEI', 'AEIOUAE']);
     expect(await reasonFor(`${empty} QZXJVVW/ 0/0 0`, '8G QZ', { dictionary, opponentHolds: 'AEIOUAE' })).toMatch(
@@ -97,7 +97,6 @@ describe('a reason', () => {
 });
 
 test('with one tile in the bag, a move far down the order by equity is found and proven', async () => {
-  quickly(20_000);
   const { method, moves } = await analyze(oneInBag, { ...ONE, limit: 1, include: ['13L FINI'] });
   expect(textsOf(rankMoves(oneInBag, { limit: 20 }))).not.toContain('13L FIAR');
   expect([method, textsOf(moves)]).toEqual(['pre-endgame', ['13L FIAR', '13L FINI']]);
@@ -106,7 +105,9 @@ test('with one tile in the bag, a move far down the order by equity is found and
     {
       winChance: 3 / 8,
       exact: true,
-      reason: expect.stringContaining('37.5% of the time against 75.0%, which is proven'),
+      reason: expect.stringMatching(
+        /does worse if the bag holds \w or .*37.5% of the time against 75.0%, which is proven/,
+      ),
     },
   ]);
 });
@@ -117,4 +118,24 @@ test("with the opponent's rack known too, only one draw is left", async () => {
     new Array(count).fill(tile),
   );
   expect(await analyze(oneInBag, { ...ONE, opponentHolds: unseen.slice(1) })).toMatchObject({ samples: 1 });
+});
+
+test('an exchange that ends the game is not proven, since what it draws is only sampled', async () => {
+  quickly(1500);
+  const lastTurn = oneInBag.replace('2S12', '15').replace('422/410 0', '422/422 5');
+  const { moves } = await analyze(lastTurn, { ...ONE, rules: { minBagToExchange: 1 }, include: ['-F'] });
+  expect(moves.find(({ included }) => included)).toMatchObject({ error: expect.any(Number), outlook: {} });
+  expect(moves.find(({ included }) => included)).not.toHaveProperty('exact');
+});
+
+test('in a game that is all but won, the reason goes on to the margin', async () => {
+  quickly(1500);
+  const { moves } = await analyze(`${QUOTA} EFHRSTY/ 600/48 0`, { ...ONE, limit: 1, include: ['pass'] });
+  expect(moves[1].reason).toMatch(/within the error\. It ends \d+ points worse on average\.$/);
+});
+
+test('a few deals give no reason but the score', async () => {
+  quickly(60);
+  const { moves } = await analyze(`${QUOTA} EFHRSTY/ 0/48 0`, { ...ONE, limit: 1, include: ['K4 THYRSE'] });
+  expect(moves[1].reason).toMatch(/^Scores \d+ more than \w+ \w+\. /);
 });

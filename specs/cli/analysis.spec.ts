@@ -5,6 +5,7 @@ import { expectRefusal, workspace } from '../support/command';
 const { run } = workspace({
   'block.gcg': fixture('gcg/endgame-block.gcg'),
   'stall.gcg': fixture('gcg/sixth-scoreless-turn.gcg'),
+  'phony.gcg': fixture('gcg/phony-opening.gcg'),
   'partial.gcg': fixture('gcg/count-and-rackless.gcg'),
   'two-q.cgp': `${new Board().toCGP()} QQ/ 0/0 0`,
 });
@@ -24,6 +25,9 @@ test('analyze marks the move that was played and those asked about, and says why
   expect(run('analyze block.gcg --turn 21 --limit 1 --move pass').stdout).toMatch(
     /O12 LEK .* played\npass .* yours\n[^]*pass\n {2}Scores 8 fewer than O12 LEK, and the best reply scores 36 instead of 10/,
   ));
+
+test('analyze says that a play was challenged off', () =>
+  expect(run('analyze phony.gcg --turn 1 --time-ms 0').stdout).toMatch(/8G ZaK +0 .* played, and challenged off/));
 
 test('analyze gives the replies and the reason as JSON', () => {
   const { moves } = JSON.parse(

@@ -96,7 +96,7 @@ test.each([
   const replyTiles = await page.locator('.tile.pending').count();
   await expectInView(page, '.board');
   await expectSound(page, 'reply');
-  await press(page, 'Play on');
+  await press(page, 'Try it');
   await see(page, /Player is to move\. Known: AEINRV\. Dealt at random from the unseen tiles: \S\./);
   expect([replyTiles > 0, await tilesDown(page)]).toEqual([true, 4 + replyTiles]);
   await expectInView(page, '.board', '.laying-board .stepper');
@@ -112,14 +112,14 @@ test("a side line deals around the opponent's known tiles, and Escape comes back
   await page.locator('.status.bad', { hasText: 'Z' }).waitFor();
   await enter(page, 'Opponent holds', 'qxj');
   await enter(page, 'Your own move', '8G CATS');
-  await press(page, 'Play on');
+  await press(page, 'Try it');
   await see(
     page,
     /Player: 6, Opponent: 10\. Opponent is to move\. Known: JQX\. Dealt at random from the unseen tiles: \S{4}\./,
   );
   expect(await rackOf(page)).toMatch(/J.*Q.*X/);
   await enter(page, 'Your own move', '-Q');
-  await press(page, 'Play on');
+  await press(page, 'Try it');
   await see(page, 'Player is to move. Known: AEINRZ.');
   await see(page, '±');
   await expectSound(page, 'side-line');
@@ -137,7 +137,7 @@ test('a side line ends as its game would', async () => {
   const page = await analysisOf(`${CAT} AEINRSZ/ 0/10 5`);
   await enter(page, 'Opponent holds', 'DDDDGGG');
   await enter(page, 'Your own move', 'pass');
-  await press(page, 'Play on');
+  await press(page, 'Try it');
   await see(page, 'Player: -16, Opponent: -4. The game is over.');
   expect(await page.getByLabel('Your own move').count()).toBe(0);
 });
@@ -149,7 +149,7 @@ test("an endgame's proven line is played on to its result, with nothing left to 
   await see(page, 'Endgame, proven');
   const result = await page.locator('.moves tbody tr:first-child td:last-child').innerText();
   await page.getByRole('list', { name: "The endgame's line" }).getByRole('button').last().click();
-  await press(page, 'Play on');
+  await press(page, 'Try it');
   const [own, other] = (await sideLine(page).getByText('The game is over').innerText()).match(/-?\d+/g)!.map(Number);
   expect(`Win by ${own - other}`).toBe(result);
   await sideLine(page).getByRole('button').first().click();
@@ -159,18 +159,18 @@ test("an endgame's proven line is played on to its result, with nothing left to 
 test('three players take their turns in a side line, and kept tiles cannot be talked away', async () => {
   const page = await analysisOf(`${CAT} AEINRSZ// 0/10/20 0`);
   await enter(page, 'Your own move', '8G CATS');
-  await press(page, 'Play on');
+  await press(page, 'Try it');
   await see(page, 'Player: 6, Opponent 1: 10, Opponent 2: 20. Opponent 1 is to move.');
   await enter(page, 'Your own move', 'pass');
-  await press(page, 'Play on');
+  await press(page, 'Try it');
   await see(page, 'Opponent 2 is to move.');
   await enter(page, 'Opponent holds', 'oo');
   await enter(page, 'Your own move', 'pass');
-  await press(page, 'Play on');
+  await press(page, 'Try it');
   await see(page, 'The next player cannot hold OO as well as');
   await enter(page, 'Opponent holds', '');
   await page.locator('.status.bad').waitFor({ state: 'detached' });
-  await press(page, 'Play on');
+  await press(page, 'Try it');
   await see(page, 'Player is to move. Known: AEINRZ.');
 });
 
@@ -180,7 +180,7 @@ test("another edition's long tiles are laid, held and dealt", async () => {
   await square(page, 'H8').click();
   await page.keyboard.type('echa\n');
   await chosen(page, '8H ECHA (added)');
-  await press(page, 'Play on');
+  await press(page, 'Try it');
   await see(page, 'Known: [RR].');
   expect(await tilesDown(page)).toBe(3);
 });
@@ -193,7 +193,7 @@ test("a review's side line has the rack that the record shows, and leaves the ga
   await enter(page, 'Your own move', '8G ACE');
   await chosen(page, '8G ACE (added)');
   await expectSound(page, 'review-board');
-  await press(page, 'Play on');
+  await press(page, 'Try it');
   await see(page, /^Ann: 10, Bob: 0\. Bob is to move\. Known: DEEGIIO\.$/);
   await page.keyboard.press('ArrowRight');
   await page.keyboard.press('Escape');

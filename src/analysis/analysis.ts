@@ -9,11 +9,11 @@ export interface AnalyzedMove extends RankedMove {
   readonly winChance: number;
   /** What the mover gains on the opponent from here to the end. */
   readonly margin: number;
-  /** The standard error of `winChance`, where that comes from a sample. */
+  /** The standard error of `winChance`, where that is an estimate. */
   readonly error?: number;
   /** In an endgame: the best play found for both, from this move on. */
   readonly line?: Move[];
-  /** In a simulation: what the reply and the mover's next turn bring. */
+  /** While the bag has tiles: what the reply and the mover's next turn bring, if both go by equity. */
   readonly outlook?: Outlook;
   /** Why the first move is ahead of the second, or why any other is behind the first, in a sentence or two. */
   readonly reason?: string;

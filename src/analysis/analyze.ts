@@ -8,10 +8,11 @@ import { anyWord, candidatesFor, passing, type Candidate } from './equity/candid
 import { equityOf, evaluatorFor, type Evaluator } from './equity/equity';
 import { asCandidate, candidatesNamed, merged, type MoveMade } from './equity/given-moves';
 import { asRanked } from './rank-moves';
-import { withReasons } from './reason';
+import { withReasons, type Evidence } from './reason';
 import { isPreEndgame, PreEndgame } from './simulation/pre-endgame';
 import { FULL_ROLLOUT_BAG, leadOf, resultOf } from './simulation/rollout';
 import { candidateCount, Simulation } from './simulation/simulation';
+import type { Standing } from './simulation/standings';
 import { viewOfSubject, withOpponentHolding, type Subject, type SubjectOptions, type WhatIfOptions } from './subject';
 import { Budget, type Work } from './threads/budget';
 import { Deadline } from './threads/deadline';
@@ -49,8 +50,11 @@ export const MOST_MOVES = 100;
 const MOST_ENDGAME_PLAYS = 4000;
 /** The searches that are made when there is no time limit. The mid-game's are for each ten moves that are listed. */
 const FIXED_SEARCHES = { midGame: 10_000, late: 40_000 };
-/** A pre-endgame tries every move. The move finder ranks them only when its limit is finite. */
-const EVERY_MOVE = Number.MAX_SAFE_INTEGER;
+/**
+ * A pre-endgame lists every move, but blanks can make more than there is time to try, or even to list. Trying one takes
+ * over a millisecond, and with no time limit each is allowed some searches.
+ */
+const PRE_ENDGAME_MOVES = { fewest: 500, most: 8000, searchesForEach: 30 };
 
 export function requireEffort(
   options: EffortOptions & { onProgress?: unknown },
@@ -110,45 +114,48 @@ async function searchEndgame({ evaluator, view, included }: Question, settings: 
   return soFar();
 }
 
+function mostMovesFor(view: MoverView, { limit, timeMs = Infinity, threads }: AnalysisSettings): number {
+  if (!isPreEndgame(view)) return Math.max(limit, candidateCount(view));
+  return Math.min(PRE_ENDGAME_MOVES.most, Math.max(PRE_ENDGAME_MOVES.fewest, Math.ceil(timeMs * threads)));
+}
+
+function fixedSearchesFor(view: MoverView, limit: number, moves: number): number {
+  if (view.bagSize > FULL_ROLLOUT_BAG) return FIXED_SEARCHES.midGame * Math.max(1, limit / 10);
+  return Math.max(FIXED_SEARCHES.late, PRE_ENDGAME_MOVES.searchesForEach * moves);
+}
+
 async function simulateMoves({ evaluator, view, included }: Question, settings: AnalysisSettings): Promise<Analysis> {
   const { limit, seed, threads, timeMs, onProgress } = settings;
   const deadline = new Deadline(settings, () => onProgress?.(soFar()));
-  const fixedWork =
-    view.bagSize <= FULL_ROLLOUT_BAG ? FIXED_SEARCHES.late : FIXED_SEARCHES.midGame * Math.max(1, limit / 10);
-  const budget = timeMs === undefined ? Budget.ofSearches(fixedWork) : Budget.until(deadline);
   if (deadline.isBrief) postponeIndexing(evaluator);
-
   const listsDraws = isPreEndgame(view);
-  const byEquity = candidatesFor(
-    evaluator,
-    view,
-    listsDraws ? EVERY_MOVE : Math.max(limit, candidateCount(view)),
-    anyWord,
-  );
+  const mostMoves = mostMovesFor(view, settings);
+  const byEquity = candidatesFor(evaluator, view, mostMoves, anyWord);
   const candidates = merged(view, included, listsDraws ? [...byEquity, passing(evaluator, view)] : byEquity);
+  const budget =
+    timeMs === undefined ? Budget.ofSearches(fixedSearchesFor(view, limit, candidates.length)) : Budget.until(deadline);
   // The first move's reason needs a second to compare it with.
   const listing = { limit: Math.max(2, limit), included: included.length };
   const planner = new (listsDraws ? PreEndgame : Simulation)(view, candidates, seed, listing);
+
+  const evidenceOf = (standing: Standing): Evidence => {
+    const { move, winChance, lead, isProven, turns, doubt = 0 } = standing;
+    const error = Math.hypot(planner.tally.errorOf(move) ?? 0, doubt);
+    const analyzed: AnalyzedMove = {
+      ...asRanked(view, candidates[move]),
+      winChance,
+      margin: lead - leadOf(view.scores),
+      ...(!isProven && planner.tally.dealsOf(move) > 1 && { error }),
+      ...(turns && { outlook: turns.outlook }),
+      ...(isProven && { exact: true }),
+      ...(move < included.length && { included: true }),
+    };
+    return { analyzed, sample: { ...standing, tally: planner.tally } };
+  };
   const soFar = (isDone = false): Analysis => ({
     method: listsDraws ? 'pre-endgame' : 'simulation',
-    exact: planner.isExact,
-    moves: withReasons(
-      view,
-      planner.standings().map(({ move, winChance, lead, isProven, turns }) => {
-        const error = planner.tally.errorOf(move);
-        const analyzed: AnalyzedMove = {
-          ...asRanked(view, candidates[move]),
-          winChance,
-          margin: lead - leadOf(view.scores),
-          ...(error !== undefined && { error }),
-          ...(turns && { outlook: turns.outlook }),
-          ...(isProven && { exact: true }),
-          ...(move < included.length && { included: true }),
-        };
-        return { analyzed, turns, sample: { tally: planner.tally, move } };
-      }),
-      limit,
-    ),
+    exact: planner.isExact && byEquity.length < mostMoves,
+    moves: withReasons(view, planner.standings().map(evidenceOf), limit),
     samples: planner.tally.mostDeals,
     progress: isDone ? 1 : Math.min(1, Math.max(deadline.spent, budget.spent)),
   });

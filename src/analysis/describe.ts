@@ -18,11 +18,10 @@ export function describeTurn({ meanScore, bingoChance }: TurnOutlook): string {
 }
 
 export function describeMethod({ method, exact, samples, moves: [first] }: Analysis): string {
-  const { line, error } = first;
+  const { line } = first;
   if (method === 'endgame' && line)
     return METHODS[exact ? 'provenEndgame' : 'unprovenEndgame']({ line: line.map(describeScoredMove).join(', ') });
   if (samples === 0) return METHODS.equityOnly;
   if (method === 'simulation') return METHODS.simulation({ count: samples });
-  if (first.exact) return METHODS.provenDraws;
-  return error === undefined && samples > 1 ? METHODS.allDraws : METHODS.someDraws({ count: samples });
+  return first.exact ? METHODS.provenDraws : METHODS.someDraws({ count: samples });
 }

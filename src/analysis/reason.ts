@@ -5,15 +5,15 @@ import { REASONS } from '../messages/analysis';
 import { describeMove, describeTiles, percent } from '../records/describe';
 import type { AnalyzedMove } from './analysis';
 import type { Mean, TurnTally } from './simulation/outlook';
-import type { Tally } from './simulation/tally';
+import type { Standing } from './simulation/standings';
+import type { Figure, Tally } from './simulation/tally';
 import type { MoverView } from './view';
 
 /** A move with the measurements behind its figures. */
 export interface Evidence {
   readonly analyzed: AnalyzedMove;
-  readonly turns?: TurnTally;
-  /** Its place in a tally, unless it is from an endgame. */
-  readonly sample?: { readonly tally: Tally; readonly move: number };
+  /** Its standing in a tally, unless it is from an endgame. */
+  readonly sample?: Standing & { readonly tally: Tally };
 }
 
 /** Something besides the score that sets a move apart, and the points that it gains by that. */
@@ -25,14 +25,20 @@ interface Difference {
 /** How many standard errors make a difference real. */
 const ERRORS = 2;
 /** Smaller differences are not worth a reader's time. */
-const LEAST = { points: 1.5, bingoChance: 0.05 };
+const LEAST = { points: 1.5, bingoChance: 0.05, margin: 3 };
+/** With fewer deals the error itself is unknown. */
+const FEWEST_DEALS = 30;
+const MOST_BAGS_NAMED = 5;
 /** A square explains a difference in the replies if this much more of them use it. */
 const LEAST_SHARE_AT_SQUARE = 0.15;
 
 const wholePercent = (share: number): string => `${Math.round(100 * share)}%`;
 
 function differ(a: Mean, b: Mean, least: number): boolean {
-  return Math.abs(a.value - b.value) > Math.max(least, ERRORS * Math.hypot(a.error, b.error));
+  return (
+    Math.min(a.count, b.count) >= FEWEST_DEALS &&
+    Math.abs(a.value - b.value) > Math.max(least, ERRORS * Math.hypot(a.error, b.error))
+  );
 }
 
 /** A turn's chance of a bingo if that differs, or else its mean score. */
@@ -48,10 +54,11 @@ function turnText(turn: 'reply' | 'next', own: TurnTally, other: TurnTally): str
 function nextTurnDifference(own: TurnTally, other: TurnTally, leave: string, otherLeave: string): Difference | null {
   if (!differ(own.next.score, other.next.score, LEAST.points)) return null;
   const result = turnText('next', own, other);
-  return {
-    text: leave === '' || leave === otherLeave ? result : REASONS.keeps({ leave, result }),
-    gain: own.next.score.value - other.next.score.value,
-  };
+  const gain = own.next.score.value - other.next.score.value;
+  if (leave === '' || leave === otherLeave) return { text: result, gain };
+  // A fine leave may be the worse of two.
+  const keeps = gain < 0 && otherLeave !== '' ? REASONS.keepsInstead : REASONS.keeps;
+  return { text: keeps({ leave, otherLeave, result }), gain };
 }
 
 /** The premium square that does most for the replies after the `worse` move, and that they seldom reach otherwise. */
@@ -89,32 +96,56 @@ function endgameDifference(own: AnalyzedMove, other: AnalyzedMove): Difference |
   return { text: REASONS.bestReply({ score, otherScore }), gain: otherScore - score };
 }
 
-function verdictOn(own: Evidence, other: Evidence): string {
-  const [a, b] = [own.analyzed, other.analyzed];
-  if (!own.sample || !other.sample) {
-    const points = Math.abs(a.margin - b.margin);
+/** The draws that are proven to end better for one move than for the other, if there are few enough to name. */
+function drawDifference({ edition }: MoverView, own: Standing, other: Standing, isAhead: boolean): Difference | null {
+  const gain = isAhead ? 1 : -1;
+  const bags = (own.draws ?? [])
+    .filter(({ result }, draw) => gain * (Number(result) - Number(other.draws?.[draw]?.result)) > 0)
+    .map(({ bag }) => describeTiles(edition.alphabet.namesOf(bag)));
+  if (bags.length === 0 || bags.length > MOST_BAGS_NAMED) return null;
+  return {
+    text: (isAhead ? REASONS.alsoWins : REASONS.alsoLoses)({ bags: bags.sort().join(` ${REASONS.or} `) }),
+    gain,
+  };
+}
+
+function differencesOf(view: MoverView, own: Evidence, other: Evidence, isAhead: boolean): (Difference | null)[] {
+  if (!own.sample || !other.sample) return [endgameDifference(own.analyzed, other.analyzed)];
+  if (own.sample.draws) return [drawDifference(view, own.sample, other.sample, isAhead)];
+  const [a, b] = [own.sample.turns, other.sample.turns];
+  const [leave, otherLeave] = [own, other].map(({ analyzed }) => describeTiles(analyzed.leave));
+  return a && b ? [nextTurnDifference(a, b, leave, otherLeave), replyDifference(view, a, b)] : [];
+}
+
+function verdictOn({ analyzed: a, sample: own }: Evidence, { analyzed: b, sample: other }: Evidence): string {
+  const points = Math.abs(a.margin - b.margin);
+  if (!own || !other)
     return points === 0 ? REASONS.endsSame : (a.margin > b.margin ? REASONS.endsBetter : REASONS.endsWorse)({ points });
-  }
+  const { tally } = own;
+  const errorOf = (figure: Figure): number => tally.errorOfGap(own.move, other.move, figure, a.winChance);
+  const isProven = a.exact && b.exact;
+  const hasEnough = Boolean(own.draws) || Math.min(tally.dealsOf(own.move), tally.dealsOf(other.move)) >= FEWEST_DEALS;
   const [chance, otherChance] = [percent(a.winChance), percent(b.winChance)];
-  if (a.exact && b.exact)
-    return chance === otherChance ? REASONS.winsAlike({ chance }) : REASONS.winsProven({ chance, otherChance });
-  const error = own.sample.tally.errorOfGap(own.sample.move, other.sample.move, 'winChance', a.winChance);
-  const isClear = chance !== otherChance && Math.abs(a.winChance - b.winChance) > ERRORS * error;
-  return isClear ? REASONS.wins({ chance, otherChance }) : REASONS.withinError;
+  const error = Math.hypot(errorOf('winChance'), own.doubt ?? 0, other.doubt ?? 0);
+  if (chance !== otherChance && Math.abs(a.winChance - b.winChance) > ERRORS * error)
+    return (isProven ? REASONS.winsProven : REASONS.wins)({ chance, otherChance });
+
+  const alike = isProven ? REASONS.winsAlike({ chance }) : REASONS.withinError;
+  if (!hasEnough || points <= Math.max(LEAST.margin, ERRORS * errorOf('lead'))) return alike;
+  return `${alike} ${(a.margin > b.margin ? REASONS.averagesBetter : REASONS.averagesWorse)({ points: Math.round(points) })}`;
 }
 
 function reasonFor(view: MoverView, own: Evidence, other: Evidence, isAhead: boolean): string {
   const more = own.analyzed.score - other.analyzed.score;
   const facts = { points: Math.abs(more), other: describeMove(other.analyzed.move) };
   const score = more === 0 ? REASONS.scoresSame(facts) : (more > 0 ? REASONS.scoresMore : REASONS.scoresFewer)(facts);
-  const [leave, otherLeave] = [own, other].map(({ analyzed }) => describeTiles(analyzed.leave));
-  const differences =
-    own.turns && other.turns
-      ? [nextTurnDifference(own.turns, other.turns, leave, otherLeave), replyDifference(view, own.turns, other.turns)]
-      : [endgameDifference(own.analyzed, other.analyzed)];
-  // The largest that explains the order of the two moves. Failing that, what the score outweighs.
-  const bySize = differences.filter((each) => each !== null).sort((a, b) => Math.abs(b.gain) - Math.abs(a.gain));
-  const main = bySize.find(({ gain }) => gain > 0 === isAhead) ?? (more > 0 === isAhead ? bySize.at(0) : undefined);
+  // The largest that explains the order of the two moves. Failing that, one that the score outweighs.
+  const bySize = differencesOf(view, own, other, isAhead)
+    .filter((each) => each !== null)
+    .sort((a, b) => Math.abs(b.gain) - Math.abs(a.gain));
+  const main =
+    bySize.find(({ gain }) => gain > 0 === isAhead) ??
+    bySize.find(({ gain }) => Math.sign(more + gain) === (isAhead ? 1 : -1));
   const joined = main && (main.gain * more > 0 ? REASONS.and : REASONS.but)({ score, difference: main.text });
   return `${joined ?? REASONS.alone({ score })} ${verdictOn(own, other)}`;
 }

@@ -18,7 +18,6 @@ export const METHODS = labels('analysisMethod', {
   simulation:
     'Estimated from {count, plural, one {# deal} other {up to # deals}} of the unseen tiles, most for the closest moves. ± is one standard error.',
   provenDraws: "The first move's chance is proven, by the endgame after every draw from the bag.",
-  allDraws: 'Estimated from the endgames after every draw from the bag.',
   turn: '{mean} on average, and a bingo {chance}% of the time',
   provenChance: '{chance} proven',
   someDraws: 'Estimated from the endgames after {count, plural, one {# draw} other {# draws}} from the bag.',
@@ -33,6 +32,7 @@ export const REASONS = labels('reason', {
   and: '{score}, and {difference}.',
   but: '{score}, but {difference}.',
   keeps: 'keeps {leave}: {result}',
+  keepsInstead: 'keeps {leave} rather than {otherLeave}: {result}',
   nextBingo: 'you bingo next turn {chance} of the time instead of {otherChance}',
   nextScore: 'your next turn averages {mean} instead of {otherMean}',
   opens: 'opens {square}, where the reply averages {mean}',
@@ -42,6 +42,9 @@ export const REASONS = labels('reason', {
   replyBingo: 'the reply is a bingo {chance} of the time instead of {otherChance}',
   replyScore: 'the reply averages {mean} instead of {otherMean}',
   bestReply: 'the best reply scores {score} instead of {otherScore}',
+  alsoWins: 'does better if the bag holds {bags}',
+  alsoLoses: 'does worse if the bag holds {bags}',
+  or: 'or',
   goesOut: 'goes out',
   wins: 'It wins {chance} of the time against {otherChance}.',
   winsProven: 'It wins {chance} of the time against {otherChance}, which is proven.',
@@ -49,5 +52,7 @@ export const REASONS = labels('reason', {
   withinError: 'The difference in winning chance is within the error.',
   endsBetter: 'It ends {points, plural, one {# point} other {# points}} better.',
   endsWorse: 'It ends {points, plural, one {# point} other {# points}} worse.',
+  averagesBetter: 'It ends {points} points better on average.',
+  averagesWorse: 'It ends {points} points worse on average.',
   endsSame: 'Both end with the same margin.',
 });

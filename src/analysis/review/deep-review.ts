@@ -4,12 +4,7 @@ import type { GameRecord } from '../../records/game-record';
 import { replayOf } from '../../records/log';
 import type { DictionaryOptions } from '../../words/dictionary-option';
 import type { Analysis, AnalyzedMove } from '../analysis';
-import {
-  analyzeView,
-  requireEffort,
-  type AnalysisSettings,
-  type EffortOptions,
-} from '../analyze';
+import { analyzeView, requireEffort, type AnalysisSettings, type EffortOptions } from '../analyze';
 import { momentsOf, type Moment } from './moments';
 import { isJudgeable, reviewedTurn, type Review, type ReviewedTurn } from './review';
 

@@ -11,8 +11,9 @@ import type { Proof } from '../endgame/result';
 import type { ValuedMove } from '../equity/equity';
 import type { Planner } from '../threads/schedule';
 import type { MoverView } from '../view';
+import { TurnTally } from './outlook';
 import { priorFor, utilityOf } from './rollout';
-import { listedIn, type Listing, type Ranking, type Standing } from './standings';
+import { listedIn, rounded, type Listing, type Ranking, type Standing } from './standings';
 import { Tally } from './tally';
 import type { Outcome, Trial, TrialSetup } from './trials';
 
@@ -22,7 +23,7 @@ const LARGEST_LISTED_BAG = 4;
  * loss, so it counts as a chance that grows over `blur` points.
  */
 const RUNGS = [
-  { draws: 8, effort: 0, cost: 1, blur: 10 },
+  { draws: 8, effort: 0, cost: 0.6, blur: 10 },
   { draws: 32, effort: 0, cost: 2, blur: 10 },
   { draws: 48, effort: 1, cost: 3, blur: 7 },
   { draws: 120, effort: 50, cost: 6, blur: 4 },
@@ -32,12 +33,14 @@ const RUNGS = [
 ];
 /** From this rung up, most draws are proven. */
 const SOUND_RUNG = 3;
+/** The least variance of a draw that is not proven, however wide its lead. */
+const LEAST_DOUBT = 0.01;
 const SHARE_FOR_LEADS = 0.2;
 const QUOTA = { first: 200, growth: 2 };
 /** How many draws a move's equity counts as, while most are untried. */
 const PRIOR_DRAWS = 8;
-/** The ranking is worked out again after about this many trials. */
-const ROUND_SIZE = 200;
+/** The moves are sorted again after about this many trials, and more where there are many moves to sort. */
+const ROUND = { trials: 200, perMove: 0.2 };
 
 export function isPreEndgame({ bagSize, rackSizes, unseen }: MoverView): boolean {
   const isHeadToHead = rackSizes.length === 2 && unseen.length === bagSize + rackSizes[1];
@@ -60,12 +63,14 @@ function drawsOf({ unseen, opponentHolds = [], bagSize }: MoverView): { bag: Til
 interface Climb {
   rung: number;
   reached: number;
+  turns?: TurnTally;
   readonly draws: { effort: number; proof?: Proof; winChance: number }[];
 }
 
 export class PreEndgame implements Planner, Ranking {
   readonly setup: TrialSetup;
   readonly tally: Tally;
+  readonly #bags: readonly (readonly Tile[])[];
   readonly #ways: readonly number[];
   readonly #climbs: Climb[];
   #quota = QUOTA.first;
@@ -79,7 +84,8 @@ export class PreEndgame implements Planner, Ranking {
   ) {
     // Shuffled, so that the first few draws are a fair sample.
     const draws = shuffled(drawsOf(view), createRandom(seed, -1));
-    this.setup = { view, moves, seed, guesses: [], draws: draws.map(({ bag }) => bag) };
+    this.#bags = draws.map(({ bag }) => bag);
+    this.setup = { view, moves, seed, guesses: [], draws: this.#bags };
     this.#ways = draws.map(({ ways }) => ways);
     const priors = moves.map((move) => priorFor(view, move));
     const figures = priors.map(({ winChance, lead }) => ({ winChance, lead, utility: utilityOf(winChance, lead) }));
@@ -103,26 +109,49 @@ export class PreEndgame implements Planner, Ranking {
     }
   }
 
-  record({ move, deal, effort = 0 }: Trial, { winChance: result, lead, proof }: Outcome): void {
-    const { blur } = RUNGS[this.#climbs[move].rung];
-    const winChance = proof ? result : 1 / (1 + Math.exp(-lead / blur));
-    this.#climbs[move].draws[deal] = { effort, proof, winChance };
+  record({ move, deal, effort = 0 }: Trial, outcome: Outcome): void {
+    const { lead, proof } = outcome;
+    const climb = this.#climbs[move];
+    const winChance = proof ? outcome.winChance : 1 / (1 + Math.exp(-lead / RUNGS[climb.rung].blur));
+    climb.draws[deal] = { effort, proof, winChance };
     this.tally.set(move, deal, { winChance, lead, utility: utilityOf(winChance, lead) });
     this.#awaited--;
+    if (effort > 0) return;
+    climb.turns ??= new TurnTally(this.setup.view, this.setup.moves[move]);
+    for (let way = 0; way < this.#ways[deal]; way++) climb.turns.add(outcome);
   }
 
   standings(): Standing[] {
     // Of hundreds of moves on a low rung, some always look better than they are. Those wait until they have climbed.
-    const rungs = this.#climbs
-      .slice(this.listing.included)
-      .map(({ reached }) => reached)
-      .sort((a, b) => b - a);
-    const lowest = Math.min(SOUND_RUNG, rungs.at(this.listing.limit - 1) ?? -1);
+    const rungs = this.#climbs.slice(this.listing.included).map(({ reached }) => reached);
+    const lowest = Math.min(SOUND_RUNG, rungs.sort((a, b) => b - a).at(this.listing.limit - 1) ?? -1);
     const isSound = (move: number): boolean => this.#climbs[move].reached >= lowest;
-    return listedIn(this.tally, this.tally.estimates('winChance'), this.listing, isSound).map((standing) => ({
-      ...standing,
-      isProven: this.#isEveryDraw(standing.move, Boolean),
-    }));
+    const chances = this.tally
+      .estimates('winChance')
+      .map((chance, move) => (this.#isEveryDraw(move, Boolean) ? chance : rounded(chance)));
+    return listedIn(this.tally, chances, this.listing, isSound).map((standing) => {
+      const { draws, turns } = this.#climbs[standing.move];
+      const sum = (valueOf: (winChance: number, ways: number, isProven: boolean) => number): number =>
+        draws.reduce(
+          (total, { winChance, proof }, deal) => total + valueOf(winChance, this.#ways[deal], Boolean(proof)),
+          0,
+        );
+      const variance = sum((chance, ways, isProven) =>
+        isProven ? 0 : ways ** 2 * Math.max(LEAST_DOUBT, chance * (1 - chance)),
+      );
+      return {
+        ...standing,
+        turns,
+        isProven: this.#isEveryDraw(standing.move, Boolean),
+        doubt:
+          Math.sqrt(variance) /
+          Math.max(
+            1,
+            sum((_, ways) => ways),
+          ),
+        draws: draws.map(({ winChance, proof }, deal) => ({ bag: this.#bags[deal], result: proof && winChance })),
+      };
+    });
   }
 
   get isExact(): boolean {
@@ -155,6 +184,7 @@ export class PreEndgame implements Planner, Ranking {
     const included = Array.from({ length: this.listing.included }, (_, move) => move);
     const tried = hopeful.filter((move) => this.#climbs[move].rung >= 0);
     const untried = hopeful.filter((move) => this.#climbs[move].rung < 0);
+    const roundSize = ROUND.trials + ROUND.perMove * this.#climbs.length;
     const trials: Trial[] = [];
     for (const [rung, { draws, cost }] of [...RUNGS.entries()].reverse()) {
       const room = Math.floor(this.#quota / (cost * Math.min(draws, this.#ways.length)));
@@ -162,7 +192,7 @@ export class PreEndgame implements Planner, Ranking {
       const due =
         rung > 0 ? tried.slice(0, room) : untried.slice(0, Math.max(0, room - this.#climbs.length + untried.length));
       for (const move of room > 0 ? [...included, ...due] : []) {
-        if (trials.length < ROUND_SIZE && this.#climbs[move].rung === rung - 1) trials.push(...this.#climb(move));
+        if (trials.length < roundSize && this.#climbs[move].rung === rung - 1) trials.push(...this.#climb(move));
       }
     }
     return trials;

@@ -92,6 +92,10 @@ function forecastAt(
   return { winChance: chanceWith(model, leads, bagSize), lead: leadOf(standings) };
 }
 
+function turnOf(rack: Rack, { play, score, kept }: ValuedMove): Turn {
+  return { play, score, used: subtractTiles(rack, kept).left };
+}
+
 /** After `move`, every player makes one more move by equity. Near the end, they finish the game instead. */
 export function* rollOut(
   evaluator: Evaluator,
@@ -111,8 +115,7 @@ export function* rollOut(
     const best = bestByEquity(evaluator, situation);
     const isRandom = state.turn !== 0 && !(isGuessed && state.turn === seats - 1);
     leaves[state.turn] = best.leaveValue + (isRandom ? heldValueIn(view) : 0);
-    if (turn < seats)
-      turns.push({ play: best.play, score: best.score, used: subtractTiles(situation.rack, best.kept).left });
+    if (turn < seats) turns.push(turnOf(situation.rack, best));
     state = afterMove(state, best, random);
   }
   const { winChance, lead, isOver } = state.isOver
@@ -135,13 +138,18 @@ export function* rollOutAndSolve(
   goal: Proof = 'result',
 ): Work<Rollout> {
   let state = afterMove(simStateFor(view, racks, bag), move, random);
-  if (state.isOver) return { ...resultOf(leadOf(state.scores)), proof: 'lead' };
-  const isAllKnown = state.bag.length === 0;
+  // Otherwise the outcome depends on the bag's order, which is only sampled.
+  const isAllKnown = state.bag.length === 0 || (state.isOver && move.kept.length === view.rack.length);
+  if (state.isOver) return { ...resultOf(leadOf(state.scores)), proof: isAllKnown ? 'lead' : undefined };
+  const turns: Turn[] = [];
   while (!state.isOver && (state.bag.length > 0 || searches === 0)) {
     yield;
-    state = afterMove(state, bestByEquity(evaluator, situationAt(state)), random);
+    const situation = situationAt(state);
+    const best = bestByEquity(evaluator, situation);
+    if (turns.length < racks.length) turns.push(turnOf(situation.rack, best));
+    state = afterMove(state, best, random);
   }
-  if (state.isOver) return resultOf(leadOf(state.scores));
+  if (state.isOver) return { ...resultOf(leadOf(state.scores)), reply: turns.at(0), next: turns.at(1) };
   const { lead, proof } = yield* solveForResult(evaluator, state, searches, goal);
   return { ...resultOf(lead), proof: isAllKnown ? proof : undefined };
 }

@@ -11,7 +11,7 @@ import type { MoverView } from '../view';
 import { likelyLeaves } from './likely-racks';
 import { TurnTally } from './outlook';
 import { FULL_ROLLOUT_BAG, priorFor, utilityOf, type Forecast } from './rollout';
-import { listedIn, type Listing, type Ranking, type Standing } from './standings';
+import { listedIn, rounded, type Listing, type Ranking, type Standing } from './standings';
 import { Tally, type Figures } from './tally';
 import type { Outcome, Trial, TrialSetup } from './trials';
 
@@ -33,8 +33,6 @@ const MOST_DEALS = 100_000;
 const BLUR = 6;
 /** A rollout plays its endgame by equity, but the real one will be searched, gaining about this many points. */
 const GAIN_OF_SEARCH = 4;
-/** Chances are rounded to this many parts, so that in a game that is all but settled the lead decides the order. */
-const CHANCE_PARTS = 1000;
 
 const planFor = ({ bagSize }: MoverView): typeof PLANS.midGame =>
   bagSize <= FULL_ROLLOUT_BAG ? PLANS.late : PLANS.midGame;
@@ -122,8 +120,13 @@ export class Simulation implements Planner, Ranking {
   }
 
   standings(): Standing[] {
-    const chances = this.tally.estimates('winChance').map((chance) => Math.round(CHANCE_PARTS * chance) / CHANCE_PARTS);
-    const listed = listedIn(this.tally, chances, this.listing ?? { limit: 1, included: 0 }, (move) => this.tally.dealsOf(move) > 0);
+    const chances = this.tally.estimates('winChance').map(rounded);
+    const listed = listedIn(
+      this.tally,
+      chances,
+      this.listing ?? { limit: 1, included: 0 },
+      (move) => this.tally.dealsOf(move) > 0,
+    );
     return listed.map((standing) => ({ ...standing, turns: this.#turns[standing.move] }));
   }
 

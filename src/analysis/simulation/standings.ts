@@ -1,4 +1,5 @@
 // What a simulation or a pre-endgame has found so far, in the same form for both.
+import type { Tile } from '../../editions/alphabet';
 import type { Tally } from './tally';
 import type { TurnTally } from './outlook';
 
@@ -16,6 +17,9 @@ export interface Standing {
   /** Whether `winChance` is proven. */
   readonly isProven?: boolean;
   readonly turns?: TurnTally;
+  /** In a pre-endgame: the standard error that unproven draws add, and each draw's result where that is proven. */
+  readonly doubt?: number;
+  readonly draws?: readonly { readonly bag: readonly Tile[]; readonly result?: number }[];
 }
 
 export interface Ranking {
@@ -25,6 +29,9 @@ export interface Ranking {
   /** The listed moves, the likeliest to win first. */
   standings(): Standing[];
 }
+
+/** An estimated chance is rounded, so that the lead decides between moves that are as good as level. */
+export const rounded = (chance: number): number => Math.round(1000 * chance) / 1000;
 
 /** The listed moves, by chance and then by lead. Those that are not `isSound` are passed over, if there are enough. */
 export function listedIn(

@@ -92,16 +92,21 @@ async function analyze(subject: string | undefined, flags: Flags): Promise<void>
   const turn = turnFor(subject, flags);
   const [view, made] = [withOpponentHolding(turn.view, flags.opponentHolds), turn.made];
   const { result: analysis, wasStopped } = await withProgress((signal, show) =>
-    analyzeView(view, {
-      ...requireEffort({ ...flags, signal }),
-      limit: flags.limit,
-      include: flags.move,
-      onProgress: ({ progress, moves: [best] }) => show(progress, `${describeMove(best.move)} ${describeChance(best)}`),
-    }, made),
+    analyzeView(
+      view,
+      {
+        ...requireEffort({ ...flags, signal }),
+        limit: flags.limit,
+        include: flags.move,
+        onProgress: ({ progress, moves: [best] }) =>
+          show(progress, `${describeMove(best.move)} ${describeChance(best)}`),
+      },
+      made,
+    ),
   );
   if (wasStopped) warn('Stopped early. This is the best so far.');
-  if (flags.json) printJson(analysisAsJson(view, analysis, made?.move));
-  else print(analysisSheet(view, analysis, made?.move));
+  if (flags.json) printJson(analysisAsJson(view, analysis, made));
+  else print(analysisSheet(view, analysis, made));
 }
 
 export function addAnalyze(program: Command): void {
@@ -115,7 +120,11 @@ export function addAnalyze(program: Command): void {
         .argParser(wholeNumber('--turn', 1))
         .conflicts('board'),
     )
-    .option('-m, --move <move>', 'a move to put beside the best, such as "8H QUOTA"; repeat it for more', (move, moves: string[] = []) => [...moves, move])
+    .option(
+      '-m, --move <move>',
+      'a move to put beside the best, such as "8H QUOTA"; repeat it for more',
+      (move, moves: string[] = []) => [...moves, move],
+    )
     .option('--opponent-holds <tiles>', "tiles that are known to be on the next player's rack")
     .addOption(rulesOption('tournament'))
     .option('-n, --limit <count>', 'how many moves to list', wholeNumber('--limit', 1, MOST_MOVES), 10)

@@ -1,9 +1,9 @@
 // An analysis, as the analyze command prints it.
 import type { Analysis, AnalyzedMove } from '../../analysis/analysis';
 import { describeChance, describeMargin, describeMethod, describeTurn } from '../../analysis/describe';
+import type { MoveMade } from '../../analysis/equity/given-moves';
 import type { MoverView } from '../../analysis/view';
 import { boardWith } from '../../board/board';
-import type { Move } from '../../board/move';
 import { writeMove } from '../../board/notation';
 import { describeMove, describeScoredMove, percent } from '../../records/describe';
 import { drawMove, moveAsJson, moveCells } from './move-table';
@@ -12,6 +12,9 @@ import { table, wrap } from './text';
 
 const REPLIES_SHOWN = 3;
 const INDENT = '  ';
+
+/** Such a play is valued as the pass that it came to. */
+const isChallengedOff = (made?: MoveMade): boolean => made?.play === null && 'word' in made.move;
 
 /** A move's reason and what follows it, after an empty line. */
 function explained({ move, reason, outlook }: AnalyzedMove): string[] {
@@ -27,11 +30,13 @@ function explained({ move, reason, outlook }: AnalyzedMove): string[] {
   return lines.length === 0 ? [] : ['', describeMove(move), ...lines.map((line) => INDENT + line)];
 }
 
-/** `played` is the move that a record has for this turn. */
-export function analysisSheet(view: MoverView, analysis: Analysis, played?: Move): string[] {
+/** `made` is the move that a record has for this turn. */
+export function analysisSheet(view: MoverView, analysis: Analysis, made?: MoveMade): string[] {
   const { edition, cells, rack, scores, bagSize, opponentHolds = [] } = view;
   const { moves } = analysis;
-  const markOf = ({ move, included }: AnalyzedMove): string => (move === played ? 'played' : included ? 'yours' : '');
+  const playedMark = isChallengedOff(made) ? 'played, and challenged off' : 'played';
+  const markOf = ({ move, included }: AnalyzedMove): string =>
+    move === made?.move ? playedMark : included ? 'yours' : '';
   const rows = moves.map((each) => [...moveCells(each), describeMargin(each), describeChance(each), markOf(each)]);
   const named = (tiles: readonly number[]): string => edition.alphabet.namesOf(tiles).join(' ');
   const held = opponentHolds.length > 0 ? `, against ${named(opponentHolds)}` : '';
@@ -47,13 +52,13 @@ export function analysisSheet(view: MoverView, analysis: Analysis, played?: Move
   ];
 }
 
-export function analysisAsJson({ edition }: MoverView, analysis: Analysis, played?: Move): object {
+export function analysisAsJson({ edition }: MoverView, analysis: Analysis, made?: MoveMade): object {
   const moves = analysis.moves.map((each) => {
     const { move, line, outlook } = each;
     const commonest = outlook?.reply.commonest.map((reply) => ({ ...reply, move: writeMove(reply.move) }));
     return {
       ...moveAsJson(edition, each),
-      ...(move === played && { played: true }),
+      ...(move === made?.move && { played: true, ...(isChallengedOff(made) && { challengedOff: true }) }),
       line: line?.map(writeMove),
       outlook: outlook && { ...outlook, reply: { ...outlook.reply, commonest } },
     };

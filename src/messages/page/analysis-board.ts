@@ -28,7 +28,7 @@ export const ANALYSIS_TEXT = labels('page.analysis', {
   likelyReplies: 'Likely replies',
   outlook:
     'The reply averages {reply}, and is a bingo {replyBingo} of the time. The next turn averages {next}, with {nextBingo} bingos.',
-  playOn: 'Play on',
+  playOn: 'Try it',
   sideLine: 'Side line',
   score: '{name}: {score}',
   toMove: '{name} is to move.',

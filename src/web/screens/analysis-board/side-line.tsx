@@ -15,7 +15,11 @@ export function SideLine({ line, names }: { line: Line; names: readonly string[]
   useLayoutEffect(() => void status.current?.scrollIntoView({ block: 'nearest' }), [depth]);
   useLayoutEffect(() => {
     const onKeyDown = ({ key, defaultPrevented, target }: KeyboardEvent): void => {
-      if (key === 'Escape' && !defaultPrevented && !(target instanceof Element && target.closest('dialog, textarea')))
+      if (
+        key === 'Escape' &&
+        !defaultPrevented &&
+        !(target instanceof Element && target.closest('dialog, textarea, input:not(:placeholder-shown)'))
+      )
         backTo(0);
     };
     addEventListener('keydown', onKeyDown);
