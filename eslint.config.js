@@ -14,6 +14,7 @@ const LAYERS = [
   ['records'],
   ['analysis'],
   ['computer'],
+  ['training'],
   ['session'],
   ['server', 'web'],
   ['cli'],

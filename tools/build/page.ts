@@ -22,24 +22,39 @@ export async function buildPage(): Promise<void> {
   const data = [...allPackFiles(), WORKER_FILE].map((name) => `data/${name}`);
   await bundle({
     ...BROWSER,
-    entryPoints: { page: 'src/web/app/main.tsx', worker: 'src/web/worker/worker.ts' },
-    // Both use most of the rules, which a first visit should download only once.
+    entryPoints: {
+      page: 'src/web/app/main.tsx',
+      worker: 'src/web/worker/worker.ts',
+      training: 'src/web/screens/training/screens.tsx',
+    },
+    // They all use most of the rules, which a first visit should download only once.
     format: 'esm',
     splitting: true,
-    chunkNames: 'shared',
+    chunkNames: 'shared-[hash]',
     outdir: UNNAMED,
   });
-  await bundle({ minify: true, entryPoints: ['src/web/styles/page.css'], outdir: UNNAMED });
+  // It shares nothing, since that would cut a first visit's scripts into more pieces.
+  const trainingWorker = { 'training-worker': 'src/web/worker/training/worker.ts' };
+  await bundle({ ...BROWSER, format: 'esm', entryPoints: trainingWorker, outdir: UNNAMED });
+  await bundle({
+    minify: true,
+    entryPoints: ['src/web/styles/page.css', 'src/web/styles/training.css'],
+    outdir: UNNAMED,
+  });
+  const shared = readdirSync(UNNAMED).filter((name) => name.startsWith('shared-'));
 
   const inside = (folder: string): string[] => readdirSync(folder).map((name) => `${folder}/${name}`);
   const version = versionOf([...inside(UNNAMED), ...inside('src/web/static'), ...data]);
   renameSync(UNNAMED, `${WEB}/${version}`);
-  writeFileSync(`${WEB}/index.html`, readFileSync(`${WEB}/index.html`, 'utf8').replaceAll('VERSION', version));
+  const index = readFileSync(`${WEB}/index.html`, 'utf8').replace(/.*SHARED.*\n/, (line) =>
+    shared.map((name) => line.replace('SHARED', name)).join(''),
+  );
+  writeFileSync(`${WEB}/index.html`, index.replaceAll('VERSION', version));
   await bundle({
     ...BROWSER,
     entryPoints: { 'service-worker': 'src/web/app/offline/service-worker.ts' },
     outdir: WEB,
-    define: { VERSION: JSON.stringify(version) },
+    define: { VERSION: JSON.stringify(version), SHARED_SCRIPTS: JSON.stringify(shared) },
   });
 
   const licenses = readdirSync('data/licenses').map(

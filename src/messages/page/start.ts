@@ -11,6 +11,13 @@ export const START_TEXT = labels('page.start', {
   asFileSays: 'As the file says',
   aboutFinder: 'The best plays on any board, and their chances.',
   aboutDictionary: 'Meanings, hooks, anagrams and patterns.',
+  puzzles: 'Puzzles',
+  aboutPuzzles: 'One a day, and the moves that you missed.',
+  solvePuzzle: 'Solve a puzzle',
+  wordStudy: 'Word study',
+  aboutWordStudy: 'Anagram cards that come back until you know them.',
+  studyWords: 'Study words',
+  myProgress: 'My progress',
   aboutChain: 'Each word starts where the last one ended.',
   aboutKeep: 'Enter each play, and see the totals.',
   sources:

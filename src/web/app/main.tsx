@@ -25,6 +25,7 @@ import { keepFocus } from './focus';
 import { workOffline } from './offline/keeping';
 import { linkTo, useRoute } from './routes';
 import { setUpMessages } from './set-up-messages';
+import { TRAINING_ROUTES, TrainingScreen } from './training-loader';
 
 function ThemeButton(): JSX.Element {
   const [chosen, setChosen] = useState(recall('localStorage', 'theme'));
@@ -53,6 +54,7 @@ function screenFor([name, ...rest]: string[]): JSX.Element | null {
   if (name === 'scores') return id ? <KeepScreen id={id} /> : <KeepSetupScreen />;
   if (name === 'device') return <DeviceScreen offered={id} />;
   if (name === 'online') return id ? <OnlineScreen id={id} invite={detail} /> : <HostSetupScreen />;
+  if (TRAINING_ROUTES.includes(name)) return <TrainingScreen route={[name, ...rest]} />;
   if (name !== 'study') return null;
   const kind = detail === 'scores' || detail === 'online' || detail === 'record' ? detail : 'game';
   return id ? <StudyScreen gameId={id} kind={kind} /> : <OpenRecordScreen />;

@@ -4,17 +4,14 @@ import { SESSION } from '../../messages/session';
 import { ScrabbleError } from '../../support/errors';
 import { inVersionFolder } from '../app/version-folder';
 import type { AnalysisRequest, LiveAnalysis } from '../worker/analysis';
+import type { TrainingCalls } from '../worker/training/worker';
 import type { Calls } from '../worker/worker';
 
 const notStarted = (): Error => new ScrabbleError('NOT_LOADED', SESSION.notStarted);
 
-let calls: Remote<Calls> | null = null;
-/** A call to a worker that did not start would otherwise wait for ever. */
-const waiting = new Set<(error: Error) => void>();
-
-function startWorker(onFailure: (error: Error) => void): Worker {
+function startWorker(file: string, onFailure: (error: Error) => void): Worker {
   try {
-    const worker = new Worker(inVersionFolder('worker.js'), { type: 'module' });
+    const worker = new Worker(inVersionFolder(file), { type: 'module' });
     worker.addEventListener('error', () => onFailure(notStarted()));
     return worker;
   } catch {
@@ -22,26 +19,35 @@ function startWorker(onFailure: (error: Error) => void): Worker {
   }
 }
 
-function failAll(error: Error): void {
-  calls = null;
-  for (const reject of waiting) reject(error);
+type Functions = Record<string, (...args: never[]) => unknown>;
+type Caller<All extends Functions> = <Name extends keyof All>(
+  name: Name,
+  ...args: Parameters<All[Name]>
+) => Promise<Awaited<ReturnType<All[Name]>>>;
+
+/** Calls the functions of a worker, which starts at the first call. A refusal comes back as a ScrabbleError. */
+function callerOf<All extends Functions>(file: string): Caller<All> {
+  let calls: Remote<All> | null = null;
+  /** A call to a worker that did not start would otherwise wait for ever. */
+  const waiting = new Set<(error: Error) => void>();
+  const failAll = (error: Error): void => {
+    calls = null;
+    for (const reject of waiting) reject(error);
+  };
+  return (name, ...args) =>
+    new Promise((resolve, reject) => {
+      const call = (calls ??= wrap<All>(startWorker(file, failAll)))[name] as unknown as (
+        ...all: unknown[]
+      ) => Promise<never>;
+      waiting.add(reject);
+      void call(...args)
+        .then(resolve, reject)
+        .finally(() => waiting.delete(reject));
+    });
 }
 
-/** Calls the engine. A refusal comes back as a ScrabbleError. */
-export function engine<Name extends keyof Calls>(
-  name: Name,
-  ...args: Parameters<Calls[Name]>
-): Promise<Awaited<ReturnType<Calls[Name]>>> {
-  return new Promise((resolve, reject) => {
-    const call = (calls ??= wrap<Calls>(startWorker(failAll)))[name] as unknown as (
-      ...all: unknown[]
-    ) => Promise<never>;
-    waiting.add(reject);
-    void call(...args)
-      .then(resolve, reject)
-      .finally(() => waiting.delete(reject));
-  });
-}
+export const engine = callerOf<Calls>('worker.js');
+export const trainer = callerOf<TrainingCalls>('training-worker.js');
 
 /** It has a worker to itself, so that the engine stays free. An abort ends that at once, and the promise never settles. */
 export function analyzeInBackground(
@@ -50,7 +56,7 @@ export function analyzeInBackground(
   signal: AbortSignal,
 ): Promise<LiveAnalysis> {
   return new Promise((resolve, reject) => {
-    const worker = startWorker(reject);
+    const worker = startWorker('worker.js', reject);
     signal.addEventListener('abort', () => worker.terminate());
     void wrap<Calls>(worker)
       .analyzeLive(request, proxy(report))

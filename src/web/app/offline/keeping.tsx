@@ -12,15 +12,20 @@ import { inVersionFolder } from '../version-folder';
 
 /** Background downloads wait this long, so that they do not slow the first load. */
 const PREFETCH_DELAY_MS = 10_000;
+const TRAINING_FILES = ['training.js', 'training.css', 'training-worker.js'];
+const inData = (file: string): string => `data/${file}`;
 /** With these, everything in English works offline except meanings, which are large. */
 const SMALL_FILES = [
-  packFile('leaves', 'friends'),
-  packFile('leaves', 'super'),
-  WORKER_FILE,
-  PACK_FILES.properNouns,
-  PACK_FILES.cities,
-  PACK_FILES.movies,
-  PACK_FILES.rhymes,
+  ...TRAINING_FILES,
+  ...[
+    packFile('leaves', 'friends'),
+    packFile('leaves', 'super'),
+    WORKER_FILE,
+    PACK_FILES.properNouns,
+    PACK_FILES.cities,
+    PACK_FILES.movies,
+    PACK_FILES.rhymes,
+  ].map(inData),
 ];
 
 /** Browsers offer service workers only over HTTPS and on localhost. */
@@ -31,7 +36,7 @@ async function prefetch(files: readonly string[], onProgress?: (done: number) =>
   if (SERVER_LIST) await engine('keepList', SERVER_LIST.fingerprint);
   for (const [done, file] of files.entries()) {
     onProgress?.(done);
-    const response = await fetch(inVersionFolder(`data/${file}`));
+    const response = await fetch(inVersionFolder(file));
     if (!response.ok) throw new Error(`status ${response.status}`);
     await response.arrayBuffer();
   }
@@ -48,7 +53,7 @@ export function workOffline(): void {
 
 export function KeepEverything(): JSX.Element | null {
   const [status, setStatus] = useState('');
-  const files = [WORKER_FILE, ...allPackFiles()];
+  const files = [...TRAINING_FILES, ...[WORKER_FILE, ...allPackFiles()].map(inData)];
   const start = (): Promise<void> =>
     prefetch(files, (done) => setStatus(START_TEXT.downloading({ number: done + 1, count: files.length }))).then(
       () => setStatus(START_TEXT.allCached),

@@ -6,6 +6,8 @@ import type { PushNotice } from '../../../session/hosting';
 
 /** The name of this version's folder, filled in by the build. */
 declare const VERSION: string;
+/** The scripts that the page and its worker import, filled in likewise. */
+declare const SHARED_SCRIPTS: string[];
 
 // TypeScript cannot have a service worker's types beside those of a page.
 interface WorkerEvent extends Event {
@@ -39,7 +41,7 @@ const PRECACHED = [
   'page.js',
   'page.css',
   'worker.js',
-  'shared.js',
+  ...SHARED_SCRIPTS,
   'data/dictionary.bin.gz',
   'data/vocabulary.txt.gz',
   'data/leaves.bin.gz',

@@ -88,7 +88,10 @@ function OpenRecord(): JSX.Element {
     <section class="card record">
       <h2>{START_TEXT.studyGame}</h2>
       <p>{START_TEXT.aboutStudy}</p>
-      <FileButton label={START_TEXT.openGcgFile} kind={GAME_RECORD} onFile={open} />
+      <div class="buttons">
+        <FileButton label={START_TEXT.openGcgFile} kind={GAME_RECORD} onFile={open} />
+        <LinkButton label={START_TEXT.myProgress} href={linkTo('progress')} />
+      </div>
       <details>
         <summary>{START_TEXT.recordLanguage}</summary>
         <Choice
@@ -105,6 +108,8 @@ export function StartScreen(): JSX.Element {
   const cards = [
     ['find', COMMON_TEXT.wordFinder, START_TEXT.aboutFinder, START_TEXT.findPlays],
     ['words', START_TEXT.dictionary, START_TEXT.aboutDictionary, COMMON_TEXT.lookUpWords],
+    ['puzzle', START_TEXT.puzzles, START_TEXT.aboutPuzzles, START_TEXT.solvePuzzle],
+    ['cards', START_TEXT.wordStudy, START_TEXT.aboutWordStudy, START_TEXT.studyWords],
     ['chain', COMMON_TEXT.wordChain, START_TEXT.aboutChain, START_TEXT.playWordChain],
     ['scores', START_TEXT.atRealBoard, START_TEXT.aboutKeep, COMMON_TEXT.keepScore],
   ];

@@ -1,0 +1,11 @@
+// The training screens. They are a script of their own, which the page loads when one is first opened.
+import type { JSX } from 'preact';
+
+/** By the first part of the route. Each gets the rest of it. */
+export const TRAINING_SCREENS: Record<string, (route: string[]) => JSX.Element> = {
+  // progress
+
+  // puzzle
+
+  // cards
+};

@@ -1,0 +1,16 @@
+// The Web Worker of the training screens. It is apart from the engine, so that a first visit need not download it.
+import { expose } from 'comlink';
+import { setUpMessages } from '../../app/set-up-messages';
+
+const CALLS = {
+  // progress
+
+  // puzzle
+
+  // cards
+};
+
+export type TrainingCalls = typeof CALLS;
+
+setUpMessages();
+expose(CALLS);
