@@ -26,6 +26,8 @@ export function benchStartUp(): void {
   );
   report('require and one score, over bare Node', required.milliseconds - bare.milliseconds, 'ms', 25);
   report('the first dictionary look-up, on top', lookedUp.milliseconds - required.milliseconds, 'ms', 60);
+  const [ranked] = runScripts([`${library} new Scrabble.Dictionary().alphagrams({ length: 8 })`], 5);
+  report('ranking all the eights, in all', ranked.milliseconds, 'ms', 1000);
 
   const folder = mkdtempSync(join(tmpdir(), 'scrabble-bench-'));
   const write = (name: string, text: string): string => {

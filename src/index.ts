@@ -9,6 +9,8 @@ export { Dictionary } from './words/dictionary';
 export type { DictionaryOptions } from './words/dictionary-option';
 export type { ParseWordListOptions, SkippedEntry } from './words/word-list';
 export type { WordsFromOptions, FoundWord, Hooks, WordQuery } from './words/look-up';
+export type { Alphagram, AlphagramQuery, RankRange } from './words/alphagrams';
+export type { Count } from './words/counts';
 export type { EncodingOptions } from './support/text-file';
 export { Edition, type EditionChoice, type EditionOptions, type Premium } from './editions/edition';
 export type { EditionSpec } from './editions/spec';

@@ -27,7 +27,7 @@ test('matches patterns', () => {
   expect(builtIn.match('UN*ING')).toContain('UNDOING');
   expect(builtIn.match(`${'*'.repeat(500)}ZZZ*`)).toEqual(['ZZZ', 'ZZZS']);
   expect(builtIn.match('?'.repeat(40))).toEqual([]);
-  expect(codeOf(() => builtIn.match('c[a]t'))).toBe('BAD_INPUT');
+  expect(codeOf(() => builtIn.match('c[at'))).toBe('BAD_INPUT');
 });
 
 test('leaves out entries that cannot be played', () =>

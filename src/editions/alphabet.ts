@@ -201,3 +201,5 @@ export class Alphabet {
     return tiles;
   }
 }
+
+export const isVowel = (name: string): boolean => /^[aeiou]/.test(foldAccents(name));

@@ -1,5 +1,8 @@
 // Everything that differs between languages and boards. One of these is passed down to whatever needs to know.
-import { Alphabet, BLANK, BLANK_NAME, MOST_LETTERS, type Tile } from './alphabet';
+import { Alphabet, BLANK, BLANK_NAME, byNumber, MOST_LETTERS, type Tile } from './alphabet';
+import { combinationsOf } from './combinations';
+import { TILES } from '../messages/tiles';
+import { requireInteger, requireOptions, type Tiles } from '../support/arguments';
 import { inspect, shownAs } from '../support/inspect';
 import { NAMED_BOARDS, NAMED_EDITIONS } from './named';
 import { keyOf, namedSpec, readSpec, type EditionSpec, type FullSpec } from './spec';
@@ -39,6 +42,7 @@ export class Edition {
   #isNamed?: boolean;
   readonly #alphabet: Alphabet;
   readonly #values: readonly number[];
+  readonly #counts: readonly number[];
   readonly #letterTiles: readonly Tile[];
   readonly #letterFactors: readonly number[];
   readonly #wordFactors: readonly number[];
@@ -62,6 +66,10 @@ export class Edition {
     this.#spec = spec;
     this.#alphabet = new Alphabet(letters, spec.fold, spec.language !== 'english' || Object.keys(spec.fold).length > 0);
     this.#values = Array.from({ length: MOST_LETTERS + 1 }, (_, tile) => tiles[letters[tile]]?.value ?? 0);
+    this.#counts = Array.from(
+      { length: BLANK + 1 },
+      (_, tile) => tiles[tile === BLANK ? BLANK_NAME : letters[tile]]?.count ?? 0,
+    );
     this.#letterTiles = letters.flatMap((name, tile) => new Array<Tile>(tiles[name].count).fill(tile));
     this.#letterFactors = factors('dtq');
     this.#wordFactors = factors('DTQ');
@@ -91,6 +99,18 @@ export class Edition {
    */
   score(word: string): number {
     return this.pointsOn(this.#tilesOf(word));
+  }
+
+  /**
+   * The ways to draw these tiles from a full bag, with up to `blanks` blanks standing for letters. By default any of the
+   * set's blanks may.
+   *
+   * @throws `BAD_INPUT` for anything but this edition's tiles, or more blanks than it has.
+   */
+  combinations(tiles: Tiles, options: { blanks?: number } = {}): number {
+    const { blanks = this.blanks } = requireOptions(options);
+    const drawn = this.alphabet.require(typeof tiles === 'string' ? this.alphabet.fold(tiles) : tiles, TILES.theTiles);
+    return this.waysToDraw(drawn.sort(byNumber), requireInteger(blanks, 'blanks', 0, this.blanks));
   }
 
   /** Every field, as plain data that the constructor reads back. */
@@ -173,6 +193,11 @@ export class Edition {
     let points = 0;
     for (const tile of tiles) points += this.values[tile];
     return points;
+  }
+
+  /** @internal As `combinations`, for sorted tiles. */
+  waysToDraw(sorted: readonly Tile[], blanks = this.blanks): number {
+    return combinationsOf(sorted, this.#counts, blanks);
   }
 
   /** @internal Every tile of a game, in alphabetical order with the blanks last. */

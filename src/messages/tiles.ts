@@ -10,7 +10,8 @@ export const TILES = messages('tiles', {
   notLetters: '{what} must be single letters from {letters}, with ? for a blank, not {value}.',
   notTiles: '{what} must be tiles from {letters}, with ? for a blank, not {value}.',
   badWord: 'A word must be made of the letters {letters}, not {value}.',
-  badPattern: 'A pattern must be letters, with ? for any letter and * for any run of them, not {value}.',
+  badPattern:
+    'A pattern must be letters, with ? for any letter, * for any run of them and [AEIOU] for one of some, not {value}.',
   rackTooLarge: 'A rack holds at most {most} tiles, not {count}.',
   rackLacks: 'The rack has {lacking}.',
   noTile: 'no {tile}',

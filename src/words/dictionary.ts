@@ -1,6 +1,7 @@
 import { editionOf, type Edition, type EditionOptions } from '../editions/edition';
 import { requireOptions, type Tiles } from '../support/arguments';
 import { inspect, shownAs } from '../support/inspect';
+import { alphagramsIn, type Alphagram, type AlphagramQuery } from './alphagrams';
 import { hooksOf, searchWords, wordsFitting, wordsMadeFrom } from './look-up';
 import type { FoundWord, Hooks, WordQuery, WordsFromOptions } from './look-up';
 import { parseWordList, type ParseWordListOptions } from './word-list';
@@ -61,7 +62,7 @@ export class Dictionary implements Iterable<string> {
 
   /**
    * The words that fit a pattern, in upper case and alphabetical order. `?` or `.` is any one letter, and `*` is
-   * any number of letters: `'C?T'`, `'UN*ING'`.
+   * any number of letters: `'C?T'`, `'UN*ING'`. `[AEIOU]` is one of those letters, and `[^AEIOU]` any other.
    *
    * @throws `BAD_INPUT` for an empty pattern or any other character.
    */
@@ -73,10 +74,19 @@ export class Dictionary implements Iterable<string> {
    * The words that meet a query, each with its points and the places of its blanks. With `tiles` they come as from
    * {@link Dictionary.wordsFrom}, and otherwise in alphabetical order.
    *
-   * @throws `BAD_INPUT` for bad tiles, a bad pattern or a bad length.
+   * @throws `BAD_INPUT` for bad tiles, or a bad pattern, length, count or rank.
    */
   search(query: WordQuery): FoundWord[] {
     return searchWords(this.#edition, this.#words, requireOptions(query));
+  }
+
+  /**
+   * The sets of tiles that make words of a length, the likeliest to be drawn first, and ties in alphabetical order.
+   *
+   * @throws `BAD_INPUT` for a bad length or rank.
+   */
+  alphagrams(query: AlphagramQuery): Alphagram[] {
+    return alphagramsIn(this.#edition, this.#words, requireOptions(query));
   }
 
   /**

@@ -1,11 +1,13 @@
 // Questions about a word list that a player asks: what hooks a word, and what some tiles or a pattern can make.
-import type { Tile } from '../editions/alphabet';
+import { BLANK, isVowel, type Tile } from '../editions/alphabet';
 import { LARGEST_BOARD, type Edition } from '../editions/edition';
 import { TILES } from '../messages/tiles';
-import { requireBoolean, requireInteger, type Tiles } from '../support/arguments';
-import { quote, ScrabbleError } from '../support/errors';
+import { badArgument, requireBoolean, requireInteger, requireOneOf, type Tiles } from '../support/arguments';
+import { alphagramKey, rankedAnagrams, requireRanks, type RankedAnagrams, type RankRange } from './alphagrams';
+import { countTest, type Count } from './counts';
 import { hasWord } from './graph';
-import { ANY_RUN, wordsFromTiles, wordsMatching } from './search';
+import { readPattern } from './pattern';
+import { wordsFromTiles, wordsMatching } from './search';
 import type { WordSet } from './word-set';
 
 /** Options of {@link Dictionary.wordsFrom}. */
@@ -21,7 +23,7 @@ export interface Hooks {
 }
 
 /** What {@link Dictionary.search} looks for. A word must meet all that is given. */
-export interface WordQuery {
+export interface WordQuery extends RankRange {
   /** The tiles to make it from. `?` is a blank. */
   tiles?: Tiles;
   /** Whether it must use all of `tiles`. */
@@ -30,6 +32,14 @@ export interface WordQuery {
   pattern?: string;
   /** How many tiles it has. */
   length?: number;
+  /** Letters that it must have, as often as they are given. */
+  includes?: Tiles;
+  /** How many of its tiles are A, E, I, O or U, with or without accents. */
+  vowels?: Count;
+  /** How many words its tiles make, itself among them. */
+  anagrams?: Count;
+  /** Puts the likeliest first among those of each length. `from` and `to` keep only some ranks of that order. */
+  order?: 'probability';
 }
 
 /** A word that {@link Dictionary.search} found. */
@@ -39,6 +49,8 @@ export interface FoundWord {
   readonly blanks: number[];
   /** The points on its tiles, with none for a blank and no bonus. */
   readonly score: number;
+  /** In probability order: the rank of its alphagram among those of its length. */
+  readonly rank?: number;
 }
 
 function heldTiles({ alphabet }: WordSet, tiles: Tiles): Tile[] {
@@ -51,10 +63,7 @@ function madeFrom({ graph }: WordSet, held: readonly Tile[], exact = false): Til
 }
 
 function fitting({ alphabet, graph }: WordSet, pattern: string): Tile[][] {
-  const runs = typeof pattern === 'string' && pattern !== '' ? pattern.split('*') : [null];
-  const symbols = runs.map((run) => (run === null ? null : alphabet.read(alphabet.fold(run.replaceAll('.', '?')))));
-  if (symbols.includes(null)) throw new ScrabbleError('BAD_INPUT', TILES.badPattern({ value: quote(pattern) }));
-  return wordsMatching(graph(), symbols.flatMap((run) => [ANY_RUN, ...(run as Tile[])]).slice(1));
+  return wordsMatching(graph(), readPattern(alphabet, pattern));
 }
 
 export function wordsMadeFrom(words: WordSet, tiles: Tiles, { exact }: WordsFromOptions): string[] {
@@ -65,15 +74,48 @@ export function wordsFitting(words: WordSet, pattern: string): string[] {
   return fitting(words, pattern).map((word) => words.alphabet.write(word));
 }
 
+/** A test of the letters that a query asks for. */
+function letterTest(words: WordSet, { includes, vowels }: WordQuery): (word: readonly Tile[]) => boolean {
+  const wanted = includes === undefined ? [] : heldTiles(words, includes);
+  if (wanted.includes(BLANK)) throw badArgument('includes', 'letters', includes);
+  const hasVowels = vowels === undefined ? null : countTest(vowels, 'The number of vowels');
+  const areVowels = words.alphabet.letters.map(isVowel);
+  const countIn = (tiles: readonly Tile[], letter: Tile): number => tiles.filter((tile) => tile === letter).length;
+  const needs = [...new Set(wanted)].map((letter) => ({ letter, count: countIn(wanted, letter) }));
+  return (word) =>
+    needs.every(({ letter, count }) => countIn(word, letter) >= count) &&
+    (!hasVowels || hasVowels(word.filter((tile) => areVowels[tile]).length));
+}
+
 export function searchWords(edition: Edition, words: WordSet, query: WordQuery): FoundWord[] {
-  const { tiles, exact, pattern, length } = query;
+  const { tiles, exact, pattern, length, anagrams, order } = query;
   if (length !== undefined) requireInteger(length, 'The length', 1, LARGEST_BOARD);
+  if (order !== undefined) requireOneOf(order, 'The order', ['probability']);
+  const { from, to } = requireRanks(query);
+  const hasAnagrams = countTest(anagrams === undefined ? {} : anagrams, 'The number of anagrams');
+  const hasLetters = letterTest(words, query);
   const held = tiles === undefined ? undefined : heldTiles(words, tiles);
   const fits = held && pattern !== undefined && new Set(fitting(words, pattern).map(String));
   const anyOfLength = length === undefined ? '*' : '?'.repeat(length);
-  return (held ? madeFrom(words, held, exact) : fitting(words, pattern === undefined ? anyOfLength : pattern))
-    .filter((word) => word.length === (length ?? word.length) && (!fits || fits.has(String(word))))
-    .map((word) => asFound(edition, word, held));
+  const found = (
+    held ? madeFrom(words, held, exact) : fitting(words, pattern === undefined ? anyOfLength : pattern)
+  ).filter((word) => word.length === (length ?? word.length) && (!fits || fits.has(String(word))) && hasLetters(word));
+  if ([order, anagrams, query.from, query.to].every((field) => field === undefined))
+    return found.map((word) => asFound(edition, word, held));
+
+  // One length at a time, since the ranking of a large list's words takes much memory.
+  const ranks = new Map<Tile[], number>();
+  for (const each of new Set(found.map((word) => word.length))) {
+    const ranked = rankedAnagrams(edition, words, each);
+    for (const word of found.filter((other) => other.length === each)) {
+      const { rank, words: all } = ranked.get(alphagramKey(word)) as RankedAnagrams;
+      if (rank >= from && rank <= to && hasAnagrams(all.length)) ranks.set(word, rank);
+    }
+  }
+  if (!order) return found.filter((word) => ranks.has(word)).map((word) => asFound(edition, word, held));
+  return [...ranks]
+    .sort(([a, aRank], [b, bRank]) => b.length - a.length || aRank - bRank)
+    .map(([word, rank]) => ({ ...asFound(edition, word, held), rank }));
 }
 
 export function hooksOf({ alphabet, graph }: WordSet, word: string): Hooks {

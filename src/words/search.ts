@@ -5,6 +5,8 @@ import { clz32, countBits, eachEdge, ENDS_WORD, type Graph } from './graph';
 
 /** In a pattern, this is any run of letters, and BLANK is any one. */
 export const ANY_RUN = -1;
+/** One of those two, a letter, or the letters of a class. */
+export type PatternSymbol = number | readonly Tile[];
 
 /** Every word as text. Extending the prefix's text by a tile is several times quicker than spelling each word anew. */
 export function* allWords(graph: Graph, alphabet: Alphabet): Generator<string, void> {
@@ -45,7 +47,7 @@ export function wordsFromTiles(graph: Graph, tiles: readonly Tile[], shortest: n
   return found;
 }
 
-export function wordsMatching(graph: Graph, pattern: readonly number[]): Tile[][] {
+export function wordsMatching(graph: Graph, pattern: readonly PatternSymbol[]): Tile[][] {
   const { length } = pattern.filter((symbol) => symbol !== ANY_RUN);
   if (length > LARGEST_BOARD) return [];
 
@@ -56,7 +58,7 @@ export function wordsMatching(graph: Graph, pattern: readonly number[]): Tile[][
   for (const symbol of pattern) {
     if (symbol === ANY_RUN) runs |= 1 << place;
     else {
-      for (const letter of symbol === BLANK ? advancedBy.keys() : [symbol]) advancedBy[letter] |= 1 << place;
+      for (const letter of symbol === BLANK ? advancedBy.keys() : [symbol].flat()) advancedBy[letter] |= 1 << place;
       place++;
     }
   }

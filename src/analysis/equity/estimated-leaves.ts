@@ -1,11 +1,12 @@
 // Estimates leave values from the tile distribution, for an edition that has no trained ones. The constants are in
 // points, and are rounded from what training finds in the other editions.
+import { isVowel } from '../../editions/alphabet';
 import { BLANK } from '../../editions/alphabet';
 import type { Edition } from '../../editions/edition';
 import { POINT } from '../../solver/rank';
 import { tilesIn, wholeOf } from '../../solver/subracks';
 import type { Rack } from '../../tiles/rack';
-import { isVowel, type LeaveValuer } from './leaves';
+import type { LeaveValuer } from './leaves';
 
 /** A blank is worth some fixed points plus a share of the bingo bonus. */
 const BLANK_VALUE = { points: 7, ofBonus: 0.36 };

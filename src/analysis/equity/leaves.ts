@@ -5,18 +5,15 @@
 // balance of vowels and consonants. A rare leave then borrows what its parts have learned from common ones.
 // tools/train-leaves.ts fits the weights by self-play.
 import { readPack } from '#platform';
-import { BLANK, type Tile } from '../../editions/alphabet';
+import { BLANK, isVowel, type Tile } from '../../editions/alphabet';
 import { LARGEST_RACK, type Edition } from '../../editions/edition';
 import { variantOf } from '../../editions/packs';
 import { MOST_SUBRACKS, sizeOf, wholeOf } from '../../solver/subracks';
-import { foldAccents } from '../../support/accents';
 import type { Rack } from '../../tiles/rack';
 
 /** Weights are integers, with this many more fractional bits than the search's equity (see POINT). */
 export const WEIGHT_SHIFT = 3;
 export type Weights = Int16Array;
-
-export const isVowel = (name: string): boolean => /^[aeiou]/.test(foldAccents(name));
 
 /** The most tiles in half a rack. */
 const HALF = Math.ceil(LARGEST_RACK / 2);

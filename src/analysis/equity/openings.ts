@@ -1,12 +1,12 @@
 // The cost of opening the board. A new tile that makes no cross-word can be played through, and the opponent gets the
 // first chance. Its cost is a sum of fitted weights, for the free squares on each side and the premiums within reach.
+import { isVowel } from '../../editions/alphabet';
 import { letterOf, type Cells } from '../../board/cells';
 import type { Tile } from '../../editions/alphabet';
 import type { Edition } from '../../editions/edition';
 import type { TileCost } from '../../solver/move-generator';
 import { POINT } from '../../solver/rank';
 import { cachedBy } from '../../support/cache';
-import { isVowel } from './leaves';
 
 /** Free squares are counted up to this many, which is enough for a bingo. */
 const MOST_ROOM = 7;

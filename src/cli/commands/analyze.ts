@@ -23,6 +23,7 @@ import {
   addWordListOptions,
   jsonOption,
   loadDictionary,
+  repeated,
   rulesOption,
   seedOption,
   threadsOption,
@@ -123,7 +124,7 @@ export function addAnalyze(program: Command): void {
     .option(
       '-m, --move <move>',
       'a move to put beside the best, such as "8H QUOTA"; repeat it for more',
-      (move, moves: string[] = []) => [...moves, move],
+      repeated(String),
     )
     .option('--opponent-holds <tiles>', "tiles that are known to be on the next player's rack")
     .addOption(rulesOption('tournament'))

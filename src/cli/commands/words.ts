@@ -1,28 +1,18 @@
 import type { Command } from 'commander';
 import { formatWord } from '../../board/notation';
 import { symbolsOf, withoutBrackets } from '../../editions/alphabet';
-import { LARGEST_BOARD } from '../../editions/edition';
 import { offlineMeaning } from '../../meanings/definitions';
 import { describeTiles } from '../../records/describe';
 import { ScrabbleError } from '../../support/errors';
 import type { Dictionary } from '../../words/dictionary';
 import { SHORTEST_WORD } from '../../words/graph';
 import type { FoundWord, Hooks } from '../../words/look-up';
-import {
-  addWordListOptions,
-  jsonOption,
-  loadDictionary,
-  wholeNumber,
-  type DictionaryFlag,
-  type JsonFlag,
-} from './options';
+import { addWordListOptions, jsonOption, loadDictionary, type DictionaryFlag, type JsonFlag } from './options';
+import { addSearchOptions, queryOf, type SearchFlags } from './options/search';
 import { EXIT, isScreen, print, printJson, SCREEN_WIDTH, warn } from '../terminal/output';
 import { fit, table } from '../terminal/text';
 
-interface Flags extends DictionaryFlag, JsonFlag {
-  pattern?: string;
-  exact?: boolean;
-  length?: number;
+interface Flags extends DictionaryFlag, JsonFlag, SearchFlags {
   details?: boolean;
 }
 
@@ -42,8 +32,13 @@ function detailsTable(all: readonly Details[]): string[] {
     withoutBrackets(formatWord(each)),
     describeTiles(each.back),
     each.score,
+    ...(each.rank ? [each.rank] : []),
   ]);
-  const [heading, ...lines] = table([['Hooks', 'Word', 'Hooks', 'Points'], ...cells], 'rllr');
+  const isRanked = all[0].rank !== undefined;
+  const [heading, ...lines] = table(
+    [['Hooks', 'Word', 'Hooks', 'Points', ...(isRanked ? ['Rank'] : [])], ...cells],
+    isRanked ? 'rllrr' : 'rllr',
+  );
   const room = Math.max(NARROWEST_MEANING, (process.stdout.columns || SCREEN_WIDTH) - heading.length - 3);
   return [heading, ...lines.map((line, at) => `${line}  ${fit(all[at].meaning ?? '', room)}`.trimEnd())];
 }
@@ -57,11 +52,12 @@ function verdictOn(dictionary: Dictionary, tiles = ''): string[] {
 
 function listWords(typed: string | undefined, flags: Flags): void {
   const tiles = typed?.replace(/[._]/g, '?');
-  const { pattern, exact, length, json, details = isScreen && !json } = flags;
-  if (!tiles && pattern === undefined && length === undefined)
+  const query = { ...queryOf(flags), tiles: tiles || undefined };
+  const { json, details = isScreen && !json } = flags;
+  if (Object.values({ ...query, exact: undefined }).every((value) => value === undefined))
     throw new ScrabbleError('BAD_INPUT', 'Give some tiles, such as "words RETAIN?", a --pattern or a --length.');
   const dictionary = loadDictionary(flags);
-  const found = dictionary.search({ tiles: tiles || undefined, exact, pattern, length });
+  const found = dictionary.search(query);
   const detailed = (): Details[] => found.map((each) => detailsOf(dictionary, each));
   if (found.length === 0) process.exitCode = EXIT.negativeAnswer;
   if (json) return printJson(details ? detailed() : found.map(({ word }) => word));
@@ -74,14 +70,8 @@ export function addWords(program: Command): void {
   const command = program
     .command('words')
     .description('look a word up, or find words by their tiles, pattern or length')
-    .argument('[tiles]', 'letters, with ? for a blank')
-    .option('-p, --pattern <pattern>', 'letters, with ? for any letter and * for any run: "UN*ING"')
-    .option('-e, --exact', 'only anagrams, which use every tile')
-    .option(
-      '-l, --length <tiles>',
-      'only words of this many tiles',
-      wholeNumber('--length', SHORTEST_WORD, LARGEST_BOARD),
-    )
+    .argument('[tiles]', 'letters, with ? for a blank');
+  addSearchOptions(command)
     .option('--details', 'add hooks, points and meanings, with blanks in lower case; a terminal does by default')
     .option('--no-details', 'list only the words, as a pipe gets them');
   addWordListOptions(command).addOption(jsonOption()).action(listWords);

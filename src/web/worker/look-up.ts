@@ -3,7 +3,9 @@ import { editionOf } from '../../editions/edition';
 import { load } from '../../editions/packs';
 import type { EditionSpec } from '../../editions/spec';
 import { offlineDefinitions, offlineMeaning, oneLineMeaning } from '../../meanings/definitions';
+import { WORDS_TEXT } from '../../messages/page/words';
 import { describeJudgement } from '../../records/describe';
+import { readCount } from '../../words/counts';
 import { SHORTEST_WORD } from '../../words/graph';
 import { asFound, type FoundWord, type Hooks, type WordQuery } from '../../words/look-up';
 import { dictionaryFor, type ListId } from './lists';
@@ -24,10 +26,24 @@ export interface LookUp {
 const MOST_WORDS = 500;
 const MOST_MEANINGS = 4;
 
-export async function lookUp({ list, ...chosen }: InList, query: WordQuery & { tiles?: string }): Promise<LookUp> {
+/** A search, with its counts and its ranks by probability as they were typed. */
+export type TypedQuery = Pick<WordQuery, 'pattern' | 'length'> &
+  Partial<Record<'tiles' | 'includes' | 'vowels' | 'anagrams' | 'ranks', string>>;
+
+export function queryOf({ vowels, anagrams, ranks, ...rest }: TypedQuery): WordQuery {
+  const { min: from, max: to } = ranks ? readCount(ranks, WORDS_TEXT.ranks) : { min: undefined, max: undefined };
+  return {
+    ...rest,
+    ...(vowels && { vowels: readCount(vowels, WORDS_TEXT.vowels) }),
+    ...(anagrams && { anagrams: readCount(anagrams, WORDS_TEXT.anagramCount) }),
+    ...(ranks && { order: 'probability', from, to }),
+  };
+}
+
+export async function lookUp({ list, ...chosen }: InList, query: TypedQuery): Promise<LookUp> {
   const edition = editionOf(chosen.edition);
   const dictionary = await dictionaryFor(edition, list);
-  const found = dictionary.search(query);
+  const found = dictionary.search(queryOf(query));
   const { tiles = '' } = query;
   const spelled = edition.alphabet.spell(tiles) ?? [];
   const shown = found.slice(0, MOST_WORDS).map((each) => ({ each, length: edition.split(each.word).length }));

@@ -23,13 +23,11 @@ import { describeList, useList } from '../lists/known-lists';
 import { ListChoice } from '../lists/list-choice';
 
 const EDITION_KEY = 'look-up-edition';
-const BLANK_QUERY = { tiles: '', pattern: '', length: '' };
+const BLANK_QUERY = { tiles: '', pattern: '', length: '', includes: '', vowels: '', anagrams: '', ranks: '' };
 type Typed = typeof BLANK_QUERY;
 
-function addressOf({ tiles, pattern, length }: Typed, edition: Edition): string {
-  const fields = Object.entries({ tiles, pattern, length, edition: writeEdition(edition) }).filter(
-    ([, text]) => text !== '',
-  );
+function addressOf(typed: Typed, edition: Edition): string {
+  const fields = Object.entries({ ...typed, edition: writeEdition(edition) }).filter(([, text]) => text !== '');
   return new URLSearchParams(fields).toString();
 }
 
@@ -130,6 +128,7 @@ export function LookUpScreen({ saved = '' }: { saved?: string }): JSX.Element {
   const given = new URLSearchParams(saved);
   const [{ edition, problem }, setEdition] = useState(() => firstEdition(given.get('edition')));
   const [typed, setTyped] = useState<Typed>({ ...BLANK_QUERY, ...Object.fromEntries(given) });
+  const [opensFilters] = useState(Boolean(typed.includes || typed.ranks || typed.vowels || typed.anagrams));
   const [list, chooseList] = useList(edition);
   const update = (changes: Partial<Typed>, next = edition): void => {
     setTyped({ ...typed, ...changes });
@@ -148,6 +147,10 @@ export function LookUpScreen({ saved = '' }: { saved?: string }): JSX.Element {
     // A lone * is the start of a pattern, and would list the whole language.
     pattern: typed.pattern.trim().replace(/^\*+$/, '') || undefined,
     length: Number(typed.length) || undefined,
+    includes: typedTiles(typed.includes) || undefined,
+    vowels: typed.vowels.trim() || undefined,
+    anagrams: typed.anagrams.trim() || undefined,
+    ranks: typed.ranks.trim() || undefined,
   };
   const inList = { edition: edition.choice, list };
   const isAsked = Object.values(query).some(Boolean);
@@ -184,6 +187,15 @@ export function LookUpScreen({ saved = '' }: { saved?: string }): JSX.Element {
             placeholder={WORDS_TEXT.any}
           />
         </div>
+        <details class="more-filters" open={opensFilters}>
+          <summary>{WORDS_TEXT.moreFilters}</summary>
+          <div>
+            <Input label={WORDS_TEXT.includes} {...bind('includes')} {...TILE_TEXT} maxLength={30} placeholder="QU" />
+            <Input label={WORDS_TEXT.ranks} {...bind('ranks')} maxLength={20} placeholder="1-100" />
+            <Input label={WORDS_TEXT.vowels} {...bind('vowels')} maxLength={10} placeholder="2-3" />
+            <Input label={WORDS_TEXT.anagramCount} {...bind('anagrams')} maxLength={10} placeholder="1" />
+          </div>
+        </details>
         <Banner text={problem} />
         {isAsked && <Failure answer={answer} />}
         <p class={`meaning searching ${answer.isCurrent ? '' : 'slow'}`} aria-hidden="true">
