@@ -69,6 +69,12 @@ export { review, type Review, type ReviewedTurn } from './analysis/review/review
 export type { LikelyReply, Outlook, TurnOutlook } from './analysis/simulation/outlook';
 export type { Subject, SubjectOptions, WhatIfOptions } from './analysis/subject';
 
+// A report on many games
+export type { GameStage, LossKind } from './training/report/losses';
+export { report } from './training/report/report';
+export type { Outcome, Played, ReportOptions } from './training/report/seats';
+export type { GameSummary, Loss, PlayerReport, Report, WordInGame } from './training/report/totals';
+
 // Game records
 export { formatCGP, parseCGP, type Position } from './board/cgp';
 export { formatGCG, type FormatGCGOptions } from './records/format-gcg';

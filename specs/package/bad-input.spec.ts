@@ -277,6 +277,7 @@ describe('wrong types', () => {
     ],
     deepReview: [Scrabble.deepReview, game(), { dictionary, timeMs: 0, seed: 1, threads: 1 }],
     review: [Scrabble.review, record, { dictionary }],
+    report: [Scrabble.report, [record], { dictionary, player: 'Ann' }],
     parseGCG: [Scrabble.parseGCG, fixture('gcg/draw.gcg'), { encoding: 'utf-8', edition: 'english' }],
     withNote: [Scrabble.withNote, record, 0, 'a note'],
     formatGCG: [Scrabble.formatGCG, record, { goingOut: 'double' }],

@@ -42,7 +42,13 @@ export interface Review {
 /** More turns than any real endgame has. The limit keeps a made-up record from taking long. */
 const MOST_SEARCHED_TURNS = 24;
 
-function unlistedWordsOf({ view: { edition, words, cells }, step: { event } }: Moment): string[] {
+/** For one game: says yes until too many of its turns have been searched. */
+export function searchAllowance(): () => boolean {
+  let searchedTurns = 0;
+  return () => searchedTurns++ < MOST_SEARCHED_TURNS;
+}
+
+export function unlistedWordsOf({ view: { edition, words, cells }, step: { event } }: Moment): string[] {
   return event.type === 'play' ? unlistedAmong(edition, words, judge(edition, cells, event.play, null).words) : [];
 }
 
@@ -88,8 +94,7 @@ export function reviewedTurn(moment: Moment, maySearch: () => boolean): Reviewed
  * @throws `BAD_INPUT` for anything but a {@link Game}, a {@link Scorekeeper} or a record from {@link parseGCG}.
  */
 export function review(game: GameRecord | Game | Scorekeeper, options: DictionaryOptions = {}): Review {
-  let searchedTurns = 0;
-  const maySearch = (): boolean => searchedTurns++ < MOST_SEARCHED_TURNS;
+  const maySearch = searchAllowance();
   const log = replayOf(game);
   const turns = Array.from(momentsOf(log, options), (moment) => reviewedTurn(moment, maySearch));
   return { turns, ...(log.lexicon && { lexicon: log.lexicon }) };

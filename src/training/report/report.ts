@@ -1,0 +1,23 @@
+import { badArgument, isObject, requireName, requireOptions } from '../../support/arguments';
+import { wordSetOf } from '../../words/dictionary-option';
+import { figuresOf, type Played, type ReportOptions } from './seats';
+import { Totals, type Report } from './totals';
+
+/**
+ * Each player's results over many games, with their bingos and what their turns lost, as {@link review} judges them.
+ * A turn whose rack is not known is counted, and not judged. No game is kept, so a generator can supply any number.
+ *
+ * @throws `BAD_INPUT` for a bad option, or for anything but a list of games, scorekeepers and records.
+ */
+export function report(games: Iterable<Played>, options: ReportOptions = {}): Report {
+  const { player, dictionary } = requireOptions(options);
+  if (player !== undefined) requireName(player);
+  if (dictionary !== undefined) wordSetOf(dictionary);
+  const given: unknown = games;
+  if (!Array.isArray(given) && !(isObject(given) && Symbol.iterator in given))
+    throw badArgument('The games', 'an array of games or records', games);
+  const totals = new Totals(player);
+  let index = 0;
+  for (const game of games) totals.add(index++, figuresOf(game, { player, dictionary }));
+  return totals.toReport();
+}
