@@ -56,6 +56,7 @@ test.each([
   ['judge qi;za.', '', 0, 'The play is acceptable.\n'],
   ['check qi alot', '', 1, 'qi is valid\nalot is not a word\n'],
   ['words tac --exact', '', 0, 'ACT\nCAT\n'],
+  ['words -l 7 --vowels 4- --anagrams 2 --includes nt --order probability --to 2', '', 0, 'NOTAIRE\nOTARINE\n'],
   ['words tac? --pattern c?t', '', 0, 'CAT\nCIT\nCOT\nCUT\n'],
   ['check café -d pairs.csv --column 1', '', 0, 'café is valid\n'],
   ['words -p * -d polish.txt --encoding windows-1250', '', 0, 'KOT\nSCIANA\nZLE\n'],

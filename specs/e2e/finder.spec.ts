@@ -196,6 +196,24 @@ test.each([
   await see(page, 'The play is not acceptable.');
 });
 
+test('look-up filters by letters, vowels, anagrams and probability, and its address keeps them', async () => {
+  const page = await site.open(PHONE, `${site.address}#/words`);
+  await page.getByText('More filters').click();
+  await fill(page, {
+    Length: '7',
+    Includes: 'nt',
+    Vowels: '4-',
+    'Words from its tiles': '2',
+    'Likeliest, by rank': '1-2',
+  });
+  await see(page, '2 words');
+  await page.reload();
+  await see(page, /OTARINE/);
+  await expectSound(page, 'look-up-filters');
+  await fill(page, { Vowels: 'many' });
+  await see(page, /Vowels must be a number, or a range/);
+});
+
 test('look-up keeps an edition from a file through a linked word, a reload and a later visit', async () => {
   const page = await site.open({}, `${site.address}#/words`);
   await page.getByText('English, with the built-in word list').click();

@@ -21,7 +21,7 @@ export interface FoundPlay {
 export function cellsAfter({ size }: Edition, before: Cells, { row, column, direction, letters }: FoundPlay): Cells {
   const cells = before.slice();
   const stride = direction === 'across' ? 1 : size;
-  letters.forEach((cell, place) => (cells[row * size + column + place * stride] ||= cell));
+  for (let place = 0; place < letters.length; place++) cells[row * size + column + place * stride] ||= letters[place];
   return cells;
 }
 

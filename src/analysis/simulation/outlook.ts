@@ -2,6 +2,7 @@
 import type { Move } from '../../board/move';
 import { cellsAfter, toPlay, type FoundPlay } from '../../solver/found-play';
 import type { Cells } from '../../board/cells';
+import { subtractTiles } from '../../tiles/rack';
 import type { ValuedMove } from '../equity/equity';
 import type { MoverView } from '../view';
 import type { Rollout, Turn } from './rollout';
@@ -96,21 +97,32 @@ export class TurnTally {
     const commonest = [...this.#replies.values()]
       .sort((a, b) => b.count - a.count)
       .slice(0, COMMONEST)
-      .map(({ turn: { play, score, used }, count }): LikelyReply => {
-        const idle: Move = used.length === 0 ? { pass: true } : { exchange: edition.alphabet.write(used) };
-        return { move: play ? toPlay(edition, play) : idle, score, share: count / this.reply.score.count };
-      });
+      .map(
+        ({
+          turn: {
+            move: { play, score, kept },
+            rack,
+          },
+          count,
+        }): LikelyReply => {
+          const used = subtractTiles(rack, kept).left;
+          const idle: Move = used.length === 0 ? { pass: true } : { exchange: edition.alphabet.write(used) };
+          return { move: play ? toPlay(edition, play) : idle, score, share: count / this.reply.score.count };
+        },
+      );
     return { reply: { ...meansOf(this.reply), commonest }, next: meansOf(this.next) };
   }
 
   #addTurn({ score, bingo }: TurnTally['next'], turn: Turn | undefined): void {
-    score.add(turn?.score ?? 0);
-    bingo.add(turn?.play && turn.used.length === this.view.edition.rackSize ? 1 : 0);
+    score.add(turn?.move.score ?? 0);
+    bingo.add(turn?.move.play && turn.rack.length - turn.move.kept.length === this.view.edition.rackSize ? 1 : 0);
   }
 
   #addReply(turn: Turn): void {
-    const { play, used } = turn;
-    const key = play ? String.fromCharCode(play.row, play.column, ...play.letters) + play.direction : `-${used}`;
+    const { play, kept } = turn.move;
+    const key = play
+      ? String.fromCharCode(play.row, play.column, ...play.letters) + play.direction
+      : `-${subtractTiles(turn.rack, kept).left}`;
     const known = this.#replies.get(key);
     if (known) known.count++;
     else this.#replies.set(key, { turn, count: 1 });
@@ -121,20 +133,23 @@ export class TurnTally {
     const { edition, cells: before } = this.view;
     const { size } = edition;
     const [along, across] = direction === 'down' ? [size, 1] : [1, size];
-    const squares = letters.map((_, place) => row * size + column + place * along);
-    const isNew = (square: number): boolean => this.#cells[square] !== before[square];
+    const start = row * size + column;
+    const end = start + letters.length * along;
     const line = direction === 'down' ? column : row;
-    const touchesMove = squares.some(
-      (square) =>
-        isNew(square) ||
-        (this.#cells[square] === 0 &&
-          ((line > 0 && isNew(square - across)) || (line < size - 1 && isNew(square + across)))),
-    );
-    for (const square of squares) {
-      if (this.#cells[square] !== 0 || !edition.premiumAt(Math.floor(square / size), square % size)) continue;
-      const scores = this.repliesAt.get(square) ?? new Mean();
+    const after = this.#cells;
+    let touchesMove = false;
+    for (let square = start; square < end && !touchesMove; square += along) {
+      touchesMove =
+        after[square] === 0
+          ? (line > 0 && after[square - across] !== before[square - across]) ||
+            (line < size - 1 && after[square + across] !== before[square + across])
+          : before[square] === 0;
+    }
+    for (let square = start; square < end; square += along) {
+      if (after[square] !== 0 || edition.letterFactors[square] * edition.wordFactors[square] === 1) continue;
+      let scores = this.repliesAt.get(square);
+      if (!scores) this.repliesAt.set(square, (scores = new Mean()));
       scores.add(score);
-      this.repliesAt.set(square, scores);
       if (touchesMove) this.#openedAt.set(square, (this.#openedAt.get(square) ?? 0) + 1);
     }
   }

@@ -1,11 +1,17 @@
 // A rollout is one sampled future of a move: the unseen tiles are dealt at random, and the game is played on by equity.
 import type { Tile } from '../../editions/alphabet';
-import type { FoundPlay } from '../../solver/found-play';
 import { cachedBy } from '../../support/cache';
 import { shuffled, type Random } from '../../support/random';
 import { subtractTiles, type Rack } from '../../tiles/rack';
 import { solveForResult, type Proof } from '../endgame/result';
-import { bestByEquity, type Evaluator, type ValuedMove } from '../equity/equity';
+import {
+  bestByEquity,
+  valuationIn,
+  type Evaluator,
+  type Situation,
+  type TurnValuation,
+  type ValuedMove,
+} from '../equity/equity';
 import { chanceWith, winModelFor } from '../equity/win-chance';
 import type { Work } from '../threads/budget';
 import { tilesLaid, type MoverView } from '../view';
@@ -33,12 +39,10 @@ export interface Forecast {
   readonly isOver?: boolean;
 }
 
-/** A turn that was taken in a rollout. */
+/** A turn that was taken in a rollout, and the rack that it was made from. */
 export interface Turn {
-  readonly play: FoundPlay | null;
-  readonly score: number;
-  /** The tiles that left the rack, in order. */
-  readonly used: readonly Tile[];
+  readonly move: ValuedMove;
+  readonly rack: Rack;
 }
 
 export interface Rollout extends Forecast {
@@ -92,8 +96,13 @@ function forecastAt(
   return { winChance: chanceWith(model, leads, bagSize), lead: leadOf(standings) };
 }
 
-function turnOf(rack: Rack, { play, score, kept }: ValuedMove): Turn {
-  return { play, score, used: subtractTiles(rack, kept).left };
+let lastReply: { evaluator: Evaluator; rack: Rack; valuation: TurnValuation } | undefined;
+
+/** While the bag has tiles a rack's leaves do not depend on the board, so all the moves on one deal share the reply's. */
+function replyValuation(evaluator: Evaluator, rack: Rack, situation: Situation): TurnValuation {
+  if (lastReply?.rack !== rack || lastReply.evaluator !== evaluator)
+    lastReply = { evaluator, rack, valuation: valuationIn(evaluator, situation) };
+  return lastReply.valuation;
 }
 
 /** After `move`, every player makes one more move by equity. Near the end, they finish the game instead. */
@@ -112,11 +121,16 @@ export function* rollOut(
   for (let turn = 0; !state.isOver && (turn < turnsAhead || state.bag.length === 0); turn++) {
     yield;
     const situation = situationAt(state);
-    const best = bestByEquity(evaluator, situation);
+    const isFirstReply = turn === 0 && state.bag.length > 0;
+    const best = bestByEquity(
+      evaluator,
+      situation,
+      isFirstReply ? replyValuation(evaluator, racks[1], situation) : undefined,
+    );
     const isRandom = state.turn !== 0 && !(isGuessed && state.turn === seats - 1);
     leaves[state.turn] = best.leaveValue + (isRandom ? heldValueIn(view) : 0);
-    if (turn < seats) turns.push(turnOf(situation.rack, best));
-    state = afterMove(state, best, random);
+    if (turn < seats) turns.push({ move: best, rack: situation.rack });
+    state = afterMove(state, best, random, turn + 1 >= turnsAhead && state.bag.length > view.edition.rackSize);
   }
   const { winChance, lead, isOver } = state.isOver
     ? resultOf(leadOf(state.scores))
@@ -146,7 +160,7 @@ export function* rollOutAndSolve(
     yield;
     const situation = situationAt(state);
     const best = bestByEquity(evaluator, situation);
-    if (turns.length < racks.length) turns.push(turnOf(situation.rack, best));
+    if (turns.length < racks.length) turns.push({ move: best, rack: situation.rack });
     state = afterMove(state, best, random);
   }
   if (state.isOver) return { ...resultOf(leadOf(state.scores)), reply: turns.at(0), next: turns.at(1) };

@@ -45,8 +45,13 @@ export function settled(state: SimState, playerOut: number | null): SimState {
   return { ...state, scores: scores.map((score, seat) => score + (changes[seat] ?? 0)), isOver: true };
 }
 
-/** `random` decides where exchanged tiles go in the bag. */
-export function afterMove(before: SimState, { play, score, kept }: ValuedMove, random: Random): SimState {
+/** `random` decides where exchanged tiles go in the bag. Where no move will follow, the board can be left as it was. */
+export function afterMove(
+  before: SimState,
+  { play, score, kept }: ValuedMove,
+  random: Random,
+  isLast = false,
+): SimState {
   const { edition, rules, racks, bag, turn } = before;
   const drawn = bag.slice(0, racks[turn].length - kept.length);
   const rack = kept.concat(drawn);
@@ -54,7 +59,7 @@ export function afterMove(before: SimState, { play, score, kept }: ValuedMove, r
   const state: SimState = {
     edition,
     rules,
-    cells: play ? cellsAfter(edition, before.cells, play) : before.cells,
+    cells: play && !isLast ? cellsAfter(edition, before.cells, play) : before.cells,
     racks: racks.with(turn, rack),
     bag: play ? rest : mixedIn(rest, subtractTiles(racks[turn], kept).left, random),
     scores: before.scores.with(turn, before.scores[turn] + score),

@@ -106,12 +106,10 @@ export class Simulation implements Planner, Ranking {
       want(move, Math.min(planned[move] + 2 * step, isAskedAbout ? most : Math.ceil(SHARE_FOR_LISTED * most)));
     }
 
-    // The moves take turns, so that a round that is cut short has still been fair.
     const trials: Trial[] = [];
-    for (let turn = 0; turn < 2 * step; turn++) {
-      for (const [move, target] of targets) if (planned[move] < target) trials.push({ move, deal: planned[move]++ });
-    }
-    return trials;
+    for (const [move, target] of targets) while (planned[move] < target) trials.push({ move, deal: planned[move]++ });
+    // Trials of one deal run faster one after another, since they share its racks.
+    return trials.sort((a, b) => a.deal - b.deal);
   }
 
   record({ move, deal }: Trial, outcome: Outcome): void {
