@@ -78,8 +78,8 @@ module.exports = [
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/no-unused-vars': ['error', { argsIgnorePattern: '^_' }],
-      // It loads on first use, to keep start-up short.
-      '@typescript-eslint/no-require-imports': ['error', { allow: ['^papaparse$'] }],
+      // They load on first use, to keep start-up short.
+      '@typescript-eslint/no-require-imports': ['error', { allow: ['^papaparse$', '^ts-fsrs$'] }],
     },
   },
   {

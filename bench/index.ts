@@ -8,9 +8,11 @@ import { benchMoveFinder } from './move-finder';
 import { benchSimulation } from './simulation';
 import { benchStartUp } from './start-up';
 import { benchWordChain } from './word-chain';
+import { benchWordStudy } from './word-study';
 
 const PARTS: Record<string, () => void | Promise<void>> = {
   chain: benchWordChain,
+  study: benchWordStudy,
   finder: benchMoveFinder,
   'start-up': benchStartUp,
   analysis: benchAnalysis,

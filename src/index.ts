@@ -92,3 +92,8 @@ export type { SavedChain } from './chain/saved-chain';
 export type { ChainScoring, WordChainOptions } from './chain/settings';
 export { define, type DefineOptions } from './meanings/define';
 export type { Definition } from './meanings/definitions';
+
+// Word study
+export { WordStudy, type AddedCards, type CardResult, type WordStudyOptions } from './training/cards/word-study';
+export type { SavedCard } from './training/cards/card';
+export type { SavedStudy } from './training/cards/saved-study';

@@ -3,7 +3,8 @@ import fc from 'fast-check';
 import Scrabble from '../../scrabble';
 import { fixture, holds, lastTileGame, playedGame, sized } from '../support/helpers';
 
-const { Board, Dictionary, Edition, Game, Player, Scorekeeper, ScrabbleError, TileBag, WordChain } = Scrabble;
+const { Board, Dictionary, Edition, Game, Player, Scorekeeper, ScrabbleError, TileBag, WordChain, WordStudy } =
+  Scrabble;
 
 function strayError(action: () => unknown) {
   try {
@@ -61,6 +62,7 @@ describe('mutated files', () => {
       },
     ],
     ['a saved chain', fixture('saves/chain-v1.json').toString(), (text) => WordChain.fromJSON(text).toJSON()],
+    ['a word study', fixture('saves/study-v1.json').toString(), (text) => WordStudy.fromJSON(text).due()],
     ['a table', 'kind,word\npet,cat\n"a\nb",dog\n', (text) => Dictionary.parse(text)],
     ['a board from a spreadsheet', fixture('boards/spreadsheet.csv').toString(), (text) => Board.parse(text)],
     ['a word list', 'My list\n"cat",3\ndog a pet\n', (text) => Dictionary.parse(text)],
@@ -118,6 +120,12 @@ describe('wrong types', () => {
     const made = keeper();
     made.challenge();
     return made;
+  };
+  const study = () => {
+    const cards = new WordStudy({ dictionary });
+    cards.add(['cat']);
+    cards.answer('ACT', []);
+    return cards;
   };
   const chain = () => new WordChain({ range });
   const made =
@@ -179,6 +187,11 @@ describe('wrong types', () => {
     ],
     'Dictionary.alphagrams': [method(() => dictionary, 'alphagrams'), { length: 2, from: 1, to: 2 }],
     'Edition.combinations': [method(() => new Edition('spanish'), 'combinations'), 'chorro', { blanks: 1 }],
+    WordStudy: [made(WordStudy), { dictionary, now: Date.now }],
+    'WordStudy.fromJSON': [WordStudy.fromJSON, study().toJSON(), { dictionary, now: Date.now }],
+    'WordStudy.add': [method(study, 'add'), ['cat']],
+    'WordStudy.answer': [method(study, 'answer'), 'act', ['cat']],
+    'WordStudy.merge': [method(study, 'merge'), study().toJSON()],
     'Dictionary.hooks': [method(() => dictionary, 'hooks'), 'at'],
     Board: [made(Board), { dictionary, edition: 'super' }],
     'Board.parse': [Board.parse, new Board().toCGP(), { dictionary }],

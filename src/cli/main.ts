@@ -16,6 +16,7 @@ import { addReplay } from './commands/replay';
 import { addReview } from './commands/review';
 import { addBest, addScore } from './commands/score';
 import { addSolve } from './commands/solve';
+import { addStudy } from './commands/study';
 import { addWeb } from './commands/web';
 import { addWords } from './commands/words';
 import { EXIT, warn } from './terminal/output';
@@ -35,6 +36,7 @@ const COMMANDS = [
   addReplay,
   addReview,
   addNote,
+  addStudy,
   addMatch,
   addEditions,
   addWeb,

@@ -48,11 +48,13 @@ export const SAVING_TEXT = labels('page.saving', {
 export const BACKUP_TEXT = labels('page.backup', {
   backUp: 'Back up everything',
   question: 'Download a backup?',
-  about: 'One file holds all your games, word lists and settings. Load it in any browser to get them back.',
+  about:
+    'One file holds all your games, word lists, study cards and settings. Load it in any browser to get them back.',
   warning:
     'Keep it to yourself. Whoever has it can see every rack in the games on this device, and can see your tiles and play as you in your games with friends, even those that you start later.',
   download: 'Download the backup',
   fileKind: 'saved game or backup',
+  cardsLoaded: '{count, plural, one {# study card is} other {# study cards are}} new or changed.',
   tooLarge: 'The backup would be over {megabytes} MB, which is too large to load. Remove a word list, and try again.',
   listsUnread: 'This browser could not read your word lists, so no backup was made.',
   damaged: 'This backup is damaged, so nothing was loaded: {cause}',

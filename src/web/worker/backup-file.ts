@@ -64,6 +64,7 @@ const SCHEMA = v.object({
   ),
   graphs: v.record(v.string(), v.string()),
   settings: v.record(v.string(), v.string()),
+  studies: v.optional(v.array(v.string())),
 });
 
 const damaged = (cause: string): ScrabbleError => badFile(BACKUP_TEXT.damaged({ cause }));

@@ -6,13 +6,16 @@ import { BACKUP_FILE, type Backup } from '../client/local/backup-contents';
 import { formatBackup, parseBackup, type Graphs } from './backup-file';
 import { GAME_CALLS } from './games';
 import { storedGraphs } from './lists';
+import { storedStudies } from './stored-studies';
 
 export async function writeBackup(backup: Backup): Promise<string> {
   const graphs = await storedGraphs().catch((): Graphs => {
     if (backup.lists.length > 0) throw badFile(BACKUP_TEXT.listsUnread);
     return new Map();
   });
-  return formatBackup(backup, graphs);
+  // A browser that has no IndexedDB has no cards either.
+  const studies = await storedStudies().catch((): string[] => []);
+  return formatBackup({ ...backup, ...(studies.length > 0 && { studies }) }, graphs);
 }
 
 /** Checks a backup, or else a single saved game. It stores nothing. */

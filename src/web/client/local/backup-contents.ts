@@ -16,4 +16,6 @@ export interface Backup {
   keys: string[];
   lists: ListLabel[];
   settings: Record<string, string>;
+  /** The text of each word study's progress file. The worker adds them to a backup that is being made. */
+  studies?: string[];
 }

@@ -6,7 +6,7 @@ import { suits, type ListLabel } from '../../../session/word-lists';
 import { badFile } from '../../../support/text-file';
 import { ownLists } from '../../screens/lists/known-lists';
 import type { Graphs } from '../../worker/backup-file';
-import { engine } from '../engine';
+import { engine, trainer } from '../engine';
 import { ticketFor } from '../remote/tickets';
 import type { Backup } from './backup-contents';
 import { contentsOf } from './kept-record';
@@ -14,7 +14,7 @@ import { formatNotes, mergeNotes, parseNotes } from './notes';
 import { allSlots, attempt, Slot, storedEntries, storeTogether, type Entry, type SlotKind } from './storage';
 
 /** The names of what `remember` keeps that are of use on another device. */
-const SETTING = /^(theme|name|players|blanks|finder|look-up-edition|list:.+)$/;
+const SETTING = /^(theme|name|players|blanks|finder|look-up-edition|cards-edition|list:.+)$/;
 
 /** What to store, how many things that adds, and how many of the backup's differ from those here. */
 interface Merge {
@@ -109,8 +109,21 @@ function mergeLists(lists: ListLabel[]): Omit<Merge, 'differing'> {
   return { entries: fresh.length > 0 ? [['lists', JSON.stringify([...here, ...fresh])]] : [], added: fresh.length };
 }
 
+/** They are stored last, since a merge cannot be taken back. Loading the backup again adds any that found no room. */
+async function mergeStudies(studies: string[]): Promise<string> {
+  let count = 0;
+  try {
+    for (const text of studies) count += (await trainer('loadProgress', text)).changed;
+  } catch (error) {
+    return (error as Error).message;
+  }
+  return studies.length > 0 ? BACKUP_TEXT.cardsLoaded({ count }) : '';
+}
+
 /** Adds all that this browser lacks, or else nothing, and resolves to a report of it. */
 export async function loadBackup(name: string, backup: Backup, graphs: Graphs): Promise<string> {
+  const { studies = [] } = backup;
+  if (studies.length > 0) await trainer('checkProgress', studies);
   const newGraphs = await engine('addGraphs', graphs).catch(() => {
     throw badFile(BACKUP_TEXT.noRoom);
   });
@@ -130,6 +143,7 @@ export async function loadBackup(name: string, backup: Backup, graphs: Graphs): 
   const isLeftOut = !isSameServer && backup.hosted.length + backup.keys.length > 0;
   return say([
     BACKUP_TEXT.loaded({ name, games: games.added + tickets.added, lists: lists.added }),
+    await mergeStudies(studies),
     games.differing > 0 ? BACKUP_TEXT.keptBoth({ count: games.differing }) : '',
     tickets.differing > 0 ? BACKUP_TEXT.keptSeats({ count: tickets.differing }) : '',
     isLeftOut ? BACKUP_TEXT.otherServer({ origin: backup.origin.slice(0, 200) }) : '',

@@ -1,5 +1,6 @@
 // The training screens. They are a script of their own, which the page loads when one is first opened.
 import type { JSX } from 'preact';
+import { CardsScreen } from './cards/cards-screen';
 
 /** By the first part of the route. Each gets the rest of it. */
 export const TRAINING_SCREENS: Record<string, (route: string[]) => JSX.Element> = {
@@ -7,5 +8,5 @@ export const TRAINING_SCREENS: Record<string, (route: string[]) => JSX.Element> 
 
   // puzzle
 
-  // cards
+  cards: (route) => <CardsScreen route={route} />,
 };

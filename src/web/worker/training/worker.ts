@@ -1,13 +1,14 @@
 // The Web Worker of the training screens. It is apart from the engine, so that a first visit need not download it.
 import { expose } from 'comlink';
 import { setUpMessages } from '../../app/set-up-messages';
+import { CARD_CALLS } from './cards';
 
 const CALLS = {
   // progress
 
   // puzzle
 
-  // cards
+  ...CARD_CALLS,
 };
 
 export type TrainingCalls = typeof CALLS;

@@ -1,0 +1,46 @@
+import { expectRefusal, workspace } from '../support/command';
+
+const LIST = { 'words.txt': 'cat\nact\nqi\nzax\n' };
+const STUDY = 'study -d words.txt --progress p.json';
+
+test('two runs at once mark their cards, and keep every answer', async () => {
+  const folder = workspace({ ...LIST, 'p.json.lock': String(2 ** 30) });
+  const runs = [folder.start(`${STUDY} cat`), folder.start(`${STUDY} --list twos`)];
+  await Promise.all(runs.map((run) => run.waitFor(/0\/\d> /)));
+  runs[0].type('cat, dog tac\n');
+  runs[1].type('QI');
+  expect(await Promise.all(runs.map((run) => run.closed))).toEqual([0, 0]);
+  expect(runs[0].output()).toMatch(
+    /"dog" is not made of these tiles.\nTAC is not a word.[^]*missed +ACT[^]*0 right of 1/,
+  );
+  expect(runs[1].output()).toMatch(/Right\.\n +QI .*\w[^]*1 right of 1/);
+  expect(JSON.parse(folder.read('p.json')).cards).toEqual(
+    expect.arrayContaining([
+      expect.objectContaining({ alphagram: 'ACT', wrong: [expect.any(Number)] }),
+      expect.objectContaining({ alphagram: 'IQ', right: [expect.any(Number)] }),
+    ]),
+  );
+});
+
+test('a damaged progress file is named, and left as it is', () => {
+  const folder = workspace({ ...LIST, 'p.json': '{"format":' });
+  expectRefusal(folder.run(`${STUDY} cat`), /p\.json: This progress file is damaged/);
+  expect(folder.read('p.json')).toBe('{"format":');
+});
+
+test('missed bingos become cards, beside those of another progress file', () => {
+  const folder = workspace({
+    'words.txt': 'cat\nat\nqi\ncertain\n',
+    'games/a.gcg': '#player1 a Ann\n#player2 b Bob\n>a: ACEINRT 8G CAT +10 10\n',
+    'games/b.gcg': 'no record',
+    'page.json': JSON.stringify({
+      format: 'scrabble-kit/study',
+      version: 1,
+      edition: 'english',
+      cards: [{ alphagram: 'IQ' }],
+    }),
+  });
+  const { stdout, stderr } = folder.run('study -d words.txt --missed games --player ann --merge page.json --json');
+  expect(JSON.parse(stdout)).toMatchObject({ size: 2, due: ['IQ', 'ACEINRT'] });
+  expect(stderr).toMatch(/Skipped.*b\.gcg/);
+});

@@ -1,0 +1,73 @@
+import type { Page } from 'playwright-core';
+import { fixture } from '../support/helpers';
+import { chooseFile, downloadOf, expectSound, PHONE, press, see, servedPage } from './browser';
+
+const site = servedPage();
+
+async function enter(page: Page, text = '') {
+  await page.keyboard.type(text);
+  await page.keyboard.press('Enter');
+}
+
+async function enterOn(page: Page, button: string) {
+  await page.locator('button:focus', { hasText: button }).waitFor();
+  await enter(page);
+}
+
+test.each([
+  ['a laptop', {}],
+  ['a phone', PHONE],
+])('on %s, the words of a link are learned by keyboard, and each answer is kept', async (_, device) => {
+  const page = await site.open(device, `${site.address}#/cards/add/english/QI,RETAINS`);
+  await enterOn(page, 'Add these 2 words');
+  await see(page, '2 cards are due, of 2.');
+  await expectSound(page, 'cards');
+  await enterOn(page, 'Study these');
+  await page.getByRole('img', { name: 'Tiles: I Q' }).waitFor();
+  await enter(page, 'qa');
+  await see(page, 'QA is not made of these tiles.');
+  await enter(page, 'qi');
+  await see(page, 'Right.');
+  await page.getByRole('img', { name: /^Hooks after: .*S/ }).waitFor();
+  await enter(page);
+  await enter(page, 'retains nastier');
+  await see(page, /Found 2 of \d+: RETAINS, NASTIER/);
+  await expectSound(page, 'card');
+  await enter(page);
+  await page.locator('.missed', { hasText: 'RETINAS' }).locator('.meaning').waitFor();
+  await expectSound(page, 'card-answers');
+  await enter(page);
+  await see(page, '1 right of 2.');
+  await page.reload();
+  await see(page, 'No cards are due now. You have 2 cards.');
+});
+
+test('cards come from lists, searches and files, and move in a progress file and in a backup', async () => {
+  const page = await site.open({}, `${site.address}#/cards`);
+  await chooseFile(page, 'Load a progress file', 'p.json', fixture('saves/study-v1.json'));
+  await see(page, 'Loaded p.json: 4 cards are new or changed.');
+  await chooseFile(page, 'Add from a file', 'quiz.txt', 'Q: DGO\nA: DOG\nQ: ZZZZ\n');
+  await see(page, /Added 1 card\. Left out 1 entry .*"ZZZZ"/);
+  await chooseFile(page, 'Add from a file', 'old.txt', Buffer.from('éclair\n', 'latin1'));
+  await page.getByLabel('Read as').selectOption('windows-1252');
+  await see(page, /of 6\./);
+  await page.getByText('From a search').click();
+  await page.getByLabel('Length').fill('7');
+  await page.getByLabel('Likeliest, by rank').fill('1-3');
+  await press(page, 'Add the words found');
+  await see(page, 'Added 3 cards.');
+  await press(page, 'Twos');
+  await see(page, /Added \d\d+ cards/);
+  await expectSound(page, 'cards-search');
+  const progress = await downloadOf(page, 'Download progress');
+  expect(JSON.parse(progress).cards.slice(0, 4)).toEqual(JSON.parse(fixture('saves/study-v1.json').toString()).cards);
+
+  await page.goto(site.address);
+  await press(page, 'Back up everything');
+  const backup = await downloadOf(page, 'Download the backup');
+  const other = await site.open();
+  await chooseFile(other, 'Load a saved game or backup', 'b.json', backup);
+  await see(other, /\d+ study cards are new or changed/);
+  await other.goto(`${site.address}#/cards`);
+  expect(await downloadOf(other, 'Download progress')).toBe(progress);
+});

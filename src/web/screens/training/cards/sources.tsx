@@ -1,0 +1,73 @@
+// The ways to add cards: a ready list, a search or a file.
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { LARGEST_BOARD } from '../../../../editions/edition';
+import { CARDS_TEXT, READY_LIST_NAMES } from '../../../../messages/page/cards';
+import { WORDS_TEXT } from '../../../../messages/page/words';
+import { LISTS } from '../../../../messages/word-lists';
+import type { ReadyList } from '../../../../training/cards/ready-lists';
+import { SHORTEST_WORD } from '../../../../words/graph';
+import { typedTiles } from '../../../../words/look-up';
+import { Button } from '../../../parts/buttons';
+import { Input, TILE_TEXT } from '../../../parts/fields';
+import { FileButton } from '../../../parts/file-button';
+import { Banner } from '../../../parts/notices';
+import type { CardSource } from '../../../worker/training/cards';
+
+/** Stated here because the list's reader belongs in the worker. */
+const WORD_FILE = { name: LISTS.fileKind, megabytes: 64 };
+
+function SearchForm({ onAdd }: { onAdd: (source: CardSource) => void }): JSX.Element {
+  const [problem, setProblem] = useState('');
+  const submit = (event: JSX.TargetedSubmitEvent<HTMLFormElement>): void => {
+    event.preventDefault();
+    const form = new FormData(event.currentTarget);
+    const text = (name: string): string | undefined => (form.get(name) as string).trim() || undefined;
+    const tiles = (name: string): string | undefined => typedTiles(text(name) ?? '') || undefined;
+    const search = {
+      length: Number(text('length')) || undefined,
+      ranks: text('ranks'),
+      pattern: text('pattern'),
+      includes: tiles('includes'),
+      vowels: text('vowels'),
+      anagrams: text('anagrams'),
+      tiles: tiles('tiles'),
+    };
+    const isEmpty = !Object.values(search).some(Boolean);
+    setProblem(isEmpty ? CARDS_TEXT.emptySearch : '');
+    if (!isEmpty) onAdd({ search });
+  };
+  return (
+    <form class="stack card-search" onSubmit={submit}>
+      <div class="pair">
+        <Input label={WORDS_TEXT.length} name="length" type="number" min={SHORTEST_WORD} max={LARGEST_BOARD} />
+        <Input label={WORDS_TEXT.ranks} name="ranks" maxLength={20} placeholder="1-100" />
+        <Input label={WORDS_TEXT.pattern} name="pattern" {...TILE_TEXT} maxLength={60} placeholder="UN*ING" />
+        <Input label={WORDS_TEXT.includes} name="includes" {...TILE_TEXT} maxLength={30} placeholder="QU" />
+        <Input label={WORDS_TEXT.vowels} name="vowels" maxLength={10} placeholder="2-3" />
+        <Input label={WORDS_TEXT.anagramCount} name="anagrams" maxLength={10} placeholder="1" />
+      </div>
+      <Input label={CARDS_TEXT.fromTiles} name="tiles" {...TILE_TEXT} maxLength={60} placeholder="RETAIN?" />
+      <Banner look="problem" text={problem} />
+      <Button label={CARDS_TEXT.addFound} />
+    </form>
+  );
+}
+
+export function Sources({ onAdd }: { onAdd: (source: CardSource) => void }): JSX.Element {
+  return (
+    <section class="card">
+      <h2>{CARDS_TEXT.addCards}</h2>
+      <div class="card-sources">
+        {(Object.keys(READY_LIST_NAMES) as ReadyList[]).map((ready) => (
+          <Button label={READY_LIST_NAMES[ready]} onClick={() => onAdd({ ready })} key={ready} />
+        ))}
+        <FileButton label={CARDS_TEXT.addFile} kind={WORD_FILE} onFile={({ bytes }) => onAdd({ file: bytes })} />
+      </div>
+      <details>
+        <summary>{CARDS_TEXT.search}</summary>
+        <SearchForm onAdd={onAdd} />
+      </details>
+    </section>
+  );
+}
