@@ -99,6 +99,8 @@ test('ready lists come from the word list', () => {
 
 test.each([
   ['hooks and meanings', 'CAT\ts\tes\ta pet\nQI\t\ts\tlife force\n'],
+  ['a heading and uneven hooks', 'Word\tFront\tBack\nCAT\tS\tES\nQI\t\tS\nACT\t\tAS\n'],
+  ['hooks on its first word alone', 'CAT\tS\tES\nQI\t\tS\nACT\t\tAS\nCAT\t\t\n'],
   ['alphagrams', 'ACT\r\nIQ\r\n'],
   ['questions and answers', 'Q: ACT\nA: ACT\nA: CAT a pet\n\nQ: IQ\nA: QI\n'],
 ])('an export with %s gives its cards', (_, text) =>

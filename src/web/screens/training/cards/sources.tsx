@@ -42,12 +42,30 @@ function SearchForm({ onAdd }: { onAdd: (source: CardSource) => void }): JSX.Ele
       <div class="pair">
         <Input label={WORDS_TEXT.length} name="length" type="number" min={SHORTEST_WORD} max={LARGEST_BOARD} />
         <Input label={WORDS_TEXT.ranks} name="ranks" maxLength={20} placeholder="1-100" />
-        <Input label={WORDS_TEXT.pattern} name="pattern" {...TILE_TEXT} maxLength={60} placeholder="UN*ING" />
-        <Input label={WORDS_TEXT.includes} name="includes" {...TILE_TEXT} maxLength={30} placeholder="QU" />
+        <Input
+          label={WORDS_TEXT.pattern}
+          name="pattern"
+          {...TILE_TEXT}
+          maxLength={60}
+          placeholder={WORDS_TEXT.patternPlaceholder}
+        />
+        <Input
+          label={WORDS_TEXT.includes}
+          name="includes"
+          {...TILE_TEXT}
+          maxLength={30}
+          placeholder={CARDS_TEXT.includesPlaceholder}
+        />
         <Input label={WORDS_TEXT.vowels} name="vowels" maxLength={10} placeholder="2-3" />
         <Input label={WORDS_TEXT.anagramCount} name="anagrams" maxLength={10} placeholder="1" />
       </div>
-      <Input label={CARDS_TEXT.fromTiles} name="tiles" {...TILE_TEXT} maxLength={60} placeholder="RETAIN?" />
+      <Input
+        label={CARDS_TEXT.fromTiles}
+        name="tiles"
+        {...TILE_TEXT}
+        maxLength={60}
+        placeholder={WORDS_TEXT.tilesPlaceholder}
+      />
       <Banner look="problem" text={problem} />
       <Button label={CARDS_TEXT.addFound} />
     </form>
