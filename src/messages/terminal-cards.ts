@@ -10,9 +10,10 @@ export const STUDY = labels('terminalCards', {
   noSuchPlayer: 'Nobody called {name} played in those games.',
   nothingFound: 'No words were found to add.',
   noCards: 'You have no cards yet. Start with: {program} study --list twos',
-  standing: '{size, plural, one {# card} other {# cards}}, {due} due. Progress is saved in {path}',
+  standing:
+    '{size, plural, one {# card} other {# cards}}, {due, plural, one {#} other {#}} due. Progress is saved in {path}',
   instructions: 'Type the words that use all the tiles. An empty line gives up, and Ctrl-D stops.',
-  question: '{tiles}   {count, plural, one {# word} other {# words}}   ({left} due)',
+  question: '{tiles}   {count, plural, one {# word} other {# words}}   ({left, plural, one {#} other {#}} due)',
   prompt: '{found}/{count}> ',
   slip: '{word} is not made of these tiles.',
   notAWord: '{word} is not a word.',

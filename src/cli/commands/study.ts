@@ -64,7 +64,7 @@ function wordsInFile(path: string, { edition }: Dictionary, { encoding, column, 
 }
 
 /** The words of every source that was given, or undefined if none was. */
-function chosenWords(typed: string[], dictionary: Dictionary, flags: Flags): string[] | undefined {
+async function chosenWords(typed: string[], dictionary: Dictionary, flags: Flags): Promise<string[] | undefined> {
   const query = { ...queryOf(flags), tiles: flags.tiles?.replace(/[._]/g, '?') };
   const isSearch = Object.values({ ...query, exact: undefined }).some((value) => value !== undefined);
   const { missed, player } = flags;
@@ -73,7 +73,9 @@ function chosenWords(typed: string[], dictionary: Dictionary, flags: Flags): str
     ...(flags.list ?? []).map((name) => READY_LISTS[name](dictionary)),
     ...(isSearch ? [wordsFound(dictionary, query)] : []),
     ...(flags.file ?? []).map((path) => wordsInFile(path, dictionary, flags)),
-    ...(missed && player !== undefined ? [missedWords(missed, player, dictionary.edition, listFlags(flags))] : []),
+    ...(missed && player !== undefined
+      ? [await missedWords(missed, player, dictionary.edition, listFlags(flags))]
+      : []),
   ];
   return sources.length > 0 ? sources.flat() : undefined;
 }
@@ -85,7 +87,7 @@ async function study(typed: string[], flags: Flags): Promise<void> {
   const dictionary = loadDictionary(listFlags(flags));
   const file = new StudyFile(dictionary, flags.progress);
   const tell = flags.json ? warn : print;
-  const chosen = chosenWords(typed, dictionary, flags);
+  const chosen = await chosenWords(typed, dictionary, flags);
   if (flags.merge !== undefined) {
     const text = readFile(flags.merge, STUDY_FILE, (bytes) => {
       const contents = readText(bytes, STUDY_FILE);

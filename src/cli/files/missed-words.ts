@@ -1,29 +1,44 @@
+// The bingos that a player missed in their game files, for word study.
+import { setImmediate } from 'node:timers/promises';
+import type { Edition } from '../../editions/edition';
 import { STUDY } from '../../messages/terminal-cards';
 import { orRefusal, quote, ScrabbleError } from '../../support/errors';
 import { report } from '../../training/report/report';
-import type { Edition } from '../../editions/edition';
+import type { PlayerReport } from '../../training/report/totals';
 import type { DictionaryFlag } from '../commands/options';
 import { warn } from '../terminal/output';
-import { dictionariesFor, gamesIn } from './game-files';
+import { withProgress } from '../terminal/progress';
+import { dictionariesFor, gameFilesIn, gamesIn } from './game-files';
 import { shownPath } from './read-file';
 
-/** The bingos that a player missed in some files and folders. A bad file, or a game with other letters, is named and skipped. */
-export function missedWords(paths: string[], player: string, edition: Edition, flags: DictionaryFlag): string[] {
+/** A bad file, or a game with other letters, is named and skipped. Ctrl-C keeps the words found so far. */
+export async function missedWords(
+  paths: string[],
+  player: string,
+  edition: Edition,
+  flags: DictionaryFlag,
+): Promise<string[]> {
   const dictionaryFor = dictionariesFor(flags);
-  const words: string[] = [];
-  let hasPlayed = false;
-  for (const { path, game } of gamesIn(paths, flags, ({ message }) => warn(STUDY.badGame({ message })))) {
-    if (!game.board.edition.alphabet.hasSameLetters(edition.alphabet)) {
-      warn(STUDY.otherEdition({ path: shownPath(path), edition: game.board.edition.name }));
-      continue;
+  // They wait until the progress bar is gone.
+  const warnings: string[] = [];
+  const skip = ({ message }: { message: string }): void => void warnings.push(STUDY.badGame({ message }));
+  const files = gameFilesIn(paths, skip);
+  const reports: PlayerReport[] = [];
+  const { wasStopped } = await withProgress(async (signal, show) => {
+    for (const { path, game } of gamesIn(files, flags, skip)) {
+      const { alphabet, name } = game.board.edition;
+      if (alphabet.hasSameLetters(edition.alphabet)) {
+        const found = orRefusal(() => report([game], { player, dictionary: dictionaryFor(game) }));
+        if ('ok' in found) skip({ message: `${shownPath(path)}: ${found.message}` });
+        else reports.push(...found.players);
+      } else warnings.push(STUDY.otherEdition({ path: shownPath(path), edition: name }));
+      show((files.indexOf(path) + 1) / files.length);
+      await setImmediate();
+      if (signal.aborted) return;
     }
-    const found = orRefusal(() => report([game], { player, dictionary: dictionaryFor(game) }));
-    if ('ok' in found) warn(STUDY.badGame({ message: `${shownPath(path)}: ${found.message}` }));
-    else {
-      hasPlayed ||= found.players.length > 0;
-      words.push(...found.players.flatMap(({ missedBingos }) => missedBingos.map(({ word }) => word)));
-    }
-  }
-  if (!hasPlayed) throw new ScrabbleError('BAD_INPUT', STUDY.noSuchPlayer({ name: quote(player) }));
-  return words;
+  });
+  warnings.forEach(warn);
+  if (reports.length === 0 && !wasStopped)
+    throw new ScrabbleError('BAD_INPUT', STUDY.noSuchPlayer({ name: quote(player) }));
+  return reports.flatMap(({ missedBingos }) => missedBingos.map(({ word }) => word));
 }
