@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { NODE_WORKER_FILE, WORKER_FILE } from '../../src/platform/worker';
 import { bundle, bundledNotices } from './bundle';
 import { buildGraphs } from './graphs';
-import { buildLibrary } from './library';
+import { buildLibrary, schedulerApart } from './library';
 import { buildPage } from './page';
 
 // Each program is one file because Node opens one file far faster than a hundred.
@@ -16,7 +16,13 @@ async function buildCode(): Promise<void> {
   const worker = { entryPoints: ['src/analysis/threads/worker.ts'], minify: true };
   const builds = Promise.all([
     buildLibrary(NODE),
-    bundle({ ...NODE, ...COMPACT, entryPoints: ['src/cli/main.ts'], outfile: 'dist/cli.js' }),
+    bundle({
+      ...NODE,
+      ...COMPACT,
+      entryPoints: ['src/cli/main.ts'],
+      plugins: [schedulerApart],
+      outfile: 'dist/cli.js',
+    }),
     bundle({ ...NODE, entryPoints: ['src/cli/commands/serve.ts'], outfile: 'dist/serve.js' }),
     bundle({ ...NODE, entryPoints: ['src/server/rooms/worker.ts'], outfile: 'dist/server-worker.js' }),
     bundle({ ...NODE, entryPoints: ['src/cli/commands/match-worker.ts'], outfile: 'dist/match-worker.js' }),

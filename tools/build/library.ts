@@ -19,6 +19,12 @@ const sharingCore: Plugin = {
     ),
 };
 
+/** Sends the scheduler of word study to a file of its own, so that no other work waits for it to be parsed. */
+export const schedulerApart: Plugin = {
+  name: 'scheduler',
+  setup: (build) => build.onResolve({ filter: /^ts-fsrs$/ }, () => ({ path: './scheduler.js', external: true })),
+};
+
 /** Anything but reading one of the core's names loads the rest, so that mocking or freezing it works as on any object. */
 const entryFor = (names: readonly string[]): string => `'use strict';
 const core = require('./core.js');
@@ -47,7 +53,9 @@ Object.defineProperty(library, Symbol.for('nodejs.util.inspect.custom'), { value
 export async function buildLibrary(options: BuildOptions): Promise<void> {
   const contents = CORE_MODULES.map((name) => `export * from './src/${name}';`).join('\n');
   await bundle({ ...options, stdin: { contents, resolveDir: '.' }, outfile: 'dist/core.js' });
-  await bundle({ ...options, entryPoints: ['src/index.ts'], plugins: [sharingCore], outfile: 'dist/library.js' });
+  await bundle({ ...options, entryPoints: ['ts-fsrs'], outfile: 'dist/scheduler.js' });
+  const plugins = [sharingCore, schedulerApart];
+  await bundle({ ...options, entryPoints: ['src/index.ts'], plugins, outfile: 'dist/library.js' });
   const names = Object.keys(createRequire(__filename)(resolve('dist/library.js')) as object);
   writeFileSync('dist/scrabble.js', entryFor(names));
   // A wrapper, not a second copy, so that require and import share the same classes.
