@@ -5,6 +5,7 @@ import { benchCalibration } from './calibration';
 import { benchHosting, benchKills } from './hosting';
 import { benchListing } from './hosting/listing';
 import { benchMoveFinder } from './move-finder';
+import { benchReport } from './report';
 import { benchSimulation } from './simulation';
 import { benchStartUp } from './start-up';
 import { benchWordChain } from './word-chain';
@@ -18,6 +19,7 @@ const PARTS: Record<string, () => void | Promise<void>> = {
   analysis: benchAnalysis,
   calibration: benchCalibration,
   simulation: benchSimulation,
+  report: benchReport,
   hosting: benchHosting,
   listing: benchListing,
   kills: benchKills,

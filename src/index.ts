@@ -70,7 +70,7 @@ export type { LikelyReply, Outlook, TurnOutlook } from './analysis/simulation/ou
 export type { Subject, SubjectOptions, WhatIfOptions } from './analysis/subject';
 
 // A report on many games
-export type { GameStage, LossKind } from './training/report/losses';
+export type { GameStage, LossKind } from './training/report/categories';
 export { report } from './training/report/report';
 export type { Outcome, Played, ReportOptions } from './training/report/seats';
 export type { GameSummary, Loss, PlayerReport, Report, WordInGame } from './training/report/totals';

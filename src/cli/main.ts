@@ -13,6 +13,7 @@ import { addMatch } from './commands/match';
 import { addNote } from './commands/note';
 import { addPlay } from './commands/play';
 import { addReplay } from './commands/replay';
+import { addReport } from './commands/report';
 import { addReview } from './commands/review';
 import { addBest, addScore } from './commands/score';
 import { addSolve } from './commands/solve';
@@ -35,6 +36,7 @@ const COMMANDS = [
   addAnalyze,
   addReplay,
   addReview,
+  addReport,
   addNote,
   addStudy,
   addMatch,

@@ -60,18 +60,19 @@ export function isJudgeable(moment: Moment): boolean {
   return isWhollyKnown(moment) && !isLostTurn(moment);
 }
 
-function verdictOn(moment: Moment, maySearch: () => boolean): Verdict | null {
+function verdictOn(moment: Moment, maySearch: () => boolean, searches?: number): Verdict | null {
   const { view, made, step, evaluator } = moment;
   if (isLostTurn(moment)) return null;
   if (!isJudgeable(moment))
     return view.rack.length === 0 || step.event.type === 'exchange' ? null : verdictByScore(evaluator, view, made);
   if (!isEndgame(view)) return verdictByEquity(evaluator, view, made);
-  return maySearch() ? verdictBySearch(evaluator, view, made) : null;
+  return maySearch() ? verdictBySearch(evaluator, view, made, searches) : null;
 }
 
-export function reviewedTurn(moment: Moment, maySearch: () => boolean): ReviewedTurn {
+/** `searches` changes the effort that an endgame gets. */
+export function reviewedTurn(moment: Moment, maySearch: () => boolean, searches?: number): ReviewedTurn {
   const { step, index, rack, view, made } = moment;
-  const verdict = verdictOn(moment, maySearch);
+  const verdict = verdictOn(moment, maySearch, searches);
   const equityLost = Math.max(0, Math.round((verdict?.loss ?? 0) * 10) / 10);
   const unlistedWords = unlistedWordsOf(moment);
   return {

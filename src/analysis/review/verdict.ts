@@ -46,10 +46,10 @@ export function verdictByEquity(evaluator: Evaluator, view: MoverView, made: Mov
   return { best: best.move, loss: equityOf(best) - equityOf(asCandidate(evaluator, view, made)) };
 }
 
-function finalistsIn(evaluator: Evaluator, view: MoverView): Candidate[] {
+function finalistsIn(evaluator: Evaluator, view: MoverView, searches = ENDGAME.searches): Candidate[] {
   const all = endgameCandidates(evaluator, view, ENDGAME.plays, inoffensiveIn(view.edition));
   const ranking = new EndgameRanking(evaluator, view, all, { count: ENDGAME.finalists });
-  return ranking.within(Budget.ofSearches(ENDGAME.searches)).best.map(({ candidate }) => candidate);
+  return ranking.within(Budget.ofSearches(searches)).best.map(({ candidate }) => candidate);
 }
 
 /** Searches just the finalists and one `other` move, all to the same greater depth. */
@@ -58,15 +58,17 @@ function contest(
   view: MoverView,
   finalists: readonly Candidate[],
   other: Candidate,
+  searches = ENDGAME.searches,
 ): { best: Candidate; loss: number } {
   const { best, hasSearched } = new EndgameRanking(evaluator, view, [other, ...finalists], {
     included: [other],
-  }).within(Budget.ofSearches(ENDGAME.searches));
+  }).within(Budget.ofSearches(searches));
   return { best: best[0].candidate, loss: hasSearched ? best[0].margin - (best.at(-1) ?? best[0]).margin : 0 };
 }
 
-export function verdictBySearch(evaluator: Evaluator, view: MoverView, made: MoveMade): Verdict {
-  const { best, loss } = contest(evaluator, view, finalistsIn(evaluator, view), asCandidate(evaluator, view, made));
+export function verdictBySearch(evaluator: Evaluator, view: MoverView, made: MoveMade, searches?: number): Verdict {
+  const finalists = finalistsIn(evaluator, view, searches);
+  const { best, loss } = contest(evaluator, view, finalists, asCandidate(evaluator, view, made), searches);
   return { best: best.move, loss };
 }
 

@@ -1,5 +1,5 @@
 // The games in some files and folders, read one at a time so that any number fit in memory.
-import { readdirSync, statSync } from 'node:fs';
+import { readdirSync, statSync, type Dirent } from 'node:fs';
 import { join } from 'node:path';
 import type { LiveGame } from '../../game/live';
 import { hasLog, logOf } from '../../game/log';
@@ -36,7 +36,7 @@ function orSkip<Result>(path: string, onBadFile: OnBadFile, read: () => Result):
 
 /** It follows no link to a folder, which could lead in a circle. */
 function filesUnder(folder: string, onBadFile: OnBadFile): string[] {
-  const list = () => onFile('read', folder, () => readdirSync(folder, { withFileTypes: true }));
+  const list = (): Dirent[] => onFile('read', folder, () => readdirSync(folder, { withFileTypes: true }));
   const { compare } = new Intl.Collator('en', { numeric: true });
   return (orSkip(folder, onBadFile, list) ?? [])
     .filter(({ name }) => !name.startsWith('.'))

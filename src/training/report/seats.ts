@@ -8,7 +8,8 @@ import type { Scorekeeper } from '../../game/scorekeeper/scorekeeper';
 import type { GameRecord } from '../../records/game-record';
 import { isOver, replayOf, type ReplayedLog } from '../../records/log';
 import type { DictionaryOptions } from '../../words/dictionary-option';
-import { isBingo, kindOfLoss, missesBingo, stageOf, type GameStage, type LossKind } from './losses';
+import type { GameStage, LossKind } from './categories';
+import { isBingo, kindOfLoss, missesBingo, stageOf } from './losses';
 import { nameKey } from './names';
 
 /** A game that was played here, scored at a real board, or read from a record. */
@@ -34,6 +35,9 @@ export interface SeatFigures {
   readonly missedBingos: { event: number; word: string }[];
   readonly unlistedWords: { event: number; word: string }[];
 }
+
+/** A sixth of what a review spends on an endgame turn. Over many games the totals hardly differ. */
+const ENDGAME_SEARCHES = 500;
 
 /** The seats that a name stands for, or all of them. A nickname counts only if it is nobody's name. */
 export function seatsNamed({ names, record }: ReplayedLog, player?: string): number[] {
@@ -74,7 +78,7 @@ export function figuresOf(game: Played, { player, dictionary }: ReportOptions): 
       figures.unknownRacks++;
       continue;
     }
-    const { best, equityLost: loss } = reviewedTurn(moment, maySearch);
+    const { best, equityLost: loss } = reviewedTurn(moment, maySearch, ENDGAME_SEARCHES);
     figures.turns.push({ stage: stageOf(view), loss, ...(loss > 0 && { kind: kindOfLoss(moment, best, loss) }) });
     if ('word' in best && missesBingo(moment, best)) figures.missedBingos.push({ event, word: best.word });
   }

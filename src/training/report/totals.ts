@@ -1,5 +1,5 @@
 // Adds up the figures of many games, player by player.
-import { LOSS_KINDS, STAGES, type GameStage, type LossKind } from './losses';
+import { LOSS_KINDS, STAGES, type GameStage, type LossKind } from './categories';
 import { nameKey } from './names';
 import type { Outcome, SeatFigures } from './seats';
 

@@ -76,6 +76,9 @@ export function onStorageChange(listener: () => void): () => void {
   return () => listeners.delete(listener);
 }
 
+/** A new slot's id. Ids sort by age. */
+export const idAt = (time: number): string => `${time.toString(36)}${Math.random().toString(36).slice(2, 6)}`;
+
 /** One game's place in storage. It notices when anyone else has changed what is there. */
 export class Slot {
   readonly #key: string;
@@ -86,8 +89,7 @@ export class Slot {
 
   constructor(
     readonly kind: SlotKind,
-    // Ids sort by age.
-    readonly id = `${Date.now().toString(36)}${Math.random().toString(36).slice(2, 6)}`,
+    readonly id = idAt(Date.now()),
   ) {
     this.#key = `${PREFIX}${kind}:${id}`;
     this.#clockKey = `${PREFIX}clock:${kind}:${id}`;

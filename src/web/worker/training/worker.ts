@@ -2,9 +2,10 @@
 import { expose } from 'comlink';
 import { setUpMessages } from '../../app/set-up-messages';
 import { CARD_CALLS } from './cards';
+import { judgeForProgress } from './progress';
 
 const CALLS = {
-  // progress
+  judgeForProgress,
 
   // puzzle
 
