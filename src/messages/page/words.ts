@@ -64,6 +64,7 @@ export const WORDS_TEXT = labels('page.words', {
   patternPlaceholder: 'C[AO]T or UN*ING',
   moreFilters: 'More filters',
   includes: 'Includes',
+  includesPlaceholder: 'QU',
   ranks: 'Likeliest, by rank',
   vowels: 'Vowels',
   anagramCount: 'Words from its tiles',

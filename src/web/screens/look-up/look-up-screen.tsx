@@ -190,7 +190,13 @@ export function LookUpScreen({ saved = '' }: { saved?: string }): JSX.Element {
         <details class="more-filters" open={opensFilters}>
           <summary>{WORDS_TEXT.moreFilters}</summary>
           <div>
-            <Input label={WORDS_TEXT.includes} {...bind('includes')} {...TILE_TEXT} maxLength={30} placeholder="QU" />
+            <Input
+              label={WORDS_TEXT.includes}
+              {...bind('includes')}
+              {...TILE_TEXT}
+              maxLength={30}
+              placeholder={WORDS_TEXT.includesPlaceholder}
+            />
             <Input label={WORDS_TEXT.ranks} {...bind('ranks')} maxLength={20} placeholder="1-100" />
             <Input label={WORDS_TEXT.vowels} {...bind('vowels')} maxLength={10} placeholder="2-3" />
             <Input label={WORDS_TEXT.anagramCount} {...bind('anagrams')} maxLength={10} placeholder="1" />
