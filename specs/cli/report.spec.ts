@@ -1,3 +1,4 @@
+import { WordStudy } from '../../scrabble';
 import { expectRefusal, workspace } from '../support/command';
 
 const gcg = (turn: string) => `#player1 a Ann\n#player2 b Bob\n>a: AEINRST ${turn}\n>b: Q - +0 0\n`;
@@ -6,6 +7,7 @@ const FILES = {
   'games/2.gcg': gcg('8G TAR +6 6'),
   'games/3.gcg': '',
   'games/later/10.GCG': gcg('8D RETAINS +66 66'),
+  'games/cards.json': JSON.stringify(new WordStudy()),
   'games/notes.txt': 'No game.',
 };
 

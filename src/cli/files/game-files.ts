@@ -1,5 +1,5 @@
 // The games in some files and folders, read one at a time so that any number fit in memory.
-import { readdirSync, statSync, type Dirent } from 'node:fs';
+import { closeSync, openSync, readdirSync, readSync, statSync, type Dirent } from 'node:fs';
 import { join } from 'node:path';
 import type { LiveGame } from '../../game/live';
 import { hasLog, logOf } from '../../game/log';
@@ -24,6 +24,21 @@ function isFolder(path: string): boolean {
   }
 }
 
+/** Whether a file is one of ours but no board game, such as the cards that lie beside the terminal's saves. */
+function isOtherFormat(path: string): boolean {
+  try {
+    const [descriptor, start] = [openSync(path, 'r'), Buffer.alloc(100)];
+    try {
+      readSync(descriptor, start);
+    } finally {
+      closeSync(descriptor);
+    }
+    return /^\s*\{\s*"format":\s*"scrabble-kit\/(?!game"|scores")[\w-]+"/.test(start.toString());
+  } catch {
+    return false;
+  }
+}
+
 function orSkip<Result>(path: string, onBadFile: OnBadFile, read: () => Result): Result | undefined {
   try {
     return read();
@@ -44,7 +59,8 @@ function filesUnder(folder: string, onBadFile: OnBadFile): string[] {
     .flatMap((entry) => {
       const path = join(folder, entry.name);
       if (entry.isDirectory()) return filesUnder(path, onBadFile);
-      return GAME_FILE.test(path) && (entry.isFile() || entry.isSymbolicLink()) ? path : [];
+      const isFile = entry.isFile() || entry.isSymbolicLink();
+      return isFile && GAME_FILE.test(path) && !isOtherFormat(path) ? path : [];
     });
 }
 

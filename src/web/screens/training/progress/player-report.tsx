@@ -76,7 +76,7 @@ function StudyLinks({ player: { missedBingos }, games }: ReportProps): JSX.Eleme
 export function PlayerReport({ player, games }: ReportProps): JSX.Element {
   const lists = [...new Set(games.map(({ list }) => describeList(list)))].join(', ');
   return (
-    <div class="report">
+    <div class="findings-grid">
       <section class="card">
         <h2>{describeResults(player)}</h2>
         <dl class="figures">
@@ -87,7 +87,7 @@ export function PlayerReport({ player, games }: ReportProps): JSX.Element {
             </div>
           ))}
         </dl>
-        <p class="aside">
+        <p class="about">
           {describeTurns(player)} {PROGRESS_TEXT.aboutLoss} {PROGRESS_TEXT.judgedBy({ lists })}
         </p>
         {player.equityLost > 0 && (

@@ -26,7 +26,7 @@ export function WordLinks({ title, words, games, children }: WordLinksProps): JS
   return (
     <section class="card">
       <h2>{title}</h2>
-      <p class="aside">{PROGRESS_TEXT.aboutWords}</p>
+      <p class="about">{PROGRESS_TEXT.aboutWords}</p>
       <ul class="word-links">
         {all.slice(0, showsAll ? undefined : SHOWN_AT_FIRST).map((each) => {
           const { id, kind } = games[each.game];
