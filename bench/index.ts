@@ -6,6 +6,7 @@ import { benchHosting, benchKills } from './hosting';
 import { benchListing } from './hosting/listing';
 import { benchMoveFinder } from './move-finder';
 import { benchReport } from './report';
+import { benchPuzzles } from './puzzles';
 import { benchSimulation } from './simulation';
 import { benchStartUp } from './start-up';
 import { benchWordChain } from './word-chain';
@@ -20,6 +21,7 @@ const PARTS: Record<string, () => void | Promise<void>> = {
   calibration: benchCalibration,
   simulation: benchSimulation,
   report: benchReport,
+  puzzles: benchPuzzles,
   hosting: benchHosting,
   listing: benchListing,
   kills: benchKills,

@@ -75,6 +75,12 @@ export { report } from './training/report/report';
 export type { Outcome, Played, ReportOptions } from './training/report/seats';
 export type { GameSummary, Loss, PlayerReport, Report, WordInGame } from './training/report/totals';
 
+// Puzzles
+export { checkPuzzle, type PuzzleResult } from './training/puzzles/check-puzzle';
+export { findPuzzles, type FindPuzzlesOptions } from './training/puzzles/find-puzzles';
+export { makePuzzle, type MakePuzzleOptions } from './training/puzzles/make-puzzle';
+export type { Puzzle, PuzzleKind } from './training/puzzles/puzzle';
+
 // Game records
 export { formatCGP, parseCGP, type Position } from './board/cgp';
 export { formatGCG, type FormatGCGOptions } from './records/format-gcg';

@@ -289,6 +289,17 @@ describe('wrong types', () => {
       },
     ],
     deepReview: [Scrabble.deepReview, game(), { dictionary, timeMs: 0, seed: 1, threads: 1 }],
+    findPuzzles: [Scrabble.findPuzzles, [game()], { dictionary, player: 'Ann', easy: false }],
+    makePuzzle: [
+      Scrabble.makePuzzle,
+      { seed: 1, kind: 'bingo', easy: false, edition: 'english', dictionary: new Dictionary() },
+    ],
+    checkPuzzle: [
+      Scrabble.checkPuzzle,
+      { position: Scrabble.formatCGP({ board: new Board(), racks: ['CAT', ''] }), kind: 'bingo', answer: placement },
+      '8H AT',
+      { dictionary },
+    ],
     review: [Scrabble.review, record, { dictionary }],
     report: [Scrabble.report, [record], { dictionary, player: 'Ann' }],
     parseGCG: [Scrabble.parseGCG, fixture('gcg/draw.gcg'), { encoding: 'utf-8', edition: 'english' }],

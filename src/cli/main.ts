@@ -12,6 +12,7 @@ import { addKeep } from './commands/keep';
 import { addMatch } from './commands/match';
 import { addNote } from './commands/note';
 import { addPlay } from './commands/play';
+import { addPuzzle } from './commands/puzzle';
 import { addReplay } from './commands/replay';
 import { addReport } from './commands/report';
 import { addReview } from './commands/review';
@@ -39,6 +40,7 @@ const COMMANDS = [
   addReport,
   addNote,
   addStudy,
+  addPuzzle,
   addMatch,
   addEditions,
   addWeb,

@@ -19,8 +19,10 @@ import { replyTiles } from './reply-tiles';
 import type { Line, Ply } from './use-line';
 
 interface LayingBoardProps {
-  line: Line;
+  line: Omit<Line, 'setOpponentHolds' | 'remove'>;
   ply: Ply;
+  /** For a screen that does something else with the move: its button, and what to say if no tile is laid. */
+  wording?: { addMove: string; layFirst: string };
   /** The name of the player to move. */
   owner: string;
   /** The candidate under the mouse. */
@@ -32,6 +34,7 @@ interface LayingBoardProps {
 export function LayingBoard({
   line,
   ply: { position, shown },
+  wording = ANALYSIS_TEXT,
   owner,
   pointed,
   replies,
@@ -41,7 +44,7 @@ export function LayingBoard({
   const turnKey = JSON.stringify([grid, rack]);
   const check = (placement: Placement): Promise<Checked> => engine('checkPlay', position, placement);
   const add = (reading: Draft): void => {
-    const move = placementOf(reading, surface) ?? ANALYSIS_TEXT.layFirst;
+    const move = placementOf(reading, surface) ?? wording.layFirst;
     if (typeof move === 'string') line.setProblem(move);
     else void line.add(move);
   };
@@ -92,7 +95,7 @@ export function LayingBoard({
       {!isOver && (
         <div class="rack-and-button">
           <RackView owner={owner} rack={rack} controls={controls} />
-          <Button look="primary" label={isChosen ? ANALYSIS_TEXT.playOn : ANALYSIS_TEXT.addMove} onClick={submit} />
+          <Button look="primary" label={isChosen ? ANALYSIS_TEXT.playOn : wording.addMove} onClick={submit} />
         </div>
       )}
       {isInSideLine && (

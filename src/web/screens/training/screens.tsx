@@ -2,12 +2,13 @@
 import type { JSX } from 'preact';
 import { CardsScreen } from './cards/cards-screen';
 import { ProgressScreen } from './progress/progress-screen';
+import { PuzzleScreen } from './puzzle/puzzle-screen';
 
 /** By the first part of the route. Each gets the rest of it. */
 export const TRAINING_SCREENS: Record<string, (route: string[]) => JSX.Element> = {
   progress: () => <ProgressScreen />,
 
-  // puzzle
+  puzzle: (route) => <PuzzleScreen route={route} />,
 
   cards: (route) => <CardsScreen route={route} />,
 };

@@ -3,11 +3,12 @@ import { expose } from 'comlink';
 import { setUpMessages } from '../../app/set-up-messages';
 import { CARD_CALLS } from './cards';
 import { judgeForProgress } from './progress';
+import * as puzzles from './puzzles';
 
 const CALLS = {
   judgeForProgress,
 
-  // puzzle
+  ...puzzles,
 
   ...CARD_CALLS,
 };

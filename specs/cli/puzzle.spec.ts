@@ -1,0 +1,17 @@
+import { expectRefusal, workspace } from '../support/command';
+
+const GCG = '#player1 ann Ann\n#player2 bob Bob\n>ann: EINQTTU 8G TIE +6 6\n';
+const { run } = workspace({ 'games/a.gcg': 'no record', 'games/b.gcg': GCG, 'words.txt': 'quintet\ntie\n' });
+
+test('puzzle poses a miss, weighs a wrong move, hints in steps and gives the meaning', () => {
+  const input = ['8G TIE', '8G TIN', 'hint', 'hint', 'H4 QUINTET'];
+  const { status, stdout, stderr } = run('puzzle games --player ann -d words.txt', input);
+  expect([status, stderr]).toEqual([0, expect.stringMatching(/^Skipped: .*a\.gcg/)]);
+  expect(stdout).toMatch(
+    /Find the best bingo[^]*8G TIE scores 6.*worth[^]*TIN[^]*starts at[^]*7 tiles[^]*Solved! H4 QUINTET scores 102.\nQUINTET: .*five/,
+  );
+});
+
+test('puzzle names a player who is in none of the games', () => {
+  expectRefusal(run('puzzle games/b.gcg --player Cy'), /Nobody in these games is called "Cy"/);
+});
