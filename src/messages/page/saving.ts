@@ -16,6 +16,7 @@ export const SAVING_TEXT = labels('page.saving', {
   words: '{count, plural, one {# word} other {# words}}',
   finished: 'finished',
   inProgress: 'in progress',
+  cardsUnread: 'This browser could not read your word study cards, so no backup was made.',
   damaged: 'A damaged save',
   cannotBeOpened: '{kind}, which cannot be opened',
   download: 'Download',

@@ -13,8 +13,11 @@ export async function writeBackup(backup: Backup): Promise<string> {
     if (backup.lists.length > 0) throw badFile(BACKUP_TEXT.listsUnread);
     return new Map();
   });
-  // A browser that has no IndexedDB has no cards either.
-  const studies = await storedStudies().catch((): string[] => []);
+  const studies = await storedStudies().catch((): string[] => {
+    // This setting comes with the first card, and a browser that has no IndexedDB has none.
+    if ('cards-edition' in backup.settings) throw badFile(BACKUP_TEXT.cardsUnread);
+    return [];
+  });
   return formatBackup({ ...backup, ...(studies.length > 0 && { studies }) }, graphs);
 }
 

@@ -109,7 +109,7 @@ export function CardsScreen({ route }: { route: string[] }): JSX.Element {
   const load = async ({ name, bytes }: ChosenFile): Promise<void> => {
     const loaded = await trainer('loadProgress', bytes);
     askToKeepStorage();
-    if (!editionOf(loaded.edition).alphabet.hasSameLetters(edition.alphabet)) choose(editionOf(loaded.edition));
+    choose(editionOf(loaded.edition).alphabet.hasSameLetters(edition.alphabet) ? edition : editionOf(loaded.edition));
     tell({ tone: 'good', text: CARDS_TEXT.loaded({ name, count: loaded.changed }) });
   };
   const save = async (): Promise<void> => {
