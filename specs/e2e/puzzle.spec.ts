@@ -27,7 +27,7 @@ test("the day's puzzle is the library's, and an endgame is played out on a phone
   const page = await site.open(PHONE, site.address);
   await page.clock.setFixedTime('2027-01-31T12:00:00Z');
   await page.goto(`${site.address}#/puzzle`);
-  await press(page, 'Show the answer');
+  await press(page, 'Give up');
   await see(page, `The answer: ${formatMove(makePuzzle({ seed: 20270131 }).answer)}`);
 
   const { position, answer } = makePuzzle({ seed: 1, kind: 'endgame' });
@@ -49,7 +49,7 @@ test('my own misses become puzzles', async () => {
   await reopen(page, JSON.stringify(game));
   await page.goto(`${site.address}#/puzzle/mine`);
   await see(page, 'Ann missed this in the game of Ann, Bob.');
-  await press(page, 'Show the answer');
+  await press(page, 'Give up');
   await press(page, 'Next puzzle');
   await see(page, 'That was the last of your misses.');
 });

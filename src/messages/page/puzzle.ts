@@ -25,7 +25,7 @@ export const PUZZLE_TEXT = labels('page.puzzle', {
   tryTyped: 'Try',
   pass: 'Pass',
   hint: 'Hint',
-  showAnswer: 'Show the answer',
+  showAnswer: 'Give up',
   next: 'Next puzzle',
   morePuzzles: 'More puzzles',
   newPuzzle: 'New puzzle',

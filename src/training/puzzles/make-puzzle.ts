@@ -40,9 +40,11 @@ export interface MakePuzzleOptions extends DictionaryOptions, EditionOptions {
 }
 
 /** A few games are nearly always enough. The limits are for a word list that is too small to give a puzzle. */
-const MOST_GAMES = { inAll: 300, withNothingToTry: 30 };
+const MOST_GAMES = { inAll: 300, withNothingToTry: 20 };
 /** Small endgames are proven quickly, and trying another is cheaper than a long search. */
-const ENDGAME = { mostTiles: 9, searches: 300, deals: 12 };
+const ENDGAME = { mostTiles: 9, searches: 300, deals: 30 };
+/** A game that is stuck for this many turns is given up. */
+const MOST_SCORELESS = 3;
 /** Fewer tiles than this on the board make a dull position. */
 const FEWEST_ON_BOARD = 12;
 
@@ -59,7 +61,7 @@ function* selfPlay(evaluator: Evaluator, random: Random): Generator<MoverView> {
   const dealt = [bag.splice(0, edition.rackSize), bag.splice(0, edition.rackSize)];
   const empty = stateOf(new Board({ edition, dictionary: null })).cells;
   let state = simStateFor({ edition, rules, cells: empty, scores: [0, 0], scorelessTurns: 0 }, dealt, bag);
-  while (!state.isOver) {
+  while (!state.isOver && state.scorelessTurns < MOST_SCORELESS) {
     const view = moverView(state, words);
     yield view;
     state = afterMove(state, candidatesFor(evaluator, view, 1, inoffensiveIn(edition))[0], random);

@@ -90,6 +90,11 @@ export function PuzzleTable({ first, title, note, onNext }: PuzzleTableProps): J
               {word && <Meaning key={word} word={word.toLowerCase()} prefix={`${word}: `} />}
               {hints.length > 0 && <p>{hints.join(' ')}</p>}
             </div>
+            {!isOver && posed.otherRack.length > 0 && (
+              <div class="other-rack">
+                {PUZZLE_TEXT.theirRack} <TileRow tiles={posed.otherRack} owner={PUZZLE_TEXT.opponent} />
+              </div>
+            )}
             <div class="buttons" data-repeats>
               {!isOver && (
                 <>
@@ -111,11 +116,6 @@ export function PuzzleTable({ first, title, note, onNext }: PuzzleTableProps): J
               )}
             </div>
             {!isOver && <p>{PUZZLE_TEXT.standing({ scores: scores.join('–'), bag: bagSize })}</p>}
-            {!isOver && posed.otherRack.length > 0 && (
-              <div class="other-rack">
-                {PUZZLE_TEXT.theirRack} <TileRow tiles={posed.otherRack} owner={PUZZLE_TEXT.opponent} />
-              </div>
-            )}
             {!isOver && <TypedMove tryMove={tryMove} />}
             {note && <p class="meaning">{note}</p>}
             <CopyField
