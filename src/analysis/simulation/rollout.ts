@@ -21,6 +21,8 @@ import { afterMove, simStateFor, situationAt, type SimState } from './sim-state'
 export const FULL_ROLLOUT_BAG = 12;
 /** An inferred leave is used in `guesses / (guesses + RANDOM_DEAL_WEIGHT)` of the deals, since a few may mislead. */
 const RANDOM_DEAL_WEIGHT = 25;
+/** About this share of strong players' moves keep nothing, so the others keep more than the average. */
+const SHARE_OF_BINGOS = 0.2;
 /** The utility of a point, where a win is 1. It keeps play sensible when the result is all but settled. */
 const UTILITY_OF_POINT = 0.0002;
 
@@ -79,7 +81,8 @@ function heldValue(view: MoverView): number {
   const { edition, cells, scores, rackSizes, opponentHolds = [] } = view;
   if (!cells.some(Boolean) || tilesLaid(view).length === edition.rackSize) return 0;
   const { held, heldPerPoint } = winModelFor(edition);
-  return (held + heldPerPoint * leadOf(scores)) * (1 - opponentHolds.length / Math.max(1, rackSizes[1]));
+  const afterAnyMove = held + heldPerPoint * leadOf(scores);
+  return (view.lastPlay ? afterAnyMove / (1 - SHARE_OF_BINGOS) : afterAnyMove) * (1 - opponentHolds.length / Math.max(1, rackSizes[1]));
 }
 
 const heldValueIn = cachedBy(heldValue);
