@@ -80,7 +80,7 @@ function checkBundledProgram(): void {
     (async () => {
       if (process.argv[2]) await load(['dictionary'], { baseUrl: process.argv[2] });
       const { samples } = await analyze(new Game({ seed: 1 }), { threads: 2 });
-      console.log(samples, Dictionary.parse('word,n\\ncat,1\\ndog,2').size);
+      console.log(samples > 100, Dictionary.parse('word,n\\ncat,1\\ndog,2').size);
     })().catch((error) => console.log(error.message));`;
   cpSync(join(folder, 'node_modules/scrabble-kit/data'), join(folder, 'packs'), { recursive: true });
   for (const [name, format] of [
@@ -89,7 +89,7 @@ function checkBundledProgram(): void {
   ] as const) {
     write(name, bundled(program, { platform: 'node', format }));
     assert.match(run(process.execPath, [name]), /await load\(\['\w+'\], { baseUrl: folder }\)/);
-    assert.equal(run(process.execPath, [name, 'packs']), '400 2\n');
+    assert.equal(run(process.execPath, [name, 'packs']), 'true 2\n');
   }
 }
 

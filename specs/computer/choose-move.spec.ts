@@ -1,5 +1,14 @@
 import fc from 'fast-check';
-import { chooseMove, chooseMoveAsync, Dictionary, findPlays, formatMove, Game, type Level, review } from '../../scrabble';
+import {
+  chooseMove,
+  chooseMoveAsync,
+  Dictionary,
+  findPlays,
+  formatMove,
+  Game,
+  type Level,
+  review,
+} from '../../scrabble';
 import { Budget, finish } from '../../src/analysis/threads/budget';
 import { candidatesFor } from '../../src/analysis/equity/candidates';
 import { equityOf, evaluatorFor } from '../../src/analysis/equity/equity';

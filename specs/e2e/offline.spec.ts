@@ -63,7 +63,7 @@ test('a first visit takes under 1 MB, after which the page can be installed and 
   await see(page, /^Best: /);
 });
 
-test('the other English editions work offline, without having been used online', async () => {
+test('the other English editions and the training screens work offline, without having been used online', async () => {
   const host = await staticHost();
   const page = await site.open({ serviceWorkers: 'allow' }, host.address);
   try {
@@ -86,6 +86,13 @@ test('the other English editions work offline, without having been used online',
     await fill(page, { Sort: 'equity' });
     await see(page, /^Best: exchange/);
   }
+  await page.goto(`${host.address}#/cards/add/english/QI,RETAINS`);
+  await press(page, 'Add these 2 words');
+  await see(page, '2 cards are due, of 2.');
+  await page.goto(`${host.address}#/puzzle`);
+  await press(page, 'Hint');
+  await page.goto(`${host.address}#/progress`);
+  await see(page, 'Open GCG files');
 });
 
 test('an update brings all its own files, keeps a saved game playable offline, and leaves an open tab whole', async () => {

@@ -82,7 +82,10 @@ function heldValue(view: MoverView): number {
   if (!cells.some(Boolean) || tilesLaid(view).length === edition.rackSize) return 0;
   const { held, heldPerPoint } = winModelFor(edition);
   const afterAnyMove = held + heldPerPoint * leadOf(scores);
-  return (view.lastPlay ? afterAnyMove / (1 - SHARE_OF_BINGOS) : afterAnyMove) * (1 - opponentHolds.length / Math.max(1, rackSizes[1]));
+  return (
+    (view.lastPlay ? afterAnyMove / (1 - SHARE_OF_BINGOS) : afterAnyMove) *
+    (1 - opponentHolds.length / Math.max(1, rackSizes[1]))
+  );
 }
 
 const heldValueIn = cachedBy(heldValue);
