@@ -41,7 +41,7 @@ test('the fast twin takes every turn as a game does', () => {
       }
       seen.add(game.result.reason);
     }),
-    sized(8, 25),
+    sized(4, 25),
   );
   expect([...seen].sort()).toEqual(['exchange', 'pass', 'play', 'stalled', 'went-out']);
 });

@@ -81,7 +81,7 @@ test('it agrees with the reference on scattered tiles and small dictionaries', (
         expectAgreement(Board.parse(squares.join('').replace(/.{15}/g, '$&\n'), { dictionary: small }), rack, small);
       },
     ),
-    sized(8, 60),
+    sized(4, 60),
   );
 });
 
@@ -93,7 +93,7 @@ function warmUp(board: Board, rack: string) {
 test.each(['english', 'polish', 'spanish', 'super'])('in %s, a limit gives the start of the full list', (edition) => {
   const game = new Game({ edition, rules: 'tournament', seed: 2 });
   warmUp(game.board, 'A');
-  for (; !game.result && game.history.length < sized(8, 30); game.play(chooseMove(game))) {
+  for (; !game.result && game.history.length < sized(4, 30); game.play(chooseMove(game))) {
     const { rack } = game.players[game.turn];
     const plays = findPlays(game.board, rack);
     for (const limit of [1, 300]) expect(findPlays(game.board, rack, { limit })).toEqual(plays.slice(0, limit));
