@@ -18,7 +18,7 @@ async function benchThreads(): Promise<void> {
   await samplesOn(2);
   const pairs = [];
   for (let run = 0; run < 5; run++) pairs.push([await samplesOn(2), await samplesOn(1)]);
-  report('analyze: deals a second for ten moves, on one thread', median(pairs.map(([, one]) => one / 2)), '');
+  report('analyze: deals a second for the best move, on one thread', median(pairs.map(([, one]) => one / 2)), '');
   report('  on two threads, against one', median(pairs.map(([two, one]) => two / one)), '×');
 }
 
