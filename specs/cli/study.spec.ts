@@ -44,3 +44,12 @@ test('missed bingos become cards, beside those of another progress file', () => 
   expect(JSON.parse(stdout)).toMatchObject({ size: 2, due: ['IQ', 'ACEINRT'] });
   expect(stderr).toMatch(/Skipped.*b\.gcg/);
 });
+
+test('--remove takes out the cards of any source, and needs one', () => {
+  const { run } = workspace(LIST);
+  run(`${STUDY} cat qi zax --no-quiz`);
+  expect(run(`${STUDY} --remove act --list twos`).stdout).toMatch(/^Removed 2 cards.*\n1 card, 1 due.*\n$/);
+  expect(run(`${STUDY} --remove act`).status).toBe(1);
+  expectRefusal(run(`${STUDY} --remove`), /which cards to remove/);
+  expect(JSON.parse(run(`${STUDY} --json`).stdout).due).toEqual(['AXZ']);
+});

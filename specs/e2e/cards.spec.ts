@@ -71,3 +71,21 @@ test('cards come from lists, searches and files, and move in a progress file and
   await other.goto(`${site.address}#/cards`);
   expect(await downloadOf(other, 'Download progress')).toBe(progress);
 });
+
+test('a card is removed as it is asked, and a whole list from the start', async () => {
+  const page = await site.open(PHONE, `${site.address}#/cards/add/english/ZAX,QI,AT,RETAINS`);
+  await press(page, 'Add these 4 words');
+  await press(page, 'Study these');
+  await page.getByRole('img', { name: 'Tiles: A X Z' }).waitFor();
+  await press(page, 'Remove this card');
+  await page.getByRole('img', { name: 'Tiles: I Q' }).waitFor();
+  await press(page, 'Stop');
+  await see(page, '3 cards are due, of 3.');
+  await page.getByLabel('Remove cards instead').check();
+  await expectSound(page, 'cards-removing');
+  await press(page, 'Twos');
+  await see(page, /Removed 2 cards/);
+  expect(await page.getByLabel('Remove cards instead').isChecked()).toBe(false);
+  await page.reload();
+  await see(page, '1 card is due, of 1.');
+});

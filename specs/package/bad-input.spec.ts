@@ -190,6 +190,7 @@ describe('wrong types', () => {
     WordStudy: [made(WordStudy), { dictionary, now: Date.now }],
     'WordStudy.fromJSON': [WordStudy.fromJSON, study().toJSON(), { dictionary, now: Date.now }],
     'WordStudy.add': [method(study, 'add'), ['cat']],
+    'WordStudy.remove': [method(study, 'remove'), ['cat']],
     'WordStudy.answer': [method(study, 'answer'), 'act', ['cat']],
     'WordStudy.merge': [method(study, 'merge'), study().toJSON()],
     'Dictionary.hooks': [method(() => dictionary, 'hooks'), 'at'],

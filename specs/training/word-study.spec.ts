@@ -70,7 +70,39 @@ test('two histories merge into what one would have been, however often', () => {
   expect(here.study.toJSON()).toEqual(both.study.toJSON());
 });
 
+test('a removed card is not asked, and has its history when it is added again', () => {
+  const { study, clock } = studying(['qi', 'cat']);
+  study.answer('IQ', ['qi']);
+  expect(() => study.remove(['qi', 'c4t'])).toThrow('"c4t"');
+  expect(study.remove(['qi', 'IQ', 'zax'])).toBe(1);
+  clock.time += 2 * DAY;
+  expect([study.size, study.due()]).toEqual([1, ['ACT']]);
+  expect(() => study.answer('IQ', ['qi'])).toThrow('no card for "IQ"');
+  expect(study.add(['qi']).added).toBe(1);
+  study.answer('IQ', ['qi']);
+  expect([study.size, study.toJSON().cards[0].due]).toEqual([2, clock.time + 11 * DAY]);
+});
+
+test('a removal outlasts a merge with an older copy, and so does adding again, even by a clock that is behind', () => {
+  const [here, there] = [studying(['qi', 'cat']), studying(['qi', 'cat'])];
+  there.study.answer('IQ', ['qi']);
+  here.clock.time += DAY;
+  here.study.remove(['qi']);
+  expect([here.study.merge(there.study.toJSON()), there.study.merge(here.study.toJSON())]).toEqual([1, 1]);
+  expect([here.study.size, there.study.toJSON()]).toEqual([1, here.study.toJSON()]);
+  there.study.add(['qi']);
+  expect([there.study.merge(here.study.toJSON()), here.study.merge(there.study.toJSON())]).toEqual([0, 1]);
+  expect([here.study.size, here.study.toJSON().cards[0].right]).toEqual([2, [START]]);
+});
+
+test('version 1 keeps which cards are removed', () => {
+  const text = fixture('saves/study-v1-removals.json').toString();
+  const study = WordStudy.fromJSON(text, { dictionary, now: () => START + DAY });
+  expect([study.due(), study.toJSON()]).toEqual([['ACT'], JSON.parse(text)]);
+});
+
 test.each<[object, RegExp]>([
+  [{ cards: [{ alphagram: 'IQ', removed: true }] }, /cards\.0/],
   [{ version: 2 }, /newer scrabble-kit/],
   [{ format: 'scrabble-kit/game' }, /not a progress file/],
   [{ edition: 'spanish' }, /for the spanish edition/],

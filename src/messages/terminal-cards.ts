@@ -3,12 +3,15 @@ import { labels } from './message';
 
 export const STUDY = labels('terminalCards', {
   added: 'Added {count, plural, one {# card} other {# cards}}.',
+  removed: 'Removed {count, plural, one {# card} other {# cards}}. A card that you add again has its history back.',
+  removeWhat: 'Say which cards to remove: give words, a --list, a --file or a search.',
+  missedAndPlayer: 'Give --missed and --player together: whose misses, and in which games.',
   merged: 'Merged {path}: {count, plural, one {# card is} other {# cards are}} new or changed.',
   skipped: 'Left out {count, plural, one {# entry that makes} other {# entries that make}} no word here: {examples}.',
   badGame: 'Skipped: {message}',
   otherEdition: 'Skipped {path}, which is in the {edition} edition. Add its words with --edition.',
   noSuchPlayer: 'Nobody called {name} played in those games.',
-  nothingFound: 'No words were found to add.',
+  nothingFound: 'No words were found.',
   noCards: 'You have no cards yet. Start with: {program} study --list twos',
   standing:
     '{size, plural, one {# card} other {# cards}}, {due, plural, one {#} other {#}} due. Progress is saved in {path}',

@@ -34,6 +34,7 @@ interface Flags extends DictionaryFlag, SearchFlags, JsonFlag {
   player?: string;
   progress?: string;
   merge?: string;
+  remove?: boolean;
   quiz: boolean;
 }
 
@@ -83,11 +84,12 @@ async function chosenWords(typed: string[], dictionary: Dictionary, flags: Flags
 async function study(typed: string[], flags: Flags): Promise<void> {
   requireListInFile(flags);
   if (Boolean(flags.missed) !== (flags.player !== undefined))
-    throw new ScrabbleError('BAD_INPUT', 'Give --missed and --player together: whose misses, and in which games.');
+    throw new ScrabbleError('BAD_INPUT', STUDY.missedAndPlayer);
   const dictionary = loadDictionary(listFlags(flags));
   const file = new StudyFile(dictionary, flags.progress);
   const tell = flags.json ? warn : print;
   const chosen = await chosenWords(typed, dictionary, flags);
+  if (flags.remove && !chosen) throw new ScrabbleError('BAD_INPUT', STUDY.removeWhat);
   if (flags.merge !== undefined) {
     const text = readFile(flags.merge, STUDY_FILE, (bytes) => {
       const contents = readText(bytes, STUDY_FILE);
@@ -101,7 +103,11 @@ async function study(typed: string[], flags: Flags): Promise<void> {
     process.exitCode = EXIT.negativeAnswer;
     return warn(STUDY.nothingFound);
   }
-  if (chosen) {
+  if (chosen && flags.remove) {
+    const count = await file.change((cards) => cards.remove(chosen));
+    if (count === 0) process.exitCode = EXIT.negativeAnswer;
+    tell(STUDY.removed({ count }));
+  } else if (chosen) {
     const { added, skipped } = await file.change((cards) => cards.add(chosen));
     warnOfSkipped(skipped);
     tell(STUDY.added({ count: added }));
@@ -111,7 +117,8 @@ async function study(typed: string[], flags: Flags): Promise<void> {
   if (cards.size === 0) return print(STUDY.noCards({ program: programName() }));
   print(STUDY.standing({ size: cards.size, due: cards.due().length, path: shownPath(file.path) }));
   const isInputUsed = [flags.merge, ...(flags.file ?? []), ...(flags.missed ?? [])].includes(STANDARD_INPUT);
-  if (flags.quiz && !isInputUsed) await Prompt.open((prompt) => studyLoop(prompt, file, dictionary, chosen));
+  if (flags.quiz && !flags.remove && !isInputUsed)
+    await Prompt.open((prompt) => studyLoop(prompt, file, dictionary, chosen));
 }
 
 export function addStudy(program: Command): void {
@@ -125,6 +132,7 @@ export function addStudy(program: Command): void {
     .option('--player <name>', 'whose misses')
     .option('--tiles <tiles>', 'add the words that these tiles make; this and the options below are a search');
   addSearchOptions(command)
+    .option('--remove', 'remove the cards of those words, and add none; their history is kept')
     .option('--progress <file>', 'keep progress in this file, and not in the data folder')
     .option('--merge <file>', "take in the cards and answers of another progress file, such as the page's")
     .option('--no-quiz', 'only add cards and say how many are due');

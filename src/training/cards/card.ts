@@ -4,12 +4,16 @@ import { byNumber, type Alphabet } from '../../editions/alphabet';
 /** One card of a saved study. Times are in milliseconds since 1970. */
 export interface SavedCard {
   readonly alphagram: string;
-  /** When it is next asked. A card that was never answered has only its alphagram, and is due at once. */
+  /** When it is next asked. A card that was never answered has no times of answers either, and is due at once. */
   readonly due?: number;
   /** When it was answered rightly. */
   readonly right?: readonly number[];
   /** When it was answered wrongly. */
   readonly wrong?: readonly number[];
+  /** When it was last removed. It is not asked, unless it was restored since. */
+  readonly removed?: number;
+  /** When it was last added again after a removal. */
+  readonly restored?: number;
 }
 
 /** A word's tiles in order, or null if these letters cannot spell it. */

@@ -2,8 +2,9 @@
 import type { Edition } from '../../editions/edition';
 import { CARDS } from '../../messages/cards';
 import { ScrabbleError } from '../../support/errors';
+import { withLatestRemoval } from './removal';
 import { requireRoom, type Deck } from './saved-study';
-import { mergedCard } from './schedule';
+import { withAnswersOf } from './schedule';
 
 /** What its cards are stored under. Editions with the same letters share them. */
 export function deckName({ language, alphabet }: Edition): string {
@@ -15,14 +16,14 @@ export function requireSameLetters(cards: Edition, other: Edition): void {
     throw new ScrabbleError('BAD_INPUT', CARDS.otherLetters({ name: cards.name, other: other.name }));
 }
 
-/** Gives `ours` every card and answer that it lacks, and returns how many cards are new or changed. */
+/** Gives `ours` every card, answer and removal that it lacks, and returns how many cards are new or changed. */
 export function mergeDecks(ours: Deck, theirs: Deck): number {
   requireSameLetters(theirs.edition, ours.edition);
   requireRoom(ours.cards.size + [...theirs.cards.keys()].filter((alphagram) => !ours.cards.has(alphagram)).length);
   let changed = 0;
   for (const [alphagram, card] of theirs.cards) {
     const own = ours.cards.get(alphagram);
-    const merged = own ? mergedCard(own, card) : card;
+    const merged = own ? withLatestRemoval(withAnswersOf(own, card), card) : card;
     if (merged !== own) changed++;
     ours.cards.set(alphagram, merged);
   }

@@ -29,14 +29,17 @@ export interface Deck {
 
 const damaged = (field: string): ScrabbleError => badFile(CARDS.badField({ field }));
 const isTime = (value: unknown): value is number => Number.isSafeInteger(value);
+const isTimeOrAbsent = (value: unknown): value is number | undefined => value === undefined || isTime(value);
 const areTimes = (value: unknown): value is number[] => Array.isArray(value) && value.every(isTime);
 
 function readCard({ alphabet }: Edition, card: unknown): SavedCard | null {
   if (!isObject(card)) return null;
-  const { alphagram, due, right, wrong } = card;
+  const { alphagram, due, right, wrong, removed, restored } = card;
   if (typeof alphagram !== 'string' || alphagramOf(alphabet, alphagram) !== alphagram) return null;
-  if (due === undefined && right === undefined && wrong === undefined) return { alphagram };
-  return isTime(due) && areTimes(right) && areTimes(wrong) ? { alphagram, due, right, wrong } : null;
+  if (!isTimeOrAbsent(removed) || !isTimeOrAbsent(restored)) return null;
+  const removal = { ...(removed !== undefined && { removed }), ...(restored !== undefined && { restored }) };
+  if (due === undefined && right === undefined && wrong === undefined) return { alphagram, ...removal };
+  return isTime(due) && areTimes(right) && areTimes(wrong) ? { alphagram, due, right, wrong, ...removal } : null;
 }
 
 function parsed(json: unknown): unknown {

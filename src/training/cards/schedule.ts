@@ -24,7 +24,7 @@ function loadAlgorithm(): Fsrs.FSRSAlgorithm {
   return new FSRSAlgorithm({ enable_fuzz: false });
 }
 
-function scheduled(alphagram: string, right: readonly number[], wrong: readonly number[]): SavedCard {
+function scheduled(card: SavedCard, right: readonly number[], wrong: readonly number[]): SavedCard {
   algorithm ??= loadAlgorithm();
   const misses = new Set(wrong);
   let memory: Fsrs.FSRSState = { difficulty: 0, stability: 0 };
@@ -36,23 +36,25 @@ function scheduled(alphagram: string, right: readonly number[], wrong: readonly 
     due = time + (misses.has(time) ? RETRY_MS : algorithm.next_interval(memory.stability, days) * DAY_MS);
     last = time;
   }
-  return { alphagram, due, right, wrong };
+  return { ...card, due, right, wrong };
 }
 
-export function withAnswer({ alphagram, right = [], wrong = [] }: SavedCard, isRight: boolean, now: number): SavedCard {
+export function withAnswer(card: SavedCard, isRight: boolean, now: number): SavedCard {
+  const { right = [], wrong = [] } = card;
   let time = Math.round(now);
   // A merge tells a card's answers apart by their times.
   while (right.includes(time) || wrong.includes(time)) time++;
-  return isRight ? scheduled(alphagram, [...right, time], wrong) : scheduled(alphagram, right, [...wrong, time]);
+  return isRight ? scheduled(card, [...right, time], wrong) : scheduled(card, right, [...wrong, time]);
 }
 
-const answerCount = ({ right = [], wrong = [] }: SavedCard): number => right.length + wrong.length;
+const answerCount = ({ right, wrong }: SavedCard): number => new Set(right).size + new Set(wrong).size;
 const union = (a: readonly number[] = [], b: readonly number[] = []): number[] =>
   [...new Set([...a, ...b])].sort(byNumber);
 
-/** One card with the answers of both. It is `ours` itself if that lacks none. */
-export function mergedCard(ours: SavedCard, theirs: SavedCard): SavedCard {
+/** `ours` with the answers of both. It is `ours` itself if that lacks none. */
+export function withAnswersOf(ours: SavedCard, theirs: SavedCard): SavedCard {
   const [right, wrong] = [union(ours.right, theirs.right), union(ours.wrong, theirs.wrong)];
-  const whole = [ours, theirs].find((card) => answerCount(card) === right.length + wrong.length);
-  return whole ?? scheduled(ours.alphagram, right, wrong);
+  const isWhole = (card: SavedCard): boolean => answerCount(card) === right.length + wrong.length;
+  if (isWhole(ours)) return ours;
+  return isWhole(theirs) ? { ...ours, due: theirs.due, right, wrong } : scheduled(ours, right, wrong);
 }

@@ -5,9 +5,10 @@ import { quote, ScrabbleError } from '../../support/errors';
 import { inspect, shownAs } from '../../support/inspect';
 import { Dictionary } from '../../words/dictionary';
 import { wordSetOf, type DictionaryOptions } from '../../words/dictionary-option';
-import { alphagramOf } from './card';
+import { alphagramOf, type SavedCard } from './card';
 import { mergeDecks, requireSameLetters } from './deck';
 import { hasAnagram } from './has-anagram';
+import { asRemoved, asRestored, isRemoved } from './removal';
 import { formatDeck, readDeck, requireRoom, savedFrom, type Deck, type SavedStudy } from './saved-study';
 import { withAnswer } from './schedule';
 
@@ -19,7 +20,7 @@ export interface WordStudyOptions extends DictionaryOptions {
 
 /** What {@link WordStudy.add} did. */
 export interface AddedCards {
-  /** How many cards are new. */
+  /** How many cards are new, or back after a removal. */
   readonly added: number;
   /** The entries whose tiles make no word in the list. */
   readonly skipped: string[];
@@ -82,13 +83,13 @@ export class WordStudy {
     return study;
   }
 
-  /** How many cards there are, counting any that have no word in this list. */
+  /** How many cards there are, counting any that have no word in this list, and none that is removed. */
   get size(): number {
-    return this.#deck.cards.size;
+    return this.#cards().length;
   }
 
   /**
-   * Adds a card for each word or alphagram. A card that is there already keeps its history.
+   * Adds a card for each word or alphagram. A card that is there already, or was removed, keeps its history.
    *
    * @throws `BAD_INPUT` for anything that the edition's letters cannot spell, or `TOO_LARGE` above 500,000 cards.
    */
@@ -98,11 +99,27 @@ export class WordStudy {
     for (const word of stringsIn(words)) {
       const alphagram = this.#alphagramOf(word);
       if (!this.#hasWords(alphagram)) skipped.push(word);
-      else if (!cards.has(alphagram)) fresh.add(alphagram);
+      else if (!this.#card(alphagram)) fresh.add(alphagram);
     }
-    requireRoom(cards.size + fresh.size);
-    for (const alphagram of fresh) cards.set(alphagram, { alphagram });
+    requireRoom(cards.size + [...fresh].filter((alphagram) => !cards.has(alphagram)).length);
+    const now = this.#now();
+    for (const alphagram of fresh) {
+      const removed = cards.get(alphagram);
+      cards.set(alphagram, removed ? asRestored(removed, now) : { alphagram });
+    }
     return { added: fresh.size, skipped };
+  }
+
+  /**
+   * Removes the card of each word or alphagram, and returns how many there were. Adding one again restores its history.
+   *
+   * @throws `BAD_INPUT` for anything that the edition's letters cannot spell.
+   */
+  remove(words: Iterable<string>): number {
+    const found = new Set(stringsIn(words).flatMap((word) => this.#card(this.#alphagramOf(word)) ?? []));
+    const now = this.#now();
+    for (const card of found) this.#deck.cards.set(card.alphagram, asRemoved(card, now));
+    return found.size;
   }
 
   /**
@@ -110,7 +127,7 @@ export class WordStudy {
    * word in this list waits, with its history, for a list that has one.
    */
   due(): string[] {
-    const [now, cards] = [this.#now(), [...this.#deck.cards.values()]];
+    const [now, cards] = [this.#now(), this.#cards()];
     const reviews = cards.filter(({ due = Infinity }) => due <= now).sort((a, b) => (a.due ?? 0) - (b.due ?? 0));
     return [...reviews, ...cards.filter(({ due }) => due === undefined)]
       .map(({ alphagram }) => alphagram)
@@ -123,7 +140,7 @@ export class WordStudy {
    * @throws `BAD_INPUT` if there is no such card, or it has no word in this list.
    */
   answer(alphagram: string, words: Iterable<string>): CardResult {
-    const card = this.#deck.cards.get(this.#alphagramOf(alphagram));
+    const card = this.#card(this.#alphagramOf(alphagram));
     if (!card) throw new ScrabbleError('BAD_INPUT', CARDS.noCard({ value: quote(alphagram) }));
     const answers = this.#dictionary.wordsFrom(card.alphagram, { exact: true });
     if (answers.length === 0) throw new ScrabbleError('BAD_INPUT', CARDS.noAnswer({ value: quote(alphagram) }));
@@ -141,7 +158,7 @@ export class WordStudy {
   }
 
   /**
-   * Takes in every card and answer of another save, and returns how many cards are new or changed.
+   * Takes in every card, answer and removal of another save, and returns how many cards are new or changed.
    *
    * @throws As {@link WordStudy.fromJSON} does.
    */
@@ -166,6 +183,15 @@ export class WordStudy {
   /** @internal What `console.log` shows. */
   [inspect](): object {
     return shownAs('WordStudy', { edition: this.#deck.edition.name, size: this.size });
+  }
+
+  #cards(): SavedCard[] {
+    return [...this.#deck.cards.values()].filter((card) => !isRemoved(card));
+  }
+
+  #card(alphagram: string): SavedCard | undefined {
+    const card = this.#deck.cards.get(alphagram);
+    return card && !isRemoved(card) ? card : undefined;
   }
 
   #alphagramOf(word: string): string {

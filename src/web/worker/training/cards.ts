@@ -49,6 +49,12 @@ export const CARD_CALLS = {
     return { added, skipped: unreadable.concat(skipped), words };
   },
 
+  async removeCards(inList: InList, source: CardSource): Promise<number> {
+    const dictionary = await dictionaryOf(inList);
+    const words = wordsOf(dictionary, source, []);
+    return changeStudy(dictionary, (study) => study.remove(words));
+  },
+
   async answerCard(inList: InList, alphagram: string, words: string[]): Promise<CardResult> {
     return changeStudy(await dictionaryOf(inList), (study) => study.answer(alphagram, words));
   },

@@ -44,10 +44,11 @@ interface CardProps {
   /** Marks and stores the answer. */
   onAnswer: (words: string[]) => Promise<CardResult>;
   onNext: () => void;
+  onRemove: () => void;
 }
 
 /** The field stays, with the focus, from one card to the next, so that a phone's keyboard stays open. */
-export function Card({ question, onAnswer, onNext }: CardProps): JSX.Element {
+export function Card({ question, onAnswer, onNext, onRemove }: CardProps): JSX.Element {
   const { alphabet } = useEdition();
   const fresh = { question, guesses: [] as string[], slip: '', problem: '', result: null as CardResult | null };
   const [latest, setState] = useState(fresh);
@@ -121,6 +122,7 @@ export function Card({ question, onAnswer, onNext }: CardProps): JSX.Element {
       ) : (
         <Button type="button" label={CARDS_TEXT.giveUp} onClick={() => finish(guesses)} />
       )}
+      <Button type="button" look="quiet" label={CARDS_TEXT.removeThis} onClick={onRemove} />
     </form>
   );
 }

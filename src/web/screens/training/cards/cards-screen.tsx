@@ -1,4 +1,4 @@
-// The start of word study: how many cards are due, and the ways to add more and to move them.
+// The start of word study: how many cards are due, and the ways to add, remove and move them.
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { withoutBrackets } from '../../../../editions/alphabet';
@@ -67,6 +67,7 @@ export function CardsScreen({ route }: { route: string[] }): JSX.Element {
   const [list, chooseList] = useList(edition);
   const [notice, setNotice] = useState(offer.notice);
   const [sitting, setSitting] = useState<{ chosen?: string[] }>();
+  const [isRemoving, setRemoving] = useState(false);
   const inList = { edition: edition.choice, list };
   const standing = useAnswer(inList, (asked) => trainer('nextCards', asked));
   const top = useRef<HTMLElement>(null);
@@ -101,8 +102,15 @@ export function CardsScreen({ route }: { route: string[] }): JSX.Element {
     const text = `${CARDS_TEXT.added({ count: added })} ${leftOut}`;
     tell({ tone: 'good', text, words: dueCount > 0 ? words : undefined });
   };
-  const tryAdding = (source: CardSource): Promise<void> =>
-    add(source).catch((error: Error) => {
+  const remove = async (source: CardSource): Promise<void> => {
+    setNotice({ tone: 'plain', text: CARDS_TEXT.removing });
+    const count = await trainer('removeCards', inList, source);
+    // Otherwise the next list that is chosen could be removed by mistake.
+    setRemoving(false);
+    tell({ tone: count > 0 ? 'good' : 'bad', text: CARDS_TEXT.removed({ count }) });
+  };
+  const apply = (source: CardSource, action = isRemoving ? remove : add): Promise<void> =>
+    action(source).catch((error: Error) => {
       const isUnread = 'file' in source && (needsEncoding(error) || source.encoding !== undefined);
       setNotice({ tone: 'bad', text: error.message, unread: isUnread ? source : undefined });
     });
@@ -140,7 +148,7 @@ export function CardsScreen({ route }: { route: string[] }): JSX.Element {
         {unread && (
           <EncodingChoice
             encoding={unread.encoding ?? ''}
-            onChoose={(encoding) => encoding && tryAdding({ ...unread, encoding })}
+            onChoose={(encoding) => encoding && apply({ ...unread, encoding })}
           />
         )}
         {isOffered && (
@@ -152,7 +160,7 @@ export function CardsScreen({ route }: { route: string[] }): JSX.Element {
             <Button
               look="primary large"
               label={CARDS_TEXT.addOffered({ count: offer.words.length })}
-              onClick={() => tryAdding({ words: offer.words })}
+              onClick={() => apply({ words: offer.words }, add)}
             />
           </>
         )}
@@ -171,12 +179,12 @@ export function CardsScreen({ route }: { route: string[] }): JSX.Element {
           />
         )}
       </section>
-      <Sources onAdd={tryAdding} />
+      <Sources isRemoving={isRemoving} setRemoving={setRemoving} onChoose={apply} />
       <section class="card">
         <h2>{CARDS_TEXT.yourProgress}</h2>
         <p class="meaning">{CARDS_TEXT.aboutProgress}</p>
         <div class="card-sources">
-          <Button label={CARDS_TEXT.download} disabled={!standing.value?.size} onClick={() => save().catch(fail)} />
+          <Button label={CARDS_TEXT.download} disabled={!standing.value} onClick={() => save().catch(fail)} />
           <FileButton label={CARDS_TEXT.load} kind={PROGRESS_FILE} onFile={load} />
         </div>
       </section>

@@ -43,6 +43,8 @@ export function Sitting({ inList, chosen, onEnd }: SittingProps): JSX.Element {
     if (result.right) tally.right++;
     return result;
   };
+  const remove = (alphagram: string): void =>
+    void trainer('removeCards', inList, { words: [alphagram] }).then(next, (error: Error) => setProblem(error.message));
   const question = batch?.questions[0];
   return (
     <section
@@ -57,7 +59,12 @@ export function Sitting({ inList, chosen, onEnd }: SittingProps): JSX.Element {
       <Banner text={problem} />
       {question && (
         <InEdition choice={inList.edition}>
-          <Card question={question} onAnswer={(words) => answer(question.alphagram, words)} onNext={next} />
+          <Card
+            question={question}
+            onAnswer={(words) => answer(question.alphagram, words)}
+            onNext={next}
+            onRemove={() => remove(question.alphagram)}
+          />
         </InEdition>
       )}
     </section>

@@ -1,4 +1,4 @@
-// The ways to add cards: a ready list, a search or a file.
+// The ways to choose cards to add or remove: a ready list, a search or a file.
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { LARGEST_BOARD } from '../../../../editions/edition';
@@ -17,7 +17,7 @@ import type { CardSource } from '../../../worker/training/cards';
 /** Stated here because the list's reader belongs in the worker. */
 const WORD_FILE = { name: LISTS.fileKind, megabytes: 64 };
 
-function SearchForm({ onAdd }: { onAdd: (source: CardSource) => void }): JSX.Element {
+function SearchForm({ label, onChoose }: { label: string; onChoose: (source: CardSource) => void }): JSX.Element {
   const [problem, setProblem] = useState('');
   const submit = (event: JSX.TargetedSubmitEvent<HTMLFormElement>): void => {
     event.preventDefault();
@@ -35,7 +35,7 @@ function SearchForm({ onAdd }: { onAdd: (source: CardSource) => void }): JSX.Ele
     };
     const isEmpty = !Object.values(search).some(Boolean);
     setProblem(isEmpty ? CARDS_TEXT.emptySearch : '');
-    if (!isEmpty) onAdd({ search });
+    if (!isEmpty) onChoose({ search });
   };
   return (
     <form class="stack card-search" onSubmit={submit}>
@@ -67,25 +67,39 @@ function SearchForm({ onAdd }: { onAdd: (source: CardSource) => void }): JSX.Ele
         placeholder={WORDS_TEXT.tilesPlaceholder}
       />
       <Banner look="problem" text={problem} />
-      <Button label={CARDS_TEXT.addFound} />
+      <Button label={label} />
     </form>
   );
 }
 
-export function Sources({ onAdd }: { onAdd: (source: CardSource) => void }): JSX.Element {
+interface SourcesProps {
+  isRemoving: boolean;
+  setRemoving: (isRemoving: boolean) => void;
+  onChoose: (source: CardSource) => void;
+}
+
+export function Sources({ isRemoving, setRemoving, onChoose }: SourcesProps): JSX.Element {
   return (
     <section class="card">
-      <h2>{CARDS_TEXT.addCards}</h2>
+      <h2>{isRemoving ? CARDS_TEXT.removeCards : CARDS_TEXT.addCards}</h2>
       <div class="card-sources">
         {(Object.keys(READY_LIST_NAMES) as ReadyList[]).map((ready) => (
-          <Button label={READY_LIST_NAMES[ready]} onClick={() => onAdd({ ready })} key={ready} />
+          <Button label={READY_LIST_NAMES[ready]} onClick={() => onChoose({ ready })} key={ready} />
         ))}
-        <FileButton label={CARDS_TEXT.addFile} kind={WORD_FILE} onFile={({ bytes }) => onAdd({ file: bytes })} />
+        <FileButton
+          label={isRemoving ? CARDS_TEXT.removeFile : CARDS_TEXT.addFile}
+          kind={WORD_FILE}
+          onFile={({ bytes }) => onChoose({ file: bytes })}
+        />
       </div>
       <details>
         <summary>{CARDS_TEXT.search}</summary>
-        <SearchForm onAdd={onAdd} />
+        <SearchForm label={isRemoving ? CARDS_TEXT.removeFound : CARDS_TEXT.addFound} onChoose={onChoose} />
       </details>
+      <label class="check">
+        <input type="checkbox" checked={isRemoving} onChange={() => setRemoving(!isRemoving)} />{' '}
+        {CARDS_TEXT.removeInstead}
+      </label>
     </section>
   );
 }
