@@ -53,3 +53,19 @@ test('--remove takes out the cards of any source, and needs one', () => {
   expectRefusal(run(`${STUDY} --remove`), /which cards to remove/);
   expect(JSON.parse(run(`${STUDY} --json`).stdout).due).toEqual(['AXZ']);
 });
+
+test('an order or an empty flag is no search, so it neither adds nor removes the whole list', () => {
+  const { run } = workspace(LIST);
+  expect(JSON.parse(run(`${STUDY} --list twos --order probability --json`).stdout).due).toEqual(['IQ']);
+  expectRefusal(run(`${STUDY} --remove --order probability`), /which cards to remove/);
+  expectRefusal(run(`${STUDY} --remove --includes=`), /which cards to remove/);
+});
+
+test('a search is refused beside a source that it would seem to narrow', () => {
+  expectRefusal(workspace(LIST).run(`${STUDY} --list threes --to 1`), /cannot narrow/);
+});
+
+test('ranks add the likeliest first', () => {
+  const { stdout } = workspace({ 'words.txt': 'axe\nbox\ntea\n' }).run(`${STUDY} --length 3 --to 2 --json`);
+  expect(JSON.parse(stdout).due).toEqual(['AET', 'AEX']);
+});

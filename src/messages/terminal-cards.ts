@@ -5,6 +5,8 @@ export const STUDY = labels('terminalCards', {
   added: 'Added {count, plural, one {# card} other {# cards}}.',
   removed: 'Removed {count, plural, one {# card} other {# cards}}. A card that you add again has its history back.',
   removeWhat: 'Say which cards to remove: give words, a --list, a --file or a search.',
+  searchAlone:
+    'A search looks through the whole word list, so it cannot narrow words, a --list, a --file or --missed. Give it alone.',
   missedAndPlayer: 'Give --missed and --player together: whose misses, and in which games.',
   merged: 'Merged {path}: {count, plural, one {# card is} other {# cards are}} new or changed.',
   skipped: 'Left out {count, plural, one {# entry that makes} other {# entries that make}} no word here: {examples}.',

@@ -7,6 +7,7 @@ import { mergeDecks } from '../../training/cards/deck';
 import { READY_LISTS, wordsFound, type ReadyList } from '../../training/cards/ready-lists';
 import { readDeck, STUDY_FILE } from '../../training/cards/saved-study';
 import type { Dictionary } from '../../words/dictionary';
+import type { WordQuery } from '../../words/look-up';
 import { WORD_LIST } from '../../words/word-list';
 import { missedWords } from '../files/missed-words';
 import { readFile, shownPath, STANDARD_INPUT, warnAbout } from '../files/read-file';
@@ -64,15 +65,29 @@ function wordsInFile(path: string, { edition }: Dictionary, { encoding, column, 
   return words;
 }
 
+/** Undefined if no flag selects words. An order selects none, and taken as a search it would be the whole list. */
+function searchOf(flags: Flags): WordQuery | undefined {
+  const { exact, order, ...filters } = {
+    ...queryOf(flags),
+    includes: flags.includes || undefined,
+    tiles: flags.tiles?.replace(/[._]/g, '?'),
+  };
+  if (Object.values(filters).every((value) => value === undefined)) return undefined;
+  const hasRanks = filters.from !== undefined || filters.to !== undefined;
+  return { ...filters, exact, order: hasRanks ? 'probability' : order };
+}
+
 /** The words of every source that was given, or undefined if none was. */
 async function chosenWords(typed: string[], dictionary: Dictionary, flags: Flags): Promise<string[] | undefined> {
-  const query = { ...queryOf(flags), tiles: flags.tiles?.replace(/[._]/g, '?') };
-  const isSearch = Object.values({ ...query, exact: undefined }).some((value) => value !== undefined);
+  const search = searchOf(flags);
   const { missed, player } = flags;
+  // "--list sevens --to 100" reads as a part of that list, but would be all of it and a hundred of every length.
+  if (search && (typed.length > 0 || flags.list || flags.file || missed))
+    throw new ScrabbleError('BAD_INPUT', STUDY.searchAlone);
   const sources = [
     ...(typed.length > 0 ? [typed] : []),
     ...(flags.list ?? []).map((name) => READY_LISTS[name](dictionary)),
-    ...(isSearch ? [wordsFound(dictionary, query)] : []),
+    ...(search ? [wordsFound(dictionary, search)] : []),
     ...(flags.file ?? []).map((path) => wordsInFile(path, dictionary, flags)),
     ...(missed && player !== undefined
       ? [await missedWords(missed, player, dictionary.edition, listFlags(flags))]
