@@ -69,3 +69,8 @@ test('ranks add the likeliest first', () => {
   const { stdout } = workspace({ 'words.txt': 'axe\nbox\ntea\n' }).run(`${STUDY} --length 3 --to 2 --json`);
   expect(JSON.parse(stdout).due).toEqual(['AET', 'AEX']);
 });
+
+test('--json prints the cards even if a search finds nothing', () => {
+  const { status, stdout } = workspace(LIST).run(`${STUDY} --length 9 --json`);
+  expect([status, JSON.parse(stdout)]).toEqual([1, { path: 'p.json', size: 0, due: [] }]);
+});

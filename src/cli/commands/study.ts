@@ -116,9 +116,9 @@ async function study(typed: string[], flags: Flags): Promise<void> {
   }
   if (chosen?.length === 0) {
     process.exitCode = EXIT.negativeAnswer;
-    return warn(STUDY.nothingFound);
-  }
-  if (chosen && flags.remove) {
+    warn(STUDY.nothingFound);
+    if (!flags.json) return;
+  } else if (chosen && flags.remove) {
     const count = await file.change((cards) => cards.remove(chosen));
     if (count === 0) process.exitCode = EXIT.negativeAnswer;
     tell(STUDY.removed({ count }));
