@@ -74,3 +74,13 @@ test('--json prints the cards even if a search finds nothing', () => {
   const { status, stdout } = workspace(LIST).run(`${STUDY} --length 9 --json`);
   expect([status, JSON.parse(stdout)]).toEqual([1, { path: 'p.json', size: 0, due: [] }]);
 });
+
+test('a sitting goes on when another run removes the card that it is asking', async () => {
+  const folder = workspace(LIST);
+  const sitting = folder.start(`${STUDY} qi zax`);
+  await sitting.waitFor(/0\/1> /);
+  folder.run(`${STUDY} --remove qi`);
+  sitting.type('qi\nzax');
+  expect(await sitting.closed).toBe(0);
+  expect(sitting.output()).toMatch(/has removed this card[^]*Right\.[^]*1 right of 1/);
+});

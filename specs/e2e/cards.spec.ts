@@ -78,6 +78,7 @@ test('a card is removed as it is asked, and a whole list from the start', async 
   await press(page, 'Study these');
   await page.getByRole('img', { name: 'Tiles: A X Z' }).waitFor();
   await press(page, 'Remove this card');
+  await see(page, /The card A X Z was removed/);
   await page.getByRole('img', { name: 'Tiles: I Q' }).waitFor();
   await press(page, 'Stop');
   await see(page, '3 cards are due, of 3.');
@@ -88,4 +89,19 @@ test('a card is removed as it is asked, and a whole list from the start', async 
   expect(await page.getByLabel('Remove cards instead').isChecked()).toBe(false);
   await page.reload();
   await see(page, '1 card is due, of 1.');
+});
+
+test('a sitting goes on when another tab removes the card that it is asking', async () => {
+  const page = await site.open({}, `${site.address}#/cards/add/english/QI,ZAX`);
+  await press(page, 'Add these 2 words');
+  await press(page, 'Study these');
+  await page.getByRole('img', { name: 'Tiles: I Q' }).waitFor();
+  const other = await page.context().newPage();
+  await other.goto(`${site.address}#/cards`);
+  await other.getByLabel('Remove cards instead').check();
+  await press(other, 'Twos');
+  await see(other, /Removed 1 card/);
+  await enter(page, 'qi');
+  await see(page, /The card I Q was removed/);
+  await page.getByRole('img', { name: 'Tiles: A X Z' }).waitFor();
 });

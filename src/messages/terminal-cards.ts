@@ -24,6 +24,7 @@ export const STUDY = labels('terminalCards', {
   notAWord: '{word} is not a word.',
   right: 'Right.',
   missed: 'Not yet. This card comes back in a few minutes.',
+  removedMeanwhile: 'Another run has removed this card, so the answer does not count.',
   missedMark: 'missed',
   summary: '{right} right of {count}.',
   noneDue: 'No cards are due now.',

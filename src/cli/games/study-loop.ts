@@ -4,7 +4,14 @@ import { offlineMeaning } from '../../meanings/definitions';
 import { STUDY } from '../../messages/terminal-cards';
 import { describeTiles } from '../../records/describe';
 import { quote } from '../../support/errors';
-import { BATCH_SIZE, dueAmong, questionFor, withGuesses, type Question } from '../../training/cards/sitting';
+import {
+  answerUnlessRemoved,
+  BATCH_SIZE,
+  dueAmong,
+  questionFor,
+  withGuesses,
+  type Question,
+} from '../../training/cards/sitting';
 import type { CardResult } from '../../training/cards/word-study';
 import type { Dictionary } from '../../words/dictionary';
 import type { StudyFile } from '../files/study-file';
@@ -78,9 +85,9 @@ export async function studyLoop(
       print(['', STUDY.question({ tiles, count: question.answers.length, left: due.length - at })]);
       const words = await ask(prompt, dictionary, question);
       if (words === null) return print(summary());
-      const result = await file.change((study) => study.answer(alphagram, words));
-      results.push(result);
-      print(answerLines(dictionary, question, result));
+      const result = await file.change((study) => answerUnlessRemoved(study, alphagram, words));
+      if (result) results.push(result);
+      print(result ? answerLines(dictionary, question, result) : STUDY.removedMeanwhile);
     }
   }
 }

@@ -16,6 +16,7 @@ export const CARDS_TEXT = labels('page.cards', {
   removeFound: 'Remove the words found',
   removeFile: 'Remove those in a file',
   removeThis: 'Remove this card',
+  removedCard: 'The card {tiles} was removed. Adding it again brings its history back.',
   removing: 'Removing…',
   removed: 'Removed {count, plural, one {# card} other {# cards}}. A card that you add again has its history back.',
   search: 'From a search',

@@ -1,8 +1,11 @@
 // What a sitting at the cards has in common in the terminal and on the page.
 import type { Alphabet } from '../../editions/alphabet';
+import { CARDS } from '../../messages/cards';
+import { hasMessage } from '../../support/errors';
 import type { Dictionary } from '../../words/dictionary';
 import { wordsIn, type Hooks } from '../../words/look-up';
 import { alphagramOf } from './card';
+import type { CardResult, WordStudy } from './word-study';
 
 /** A sitting looks at what is due again after this many cards, so that missed ones come back in it. */
 export const BATCH_SIZE = 10;
@@ -37,4 +40,14 @@ export function dueAmong(alphabet: Alphabet, due: string[], chosen: readonly str
   if (!chosen) return due;
   const wanted = new Set(chosen.map((word) => alphagramOf(alphabet, word)));
   return due.filter((alphagram) => wanted.has(alphagram));
+}
+
+/** Null if another run or tab has removed the card since it was asked, which is no reason to end the sitting. */
+export function answerUnlessRemoved(study: WordStudy, alphagram: string, words: string[]): CardResult | null {
+  try {
+    return study.answer(alphagram, words);
+  } catch (error) {
+    if (hasMessage(error as Error, CARDS.noCard({ value: alphagram }))) return null;
+    throw error;
+  }
 }

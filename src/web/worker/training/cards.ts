@@ -5,7 +5,7 @@ import { parseCardFile } from '../../../training/cards/card-file';
 import { deckName } from '../../../training/cards/deck';
 import { READY_LISTS, wordsFound, type ReadyList } from '../../../training/cards/ready-lists';
 import { readDeck, STUDY_FILE } from '../../../training/cards/saved-study';
-import { BATCH_SIZE, dueAmong, questionFor, type Question } from '../../../training/cards/sitting';
+import { answerUnlessRemoved, BATCH_SIZE, dueAmong, questionFor, type Question } from '../../../training/cards/sitting';
 import type { AddedCards, CardResult } from '../../../training/cards/word-study';
 import type { Dictionary } from '../../../words/dictionary';
 import { dictionaryFor } from '../lists';
@@ -55,8 +55,8 @@ export const CARD_CALLS = {
     return changeStudy(dictionary, (study) => study.remove(words));
   },
 
-  async answerCard(inList: InList, alphagram: string, words: string[]): Promise<CardResult> {
-    return changeStudy(await dictionaryOf(inList), (study) => study.answer(alphagram, words));
+  async answerCard(inList: InList, alphagram: string, words: string[]): Promise<CardResult | null> {
+    return changeStudy(await dictionaryOf(inList), (study) => answerUnlessRemoved(study, alphagram, words));
   },
 
   async progressFile(inList: InList): Promise<{ name: string; text: string }> {

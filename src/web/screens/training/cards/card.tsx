@@ -41,8 +41,8 @@ function Answers({ answers, missed }: Pick<Question, 'answers'> & { missed: stri
 
 interface CardProps {
   question: Question;
-  /** Marks and stores the answer. */
-  onAnswer: (words: string[]) => Promise<CardResult>;
+  /** Marks and stores the answer. It gives null for a card that has been removed. */
+  onAnswer: (words: string[]) => Promise<CardResult | null>;
   onNext: () => void;
   onRemove: () => void;
 }

@@ -1,12 +1,13 @@
 // The cards that are due, one after another.
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { symbolsOf } from '../../../../editions/alphabet';
 import { CARDS_TEXT } from '../../../../messages/page/cards';
 import type { CardResult } from '../../../../training/cards/word-study';
 import { trainer } from '../../../client/engine';
 import { Button } from '../../../parts/buttons';
 import { InEdition } from '../../../parts/edition';
-import { Banner } from '../../../parts/notices';
+import { Banner, Status } from '../../../parts/notices';
 import type { InList } from '../../../worker/look-up';
 import type { Batch } from '../../../worker/training/cards';
 import { Card } from './card';
@@ -23,7 +24,11 @@ export function Sitting({ inList, chosen, onEnd }: SittingProps): JSX.Element {
   const [problem, setProblem] = useState('');
   const tally = useRef({ right: 0, count: 0 }).current;
   const isFetching = useRef(false);
-  const end = (): void => onEnd(tally.count > 0 ? CARDS_TEXT.summary(tally) : '');
+  /** The card that was just removed. It is a ref because `end` can run before the next render. */
+  const removed = useRef('');
+  const removalNote = (): string =>
+    removed.current && CARDS_TEXT.removedCard({ tiles: symbolsOf(removed.current).join(' ') });
+  const end = (): void => onEnd(`${removalNote()} ${tally.count > 0 ? CARDS_TEXT.summary(tally) : ''}`.trim());
   const next = (): void => {
     if (batch && batch.questions.length > 1)
       return setBatch({ ...batch, dueCount: batch.dueCount - 1, questions: batch.questions.slice(1) });
@@ -37,14 +42,27 @@ export function Sitting({ inList, chosen, onEnd }: SittingProps): JSX.Element {
       .finally(() => (isFetching.current = false));
   };
   useEffect(next, []);
-  const answer = async (alphagram: string, words: string[]): Promise<CardResult> => {
+  const passOver = (alphagram: string): void => {
+    removed.current = alphagram;
+    setProblem('');
+    next();
+  };
+  const answer = async (alphagram: string, words: string[]): Promise<CardResult | null> => {
     const result = await trainer('answerCard', inList, alphagram, words);
+    if (!result) {
+      passOver(alphagram);
+      return null;
+    }
+    removed.current = '';
     tally.count++;
     if (result.right) tally.right++;
     return result;
   };
   const remove = (alphagram: string): void =>
-    void trainer('removeCards', inList, { words: [alphagram] }).then(next, (error: Error) => setProblem(error.message));
+    void trainer('removeCards', inList, { words: [alphagram] }).then(
+      () => passOver(alphagram),
+      (error: Error) => setProblem(error.message),
+    );
   const question = batch?.questions[0];
   return (
     <section
@@ -67,6 +85,9 @@ export function Sitting({ inList, chosen, onEnd }: SittingProps): JSX.Element {
           />
         </InEdition>
       )}
+      <div class={removed.current ? '' : 'visually-hidden'}>
+        <Status tone="plain">{removalNote()}</Status>
+      </div>
     </section>
   );
 }
