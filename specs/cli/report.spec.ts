@@ -31,3 +31,8 @@ test('in JSON, a game is an index into the files that were read', () => {
 test('a name that is in no game is refused with those that are', () => {
   expectRefusal(workspace(FILES).run('report games/2.gcg --player Cy -d list.txt'), /called "Cy".*"Ann", "Bob"/);
 });
+
+test('a file that is named twice, or lies in a folder that is named too, counts once', () => {
+  const { stdout } = workspace(FILES).run('report games/later ./games/later/10.GCG --player Ann -d list.txt');
+  expect(stdout).toMatch(/^Ann\n1 game: /);
+});

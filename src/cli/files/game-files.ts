@@ -1,6 +1,6 @@
 // The games in some files and folders, read one at a time so that any number fit in memory.
 import { closeSync, openSync, readdirSync, readSync, statSync, type Dirent } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import type { LiveGame } from '../../game/live';
 import { hasLog, logOf } from '../../game/log';
 import type { GameRecord } from '../../records/game-record';
@@ -64,9 +64,12 @@ function filesUnder(folder: string, onBadFile: OnBadFile): string[] {
     });
 }
 
-/** Replaces each folder with the .gcg and .json files under it, by name, with 2 before 10. */
+/** Replaces each folder with the .gcg and .json files under it, by name, with 2 before 10. No file comes twice. */
 export function gameFilesIn(paths: readonly string[], onBadFile: OnBadFile): string[] {
-  return paths.flatMap((path) => (isFolder(path) ? filesUnder(path, onBadFile) : path));
+  const seen = new Set<string>();
+  return paths
+    .flatMap((path) => (isFolder(path) ? filesUnder(path, onBadFile) : path))
+    .filter((path) => seen.size < seen.add(resolve(path)).size);
 }
 
 function readGame(path: string, flags: DictionaryFlag): LiveGame | GameRecord {
