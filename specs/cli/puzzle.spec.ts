@@ -15,3 +15,12 @@ test('puzzle poses a miss, weighs a wrong move, hints in steps and gives the mea
 test('puzzle names a player who is in none of the games', () => {
   expectRefusal(run('puzzle games/b.gcg --player Cy'), /Nobody in these games is called "Cy"/);
 });
+
+test('a word list that cannot be read stops puzzle, and no game is blamed', () => {
+  expectRefusal(run('puzzle games/b.gcg -d gone.txt'), /^scrabble: Cannot read gone\.txt/);
+});
+
+test.each(['puzzle notes', 'report notes', 'study --missed notes --player Ann --progress p.json'])(
+  '%s says that the folder has no game',
+  (command) => expectRefusal(workspace({ 'notes/a.txt': '' }).run(command), /No game could be read/),
+);

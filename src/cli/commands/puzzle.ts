@@ -10,7 +10,7 @@ import { dailySeed, makePuzzle } from '../../training/puzzles/make-puzzle';
 import { PUZZLE_KINDS, type ListOptions, type Puzzle, type PuzzleKind } from '../../training/puzzles/puzzle';
 import { sharedPuzzle } from '../../training/puzzles/puzzle-at';
 import { seatsNamed } from '../../training/report/seats';
-import { dictionariesFor, gamesIn } from '../files/game-files';
+import { dictionariesFor, gamesIn, noGames } from '../files/game-files';
 import { shownPath, STANDARD_INPUT } from '../files/read-file';
 import { solvePuzzle } from '../games/puzzle-loop';
 import { EXIT, print, printJson, warn } from '../terminal/output';
@@ -65,6 +65,8 @@ function* fromFiles(paths: readonly string[], flags: Flags): Generator<Posed> {
   const seen = new Set<string>();
   let [gamesRead, hasPlayer] = [0, false];
   for (const { path, game } of gamesIn(paths, flags, skip)) {
+    // A list of the user's that cannot be read is no fault of one game's, so it stops the command.
+    if (flags.dictionary) dictionaryOf(game);
     try {
       const log = replayOf(game);
       gamesRead++;
@@ -81,10 +83,10 @@ function* fromFiles(paths: readonly string[], flags: Flags): Generator<Posed> {
     }
   }
   if (seen.size > 0) return;
-  if (gamesRead > 0 && !hasPlayer)
-    throw new ScrabbleError('BAD_INPUT', PUZZLE_LINES.noSuchPlayer({ name: quote(player) }));
+  if (gamesRead === 0) throw noGames();
+  if (!hasPlayer) throw new ScrabbleError('BAD_INPUT', PUZZLE_LINES.noSuchPlayer({ name: quote(player) }));
   warn(PUZZLE_LINES.none);
-  process.exitCode = gamesRead > 0 ? EXIT.negativeAnswer : EXIT.badInput;
+  process.exitCode = EXIT.negativeAnswer;
 }
 
 async function puzzle(paths: string[], flags: Flags): Promise<void> {

@@ -5,7 +5,7 @@ import { requireName } from '../../support/arguments';
 import { inContext, plural, quote, ScrabbleError } from '../../support/errors';
 import { figuresOf, type Played } from '../../training/report/seats';
 import { Totals } from '../../training/report/totals';
-import { dictionariesFor, gameFilesIn, gamesIn } from '../files/game-files';
+import { dictionariesFor, gameFilesIn, gamesIn, noGames } from '../files/game-files';
 import { shownPath } from '../files/read-file';
 import { EXIT, print, printJson, warn } from '../terminal/output';
 import { withProgress } from '../terminal/progress';
@@ -64,8 +64,7 @@ class Reading {
 }
 
 function nobodyFound({ files, names }: Reading, player = ''): ScrabbleError {
-  if (files.length === 0)
-    return new ScrabbleError('BAD_FILE', 'There is no game to report on. In a folder, .gcg and .json files are read.');
+  if (files.length === 0) return noGames();
   const commonest = [...names].sort((a, b) => b[1] - a[1]).map(([name]) => quote(name));
   const shown = commonest.slice(0, NAMES_SHOWN).join(', ') + (names.size > NAMES_SHOWN ? ' and others' : '');
   return new ScrabbleError('BAD_INPUT', `Nobody in these games is called ${quote(player)}. They have ${shown}.`);

@@ -72,6 +72,9 @@ export function gameFilesIn(paths: readonly string[], onBadFile: OnBadFile): str
     .filter((path) => seen.size < seen.add(resolve(path)).size);
 }
 
+export const noGames = (): ScrabbleError =>
+  new ScrabbleError('BAD_FILE', 'No game could be read. In a folder, .gcg and .json files are read.');
+
 function readGame(path: string, flags: DictionaryFlag): LiveGame | GameRecord {
   const game = readGameOrRecord(path, flags);
   if (hasLog(game) || game.events.length > 0) return game;

@@ -8,7 +8,7 @@ import type { PlayerReport } from '../../training/report/totals';
 import type { DictionaryFlag } from '../commands/options';
 import { warn } from '../terminal/output';
 import { withProgress } from '../terminal/progress';
-import { dictionariesFor, gameFilesIn, gamesIn } from './game-files';
+import { dictionariesFor, gameFilesIn, gamesIn, noGames } from './game-files';
 import { shownPath } from './read-file';
 
 /** A bad file, or a game with other letters, is named and skipped. Ctrl-C keeps the words found so far. */
@@ -24,13 +24,17 @@ export async function missedWords(
   const skip = ({ message }: { message: string }): void => void warnings.push(STUDY.badGame({ message }));
   const files = gameFilesIn(paths, skip);
   const reports: PlayerReport[] = [];
+  let gamesRead = 0;
   const { wasStopped } = await withProgress(async (signal, show) => {
     for (const { path, game } of gamesIn(files, flags, skip)) {
       const { alphabet, name } = game.board.edition;
       if (alphabet.hasSameLetters(edition.alphabet)) {
         const found = orRefusal(() => report([game], { player, dictionary: dictionaryFor(game) }));
         if ('ok' in found) skip({ message: `${shownPath(path)}: ${found.message}` });
-        else reports.push(...found.players);
+        else {
+          gamesRead++;
+          reports.push(...found.players);
+        }
       } else warnings.push(STUDY.otherEdition({ path: shownPath(path), edition: name }));
       show((files.indexOf(path) + 1) / files.length);
       await setImmediate();
@@ -38,6 +42,7 @@ export async function missedWords(
     }
   });
   warnings.forEach(warn);
+  if (gamesRead === 0 && !wasStopped) throw noGames();
   if (reports.length === 0 && !wasStopped)
     throw new ScrabbleError('BAD_INPUT', STUDY.noSuchPlayer({ name: quote(player) }));
   return reports.flatMap(({ missedBingos }) => missedBingos.map(({ word }) => word));
