@@ -53,3 +53,14 @@ test('my own misses become puzzles', async () => {
   await press(page, 'Next puzzle');
   await see(page, 'That was the last of your misses.');
 });
+
+test('holding Enter on Give up does not skip the answer', async () => {
+  const page = await site.open({}, `${site.address}#/puzzle/at/built-in/${EMPTY}+EINQTTU/+0/0+0`);
+  await page.getByRole('button', { name: 'Give up' }).focus();
+  await page.keyboard.down('Enter');
+  await page.locator('button:focus', { hasText: 'Next puzzle' }).waitFor();
+  // A key that is down already repeats.
+  await page.keyboard.down('Enter');
+  expect(await page.evaluate(() => location.hash)).toContain('EINQTTU');
+  await see(page, /The answer: .*QUINTET/);
+});

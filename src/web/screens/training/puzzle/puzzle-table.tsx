@@ -95,11 +95,12 @@ export function PuzzleTable({ first, title, note, onNext }: PuzzleTableProps): J
                 {PUZZLE_TEXT.theirRack} <TileRow tiles={posed.otherRack} owner={PUZZLE_TEXT.opponent} />
               </div>
             )}
-            <div class="buttons" data-repeats>
+            <div class="buttons">
               {!isOver && (
                 <>
                   <Button
                     label={PUZZLE_TEXT.hint}
+                    data-repeats
                     aria-disabled={hints.length === posed.hints.length}
                     onClick={solving.addHint}
                   />
