@@ -60,7 +60,9 @@ test('cards come from lists, searches and files, and move in a progress file and
   await see(page, /Added \d\d+ cards/);
   await expectSound(page, 'cards-search');
   const progress = await downloadOf(page, 'Download progress');
-  expect(JSON.parse(progress).cards.slice(0, 4)).toEqual(JSON.parse(fixture('saves/study-v1.json').toString()).cards);
+  expect(JSON.parse(progress).cards.slice(0, 4)).toMatchObject(
+    JSON.parse(fixture('saves/study-v1.json').toString()).cards,
+  );
 
   await page.goto(site.address);
   await press(page, 'Back up everything');

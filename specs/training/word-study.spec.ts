@@ -95,6 +95,41 @@ test('a removal outlasts a merge with an older copy, and so does adding again, e
   expect([here.study.size, here.study.toJSON().cards[0].right]).toEqual([2, [START]]);
 });
 
+test.each<[string, string[], (study: WordStudy) => unknown]>([
+  ['a first add', [], (study) => study.add(['qi'])],
+  ['an add of a card that is there', ['qi'], (study) => study.add(['qi'])],
+  ['an answer', ['qi'], (study) => study.answer('IQ', [])],
+])('of a removal on one device and %s on another, the later wins', (_, words, act) => {
+  const sizes = [1, 3].map((day) => {
+    const [here, there] = [studying(['qi']), studying(words)];
+    here.clock.time += 2 * DAY;
+    here.study.remove(['qi']);
+    there.clock.time += day * DAY;
+    act(there.study);
+    const [ours, theirs] = [JSON.stringify(here.study), JSON.stringify(there.study)];
+    here.study.merge(theirs);
+    there.study.merge(ours);
+    expect(here.study.toJSON()).toEqual(there.study.toJSON());
+    return here.study.size;
+  });
+  expect(sizes).toEqual([0, 1]);
+});
+
+test('a card can be removed after an answer from a clock that is ahead', () => {
+  const { study, clock } = studying(['qi']);
+  clock.time += DAY;
+  study.answer('IQ', ['qi']);
+  clock.time = START;
+  expect([study.remove(['qi']), study.size]).toEqual([1, 0]);
+});
+
+test('a card that two devices added on different days is not counted as changed', () => {
+  const [here, there] = [studying(['qi']), studying([])];
+  there.clock.time += DAY;
+  there.study.add(['qi']);
+  expect([here.study.merge(there.study.toJSON()), here.study.toJSON().cards[0].added]).toEqual([0, START + DAY]);
+});
+
 test('version 1 keeps which cards are removed', () => {
   const text = fixture('saves/study-v1-removals.json').toString();
   const study = WordStudy.fromJSON(text, { dictionary, now: () => START + DAY });

@@ -10,10 +10,10 @@ export interface SavedCard {
   readonly right?: readonly number[];
   /** When it was answered wrongly. */
   readonly wrong?: readonly number[];
-  /** When it was last removed. It is not asked, unless it was restored since. */
+  /** When it was last added, whether or not it was there already. */
+  readonly added?: number;
+  /** When it was last removed. It is not asked, unless it was added or answered since. */
   readonly removed?: number;
-  /** When it was last added again after a removal. */
-  readonly restored?: number;
 }
 
 /** A word's tiles in order, or null if these letters cannot spell it. */

@@ -2,7 +2,7 @@
 import type { Edition } from '../../editions/edition';
 import { CARDS } from '../../messages/cards';
 import { ScrabbleError } from '../../support/errors';
-import { withLatestRemoval } from './removal';
+import { isRemoved, withLatestTimes } from './removal';
 import { requireRoom, type Deck } from './saved-study';
 import { withAnswersOf } from './schedule';
 
@@ -23,8 +23,10 @@ export function mergeDecks(ours: Deck, theirs: Deck): number {
   let changed = 0;
   for (const [alphagram, card] of theirs.cards) {
     const own = ours.cards.get(alphagram);
-    const merged = own ? withLatestRemoval(withAnswersOf(own, card), card) : card;
-    if (merged !== own) changed++;
+    const answered = own ? withAnswersOf(own, card) : card;
+    const merged = withLatestTimes(answered, card);
+    // A card that both devices added, each at its own time, is no change that anyone can see.
+    if (answered !== own || isRemoved(merged) !== isRemoved(own)) changed++;
     ours.cards.set(alphagram, merged);
   }
   return changed;

@@ -34,12 +34,12 @@ const areTimes = (value: unknown): value is number[] => Array.isArray(value) && 
 
 function readCard({ alphabet }: Edition, card: unknown): SavedCard | null {
   if (!isObject(card)) return null;
-  const { alphagram, due, right, wrong, removed, restored } = card;
+  const { alphagram, due, right, wrong, added, removed } = card;
   if (typeof alphagram !== 'string' || alphagramOf(alphabet, alphagram) !== alphagram) return null;
-  if (!isTimeOrAbsent(removed) || !isTimeOrAbsent(restored)) return null;
-  const removal = { ...(removed !== undefined && { removed }), ...(restored !== undefined && { restored }) };
-  if (due === undefined && right === undefined && wrong === undefined) return { alphagram, ...removal };
-  return isTime(due) && areTimes(right) && areTimes(wrong) ? { alphagram, due, right, wrong, ...removal } : null;
+  if (!isTimeOrAbsent(added) || !isTimeOrAbsent(removed)) return null;
+  const times = { ...(added !== undefined && { added }), ...(removed !== undefined && { removed }) };
+  if (due === undefined && right === undefined && wrong === undefined) return { alphagram, ...times };
+  return isTime(due) && areTimes(right) && areTimes(wrong) ? { alphagram, due, right, wrong, ...times } : null;
 }
 
 function parsed(json: unknown): unknown {

@@ -8,7 +8,7 @@ import { wordSetOf, type DictionaryOptions } from '../../words/dictionary-option
 import { alphagramOf, type SavedCard } from './card';
 import { mergeDecks, requireSameLetters } from './deck';
 import { hasAnagram } from './has-anagram';
-import { asRemoved, asRestored, isRemoved } from './removal';
+import { asAdded, asRemoved, isRemoved } from './removal';
 import { formatDeck, readDeck, requireRoom, savedFrom, type Deck, type SavedStudy } from './saved-study';
 import { withAnswer } from './schedule';
 
@@ -95,19 +95,18 @@ export class WordStudy {
    */
   add(words: Iterable<string>): AddedCards {
     const { cards } = this.#deck;
-    const [fresh, skipped] = [new Set<string>(), [] as string[]];
+    const [wanted, skipped] = [new Set<string>(), [] as string[]];
     for (const word of stringsIn(words)) {
       const alphagram = this.#alphagramOf(word);
-      if (!this.#hasWords(alphagram)) skipped.push(word);
-      else if (!this.#card(alphagram)) fresh.add(alphagram);
+      if (this.#hasWords(alphagram)) wanted.add(alphagram);
+      else skipped.push(word);
     }
-    requireRoom(cards.size + [...fresh].filter((alphagram) => !cards.has(alphagram)).length);
+    const fresh = [...wanted].filter((alphagram) => !this.#card(alphagram));
+    requireRoom(cards.size + fresh.filter((alphagram) => !cards.has(alphagram)).length);
     const now = this.#now();
-    for (const alphagram of fresh) {
-      const removed = cards.get(alphagram);
-      cards.set(alphagram, removed ? asRestored(removed, now) : { alphagram });
-    }
-    return { added: fresh.size, skipped };
+    // A card that is here already gets the time too, since another device may have removed it.
+    for (const alphagram of wanted) cards.set(alphagram, asAdded(cards.get(alphagram) ?? { alphagram }, now));
+    return { added: fresh.length, skipped };
   }
 
   /**
