@@ -6,7 +6,7 @@ const { run } = workspace({ 'games/a.gcg': 'no record', 'games/b.gcg': GCG, 'wor
 test('puzzle poses a miss, weighs a wrong move, hints in steps and gives the meaning', () => {
   const input = ['8G TIE', '8G TIN', 'hint', 'hint', 'H4 QUINTET'];
   const { status, stdout, stderr } = run('puzzle games --player ann -d words.txt', input);
-  expect([status, stderr]).toEqual([0, expect.stringMatching(/^Skipped: .*a\.gcg/)]);
+  expect([status, stderr]).toEqual([2, expect.stringMatching(/^Skipped: .*a\.gcg/)]);
   expect(stdout).toMatch(
     /Find the best bingo[^]*8G TIE scores 6.*worth[^]*TIN[^]*starts at[^]*7 tiles[^]*Solved! H4 QUINTET scores 102.\nQUINTET: .*five/,
   );
@@ -24,3 +24,15 @@ test.each(['puzzle notes', 'report notes', 'study --missed notes --player Ann --
   '%s says that the folder has no game',
   (command) => expectRefusal(workspace({ 'notes/a.txt': '' }).run(command), /No game could be read/),
 );
+
+test.each<[string, number]>([
+  ['report --player Ann', 0],
+  ['puzzle --player Ann', 0],
+  ['puzzle --player Bob', 1],
+  ['study --progress p.json --player Ann --missed', 0],
+  ['study --progress p.json --player Bob --missed', 1],
+  ['study --progress none.json --remove --player Ann --missed', 1],
+])('%s exits with %i, but with 2 if it skips a bad file', (command, status) => {
+  const statusFor = (path: string) => run(`${command} ${path} -d words.txt --json`).status;
+  expect([statusFor('games/b.gcg'), statusFor('games')]).toEqual([status, 2]);
+});

@@ -61,7 +61,10 @@ function onePuzzle(flags: Flags): Posed {
 function* fromFiles(paths: readonly string[], flags: Flags): Generator<Posed> {
   const { player, easy, kind } = flags;
   const dictionaryOf = dictionariesFor(flags);
-  const skip = ({ message }: Error): void => warn(PUZZLE_LINES.skipped({ cause: message }));
+  const skip = ({ message }: Error): void => {
+    warn(PUZZLE_LINES.skipped({ cause: message }));
+    process.exitCode = EXIT.badInput;
+  };
   const seen = new Set<string>();
   let [gamesRead, hasPlayer] = [0, false];
   for (const { path, game } of gamesIn(paths, flags, skip)) {
@@ -86,7 +89,8 @@ function* fromFiles(paths: readonly string[], flags: Flags): Generator<Posed> {
   if (gamesRead === 0) throw noGames();
   if (!hasPlayer) throw new ScrabbleError('BAD_INPUT', PUZZLE_LINES.noSuchPlayer({ name: quote(player) }));
   warn(PUZZLE_LINES.none);
-  process.exitCode = EXIT.negativeAnswer;
+  // A skipped file outranks this, since it may have held a puzzle.
+  process.exitCode ||= EXIT.negativeAnswer;
 }
 
 async function puzzle(paths: string[], flags: Flags): Promise<void> {

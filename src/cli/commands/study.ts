@@ -114,13 +114,14 @@ async function study(typed: string[], flags: Flags): Promise<void> {
     });
     tell(STUDY.merged({ path: shownPath(flags.merge), count: await file.change((cards) => cards.merge(text)) }));
   }
+  // The exit code of a game file that was skipped outranks a negative answer.
   if (chosen?.length === 0) {
-    process.exitCode = EXIT.negativeAnswer;
+    process.exitCode ||= EXIT.negativeAnswer;
     warn(STUDY.nothingFound);
     if (!flags.json) return;
   } else if (chosen && flags.remove) {
     const count = await file.change((cards) => cards.remove(chosen));
-    if (count === 0) process.exitCode = EXIT.negativeAnswer;
+    if (count === 0) process.exitCode ||= EXIT.negativeAnswer;
     tell(STUDY.removed({ count }));
   } else if (chosen) {
     const { added, skipped } = await file.change((cards) => cards.add(chosen));

@@ -6,7 +6,7 @@ import { orRefusal, quote, ScrabbleError } from '../../support/errors';
 import { report } from '../../training/report/report';
 import type { PlayerReport } from '../../training/report/totals';
 import type { DictionaryFlag } from '../commands/options';
-import { warn } from '../terminal/output';
+import { EXIT, warn } from '../terminal/output';
 import { withProgress } from '../terminal/progress';
 import { dictionariesFor, gameFilesIn, gamesIn, noGames } from './game-files';
 import { shownPath } from './read-file';
@@ -21,7 +21,10 @@ export async function missedWords(
   const dictionaryFor = dictionariesFor(flags);
   // They wait until the progress bar is gone.
   const warnings: string[] = [];
-  const skip = ({ message }: { message: string }): void => void warnings.push(STUDY.badGame({ message }));
+  const skip = ({ message }: { message: string }): void => {
+    warnings.push(STUDY.badGame({ message }));
+    process.exitCode = EXIT.badInput;
+  };
   const files = gameFilesIn(paths, skip);
   const reports: PlayerReport[] = [];
   let gamesRead = 0;
