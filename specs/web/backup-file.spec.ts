@@ -1,5 +1,8 @@
 import { editionOf } from '../../src/editions/edition';
 import { dictionaryOf } from '../../src/session/word-lists';
+import { MEGABYTE, readText } from '../../src/support/text-file';
+import { MOST_CARDS, STUDY_FILE } from '../../src/training/cards/saved-study';
+import { BACKUP_FILE } from '../../src/web/client/local/backup-contents';
 import { formatBackup, parseBackup } from '../../src/web/worker/backup-file';
 import { fixture } from '../support/helpers';
 
@@ -53,3 +56,12 @@ test('a save that was damaged before the backup goes along as it is', () => {
 });
 
 test('a single save is no backup', () => expect(parseBackup(games[0].save)).toBeNull());
+
+test('a study of the largest size, with the most quotes to escape, comes back from a backup', () => {
+  const card = JSON.stringify({ alphagram: 'IQ', due: 1, right: [], wrong: [], added: 1, removed: 1 });
+  const study = card.repeat(MOST_CARDS).padEnd(STUDY_FILE.megabytes * MEGABYTE, '1');
+  const { backup, graphs } = parseBackup(TEXT)!;
+  const text = formatBackup({ ...backup, studies: [study] }, graphs);
+  // Compared by hand, since a failure would otherwise print both.
+  expect(parseBackup(readText(text, BACKUP_FILE))!.backup.studies![0] === study).toBe(true);
+}, 60_000);

@@ -5,7 +5,8 @@ import type { ListLabel } from '../../../session/word-lists';
 import type { FileKind } from '../../../support/text-file';
 import type { Ticket } from '../remote/tickets';
 
-export const BACKUP_FILE = { name: BACKUP_TEXT.fileKind, megabytes: 64 } satisfies FileKind;
+/** Twice a study's limit, so that the largest fits with its quotes escaped, beside games and word lists. */
+export const BACKUP_FILE = { name: BACKUP_TEXT.fileKind, megabytes: 256 } satisfies FileKind;
 
 export interface Backup {
   /** Where the page was. Keys and tickets are good only there. */
