@@ -60,6 +60,22 @@ test.each<[WordQuery, string[]]>([
   [{ length: 3, from: 3, to: 4 }, ['COT', 'TOT']],
 ])('a search for %j finds %j', (query, words) => expect(wordsOf(query)).toEqual(words));
 
+test.each([
+  ...['french', 'norwegian', 'polish', 'swedish'].map((edition) => [edition, 2] as const),
+  ...['english', 'super', 'spanish', 'dutch', 'german'].map((edition) => [edition, 1] as const),
+])('in %s, the vowels of TYPE number %i', (edition, vowels) =>
+  expect(new Dictionary(['type'], { edition }).search({ vowels })).toMatchObject([{ word: 'TYPE' }]),
+);
+
+test.each([
+  ['polish', 2],
+  ['english', 0],
+])('with letters of its own and the base %s, the vowels of TYTÝ number %i', (base, vowels) => {
+  const tile = { count: 9, value: 1 };
+  const edition = { base, tiles: { T: tile, Y: tile, Ý: tile } };
+  expect(new Dictionary(['tytý'], { edition }).search({ vowels })).toMatchObject([{ word: 'TYTÝ' }]);
+});
+
 test('in Spanish, brackets hold a long tile or a class', () => {
   const spanish = new Dictionary(['cha', 'ca', 'ha', 'ña'], { edition: 'spanish' });
   expect([spanish.match('[ch]a'), spanish.match('[hñ]a')]).toEqual([['[CH]A'], ['HA', 'ÑA']]);

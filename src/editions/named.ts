@@ -25,6 +25,8 @@ interface NamedEdition {
   readonly oldEncoding?: string;
   /** The digits that its federation's word lists have in place of long tiles. */
   readonly listDigits?: Readonly<Record<string, string>>;
+  /** Whether its players count Y as a vowel when they study words. */
+  readonly isYVowel?: boolean;
   readonly tiles: Readonly<Record<string, { readonly count: number; readonly value: number }>>;
   readonly fold?: Readonly<Record<string, string>>;
   readonly board?: string;

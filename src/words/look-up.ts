@@ -1,7 +1,9 @@
 // Questions about a word list that a player asks: what hooks a word, and what some tiles or a pattern can make.
 import { BLANK, isVowel, type Tile } from '../editions/alphabet';
 import { LARGEST_BOARD, type Edition } from '../editions/edition';
+import { NAMED_EDITIONS } from '../editions/named';
 import { TILES } from '../messages/tiles';
+import { foldAccents } from '../support/accents';
 import { badArgument, requireBoolean, requireInteger, requireOneOf, type Tiles } from '../support/arguments';
 import { alphagramKey, rankedAnagrams, requireRanks, type RankedAnagrams, type RankRange } from './alphagrams';
 import { countTest, type Count } from './counts';
@@ -34,7 +36,7 @@ export interface WordQuery extends RankRange {
   length?: number;
   /** Letters that it must have, as often as they are given. */
   includes?: Tiles;
-  /** How many of its tiles are A, E, I, O or U, with or without accents. */
+  /** How many of its tiles are A, E, I, O or U, with or without accents, or Y in a language that counts it. */
   vowels?: Count;
   /** How many words its tiles make, itself among them. */
   anagrams?: Count;
@@ -74,12 +76,22 @@ export function wordsFitting(words: WordSet, pattern: string): string[] {
   return fitting(words, pattern).map((word) => words.alphabet.write(word));
 }
 
+/** Which tiles are vowels to a player. An edition with letters of its own goes by its base. */
+function vowelsOf(edition: Edition): boolean[] {
+  const { isYVowel = false } = NAMED_EDITIONS[edition.language ?? edition.toJSON().base];
+  return edition.alphabet.letters.map((name) => isVowel(name) || (isYVowel && foldAccents(name) === 'y'));
+}
+
 /** A test of the letters that a query asks for. */
-function letterTest(words: WordSet, { includes, vowels }: WordQuery): (word: readonly Tile[]) => boolean {
+function letterTest(
+  edition: Edition,
+  words: WordSet,
+  { includes, vowels }: WordQuery,
+): (word: readonly Tile[]) => boolean {
   const wanted = includes === undefined ? [] : heldTiles(words, includes);
   if (wanted.includes(BLANK)) throw badArgument('includes', 'letters', includes);
   const hasVowels = vowels === undefined ? null : countTest(vowels, 'The number of vowels');
-  const areVowels = words.alphabet.letters.map(isVowel);
+  const areVowels = vowelsOf(edition);
   const countIn = (tiles: readonly Tile[], letter: Tile): number => tiles.filter((tile) => tile === letter).length;
   const needs = [...new Set(wanted)].map((letter) => ({ letter, count: countIn(wanted, letter) }));
   return (word) =>
@@ -93,7 +105,7 @@ export function searchWords(edition: Edition, words: WordSet, query: WordQuery):
   if (order !== undefined) requireOneOf(order, 'The order', ['probability']);
   const { from, to } = requireRanks(query);
   const hasAnagrams = countTest(anagrams === undefined ? {} : anagrams, 'The number of anagrams');
-  const hasLetters = letterTest(words, query);
+  const hasLetters = letterTest(edition, words, query);
   const held = tiles === undefined ? undefined : heldTiles(words, tiles);
   const fits = held && pattern !== undefined && new Set(fitting(words, pattern).map(String));
   const anyOfLength = length === undefined ? '*' : '?'.repeat(length);
