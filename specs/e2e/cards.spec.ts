@@ -107,3 +107,36 @@ test('a sitting goes on when another tab removes the card that it is asking', as
   await see(page, /The card I Q was removed/);
   await page.getByRole('img', { name: 'Tiles: A X Z' }).waitFor();
 });
+
+/** From the next load on, the page's workers have no IndexedDB. */
+async function loseIndexedDb(page: Page) {
+  await page.context().route('**/v-*/*worker*.js', async (route) => {
+    const response = await route.fetch();
+    const body = `Object.defineProperty(self, 'indexedDB', { value: undefined });${await response.text()}`;
+    await route.fulfill({ response, body });
+  });
+  await page.reload();
+}
+
+test('without IndexedDB, an add that fails does not stop a backup', async () => {
+  const page = await site.open({}, `${site.address}#/cards/add/english/QI,ZAX`);
+  await loseIndexedDb(page);
+  await press(page, 'Add these 2 words');
+  // The screen says it once of reading the cards, and again of the add.
+  await page.getByText('Your cards were not saved').nth(1).waitFor();
+  await page.goto(site.address);
+  await press(page, 'Back up everything');
+  const backup = JSON.parse(await downloadOf(page, 'Download the backup'));
+  expect([backup.settings['cards-edition'], backup.studies]).toEqual(['english', undefined]);
+});
+
+test('a backup is refused if cards were stored and cannot be read', async () => {
+  const page = await site.open({}, `${site.address}#/cards/add/english/QI,ZAX`);
+  await press(page, 'Add these 2 words');
+  await see(page, '2 cards are due, of 2.');
+  await page.goto(site.address);
+  await loseIndexedDb(page);
+  await press(page, 'Back up everything');
+  await press(page, 'Download the backup');
+  await see(page, /could not read your word study cards/);
+});

@@ -8,14 +8,14 @@ import { GAME_CALLS } from './games';
 import { storedGraphs } from './lists';
 import { storedStudies } from './stored-studies';
 
-export async function writeBackup(backup: Backup): Promise<string> {
+export async function writeBackup(backup: Backup, hasCards: boolean): Promise<string> {
   const graphs = await storedGraphs().catch((): Graphs => {
     if (backup.lists.length > 0) throw badFile(BACKUP_TEXT.listsUnread);
     return new Map();
   });
   const studies = await storedStudies().catch((): string[] => {
-    // This setting comes with the first card, and a browser that has no IndexedDB has none.
-    if ('cards-edition' in backup.settings) throw badFile(BACKUP_TEXT.cardsUnread);
+    // A browser that has no IndexedDB has no cards to lose.
+    if (hasCards) throw badFile(BACKUP_TEXT.cardsUnread);
     return [];
   });
   return formatBackup({ ...backup, ...(studies.length > 0 && { studies }) }, graphs);

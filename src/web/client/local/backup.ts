@@ -9,6 +9,7 @@ import type { Graphs } from '../../worker/backup-file';
 import { engine, trainer } from '../engine';
 import { ticketFor } from '../remote/tickets';
 import type { Backup } from './backup-contents';
+import { hasStoredCards, noteStoredCards } from './has-cards';
 import { contentsOf } from './kept-record';
 import { formatNotes, mergeNotes, parseNotes } from './notes';
 import { allSlots, attempt, Slot, storedEntries, storeTogether, type Entry, type SlotKind } from './storage';
@@ -32,7 +33,7 @@ function keysIn(stored: Map<string, string>): { key?: string; others: string[] }
 export function makeBackup(): Promise<string> {
   const [slots, stored] = [allSlots(), storedEntries()];
   const { key, others } = keysIn(stored);
-  return engine('writeBackup', {
+  const backup: Backup = {
     origin: location.origin,
     games: slots.flatMap((slot) =>
       slot.kind === 'online'
@@ -48,7 +49,8 @@ export function makeBackup(): Promise<string> {
     keys: key ? [key, ...others] : others,
     lists: ownLists(),
     settings: Object.fromEntries([...stored].filter(([name]) => SETTING.test(name))),
-  });
+  };
+  return engine('writeBackup', backup, hasStoredCards());
 }
 
 /** Adds a backup's notes to a game's own. If either cannot be read, those that are here stay as they are. */
@@ -113,7 +115,10 @@ function mergeLists(lists: ListLabel[]): Omit<Merge, 'differing'> {
 async function mergeStudies(studies: string[]): Promise<string> {
   let count = 0;
   try {
-    for (const text of studies) count += (await trainer('loadProgress', text)).changed;
+    for (const text of studies) {
+      count += (await trainer('loadProgress', text)).changed;
+      noteStoredCards(count);
+    }
   } catch (error) {
     return (error as Error).message;
   }

@@ -11,6 +11,7 @@ import { quote } from '../../../../support/errors';
 import { needsEncoding } from '../../../../support/text-file';
 import { replaceRoute } from '../../../app/routes';
 import { trainer } from '../../../client/engine';
+import { noteStoredCards } from '../../../client/local/has-cards';
 import { askToKeepStorage, attempt, recall, remember } from '../../../client/local/storage';
 import { Button } from '../../../parts/buttons';
 import { download } from '../../../parts/download';
@@ -92,6 +93,7 @@ export function CardsScreen({ route }: { route: string[] }): JSX.Element {
     choose(edition);
     setNotice({ tone: 'plain', text: CARDS_TEXT.adding });
     const { added, skipped, words } = await trainer('addCards', inList, source);
+    noteStoredCards(added);
     askToKeepStorage();
     setOffer({ words: [] });
     replaceRoute('cards');
@@ -116,6 +118,7 @@ export function CardsScreen({ route }: { route: string[] }): JSX.Element {
     });
   const load = async ({ name, bytes }: ChosenFile): Promise<void> => {
     const loaded = await trainer('loadProgress', bytes);
+    noteStoredCards(loaded.changed);
     askToKeepStorage();
     choose(editionOf(loaded.edition).alphabet.hasSameLetters(edition.alphabet) ? edition : editionOf(loaded.edition));
     tell({ tone: 'good', text: CARDS_TEXT.loaded({ name, count: loaded.changed }) });
