@@ -10,8 +10,8 @@ export interface Anchors {
   readonly anchors: Int16Array;
   /** How many squares before an anchor a play may fill. A play that covers an earlier anchor belongs to that one. */
   readonly roomBefore: Uint8Array;
-  /** Lists the anchors that accept one of the `playable` letters, and returns how many there are. */
-  list(edition: Edition, graph: Graph, playable: number): number;
+  /** Lists the anchors that accept one of the `playable` letters, in those masks of lines, and returns their number. */
+  list(edition: Edition, graph: Graph, playable: number, rows?: number, columns?: number): number;
 }
 
 export function createAnchors({ tileAt, crossCheckAt, linkAt, filledIn, endOfTiles }: Lines): Anchors {
@@ -25,14 +25,16 @@ export function createAnchors({ tileAt, crossCheckAt, linkAt, filledIn, endOfTil
     return link === 0 ? 0 : graph[link >> 1];
   }
 
-  function list(edition: Edition, graph: Graph, playable: number): number {
+  function list(edition: Edition, graph: Graph, playable: number, rows = -1, columns = -1): number {
     const { size } = edition;
     let anyTiles = 0;
     for (let row = 0; row < size; row++) anyTiles |= filledIn[row];
     const center = anyTiles === 0 ? centerOf(edition) : -1;
     let count = 0;
     for (let first = 0; first <= FIRST_COLUMN; first += FIRST_COLUMN) {
-      for (let index = 0, line = first; index < size; index++, line++) {
+      for (let lines = (first === 0 ? rows : columns) & ((1 << size) - 1); lines !== 0; lines &= lines - 1) {
+        const index = lowestBit(lines);
+        const line = first + index;
         const filled = filledIn[line];
         const crossed = (index > 0 ? filledIn[line - 1] : 0) | (index < size - 1 ? filledIn[line + 1] : 0);
         const touching = crossed | (filled << 1) | (filled >> 1) | (index === center ? 1 << center : 0);

@@ -83,11 +83,22 @@ class MoveGenerator {
     return this.#buffer.toFoundPlays(rack);
   }
 
-  /** Every play of the `held` part of a rack, unsorted. `letters` is a mask of those that either player holds. */
-  barePlays(context: SearchContext, cells: Cells, rack: Rack, held: number, letters: number): BarePlay[] {
+  /**
+   * Every play of the `held` part of a rack along those masks of `rows` and `columns`, line by line. `letters` is a mask
+   * of those that either player holds.
+   */
+  barePlays(
+    context: SearchContext,
+    cells: Cells,
+    rack: Rack,
+    held: number,
+    letters: number,
+    rows = -1,
+    columns = -1,
+  ): BarePlay[] {
     const tables = this.#begin(context, rack, Infinity, undefined, held);
     this.#lines.update(tables, cells, letters);
-    this.#walkAnchors(context, tables);
+    this.#walkAnchors(context, tables, rows, columns);
     return this.#buffer.toBarePlays(context.edition, this.#lines.tileAt, held);
   }
 
@@ -109,8 +120,8 @@ class MoveGenerator {
     return tables;
   }
 
-  #walkAnchors({ edition }: SearchContext, { graph }: WordTables): void {
-    const count = this.#anchors.list(edition, graph, this.#rack.playable);
+  #walkAnchors({ edition }: SearchContext, { graph }: WordTables, rows?: number, columns?: number): void {
+    const count = this.#anchors.list(edition, graph, this.#rack.playable, rows, columns);
     for (let index = 0; index < count; index++) this.#walk(graph, this.#anchors.anchors[index]);
   }
 
