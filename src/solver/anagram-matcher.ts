@@ -1,6 +1,14 @@
 // Looks up the anagrams of a set of tiles, and lists the plays of those that pass a span's cross-checks.
 import { lowestBit } from '../words/graph';
-import { bucketOf, completingLetters, LETTER_HASHES, EMPTY_TABLE, type AnagramTable } from './anagrams';
+import {
+  bucketOf,
+  completingLetters,
+  LETTER_HASHES,
+  EMPTY_TABLE,
+  mayHaveWord,
+  tagOf,
+  type AnagramTable,
+} from './anagrams';
 import type { Lines } from './lines';
 import type { PlayLister } from './play-lister';
 
@@ -17,15 +25,21 @@ export function createAnagramMatcher({ lettersAt, crossCheckAt }: Lines, { addWo
   const target = { start: 0, end: 0, table: EMPTY_TABLE, keyOffset: 0 };
 
   function match(subrack: number, hash: number): void {
+    if (mayHaveWord(target.table.sets, hash)) searchBucket(subrack, hash);
+  }
+
+  function searchBucket(subrack: number, hash: number): void {
     const { start, end, keyOffset } = target;
     const { starts, letters } = target.table;
     const bucket = bucketOf(starts, hash);
-    for (let word = starts[bucket], last = starts[bucket + 1]; word < last; word += end - start) {
-      if (((crossCheckAt[keyOffset] >> letters[word + keyOffset - start]) & 1) === 0) continue;
+    const tag = tagOf(hash);
+    const keyCheck = crossCheckAt[keyOffset];
+    for (let word = starts[bucket] + 1, last = starts[bucket + 1]; word < last; word += end - start + 1) {
+      if (((letters[word - 1] ^ tag) | (~(keyCheck >> letters[word + keyOffset - start]) & 1)) !== 0) continue;
       let fits = 1;
       for (let offset = start, at = word; offset < end; offset++, at++) fits &= crossCheckAt[offset] >> letters[at];
       if (fits === 0) continue;
-      // A bucket also holds other words whose hashes collide with this one's slot.
+      // Now and then, other letters have the same bucket and tag.
       let rest = hash;
       for (let offset = start, at = word; offset < end; offset++, at++) {
         lettersAt[offset] = letters[at];

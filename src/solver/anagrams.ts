@@ -7,9 +7,11 @@ import { ANY_LETTER, ENDS_WORD, follow, imul, lowestBit, type Graph } from '../w
 
 /** A hash table of the words of one length. Keeping lengths apart lets the much-used short ones stay in cache. */
 export interface AnagramTable {
+  /** A Bloom filter of the words' sets of letters. It is small enough to stay in cache, as the next one is not. */
+  readonly sets: Int32Array;
   /** A Bloom filter: for a set that is one letter short, the letters that complete a word. */
   readonly completions: Int32Array;
-  /** The words' letters, in buckets by hash. */
+  /** Each word's tag and then its letters, in buckets by hash. */
   readonly letters: Uint8Array;
   /** Bucket `n` lies from `starts[n]` up to `starts[n + 1]`. */
   readonly starts: Int32Array;
@@ -20,20 +22,29 @@ export interface AnagramIndex {
   readonly byLength: readonly AnagramTable[];
   /** The letters that can surround a word inside a longer one. Collisions add false letters, but never lose one. */
   readonly surroundings: Int32Array;
+  /** A Bloom filter of the letters that can come just before a word, and just after it, inside a longer one. */
+  readonly neighbours: Int32Array;
 }
 
 /** Has no words, and a filter that lets every letter through. */
 export const EMPTY_TABLE: AnagramTable = {
+  sets: new Int32Array(1),
   completions: Int32Array.of(ANY_LETTER),
   letters: new Uint8Array(0),
   starts: new Int32Array(2),
 };
-export const NO_ANAGRAMS: AnagramIndex = { byLength: [], surroundings: new Int32Array(1) };
+export const NO_ANAGRAMS: AnagramIndex = {
+  byLength: [],
+  surroundings: new Int32Array(1),
+  neighbours: EMPTY_TABLE.completions,
+};
 
 /** How many words the build handles between pauses, which comes to about a millisecond at most. */
 const WORDS_IN_STEP = { counted: 15_000, indexed: 1000 };
 /** More would take seconds to index, and long words are seldom played. */
 const MOST_WORDS = 700_000;
+const WORDS_PER_SET_SLOT = 2.5;
+const WORDS_PER_BUCKET = 3;
 const FILTER_SLOTS_PER_WORD = 3;
 const SURROUNDINGS_PER_WORD = 2;
 // Longer words are seldom searched for, so their filters allow every letter. That shortens the build.
@@ -49,6 +60,20 @@ function slotOf(hash: number, slots: number): number {
 
 export function bucketOf(starts: Int32Array, hash: number): number {
   return slotOf(hash, starts.length - 1);
+}
+
+/** A byte of the hash, which tells a word from most others in its bucket. */
+export function tagOf(hash: number): number {
+  return hash & 0xff;
+}
+
+function bitsOfSet(hash: number): number {
+  return (1 << (hash >>> 27)) | (1 << (hash >>> 22)) | (1 << (hash >>> 17));
+}
+
+/** Whether the hashed set may be a word's. One or two in a hundred of the other sets get through. */
+export function mayHaveWord(sets: Int32Array, hash: number): boolean {
+  return (bitsOfSet(hash) & ~sets[slotOf(hash, sets.length)]) === 0;
 }
 
 /** A mask of the letters that complete a word with the hashed set. It may have false positives, but misses none. */
@@ -74,12 +99,22 @@ export function surroundingLetters(surroundings: Int32Array, hash: number, befor
   return before + after > MOST_AROUND ? ANY_LETTER : surroundings[slotAround(surroundings, hash, before, after)];
 }
 
-function addSurroundings(surroundings: Int32Array, graph: Graph, letters: Uint8Array, length: number): void {
-  for (let start = 0, before = 0; start < length - 1 && start <= MOST_AROUND; before |= 1 << letters[start++]) {
+/** A mask of the letters that may come next to the hashed word, on the side that `step` leads to: -1 or 1. */
+export function neighbouringLetters(neighbours: Int32Array, hash: number, step: number): number {
+  return completingLetters(neighbours, imul(hash, step));
+}
+
+/** Records what surrounds each shorter word inside this one. */
+function addSurroundings(index: AnagramIndex, graph: Graph, letters: Uint8Array, length: number): void {
+  const { surroundings, neighbours } = index;
+  for (let start = 0, before = 0; start < length - 1; before |= 1 << letters[start++]) {
     for (let end = start, link = graph[0], hash = 0; end < length && link !== 0;) {
       link = follow(graph, link, letters[end]);
       hash = (hash + LETTER_HASHES[letters[end++]]) | 0;
-      if ((link & ENDS_WORD) === 0 || start + length - end > MOST_AROUND) continue;
+      if ((link & ENDS_WORD) === 0) continue;
+      if (start > 0) addCompletion(neighbours, -hash | 0, letters[start - 1]);
+      if (end < length) addCompletion(neighbours, hash, letters[end]);
+      if (start + length - end > MOST_AROUND) continue;
       let around = before;
       for (let at = end; at < length; at++) around |= 1 << letters[at];
       surroundings[slotAround(surroundings, hash, start, length - end)] |= around;
@@ -118,10 +153,11 @@ const slotsFor = (count: number): number => 2 ** Math.round(Math.log2(count + 1)
 
 function emptyTable(count: number, length: number): AnagramTable {
   return {
+    sets: new Int32Array(slotsFor(count / WORDS_PER_SET_SLOT)),
     completions:
       length > LONGEST_FILTERED ? EMPTY_TABLE.completions : new Int32Array(slotsFor(count * FILTER_SLOTS_PER_WORD)),
-    letters: new Uint8Array(count * length),
-    starts: new Int32Array(slotsFor(count) + 1),
+    letters: new Uint8Array(count * (length + 1)),
+    starts: new Int32Array(slotsFor(count / WORDS_PER_BUCKET) + 1),
   };
 }
 
@@ -130,13 +166,17 @@ export function* buildAnagrams(graph: Graph): Generator<undefined, AnagramIndex>
   const counts = new Array<number>(LARGEST_BOARD + 1).fill(0);
   yield* eachWord(graph, LARGEST_BOARD, WORDS_IN_STEP.counted, (_, length) => counts[length]++);
   let total = counts.reduce((sum, count) => sum + count);
+  // A word that is left out could have any neighbours.
+  const neighbours = total > MOST_WORDS ? NO_ANAGRAMS.neighbours : new Int32Array(slotsFor(total));
   while (total > MOST_WORDS) total -= counts.pop() ?? 0;
   const byLength = counts.map(emptyTable);
   const surroundings = new Int32Array(slotsFor(total * SURROUNDINGS_PER_WORD));
+  const index = { byLength, surroundings, neighbours };
 
   yield* eachWord(graph, byLength.length - 1, WORDS_IN_STEP.indexed, (word, length, hash) => {
-    const { starts, completions } = byLength[length];
-    starts[bucketOf(starts, hash)] += length;
+    const { starts, sets, completions } = byLength[length];
+    starts[bucketOf(starts, hash)] += length + 1;
+    sets[slotOf(hash, sets.length)] |= bitsOfSet(hash);
     for (let at = 0; at < length && length <= LONGEST_FILTERED; at++)
       addCompletion(completions, (hash - LETTER_HASHES[word[at]]) | 0, word[at]);
   });
@@ -145,9 +185,10 @@ export function* buildAnagrams(graph: Graph): Generator<undefined, AnagramIndex>
     for (let bucket = 1; bucket < starts.length; bucket++) starts[bucket] += starts[bucket - 1];
   yield* eachWord(graph, byLength.length - 1, WORDS_IN_STEP.indexed, (word, length, hash) => {
     const { starts, letters } = byLength[length];
-    const start = (starts[bucketOf(starts, hash)] -= length);
-    for (let at = 0; at < length; at++) letters[start + at] = word[at];
-    addSurroundings(surroundings, graph, word, length);
+    const start = (starts[bucketOf(starts, hash)] -= length + 1);
+    letters[start] = tagOf(hash);
+    for (let at = 0; at < length; at++) letters[start + 1 + at] = word[at];
+    addSurroundings(index, graph, word, length);
   });
-  return { byLength, surroundings };
+  return index;
 }

@@ -3,6 +3,7 @@
 import { BLANK_BIT, letterOf, tileOf, type Cells } from '../board/cells';
 import { LARGEST_BOARD, type Edition } from '../editions/edition';
 import { ANY_LETTER, ENDS_WORD, follow, lowestBit, type Graph } from '../words/graph';
+import { completingLetters, LETTER_HASHES, neighbouringLetters, type AnagramIndex } from './anagrams';
 import { FIRST_COLUMN, offsetAt, STRIP_LENGTH } from './strip';
 import type { WordTables } from './word-tables';
 
@@ -18,6 +19,8 @@ export interface Lines {
   readonly wordFactorAt: Uint8Array;
   /** A mask of the letters allowed at each offset: only its own for a tile, and none for a wall. */
   readonly crossCheckAt: Int32Array;
+  /** At an empty square, the letters that the words on each side of it in its own line allow. It may have too many. */
+  readonly inLineCheckAt: Int32Array;
   /** How many times a tile laid here counts in its cross-word; 0 if there is none. */
   readonly crossFactorAt: Uint8Array;
   /** What the cross-word's other tiles score. */
@@ -30,9 +33,9 @@ export interface Lines {
   /** Switches to an edition's board and tile values. */
   use(edition: Edition): void;
   /** Loads a board from scratch. Cross-checks are worked out only for the given letters. */
-  read(tables: WordTables, cells: Cells, letters: number): void;
+  read(tables: WordTables, cells: Cells, letters: number, index?: AnagramIndex | null): void;
   /** Like `read`, but redoes only what differs from the last board, if that was read for all of these letters. */
-  update(tables: WordTables, cells: Cells, letters: number): void;
+  update(tables: WordTables, cells: Cells, letters: number, index?: AnagramIndex | null): void;
   /** The far end of the run of tiles next to `offset`, going by `step`; `offset` itself if there is no run. */
   endOfTiles(offset: number, step: number): number;
 }
@@ -44,6 +47,7 @@ export function createLines(): Lines {
   const letterFactorAt = new Uint8Array(STRIP_LENGTH);
   const wordFactorAt = new Uint8Array(STRIP_LENGTH);
   const crossCheckAt = new Int32Array(STRIP_LENGTH);
+  const inLineCheckAt = new Int32Array(STRIP_LENGTH);
   const crossFactorAt = new Uint8Array(STRIP_LENGTH);
   const crossPointsAt = new Int16Array(STRIP_LENGTH);
   const linkAt = new Int32Array(STRIP_LENGTH);
@@ -57,7 +61,7 @@ export function createLines(): Lines {
   /** For each line, a mask of the places that `followChanges` has yet to process. */
   const changedIn = new Int32Array(2 * LARGEST_BOARD);
   const lastCells = new Uint8Array(LARGEST_BOARD ** 2);
-  const last = { size: 0, tables: null as WordTables | null, letters: 0 };
+  const last = { size: 0, tables: null as WordTables | null, letters: 0, index: null as AnagramIndex | null };
 
   function use({ size, values, letterFactors, wordFactors }: Edition): void {
     last.size = size;
@@ -98,6 +102,26 @@ export function createLines(): Lines {
     return letters;
   }
 
+  function hashOfTiles(start: number, end: number): number {
+    let hash = 0;
+    for (let offset = start; offset < end; offset++) hash = (hash + LETTER_HASHES[lettersAt[offset]]) | 0;
+    return hash;
+  }
+
+  /**
+   * Sets the in-line check of a gap in the tiles from `first` to `end`. It returns the letters that may complete an
+   * anagram of those tiles, which spares most of the walks through the graph for a word's front hooks.
+   */
+  function consult({ byLength, neighbours }: AnagramIndex, first: number, gap: number, end: number): number {
+    const before = hashOfTiles(first, gap);
+    const after = hashOfTiles(gap + 1, end + 1);
+    if (first < gap && linkAt[first] & ENDS_WORD) inLineCheckAt[gap] &= neighbouringLetters(neighbours, before, 1);
+    if (gap < end && linkAt[gap + 1] & ENDS_WORD) inLineCheckAt[gap] &= neighbouringLetters(neighbours, after, -1);
+    const length = end + 1 - first;
+    if (first < gap || length >= byLength.length) return ANY_LETTER;
+    return completingLetters(byLength[length].completions, after);
+  }
+
   /** Works out the cross-check at `offset` from `twin`, the same square's offset in the other direction. */
   function crossCheck(tables: WordTables, offset: number, twin: number): void {
     const first = endOfTiles(twin, -1);
@@ -105,7 +129,9 @@ export function createLines(): Lines {
     let points = 0;
     for (let other = first; other <= end; other++) points += cellValues[tileAt[other]];
 
-    crossCheckAt[offset] = first === end ? ANY_LETTER : lettersForGap(tables, first, twin, end, last.letters);
+    inLineCheckAt[twin] = ANY_LETTER;
+    const letters = last.letters & (last.index && end > first + 1 ? consult(last.index, first, twin, end) : ANY_LETTER);
+    crossCheckAt[offset] = first === end ? ANY_LETTER : lettersForGap(tables, first, twin, end, letters);
     crossFactorAt[offset] = first === end ? 0 : letterFactorAt[offset] * wordFactorAt[offset];
     crossPointsAt[offset] = points * wordFactorAt[offset];
   }
@@ -146,22 +172,24 @@ export function createLines(): Lines {
     }
   }
 
-  function read(tables: WordTables, cells: Cells, letters: number): void {
+  function read(tables: WordTables, cells: Cells, letters: number, index: AnagramIndex | null = null): void {
     tileAt.fill(0);
     filledIn.fill(0);
     lastCells.fill(0);
     crossFactorAt.fill(0);
     crossPointsAt.fill(0);
+    inLineCheckAt.fill(ANY_LETTER);
     letterFactorAt.set(empty.letterFactorAt);
     wordFactorAt.set(empty.wordFactorAt);
     crossCheckAt.set(empty.crossCheckAt);
     last.tables = tables;
     last.letters = letters;
-    update(tables, cells, letters);
+    update(tables, cells, letters, index);
   }
 
-  function update(tables: WordTables, cells: Cells, letters: number): void {
-    if (tables !== last.tables || (letters & ~last.letters) !== 0) return read(tables, cells, letters);
+  function update(tables: WordTables, cells: Cells, letters: number, index: AnagramIndex | null = null): void {
+    if (tables !== last.tables || (letters & ~last.letters) !== 0) return read(tables, cells, letters, index);
+    last.index = index;
     const { size } = last;
     for (let row = 0, square = 0; row < size; row++) {
       for (let column = 0; column < size; column++, square++) {
@@ -174,5 +202,5 @@ export function createLines(): Lines {
   }
 
   const byOffset = { tileAt, lettersAt, letterFactorAt, wordFactorAt, crossCheckAt, crossFactorAt, crossPointsAt };
-  return { ...byOffset, cellValues, linkAt, filledIn, use, read, update, endOfTiles };
+  return { ...byOffset, inLineCheckAt, cellValues, linkAt, filledIn, use, read, update, endOfTiles };
 }

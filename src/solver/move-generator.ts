@@ -13,6 +13,7 @@ import { lazy } from '../support/cache';
 import type { Rack } from '../tiles/rack';
 import { ANY_LETTER } from '../words/graph';
 import type { WordSet } from '../words/word-set';
+import type { AnagramIndex } from './anagrams';
 import { createAnchors } from './anchors';
 import type { BarePlay } from './bare-play';
 import { PlayBuffer } from './play-buffer';
@@ -68,8 +69,9 @@ class MoveGenerator {
   /** The first `limit` plays that `allPlays` would give. */
   topPlays(context: SearchContext, cells: Cells, rack: Rack, limit: number): Play[] {
     const tables = this.#begin(context, rack, limit);
-    this.#lines.read(tables, cells, this.#rack.playable);
-    this.#searchBest(context, tables, rack);
+    const anagrams = tables.anagrams();
+    this.#lines.read(tables, cells, this.#rack.playable, anagrams);
+    this.#searchBest(context, tables, anagrams, rack);
     return this.#buffer.toBestPlays();
   }
 
@@ -78,8 +80,9 @@ class MoveGenerator {
   /** The `limit` plays with the most equity. */
   bestPlays(context: SearchContext, cells: Cells, rack: Rack, limit: number, valuation: Valuation): FoundPlay[] {
     const tables = this.#begin(context, rack, limit, valuation);
-    this.#lines.update(tables, cells, ANY_LETTER);
-    this.#searchBest(context, tables, rack);
+    const anagrams = tables.anagrams();
+    this.#lines.update(tables, cells, ANY_LETTER, anagrams);
+    this.#searchBest(context, tables, anagrams, rack);
     return this.#buffer.toFoundPlays(rack);
   }
 
@@ -125,9 +128,8 @@ class MoveGenerator {
     for (let index = 0; index < count; index++) this.#walk(graph, this.#anchors.anchors[index]);
   }
 
-  #searchBest(context: SearchContext, tables: WordTables, rack: Rack): void {
+  #searchBest(context: SearchContext, tables: WordTables, anagrams: AnagramIndex | null, rack: Rack): void {
     const { edition } = context;
-    const anagrams = tables.anagrams();
     if (!anagrams) return this.#walkAnchors(context, tables);
     this.#sorted.list(rack, anagrams.byLength);
     this.#filler.use(tables.graph, anagrams, edition.alphabet.letters.length);

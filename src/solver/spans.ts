@@ -2,7 +2,8 @@
 // bound on its plays' equity, by supposing that the rack's best tiles land on its best squares. Spans are searched from
 // the highest bound down, and the search stops when the bounds fall below the cutoff, which skips nearly all of them.
 import { LARGEST_RACK } from '../editions/edition';
-import { imul } from '../words/graph';
+import { ANY_LETTER, imul } from '../words/graph';
+import { LETTER_HASHES } from './anagrams';
 import type { Cutoff } from './cutoff';
 import type { Anchors } from './anchors';
 import type { Lines } from './lines';
@@ -12,9 +13,10 @@ import { NO_EQUITY, POINT, POINT_SHIFT } from './rank';
 import type { SpanFiller } from './span-filler';
 import { STRIP_LENGTH } from './strip';
 import { sizeOf } from './subracks';
+import { Tail } from './tail';
 
 // The fields of a span's record. Its bound is the EQUITY of its best subrack plus the POINTS that its squares add.
-const [NEXT, POINTS, EQUITY, ANCHOR, START, END, SIZE, SPAN_SIZE] = [0, 1, 2, 3, 4, 5, 6, 7];
+const [NEXT, POINTS, EQUITY, TAIL, HEAD_LENGTH, SPAN_SIZE] = [0, 1, 2, 3, 4, 5];
 /** There is at most one span for each start and number of tiles. Record 0 is unused, and ends a bin's linked list. */
 const MOST_SPANS = STRIP_LENGTH * LARGEST_RACK + 1;
 /** Spans are bucket-sorted, with a bin for each point of their bound. Bounds out of range go in the end bins. */
@@ -33,70 +35,113 @@ export function createSpanSearch(
   { fill }: SpanFiller,
 ): SpanSearch {
   const { tileAt, cellValues, lettersAt, letterFactorAt, wordFactorAt } = lines;
-  const { crossCheckAt, crossFactorAt, crossPointsAt } = lines;
+  const { crossCheckAt, inLineCheckAt, crossFactorAt, crossPointsAt } = lines;
   const { mostEquity, mostPoints, topValueOf, topValueAmong } = sorted;
   const spans = new Int32Array(MOST_SPANS * SPAN_SIZE);
   const bins = new Int32Array(BINS);
+  const tails: Tail[] = [];
+  const listed = { spans: 0, tails: 0 };
 
-  /** Stores an anchor's spans from `next` on, and returns where they end. */
-  function listSpans(anchor: number, next: number, rackSize: number, topValue: number): number {
+  /** Lists a span for each head that fits before the newest tail. */
+  function listHeads(tail: Tail, room: number, topValue: number): void {
+    let { factor } = tail;
+    let points = tail.boardPoints + tail.letterExtra;
+    const crossPoints = tail.crossPoints + tail.crossExtra;
+    let next = listed.spans;
+    for (let head = 0; ;) {
+      const size = tail.size + head;
+      const equity = mostEquity[imul(size, SPAN_KINDS) + tail.kind];
+      if (equity !== NO_EQUITY) {
+        const most = (imul(points, factor) + imul(factor - 1, mostPoints[size]) + crossPoints) | 0;
+        const bin = Math.max(0, Math.min(BINS - 1, most + (equity >> POINT_SHIFT) + BIN_OF_ZERO));
+        spans[next + NEXT] = bins[bin];
+        spans[next + POINTS] = most;
+        spans[next + EQUITY] = equity;
+        spans[next + TAIL] = listed.tails;
+        spans[next + HEAD_LENGTH] = head;
+        bins[bin] = next;
+        next += SPAN_SIZE;
+      }
+      if (head++ === room) break;
+      factor = imul(factor, wordFactorAt[tail.start - head]);
+      points += imul(letterFactorAt[tail.start - head] - 1, topValue);
+    }
+    listed.spans = next;
+  }
+
+  function listTails(anchor: number, rackSize: number, topValue: number): void {
     const { playable } = subracks;
-    const room = roomBefore[anchor];
+    let start = anchor;
     let kind = NO_TILES;
-    let first = anchor;
-    // Bounds on the main word's points (before its word factor, and without the new tiles' face values) and on the
-    // cross-words' points.
-    let points = 0;
+    let hash = 0;
+    let keyOffset = anchor;
+    let lastCheck = ANY_LETTER;
+    let factor = 1;
+    let boardPoints = 0;
     let crossPoints = 0;
-    let tailFactor = 1;
-    while (tileAt[first - 1] !== 0) {
-      points += cellValues[tileAt[--first]];
-      kind = kind === NO_TILES ? lettersAt[first] : SEVERAL_TILES;
+    let letterTimes = 0;
+    let crossTimes = 0;
+    let letterExtra = 0;
+    let crossExtra = 0;
+    while (tileAt[start - 1] !== 0) {
+      boardPoints += cellValues[tileAt[--start]];
+      hash = (hash + LETTER_HASHES[lettersAt[start]]) | 0;
+      kind = kind === NO_TILES ? lettersAt[start] : SEVERAL_TILES;
+      keyOffset = anchor - 1;
     }
-    for (let end = anchor, after = 1; after <= rackSize && (crossCheckAt[end] & playable) !== 0; after++) {
-      const value = crossFactorAt[end] === 0 ? topValue : topValueAmong(crossCheckAt[end]);
-      tailFactor = imul(tailFactor, wordFactorAt[end]);
-      points += imul(letterFactorAt[end] - 1, value);
-      crossPoints += crossPointsAt[end] + imul(crossFactorAt[end], value);
+    for (let end = anchor, size = 1; size <= rackSize; size++) {
+      const check = crossCheckAt[end] & inLineCheckAt[end];
+      if ((check & playable) === 0) return;
+      let value = topValue;
+      if ((playable & ~check) !== 0) {
+        value = topValueAmong(check);
+        if (size > 1) lastCheck = check;
+      }
+      factor = imul(factor, wordFactorAt[end]);
+      crossPoints += crossPointsAt[end];
+      letterTimes += letterFactorAt[end] - 1;
+      crossTimes += crossFactorAt[end];
+      letterExtra += imul(letterFactorAt[end] - 1, value);
+      crossExtra += imul(crossFactorAt[end], value);
       for (end++; tileAt[end] !== 0; end++) {
-        points += cellValues[tileAt[end]];
+        boardPoints += cellValues[tileAt[end]];
+        hash = (hash + LETTER_HASHES[lettersAt[end]]) | 0;
         kind = kind === NO_TILES ? lettersAt[end] : SEVERAL_TILES;
+        keyOffset = end;
       }
-      let factor = tailFactor;
-      let spanPoints = points;
-      for (let start = first, size = after; ; size++) {
-        const equity = mostEquity[imul(size, SPAN_KINDS) + kind];
-        if (equity !== NO_EQUITY) {
-          const most = (imul(spanPoints, factor) + imul(factor - 1, mostPoints[size]) + crossPoints) | 0;
-          const bin = Math.max(0, Math.min(BINS - 1, most + (equity >> POINT_SHIFT) + BIN_OF_ZERO));
-          spans[next + NEXT] = bins[bin];
-          spans[next + POINTS] = most;
-          spans[next + EQUITY] = equity;
-          spans[next + ANCHOR] = anchor;
-          spans[next + START] = start;
-          spans[next + END] = end;
-          spans[next + SIZE] = size;
-          bins[bin] = next;
-          next += SPAN_SIZE;
-        }
-        if (size === rackSize || size - after === room) break;
-        factor = imul(factor, wordFactorAt[--start]);
-        spanPoints += imul(letterFactorAt[start] - 1, topValue);
-      }
+      if (listed.tails === tails.length) tails.push(new Tail());
+      const tail = tails[listed.tails];
+      tail.anchor = anchor;
+      tail.start = start;
+      tail.end = end;
+      tail.size = size;
+      tail.kind = kind;
+      tail.hash = hash;
+      tail.keyOffset = keyOffset;
+      tail.lastCheck = lastCheck;
+      tail.factor = factor;
+      tail.boardPoints = boardPoints;
+      tail.crossPoints = crossPoints;
+      tail.letterTimes = letterTimes;
+      tail.crossTimes = crossTimes;
+      tail.letterExtra = letterExtra;
+      tail.crossExtra = crossExtra;
+      listHeads(tail, Math.min(roomBefore[anchor], rackSize - size), topValue);
+      listed.tails++;
     }
-    return next;
   }
 
   function search(count: number): void {
     const { whole } = subracks;
     bins.fill(0);
-    for (let index = 0, next = SPAN_SIZE; index < count; index++)
-      next = listSpans(anchors[index], next, sizeOf(whole), topValueOf[whole]);
+    listed.spans = SPAN_SIZE;
+    listed.tails = 0;
+    for (let index = 0; index < count; index++) listTails(anchors[index], sizeOf(whole), topValueOf[whole]);
     for (let bin = BINS - 1; bin >= 0; bin--) {
       for (let span = bins[bin]; span !== 0; span = spans[span + NEXT]) {
-        const anchor = spans[span + ANCHOR];
-        if (spans[span + POINTS] * POINT + spans[span + EQUITY] >= cutoff.equityFor(anchor))
-          fill(anchor, spans[span + START], spans[span + END], spans[span + SIZE]);
+        const tail = tails[spans[span + TAIL]];
+        if (spans[span + POINTS] * POINT + spans[span + EQUITY] >= cutoff.equityFor(tail.anchor))
+          fill(tail, spans[span + HEAD_LENGTH]);
       }
       if ((bin - BIN_OF_ZERO) * POINT <= cutoff.equityFor(0)) return;
     }
