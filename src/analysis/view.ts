@@ -25,7 +25,7 @@ export interface MoverView extends Situation {
 }
 
 export function startingAt<Item>(seat: number, bySeat: readonly Item[]): Item[] {
-  return [...bySeat.slice(seat), ...bySeat.slice(0, seat)];
+  return bySeat.map((_, at) => bySeat[(seat + at) % bySeat.length]);
 }
 
 /** The tiles that the last play laid. */

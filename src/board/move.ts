@@ -50,7 +50,12 @@ function withCapitalSharpS(word: string): string {
 
 /** A word's letters one by one, without its parentheses. */
 export function spell(alphabet: Alphabet, word: string): SpelledLetter[] {
-  if (requireString(word, 'A word').length > LONGEST_SPELLING && /^[A-Za-z]+$/.test(word)) {
+  // Most words are plain capitals, with no marks to look for.
+  const isPlain = requireString(word, 'A word').length <= LONGEST_SPELLING && /^[A-Z]+$/.test(word);
+  const plain = isPlain ? alphabet.read(word) : null;
+  if (plain?.length) return plain.map((letter) => ({ letter, isLower: false, isDown: false }));
+
+  if (word.length > LONGEST_SPELLING && /^[A-Za-z]+$/.test(word)) {
     throw new ScrabbleError('OUT_OF_BOUNDS', BOARD.farTooLong);
   }
   if (word.length > LONGEST_SPELLING || !/^([^()]|\([^().]+\))+$/.test(word)) throw alphabet.badWord(word);
@@ -69,22 +74,20 @@ export function spell(alphabet: Alphabet, word: string): SpelledLetter[] {
 
 function readPlacement(placement: unknown, lengthOf: (word: string) => number): Placement {
   if (!isObject(placement)) throw badArgument('A play', 'text such as "8H QUOTA", or a placement', placement);
-  const { word, row, column, direction, blanks } = placement;
-  const start = {
-    row: requireInteger(row, 'The row'),
-    column: requireInteger(column, 'The column'),
-    direction: requireOneOf(direction, 'The direction', DIRECTIONS),
-  };
+  const { word, blanks } = placement;
+  const row = requireInteger(placement.row, 'The row');
+  const column = requireInteger(placement.column, 'The column');
+  const direction = requireOneOf(placement.direction, 'The direction', DIRECTIONS);
   const length = lengthOf(word as string);
-  if (blanks === undefined) return { word: word as string, ...start };
+  if (blanks === undefined) return { word: word as string, row, column, direction };
   if (!Array.isArray(blanks)) throw badArgument('blanks', 'an array of places in the word', blanks);
   const places = [...blanks].map((place) => requireInteger(place, "A blank's place in the word", 0, length - 1));
-  return { word: word as string, ...start, blanks: places };
+  return { word: word as string, row, column, direction, blanks: places };
 }
 
 function checkedMove(move: unknown, lengthOf: (word: string) => number, write: (tiles: Tiles) => string): Move {
   if (!isObject(move)) throw badArgument('A move', 'text such as "8H QUOTA", or a move object', move);
-  if (['word', 'exchange', 'pass'].filter((kind) => kind in move).length !== 1) {
+  if (Number('word' in move) + Number('exchange' in move) + Number('pass' in move) !== 1) {
     throw new ScrabbleError('BAD_INPUT', 'A move must have exactly one of word, exchange and pass.');
   }
   if ('word' in move) return readPlacement(move, lengthOf);

@@ -7,7 +7,7 @@ import { quote, ScrabbleError } from '../support/errors';
 import { subtractTiles, takeFromRack, type Rack } from '../tiles/rack';
 import { hasWord } from '../words/graph';
 import type { WordSet } from '../words/word-set';
-import { BLANK_BIT, cellOf, letterOf, tileOf, type Cells } from './cells';
+import { BLANK_BIT, cellOf, copyOfCells, letterOf, tileOf, type Cells } from './cells';
 import { centerOf, isOnBoard, offBoard, squareName } from './layout';
 import { spell, squaresOf, type Placement, type Play } from './move';
 import { otherDirection, runThrough, scoreRun, totalScore, type ScoredWord } from './scoring';
@@ -60,8 +60,11 @@ export function layTiles(edition: Edition, cells: Cells, placement: Placement): 
 /** The squares of each word formed, the main word first. */
 function findRuns(edition: Edition, cells: Cells, laid: readonly number[], placement: Placement): number[][] {
   const main = runThrough(edition, cells, laid[0], placement.direction);
-  const crossing = laid.map((square) => runThrough(edition, cells, square, otherDirection(placement.direction)));
-  const runs = [main, ...crossing].filter((run) => run.length > 1);
+  const runs = main.length > 1 ? [main] : [];
+  for (const square of laid) {
+    const crossing = runThrough(edition, cells, square, otherDirection(placement.direction));
+    if (crossing.length > 1) runs.push(crossing);
+  }
   return runs.length > 0 ? runs : [main];
 }
 
@@ -105,10 +108,9 @@ function requireWords(
   if (runs[0].length === 1) throw new ScrabbleError('NOT_A_WORD', BOARD.tooShort, { words: [scored[0].word] });
   if (!words) return;
   const spelling = (run: readonly number[]): Tile[] => run.map((square) => letterOf(cells[square]));
-  const unknown = [
-    ...new Set(scored.filter((_, at) => !hasWord(words.graph(), spelling(runs[at]))).map(({ word }) => word)),
-  ];
-  if (unknown.length === 0) return;
+  const isListed = (run: readonly number[]): boolean => hasWord(words.graph(), spelling(run));
+  if (runs.every(isListed)) return;
+  const unknown = [...new Set(scored.filter((_, at) => !isListed(runs[at])).map(({ word }) => word))];
   const message = BOARD.notWords({ words: joinedByAnd(unknown.map(withoutBrackets)), count: unknown.length });
   throw new ScrabbleError('NOT_A_WORD', message, { words: unknown });
 }
@@ -122,7 +124,7 @@ export function judge(
   rack?: Rack,
 ): Ruling {
   const { size, rackSize } = edition;
-  const cells = before.slice();
+  const cells = copyOfCells(before);
   const laid = layTiles(edition, cells, placement);
   if (laid.length === 0) throw new ScrabbleError('NO_NEW_TILE', BOARD.noNewTile);
   const runs = findRuns(edition, cells, laid, placement);

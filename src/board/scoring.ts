@@ -29,12 +29,17 @@ export function runThrough({ size }: Edition, cells: Cells, square: number, dire
 export function scoreRun(edition: Edition, cells: Cells, run: readonly number[], laid: readonly number[]): ScoredWord {
   let points = 0;
   let wordFactor = 1;
+  let word = '';
+  let previous = '';
   for (const square of run) {
+    const name = edition.alphabet.letters[letterOf(cells[square])];
+    word += edition.alphabet.writeAfter(previous, name);
+    previous = name;
     const isNew = laid.includes(square);
     points += edition.values[tileOf(cells[square])] * (isNew ? edition.letterFactors[square] : 1);
     if (isNew) wordFactor *= edition.wordFactors[square];
   }
-  return { word: edition.alphabet.write(run.map((square) => letterOf(cells[square]))), score: points * wordFactor };
+  return { word, score: points * wordFactor };
 }
 
 export function totalScore({ rackSize, bingoBonus }: Edition, words: readonly ScoredWord[], tilesLaid: number): number {

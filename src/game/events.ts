@@ -64,6 +64,19 @@ export function frozen<Value extends object>(value: Value): Value {
   return Object.freeze(value);
 }
 
+/** The frozen event of a play. It is what `frozen` would give, without searching the commonest event for its parts. */
+export function playEvent(
+  player: number,
+  rack: readonly string[],
+  total: number,
+  play: Play,
+  words: readonly ScoredWord[],
+): Turn {
+  for (const part of [rack, play, play.blanks, words]) Object.freeze(part);
+  for (let at = 0; at < words.length; at++) Object.freeze(words[at]);
+  return Object.freeze({ player, rack, score: play.score, total, type: 'play', play, words });
+}
+
 /**
  * A game's events in the five kinds of turn that a history has. A play that came off is a pass, a bonus is part of its
  * play's score, and a penalty is a settlement of no tiles.

@@ -2,6 +2,7 @@ import { BLANK_BIT, letterOf, type Cells } from '../board/cells';
 import type { Direction, Play } from '../board/move';
 import type { Tile } from '../editions/alphabet';
 import type { Edition } from '../editions/edition';
+import { blankPlaces } from './public-plays';
 
 /** A play in the form that the analysis uses: tile numbers instead of text. */
 export interface FoundPlay {
@@ -26,7 +27,8 @@ export function cellsAfter({ size }: Edition, before: Cells, { row, column, dire
 }
 
 export function toPlay({ alphabet }: Edition, { row, column, direction, letters, score }: FoundPlay): Play {
-  const blanks = [...letters.keys()].filter((place) => letters[place] & BLANK_BIT);
+  let blanks = 0;
+  for (let place = 0; place < letters.length; place++) if (letters[place] & BLANK_BIT) blanks |= 1 << place;
   const word = alphabet.write(letters.map(letterOf));
-  return { word, row, column, direction, blanks: Object.freeze(blanks), score };
+  return { word, row, column, direction, blanks: blankPlaces(blanks), score };
 }

@@ -14,18 +14,24 @@ export function subtractTiles<Item>(tiles: Iterable<Item>, taken: Iterable<Item>
   for (const tile of taken) {
     const index = left.indexOf(tile);
     if (index === -1) missing.push(tile);
-    else left.splice(index, 1);
+    else {
+      // Quicker than `splice`, which makes an array of what it removes.
+      for (let at = index + 1; at < left.length; at++) left[at - 1] = left[at];
+      left.pop();
+    }
   }
   return { left, missing };
 }
 
+const counts = new Int32Array(BLANK + 1);
+
 /** A sorted copy. There are few kinds of tile, so counting them is several times quicker than comparing. */
 export function inOrder(tiles: readonly Tile[]): Tile[] {
-  const counts = new Array<number>(BLANK + 1).fill(0);
-  for (const tile of tiles) counts[tile]++;
+  counts.fill(0);
+  for (let at = 0; at < tiles.length; at++) counts[tiles[at]]++;
+  for (let tile = 1; tile <= BLANK; tile++) counts[tile] += counts[tile - 1];
   const sorted = tiles.slice();
-  for (let tile = 0, at = 0; at < sorted.length; tile++)
-    for (let count = counts[tile]; count > 0; count--) sorted[at++] = tile;
+  for (let at = 0; at < tiles.length; at++) sorted[--counts[tiles[at]]] = tiles[at];
   return sorted;
 }
 

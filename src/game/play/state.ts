@@ -1,5 +1,5 @@
 // A game with its hidden tiles, as functions from one state to the next. No state is changed, so undo is a step back.
-import type { Move } from '../../board/move';
+import type { Move, Placement } from '../../board/move';
 import { judge } from '../../board/referee';
 import type { Tile } from '../../editions/alphabet';
 import type { Edition } from '../../editions/edition';
@@ -10,7 +10,7 @@ import { createRandom, mixedIn, secureRandom } from '../../support/random';
 import { leaders } from '../../support/standings';
 import { takeFromRack, type Rack } from '../../tiles/rack';
 import type { WordSet } from '../../words/word-set';
-import { frozen, type GameResult, type TurnEvent } from '../events';
+import { frozen, playEvent, type GameResult, type TurnEvent } from '../events';
 import {
   afterChallenging,
   afterCountingLeftovers,
@@ -20,7 +20,7 @@ import {
   type Consequence,
 } from '../rules/consequences';
 import type { Start } from '../rules/position';
-import { startingState, type PublicState } from '../rules/public-state';
+import { advance, startingState, type PublicState } from '../rules/public-state';
 import { hasStalled, requireBagToExchange, type Rules } from '../rules/rules';
 import { incrementOf, overtimeCost, overtimeOf, startingTime, turnLimitOf } from './clock';
 
@@ -129,20 +129,29 @@ export function awaitsAcceptance(
   return !state.result && (playerOutIn(state) !== null || hasStalled(state.publicState, rules));
 }
 
-/** Starts the next state, with the mover's time deducted and `increment` added. */
+/** The clocks, with the mover's time deducted and `increment` added. */
+function clocksAfter({ clocks, publicState: { turn } }: State, step: PlayerStep, increment: number): number[] {
+  return clocks.with(turn, clocks[turn] - step.spent + increment);
+}
+
+/** Starts the next state. */
 function begin(before: State, step: PlayerStep, increment = 0): State {
   requireUnfinished(before);
-  const { turn } = before.publicState;
-  const clocks = before.clocks.with(turn, before.clocks[turn] - step.spent + increment);
+  const clocks = clocksAfter(before, step, increment);
   return { ...before, previous: before, moveCount: before.moveCount + 1, step, events: [], clocks };
 }
 
 /** Takes tiles off a rack and draws as many. */
-function replaceTiles({ edition }: Setup, state: State, player: number, tiles: readonly Tile[]): State {
+function replaceTiles(
+  { edition }: Setup,
+  state: State,
+  player: number,
+  tiles: readonly Tile[],
+): Pick<State, 'racks' | 'bag' | 'tilesDrawn'> {
   const kept = takeFromRack(edition, state.racks[player], tiles);
   const drawn = state.bag.slice(0, edition.rackSize - kept.length);
   const racks = state.racks.with(player, kept.concat(drawn));
-  return { ...state, racks, bag: state.bag.slice(drawn.length), tilesDrawn: state.tilesDrawn + drawn.length };
+  return { racks, bag: state.bag.slice(drawn.length), tilesDrawn: state.tilesDrawn + drawn.length };
 }
 
 function returnToBag({ seed, secureShuffle, chosenTiles }: Setup, state: State, tiles: readonly Tile[]): State {
@@ -156,7 +165,7 @@ function exchange(setup: Setup, state: State, player: number, text: string): Sta
   const tiles = alphabet.require(text, 'The tiles to exchange');
   const action = { type: 'exchange', tiles: alphabet.namesOf(tiles) } as const;
   const turned = withEvent(setup.edition, state, { player, score: 0, action });
-  const drawn = replaceTiles(setup, turned, player, tiles);
+  const drawn = { ...turned, ...replaceTiles(setup, turned, player, tiles) };
   requireBagToExchange(tiles.length, state.bag.length, setup.rules);
   return returnToBag(setup, drawn, tiles);
 }
@@ -180,25 +189,52 @@ function settleIfOver(setup: Setup, state: State): State {
   return finish(setup, settled, { reason: playerOut === null ? 'stalled' : 'went-out' });
 }
 
+/** Most moves are plays, so this builds its state in one go. Copying a state by spreading it is slow. */
+function afterPlay(
+  setup: Setup,
+  before: State,
+  step: PlayerStep,
+  placement: Placement,
+  allowed: WordSet | null,
+): State {
+  const { edition, rules } = setup;
+  const { player } = step;
+  const rack = before.racks[player];
+  const { play, words, cells, tiles } = judge(edition, before.publicState.cells, placement, allowed, rack);
+  const total = before.publicState.scores[player] + play.score;
+  const event = playEvent(player, edition.alphabet.namesOf(rack), total, play, words);
+  const { racks, bag, tilesDrawn } = replaceTiles(setup, before, player, tiles);
+  return {
+    previous: before,
+    moveCount: before.moveCount + 1,
+    step,
+    events: [event],
+    publicState: advance(before.publicState, event, cells),
+    racks,
+    bag,
+    tilesDrawn,
+    clocks: clocksAfter(before, step, incrementOf(rules)),
+    result: null,
+  };
+}
+
 /** The state after a well-formed move. It throws if the move is illegal. */
 export function afterMove(setup: Setup, before: State, move: Move, allowed: WordSet | null, spent: number): State {
   const { edition, names, rules } = setup;
   const player = before.publicState.turn;
-  const state = begin(before, { kind: 'move', player, spent }, incrementOf(rules));
+  const step: PlayerStep = { kind: 'move', player, spent };
+  const begun = (): State => begin(before, step, incrementOf(rules));
+  requireUnfinished(before);
   if ('pass' in move)
-    return settleIfOver(setup, withEvent(setup.edition, state, { player, score: 0, action: { type: 'pass' } }));
+    return settleIfOver(setup, withEvent(edition, begun(), { player, score: 0, action: { type: 'pass' } }));
   if (awaitsAcceptance(setup, before)) {
     const playerOut = playerOutIn(before);
     const text = playerOut === null ? GAME.lastPlayStalls : GAME.lastPlayGoesOut({ name: quote(names[playerOut]) });
     throw new ScrabbleError('BAD_INPUT', text);
   }
-  if ('exchange' in move) return settleIfOver(setup, exchange(setup, state, player, move.exchange));
-
-  const checked = rules.challenge ? null : allowed;
-  const { play, words, cells, tiles } = judge(edition, state.publicState.cells, move, checked, state.racks[player]);
-  const laid = withEvent(edition, state, { player, score: play.score, action: { type: 'play', play, words } }, cells);
-  const drawn = replaceTiles(setup, laid, player, tiles);
-  return rules.challenge ? drawn : settleIfOver(setup, drawn);
+  if ('exchange' in move) return settleIfOver(setup, exchange(setup, begun(), player, move.exchange));
+  if (rules.challenge) return afterPlay(setup, before, step, move, null);
+  return settleIfOver(setup, afterPlay(setup, before, step, move, allowed));
 }
 
 /**
