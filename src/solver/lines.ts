@@ -118,8 +118,8 @@ export function createLines(): Lines {
     if (first < gap && linkAt[first] & ENDS_WORD) inLineCheckAt[gap] &= neighbouringLetters(neighbours, before, 1);
     if (gap < end && linkAt[gap + 1] & ENDS_WORD) inLineCheckAt[gap] &= neighbouringLetters(neighbours, after, -1);
     const length = end + 1 - first;
-    if (first < gap || length >= byLength.length) return ANY_LETTER;
-    return completingLetters(byLength[length].completions, after);
+    if (gap === end || length >= byLength.length) return ANY_LETTER;
+    return completingLetters(byLength[length].completions, (before + after) | 0);
   }
 
   /** Works out the cross-check at `offset` from `twin`, the same square's offset in the other direction. */

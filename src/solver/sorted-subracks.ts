@@ -14,20 +14,24 @@ export const NO_TILES = MOST_LETTERS;
 export const SEVERAL_TILES = MOST_LETTERS + 1;
 /** The row length of the tables that are indexed by subrack size and span kind. */
 export const SPAN_KINDS = MOST_LETTERS + 2;
-/** More than the number of subracks of any one size, so each list ends in a 0. */
+/** Room for the subracks of any one size, with an entry before them and one after. */
 const LIST_SIZE = 128;
+
+// A list's entry packs a subrack under the equity of laying it on plain squares, so entries compare as integers.
+export const equityIn = (entry: number): number => entry >> LARGEST_RACK;
+export const subrackIn = (entry: number): number => entry & (MOST_SUBRACKS - 1);
+const BEFORE_LIST = 2 ** 31 - 1;
+export const AFTER_LIST = NO_EQUITY << LARGEST_RACK;
 
 export interface SortedSubracks {
   readonly pointsOf: Int32Array;
   readonly topValueOf: Int32Array;
   /** The hash of a subrack's letters, without its blanks. */
   readonly hashOf: Int32Array;
-  /** The equity of laying a subrack on plain squares. That of no tiles is NO_EQUITY. */
-  readonly equityOf: Int32Array;
   /** A bit for each board letter with which a subrack may make a word. */
   readonly throughOf: Int32Array;
   /** Two lists for each size: every distinct subrack, and those that may be words on their own. */
-  readonly lists: Int16Array;
+  readonly lists: Int32Array;
   /** By size and span kind: the index in `lists` of the best subrack that may fill the span, and its equity. */
   readonly firstUsable: Int16Array;
   readonly mostEquity: Int32Array;
@@ -44,51 +48,57 @@ export function createSortedSubracks(subracks: RackTables): SortedSubracks {
   const pointsOf = new Int32Array(MOST_SUBRACKS);
   const topValueOf = new Int32Array(MOST_SUBRACKS);
   const hashOf = new Int32Array(MOST_SUBRACKS);
-  const equityOf = new Int32Array(MOST_SUBRACKS).fill(NO_EQUITY);
   const throughOf = new Int32Array(MOST_SUBRACKS);
-  const lists = new Int16Array(2 * (LARGEST_RACK + 1) * LIST_SIZE);
+  const lists = new Int32Array(2 * (LARGEST_RACK + 1) * LIST_SIZE).fill(BEFORE_LIST);
   const firstUsable = new Int16Array((LARGEST_RACK + 1) * SPAN_KINDS);
   const mostEquity = new Int32Array((LARGEST_RACK + 1) * SPAN_KINDS);
   const mostPoints = new Int32Array(LARGEST_RACK + 1);
   const counts = new Int32Array(LARGEST_RACK + 1);
+  const distinct = new Int16Array(MOST_SUBRACKS);
 
-  function measure(rack: Rack, byLength: readonly AnagramTable[]): void {
-    const { whole } = subracks;
-    const blanks = tilesOfKind[BLANK];
-    for (let place = 0, bit = 1; place < rack.length; place++, bit <<= 1) {
+  const listOf = (size: number): number => 2 * size * LIST_SIZE + 1;
+
+  /** Fills `distinct`, which starts with the empty subrack, and returns its length. */
+  function measure(rack: Rack): number {
+    let count = 1;
+    for (let place = 0, newest = 0; place < rack.length; place++) {
       const value = values[rack[place]];
       const hash = rack[place] === BLANK ? 0 : LETTER_HASHES[rack[place]];
-      for (let rest = 0; rest < bit; rest++) {
-        pointsOf[bit | rest] = pointsOf[rest] + value;
-        topValueOf[bit | rest] = value > topValueOf[rest] ? value : topValueOf[rest];
-        hashOf[bit | rest] = hashOf[rest] + hash;
+      // Identical tiles are always played in rack order, so a repeat joins only the subracks that have the one before.
+      let at = place > 0 && rack[place] === rack[place - 1] ? newest : 0;
+      for (newest = count; at < newest; at++) {
+        const rest = distinct[at];
+        const subrack = (distinct[count++] = rest | (1 << place));
+        pointsOf[subrack] = pointsOf[rest] + value;
+        topValueOf[subrack] = value > topValueOf[rest] ? value : topValueOf[rest];
+        hashOf[subrack] = hashOf[rest] + hash;
       }
     }
-    // A loop of its own, with no branches, lets the CPU overlap these cache misses.
-    for (let subrack = 0; subrack <= (whole & ~blanks); subrack++)
-      throughOf[subrack] = completingLetters(
-        (byLength[sizeOf(subrack) + 1] ?? EMPTY_TABLE).completions,
-        hashOf[subrack],
-      );
-    for (let subrack = (whole & ~blanks) + 1; subrack <= whole; subrack++) throughOf[subrack] = ANY_LETTER;
+    return count;
   }
 
-  function sortBySize(rack: Rack): void {
+  /** A short loop of its own lets the CPU overlap these cache misses. */
+  function findThroughLetters(count: number, byLength: readonly AnagramTable[]): void {
+    const blanks = tilesOfKind[BLANK];
+    for (let at = 0; at < count; at++) {
+      const subrack = distinct[at];
+      const { completions } = byLength[sizeOf(subrack) + 1] ?? EMPTY_TABLE;
+      throughOf[subrack] = subrack & blanks ? ANY_LETTER : completingLetters(completions, hashOf[subrack]);
+    }
+  }
+
+  function sortBySize(count: number): void {
     const { whole } = subracks;
-    // Identical tiles are always played in rack order, so a subrack that skips the first of them is a duplicate.
-    let repeats = 0;
-    for (let place = 1; place < rack.length; place++) if (rack[place] === rack[place - 1]) repeats |= 1 << place;
-    for (let size = 1; size <= rack.length; size++) counts[size] = mostPoints[size] = 0;
-    for (let subrack = 1; subrack <= whole; subrack++) {
-      if ((subrack & repeats & ~(subrack << 1)) !== 0) continue;
+    for (let size = 1; size <= LARGEST_RACK; size++) counts[size] = mostPoints[size] = 0;
+    for (let index = 1; index < count; index++) {
+      const subrack = distinct[index];
       const size = sizeOf(subrack);
       const equity = (pointsOf[subrack] + bonusBySize[size]) * POINT + leaveValueOf[whole ^ subrack];
-      equityOf[subrack] = equity;
+      const entry = (equity << LARGEST_RACK) | subrack;
       if (pointsOf[subrack] > mostPoints[size]) mostPoints[size] = pointsOf[subrack];
-      const first = 2 * size * LIST_SIZE;
-      let at = first + counts[size]++;
-      for (; at > first && equityOf[lists[at - 1]] < equity; at--) lists[at] = lists[at - 1];
-      lists[at] = subrack;
+      let at = listOf(size) + counts[size]++;
+      for (let above = lists[at - 1]; above < entry; above = lists[at - 1]) lists[at--] = above;
+      lists[at] = entry;
     }
   }
 
@@ -101,7 +111,7 @@ export function createSortedSubracks(subracks: RackTables): SortedSubracks {
 
   function setFirstUsable(size: number, kind: number, at: number): void {
     firstUsable[size * SPAN_KINDS + kind] = at;
-    mostEquity[size * SPAN_KINDS + kind] = equityOf[lists[at]];
+    mostEquity[size * SPAN_KINDS + kind] = equityIn(lists[at]);
   }
 
   /** A rack is sorted, so a subrack's last tile is a blank if it has any. */
@@ -111,26 +121,27 @@ export function createSortedSubracks(subracks: RackTables): SortedSubracks {
   }
 
   function list(rack: Rack, byLength: readonly AnagramTable[]): void {
-    measure(rack, byLength);
-    sortBySize(rack);
+    const count = measure(rack);
+    findThroughLetters(count, byLength);
+    sortBySize(count);
     mostEquity.fill(NO_EQUITY);
     for (let size = 1; size <= rack.length; size++) {
-      const first = 2 * size * LIST_SIZE;
+      const first = listOf(size);
       const end = first + counts[size];
       let alone = first + LIST_SIZE;
       for (let at = first, offered = 0; at < end; at++) {
-        const subrack = lists[at];
+        const subrack = subrackIn(lists[at]);
         for (let rest = throughOf[subrack] & ~offered; rest !== 0; rest &= rest - 1)
           setFirstUsable(size, lowestBit(rest), at);
         offered |= throughOf[subrack];
-        if (mayBeWord(rack, subrack)) lists[alone++] = subrack;
+        if (mayBeWord(rack, subrack)) lists[alone++] = lists[at];
       }
-      lists[end] = lists[alone] = 0;
+      lists[end] = lists[alone] = AFTER_LIST;
       setFirstUsable(size, SEVERAL_TILES, first);
       setFirstUsable(size, NO_TILES, first + LIST_SIZE);
     }
   }
 
-  const bySubrack = { pointsOf, topValueOf, hashOf, equityOf, throughOf };
+  const bySubrack = { pointsOf, topValueOf, hashOf, throughOf };
   return { ...bySubrack, lists, firstUsable, mostEquity, mostPoints, topValueAmong, list };
 }

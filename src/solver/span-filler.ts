@@ -6,7 +6,15 @@ import { LETTER_HASHES, NO_ANAGRAMS, surroundingLetters, type AnagramIndex } fro
 import { createAnagramMatcher } from './anagram-matcher';
 import type { Cutoff } from './cutoff';
 import type { Lines } from './lines';
-import { SPAN_KINDS, NO_TILES, SEVERAL_TILES, type SortedSubracks } from './sorted-subracks';
+import {
+  AFTER_LIST,
+  equityIn,
+  subrackIn,
+  SPAN_KINDS,
+  NO_TILES,
+  SEVERAL_TILES,
+  type SortedSubracks,
+} from './sorted-subracks';
 import type { PlayLister } from './play-lister';
 import type { RackTables } from './rack-tables';
 import { POINT } from './rank';
@@ -31,7 +39,7 @@ export function createSpanFiller(
 ): SpanFiller {
   const { tileAt, lettersAt, letterFactorAt, wordFactorAt, linkAt, crossCheckAt, inLineCheckAt } = lines;
   const { playableBy, tilesOfKind } = subracks;
-  const { pointsOf, topValueOf, hashOf, equityOf, throughOf, lists, firstUsable, mostPoints } = sorted;
+  const { pointsOf, topValueOf, hashOf, throughOf, lists, firstUsable, mostPoints } = sorted;
   const { target, match, matchWithBlanks } = createAnagramMatcher(lines, lister);
   const words = { graph: new Int32Array(0) as Graph, anagrams: NO_ANAGRAMS, alphabet: 0 };
   const walked: number[] = [];
@@ -111,15 +119,13 @@ export function createSpanFiller(
     target.keyOffset = tail.keyOffset;
 
     let needed = cutoff.equityFor(anchor) - boardEquity;
-    for (
-      let at = firstUsable[size * SPAN_KINDS + kind];
-      equityOf[lists[at]] + mostGain >= needed && lists[at] !== 0;
-      at++
-    ) {
-      const subrack = lists[at];
+    for (let at = firstUsable[size * SPAN_KINDS + kind]; ; at++) {
+      const entry = lists[at];
+      if (entry === AFTER_LIST || equityIn(entry) + mostGain < needed) return;
+      const subrack = subrackIn(entry);
       if (((subrack & ~usable) | (through & ~throughOf[subrack])) !== 0) continue;
       const gain = imul(factor - 1, pointsOf[subrack]) + Math.min(imul(extraTimes, topValueOf[subrack]), mostExtra);
-      if (equityOf[subrack] + gain * POINT < needed) continue;
+      if (equityIn(entry) + gain * POINT < needed) continue;
       if ((playableBy[subrack] & firstCheck) === 0 || (playableBy[subrack] & lastCheck) === 0) continue;
 
       const hash = (hashOf[subrack] + tail.hash) | 0;

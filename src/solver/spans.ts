@@ -22,6 +22,11 @@ const MOST_SPANS = STRIP_LENGTH * LARGEST_RACK + 1;
 /** Spans are bucket-sorted, with a bin for each point of their bound. Bounds out of range go in the end bins. */
 const BINS = 256;
 const BIN_OF_ZERO = 64;
+/**
+ * Few words fit around several board tiles, so such a span's bound is far too hopeful. Unless it takes the whole rack,
+ * it waits in a second set of bins, and by its turn the cutoff spares most of its subracks.
+ */
+const [EARLY, LATE] = [0, BINS];
 
 /** Calls `fill` for each span of the first `count` anchors whose bound makes the cutoff, the highest first. */
 export type SpanSearch = (count: number) => void;
@@ -38,12 +43,13 @@ export function createSpanSearch(
   const { crossCheckAt, inLineCheckAt, crossFactorAt, crossPointsAt } = lines;
   const { mostEquity, mostPoints, topValueOf, topValueAmong } = sorted;
   const spans = new Int32Array(MOST_SPANS * SPAN_SIZE);
-  const bins = new Int32Array(BINS);
+  const bins = new Int32Array(2 * BINS);
   const tails: Tail[] = [];
   const listed = { spans: 0, tails: 0 };
 
   /** Lists a span for each head that fits before the newest tail. */
-  function listHeads(tail: Tail, room: number, topValue: number): void {
+  function listHeads(tail: Tail, rackSize: number, topValue: number): void {
+    const room = Math.min(roomBefore[tail.anchor], rackSize - tail.size);
     let { factor } = tail;
     let points = tail.boardPoints + tail.letterExtra;
     const crossPoints = tail.crossPoints + tail.crossExtra;
@@ -53,7 +59,9 @@ export function createSpanSearch(
       const equity = mostEquity[imul(size, SPAN_KINDS) + tail.kind];
       if (equity !== NO_EQUITY) {
         const most = (imul(points, factor) + imul(factor - 1, mostPoints[size]) + crossPoints) | 0;
-        const bin = Math.max(0, Math.min(BINS - 1, most + (equity >> POINT_SHIFT) + BIN_OF_ZERO));
+        const bin =
+          (tail.kind === SEVERAL_TILES && size < rackSize ? LATE : EARLY) +
+          Math.max(0, Math.min(BINS - 1, most + (equity >> POINT_SHIFT) + BIN_OF_ZERO));
         spans[next + NEXT] = bins[bin];
         spans[next + POINTS] = most;
         spans[next + EQUITY] = equity;
@@ -126,8 +134,20 @@ export function createSpanSearch(
       tail.crossTimes = crossTimes;
       tail.letterExtra = letterExtra;
       tail.crossExtra = crossExtra;
-      listHeads(tail, Math.min(roomBefore[anchor], rackSize - size), topValue);
+      listHeads(tail, rackSize, topValue);
       listed.tails++;
+    }
+  }
+
+  function fillBestFirst(firstBin: number): void {
+    for (let bin = BINS - 1; bin >= 0; bin--) {
+      if (bins[firstBin + bin] === 0) continue;
+      if (bin < BINS - 1 && (bin + 1 - BIN_OF_ZERO) * POINT <= cutoff.equityFor(0)) return;
+      for (let span = bins[firstBin + bin]; span !== 0; span = spans[span + NEXT]) {
+        const tail = tails[spans[span + TAIL]];
+        if (spans[span + POINTS] * POINT + spans[span + EQUITY] >= cutoff.equityFor(tail.anchor))
+          fill(tail, spans[span + HEAD_LENGTH]);
+      }
     }
   }
 
@@ -137,14 +157,8 @@ export function createSpanSearch(
     listed.spans = SPAN_SIZE;
     listed.tails = 0;
     for (let index = 0; index < count; index++) listTails(anchors[index], sizeOf(whole), topValueOf[whole]);
-    for (let bin = BINS - 1; bin >= 0; bin--) {
-      for (let span = bins[bin]; span !== 0; span = spans[span + NEXT]) {
-        const tail = tails[spans[span + TAIL]];
-        if (spans[span + POINTS] * POINT + spans[span + EQUITY] >= cutoff.equityFor(tail.anchor))
-          fill(tail, spans[span + HEAD_LENGTH]);
-      }
-      if ((bin - BIN_OF_ZERO) * POINT <= cutoff.equityFor(0)) return;
-    }
+    fillBestFirst(EARLY);
+    fillBestFirst(LATE);
   }
 
   return search;
