@@ -1,5 +1,5 @@
 // What a move is, and how to read one that a caller built.
-import { BLANK, bracketed, symbolsOf, type Alphabet, type Tile } from '../editions/alphabet';
+import { BLANK, bracketed, MOST_LETTERS, symbolsOf, type Alphabet, type Tile } from '../editions/alphabet';
 import { BOARD } from '../messages/board';
 import { TILES } from '../messages/tiles';
 import { badArgument, isObject, requireInteger, requireOneOf, requireString, type Tiles } from '../support/arguments';
@@ -31,15 +31,20 @@ export type Move = Placement | { readonly exchange: string } | { readonly pass: 
 /** One letter of a placement's word. */
 export interface SpelledLetter {
   /** Null for a dot, which is whatever is on the square. */
-  letter: Tile | null;
-  isLower: boolean;
+  readonly letter: Tile | null;
+  readonly isLower: boolean;
   /** Whether the word says that this tile is already on the board. */
-  isDown: boolean;
+  readonly isDown: boolean;
 }
 
 export const DIRECTIONS: readonly Direction[] = ['across', 'down'];
 /** Longer than any word that fits, even with every letter in parentheses. */
 const LONGEST_SPELLING = 1000;
+const PLAIN_LETTERS = Array.from({ length: MOST_LETTERS }, (_, letter): SpelledLetter => ({
+  letter,
+  isLower: false,
+  isDown: false,
+}));
 
 /** Keyboards have no capital ß, so a ß among capitals is read as a capital, not as a blank. */
 function withCapitalSharpS(word: string): string {
@@ -53,7 +58,7 @@ export function spell(alphabet: Alphabet, word: string): SpelledLetter[] {
   // Most words are plain capitals, with no marks to look for.
   const isPlain = requireString(word, 'A word').length <= LONGEST_SPELLING && /^[A-Z]+$/.test(word);
   const plain = isPlain ? alphabet.read(word) : null;
-  if (plain?.length) return plain.map((letter) => ({ letter, isLower: false, isDown: false }));
+  if (plain?.length) return plain.map((letter) => PLAIN_LETTERS[letter]);
 
   if (word.length > LONGEST_SPELLING && /^[A-Za-z]+$/.test(word)) {
     throw new ScrabbleError('OUT_OF_BOUNDS', BOARD.farTooLong);

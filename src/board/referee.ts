@@ -5,11 +5,10 @@ import { BOARD } from '../messages/board';
 import { joinedByAnd } from '../messages/tiles';
 import { quote, ScrabbleError } from '../support/errors';
 import { subtractTiles, takeFromRack, type Rack } from '../tiles/rack';
-import { hasWord } from '../words/graph';
 import type { WordSet } from '../words/word-set';
 import { BLANK_BIT, cellOf, copyOfCells, letterOf, tileOf, type Cells } from './cells';
 import { centerOf, isOnBoard, offBoard, squareName } from './layout';
-import { spell, squaresOf, type Placement, type Play } from './move';
+import { spell, type Placement, type Play } from './move';
 import { otherDirection, runThrough, scoreRun, totalScore, type ScoredWord } from './scoring';
 
 /** A legal play, with its words and its effects on the board and the rack. */
@@ -27,9 +26,15 @@ export interface Ruling {
 export function layTiles(edition: Edition, cells: Cells, placement: Placement): number[] {
   const { alphabet, size } = edition;
   const letters = spell(alphabet, placement.word);
-  const squares = squaresOf(placement, letters.length);
-  const indices = squares.map(({ row, column }) => (isOnBoard(edition, row, column) ? row * size + column : -1));
-  const nameOf = (place: number): string => squareName(squares[place].row, squares[place].column);
+  const { row, column } = placement;
+  const down = placement.direction === 'down' ? 1 : 0;
+  const across = 1 - down;
+  const indices = letters.map((_, place) =>
+    isOnBoard(edition, row + place * down, column + place * across)
+      ? row * size + column + place * (down * size + across)
+      : -1,
+  );
+  const nameOf = (place: number): string => squareName(row + place * down, column + place * across);
 
   const gap = letters.findIndex(({ isDown }, place) => isDown && cells[indices[place]] === 0);
   if (gap !== -1) {
@@ -108,7 +113,7 @@ function requireWords(
   if (runs[0].length === 1) throw new ScrabbleError('NOT_A_WORD', BOARD.tooShort, { words: [scored[0].word] });
   if (!words) return;
   const spelling = (run: readonly number[]): Tile[] => run.map((square) => letterOf(cells[square]));
-  const isListed = (run: readonly number[]): boolean => hasWord(words.graph(), spelling(run));
+  const isListed = (run: readonly number[]): boolean => words.hasTiles(spelling(run));
   if (runs.every(isListed)) return;
   const unknown = [...new Set(scored.filter((_, at) => !isListed(runs[at])).map(({ word }) => word))];
   const message = BOARD.notWords({ words: joinedByAnd(unknown.map(withoutBrackets)), count: unknown.length });

@@ -20,8 +20,10 @@ export function runThrough({ size }: Edition, cells: Cells, square: number, dire
   const last = first + (size - 1) * step;
   let start = square;
   while (start > first && cells[start - step] !== 0) start -= step;
-  const run = [];
-  for (let next = start; next <= last && cells[next] !== 0; next += step) run.push(next);
+  let end = square;
+  while (end <= last && cells[end] !== 0) end += step;
+  const run = new Array<number>((end - start) / step);
+  for (let place = 0; place < run.length; place++) run[place] = start + place * step;
   return run;
 }
 

@@ -1,7 +1,7 @@
 // The move finder's lookup tables for one word list, built on first use and cached with the list.
 import { MOST_LETTERS } from '../editions/alphabet';
 import { cachedBy } from '../support/cache';
-import { countBits, eachEdge, ENDS_WORD, type Graph } from '../words/graph';
+import { eachEdge, ENDS_WORD, type Graph } from '../words/graph';
 import type { WordSet } from '../words/word-set';
 import { buildAnagrams, type AnagramIndex } from './anagrams';
 
@@ -23,27 +23,6 @@ const SEARCHES_FOR_STEP = 16;
 const MOST_STEPS = 8;
 /** About a second's worth of searches without the index. */
 const SEARCHES_POSTPONED = 3000;
-
-/** Copies the graph in breadth-first order, which keeps the most visited nodes together in the CPU's cache. */
-function inBreadthOrder(source: Graph): Graph {
-  const graph = new Int32Array(source.length);
-  const copies = new Int32Array(source.length);
-  let length = 1;
-  const copy = (link: number): number => {
-    const node = link >> 1;
-    if (copies[node] === 0) {
-      copies[node] = length;
-      for (let slot = node, last = node + countBits(source[node]); slot <= last; slot++) graph[length++] = source[slot];
-    }
-    return (copies[node] << 1) | (link & ENDS_WORD);
-  };
-  graph[0] = copy(source[0]);
-  for (let slot = 1; slot < length;) {
-    const last = slot + countBits(graph[slot]);
-    for (slot++; slot <= last; slot++) graph[slot] = copy(graph[slot]);
-  }
-  return graph;
-}
 
 export const wordTablesOf = cachedBy((words: WordSet): WordTables => {
   const graph = words.graph();
@@ -69,5 +48,5 @@ export const wordTablesOf = cachedBy((words: WordSet): WordTables => {
     if (!wasPostponed) searches = -SEARCHES_POSTPONED;
     wasPostponed = true;
   };
-  return { graph: inBreadthOrder(graph), anagrams, postponeAnagrams, hooksBefore, hooksAfter };
+  return { graph: words.searchGraph(), anagrams, postponeAnagrams, hooksBefore, hooksAfter };
 });

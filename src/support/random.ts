@@ -48,7 +48,9 @@ export function shuffled<Item>(items: Iterable<Item>, random: Random): Item[] {
   const result = [...items];
   for (let last = result.length - 1; last > 0; last--) {
     const other = random(last + 1);
-    [result[last], result[other]] = [result[other], result[last]];
+    const item = result[last];
+    result[last] = result[other];
+    result[other] = item;
   }
   return result;
 }

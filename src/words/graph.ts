@@ -47,6 +47,27 @@ export function hasWord(graph: Graph, word: readonly Tile[]): boolean {
   return (link & ENDS_WORD) !== 0;
 }
 
+/** Copies the graph in breadth-first order, which keeps the most visited nodes together in the CPU's cache. */
+export function inBreadthOrder(source: Graph): Graph {
+  const graph = new Int32Array(source.length);
+  const copies = new Int32Array(source.length);
+  let length = 1;
+  const copy = (link: number): number => {
+    const node = link >> 1;
+    if (copies[node] === 0) {
+      copies[node] = length;
+      for (let slot = node, last = node + countBits(source[node]); slot <= last; slot++) graph[length++] = source[slot];
+    }
+    return (copies[node] << 1) | (link & ENDS_WORD);
+  };
+  graph[0] = copy(source[0]);
+  for (let slot = 1; slot < length;) {
+    const last = slot + countBits(graph[slot]);
+    for (slot++; slot <= last; slot++) graph[slot] = copy(graph[slot]);
+  }
+  return graph;
+}
+
 /** Folds the graph from its leaves up. A link's value starts as `begin(link)`, and `add` combines each child's into it. */
 function foldGraph(
   graph: Graph,

@@ -8,7 +8,7 @@ import { asInt32Array } from '../platform/read-pack';
 import { badArgument, requireString } from '../support/arguments';
 import { lazy } from '../support/cache';
 import { ScrabbleError } from '../support/errors';
-import { countWords, fingerprint, hasWord, SHORTEST_WORD, type Graph } from './graph';
+import { countWords, fingerprint, hasWord, inBreadthOrder, SHORTEST_WORD, type Graph } from './graph';
 import { buildWordGraph } from './graph-builder';
 import { allWords } from './search';
 
@@ -16,6 +16,7 @@ import { allWords } from './search';
 export class WordSet implements Iterable<string> {
   readonly size = lazy(() => countWords(this.graph()));
   readonly fingerprint = lazy(() => fingerprint(this.graph()));
+  #searchGraph: Graph | undefined;
 
   /** `builtIn` is the language of a built-in list, or null for anyone else's. */
   constructor(
@@ -27,6 +28,16 @@ export class WordSet implements Iterable<string> {
   static of(alphabet: Alphabet, words: Iterable<readonly Tile[]>): WordSet {
     const graph = buildWordGraph(words);
     return new WordSet(alphabet, () => graph);
+  }
+
+  /** The copy of the graph that the move finder walks. */
+  searchGraph(): Graph {
+    return (this.#searchGraph ??= inBreadthOrder(this.graph()));
+  }
+
+  /** It reads the move finder's copy if there is one, so a word that is played is in the cache for the next search. */
+  hasTiles(tiles: readonly Tile[]): boolean {
+    return hasWord(this.#searchGraph ?? this.graph(), tiles);
   }
 
   has(word: string): boolean {

@@ -3,7 +3,7 @@
 import { BLANK, type Tile } from '../../editions/alphabet';
 import { LARGEST_RACK, type Edition } from '../../editions/edition';
 import { POINT } from '../../solver/rank';
-import { sizeOf, wholeOf } from '../../solver/subracks';
+import { MOST_SUBRACKS, sizeOf, wholeOf } from '../../solver/subracks';
 import { cachedBy } from '../../support/cache';
 import type { Rack } from '../../tiles/rack';
 import type { LeaveValuer } from './leaves';
@@ -48,6 +48,17 @@ export interface DrawState {
   readonly unseen: readonly Tile[];
 }
 
+/** How much likelier each tile is to be drawn than it would be with this rack at the start of a game. */
+const excess = new Float64Array(TILE_KINDS);
+/** By subrack: what one draw gains from that, if the subrack is kept. */
+const gainOfDraw = new Int32Array(MOST_SUBRACKS);
+
+function gainIn(values: Float64Array, first: number): number {
+  let gain = 0;
+  for (let tile = 0; tile < TILE_KINDS; tile++) gain += excess[tile] * values[first + tile];
+  return gain;
+}
+
 /** The value of keeping each subrack, in the units of POINT, when the rest is replaced from the unseen tiles. */
 export function leavesWithDraws(
   edition: Edition,
@@ -56,20 +67,13 @@ export function leavesWithDraws(
   weights: readonly number[],
 ): number[] {
   const { counts, total, alone, together } = tileValuesIn(edition)(valueLeaves);
-  // How much likelier each tile is to be drawn than it would be with this rack at the start of a game.
-  const excess = new Array<number>(TILE_KINDS);
-  const [usualShare, share] = [1 / (total - rack.length), 1 / unseen.length];
+  const usualShare = 1 / (total - rack.length);
+  const share = 1 / unseen.length;
   for (let tile = 0; tile < TILE_KINDS; tile++) excess[tile] = -counts[tile] * usualShare;
   for (const tile of rack) excess[tile] += usualShare;
   for (const tile of unseen) excess[tile] += share;
-  const gainIn = (values: Float64Array, first: number): number => {
-    let gain = 0;
-    for (let tile = 0; tile < TILE_KINDS; tile++) gain += excess[tile] * values[first + tile];
-    return gain;
-  };
 
   const leaves = valueLeaves(rack);
-  const gainOfDraw = new Array<number>(leaves.length);
   gainOfDraw[0] = Math.round(weights[DRAWN] * gainIn(alone, 0));
   for (let place = 0, bit = 1; place < rack.length; place++, bit <<= 1) {
     const gain = Math.round(weights[PAIRED] * gainIn(together, rack[place] * TILE_KINDS));

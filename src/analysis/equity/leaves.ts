@@ -18,6 +18,7 @@ export type Weights = Int16Array;
 /** The most tiles in half a rack. */
 const HALF = Math.ceil(LARGEST_RACK / 2);
 const scratch = {
+  sums: new Int32Array(MOST_SUBRACKS),
   balances: new Int32Array(MOST_SUBRACKS),
   lowSums: new Int32Array((LARGEST_RACK + 1) << HALF),
   highSums: new Int32Array((LARGEST_RACK + 1) << HALF),
@@ -62,7 +63,8 @@ export class WeightLayout {
   valueSubracks(weights: Weights, tiles: Rack): number[] {
     const rack = this.#kindsOf(tiles);
     const whole = wholeOf(rack);
-    const sums = new Array<number>(whole + 1).fill(0);
+    const { sums, balances, lowSums, highSums } = scratch;
+    sums.fill(0, 0, whole + 1);
     for (let third = 0; third < rack.length; third++) {
       const c = rack[third];
       sums[1 << third] = weights[c];
@@ -78,7 +80,6 @@ export class WeightLayout {
       for (let subrack = bit; subrack <= whole; subrack = (subrack + 1) | bit) sums[subrack] += sums[subrack ^ bit];
     }
     // The weights by size are summed separately for each half of the rack, which takes far fewer additions.
-    const { balances, lowSums, highSums } = scratch;
     const low = rack.length >> 1;
     for (let size = 1; size <= rack.length; size++) {
       const sized = this.#sizedTileAt(size, 0);
@@ -89,6 +90,8 @@ export class WeightLayout {
         for (let at = size << HALF, end = at + bit; at < end; at++) half[at + bit] = half[at] + weight;
       }
     }
+    const leaves = new Array<number>(whole + 1);
+    leaves[0] = 0;
     balances[0] = this.#balances;
     for (let place = 0, bit = 1; place < rack.length; place++, bit <<= 1) {
       const step = this.#balanceSteps[rack[place]];
@@ -96,10 +99,10 @@ export class WeightLayout {
         const size = sizeOf(subrack) << HALF;
         const sized = lowSums[size + (subrack & ((1 << low) - 1))] + highSums[size + (subrack >> low)];
         balances[subrack] = balances[subrack - bit] + step;
-        sums[subrack] = (sums[subrack] + sized + weights[balances[subrack]]) >> WEIGHT_SHIFT;
+        leaves[subrack] = (sums[subrack] + sized + weights[balances[subrack]]) >> WEIGHT_SHIFT;
       }
     }
-    return sums;
+    return leaves;
   }
 
   /** Renumbers the blank to follow the last letter, so that the tables have no gap. */

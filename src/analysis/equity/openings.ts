@@ -46,8 +46,10 @@ export function openingWeigher(edition: Edition, cells: Cells, weigh: (index: nu
   const { premiums, letterKinds } = factsOf(edition);
   return (row: number, column: number, isAcross: boolean, letter: Tile): number => {
     const square = row * size + column;
-    const [line, place] = isAcross ? [row, column] : [column, row];
-    const [outwards, along] = isAcross ? [size, 1] : [1, size];
+    const line = isAcross ? row : column;
+    const place = isAcross ? column : row;
+    const outwards = isAcross ? size : 1;
+    const along = isAcross ? 1 : size;
     const kind = letterKinds[letter];
     let sum = 0;
     let rooms = 0;

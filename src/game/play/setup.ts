@@ -67,8 +67,9 @@ export function createSetup(options: GameOptions, position?: Start): Setup {
   if (missing.length > 0)
     throw new ScrabbleError('BAD_INPUT', GAME.notInBag({ tiles: quote(edition.alphabet.write(missing)) }));
   const tiles = [...chosen, ...shuffled(left, shufflerFor(options.seed))];
-  const facts = { edition, names, rules, seed, secureShuffle: options.seed === undefined };
-  if (!position) return { ...facts, tiles, chosenTiles: chosen.length };
+  const secureShuffle = options.seed === undefined;
+  const setup = { edition, names, rules, seed, secureShuffle, tiles, chosenTiles: chosen.length };
+  if (!position) return setup;
   const { start, bag } = dealInto(edition, position, tiles);
-  return { ...facts, start, tiles: bag, chosenTiles: Math.max(0, bag.length - left.length) };
+  return { ...setup, start, tiles: bag, chosenTiles: Math.max(0, bag.length - left.length) };
 }
