@@ -77,16 +77,6 @@ export function createSortedSubracks(subracks: RackTables): SortedSubracks {
     return count;
   }
 
-  /** A short loop of its own lets the CPU overlap these cache misses. */
-  function findThroughLetters(count: number, byLength: readonly AnagramTable[]): void {
-    const blanks = tilesOfKind[BLANK];
-    for (let at = 0; at < count; at++) {
-      const subrack = distinct[at];
-      const { completions } = byLength[sizeOf(subrack) + 1] ?? EMPTY_TABLE;
-      throughOf[subrack] = subrack & blanks ? ANY_LETTER : completingLetters(completions, hashOf[subrack]);
-    }
-  }
-
   function sortBySize(count: number): void {
     const { whole } = subracks;
     for (let size = 1; size <= LARGEST_RACK; size++) counts[size] = mostPoints[size] = 0;
@@ -99,6 +89,15 @@ export function createSortedSubracks(subracks: RackTables): SortedSubracks {
       let at = listOf(size) + counts[size]++;
       for (let above = lists[at - 1]; above < entry; above = lists[at - 1]) lists[at--] = above;
       lists[at] = entry;
+    }
+  }
+
+  /** A short loop of its own lets the CPU overlap these cache misses. */
+  function findThroughLetters(size: number, { completions }: AnagramTable): void {
+    const blanks = tilesOfKind[BLANK];
+    for (let at = listOf(size), end = at + counts[size]; at < end; at++) {
+      const subrack = subrackIn(lists[at]);
+      throughOf[subrack] = subrack & blanks ? ANY_LETTER : completingLetters(completions, hashOf[subrack]);
     }
   }
 
@@ -121,9 +120,8 @@ export function createSortedSubracks(subracks: RackTables): SortedSubracks {
   }
 
   function list(rack: Rack, byLength: readonly AnagramTable[]): void {
-    const count = measure(rack);
-    findThroughLetters(count, byLength);
-    sortBySize(count);
+    sortBySize(measure(rack));
+    for (let size = 1; size <= rack.length; size++) findThroughLetters(size, byLength[size + 1] ?? EMPTY_TABLE);
     mostEquity.fill(NO_EQUITY);
     for (let size = 1; size <= rack.length; size++) {
       const first = listOf(size);

@@ -1,6 +1,9 @@
 // Best-first search for the top few plays. A span is the run of squares that a play would fill. Each span gets an upper
 // bound on its plays' equity, by supposing that the rack's best tiles land on its best squares. Spans are searched from
 // the highest bound down, and the search stops when the bounds fall below the cutoff, which skips nearly all of them.
+//
+// Few words fit around several board tiles, so the bounds of such spans say little. They come last, and unsorted: by
+// then the cutoff is nearly final, and spares most of their subracks.
 import { LARGEST_RACK } from '../editions/edition';
 import { ANY_LETTER, imul } from '../words/graph';
 import { LETTER_HASHES } from './anagrams';
@@ -22,13 +25,8 @@ const MOST_SPANS = STRIP_LENGTH * LARGEST_RACK + 1;
 /** Spans are bucket-sorted, with a bin for each point of their bound. Bounds out of range go in the end bins. */
 const BINS = 256;
 const BIN_OF_ZERO = 64;
-/**
- * Few words fit around several board tiles, so such a span's bound is far too hopeful. Unless it takes the whole rack,
- * it waits in a second set of bins, and by its turn the cutoff spares most of its subracks.
- */
-const [EARLY, LATE] = [0, BINS];
 
-/** Calls `fill` for each span of the first `count` anchors whose bound makes the cutoff, the highest first. */
+/** Calls `fill` for each span of the first `count` anchors whose bound makes the cutoff. */
 export type SpanSearch = (count: number) => void;
 
 export function createSpanSearch(
@@ -43,38 +41,42 @@ export function createSpanSearch(
   const { crossCheckAt, inLineCheckAt, crossFactorAt, crossPointsAt } = lines;
   const { mostEquity, mostPoints, topValueOf, topValueAmong } = sorted;
   const spans = new Int32Array(MOST_SPANS * SPAN_SIZE);
-  const bins = new Int32Array(2 * BINS);
+  const bins = new Int32Array(BINS);
   const tails: Tail[] = [];
   const listed = { spans: 0, tails: 0 };
 
-  /** Lists a span for each head that fits before the newest tail. */
-  function listHeads(tail: Tail, rackSize: number, topValue: number): void {
-    const room = Math.min(roomBefore[tail.anchor], rackSize - tail.size);
+  function store(tailIndex: number, head: number, points: number, equity: number): void {
+    const span = listed.spans;
+    const bin = Math.max(0, Math.min(BINS - 1, points + (equity >> POINT_SHIFT) + BIN_OF_ZERO));
+    spans[span + NEXT] = bins[bin];
+    spans[span + POINTS] = points;
+    spans[span + EQUITY] = equity;
+    spans[span + TAIL] = tailIndex;
+    spans[span + HEAD_LENGTH] = head;
+    bins[bin] = span;
+    listed.spans = span + SPAN_SIZE;
+  }
+
+  /** Bounds the span of each head that fits before a tail. It is stored, or with several tiles searched at once. */
+  function tryHeads(tailIndex: number, rackSize: number, topValue: number): void {
+    const tail = tails[tailIndex];
+    const { anchor, start, kind } = tail;
+    const room = Math.min(roomBefore[anchor], rackSize - tail.size);
+    const crossPoints = tail.crossPoints + tail.crossExtra;
     let { factor } = tail;
     let points = tail.boardPoints + tail.letterExtra;
-    const crossPoints = tail.crossPoints + tail.crossExtra;
-    let next = listed.spans;
     for (let head = 0; ;) {
       const size = tail.size + head;
-      const equity = mostEquity[imul(size, SPAN_KINDS) + tail.kind];
+      const equity = mostEquity[imul(size, SPAN_KINDS) + kind];
       if (equity !== NO_EQUITY) {
         const most = (imul(points, factor) + imul(factor - 1, mostPoints[size]) + crossPoints) | 0;
-        const bin =
-          (tail.kind === SEVERAL_TILES && size < rackSize ? LATE : EARLY) +
-          Math.max(0, Math.min(BINS - 1, most + (equity >> POINT_SHIFT) + BIN_OF_ZERO));
-        spans[next + NEXT] = bins[bin];
-        spans[next + POINTS] = most;
-        spans[next + EQUITY] = equity;
-        spans[next + TAIL] = listed.tails;
-        spans[next + HEAD_LENGTH] = head;
-        bins[bin] = next;
-        next += SPAN_SIZE;
+        if (kind !== SEVERAL_TILES) store(tailIndex, head, most, equity);
+        else if (most * POINT + equity >= cutoff.equityFor(anchor)) fill(tail, head);
       }
-      if (head++ === room) break;
-      factor = imul(factor, wordFactorAt[tail.start - head]);
-      points += imul(letterFactorAt[tail.start - head] - 1, topValue);
+      if (head++ === room) return;
+      factor = imul(factor, wordFactorAt[start - head]);
+      points += imul(letterFactorAt[start - head] - 1, topValue);
     }
-    listed.spans = next;
   }
 
   function listTails(anchor: number, rackSize: number, topValue: number): void {
@@ -134,16 +136,16 @@ export function createSpanSearch(
       tail.crossTimes = crossTimes;
       tail.letterExtra = letterExtra;
       tail.crossExtra = crossExtra;
-      listHeads(tail, rackSize, topValue);
+      if (kind !== SEVERAL_TILES) tryHeads(listed.tails, rackSize, topValue);
       listed.tails++;
     }
   }
 
-  function fillBestFirst(firstBin: number): void {
+  function fillBestFirst(): void {
     for (let bin = BINS - 1; bin >= 0; bin--) {
-      if (bins[firstBin + bin] === 0) continue;
+      if (bins[bin] === 0) continue;
       if (bin < BINS - 1 && (bin + 1 - BIN_OF_ZERO) * POINT <= cutoff.equityFor(0)) return;
-      for (let span = bins[firstBin + bin]; span !== 0; span = spans[span + NEXT]) {
+      for (let span = bins[bin]; span !== 0; span = spans[span + NEXT]) {
         const tail = tails[spans[span + TAIL]];
         if (spans[span + POINTS] * POINT + spans[span + EQUITY] >= cutoff.equityFor(tail.anchor))
           fill(tail, spans[span + HEAD_LENGTH]);
@@ -152,13 +154,15 @@ export function createSpanSearch(
   }
 
   function search(count: number): void {
-    const { whole } = subracks;
+    const rackSize = sizeOf(subracks.whole);
+    const topValue = topValueOf[subracks.whole];
     bins.fill(0);
     listed.spans = SPAN_SIZE;
     listed.tails = 0;
-    for (let index = 0; index < count; index++) listTails(anchors[index], sizeOf(whole), topValueOf[whole]);
-    fillBestFirst(EARLY);
-    fillBestFirst(LATE);
+    for (let index = 0; index < count; index++) listTails(anchors[index], rackSize, topValue);
+    fillBestFirst();
+    for (let index = 0; index < listed.tails; index++)
+      if (tails[index].kind === SEVERAL_TILES) tryHeads(index, rackSize, topValue);
   }
 
   return search;
