@@ -62,6 +62,13 @@ test('the endgame search agrees with exhaustive search', () =>
     sized(2, 10),
   ));
 
+function playsOf(endgame: EndgameState) {
+  const { plays: heads, count } = endgame.bestPlaysOf(endgame.mover);
+  const plays = [];
+  for (const head of heads.slice(0, count)) for (let play: EndgameMove = head; play; play = play.alike) plays.push(play);
+  return plays;
+}
+
 const endgameOf = (seed: number) => playedGame({ seed, rules: 'tournament' }, (each) => each.tilesRemaining() === 0);
 
 test.each([1, 2, 3])(
@@ -74,7 +81,7 @@ test.each([1, 2, 3])(
     const written = (plays: Play[]) => plays.map((play) => `${formatMove(play)} ${play.score}`).sort();
     const visited: [Board, string[], Play[]][] = [];
     const explore = (depth: number) => {
-      const moves = endgame.playsOf(endgame.mover);
+      const moves = playsOf(endgame);
       const plays = moves.map((move) => {
         endgame.make(move);
         const play = toPlay(view.edition, endgame.toFoundPlay(move));
@@ -82,7 +89,7 @@ test.each([1, 2, 3])(
         return play;
       });
       visited.push([game.board, game.players[game.turn].rack, plays]);
-      for (const at of depth > 0 && moves.length > 0 ? [random(moves.length), random(moves.length)] : []) {
+      for (const at of depth > 0 && moves.length > 0 ? [0, 1, 2].map(() => random(moves.length)) : []) {
         game.play(plays[at]);
         if (endgame.make(moves[at]) === null) explore(depth - 1);
         endgame.unmake(moves[at]);
@@ -101,14 +108,14 @@ test('a move is pruned only if the other player can then go out for enough', () 
   for (const seed of [1, 2, 3, 4, 5, 6]) {
     const view = viewOf(endgameOf(seed));
     const endgame = new EndgameState(view, simStateFor(view, [view.rack, view.unseen], []));
-    const plays = endgame.playsOf(endgame.mover).filter(({ used }) => used !== endgame.mover.held);
+    const plays = playsOf(endgame).filter(({ used }) => used !== endgame.mover.held);
     for (const toBeat of [-25, 5]) {
-      const picker = new MovePicker(endgame, plays);
+      const picker = new MovePicker(endgame, endgame.bestPlaysOf(endgame.mover), toBeat, toBeat + 1);
       const dropped = new Set<EndgameMove>([...plays, null]);
       for (let move; (move = picker.take(toBeat)) !== undefined;) dropped.delete(move);
       for (const move of dropped) {
         endgame.make(move);
-        const outs = endgame.playsOf(endgame.mover).filter(({ used }) => used === endgame.mover.held);
+        const outs = playsOf(endgame).filter(({ used }) => used === endgame.mover.held);
         const margin = (move?.score ?? 0) - Math.max(...outs.map(({ score }) => score)) - 2 * endgame.other.points;
         endgame.unmake(move);
         expect(margin).toBeLessThanOrEqual(Math.min(toBeat, picker.bestPruned));

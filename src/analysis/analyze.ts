@@ -2,8 +2,10 @@ import { postponeIndexing } from '../solver/move-generator';
 import { badArgument, isObject, requireInteger, requireOptions, requireTime } from '../support/arguments';
 import { seedOrFresh } from '../support/random';
 import type { Analysis, AnalyzedMove } from './analysis';
-import { endgameCandidates, EndgameRanking, isEndgame, movesOf } from './endgame/ranking';
+import { endgameCandidates, isEndgame, movesOf } from './endgame/position';
+import { EndgameRanking, LISTED_PLAYS } from './endgame/ranking';
 import { isProven } from './endgame/search';
+import { sharedMemory } from './endgame/sharing';
 import { anyWord, candidatesFor, passing, type Candidate } from './equity/candidates';
 import { equityOf, evaluatorFor, type Evaluator } from './equity/equity';
 import { asCandidate, candidatesNamed, merged, type MoveMade } from './equity/given-moves';
@@ -17,6 +19,7 @@ import { viewOfSubject, withOpponentHolding, type Subject, type SubjectOptions, 
 import { Budget, type Work } from './threads/budget';
 import { Deadline } from './threads/deadline';
 import { runTrials } from './threads/run-trials';
+import { runWithHelp } from './threads/run-endgame';
 import { requireThreads } from './threads/worker-pool';
 import type { MoverView } from './view';
 
@@ -46,8 +49,6 @@ export type AnalysisSettings = ReturnType<typeof requireEffort> &
   };
 
 export const MOST_MOVES = 100;
-/** Two blanks can make more plays than there is time to search. If the list is cut, the result is not exact. */
-const MOST_ENDGAME_PLAYS = 4000;
 /** The searches that are made when there is no time limit. The mid-game's are for each ten moves that are listed. */
 const FIXED_SEARCHES = { midGame: 10_000, late: 40_000 };
 /**
@@ -81,15 +82,18 @@ interface Question {
 
 async function searchEndgame({ evaluator, view, included }: Question, settings: AnalysisSettings): Promise<Analysis> {
   const deadline = new Deadline(settings, () => settings.onProgress?.(soFar()));
-  const all = endgameCandidates(evaluator, view, MOST_ENDGAME_PLAYS, anyWord);
+  const all = endgameCandidates(evaluator, view, LISTED_PLAYS, anyWord);
   const candidates = merged(view, included, all).sort((a, b) => equityOf(b) - equityOf(a));
-  const ranking = new EndgameRanking(evaluator, view, candidates, { count: settings.limit, included });
-  const mostSearches = settings.timeMs === undefined ? FIXED_SEARCHES.late : Infinity;
+  const { limit: count, timeMs, threads } = settings;
+  // Threads would make a fixed amount of work give different answers.
+  const shared = timeMs !== undefined && threads > 1 ? sharedMemory() : undefined;
+  const ranking = new EndgameRanking(evaluator, view, candidates, { count, included, unlisted: anyWord, shared });
+  const mostSearches = timeMs === undefined ? FIXED_SEARCHES.late : Infinity;
   let searches = 0;
   let isDone = false;
   const soFar = (): Analysis => ({
     method: 'endgame',
-    exact: ranking.isExact && all.length < MOST_ENDGAME_PLAYS,
+    exact: ranking.isExact,
     moves: withReasons(
       view,
       ranking.best.map((searched, place) => ({
@@ -110,7 +114,9 @@ async function searchEndgame({ evaluator, view, included }: Question, settings: 
   function* counted(): Work<void> {
     for (; searches < mostSearches && !(isDone = ranking.work.next().done === true); searches++) yield;
   }
-  await deadline.run(counted());
+  await (shared
+    ? runWithHelp(evaluator, { view, count, shared }, counted(), deadline, threads)
+    : deadline.run(counted()));
   return soFar();
 }
 

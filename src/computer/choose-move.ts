@@ -11,7 +11,8 @@ import { runTrials, runTrialsNow } from '../analysis/threads/run-trials';
 import { requireThreads } from '../analysis/threads/worker-pool';
 import { anyWord, candidatesFor, inoffensiveIn, type Candidate } from '../analysis/equity/candidates';
 import { beginnerMove, casualMove } from './easy-levels';
-import { chooseEndgameMove, endgameCandidates, isEndgame } from '../analysis/endgame/ranking';
+import { isEndgame } from '../analysis/endgame/position';
+import { expertEndgameMove } from './endgame-move';
 import { evaluatorFor, type Evaluator } from '../analysis/equity/equity';
 import { LEVELS, type Level } from './levels';
 import { candidateCount, Simulation } from '../analysis/simulation/simulation';
@@ -28,9 +29,6 @@ export interface ChooseMoveOptions {
   /** Lets the computer play slurs and obscenities. */
   allowOffensive?: boolean;
 }
-
-/** Two blanks can make tens of thousands of last plays, and listing them all would use up the time to think. */
-const MOST_ENDGAME_PLAYS = 600;
 
 /** About what the expert's fixed amount of work takes, with room for a slow machine. */
 const USUAL_MS = 3000;
@@ -78,9 +76,7 @@ function moveOrSimulation(game: Game, options: ChooseMoveOptions): Move | Pendin
   if (level === 'beginner') return beginnerMove(view, isAllowed, random);
   if (level === 'casual') return casualMove(view, isAllowed, random);
   const evaluator = evaluatorFor(view.edition, view.words);
-  if (isEndgame(view))
-    return chooseEndgameMove(evaluator, view, endgameCandidates(evaluator, view, MOST_ENDGAME_PLAYS, isAllowed), budget)
-      .move;
+  if (isEndgame(view)) return expertEndgameMove(evaluator, view, isAllowed, budget).move;
   const candidates = candidatesFor(evaluator, view, candidateCount(view), isAllowed);
   return { evaluator, candidates, budget, simulation: new Simulation(view, candidates, random(2 ** 32)) };
 }

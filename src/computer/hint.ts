@@ -5,7 +5,7 @@ import { Game } from '../game/play/game';
 import { awaitsAcceptance } from '../game/play/state';
 import { unwrap } from '../support/boundary';
 import { candidatesFor, inoffensiveIn, topScoring } from '../analysis/equity/candidates';
-import { isEndgame } from '../analysis/endgame/ranking';
+import { isEndgame } from '../analysis/endgame/position';
 import { evaluatorFor } from '../analysis/equity/equity';
 import { bestBySearch } from '../analysis/review/verdict';
 import { viewOf } from '../analysis/view';

@@ -21,6 +21,9 @@ export interface SiteOptions extends Reach {
 // The page carries its full policy in a meta tag, for other hosts. A tag cannot forbid framing or bind the worker.
 const HEADERS = {
   'Content-Security-Policy': "default-src 'self'; object-src 'none'; frame-ancestors 'none'",
+  // With these two, a browser lets the threads of an endgame's search share memory.
+  'Cross-Origin-Opener-Policy': 'same-origin',
+  'Cross-Origin-Embedder-Policy': 'require-corp',
   'X-Content-Type-Options': 'nosniff',
   'Cache-Control': 'no-cache',
 };

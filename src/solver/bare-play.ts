@@ -1,6 +1,6 @@
 import { cellOf, type Cells } from '../board/cells';
 import { MOST_LETTERS, type Tile } from '../editions/alphabet';
-import { lowestBit } from '../words/graph';
+import { imul, lowestBit } from '../words/graph';
 
 /** Five bits for a letter, and one to mark a blank. */
 const TILE_BITS = 6;
@@ -11,6 +11,13 @@ const FIELD_BITS = 30;
 export class BarePlay {
   /** A bit for each place of the word that gets a new tile. */
   laid = 0;
+  // The endgame search fills in the next three.
+  /** A hash of its tiles and their squares. */
+  id = 0;
+  /** A bit for each place along its line that the word covers. */
+  places = 0;
+  /** The next best play that lays the same subrack along the same line. */
+  alike: BarePlay | null = null;
   #firstTiles = 0;
   #laterTiles = 0;
 
@@ -28,6 +35,11 @@ export class BarePlay {
     this.laid |= 1 << place;
     this.#laterTiles = (this.#laterTiles << TILE_BITS) | (this.#firstTiles >> (FIELD_BITS - TILE_BITS));
     this.#firstTiles = ((this.#firstTiles << TILE_BITS) | letter | (blank * MOST_LETTERS)) & ((1 << FIELD_BITS) - 1);
+  }
+
+  get hash(): number {
+    const place = imul((this.square << 1) | (this.stride === 1 ? 0 : 1), 0x9e3779b1) ^ imul(this.laid, 0x85ebca6b);
+    return imul(place ^ (place >>> 15) ^ this.#firstTiles, 0x2c1b3c6d) + imul(this.#laterTiles, 0x297a2d39);
   }
 
   layOn(cells: Cells): void {

@@ -4,80 +4,73 @@ import { BLANK, byNumber } from '../../editions/alphabet';
 import { LARGEST_RACK } from '../../editions/spec';
 import { BarePlay } from '../../solver/bare-play';
 import type { FoundPlay } from '../../solver/found-play';
-import { moveGenerator, type SearchContext } from '../../solver/move-generator';
-import { subrackWithout, tilesIn, wholeOf } from '../../solver/subracks';
-import type { Rack } from '../../tiles/rack';
-import { ANY_LETTER, imul, lowestBit } from '../../words/graph';
+import type { SearchContext } from '../../solver/move-generator';
+import { tilesIn, wholeOf, subrackWithout } from '../../solver/subracks';
+import { ANY_LETTER } from '../../words/graph';
 import { endgameLeaveValue } from '../equity/equity';
 import type { SimState } from '../simulation/sim-state';
-
-/** Larger than any margin. */
-export const UNBOUNDED = 1e9;
+import { Hashes, mix } from './hashes';
+import { identify, LineCache, lineOf, type BestPlays } from './line-cache';
+import { Side } from './side';
 
 /** A play, or null for a pass. */
 export type EndgameMove = BarePlay | null;
 
-export class Side {
-  /** The subrack that has not been played. */
-  held: number;
-  /** For each subrack: its points, and the canonical subrack with the same tiles (a rack may hold duplicates). */
-  readonly pointsOf = [0];
-  readonly canonical = [0];
-
-  constructor(
-    readonly rack: Rack,
-    values: ArrayLike<number>,
-  ) {
-    this.held = wholeOf(rack);
-    rack.forEach((tile, place) => {
-      for (let rest = 0; rest < 1 << place; rest++) {
-        const free = ~this.canonical[rest] & (-1 << rack.indexOf(tile));
-        this.pointsOf.push(this.pointsOf[rest] + values[tile]);
-        this.canonical.push(this.canonical[rest] | (free & -free));
-      }
-    });
-  }
-
-  get points(): number {
-    return this.pointsOf[this.held];
-  }
-}
-
-function mix(value: number, factor: number): number {
-  const bits = imul(value, factor);
-  return imul(bits ^ (bits >>> 15), factor) ^ (bits >>> 13);
-}
+const PASS = -2;
+/** A move's name in any position, and on any thread. Two moves may rarely share one, so it serves only to order them. */
+export const idOf = (move: EndgameMove): number => (move ? move.id : PASS);
 
 export class EndgameState {
   readonly cells: Cells;
   mover: Side;
   other: Side;
-  playsListed = 0;
-  /** Two independent Zobrist-style hashes of the tiles laid since the start. */
-  #hash = 0;
-  #check = 0;
-  readonly #letters: number;
+  readonly #first: Side;
+  readonly #caches: readonly LineCache[];
+  readonly #hashes: Hashes;
   readonly #mostScoreless: number;
   /** A stack with an entry for each ply: twice the number of scoreless turns in a row, plus 1 after a pass. */
   readonly #scorelessStack: number[];
+  readonly #heldStack: number[] = [];
 
   constructor(
     readonly context: SearchContext,
     { cells, racks, turn, scorelessTurns, rules }: SimState,
   ) {
     const sideOf = (seat: number): Side => new Side(racks[seat].toSorted(byNumber), context.edition.values);
+    const tiles = racks[0].concat(racks[1]);
+    const letters = tiles.reduce((mask, tile) => mask | (tile === BLANK ? ANY_LETTER : 1 << tile), 0);
     this.cells = cells.slice();
     this.#scorelessStack = [2 * scorelessTurns];
     this.#mostScoreless = racks.length * rules.stalledRounds;
-    this.mover = sideOf(turn);
+    this.mover = this.#first = sideOf(turn);
     this.other = sideOf(1 - turn);
-    this.#letters = racks.flat().reduce((letters, tile) => letters | (tile === BLANK ? ANY_LETTER : 1 << tile), 0);
+    this.#hashes = new Hashes(this.cells, context.edition.size, tiles.length);
+    this.#caches = [this.mover, this.other].map(
+      (side) => new LineCache(context, this.cells, this.#hashes, side, letters),
+    );
   }
 
-  playsOf({ rack, held }: Side): BarePlay[] {
-    const plays = moveGenerator().barePlays(this.context, this.cells, rack, held, this.#letters);
-    this.playsListed += plays.length;
-    return plays;
+  /** The moves that have been made. */
+  get ply(): number {
+    return this.#heldStack.length;
+  }
+
+  get playsListed(): number {
+    return this.#caches[0].playsListed + this.#caches[1].playsListed;
+  }
+
+  /** The next call for that side overwrites the result. */
+  bestPlaysOf(side: Side): BestPlays {
+    return this.#cacheOf(side).bests();
+  }
+
+  /** The mover's move with that id, if it is legal here. */
+  moveWith(id: number): EndgameMove | undefined {
+    if (id < 0) return id === PASS ? null : undefined;
+    const { plays, count } = this.#cacheOf(this.mover).bests(lineOf(id), lineOf(id) + 1);
+    for (let at = 0; at < count; at++)
+      for (let play: EndgameMove = plays[at]; play; play = play.alike) if (play.id === id) return play;
+    return undefined;
   }
 
   /** Whether the move stalls the game. A second pass does: the position repeats, so both would keep passing. */
@@ -93,9 +86,11 @@ export class EndgameState {
     const stalls = this.stallsAfter(move);
     const scoreless = move?.score ? 0 : (this.#scorelessStack[this.#scorelessStack.length - 1] >> 1) + 1;
     this.#scorelessStack.push(2 * scoreless + (move ? 0 : 1));
+    this.#heldStack.push(mover.held);
     if (move) {
       move.layOn(this.cells);
-      this.#toggle(move);
+      mover.held = mover.canonical[mover.held ^ move.used];
+      this.#hashes.push(move);
     }
     this.#swap();
     return mover.held === 0 ? 2 * other.points : stalls ? other.points - mover.points : null;
@@ -104,45 +99,20 @@ export class EndgameState {
   unmake(move: EndgameMove): void {
     this.#swap();
     this.#scorelessStack.pop();
+    this.mover.held = this.#heldStack.pop() as number;
     if (move) {
-      this.#toggle(move);
+      this.#hashes.pop();
       move.liftFrom(this.cells);
     }
   }
 
   /** The transposition table's key. `check` is a second hash, which catches collisions. */
   get key(): number {
-    return (this.#hash ^ mix(this.#offBoard(), 0x2c1b3c6d)) >> 1;
+    return this.#hashes.board ^ mix(this.#offBoard(), 0x2c1b3c6d);
   }
 
   get check(): number {
-    return (this.#check ^ mix(this.#offBoard(), 0x297a2d39)) >> 1;
-  }
-
-  /**
-   * Calls `visit` with each square on which a play's legality and score depend: those of its words, and the empty ones
-   * at their ends.
-   */
-  eachSquareOf({ square, stride, length, laid }: BarePlay, visit: (square: number) => void): void {
-    const { cells } = this;
-    const { size } = this.context.edition;
-    const [row, column] = [Math.floor(square / size), square % size];
-    const start = stride === 1 ? column : row;
-    const line = stride === 1 ? row : column;
-    const across = stride === 1 ? size : 1;
-    for (let place = start > 0 ? -1 : 0; place <= length && start + place < size; place++)
-      visit(square + place * stride);
-    for (let rest = laid; rest !== 0; rest &= rest - 1) {
-      const from = square + lowestBit(rest) * stride;
-      for (let at = from - across, room = line; room > 0; at -= across, room--) {
-        visit(at);
-        if (cells[at] === 0) break;
-      }
-      for (let at = from + across, room = size - 1 - line; room > 0; at += across, room--) {
-        visit(at);
-        if (cells[at] === 0) break;
-      }
-    }
+    return this.#hashes.boardCheck ^ mix(this.#offBoard(), 0x297a2d39);
   }
 
   /** Converts one of the mover's plays, before it is made. */
@@ -155,7 +125,7 @@ export class EndgameState {
     const used = wholeOf(rack) ^ subrackWithout(rack, tiles);
     const play = new BarePlay(square, stride, letters.length, score, used);
     for (const place of places) play.addFirst(place, letterOf(letters[place]), letters[place] & BLANK_BIT ? 1 : 0);
-    return play;
+    return identify(play, size);
   }
 
   /** Converts the play that has just been made, reading its letters from the board. */
@@ -188,12 +158,7 @@ export class EndgameState {
     this.other = mover;
   }
 
-  #toggle({ square, stride, laid, used }: BarePlay): void {
-    this.mover.held ^= used;
-    for (let rest = laid; rest !== 0; rest &= rest - 1) {
-      const at = square + lowestBit(rest) * stride;
-      this.#hash ^= mix((at << 7) | this.cells[at], 0x9e3779b1);
-      this.#check ^= mix((at << 7) | this.cells[at], 0x85ebca6b);
-    }
+  #cacheOf(side: Side): LineCache {
+    return this.#caches[side === this.#first ? 0 : 1];
   }
 }

@@ -1,46 +1,35 @@
 // Ranks the mover's candidates in a two-player endgame, by iterative deepening.
-import type { Move } from '../../board/move';
+import type { Play } from '../../board/move';
 import { toPlay } from '../../solver/found-play';
-import { candidatesFor, passing, type Candidate, type WordFilter } from '../equity/candidates';
+import { formsOnly, type Candidate, type WordFilter } from '../equity/candidates';
 import { equityOf, type Evaluator } from '../equity/equity';
-import { leadOf } from '../simulation/rollout';
-import { afterMove, simStateFor, type SimState } from '../simulation/sim-state';
+import { keyOf } from '../equity/given-moves';
 import type { Budget, Work } from '../threads/budget';
 import type { MoverView } from '../view';
-import { EndgameSearch, isProven, type Line, type SearchResult } from './search';
+import type { EndgameMove } from './endgame-state';
+import { stateAt } from './position';
+import { costOf, EndgameSearch, isProven, type SearchOptions, type SearchResult } from './search';
 
-/** The share of the expert's budget that goes to best play. If that loses, the rest goes to finding a trap. */
-const SHARE_FOR_BEST_PLAY = 0.65;
-
-/** Whether both racks are known, as the search needs. */
-export function isEndgame({ bagSize, rackSizes, unseen }: MoverView): boolean {
-  return bagSize === 0 && rackSizes.length === 2 && unseen.length === rackSizes[1] && unseen.length > 0;
-}
-
-/** The `count` plays with the most equity, and the pass. */
-export function endgameCandidates(
-  evaluator: Evaluator,
-  view: MoverView,
-  count: number,
-  isAllowed: WordFilter,
-): Candidate[] {
-  const plays = candidatesFor(evaluator, view, count, isAllowed).filter(({ play }) => play !== null);
-  return [...plays, passing(evaluator, view)];
-}
-
-const stateAt = (view: MoverView): SimState => simStateFor(view, [view.rack, view.unseen], []);
+/** How many plays to list as candidates, where the `unlisted` are searched too. Two blanks can make tens of thousands. */
+export const LISTED_PLAYS = 300;
+/** The unlisted plays are seldom best, so they wait for this depth, unless all the others are proven sooner. */
+const DEPTH_FOR_UNLISTED = 64;
 
 export interface SearchedMove extends SearchResult {
   readonly candidate: Candidate;
 }
 
-interface RankingOptions {
+export interface RankingOptions extends SearchOptions {
   /** How many of the best need exact margins. The rest are only shown to be no better. */
   readonly count?: number;
   /** Candidates that need exact margins however bad they are. */
   readonly included?: readonly Candidate[];
-  readonly expectsObviousReplies?: boolean;
+  /** If it is given, every other play that forms only such words takes part too. */
+  readonly unlisted?: WordFilter;
 }
+
+/** The first move decides the answer, so its alternatives lose only half the usual depth. */
+const rootCostOf = (place: number): number => costOf(place) >> 1;
 
 /** Run `work` to search. `best` can be read whenever it pauses, and all its margins are from the same depth. */
 export class EndgameRanking {
@@ -49,13 +38,24 @@ export class EndgameRanking {
   hasSearched = false;
   /** Finishes when every margin in `best` is proven. */
   readonly work: Work<void>;
+  readonly #search: EndgameSearch;
+  readonly #count: number;
+  readonly #included: readonly Candidate[];
+  readonly #moves = new Map<Candidate, EndgameMove>();
+  /** The present iteration's results: those that would be `best`, and the others. */
+  #leaders: SearchedMove[] = [];
+  #others: SearchedMove[];
   #provenMargin?: number;
 
   /** `candidates` should have the most promising first. */
-  constructor(evaluator: Evaluator, view: MoverView, candidates: readonly Candidate[], options: RankingOptions = {}) {
-    const { count = 1, included = [], expectsObviousReplies } = options;
-    const isListed = ({ candidate }: SearchedMove, place: number): boolean =>
-      place < count || included.includes(candidate);
+  constructor(
+    evaluator: Evaluator,
+    private readonly view: MoverView,
+    candidates: readonly Candidate[],
+    options: RankingOptions = {},
+  ) {
+    this.#count = options.count ?? 1;
+    this.#included = options.included ?? [];
     const unsearched = candidates.map((candidate) => ({
       candidate,
       margin: equityOf(candidate),
@@ -63,44 +63,12 @@ export class EndgameRanking {
       isUpperBound: false,
       line: null,
     }));
-    this.best = unsearched.filter(isListed);
-    const search = new EndgameSearch(evaluator, stateAt(view), expectsObviousReplies);
-    this.work = this.#deepen(search, unsearched, count, included);
-  }
-
-  *#deepen(
-    search: EndgameSearch,
-    unsearched: readonly SearchedMove[],
-    count: number,
-    included: readonly Candidate[],
-  ): Work<void> {
-    const moves = new Map(
-      unsearched.map(({ candidate }) => [candidate, candidate.play && search.endgame.toBarePlay(candidate.play)]),
-    );
-    for (let others = unsearched.filter((each) => !this.best.includes(each)); ;) {
-      const depth = search.deepen();
-      // The previous best go first, so even an iteration that is cut short can only improve on them.
-      const order = [...this.best, ...others];
-      const leaderCount = this.best.length;
-      let best: SearchedMove[] = [];
-      others = [];
-      for (const [place, { candidate }] of order.entries()) {
-        const move = moves.get(candidate) ?? null;
-        const toBeat = included.includes(candidate) ? undefined : best[count - 1]?.margin;
-        const result = yield* toBeat === undefined
-          ? search.after(move, depth)
-          : search.afterLikelyWorse(move, depth, toBeat);
-        const ranked = [...best, { ...result, candidate }].sort((a, b) => b.margin - a.margin);
-        best = ranked.filter((each, rank) => rank < count || included.includes(each.candidate));
-        others.push(...ranked.filter((each) => !best.includes(each)));
-        if (place >= leaderCount - 1) [this.best, this.hasSearched] = [best, true];
-      }
-      const areOthersWorse = others.every(({ isUpperBound }) => isUpperBound);
-      if (areOthersWorse && isProven(best[0]) && best.every(({ isUpperBound }) => isUpperBound))
-        this.#provenMargin = best[0].margin;
-      if (areOthersWorse && best.every(isProven)) return;
-      others.sort((a, b) => b.margin - a.margin);
-    }
+    this.best = unsearched.filter(this.#isLeader);
+    this.#others = unsearched.filter((each, rank) => !this.#isLeader(each, rank));
+    this.#search = new EndgameSearch(evaluator, stateAt(view), options);
+    for (const candidate of candidates)
+      this.#moves.set(candidate, candidate.play && this.#search.endgame.toBarePlay(candidate.play));
+    this.work = this.#deepen(candidates.length > LISTED_PLAYS ? options.unlisted : undefined);
   }
 
   /** Whether the first move and its margin are proven. */
@@ -113,32 +81,70 @@ export class EndgameRanking {
     budget.spendOn(this.work, share);
     return this;
   }
-}
 
-/** A line as public moves, with the final passes that the search leaves out. */
-export function movesOf(view: MoverView, line: Line): Move[] {
-  const moves: Move[] = [];
-  for (let [state, next] = [stateAt(view), line]; !state.isOver; next = next?.rest ?? null) {
-    const play = next?.play ?? null;
-    moves.push(play ? toPlay(view.edition, play) : { pass: true });
-    const move = { play, score: play?.score ?? 0, kept: play?.kept ?? state.racks[state.turn], leaveValue: 0 };
-    state = afterMove(state, move, () => 0);
+  readonly #isLeader = ({ candidate }: SearchedMove, rank: number): boolean =>
+    rank < this.#count || this.#included.includes(candidate);
+
+  *#deepen(unlisted?: WordFilter): Work<void> {
+    const areWorse = (moves: readonly SearchedMove[]): boolean => moves.every(({ isUpperBound }) => isUpperBound);
+    for (;;) {
+      const depth = this.#search.deepen();
+      yield* this.#searchListed(depth);
+      const isDue = depth >= DEPTH_FOR_UNLISTED || (areWorse(this.#others) && this.best.every(isProven));
+      const areUnlistedWorse = !unlisted || (isDue && (yield* this.#searchUnlisted(depth, unlisted)));
+      if (!areUnlistedWorse || !areWorse(this.#others)) continue;
+      if (isProven(this.best[0]) && areWorse(this.best)) this.#provenMargin = this.best[0].margin;
+      if (this.best.every(isProven)) return;
+    }
   }
-  return moves;
-}
 
-/** The best of the `candidates`. If it loses, one that wins against the opponent's obvious replies is better. */
-export function chooseEndgameMove(
-  evaluator: Evaluator,
-  view: MoverView,
-  candidates: readonly Candidate[],
-  budget: Budget,
-): Candidate {
-  const lead = leadOf(view.scores);
-  const [sound] = new EndgameRanking(evaluator, view, candidates).within(budget, SHARE_FOR_BEST_PLAY).best;
-  if (lead + sound.margin >= 0) return sound.candidate;
-  const others = candidates.filter((candidate) => candidate !== sound.candidate);
-  const traps = new EndgameRanking(evaluator, view, [sound.candidate, ...others], { expectsObviousReplies: true });
-  const [trap] = traps.within(budget).best;
-  return lead + trap.margin > 0 ? trap.candidate : sound.candidate;
+  *#searchListed(depth: number): Work<void> {
+    // The previous best go first, so even an iteration that is cut short can only improve on them.
+    const leaderCount = this.best.length;
+    const order = [...this.best, ...this.#others.sort((a, b) => b.margin - a.margin)].map(({ candidate }, place) => ({
+      candidate,
+      place,
+      move: this.#moves.get(candidate) ?? null,
+    }));
+    [this.#leaders, this.#others] = [[], []];
+    for (const turns of [order.slice(0, leaderCount), this.#search.claims.inTurn(order.slice(leaderCount))]) {
+      for (const { candidate, place, move } of turns) {
+        const toBeat = this.#included.includes(candidate) ? undefined : this.#leaders[this.#count - 1]?.margin;
+        const result = yield* toBeat === undefined
+          ? this.#search.after(move, depth)
+          : this.#search.afterLikelyWorse(move, depth, rootCostOf(place), toBeat);
+        this.#record({ ...result, candidate });
+        if (place >= leaderCount - 1) [this.best, this.hasSearched] = [this.#leaders, true];
+      }
+    }
+  }
+
+  /** Lists any other play that is good enough, and returns whether the rest are proven to be no better. */
+  *#searchUnlisted(depth: number, isAllowed: WordFilter): Work<boolean> {
+    const { edition, cells } = this.view;
+    const toBeat = (): number => this.#leaders[this.#count - 1].margin;
+    const listed = new Set([...this.#moves.keys()].map((candidate) => keyOf(this.view, candidate)));
+    let areWorse = true;
+    for (const { move } of this.#search.claims.inTurn(this.#search.movesThatMayBeat(toBeat))) {
+      const result = yield* this.#search.afterLikelyWorse(move, depth, rootCostOf(LISTED_PLAYS), toBeat());
+      const play = result.margin > toBeat() ? result.line?.play : null;
+      if (!play) {
+        areWorse &&= result.isUpperBound || !move;
+        continue;
+      }
+      const written: Play = toPlay(edition, play);
+      const candidate = { play, move: written, score: play.score, kept: play.kept, leaveValue: play.leaveValue };
+      if (listed.has(keyOf(this.view, candidate)) || !formsOnly(edition, cells, written, isAllowed)) continue;
+      this.#moves.set(candidate, move);
+      this.#record({ ...result, candidate });
+      this.best = this.#leaders;
+    }
+    return areWorse;
+  }
+
+  #record(searched: SearchedMove): void {
+    const ranked = [...this.#leaders, searched].sort((a, b) => b.margin - a.margin);
+    this.#leaders = ranked.filter(this.#isLeader);
+    this.#others.push(...ranked.filter((each, rank) => !this.#isLeader(each, rank)));
+  }
 }

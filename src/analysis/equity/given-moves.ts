@@ -58,7 +58,7 @@ function judged({ edition, words, rules, cells, rack, bagSize }: MoverView, give
 }
 
 /** The same for the same tiles on the same squares, however the move was written. */
-function keyOf({ edition, cells }: MoverView, { play, kept }: Candidate): string {
+export function keyOf({ edition, cells }: MoverView, { play, kept }: Candidate): string {
   if (!play) return `-${inOrder(kept)}`;
   const [start, stride] = [play.row * edition.size + play.column, play.direction === 'across' ? 1 : edition.size];
   return play.letters

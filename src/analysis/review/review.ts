@@ -6,7 +6,7 @@ import type { Scorekeeper } from '../../game/scorekeeper/scorekeeper';
 import type { GameRecord } from '../../records/game-record';
 import { replayOf } from '../../records/log';
 import type { DictionaryOptions } from '../../words/dictionary-option';
-import { isEndgame } from '../endgame/ranking';
+import { isEndgame } from '../endgame/position';
 import { momentsOf, type Moment } from './moments';
 import { verdictByEquity, verdictByScore, verdictBySearch, type Verdict } from './verdict';
 

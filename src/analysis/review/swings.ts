@@ -5,7 +5,7 @@ import { asCandidate } from '../equity/given-moves';
 import { createRandom, shuffled, type Random } from '../../support/random';
 import { leaders } from '../../support/standings';
 import { subtractTiles } from '../../tiles/rack';
-import { isEndgame } from '../endgame/ranking';
+import { isEndgame } from '../endgame/position';
 import type { ValuedMove } from '../equity/equity';
 import { stallsAfter } from '../equity/stalling';
 import { chanceWith, winModelFor } from '../equity/win-chance';

@@ -2,7 +2,8 @@
 import type { Cells } from '../../board/cells';
 import type { Move } from '../../board/move';
 import { cachedBy } from '../../support/cache';
-import { endgameCandidates, EndgameRanking } from '../endgame/ranking';
+import { endgameCandidates } from '../endgame/position';
+import { EndgameRanking } from '../endgame/ranking';
 import { candidatesFor, inoffensiveIn, topScoring, type Candidate } from '../equity/candidates';
 import { equityOf, type Evaluator } from '../equity/equity';
 import { asCandidate, type MoveMade } from '../equity/given-moves';

@@ -3,11 +3,9 @@ import type { Evaluator } from '../equity/equity';
 import { finish, type Budget } from './budget';
 import type { Deadline } from './deadline';
 import { Schedule, type Planner } from './schedule';
-import { takeWorkers, type PoolWorker } from './worker-pool';
+import { QUEUED_TASKS, takeWorkers, type PoolWorker } from './worker-pool';
 
 const MOST_TRIALS_IN_TASK = 200;
-/** Each worker has its next task queued, so that it need not wait for the calling thread. */
-const QUEUED_TASKS = 2;
 
 export function runTrialsNow(evaluator: Evaluator, planner: Planner, budget: Budget): void {
   if (planner.prepare) finish(planner.prepare(evaluator, budget));

@@ -5,6 +5,7 @@ import type { EditionSpec } from '../../editions/spec';
 import type { WorkerHandle } from '../../platform/worker';
 import { requireInteger } from '../../support/arguments';
 import type { Graph } from '../../words/graph';
+import type { SharedMemory } from '../endgame/sharing';
 import type { Evaluator } from '../equity/equity';
 import { weightsFor, type Weights } from '../equity/leaves';
 import type { Outcome, Trial, TrialSetup } from '../simulation/trials';
@@ -17,15 +18,31 @@ export interface EvaluatorData {
   readonly weights: Weights | null;
 }
 
-/** The worker answers with the outcomes of as many of the trials as it has time for, from the first on. */
+/** An endgame whose search the worker is to join. */
+export interface EndgameSetup {
+  readonly view: MoverView;
+  /** How many of the best moves need exact margins. */
+  readonly count: number;
+  readonly shared: SharedMemory;
+}
+
+/** A setup as plain data. The worker has the rest in its evaluator. */
+type Sent<Setup> = Omit<Setup, 'view'> & { readonly view: Omit<MoverView, 'edition' | 'words'> };
+
+/**
+ * For trials, the worker answers with the outcomes of as many as it has time for, from the first on. For an endgame it
+ * searches for a while, and answers whether there is more to do.
+ */
 export interface Task {
   /** These two are sent only if they differ from the last task's. */
   readonly evaluatorData?: EvaluatorData;
-  readonly setup?: Omit<TrialSetup, 'view'> & { readonly view: Omit<MoverView, 'edition' | 'words'> };
-  readonly trials: readonly Trial[];
-  readonly isBrief: boolean;
+  readonly setup?: Sent<TrialSetup> | Sent<EndgameSetup>;
+  readonly trials?: readonly Trial[];
+  readonly isBrief?: boolean;
 }
 
+/** Each worker has its next task queued, so that it need not wait for the calling thread. */
+export const QUEUED_TASKS = 2;
 const IDLE_MS = 3000;
 const MOST_THREADS = 256;
 
@@ -37,15 +54,15 @@ export function requireThreads(threads = Math.min(coreCount(), MOST_THREADS)): n
 export class PoolWorker {
   readonly #worker: WorkerHandle | null;
   /** A worker answers in the order in which it was asked. */
-  readonly #waiting: ((outcomes: Outcome[] | null) => void)[] = [];
+  readonly #waiting: ((answer: unknown) => void)[] = [];
   #evaluator?: Evaluator;
-  #setup?: TrialSetup;
+  #setup?: TrialSetup | EndgameSetup;
   #idleTimer?: ReturnType<typeof setTimeout>;
   isStopped: boolean;
 
   constructor() {
     this.#worker = startWorker(
-      (outcomes) => this.#answer(outcomes as Outcome[]),
+      (answer) => this.#answer(answer),
       () => this.#stop(),
     );
     this.isStopped = this.#worker === null;
@@ -53,6 +70,15 @@ export class PoolWorker {
 
   /** Null if the worker could not start or has failed. */
   run(evaluator: Evaluator, setup: TrialSetup, trials: readonly Trial[], isBrief: boolean): Promise<Outcome[] | null> {
+    return this.#ask(evaluator, setup, { trials, isBrief }) as Promise<Outcome[] | null>;
+  }
+
+  /** Whether the worker has more to search. */
+  async help(evaluator: Evaluator, setup: EndgameSetup): Promise<boolean> {
+    return (await this.#ask(evaluator, setup, {})) === true;
+  }
+
+  #ask(evaluator: Evaluator, setup: TrialSetup | EndgameSetup, task: Task): Promise<unknown> {
     if (!this.#worker || this.isStopped) return Promise.resolve(null);
     const { edition, words } = evaluator;
     const isKnown = this.#evaluator?.edition === edition && this.#evaluator.words === words;
@@ -62,12 +88,12 @@ export class PoolWorker {
     this.#setup = setup;
     this.#evaluator = evaluator;
     clearTimeout(this.#idleTimer);
-    this.#worker.post({ evaluatorData: data, setup: sent, trials, isBrief } satisfies Task);
+    this.#worker.post({ evaluatorData: data, setup: sent, ...task } satisfies Task);
     return new Promise((resolve) => this.#waiting.push(resolve));
   }
 
-  #answer(outcomes: Outcome[]): void {
-    this.#waiting.shift()?.(outcomes);
+  #answer(answer: unknown): void {
+    this.#waiting.shift()?.(answer);
     if (this.#waiting.length === 0) this.#idleTimer = this.#worker?.inBackground(() => this.#stop(), IDLE_MS);
   }
 

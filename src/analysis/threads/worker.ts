@@ -3,8 +3,11 @@ import { serveTasks } from '#platform';
 import { editionOf } from '../../editions/edition';
 import { postponeIndexing } from '../../solver/move-generator';
 import { WordSet } from '../../words/word-set';
-import { finish } from './budget';
-import type { EvaluatorData, Task } from './worker-pool';
+import { endgameCandidates } from '../endgame/position';
+import { EndgameRanking, LISTED_PLAYS } from '../endgame/ranking';
+import { anyWord } from '../equity/candidates';
+import { finish, type Work } from './budget';
+import type { EndgameSetup, EvaluatorData, Task } from './worker-pool';
 import { evaluatorFor, valuerOf, type Evaluator } from '../equity/equity';
 import { runTrial, type Outcome, type TrialSetup } from '../simulation/trials';
 
@@ -17,13 +20,27 @@ function unpack({ edition: choice, graph, weights }: EvaluatorData): Evaluator {
 
 let evaluator: Evaluator;
 let setup: TrialSetup;
+let endgame: Work<void> | undefined;
 
-serveTasks((task): Outcome[] => {
+function searchOf({ view, count, shared }: EndgameSetup): Work<void> {
+  const candidates = endgameCandidates(evaluator, view, LISTED_PLAYS, anyWord);
+  return new EndgameRanking(evaluator, view, candidates, { count, unlisted: anyWord, shared }).work;
+}
+
+serveTasks((task): Outcome[] | boolean => {
   const { evaluatorData, setup: sent, trials, isBrief } = task as Task;
   if (evaluatorData) evaluator = unpack(evaluatorData);
-  if (sent) setup = { ...sent, view: { ...sent.view, edition: evaluator.edition, words: evaluator.words } };
+  if (sent) {
+    const view = { ...sent.view, edition: evaluator.edition, words: evaluator.words };
+    endgame = 'shared' in sent ? searchOf({ ...sent, view }) : undefined;
+    if (!('shared' in sent)) setup = { ...sent, view };
+  }
   if (isBrief) postponeIndexing(evaluator);
   const end = performance.now() + TASK_MS;
+  if (!trials) {
+    while (endgame && performance.now() < end) if (endgame.next().done) endgame = undefined;
+    return endgame !== undefined;
+  }
   const outcomes: Outcome[] = [];
   while (outcomes.length < trials.length && performance.now() < end)
     outcomes.push(finish(runTrial(evaluator, setup, trials[outcomes.length])));

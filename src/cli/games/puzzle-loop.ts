@@ -1,5 +1,5 @@
 // Solving one puzzle at the prompt.
-import { isEndgame } from '../../analysis/endgame/ranking';
+import { isEndgame } from '../../analysis/endgame/position';
 import { boardWith } from '../../board/board';
 import type { Move } from '../../board/move';
 import { looksLikeMove } from '../../board/notation';

@@ -1,5 +1,5 @@
 // Judging a solver's move.
-import { isEndgame } from '../../analysis/endgame/ranking';
+import { isEndgame } from '../../analysis/endgame/position';
 import type { Candidate } from '../../analysis/equity/candidates';
 import { evaluatorFor, type Evaluator } from '../../analysis/equity/equity';
 import { candidatesNamed } from '../../analysis/equity/given-moves';

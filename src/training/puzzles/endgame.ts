@@ -1,5 +1,6 @@
 // Endgame puzzles: proving an answer, valuing another move, and playing on against the computer.
-import { endgameCandidates, EndgameRanking, movesOf, type SearchedMove } from '../../analysis/endgame/ranking';
+import { endgameCandidates, movesOf } from '../../analysis/endgame/position';
+import { EndgameRanking, type SearchedMove } from '../../analysis/endgame/ranking';
 import { anyWord, formsOnly, inoffensiveIn, type Candidate, type WordFilter } from '../../analysis/equity/candidates';
 import type { Evaluator } from '../../analysis/equity/equity';
 import { afterMove, simStateFor, type SimState } from '../../analysis/simulation/sim-state';

@@ -1,5 +1,5 @@
 // Fresh puzzles, from games that the computer plays against itself. The work is counted, so a seed always repeats.
-import { isEndgame } from '../../analysis/endgame/ranking';
+import { isEndgame } from '../../analysis/endgame/position';
 import {
   anyWord,
   candidatesFor,

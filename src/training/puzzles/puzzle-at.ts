@@ -1,5 +1,5 @@
 // Whether a position makes a puzzle.
-import { isEndgame } from '../../analysis/endgame/ranking';
+import { isEndgame } from '../../analysis/endgame/position';
 import { inoffensiveIn, type Candidate, type WordFilter } from '../../analysis/equity/candidates';
 import { evaluatorFor, type Evaluator } from '../../analysis/equity/equity';
 import { stallsAfter } from '../../analysis/equity/stalling';

@@ -1,7 +1,7 @@
 // What a puzzle is, and how its position is written and read.
 import { viewOfPosition } from '../../analysis/subject';
 import type { MoverView } from '../../analysis/view';
-import { isEndgame } from '../../analysis/endgame/ranking';
+import { isEndgame } from '../../analysis/endgame/position';
 import { boardWith } from '../../board/board';
 import { stateOf } from '../../board/board-state';
 import { formatCGP, parseCGP } from '../../board/cgp';

@@ -1,5 +1,5 @@
 // Puzzles, for the page.
-import { isEndgame } from '../../../analysis/endgame/ranking';
+import { isEndgame } from '../../../analysis/endgame/position';
 import { parseCGP } from '../../../board/cgp';
 import type { Move } from '../../../board/move';
 import { editionOf, type Edition } from '../../../editions/edition';
