@@ -12,7 +12,7 @@ import { requireThreads } from '../analysis/threads/worker-pool';
 import { anyWord, candidatesFor, inoffensiveIn, type Candidate } from '../analysis/equity/candidates';
 import { beginnerMove, casualMove } from './easy-levels';
 import { isEndgame } from '../analysis/endgame/position';
-import { expertEndgameMove } from './endgame-move';
+import { expertEndgameMove, strongEndgameMove } from './endgame-move';
 import { evaluatorFor, type Evaluator } from '../analysis/equity/equity';
 import { LEVELS, type Level } from './levels';
 import { candidateCount, Simulation } from '../analysis/simulation/simulation';
@@ -70,7 +70,11 @@ function moveOrSimulation(game: Game, options: ChooseMoveOptions): Move | Pendin
 
   const view = viewOf(game);
   const isAllowed = allowOffensive ? anyWord : inoffensiveIn(view.edition);
-  if (level === 'strong') return candidatesFor(evaluatorFor(view.edition, view.words), view, 1, isAllowed)[0].move;
+  if (level === 'strong') {
+    const evaluator = evaluatorFor(view.edition, view.words);
+    const [obvious] = candidatesFor(evaluator, view, 1, isAllowed);
+    return isEndgame(view) ? strongEndgameMove(evaluator, view, isAllowed, obvious) : obvious.move;
+  }
   // A game uses the random streams from 0 up. Negative ones let the same seed serve here without correlation.
   const random = createRandom(chosenSeed, -1 - state.moveCount);
   if (level === 'beginner') return beginnerMove(view, isAllowed, random);
