@@ -337,7 +337,7 @@ describe('any scorekeeper, however corrected', () => {
         expect([record.warnings, record.players.map(({ score }) => score)]).toEqual([[], scoresOf(keeper)]);
         expect(review(record, { dictionary })).toEqual(review(keeper));
       }),
-      sized(8, 200),
+      sized(18, 200),
     );
     expect(done.size).toBe(10);
   });

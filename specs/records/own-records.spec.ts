@@ -101,7 +101,7 @@ test('any game, under any rules and ending, has a record that others take and th
       seen.add(game.result?.onTime ? 'on time' : (game.result?.reason ?? 'unfinished'));
       for (const event of game.events) seen.add('lostTurn' in event ? 'lost turn' : event.type);
     }),
-    sized(15, 600),
+    sized(30, 600),
   );
   const endings = ['went-out', 'stalled', 'resigned', 'on time', 'unfinished'];
   expect([...seen]).toEqual(expect.arrayContaining([...endings, 'lost turn', 'withdrawal', 'bonus', 'penalty']));
