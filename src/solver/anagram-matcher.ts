@@ -21,7 +21,7 @@ export interface AnagramMatcher {
   matchWithBlanks(subrack: number, hash: number, blanks: number, letters: number): void;
 }
 
-export function createAnagramMatcher({ lettersAt, crossCheckAt }: Lines, { addWordFrom }: PlayLister): AnagramMatcher {
+export function createAnagramMatcher(lines: Lines, { addWordFrom }: PlayLister): AnagramMatcher {
   const target = { start: 0, end: 0, table: EMPTY_TABLE, keyOffset: 0 };
 
   function match(subrack: number, hash: number): void {
@@ -29,6 +29,7 @@ export function createAnagramMatcher({ lettersAt, crossCheckAt }: Lines, { addWo
   }
 
   function searchBucket(subrack: number, hash: number): void {
+    const { lettersAt, crossCheckAt } = lines;
     const { start, end, keyOffset } = target;
     const { starts, letters } = target.table;
     const bucket = bucketOf(starts, hash);

@@ -14,26 +14,28 @@ export interface Anchors {
   list(edition: Edition, graph: Graph, playable: number, rows?: number, columns?: number): number;
 }
 
-export function createAnchors({ tileAt, crossCheckAt, linkAt, filledIn, endOfTiles }: Lines): Anchors {
+export function createAnchors(lines: Lines): Anchors {
   const anchors = new Int16Array(STRIP_LENGTH);
   const roomBefore = new Uint8Array(STRIP_LENGTH);
 
   /** The letters that can continue a word which begins with the tiles just before `offset`. */
   function lettersAfterTiles(graph: Graph, offset: number): number {
+    const { tileAt, linkAt, endOfTiles } = lines;
     if (tileAt[offset - 1] === 0) return ANY_LETTER;
     const link = linkAt[endOfTiles(offset, -1)];
     return link === 0 ? 0 : graph[link >> 1];
   }
 
   function list(edition: Edition, graph: Graph, playable: number, rows = -1, columns = -1): number {
+    const { tileAt, crossCheckAt, filledIn } = lines;
     const { size } = edition;
     let anyTiles = 0;
     for (let row = 0; row < size; row++) anyTiles |= filledIn[row];
     const center = anyTiles === 0 ? centerOf(edition) : -1;
     let count = 0;
     for (let first = 0; first <= FIRST_COLUMN; first += FIRST_COLUMN) {
-      for (let lines = (first === 0 ? rows : columns) & ((1 << size) - 1); lines !== 0; lines &= lines - 1) {
-        const index = lowestBit(lines);
+      for (let left = (first === 0 ? rows : columns) & ((1 << size) - 1); left !== 0; left &= left - 1) {
+        const index = lowestBit(left);
         const line = first + index;
         const filled = filledIn[line];
         const crossed = (index > 0 ? filledIn[line - 1] : 0) | (index < size - 1 ? filledIn[line + 1] : 0);

@@ -12,6 +12,8 @@ export interface Lines {
   readonly tileAt: Uint8Array;
   /** The points of a tile, indexed by its cell. */
   readonly cellValues: Uint8Array;
+  /** The hash of its letter (see anagrams.ts), indexed in the same way. */
+  readonly cellHashes: Int32Array;
   /** The letter at each offset. A search writes the letters that it is trying into the empty squares. */
   readonly lettersAt: Uint8Array;
   /** The premiums still in force. Under a tile both are 1, except that a blank's letter factor is 0. */
@@ -43,6 +45,7 @@ export interface Lines {
 export function createLines(): Lines {
   const tileAt = new Uint8Array(STRIP_LENGTH);
   const cellValues = new Uint8Array(2 * BLANK_BIT);
+  const cellHashes = Int32Array.from(cellValues, (_, cell) => LETTER_HASHES[letterOf(cell)] ?? 0);
   const lettersAt = new Uint8Array(STRIP_LENGTH);
   const letterFactorAt = new Uint8Array(STRIP_LENGTH);
   const wordFactorAt = new Uint8Array(STRIP_LENGTH);
@@ -202,5 +205,5 @@ export function createLines(): Lines {
   }
 
   const byOffset = { tileAt, lettersAt, letterFactorAt, wordFactorAt, crossCheckAt, crossFactorAt, crossPointsAt };
-  return { ...byOffset, inLineCheckAt, cellValues, linkAt, filledIn, use, read, update, endOfTiles };
+  return { ...byOffset, inLineCheckAt, cellValues, cellHashes, linkAt, filledIn, use, read, update, endOfTiles };
 }

@@ -5,7 +5,8 @@
 // The search for the best few (spans.ts) tries the most promising squares first, and looks words up by their anagrams.
 //
 // The hot parts are closures over buffers large enough for any edition. While there is only one of each, V8 compiles
-// those buffers in as constants, which is about a quarter quicker than reading them from fields.
+// those buffers in as constants, which is about a quarter quicker than reading them from fields. A function with a loop
+// must take its buffers into locals first, because inside a loop V8 finds out too late that an outer name is constant.
 import type { Cells } from '../board/cells';
 import type { Play } from '../board/move';
 import type { Edition } from '../editions/edition';

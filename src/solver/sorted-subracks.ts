@@ -44,22 +44,25 @@ export interface SortedSubracks {
 }
 
 export function createSortedSubracks(subracks: RackTables): SortedSubracks {
-  const { values, bonusBySize, leaveValueOf, tilesOfKind } = subracks;
-  const pointsOf = new Int32Array(MOST_SUBRACKS);
-  const topValueOf = new Int32Array(MOST_SUBRACKS);
-  const hashOf = new Int32Array(MOST_SUBRACKS);
-  const throughOf = new Int32Array(MOST_SUBRACKS);
-  const lists = new Int32Array(2 * (LARGEST_RACK + 1) * LIST_SIZE).fill(BEFORE_LIST);
-  const firstUsable = new Int16Array((LARGEST_RACK + 1) * SPAN_KINDS);
-  const mostEquity = new Int32Array((LARGEST_RACK + 1) * SPAN_KINDS);
-  const mostPoints = new Int32Array(LARGEST_RACK + 1);
-  const counts = new Int32Array(LARGEST_RACK + 1);
-  const distinct = new Int16Array(MOST_SUBRACKS);
+  const tables = {
+    pointsOf: new Int32Array(MOST_SUBRACKS),
+    topValueOf: new Int32Array(MOST_SUBRACKS),
+    hashOf: new Int32Array(MOST_SUBRACKS),
+    throughOf: new Int32Array(MOST_SUBRACKS),
+    lists: new Int32Array(2 * (LARGEST_RACK + 1) * LIST_SIZE).fill(BEFORE_LIST),
+    firstUsable: new Int16Array((LARGEST_RACK + 1) * SPAN_KINDS),
+    mostEquity: new Int32Array((LARGEST_RACK + 1) * SPAN_KINDS),
+    mostPoints: new Int32Array(LARGEST_RACK + 1),
+    counts: new Int32Array(LARGEST_RACK + 1),
+    distinct: new Int16Array(MOST_SUBRACKS),
+  };
 
   const listOf = (size: number): number => 2 * size * LIST_SIZE + 1;
 
   /** Fills `distinct`, which starts with the empty subrack, and returns its length. */
   function measure(rack: Rack): number {
+    const { values } = subracks;
+    const { pointsOf, topValueOf, hashOf, distinct } = tables;
     let count = 1;
     for (let place = 0, newest = 0; place < rack.length; place++) {
       const value = values[rack[place]];
@@ -78,7 +81,8 @@ export function createSortedSubracks(subracks: RackTables): SortedSubracks {
   }
 
   function sortBySize(count: number): void {
-    const { whole } = subracks;
+    const { whole, bonusBySize, leaveValueOf } = subracks;
+    const { pointsOf, lists, mostPoints, counts, distinct } = tables;
     for (let size = 1; size <= LARGEST_RACK; size++) counts[size] = mostPoints[size] = 0;
     for (let index = 1; index < count; index++) {
       const subrack = distinct[index];
@@ -94,6 +98,8 @@ export function createSortedSubracks(subracks: RackTables): SortedSubracks {
 
   /** A short loop of its own lets the CPU overlap these cache misses. */
   function findThroughLetters(size: number, { completions }: AnagramTable): void {
+    const { tilesOfKind } = subracks;
+    const { hashOf, throughOf, lists, counts } = tables;
     const blanks = tilesOfKind[BLANK];
     for (let at = listOf(size), end = at + counts[size]; at < end; at++) {
       const subrack = subrackIn(lists[at]);
@@ -102,6 +108,7 @@ export function createSortedSubracks(subracks: RackTables): SortedSubracks {
   }
 
   function topValueAmong(letters: number): number {
+    const { values } = subracks;
     let top = 0;
     for (let rest = letters & subracks.letters; rest !== 0; rest &= rest - 1)
       top = Math.max(top, values[lowestBit(rest)]);
@@ -109,17 +116,20 @@ export function createSortedSubracks(subracks: RackTables): SortedSubracks {
   }
 
   function setFirstUsable(size: number, kind: number, at: number): void {
+    const { lists, firstUsable, mostEquity } = tables;
     firstUsable[size * SPAN_KINDS + kind] = at;
     mostEquity[size * SPAN_KINDS + kind] = equityIn(lists[at]);
   }
 
   /** A rack is sorted, so a subrack's last tile is a blank if it has any. */
   function mayBeWord(rack: Rack, subrack: number): boolean {
+    const { throughOf } = tables;
     const last = 31 - clz32(subrack);
     return (throughOf[subrack ^ (1 << last)] & (rack[last] === BLANK ? ANY_LETTER : 1 << rack[last])) !== 0;
   }
 
   function list(rack: Rack, byLength: readonly AnagramTable[]): void {
+    const { throughOf, lists, mostEquity, counts } = tables;
     sortBySize(measure(rack));
     for (let size = 1; size <= rack.length; size++) findThroughLetters(size, byLength[size + 1] ?? EMPTY_TABLE);
     mostEquity.fill(NO_EQUITY);
@@ -140,6 +150,5 @@ export function createSortedSubracks(subracks: RackTables): SortedSubracks {
     }
   }
 
-  const bySubrack = { pointsOf, topValueOf, hashOf, throughOf };
-  return { ...bySubrack, lists, firstUsable, mostEquity, mostPoints, topValueAmong, list };
+  return { ...tables, topValueAmong, list };
 }

@@ -2,7 +2,7 @@
 // joined with the span's board tiles, and if the Bloom filter says that they may form a word, their anagrams are tried.
 import { BLANK } from '../editions/alphabet';
 import { ANY_LETTER, ENDS_WORD, imul, lowestBit, type Graph } from '../words/graph';
-import { LETTER_HASHES, NO_ANAGRAMS, surroundingLetters, type AnagramIndex } from './anagrams';
+import { NO_ANAGRAMS, surroundingLetters, type AnagramIndex } from './anagrams';
 import { createAnagramMatcher } from './anagram-matcher';
 import type { Cutoff } from './cutoff';
 import type { Lines } from './lines';
@@ -37,9 +37,6 @@ export function createSpanFiller(
   walk: Walk,
   cutoff: Cutoff,
 ): SpanFiller {
-  const { tileAt, lettersAt, letterFactorAt, wordFactorAt, linkAt, crossCheckAt, inLineCheckAt } = lines;
-  const { playableBy, tilesOfKind } = subracks;
-  const { pointsOf, topValueOf, hashOf, throughOf, lists, firstUsable, mostPoints } = sorted;
   const { target, match, matchWithBlanks } = createAnagramMatcher(lines, lister);
   const words = { graph: new Int32Array(0) as Graph, anagrams: NO_ANAGRAMS, alphabet: 0 };
   const walked: number[] = [];
@@ -61,6 +58,7 @@ export function createSpanFiller(
 
   /** The letters that can extend the words already in a span to its full length. Most long words have none. */
   function lettersAround(start: number, end: number): number {
+    const { tileAt, cellHashes, linkAt, crossCheckAt } = lines;
     const { surroundings } = words.anagrams;
     let letters = words.alphabet;
     for (let offset = start; offset < end; offset++) {
@@ -69,7 +67,7 @@ export function createSpanFiller(
       let hash = 0;
       for (; tileAt[offset] !== 0; offset++) {
         if ((crossCheckAt[offset] & letters) === 0) return 0;
-        hash = (hash + LETTER_HASHES[lettersAt[offset]]) | 0;
+        hash = (hash + cellHashes[tileAt[offset]]) | 0;
       }
       if (linkAt[first] & ENDS_WORD) letters &= surroundingLetters(surroundings, hash, first - start, end - offset);
     }
@@ -78,6 +76,7 @@ export function createSpanFiller(
 
   /** The subrack of the tiles that can be one of these letters. */
   function tilesAmong(letters: number): number {
+    const { tilesOfKind } = subracks;
     if (letters === words.alphabet) return subracks.whole;
     let tiles = letters === 0 ? 0 : tilesOfKind[BLANK];
     for (let rest = letters & subracks.letters; rest !== 0; rest &= rest - 1) tiles |= tilesOfKind[lowestBit(rest)];
@@ -86,11 +85,15 @@ export function createSpanFiller(
 
   /** The letters that a blank may stand for: only those of `check`, if no other tile of the subrack passes it. */
   function lettersForBlank(subrack: number, check: number): number {
+    const { playableBy, tilesOfKind } = subracks;
     const others = subrack & ~(1 << lowestBit(subrack & tilesOfKind[BLANK]));
     return (playableBy[others] & check) === 0 ? check : ANY_LETTER;
   }
 
   function fill(tail: Tail, head: number): void {
+    const { letterFactorAt, wordFactorAt, crossCheckAt, inLineCheckAt } = lines;
+    const { playableBy, tilesOfKind } = subracks;
+    const { pointsOf, topValueOf, hashOf, throughOf, lists, firstUsable, mostPoints } = sorted;
     const { anchor, end, kind, lastCheck } = tail;
     const start = tail.start - head;
     const size = tail.size + head;

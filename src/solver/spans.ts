@@ -6,7 +6,6 @@
 // then the cutoff is nearly final, and spares most of their subracks.
 import { LARGEST_RACK } from '../editions/edition';
 import { ANY_LETTER, imul } from '../words/graph';
-import { LETTER_HASHES } from './anagrams';
 import type { Cutoff } from './cutoff';
 import type { Anchors } from './anchors';
 import type { Lines } from './lines';
@@ -37,9 +36,6 @@ export function createSpanSearch(
   cutoff: Cutoff,
   { fill }: SpanFiller,
 ): SpanSearch {
-  const { tileAt, cellValues, lettersAt, letterFactorAt, wordFactorAt } = lines;
-  const { crossCheckAt, inLineCheckAt, crossFactorAt, crossPointsAt } = lines;
-  const { mostEquity, mostPoints, topValueOf, topValueAmong } = sorted;
   const spans = new Int32Array(MOST_SPANS * SPAN_SIZE);
   const bins = new Int32Array(BINS);
   const tails: Tail[] = [];
@@ -59,6 +55,8 @@ export function createSpanSearch(
 
   /** Bounds the span of each head that fits before a tail. It is stored, or with several tiles searched at once. */
   function tryHeads(tailIndex: number, rackSize: number, topValue: number): void {
+    const { letterFactorAt, wordFactorAt } = lines;
+    const { mostEquity, mostPoints } = sorted;
     const tail = tails[tailIndex];
     const { anchor, start, kind } = tail;
     const room = Math.min(roomBefore[anchor], rackSize - tail.size);
@@ -80,6 +78,9 @@ export function createSpanSearch(
   }
 
   function listTails(anchor: number, rackSize: number, topValue: number): void {
+    const { tileAt, cellValues, cellHashes, lettersAt, letterFactorAt } = lines;
+    const { wordFactorAt, crossCheckAt, inLineCheckAt, crossFactorAt, crossPointsAt } = lines;
+    const { topValueAmong } = sorted;
     const { playable } = subracks;
     let start = anchor;
     let kind = NO_TILES;
@@ -95,7 +96,7 @@ export function createSpanSearch(
     let crossExtra = 0;
     while (tileAt[start - 1] !== 0) {
       boardPoints += cellValues[tileAt[--start]];
-      hash = (hash + LETTER_HASHES[lettersAt[start]]) | 0;
+      hash = (hash + cellHashes[tileAt[start]]) | 0;
       kind = kind === NO_TILES ? lettersAt[start] : SEVERAL_TILES;
       keyOffset = anchor - 1;
     }
@@ -115,7 +116,7 @@ export function createSpanSearch(
       crossExtra += imul(crossFactorAt[end], value);
       for (end++; tileAt[end] !== 0; end++) {
         boardPoints += cellValues[tileAt[end]];
-        hash = (hash + LETTER_HASHES[lettersAt[end]]) | 0;
+        hash = (hash + cellHashes[tileAt[end]]) | 0;
         kind = kind === NO_TILES ? lettersAt[end] : SEVERAL_TILES;
         keyOffset = end;
       }
@@ -154,6 +155,7 @@ export function createSpanSearch(
   }
 
   function search(count: number): void {
+    const { topValueOf } = sorted;
     const rackSize = sizeOf(subracks.whole);
     const topValue = topValueOf[subracks.whole];
     bins.fill(0);

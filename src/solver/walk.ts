@@ -22,10 +22,9 @@ export function createWalk(
   prefixes: Prefixes,
   { current, addWord }: PlayLister,
 ): Walk {
-  const { tileAt, lettersAt, crossCheckAt, linkAt, endOfTiles } = lines;
-  const { tilesOfKind, playableBy } = subracks;
-
   function from(graph: Graph, anchor: number): void {
+    const { tileAt, crossCheckAt, linkAt, endOfTiles } = lines;
+    const { playableBy } = subracks;
     current.anchor = anchor;
     if (tileAt[anchor - 1] === 0) {
       const most = Math.min(roomBefore[anchor], sizeOf(subracks.whole) - 1);
@@ -45,6 +44,7 @@ export function createWalk(
 
   /** Keeps the prefixes that end on the anchor, with up to `most` letters before it, and can end or go on there. */
   function filterByAnchor(anchor: number, most: number): number {
+    const { tileAt, crossCheckAt } = lines;
     const { list, starts, survivors } = prefixes;
     const meetsTile = tileAt[anchor + 1] !== 0;
     const onAnchor = crossCheckAt[anchor];
@@ -64,6 +64,8 @@ export function createWalk(
 
   /** Extends the survivors by the board tile at `offset`, and keeps those that can end or go on after it. */
   function filterByTile(graph: Graph, offset: number, end: number): number {
+    const { tileAt, crossCheckAt } = lines;
+    const { playableBy } = subracks;
     const { list, survivors } = prefixes;
     const earlier = (crossCheckAt[offset] - 1) | 0;
     const onNext = crossCheckAt[offset + 1];
@@ -83,6 +85,8 @@ export function createWalk(
 
   /** Tries each prefix that has its last letter on the anchor. */
   function tryPrefixes(graph: Graph, anchor: number, most: number): void {
+    const { tileAt, crossCheckAt } = lines;
+    const { playableBy } = subracks;
     const { list, starts, survivors } = prefixes;
     let end = filterByAnchor(anchor, most);
     let next = anchor + 1;
@@ -102,6 +106,8 @@ export function createWalk(
 
   /** Tries each of the `letters` on the empty square at `offset`, in a word that began at `start`. */
   function extend(graph: Graph, link: number, letters: number, start: number, offset: number, held: number): void {
+    const { tileAt, lettersAt, crossCheckAt } = lines;
+    const { tilesOfKind, playableBy } = subracks;
     const edges = graph[link >> 1];
     let next = offset + 1;
     while (tileAt[next] !== 0) next++;
