@@ -100,6 +100,23 @@ test.each(['english', 'polish', 'spanish', 'super'])('in %s, a limit gives the s
   }
 });
 
+test('a limit gives the start of the full list among scattered tiles, whether or not they make words', () => {
+  const tile = fc.tuple(fc.nat(224), fc.constantFrom(...'ABQEabq'));
+  const words = fc.array(fc.stringMatching(/^[ABQE]{2,3}$|^[ABQE]{2,12}$/), { minLength: 20, maxLength: 80 });
+  const rack = fc.stringMatching(/^[ABQE]{3,5}[ABQE?]{0,2}$/);
+  holds(
+    fc.property(fc.array(tile, { maxLength: 120, size: 'max' }), words, rack, (tiles, list, held) => {
+      const squares = new Array(225).fill('.');
+      for (const [square, letter] of tiles) squares[square] = letter;
+      const board = Board.parse(squares.join('').replace(/.{15}/g, '$&\n'), { dictionary: new Dictionary(list) });
+      warmUp(board, 'A');
+      const plays = findPlays(board, held);
+      for (const limit of [1, 9, 1000]) expect(findPlays(board, held, { limit })).toEqual(plays.slice(0, limit));
+    }),
+    sized(8, 300),
+  );
+});
+
 test('a limit finds a word that is too long to be among the anagrams of a large list', () => {
   const board = Board.parse('15/15/15/15/15/15/15/4ROBIONE4/15/15/15/15/15/15/15', { edition: 'polish' });
   warmUp(board, 'A');
