@@ -13,18 +13,6 @@ export function emptyCells({ size }: Edition): Cells {
   return new Uint8Array(size * size);
 }
 
-const SLAB_BYTES = 4096;
-const slab = { buffer: new ArrayBuffer(0), used: 0 };
-
-/** Like `slice`, but several times quicker: copies share a buffer, as Node's small Buffers do. */
-export function copyOfCells(cells: Cells): Cells {
-  if (slab.used + cells.length > slab.buffer.byteLength) [slab.buffer, slab.used] = [new ArrayBuffer(SLAB_BYTES), 0];
-  const copy = new Uint8Array(slab.buffer, slab.used, cells.length);
-  slab.used += cells.length;
-  copy.set(cells);
-  return copy;
-}
-
 export function cellOf(letter: Tile, isBlank: boolean): number {
   return (letter + 1) | (isBlank ? BLANK_BIT : 0);
 }

@@ -6,7 +6,7 @@ import { joinedByAnd } from '../messages/tiles';
 import { quote, ScrabbleError } from '../support/errors';
 import { subtractTiles, takeFromRack, type Rack } from '../tiles/rack';
 import type { WordSet } from '../words/word-set';
-import { BLANK_BIT, cellOf, copyOfCells, letterOf, tileOf, type Cells } from './cells';
+import { BLANK_BIT, cellOf, letterOf, tileOf, type Cells } from './cells';
 import { centerOf, isOnBoard, offBoard, squareName } from './layout';
 import { spell, type Placement, type Play } from './move';
 import { otherDirection, runThrough, scoreRun, totalScore, type ScoredWord } from './scoring';
@@ -129,7 +129,7 @@ export function judge(
   rack?: Rack,
 ): Ruling {
   const { size, rackSize } = edition;
-  const cells = copyOfCells(before);
+  const cells = before.slice();
   const laid = layTiles(edition, cells, placement);
   if (laid.length === 0) throw new ScrabbleError('NO_NEW_TILE', BOARD.noNewTile);
   const runs = findRuns(edition, cells, laid, placement);

@@ -7,7 +7,7 @@ import { ANY_LETTER, ENDS_WORD, follow, imul, lowestBit, type Graph } from '../w
 
 /** A hash table of the words of one length. Keeping lengths apart lets the much-used short ones stay in cache. */
 export interface AnagramTable {
-  /** A Bloom filter of the words' sets of letters. It is small enough to stay in cache, as the next one is not. */
+  /** A Bloom filter of the words' sets of letters. It is far smaller than the words, and so more often in cache. */
   readonly sets: Int32Array;
   /** A Bloom filter: for a set that is one letter short, the letters that complete a word. */
   readonly completions: Int32Array;

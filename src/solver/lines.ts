@@ -21,7 +21,7 @@ export interface Lines {
   readonly wordFactorAt: Uint8Array;
   /** A mask of the letters allowed at each offset: only its own for a tile, and none for a wall. */
   readonly crossCheckAt: Int32Array;
-  /** At an empty square, the letters that the words on each side of it in its own line allow. It may have too many. */
+  /** At an empty square, the letters that the words beside it in its own line allow, and perhaps some others. */
   readonly inLineCheckAt: Int32Array;
   /** How many times a tile laid here counts in its cross-word; 0 if there is none. */
   readonly crossFactorAt: Uint8Array;
@@ -34,7 +34,7 @@ export interface Lines {
 
   /** Switches to an edition's board and tile values. */
   use(edition: Edition): void;
-  /** Loads a board from scratch. Cross-checks are worked out only for the given letters. */
+  /** Loads a board from scratch. Cross-checks are worked out only for `letters`, and in-line checks need the `index`. */
   read(tables: WordTables, cells: Cells, letters: number, index?: AnagramIndex | null): void;
   /** Like `read`, but redoes only what differs from the last board, if that was read for all of these letters. */
   update(tables: WordTables, cells: Cells, letters: number, index?: AnagramIndex | null): void;
