@@ -74,6 +74,13 @@ export interface GameData {
   readonly words: WordSet;
 }
 
+// V8 recompiles all that reads a state when it meets one with a new hidden class, which a spread copy may have, or one
+// of its arrays comes from an optimized `map`. So states are given one shape, and their first arrays come from `Array.from`.
+function inUsualShape(state: State): State {
+  const { previous, moveCount, step, events, publicState, racks, bag, tilesDrawn, clocks, result } = state;
+  return { previous, moveCount, step, events, publicState, racks, bag, tilesDrawn, clocks, result };
+}
+
 export function firstState({ edition, names, tiles, rules, start }: Setup): State {
   const { rackSize } = edition;
   const dealt = start ? 0 : names.length * rackSize;
@@ -83,10 +90,10 @@ export function firstState({ edition, names, tiles, rules, start }: Setup): Stat
     step: null,
     events: [],
     publicState: startingState(edition, names.length, start),
-    racks: start?.racks ?? names.map((_, seat) => tiles.slice(seat * rackSize, (seat + 1) * rackSize)),
+    racks: start?.racks ?? Array.from(names, (_, seat) => tiles.slice(seat * rackSize, (seat + 1) * rackSize)),
     bag: tiles.slice(dealt),
     tilesDrawn: dealt,
-    clocks: names.map(() => startingTime(rules)),
+    clocks: Array.from(names, () => startingTime(rules)),
     result: null,
   };
 }
@@ -167,7 +174,7 @@ function exchange(setup: Setup, state: State, player: number, text: string): Sta
   const turned = withEvent(setup.edition, state, { player, score: 0, action });
   const drawn = { ...turned, ...replaceTiles(setup, turned, player, tiles) };
   requireBagToExchange(tiles.length, state.bag.length, setup.rules);
-  return returnToBag(setup, drawn, tiles);
+  return inUsualShape(returnToBag(setup, drawn, tiles));
 }
 
 /** Charges for overtime, and names the winners. */
@@ -177,7 +184,7 @@ function finish(setup: Setup, before: State, ending: Omit<GameResult, 'winners'>
     .filter(({ score }) => score < 0);
   const state = withEvents(setup.edition, before, penalties);
   const winners = leaders(state.publicState.scores, (seat) => seat !== loser);
-  return { ...state, result: frozen({ winners, ...ending }) };
+  return inUsualShape({ ...state, result: frozen({ winners, ...ending }) });
 }
 
 /** Counts the leftover tiles and ends the game, if someone is out or it has stalled. */
@@ -226,7 +233,10 @@ export function afterMove(setup: Setup, before: State, move: Move, allowed: Word
   const begun = (): State => begin(before, step, incrementOf(rules));
   requireUnfinished(before);
   if ('pass' in move)
-    return settleIfOver(setup, withEvent(edition, begun(), { player, score: 0, action: { type: 'pass' } }));
+    return settleIfOver(
+      setup,
+      inUsualShape(withEvent(edition, begun(), { player, score: 0, action: { type: 'pass' } })),
+    );
   if (awaitsAcceptance(setup, before)) {
     const playerOut = playerOutIn(before);
     const text = playerOut === null ? GAME.lastPlayStalls : GAME.lastPlayGoesOut({ name: quote(names[playerOut]) });
