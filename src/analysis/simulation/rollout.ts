@@ -15,7 +15,7 @@ import {
 import { chanceWith, winModelFor } from '../equity/win-chance';
 import type { Work } from '../threads/budget';
 import { tilesLaid, type MoverView } from '../view';
-import { afterMove, simStateFor, situationAt, type SimState } from './sim-state';
+import { afterMove, countedAt, simStateFor, situationAt, type SimState } from './sim-state';
 
 /** With this many tiles or fewer in the bag, rollouts run to the end of the game. */
 export const FULL_ROLLOUT_BAG = 12;
@@ -120,14 +120,16 @@ export function* rollOut(
   random: Random,
 ): Work<Rollout> {
   const seats = racks.length;
-  const turnsAhead = view.bagSize <= FULL_ROLLOUT_BAG ? Infinity : seats;
+  const isLate = view.bagSize <= FULL_ROLLOUT_BAG;
+  const turnsAhead = isLate ? Infinity : seats;
   let state = afterMove(simStateFor(view, racks, bag), move, random);
   const leaves = racks.map((_, seat) => (seat === 0 ? move.leaveValue : 0));
   const turns: Turn[] = [];
   for (let turn = 0; !state.isOver && (turn < turnsAhead || state.bag.length === 0); turn++) {
     yield;
-    const situation = situationAt(state);
-    const isFirstReply = turn === 0 && state.bag.length > 0;
+    // Counting the tiles takes time, and pays only near the end.
+    const situation = isLate ? countedAt(state) : situationAt(state);
+    const isFirstReply = turn === 0 && !isLate;
     const best = bestByEquity(
       evaluator,
       situation,

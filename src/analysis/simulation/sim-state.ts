@@ -37,6 +37,13 @@ export function situationAt({ edition, rules, cells, racks, bag, turn }: SimStat
   return { cells, rack, bagSize: bag.length, mostToExchange: mostToExchange(bag.length, rules), othersPoints };
 }
 
+/** The mover's situation, with the tiles that they cannot see. */
+export function countedAt(state: SimState): Situation & { readonly unseen: readonly Tile[] } {
+  const unseen = state.bag.concat(...state.racks.filter((_, seat) => seat !== state.turn));
+  const { cells, rack, bagSize, mostToExchange, othersPoints } = situationAt(state);
+  return { cells, rack, bagSize, mostToExchange, othersPoints, unseen };
+}
+
 /** The end of the game, with the leftover tiles counted. `playerOut` is null if it stalled. */
 export function settled(state: SimState, playerOut: number | null): SimState {
   const { edition, rules, racks, scores } = state;

@@ -17,6 +17,8 @@ import type { Outcome, Trial, TrialSetup } from './trials';
 
 /** How many moves to try, and how many deals the prior counts as. Near the end, equity is a much poorer guide. */
 const PLANS = { midGame: { candidates: 30, priorDeals: 40 }, late: { candidates: 60, priorDeals: 16 } };
+/** With so few tiles in the bag, the best move is often a small one that is far down the order by equity. */
+const LAST_DRAWS = { bag: 4, candidates: 300 };
 /** A move gets at least this many deals in a round, and later this share of what the leader has had. */
 const STEP = { fewest: 4, share: 0.1 };
 /** The most challengers in a round, and the least that one must promise for each deal, as a share of the best's. */
@@ -38,7 +40,7 @@ const planFor = ({ bagSize }: MoverView): typeof PLANS.midGame =>
   bagSize <= FULL_ROLLOUT_BAG ? PLANS.late : PLANS.midGame;
 
 export function candidateCount(view: MoverView): number {
-  return planFor(view).candidates;
+  return view.bagSize <= LAST_DRAWS.bag ? LAST_DRAWS.candidates : planFor(view).candidates;
 }
 
 function figuresOf({ winChance, lead, isOver }: Forecast): Figures {
