@@ -1,15 +1,6 @@
-import { median, milliseconds, report, Scrabble } from './measure';
+import { gameAt, median, milliseconds, report, Scrabble } from './measure';
 
 const MEGABYTE = 1_000_000;
-
-function gameAt(
-  isThere: (game: InstanceType<typeof Scrabble.Game>) => boolean,
-  seed: number,
-): InstanceType<typeof Scrabble.Game> {
-  const game = new Scrabble.Game({ seed, rules: 'tournament' });
-  while (!game.result && !isThere(game)) game.play(Scrabble.chooseMove(game));
-  return game;
-}
 
 async function benchThreads(): Promise<void> {
   const game = gameAt(({ history }) => history.length === 8, 1);
@@ -39,16 +30,6 @@ async function benchStopping(): Promise<void> {
   report('analyze: the latest of 60 stops', latest, 'ms', 100);
 }
 
-async function benchEndgames(): Promise<void> {
-  const GAMES = 60;
-  let proven = 0;
-  for (let seed = 0; seed < GAMES; seed++) {
-    const game = gameAt((each) => each.tilesRemaining() === 0, seed);
-    if ((await Scrabble.analyze(game, { limit: 1, timeMs: 1000 })).exact) proven++;
-  }
-  report(`endgames proven within a second, of ${GAMES}`, proven, '');
-}
-
 function benchReview(): void {
   const games = [1, 2, 3, 4, 5, 6, 7].map((seed) => gameAt(() => false, seed));
   report('review of a game', median(games.map((game) => milliseconds(() => Scrabble.review(game)))), 'ms');
@@ -65,6 +46,5 @@ function benchReview(): void {
 export async function benchAnalysis(): Promise<void> {
   await benchThreads();
   await benchStopping();
-  await benchEndgames();
   benchReview();
 }

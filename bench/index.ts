@@ -2,6 +2,7 @@
 import { cpus } from 'node:os';
 import { benchAnalysis } from './analysis';
 import { benchCalibration } from './calibration';
+import { benchEndgames } from './endgames';
 import { benchHosting, benchKills } from './hosting';
 import { benchListing } from './hosting/listing';
 import { benchMoveFinder } from './move-finder';
@@ -18,6 +19,7 @@ const PARTS: Record<string, () => void | Promise<void>> = {
   finder: benchMoveFinder,
   'start-up': benchStartUp,
   analysis: benchAnalysis,
+  endgames: benchEndgames,
   calibration: benchCalibration,
   simulation: benchSimulation,
   report: benchReport,

@@ -63,3 +63,12 @@ export function report(what: string, value: number, unit: string, most?: number)
     `${what.padEnd(58)}${value.toFixed(value < 1 ? 2 : value < 100 ? 1 : 0).padStart(8)} ${unit.padEnd(4)}${verdict}`,
   );
 }
+
+type Game = InstanceType<typeof Scrabble.Game>;
+
+/** A game of strong against itself, played until it `isThere` or over. */
+export function gameAt(isThere: (game: Game) => boolean, seed: number): Game {
+  const game = new Scrabble.Game({ seed, rules: 'tournament' });
+  while (!game.result && !isThere(game)) game.play(Scrabble.chooseMove(game));
+  return game;
+}

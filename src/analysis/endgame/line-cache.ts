@@ -21,9 +21,10 @@ export function identify(play: BarePlay, size: number): BarePlay {
   return play;
 }
 
-const SLOTS = { first: 1 << 8, most: 1 << 16 };
+/** The cache starts small, since most searches are. A line's hash picks its slot. */
+const SLOTS = { first: 1 << 8, growth: 8, most: 1 << 16 };
 const MOST_PLAYS_KEPT = 1_000_000;
-// The fields of a slot. It has the plays of the subrack HELD, and so those of any part of it too.
+// The fields of a slot. Its entry has a number of PLAYS: those of the subrack HELD, and so of any part of it too.
 const [HASH, CHECK, HELD, PLAYS, FIELDS] = [0, 1, 2, 3, 4];
 const NONE: readonly BarePlay[] = [];
 
@@ -57,7 +58,9 @@ export class BestPlays {
   count = 0;
 }
 
+/** One side's plays. */
 export class LineCache {
+  /** How many plays the move finder has listed. */
   playsListed = 0;
   #playsKept = 0;
   #stored = 0;
@@ -152,9 +155,8 @@ export class LineCache {
   }
 
   #store(line: number, held: number, heads: readonly BarePlay[], plays: number): void {
-    if (this.#playsKept > MOST_PLAYS_KEPT) this.#resize(this.#entries.length, false);
-    if (++this.#stored > this.#entries.length >> 2 && this.#entries.length < SLOTS.most)
-      this.#resize(Math.min(SLOTS.most, 8 * this.#entries.length), true);
+    if (this.#playsKept > MOST_PLAYS_KEPT) this.#empty(this.#entries.length);
+    if (++this.#stored > this.#entries.length / 4 && this.#entries.length < SLOTS.most) this.#grow();
     const last = this.#last;
     const slots = this.#slots;
     const slot = last[FIELDS * line + HASH] & (this.#entries.length - 1);
@@ -166,16 +168,22 @@ export class LineCache {
     this.#lastEntries[line] = heads;
   }
 
-  #resize(count: number, keeps: boolean): void {
-    const [slots, entries] = [this.#slots, this.#entries];
+  #empty(count: number): void {
     this.#slots = new Int32Array(FIELDS * count);
     this.#entries = new Array<readonly BarePlay[]>(count).fill(NONE);
-    if (!keeps) this.#playsKept = 0;
-    for (let from = 0; keeps && from < entries.length; from++) {
+    this.#playsKept = 0;
+  }
+
+  #grow(): void {
+    const [slots, entries] = [this.#slots, this.#entries];
+    const count = Math.min(SLOTS.most, SLOTS.growth * entries.length);
+    this.#empty(count);
+    for (let from = 0; from < entries.length; from++) {
       if (slots[FIELDS * from + HELD] === 0) continue;
       const slot = slots[FIELDS * from + HASH] & (count - 1);
       for (let field = 0; field < FIELDS; field++) this.#slots[FIELDS * slot + field] = slots[FIELDS * from + field];
       this.#entries[slot] = entries[from];
+      this.#playsKept += slots[FIELDS * from + PLAYS];
     }
   }
 }

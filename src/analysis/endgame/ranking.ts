@@ -24,11 +24,11 @@ export interface RankingOptions extends SearchOptions {
   readonly count?: number;
   /** Candidates that need exact margins however bad they are. */
   readonly included?: readonly Candidate[];
-  /** If it is given, every other play that forms only such words takes part too. */
+  /** For candidates that were cut at `LISTED_PLAYS`: every other play that forms only such words takes part too. */
   readonly unlisted?: WordFilter;
 }
 
-/** The first move decides the answer, so its alternatives lose only half the usual depth. */
+/** The choice of the first move is the answer, so the later candidates lose only half the usual depth. */
 const rootCostOf = (place: number): number => costOf(place) >> 1;
 
 /** Run `work` to search. `best` can be read whenever it pauses, and all its margins are from the same depth. */

@@ -8,7 +8,7 @@ const isSamePlace = (a: BarePlay, b: BarePlay): boolean =>
   a.square === b.square && a.stride === b.stride && a.laid === b.laid;
 
 /** The top few plays by some value, the best first, with at most one on the same squares. */
-export class Threats {
+class Threats {
   readonly plays: BarePlay[] = [];
   count = 0;
   readonly #values: Int32Array;
