@@ -4,7 +4,8 @@
 // Each round gives more deals to the leader, and to the moves that those deals are likeliest to put ahead of it. So the
 // time goes to close calls, and a move that had a bad start can still come back.
 import { createRandom } from '../../support/random';
-import type { Evaluator, ValuedMove } from '../equity/equity';
+import { equityOf, evaluatorFor, type Evaluator, type ValuedMove } from '../equity/equity';
+import { correctionsFor } from '../equity/rerank/rerank';
 import type { Budget, Work } from '../threads/budget';
 import type { Planner } from '../threads/schedule';
 import type { MoverView } from '../view';
@@ -53,6 +54,13 @@ function expectedGain(gap: number, error: number): number {
   return 0.4 * error * Math.exp(-1.25 * (gap / error) - 0.32 * (gap / error) ** 2);
 }
 
+/** What the reranking network adds to each move's equity. The moves may be in any order. */
+function correctionsOf(view: MoverView, moves: readonly ValuedMove[]): number[] {
+  const byEquity = moves.toSorted((a, b) => equityOf(b) - equityOf(a));
+  const corrections = correctionsFor(evaluatorFor(view.edition, view.words), view, byEquity);
+  return moves.map((move) => corrections[byEquity.indexOf(move)]);
+}
+
 const bestOf = (values: readonly number[]): number => values.indexOf(Math.max(...values));
 
 export class Simulation implements Planner, Ranking {
@@ -71,7 +79,8 @@ export class Simulation implements Planner, Ranking {
     private readonly listing?: Listing,
   ) {
     this.setup = { view, moves, seed, guesses: [] };
-    const priors = moves.map((move) => figuresOf(priorFor(view, move)));
+    const corrections = correctionsOf(view, moves);
+    const priors = moves.map((move, at) => figuresOf(priorFor(view, { ...move, score: move.score + corrections[at] })));
     this.tally = new Tally(priors, planFor(view).priorDeals);
     this.#planned = moves.map(() => 0);
   }
