@@ -65,7 +65,8 @@ test('the endgame search agrees with exhaustive search', () =>
 function playsOf(endgame: EndgameState) {
   const { plays: heads, count } = endgame.bestPlaysOf(endgame.mover);
   const plays = [];
-  for (const head of heads.slice(0, count)) for (let play: EndgameMove = head; play; play = play.alike) plays.push(play);
+  for (const head of heads.slice(0, count))
+    for (let play: EndgameMove = head; play; play = play.alike) plays.push(play);
   return plays;
 }
 

@@ -1,5 +1,5 @@
-// A glance at an endgame, for those who have no time to search it: the strong level, and rollouts. It is spent only
-// where equity leaves the result in doubt.
+// A glance at an endgame, for the strong level, which has no time to search it. It is spent only where equity leaves
+// the result in doubt.
 import { BLANK } from '../../editions/alphabet';
 import type { SearchContext } from '../../solver/move-generator';
 import type { Rack } from '../../tiles/rack';
@@ -9,7 +9,7 @@ import type { Work } from '../threads/budget';
 import { costOf, EndgameSearch, type SearchResult } from './search';
 
 /** The mover's lead plus the best equity, between which a better move is likely to change the result. */
-const IN_DOUBT = { least: -30, most: 20 };
+const IN_DOUBT = { least: -20, most: 8 };
 /** A blank with more tiles than this makes too many plays. */
 const MOST_WITH_BLANK = 3;
 
