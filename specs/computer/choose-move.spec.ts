@@ -7,6 +7,7 @@ import {
   formatMove,
   Game,
   type Level,
+  parseCGP,
   review,
 } from '../../scrabble';
 import { Budget, finish } from '../../src/analysis/threads/budget';
@@ -97,6 +98,15 @@ test.each([
     .flatMap((turn) => (turn.type === 'play' ? turn.words : []))
     .map(({ word }) => word.toLowerCase());
   expect(words.filter((word) => !vocabularyOf(ENGLISH).commonWords(vocabulary).has(word))).toEqual([]);
+});
+
+test('strong gives up equity to win a close endgame, and only a close one', () => {
+  const moveAt = (scores: string) => {
+    const board =
+      'QI5AVRUGA2/AtREMBLE1E5/T8P2J2/1EpINAOI1A1SO2/1LOTO2DRIFTY2/9R1UP2/6OVUM1DA2/6NONAGED2/F6W1N5/OB1WINGS7/UR1I11/EE1TRISECTS4/TICH11/1DAY11/2A12';
+    return formatMove(chooseMove(Game.fromPosition(parseCGP(`${board} IKOEZNE/EHXELL ${scores} 0`))));
+  };
+  expect([moveAt('360/370'), moveAt('460/370')]).toEqual(['1D ZE', '11K OZEKI']);
 });
 
 test('strong exchanges a dreadful rack, and does not waste a blank', () => {

@@ -72,8 +72,9 @@ function moveOrSimulation(game: Game, options: ChooseMoveOptions): Move | Pendin
   const isAllowed = allowOffensive ? anyWord : inoffensiveIn(view.edition);
   if (level === 'strong') {
     const evaluator = evaluatorFor(view.edition, view.words);
-    const [obvious] = candidatesFor(evaluator, view, 1, isAllowed);
-    return isEndgame(view) ? strongEndgameMove(evaluator, view, isAllowed, obvious) : obvious.move;
+    return (
+      isEndgame(view) ? strongEndgameMove(evaluator, view, isAllowed) : candidatesFor(evaluator, view, 1, isAllowed)[0]
+    ).move;
   }
   // A game uses the random streams from 0 up. Negative ones let the same seed serve here without correlation.
   const random = createRandom(chosenSeed, -1 - state.moveCount);
