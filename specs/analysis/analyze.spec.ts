@@ -53,9 +53,10 @@ test('an abort resolves with the best so far', async () => {
   expect([samples >= seen.at(-1)!.samples, samples > 0, progress < 1]).toEqual([true, true, true]);
 });
 
-test('with no time it goes by equity, and claims no proof', async () => {
+test('with no time it takes one of the best by equity, and claims no proof', async () => {
   const game = midGame();
-  expect((await analyze(game, { timeMs: 0 })).moves[0]).toMatchObject(rankMoves(game)[0]);
+  const [{ move }] = (await analyze(game, { timeMs: 0 })).moves;
+  expect(rankMoves(game, { limit: 6 }).map((ranked) => ranked.move)).toContainEqual(move);
   expect(await analyze(withBag(0), { timeMs: 0, limit: 1 })).toMatchObject({ exact: false, moves: { length: 1 } });
 });
 

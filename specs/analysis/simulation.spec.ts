@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import { Dictionary, formatMove, Game } from '../../scrabble';
 import { Budget } from '../../src/analysis/threads/budget';
 import { anyWord, candidatesFor } from '../../src/analysis/equity/candidates';
-import { evaluatorFor } from '../../src/analysis/equity/equity';
+import { equityOf, evaluatorFor } from '../../src/analysis/equity/equity';
+import { correctionsFor } from '../../src/analysis/equity/rerank/rerank';
 import { deal } from '../../src/analysis/simulation/rollout';
 import { Simulation } from '../../src/analysis/simulation/simulation';
 import { runTrialsNow } from '../../src/analysis/threads/run-trials';
@@ -37,9 +38,12 @@ test('a deal shares out exactly the unseen tiles, with a guess on the last rack'
     sized(5, 15),
   ));
 
-test('with no time, it trusts equity', () => {
+test('with no time, it trusts equity as the network corrects it', () => {
   const { candidates, chosen } = simulated(new Game({ seed: 3 }), 0);
-  expect(chosen).toBe(candidates[0]);
+  const view = viewOf(new Game({ seed: 3 }));
+  const corrections = correctionsFor(evaluatorFor(view.edition, view.words), view, candidates);
+  const values = candidates.map((candidate, at) => equityOf(candidate) + corrections[at]);
+  expect(chosen).toBe(candidates[values.indexOf(Math.max(...values))]);
 });
 
 test('a single candidate costs nothing, and several stay within the budget', () => {
