@@ -32,6 +32,11 @@ describe('plays that are not among the candidates', () => {
     expect([margins[0], marginsOf(rankingOf(SMALL_PLAY, {}))[0] < 38]).toEqual([38, true]);
   });
 
+  test('are searched too when a pass would end the game, and win it', async () => {
+    const { exact, moves } = await analyze(SMALL_PLAY.replace('301/521 0', '600/521 5'), { limit: 1 });
+    expect([exact, formatMove(moves[0].move), moves[0].margin]).toEqual([true, '2M LI', 38]);
+  });
+
   test('are passed over if they form a word that is not allowed', () => {
     const moveWith = (unlisted: (word: string) => boolean) =>
       formatMove(proven(rankingOf(SMALL_PLAY, { unlisted }))[0].candidate.move);

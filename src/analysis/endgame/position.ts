@@ -19,8 +19,9 @@ export function endgameCandidates(
   count: number,
   isAllowed: WordFilter,
 ): Candidate[] {
-  const plays = candidatesFor(evaluator, view, count, isAllowed).filter(({ play }) => play !== null);
-  return [...plays, passing(evaluator, view)];
+  // A pass that ends the game may take a place, and a list that is one short would seem to have every play.
+  const plays = candidatesFor(evaluator, view, count + 1, isAllowed).filter(({ play }) => play !== null);
+  return [...plays.slice(0, count), passing(evaluator, view)];
 }
 
 export const stateAt = (view: MoverView): SimState => simStateFor(view, [view.rack, view.unseen], []);
