@@ -15,6 +15,9 @@ const LONGER =
   'A10V3/D7G2A3/O3D1Q1JOULE2/R2VICIOUS1E3/n3T10/I1LAZYINg6/N2R4HELIX1L/GUMBO1WAIF1DITA/3I10N/1PETUNTSE5D/3E10S/3R10M/PERSICOT1OHO2E/9KYOGEN/7FRAE4 ETAANRW/BAE 371/446 0';
 const STUCK_WITH_Q =
   'B6EF5V/EW5XI5A/CHEAP2AE3J1I/LORDOTIC1A1DOON/O4ATTORNEY2/G8A5/G2ENUF2B5/i2HOMED1INWOVE/N3L1YAPS5/G3L4E5/4S2RISE4/7U7/7L7/1UNARgUED6/7RARITIES ZKTMITI/Q 414/439 0';
+/** Three plays later. The Q has no place, and the best is to go out with MIZ. */
+const LAST_PLAYS =
+  'B5TEF5V/EW5XI5A/CHEAP1KAE3J1I/LORDOTIC1A1DOON/O4ATTORNEY2/G8A5/G2ENUF2B5/i2HOMED1INWOVE/N3L1YAPS5/G3L4E5/4S2RISE4/7U7/7L7/1UNARgUED1TI3/7RARITIES ZMI/Q 450/439';
 
 function rankingOf(cgp: string, options: RankingOptions, plays = LISTED_PLAYS) {
   const view = viewOfSubject(cgp, {});
@@ -48,6 +51,14 @@ describe('plays that are not among the candidates', () => {
 test('against a stuck tile, a short search finds the slow way out', () => {
   const [{ margin, line }] = rankingOf(STUCK_WITH_Q, {}).within(Budget.ofSearches(1500)).best;
   expect([margin, line?.rest?.play]).toEqual([103, null]);
+});
+
+test.each([
+  [0, 67],
+  [4, -4],
+])('after %i scoreless turns, an included pass against a stuck tile has a margin of %i', async (scoreless, margin) => {
+  const { moves } = await analyze(`${LAST_PLAYS} ${scoreless}`, { limit: 1, include: [{ pass: true }] });
+  expect(moves.find(({ included }) => included)).toMatchObject({ margin, exact: true });
 });
 
 describe('searches that share a table', () => {

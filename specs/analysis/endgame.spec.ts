@@ -49,7 +49,8 @@ test('the endgame search agrees with exhaustive search', () =>
       const game = Game.fromJSON(full.toJSON(), { dictionary });
       const view = viewOf(game);
       const evaluator = evaluatorFor(view.edition, view.words);
-      const candidates = [...candidatesFor(evaluator, view, 1000, () => true), passing(evaluator, view)];
+      const pass = passing(evaluator, view);
+      const candidates = [...candidatesFor(evaluator, view, 1000, () => true), pass];
 
       const {
         best: [{ candidate: best, margin }],
@@ -58,6 +59,9 @@ test('the endgame search agrees with exhaustive search', () =>
       const known = new Map();
       expect([isExact, margin + 0]).toEqual([true, bestMargin(game, known) + 0]);
       expect(marginAfter(game, best.move, known) + 0).toBe(margin + 0);
+      const withPass = new EndgameRanking(evaluator, view, candidates, { included: [pass] });
+      const passed = withPass.within(Budget.ofSearches(Infinity)).best.find(({ candidate }) => candidate === pass)!;
+      expect(passed.margin + 0).toBe(marginAfter(game, pass.move, known) + 0);
     }),
     sized(2, 10),
   ));

@@ -32,9 +32,11 @@ export class EndgameState {
   readonly #scorelessStack: number[];
   readonly #heldStack: number[] = [];
 
+  /** With `mayPlayAfterPass`, a pass as the first move does not commit its player to passing again. */
   constructor(
     readonly context: SearchContext,
     { cells, racks, turn, scorelessTurns, rules }: SimState,
+    private readonly mayPlayAfterPass = false,
   ) {
     const sideOf = (seat: number): Side => new Side(racks[seat].toSorted(byNumber), context.edition.values);
     const tiles = racks[0].concat(racks[1]);
@@ -85,7 +87,7 @@ export class EndgameState {
     const { mover, other } = this;
     const stalls = this.stallsAfter(move);
     const scoreless = move?.score ? 0 : (this.#scorelessStack[this.#scorelessStack.length - 1] >> 1) + 1;
-    this.#scorelessStack.push(2 * scoreless + (move ? 0 : 1));
+    this.#scorelessStack.push(2 * scoreless + (move || (this.mayPlayAfterPass && this.ply === 0) ? 0 : 1));
     this.#heldStack.push(mover.held);
     if (move) {
       move.layOn(this.cells);

@@ -19,7 +19,7 @@ export interface SearchedMove extends SearchResult {
   readonly candidate: Candidate;
 }
 
-export interface RankingOptions extends SearchOptions {
+export interface RankingOptions extends Omit<SearchOptions, 'mayPlayAfterPass'> {
   /** How many of the best need exact margins. The rest are only shown to be no better. */
   readonly count?: number;
   /** Candidates that need exact margins however bad they are. */
@@ -65,7 +65,9 @@ export class EndgameRanking {
     }));
     this.best = unsearched.filter(this.#isLeader);
     this.#others = unsearched.filter((each, rank) => !this.#isLeader(each, rank));
-    this.#search = new EndgameSearch(evaluator, stateAt(view), options);
+    // Only on request, since against a stuck player a pass ties with the best play, and should not be advised.
+    const mayPlayAfterPass = this.#included.some(({ play }) => play === null);
+    this.#search = new EndgameSearch(evaluator, stateAt(view), { ...options, mayPlayAfterPass });
     for (const candidate of candidates)
       this.#moves.set(candidate, candidate.play && this.#search.endgame.toBarePlay(candidate.play));
     this.work = this.#deepen(candidates.length > LISTED_PLAYS ? options.unlisted : undefined);

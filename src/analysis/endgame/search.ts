@@ -32,6 +32,8 @@ export interface SearchResult {
 export interface SearchOptions {
   /** The player who is not to move always makes the move with the most equity. */
   readonly expectsObviousReplies?: boolean;
+  /** For the true margin of a first pass that may be a mistake. Otherwise a pass in reply is taken to end the game. */
+  readonly mayPlayAfterPass?: boolean;
   /** For a search that other threads are making too. */
   readonly shared?: SharedMemory;
 }
@@ -83,8 +85,9 @@ export class EndgameSearch {
   #depth = 0;
   #playsCounted = 0;
 
-  constructor(context: SearchContext, state: SimState, { expectsObviousReplies, shared }: SearchOptions = {}) {
-    this.endgame = new EndgameState(context, state);
+  constructor(context: SearchContext, state: SimState, options: SearchOptions = {}) {
+    const { expectsObviousReplies, mayPlayAfterPass, shared } = options;
+    this.endgame = new EndgameState(context, state, mayPlayAfterPass);
     this.claims = new Claims(this.endgame, shared?.claims);
     this.#transpositions = new TranspositionTable(shared?.transpositions);
     this.#obviousSide = expectsObviousReplies ? this.endgame.other : null;
