@@ -99,6 +99,8 @@ export class PoolWorker {
 
   #stop(): void {
     this.isStopped = true;
+    // The pool keeps a stopped worker until it is next used, and an endgame's setup holds a large table.
+    this.#setup = undefined;
     this.#worker?.stop();
     for (const resolve of this.#waiting.splice(0)) resolve(null);
   }
