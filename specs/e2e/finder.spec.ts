@@ -155,6 +155,30 @@ test("an endgame's line can be stepped through", async () => {
   await expectSound(page, 'endgame');
 });
 
+/** Its proof takes far more searches than are made before any helper is called. */
+const TWO_BLANKS_TO_COME =
+  'I3FAENAS5/BLIVE4Q5/E1TINCAL1U2W2/XU1V5I2O2/1N1E5BI1O2/TA1ROK4G1D2/OU2POZ3G1S2/L4WAIT1SEMIE/AH10E2/NY10N2/ED13/1R12C/1O6THRIFTY/1SLOETREE5A/7MARID2N OEJPDGR/??AU 310/424 0';
+
+test("the page is isolated, so that an endgame's threads share their search", async () => {
+  const page = await finderAt(TWO_BLANKS_TO_COME);
+  expect(await page.evaluate('crossOriginIsolated')).toBe(true);
+  // This gives any machine three cores, and reports a helper's answer, which it gives only with the shared table.
+  const spy = `Object.defineProperty(navigator, 'hardwareConcurrency', { value: 3 });
+    self.Worker = class extends Worker {
+      constructor(address) {
+        super(address);
+        this.addEventListener('message', ({ data }) => typeof data === 'boolean' && console.log('helped'));
+      }
+    };`;
+  await page.context().route('**/v-*/worker.js', async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ response, body: spy + (await response.text()) });
+  });
+  await page.reload();
+  await Promise.all([page.waitForEvent('console', (message) => message.text() === 'helped'), press(page, 'Analysis')]);
+  await page.getByRole('list', { name: "The endgame's line" }).waitFor();
+});
+
 test('a review has the result, the chances, the misses and the challenges, and keeps its place', async () => {
   const game = new Game({ players: ['Ann', 'Bob'], seed: 7, drawOrder: 'TACQZEE', rules: { challenge: 'single' } });
   game.play('8H TCA');
