@@ -14,7 +14,7 @@ import {
   type ValuedMove,
 } from '../src/analysis/equity/equity';
 import { costOfPlay, OPENING_WEIGHT_COUNT, openingWeigher } from '../src/analysis/equity/openings';
-import { afterMove, situationAt, type SimState } from '../src/analysis/simulation/sim-state';
+import { afterMove, countedAt, situationAt, type SimState } from '../src/analysis/simulation/sim-state';
 import { ENGLISH } from '../src/editions/edition';
 import { cellsAfter } from '../src/solver/found-play';
 import { POINT } from '../src/solver/rank';
@@ -23,7 +23,7 @@ import { createRandom, shuffled } from '../src/support/random';
 import { inOrder, subtractTiles } from '../src/tiles/rack';
 import { builtInWords } from '../src/words/word-set';
 import { RidgeRegression, type Sample } from './ridge';
-import { countedAt, selfPlayed } from './self-play';
+import { selfPlayed } from './self-play';
 
 const [games = '15000'] = process.argv.slice(2);
 const SHRINKAGE = 300;

@@ -1,15 +1,10 @@
 // A game of the strong level against itself under tournament rules, turn by turn.
-import { bestByEquity, type Evaluator, type ValuedMove, type Situation } from '../src/analysis/equity/equity';
-import { afterMove, situationAt, simStateFor, type SimState } from '../src/analysis/simulation/sim-state';
+import { bestByEquity, type Evaluator, type ValuedMove } from '../src/analysis/equity/equity';
+import { afterMove, countedAt, simStateFor, type SimState } from '../src/analysis/simulation/sim-state';
 import { startingAt, viewAt, type MoverView } from '../src/analysis/view';
 import { startingState } from '../src/game/rules/public-state';
 import { resolveRules } from '../src/game/rules/rules';
 import { shuffled, type Random } from '../src/support/random';
-
-/** The mover's situation, with the tiles that they cannot see. */
-export function countedAt(state: SimState): Situation & Pick<MoverView, 'unseen'> {
-  return { ...situationAt(state), unseen: state.bag.concat(state.racks[1 - state.turn]) };
-}
 
 /** What the mover sees, without the last play. */
 export function viewFrom({ words }: Evaluator, state: SimState): MoverView {

@@ -6,7 +6,7 @@ import { FEATURE_COUNT, featuresOf } from '../../src/analysis/equity/rerank/feat
 import { HookFinder } from '../../src/analysis/equity/rerank/hooks';
 import { BANDS, GROUPS, LineSurveyor, PLAYS } from '../../src/analysis/equity/rerank/line-survey';
 import { networkOf } from '../../src/analysis/equity/rerank/network';
-import { correctionsFor, isTightFinish, reranked, rivalsAmong } from '../../src/analysis/equity/rerank/rerank';
+import { correctionsFor, rivalsAmong } from '../../src/analysis/equity/rerank/rerank';
 import { viewOf } from '../../src/analysis/view';
 import { cellOf } from '../../src/board/cells';
 import { ENGLISH } from '../../src/editions/edition';
@@ -41,6 +41,11 @@ test.each(['A_', '_A', 'CA_', '_ATE', 'C_T', 'PL_NTS', 'QX_'])('the hooks of %s 
   );
 });
 
+function bestOf(...[evaluator, view, moves]: Parameters<typeof correctionsFor>) {
+  const values = correctionsFor(evaluator, view, moves).map((correction, at) => equityOf(moves[at]) + correction);
+  return moves[values.indexOf(Math.max(...values.slice(0, rivalsAmong(moves).length)))];
+}
+
 describe.each(['english', 'super', 'spanish'])('in %s', (edition) => {
   test('surveying only the lines that a play changes is like surveying the whole board', () => {
     for (const { view, evaluator, moves } of withBag({ edition })) {
@@ -61,12 +66,10 @@ describe.each(['english', 'super', 'spanish'])('in %s', (edition) => {
     expect(features.flat().filter((feature) => !(Math.abs(feature) < 20))).toEqual([]);
   });
 
-  test('only the close moves change places, and sometimes they do', () => {
+  test('only the close moves are corrected, and sometimes another comes first', () => {
     const changed = withBag({ edition }).filter(({ view, evaluator, moves }) => {
-      const order = reranked(evaluator, view, moves).map((move) => moves.indexOf(move));
-      const rivals = rivalsAmong(moves).length;
-      expect([...order.slice(0, rivals).sort(), ...order.slice(rivals)]).toEqual([...moves.keys()]);
-      return order[0] !== 0;
+      expect(correctionsFor(evaluator, view, moves).slice(rivalsAmong(moves).length).filter(Boolean)).toEqual([]);
+      return bestOf(evaluator, view, moves) !== moves[0];
     });
     expect(changed.length).toBeGreaterThan(0);
   });
@@ -76,7 +79,7 @@ test('a player who is behind leaves more room for bingos than one who is ahead',
   const turns = [1, 2, 3].flatMap((seed) => withBag({ seed }));
   const roomWith = (lead: number) =>
     turns.reduce((sum, { view, evaluator, moves }) => {
-      const [best] = reranked(evaluator, { ...view, scores: [200 + lead - equityOf(moves[0]), 200] }, moves);
+      const best = bestOf(evaluator, { ...view, scores: [200 + lead - equityOf(moves[0]), 200] }, moves);
       const [survey] = surveysAfter(view.edition, new LineSurveyor(evaluator, view.unseen), view.cells, [best.play]);
       return survey.subarray(PLAYS + (GROUPS - 1) * BANDS, PLAYS + GROUPS * BANDS).reduce((a, b) => a + b, sum);
     }, 0);
@@ -91,13 +94,6 @@ test.each([
 ])('equity stands %s', (_, turns) => {
   const corrections = turns().flatMap(({ view, evaluator, moves }) => correctionsFor(evaluator, view, moves));
   expect(new Set(corrections)).toEqual(new Set([0]));
-});
-
-test('a finish is tight with few tiles in the bag and either player able to win', () => {
-  const { view } = withBag({})[0];
-  const isTight = (bagSize: number, lead: number) => isTightFinish({ ...view, bagSize, scores: [300 + lead, 300] });
-  expect([isTight(8, 0), isTight(8, -50)]).toEqual([true, true]);
-  expect([isTight(8, 120), isTight(8, -150), isTight(40, 0), isTight(0, 0)]).toEqual([false, false, false, false]);
 });
 
 test('the network learns what no weighted sum can, whatever a group shares', () => {

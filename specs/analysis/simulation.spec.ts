@@ -43,7 +43,8 @@ test('with no time, it trusts equity as the network corrects it', () => {
   const view = viewOf(new Game({ seed: 3 }));
   const corrections = correctionsFor(evaluatorFor(view.edition, view.words), view, candidates);
   const values = candidates.map((candidate, at) => equityOf(candidate) + corrections[at]);
-  expect(chosen).toBe(candidates[values.indexOf(Math.max(...values))]);
+  expect(values[candidates.indexOf(chosen)]).toBeCloseTo(Math.max(...values));
+  expect(values[0]).toBeLessThan(Math.max(...values));
 });
 
 test('a single candidate costs nothing, and several stay within the budget', () => {

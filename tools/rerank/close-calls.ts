@@ -2,14 +2,14 @@
 import { anyWord, candidatesFor } from '../../src/analysis/equity/candidates';
 import { bestByEquity, equityOf, valuationIn, type Evaluator, type ValuedMove } from '../../src/analysis/equity/equity';
 import { RIVALS, rivalsAmong } from '../../src/analysis/equity/rerank/rerank';
-import { afterMove, situationAt, type SimState } from '../../src/analysis/simulation/sim-state';
+import { afterMove, countedAt, situationAt, type SimState } from '../../src/analysis/simulation/sim-state';
 import type { MoverView } from '../../src/analysis/view';
 import type { Tile } from '../../src/editions/alphabet';
 import { POINT } from '../../src/solver/rank';
 import { subrackWithout } from '../../src/solver/subracks';
 import { shuffled, type Random } from '../../src/support/random';
 import { inOrder, subtractTiles } from '../../src/tiles/rack';
-import { countedAt, selfPlayed, viewFrom } from '../self-play';
+import { selfPlayed, viewFrom } from '../self-play';
 
 const DEALS = 4;
 /** With this few in the bag a move is judged by playing the game out, and with more by the next two turns. */

@@ -23,7 +23,8 @@ export function identify(play: BarePlay, size: number): BarePlay {
 
 /** The cache starts small, since most searches are. A line's hash picks its slot. */
 const SLOTS = { first: 1 << 8, growth: 8, most: 1 << 16 };
-const MOST_PLAYS_KEPT = 1_000_000;
+/** About 25 MB of them. */
+const MOST_PLAYS_KEPT = 200_000;
 // The fields of a slot. Its entry has a number of PLAYS: those of the subrack HELD, and so of any part of it too.
 const [HASH, CHECK, HELD, PLAYS, FIELDS] = [0, 1, 2, 3, 4];
 const NONE: readonly BarePlay[] = [];

@@ -5,7 +5,6 @@ import { lazy } from '../../../support/cache';
 import type { MoverView } from '../../view';
 import { equityOf, type Evaluator, type ValuedMove } from '../equity';
 import { stallsAfter } from '../stalling';
-import { chanceWith, winModelFor } from '../win-chance';
 import { FEATURE_COUNT, featuresOf } from './features';
 import { RACK_SIZE } from './line-survey';
 import { networkOf } from './network';
@@ -14,24 +13,12 @@ import { networkOf } from './network';
 export const RIVALS = { most: 6, within: 8 };
 /** The points in one unit of the network's output. */
 export const OUTPUT_POINTS = 4;
-const TIGHT = { mostInBag: 14, leastChance: 0.1 };
 
 const network = lazy(() => networkOf(fitted, FEATURE_COUNT));
 
-/** Whether the position is of the kind that the network knows. If not, there is no use in finding a second move. */
+/** Whether the position is of the kind that the network knows. */
 export function canRerank(view: MoverView): boolean {
   return view.bagSize > 0 && view.scores.length === 2 && view.edition.rackSize === RACK_SIZE && !stallsAfter(view, 2);
-}
-
-/**
- * Whether the game is near its end and still open. Reranking costs more than finding a move does, and these turns,
- * about one in twelve, give over a third of its gain.
- */
-export function isTightFinish(view: MoverView): boolean {
-  if (view.bagSize > TIGHT.mostInBag || !canRerank(view)) return false;
-  const model = winModelFor(view.edition);
-  const chance = chanceWith(model, [view.scores[0] - view.scores[1] + model.turn], view.bagSize);
-  return Math.min(chance, 1 - chance) > TIGHT.leastChance;
 }
 
 /** The first few of `moves`, which are in order of equity, that are close enough for the network to judge. */
@@ -49,15 +36,4 @@ export function correctionsFor(evaluator: Evaluator, view: MoverView, moves: rea
   const outputs = featuresOf(evaluator, view, rivals).map((features) => OUTPUT_POINTS * network()(features));
   const mean = outputs.reduce((sum, output) => sum + output) / outputs.length;
   return moves.map((_, at) => (outputs.at(at) ?? mean) - mean);
-}
-
-/** `moves`, which are in order of equity, with the close ones at the top put in the network's order. */
-export function reranked<Move extends ValuedMove>(
-  evaluator: Evaluator,
-  view: MoverView,
-  moves: readonly Move[],
-): Move[] {
-  const corrections = correctionsFor(evaluator, view, moves);
-  const rivals = rivalsAmong(moves).map((move, at) => ({ move, value: equityOf(move) + corrections[at] }));
-  return [...rivals.sort((a, b) => b.value - a.value).map(({ move }) => move), ...moves.slice(rivals.length)];
 }
