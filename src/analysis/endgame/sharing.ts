@@ -1,7 +1,9 @@
 // Several threads search one endgame by each making the whole search, with one transposition table. A thread puts off
 // any move that another is busy with, and later finds its result in the table (ABDADA, after Weill, 1996).
+import { LARGEST_BOARD } from '../../editions/spec';
 import { imul } from '../../words/graph';
 import { idOf, type EndgameMove, type EndgameState } from './endgame-state';
+import { lineOf } from './line-cache';
 import { TABLE_BYTES } from './transpositions';
 
 export interface SharedMemory {
@@ -10,27 +12,38 @@ export interface SharedMemory {
 }
 
 const CLAIMS = 1 << 12;
+// After the claims come the number of threads, and the thread that owns each row and column.
+const [THREADS, OWNERS] = [CLAIMS, CLAIMS + 1];
 /** Moves further on than this are too quickly searched to be worth claiming. */
 const MOST_PLIES = 4;
+const PAGE_BYTES = 4096;
 
 /** Undefined in a page that is not cross-origin isolated, where threads cannot share memory. */
 export function sharedMemory(): SharedMemory | undefined {
   if (typeof SharedArrayBuffer === 'undefined') return undefined;
   return {
     transpositions: new SharedArrayBuffer(TABLE_BYTES),
-    claims: new SharedArrayBuffer(CLAIMS * Int32Array.BYTES_PER_ELEMENT),
+    claims: new SharedArrayBuffer((OWNERS + 2 * LARGEST_BOARD) * Int32Array.BYTES_PER_ELEMENT),
   };
+}
+
+/** Writes to each page of the table once. A page that is first read, and later written, stalls every thread. */
+export function touchPages({ transpositions }: SharedMemory): void {
+  const table = new Int32Array(transpositions);
+  for (let at = 0; at < table.length; at += PAGE_BYTES / table.BYTES_PER_ELEMENT) Atomics.or(table, at, 0);
 }
 
 /** The moves that threads are busy with. A lost or false claim changes only the order of the work. */
 export class Claims {
   readonly #table: Int32Array | null;
+  readonly #thread: number;
 
   constructor(
     private readonly endgame: EndgameState,
     shared?: SharedArrayBuffer,
   ) {
     this.#table = shared ? new Int32Array(shared) : null;
+    this.#thread = this.#table ? Atomics.add(this.#table, THREADS, 1) + 1 : 1;
   }
 
   /** Claims a move of the present position, unless another thread has. */
@@ -46,17 +59,29 @@ export class Claims {
     Atomics.compareExchange(this.#table, (name >>> 8) % CLAIMS, name, 0);
   }
 
-  /** Claims and yields each of the items, with those that another thread has claimed last. */
+  /**
+   * Claims and yields each of the first moves. Plays along one line need much the same plays listed after them, so the
+   * line belongs to the first thread that meets it, and the others put off its plays until they have nothing else.
+   */
   *inTurn<Item extends { readonly move: EndgameMove }>(items: Iterable<Item>): Generator<Item> {
-    const putOff = [];
-    for (const item of items) {
-      if (!this.claim(item.move)) putOff.push(item);
-      else {
-        yield item;
-        this.release(item.move);
+    const [othersLines, putOff]: Item[][] = [[], []];
+    for (const turns of [items, othersLines]) {
+      for (const item of turns === items ? items : othersLines.reverse()) {
+        if (turns === items && !this.#ownsLineOf(item.move)) othersLines.push(item);
+        else if (!this.claim(item.move)) putOff.push(item);
+        else {
+          yield item;
+          this.release(item.move);
+        }
       }
     }
     yield* putOff;
+  }
+
+  #ownsLineOf(move: EndgameMove): boolean {
+    if (!this.#table || !move) return true;
+    const owner = Atomics.compareExchange(this.#table, OWNERS + lineOf(move.id), 0, this.#thread);
+    return owner === 0 || owner === this.#thread;
   }
 
   #nameOf(move: EndgameMove): number {

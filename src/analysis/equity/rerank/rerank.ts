@@ -17,7 +17,7 @@ export const OUTPUT_POINTS = 4;
 const network = lazy(() => networkOf(fitted, FEATURE_COUNT));
 
 /** Whether the position is of the kind that the network knows. */
-export function canRerank(view: MoverView): boolean {
+function canRerank(view: MoverView): boolean {
   return view.bagSize > 0 && view.scores.length === 2 && view.edition.rackSize === RACK_SIZE && !stallsAfter(view, 2);
 }
 
