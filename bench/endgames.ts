@@ -1,9 +1,9 @@
-import { gameAt, median, report, Scrabble } from './measure';
+import { gameAt, mean, median, report, Scrabble } from './measure';
 
 const GAMES = 100;
 /** An endgame that one thread proves sooner than this is over before a second has warmed up. */
 const SLOW_MS = 300;
-const MOST_MS = 4000;
+const MOST_MS = 10_000;
 
 /** The time that it takes to prove the best move and its margin, or Infinity. */
 async function timeToProve(seed: number, threads: number, timeMs: number): Promise<number> {
@@ -17,8 +17,10 @@ export async function benchEndgames(): Promise<void> {
   const times = [];
   for (let seed = 0; seed < GAMES; seed++) times.push(await timeToProve(seed, 1, MOST_MS));
   report(`endgames proven within a second on one thread, of ${GAMES}`, times.filter((time) => time <= 1000).length, '');
-  const gains = [];
-  for (const [seed, time] of times.entries())
-    if (time >= SLOW_MS && time < Infinity) gains.push(time / (await timeToProve(seed, 2, MOST_MS)));
-  report(`  the ${gains.length} slow proofs on two threads, against one: the median`, median(gains), '×');
+  const pairs = [];
+  for (const [seed, one] of times.entries())
+    if (one >= SLOW_MS && one < Infinity) pairs.push({ one, two: await timeToProve(seed, 2, MOST_MS) });
+  const gains = pairs.map(({ one, two }) => one / two);
+  report(`  the ${pairs.length} slow proofs on two threads, against one: the median`, median(gains), '×');
+  report('  the same, in all', mean(pairs.map(({ one }) => one)) / mean(pairs.map(({ two }) => two)), '×');
 }

@@ -69,7 +69,7 @@ describe('searches that share a table', () => {
       return turns;
     };
     const alone = rankingOf(LONGER, { unlisted: anyWord });
-    const shared = sharedMemory();
+    const shared = sharedMemory(100);
     const pair = [0, 1].map(() => rankingOf(LONGER, { unlisted: anyWord, shared }));
     expect(turnsToProve(pair)).toBeLessThan(0.8 * turnsToProve([alone]));
     expect([pair[0].isExact, pair[0].best[0].margin, alone.best[0].margin]).toEqual([true, 21, 21]);
@@ -81,7 +81,7 @@ describe('searches that share a table', () => {
   });
 
   test('ignore an entry that two of them wrote at once', () => {
-    const { transpositions } = sharedMemory()!;
+    const { transpositions } = sharedMemory(100)!;
     const table = new TranspositionTable(transpositions);
     table.set(5, 77, Object.assign(new Transposition(), { lowerBound: 12_345 }));
     expect(table.get(5, 77).lowerBound).toBe(12_345);

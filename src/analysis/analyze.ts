@@ -86,7 +86,7 @@ async function searchEndgame({ evaluator, view, included }: Question, settings: 
   const candidates = merged(view, included, all).sort((a, b) => equityOf(b) - equityOf(a));
   const { limit: count, timeMs, threads } = settings;
   // Threads would make a fixed amount of work give different answers.
-  const shared = timeMs !== undefined && threads > 1 ? sharedMemory() : undefined;
+  const shared = timeMs !== undefined && threads > 1 ? sharedMemory(timeMs) : undefined;
   const ranking = new EndgameRanking(evaluator, view, candidates, { count, included, unlisted: anyWord, shared });
   const mostSearches = timeMs === undefined ? FIXED_SEARCHES.late : Infinity;
   let searches = 0;

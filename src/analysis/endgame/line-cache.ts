@@ -27,6 +27,8 @@ const SLOTS = { first: 1 << 8, growth: 8, most: 1 << 16 };
 const MOST_PLAYS_KEPT = 200_000;
 // The fields of a slot. Its entry has a number of PLAYS: those of the subrack HELD, and so of any part of it too.
 const [HASH, CHECK, HELD, PLAYS, FIELDS] = [0, 1, 2, 3, 4];
+/** In place of PLAYS, for a line that has come only once. Its plays are kept from the second time. */
+const ONLY_SEEN = -1;
 const NONE: readonly BarePlay[] = [];
 
 const bestFor = new Array<BarePlay | null>(MOST_SUBRACKS).fill(null);
@@ -122,7 +124,7 @@ export class LineCache {
         slots[FIELDS * slot + HASH] === hash && slots[FIELDS * slot + CHECK] === check
           ? slots[FIELDS * slot + HELD]
           : 0;
-      if ((held & ~known) === 0) {
+      if ((held & ~known) === 0 && slots[FIELDS * slot + PLAYS] !== ONLY_SEEN) {
         last[at + HELD] = known;
         this.#lastEntries[line] = slots[FIELDS * slot + PLAYS] === 0 ? NONE : this.#entries[slot];
         continue;
@@ -162,9 +164,11 @@ export class LineCache {
     const slots = this.#slots;
     const slot = last[FIELDS * line + HASH] & (this.#entries.length - 1);
     last[FIELDS * line + HELD] = held;
-    last[FIELDS * line + PLAYS] = plays;
-    this.#playsKept += plays - slots[FIELDS * slot + PLAYS];
-    if (plays > 0 || slots[FIELDS * slot + PLAYS] > 0) this.#entries[slot] = heads;
+    // Most lines never come again, and plays that outlive a collection or two make garbage collection slow.
+    const isWorthKeeping = plays === 0 || slots[FIELDS * slot + HASH] === last[FIELDS * line + HASH];
+    last[FIELDS * line + PLAYS] = isWorthKeeping ? plays : ONLY_SEEN;
+    this.#playsKept += (isWorthKeeping ? plays : 0) - Math.max(0, slots[FIELDS * slot + PLAYS]);
+    if (plays > 0 || slots[FIELDS * slot + PLAYS] > 0) this.#entries[slot] = isWorthKeeping ? heads : NONE;
     for (let field = 0; field < FIELDS; field++) slots[FIELDS * slot + field] = last[FIELDS * line + field];
     this.#lastEntries[line] = heads;
   }
@@ -184,7 +188,7 @@ export class LineCache {
       const slot = slots[FIELDS * from + HASH] & (count - 1);
       for (let field = 0; field < FIELDS; field++) this.#slots[FIELDS * slot + field] = slots[FIELDS * from + field];
       this.#entries[slot] = entries[from];
-      this.#playsKept += slots[FIELDS * from + PLAYS];
+      this.#playsKept += Math.max(0, slots[FIELDS * from + PLAYS]);
     }
   }
 }

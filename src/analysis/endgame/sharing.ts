@@ -4,7 +4,7 @@ import { LARGEST_BOARD } from '../../editions/spec';
 import { imul } from '../../words/graph';
 import { idOf, type EndgameMove, type EndgameState } from './endgame-state';
 import { lineOf } from './line-cache';
-import { TABLE_BYTES } from './transpositions';
+import { bytesFor } from './transpositions';
 
 export interface SharedMemory {
   readonly transpositions: SharedArrayBuffer;
@@ -17,20 +17,21 @@ const [THREADS, OWNERS] = [CLAIMS, CLAIMS + 1];
 /** Moves further on than this are too quickly searched to be worth claiming. */
 const MOST_PLIES = 4;
 const PAGE_BYTES = 4096;
+const POSITIONS_IN_MS = 100;
 
-/** Undefined in a page that is not cross-origin isolated, where threads cannot share memory. */
-export function sharedMemory(): SharedMemory | undefined {
+/**
+ * Memory for a search that may last this long. Undefined in a page that is not cross-origin isolated, where threads
+ * cannot share any.
+ */
+export function sharedMemory(timeMs: number): SharedMemory | undefined {
   if (typeof SharedArrayBuffer === 'undefined') return undefined;
+  const table = new Uint8Array(new SharedArrayBuffer(bytesFor(POSITIONS_IN_MS * timeMs)));
+  // A fresh page of memory that is read before it is written later stalls every thread, so each is written now.
+  for (let at = 0; at < table.length; at += PAGE_BYTES) table[at] = 0;
   return {
-    transpositions: new SharedArrayBuffer(TABLE_BYTES),
+    transpositions: table.buffer,
     claims: new SharedArrayBuffer((OWNERS + 2 * LARGEST_BOARD) * Int32Array.BYTES_PER_ELEMENT),
   };
-}
-
-/** Writes to each page of the table once. A page that is first read, and later written, stalls every thread. */
-export function touchPages({ transpositions }: SharedMemory): void {
-  const table = new Int32Array(transpositions);
-  for (let at = 0; at < table.length; at += PAGE_BYTES / table.BYTES_PER_ELEMENT) Atomics.or(table, at, 0);
 }
 
 /** The moves that threads are busy with. A lost or false claim changes only the order of the work. */

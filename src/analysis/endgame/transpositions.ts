@@ -32,15 +32,21 @@ const sealOf = (entry: Transposition): number =>
   imul(entry.depth, 0x9e3779b1) ^
   entry.best;
 
-export const TABLE_BYTES = ENTRIES.most * FIELDS * Int32Array.BYTES_PER_ELEMENT;
+/** The size of a table for about that many positions. */
+export function bytesFor(positions: number): number {
+  const entries = Math.min(ENTRIES.most, 2 ** Math.ceil(Math.log2(Math.max(ENTRIES.first, positions))));
+  return entries * FIELDS * Int32Array.BYTES_PER_ELEMENT;
+}
 
 export class TranspositionTable {
   #table: Int32Array;
   #added = 0;
+  readonly #mostEntries: number;
 
-  /** A table of one thread's own starts small, since most searches are. */
+  /** A table of one thread's own starts small, since most searches are, and grows. A shared one cannot. */
   constructor(shared?: SharedArrayBuffer) {
     this.#table = shared ? new Int32Array(shared) : new Int32Array(ENTRIES.first * FIELDS);
+    this.#mostEntries = shared ? 0 : ENTRIES.most;
   }
 
   get(hash: number, check: number): Transposition {
@@ -58,7 +64,7 @@ export class TranspositionTable {
   }
 
   set(hash: number, check: number, entry: Transposition): void {
-    if (this.#added > this.#table.length / FIELDS / 4 && this.#table.length < ENTRIES.most * FIELDS) this.#grow();
+    if (this.#added > this.#table.length / FIELDS / 4 && this.#table.length < this.#mostEntries * FIELDS) this.#grow();
     const table = this.#table;
     const at = this.#placeOf(hash);
     if (table[at + HASH] !== hash) this.#added++;

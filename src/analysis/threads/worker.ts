@@ -5,7 +5,6 @@ import { postponeIndexing } from '../../solver/move-generator';
 import { WordSet } from '../../words/word-set';
 import { endgameCandidates } from '../endgame/position';
 import { EndgameRanking, LISTED_PLAYS } from '../endgame/ranking';
-import { touchPages } from '../endgame/sharing';
 import { anyWord } from '../equity/candidates';
 import { finish, type Work } from './budget';
 import type { EndgameSetup, EvaluatorData, Task } from './worker-pool';
@@ -24,7 +23,6 @@ let setup: TrialSetup;
 let endgame: Work<void> | undefined;
 
 function searchOf({ view, count, shared }: EndgameSetup): Work<void> {
-  touchPages(shared);
   const candidates = endgameCandidates(evaluator, view, LISTED_PLAYS, anyWord);
   return new EndgameRanking(evaluator, view, candidates, { count, unlisted: anyWord, shared }).work;
 }
