@@ -18,9 +18,13 @@ export async function benchEndgames(): Promise<void> {
   for (let seed = 0; seed < GAMES; seed++) times.push(await timeToProve(seed, 1, MOST_MS));
   report(`endgames proven within a second on one thread, of ${GAMES}`, times.filter((time) => time <= 1000).length, '');
   const pairs = [];
-  for (const [seed, one] of times.entries())
-    if (one >= SLOW_MS && one < Infinity) pairs.push({ one, two: await timeToProve(seed, 2, MOST_MS) });
+  const slow = [...times.keys()].filter((seed) => times[seed] >= SLOW_MS && times[seed] < Infinity);
+  for (const seed of slow) {
+    // The first run starts the worker, which has stopped if it was idle for long.
+    await timeToProve(seed, 2, MOST_MS);
+    pairs.push({ two: await timeToProve(seed, 2, MOST_MS), one: await timeToProve(seed, 1, MOST_MS) });
+  }
   const gains = pairs.map(({ one, two }) => one / two);
-  report(`  the ${pairs.length} slow proofs on two threads, against one: the median`, median(gains), '×');
-  report('  the same, in all', mean(pairs.map(({ one }) => one)) / mean(pairs.map(({ two }) => two)), '×');
+  report(`  the ${pairs.length} slow proofs' speed on two threads: the median`, 100 * median(gains), '%');
+  report('  the same, in all', (100 * mean(pairs.map(({ one }) => one))) / mean(pairs.map(({ two }) => two)), '%');
 }

@@ -1,9 +1,7 @@
 // Several threads search one endgame by each making the whole search, with one transposition table. A thread puts off
 // any move that another is busy with, and later finds its result in the table (ABDADA, after Weill, 1996).
-import { LARGEST_BOARD } from '../../editions/spec';
 import { imul } from '../../words/graph';
 import { idOf, type EndgameMove, type EndgameState } from './endgame-state';
-import { lineOf } from './line-cache';
 import { bytesFor } from './transpositions';
 
 export interface SharedMemory {
@@ -12,8 +10,6 @@ export interface SharedMemory {
 }
 
 const CLAIMS = 1 << 12;
-// After the claims come the number of threads, and the thread that owns each row and column.
-const [THREADS, OWNERS] = [CLAIMS, CLAIMS + 1];
 /** Moves further on than this are too quickly searched to be worth claiming. */
 const MOST_PLIES = 4;
 const PAGE_BYTES = 4096;
@@ -30,21 +26,19 @@ export function sharedMemory(timeMs: number): SharedMemory | undefined {
   for (let at = 0; at < table.length; at += PAGE_BYTES) table[at] = 0;
   return {
     transpositions: table.buffer,
-    claims: new SharedArrayBuffer((OWNERS + 2 * LARGEST_BOARD) * Int32Array.BYTES_PER_ELEMENT),
+    claims: new SharedArrayBuffer(CLAIMS * Int32Array.BYTES_PER_ELEMENT),
   };
 }
 
 /** The moves that threads are busy with. A lost or false claim changes only the order of the work. */
 export class Claims {
   readonly #table: Int32Array | null;
-  readonly #thread: number;
 
   constructor(
     private readonly endgame: EndgameState,
     shared?: SharedArrayBuffer,
   ) {
     this.#table = shared ? new Int32Array(shared) : null;
-    this.#thread = this.#table ? Atomics.add(this.#table, THREADS, 1) + 1 : 1;
   }
 
   /** Claims a move of the present position, unless another thread has. */
@@ -60,29 +54,17 @@ export class Claims {
     Atomics.compareExchange(this.#table, (name >>> 8) % CLAIMS, name, 0);
   }
 
-  /**
-   * Claims and yields each of the first moves. Plays along one line need much the same plays listed after them, so the
-   * line belongs to the first thread that meets it, and the others put off its plays until they have nothing else.
-   */
+  /** Claims and yields each of the items, with those that another thread has claimed last. */
   *inTurn<Item extends { readonly move: EndgameMove }>(items: Iterable<Item>): Generator<Item> {
-    const [othersLines, putOff]: Item[][] = [[], []];
-    for (const turns of [items, othersLines]) {
-      for (const item of turns === items ? items : othersLines.reverse()) {
-        if (turns === items && !this.#ownsLineOf(item.move)) othersLines.push(item);
-        else if (!this.claim(item.move)) putOff.push(item);
-        else {
-          yield item;
-          this.release(item.move);
-        }
+    const putOff = [];
+    for (const item of items) {
+      if (!this.claim(item.move)) putOff.push(item);
+      else {
+        yield item;
+        this.release(item.move);
       }
     }
     yield* putOff;
-  }
-
-  #ownsLineOf(move: EndgameMove): boolean {
-    if (!this.#table || !move) return true;
-    const owner = Atomics.compareExchange(this.#table, OWNERS + lineOf(move.id), 0, this.#thread);
-    return owner === 0 || owner === this.#thread;
   }
 
   #nameOf(move: EndgameMove): number {
