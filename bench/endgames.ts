@@ -14,7 +14,7 @@ async function timeToProve(seed: number, threads: number, timeMs: number): Promi
 }
 
 export async function benchEndgames(): Promise<void> {
-  const times = [];
+  const times: number[] = [];
   for (let seed = 0; seed < GAMES; seed++) times.push(await timeToProve(seed, 1, MOST_MS));
   report(`endgames proven within a second on one thread, of ${GAMES}`, times.filter((time) => time <= 1000).length, '');
   const pairs = [];
