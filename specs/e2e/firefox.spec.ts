@@ -57,7 +57,7 @@ test('the finder and its analysis', async () => {
   await page.keyboard.type('cat\nretains');
   await see(/Best: \w+ \w{7,} for \d\d/);
   await press('Analysis');
-  await see(/Estimated from [\d,]+ deals/);
+  await see(/Estimated from up to [\d,]+ deals/);
 });
 
 test('a review', async () => {
