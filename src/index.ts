@@ -21,6 +21,7 @@ export type { DroppedTile } from './board/dropped';
 export type { Direction, Move, Placement, Play } from './board/move';
 export type { MoveInput, PlayInput } from './board/move-input';
 export type { SvgOptions } from './board/svg';
+export type { Coordinates, CoordinatesOptions } from './board/coordinates';
 export { formatMove, parseMove, type ParseMoveOptions } from './board/notation';
 export type { ScoredWord } from './board/scoring';
 export type { Tiles } from './support/arguments';

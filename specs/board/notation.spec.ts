@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { formatMove, parseMove } from '../../scrabble';
+import { formatMove, Game, parseMove } from '../../scrabble';
 import { codeOf, holds } from '../support/helpers';
 
 test.each([
@@ -56,3 +56,45 @@ test('reading and writing are inverse', () =>
       },
     ),
   ));
+
+describe('French coordinates', () => {
+  const french = { coordinates: 'french' } as const;
+
+  test.each([
+    ['H4 QUOTA', '8D QUOTA'],
+    ['4h QUoTA', 'D8 QUoTA'],
+    ['A15 (C)AT', '1O (C)AT'],
+    ['quota H 4 across', '8D QUOTA'],
+    ['swap, 8, 4, d', 'D8 SWAP'],
+    ['-UUV', '-UUV'],
+  ])('%s is %s', (text, standard) => {
+    const move = parseMove(text, french);
+    expect(move).toEqual(parseMove(standard));
+    expect(parseMove(formatMove(move, french), french)).toEqual(move);
+  });
+
+  test('a letter first is across', () =>
+    expect(['8D CAT', 'D8 CAT'].map((text) => formatMove(parseMove(text), french))).toEqual(['H4 CAT', '4H CAT']));
+
+  test.each([
+    ['quota 8 H across', 'Write "H4 QUOTA" across, "4H QUOTA" down'],
+    ['H4 DOGS', 'H6 already holds C, not G.'],
+    ['A14 CATS', 'runs off the board from A14.'],
+    ['P1 CAT', 'rows A to O and columns 1 to 15'],
+  ])('the refusal of %s speaks them too', (text, message) => {
+    const game = new Game({ drawOrder: 'CATSDOGCATSDOG' });
+    game.play('H6 CAT', french);
+    const refusal = { ok: false, message: expect.stringContaining(message) };
+    expect([game.check(text, french), game.board.check(text, french)]).toMatchObject([refusal, refusal]);
+  });
+
+  test('no other coordinates are known', () => {
+    const german = { coordinates: 'german' as 'french' };
+    const calls = [
+      () => parseMove('-', german),
+      () => formatMove({ pass: true }, german),
+      () => new Game().play('-', german),
+    ];
+    for (const call of calls) expect(call).toThrow(/coordinates must be/);
+  });
+});

@@ -1,4 +1,18 @@
-import { Board, Dictionary, Edition, Game, TileBag, type EditionSpec, type SkippedEntry } from '../../scrabble';
+import {
+  Board,
+  Dictionary,
+  Edition,
+  formatCGP,
+  formatGCG,
+  Game,
+  parseCGP,
+  parseGCG,
+  Scorekeeper,
+  TileBag,
+  type EditionSpec,
+  type SkippedEntry,
+} from '../../scrabble';
+import { vocabularyOf } from '../../src/words/vocabulary';
 import { codeOf, refusalOf } from '../support/helpers';
 
 const SIZES = {
@@ -15,9 +29,16 @@ const SIZES = {
   catalan: 100,
   super: 200,
   friends: 104,
+  feud: 104,
+  'feud-dutch': 104,
+  'feud-french': 104,
+  'feud-spanish': 104,
+  'feud-german': 102,
+  'feud-swedish': 104,
+  'feud-norwegian': 104,
 };
 
-test('there are thirteen names', () => expect(Edition.names).toEqual(Object.keys(SIZES)));
+test('there are twenty names', () => expect(Edition.names).toEqual(Object.keys(SIZES)));
 
 test.each(Object.entries(SIZES))('%s has %i tiles, and brings its blanks unless it is English', (edition, size) => {
   expect(new TileBag({ edition }).tilesRemaining()).toBe(edition === 'english' ? 98 : size);
@@ -162,3 +183,28 @@ describe('dictionaries', () => {
       /apt install wswedish.*--dictionary \S+swedish --encoding latin1/,
     ));
 });
+
+describe.each(Edition.names.filter((name) => name.startsWith('feud')))('%s', (name) => {
+  const [edition, language] = [new Edition(name), new Edition(name.slice('feud-'.length) || 'english')];
+
+  test("takes its language's dictionary, and scores a bingo over a plain centre", () => {
+    const board = new Board({ edition, dictionary: new Dictionary(['senaten'], { edition: language }) });
+    expect(board.play('8E SENATEN').score).toBe(edition.score('senaten') + 40);
+    expect([edition.premiumAt(0, 0), edition.premiumAt(0, 4), edition.toJSON().board]).toEqual(['3L', '3W', 'feud']);
+    expect(Object.keys(edition.tiles)).toEqual(Object.keys(language.tiles));
+    expect(edition.toJSON().fold).toEqual(language.toJSON().fold);
+  });
+
+  test('shares its vocabulary', () => expect(vocabularyOf(edition)).toBe(vocabularyOf(language)));
+
+  test('is named by its records and positions', () => {
+    const keeper = new Scorekeeper({ edition });
+    expect(parseGCG(formatGCG(keeper)).board.edition.name).toBe(name);
+    expect(parseCGP(formatCGP({ board: keeper.board })).board.edition.name).toBe(name);
+  });
+});
+
+test("a record with a Dutch list on Wordfeud's board has that game's Dutch tiles", () =>
+  expect(parseGCG('#player1 a A\n#player2 b B\n#lexicon DSW25\n#board-layout Wordfeud\n').board.edition.name).toBe(
+    'feud-dutch',
+  ));

@@ -11,7 +11,7 @@ function strayError(action: () => unknown) {
     action();
     return null;
   } catch (error) {
-    return error instanceof ScrabbleError && error.message.length < 300 ? null : String(error).slice(0, 200);
+    return error instanceof ScrabbleError && error.message.length < 400 ? null : String(error).slice(0, 200);
   }
 }
 

@@ -9,6 +9,7 @@ import type { Dictionary } from '../words/dictionary';
 import { editionWith, wordsFor } from '../words/dictionary-option';
 import type { WordSet } from '../words/word-set';
 import { emptyCells, rowsOf, type Cells, type Grid } from './cells';
+import { refusingIn, requireCoordinates, type CoordinatesOptions } from './coordinates';
 import type { Play } from './move';
 import { moveAndOptions, moveFrom } from './move-input';
 import { judge, type Ruling } from './referee';
@@ -21,7 +22,7 @@ export interface BoardOptions extends EditionOptions {
 }
 
 /** Options of a board's `canPlay`, `check` and `play`. */
-export interface PlayOptions {
+export interface PlayOptions extends CoordinatesOptions {
   /** The tiles that the play must come from. Without it, any rackful will do. */
   rack?: Tiles;
 }
@@ -73,9 +74,12 @@ export function judgePlay({ edition, cells, words }: BoardState, given: readonly
   const [input, options] = moveAndOptions<PlayOptions>(given);
   const { rack } = requireOptions(options);
   const held = rack === undefined ? undefined : requireRack(edition, rack);
-  const move = moveFrom(edition, cells, input);
-  if (!('word' in move)) throw new ScrabbleError('BAD_INPUT', BOARD.onlyWords);
-  return judge(edition, cells, move, words, held);
+  const coordinates = requireCoordinates(options.coordinates);
+  return refusingIn(coordinates, () => {
+    const move = moveFrom(edition, cells, input, undefined, coordinates);
+    if (!('word' in move)) throw new ScrabbleError('BAD_INPUT', BOARD.onlyWords);
+    return judge(edition, cells, move, words, held);
+  });
 }
 
 export function checkPlay(state: BoardState, given: readonly unknown[]): LegalPlay | Refusal {

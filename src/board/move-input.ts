@@ -2,6 +2,7 @@
 import type { Edition } from '../editions/edition';
 import type { Rack } from '../tiles/rack';
 import type { Cells } from './cells';
+import type { Coordinates } from './coordinates';
 import { readDropped, type DroppedTile } from './dropped';
 import { requireMove, type Move, type Placement } from './move';
 import { readMove } from './notation';
@@ -21,7 +22,9 @@ export function moveAndOptions<Options extends object>(given: readonly unknown[]
 }
 
 /** A well-formed move, which may still be illegal. The mover's `rack` settles whether a typed LL is one tile or two. */
-export function moveFrom(edition: Edition, cells: Cells, given: unknown, rack?: Rack): Move {
+export function moveFrom(edition: Edition, cells: Cells, given: unknown, rack?: Rack, coordinates?: Coordinates): Move {
   if (Array.isArray(given)) return readDropped(edition, cells, given);
-  return typeof given === 'string' ? readMove(edition.alphabet, given, { rack }) : requireMove(edition.alphabet, given);
+  return typeof given === 'string'
+    ? readMove(edition.alphabet, given, { rack, coordinates })
+    : requireMove(edition.alphabet, given);
 }

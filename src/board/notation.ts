@@ -7,6 +7,7 @@ import { TILES } from '../messages/tiles';
 import { requireBoolean, requireOptions, requireString } from '../support/arguments';
 import { quote, ScrabbleError } from '../support/errors';
 import type { Rack } from '../tiles/rack';
+import { requireCoordinates, type Coordinates, type CoordinatesOptions } from './coordinates';
 import { columnName, isOnBoard, squareName } from './layout';
 import {
   requireAnyMove,
@@ -19,12 +20,12 @@ import {
 } from './move';
 
 /** Options of {@link parseMove}. */
-export interface ParseMoveOptions extends EditionOptions {
+export interface ParseMoveOptions extends EditionOptions, CoordinatesOptions {
   /** Read every lower-case letter as a blank, even in `cat` or `Cat`, and no other letter as one. */
   strict?: boolean;
 }
 
-interface ReadMoveOptions {
+interface ReadMoveOptions extends CoordinatesOptions {
   strict?: boolean;
   /** The mover's tiles, if they are known. */
   rack?: Rack;
@@ -32,21 +33,29 @@ interface ReadMoveOptions {
 
 export type PlayStart = { row: number; column: number; direction: Direction };
 
-/** The column that a letter, or a number counted from 1, means; null for other text. It may be off the board. */
+/** The row or column that a letter, or a number counted from 1, means; null for other text. It may be off the board. */
 export function parseColumn(text: string): number | null {
   if (/^\d{1,3}$/.test(text)) return Number(text) - 1;
   return /^[A-Za-z]$/.test(text) ? text.toUpperCase().charCodeAt(0) - 'A'.charCodeAt(0) : null;
 }
 
+/** French coordinates are the standard ones of the play's mirror image in the diagonal. */
+function flippedFor(coordinates: Coordinates | undefined, start: PlayStart): PlayStart {
+  if (coordinates !== 'french') return start;
+  return { row: start.column, column: start.row, direction: start.direction === 'across' ? 'down' : 'across' };
+}
+
 /** The start and direction that `8H` or `H8` means, or null for other text. It may be off the board. */
-export function parsePosition(text: string): PlayStart | null {
+export function parsePosition(text: string, coordinates?: Coordinates): PlayStart | null {
   const match = /^(?:(\d{1,3})([A-Za-z])|([A-Za-z])(\d{1,3}))$/.exec(text);
   if (!match) return null;
   const [number, letter] = match[1] ? [match[1], match[2]] : [match[4], match[3]];
-  return { row: Number(number) - 1, column: parseColumn(letter) as number, direction: match[1] ? 'across' : 'down' };
+  const direction = match[1] ? 'across' : 'down';
+  return flippedFor(coordinates, { row: Number(number) - 1, column: parseColumn(letter) as number, direction });
 }
 
-export function formatPosition({ row, column, direction }: PlayStart): string {
+export function formatPosition(start: PlayStart, coordinates?: Coordinates): string {
+  const { row, column, direction } = flippedFor(coordinates, start);
   if (!isOnBoard({ size: LARGEST_BOARD }, row, column)) throw new ScrabbleError('OUT_OF_BOUNDS', BOARD.noSuchSquare);
   return direction === 'across' ? `${row + 1}${columnName(column)}` : squareName(row, column);
 }
@@ -79,13 +88,13 @@ function readTypedWord(alphabet: Alphabet, typed: string, strict: boolean): Pick
   return readWord(alphabet, typed, strict || (smallLettersIn(letters).length > 0 && letters.slice(1).some(isCapital)));
 }
 
-/** The square and direction of "quota 8 H across" or "quota 8 8 down", or null for other fields. */
-function longFormPosition([, row, column, way, extra]: readonly string[]): PlayStart | null {
-  if (extra !== undefined || !/^(a|across|d|down)$/i.test(way ?? '') || !/^\d{1,3}$/.test(row)) return null;
-  const index = parseColumn(column);
-  return index === null
-    ? null
-    : { row: Number(row) - 1, column: index, direction: /^a/i.test(way) ? 'across' : 'down' };
+/** The square and direction of "quota 8 H across" or "quota 8 8 down" (in French, "quota H 8 down"), or null for other fields. */
+function longFormPosition(fields: readonly string[], coordinates?: Coordinates): PlayStart | null {
+  const [, rowText, columnText, way = '', extra] = fields;
+  const numbered = coordinates === 'french' ? columnText : rowText;
+  if (extra !== undefined || !/^(a|across|d|down)$/i.test(way) || !/^\d{1,3}$/.test(numbered)) return null;
+  const [row, column] = [rowText, columnText].map(parseColumn);
+  return row === null || column === null ? null : { row, column, direction: /^a/i.test(way) ? 'across' : 'down' };
 }
 
 /** What follows "-", "exchange" or "swap" in a typed move, or null if it is no exchange. */
@@ -112,17 +121,21 @@ function readTypedTiles(alphabet: Alphabet, text: string, rack?: Rack): string[]
 }
 
 /** {@link parseMove} for a known alphabet. */
-export function readMove(alphabet: Alphabet, text: string, { strict = false, rack }: ReadMoveOptions = {}): Move {
+export function readMove(alphabet: Alphabet, text: string, options: ReadMoveOptions = {}): Move {
+  const { strict = false, rack, coordinates } = options;
   const trimmed = requireString(text, 'A move').trim();
   if (PASS.test(trimmed)) return { pass: true };
   const fields = fieldsOf(trimmed);
   // The long form goes first, since "swap 8 H across" is a play.
-  const longForm = longFormPosition(fields);
+  const longForm = longFormPosition(fields, coordinates);
   const exchanged = longForm ? null : exchangedIn(trimmed);
   if (exchanged !== null) return requireMove(alphabet, { exchange: readTypedTiles(alphabet, exchanged, rack) });
 
-  const position = longForm ?? (fields.length === 2 ? parsePosition(fields[0]) : null);
-  if (!position) throw new ScrabbleError('BAD_INPUT', BOARD.notAMove({ text: quote(trimmed) }));
+  const position = longForm ?? (fields.length === 2 ? parsePosition(fields[0], coordinates) : null);
+  if (!position) {
+    const notAMove = coordinates === 'french' ? BOARD.notAFrenchMove : BOARD.notAMove;
+    throw new ScrabbleError('BAD_INPUT', notAMove({ text: quote(trimmed) }));
+  }
   const { word, blanks } = readTypedWord(alphabet, fields[longForm ? 0 : 1], strict);
   return blanks ? { word, ...position, blanks } : { word, ...position };
 }
@@ -133,7 +146,7 @@ export function readMove(alphabet: Alphabet, text: string, { strict = false, rac
  */
 export function doubtfulBlanks(alphabet: Alphabet, play: string): number[] {
   const fields = fieldsOf(play.trim());
-  const letters = spell(alphabet, fields[longFormPosition(fields) ? 0 : 1]);
+  const letters = spell(alphabet, fields[fields.length > 2 ? 0 : 1]);
   const hasSmallTilesDown = letters.some(({ isLower, isDown }) => isLower && isDown);
   const isInDoubt = !letters.slice(1).some(isCapital) && !hasSmallTilesDown && letters.some(({ isLower }) => !isLower);
   return isInDoubt ? smallLettersIn(letters) : [];
@@ -144,11 +157,14 @@ export function doubtfulBlanks(alphabet: Alphabet, play: string): number[] {
  * case marks a blank (`8H QUoTA`), unless the word is all lower case or merely capitalised. It does not judge whether
  * the move is legal.
  *
- * @throws `BAD_INPUT` for text that is no move.
+ * @throws `BAD_INPUT` for text that is no move, or a bad option.
  */
 export function parseMove(text: string, options: ParseMoveOptions = {}): Move {
-  const { strict = false, edition } = requireOptions(options);
-  return readMove(editionOf(edition).alphabet, text, { strict: requireBoolean(strict, 'strict') });
+  const { strict = false, edition, coordinates } = requireOptions(options);
+  return readMove(editionOf(edition).alphabet, text, {
+    strict: requireBoolean(strict, 'strict'),
+    coordinates: requireCoordinates(coordinates),
+  });
 }
 
 /** A placement's word in upper case, with its blanks in lower case. */
@@ -160,16 +176,18 @@ export function formatWord({ word, blanks = [] }: Pick<Placement, 'word' | 'blan
 }
 
 /** {@link formatMove} without the checks, for a move that is known to be well-formed. */
-export function writeMove(move: Move): string {
-  if ('word' in move) return `${formatPosition(move)} ${formatWord(move)}`;
+export function writeMove(move: Move, { coordinates }: CoordinatesOptions = {}): string {
+  if ('word' in move) return `${formatPosition(move, coordinates)} ${formatWord(move)}`;
   return 'exchange' in move ? `-${move.exchange}` : '-';
 }
 
 /**
  * Writes a move as {@link parseMove} reads it. Read it back with `strict` to keep the blanks of a word such as `At`.
  *
- * @throws `BAD_INPUT` for anything but a move, or `OUT_OF_BOUNDS` if its square has no name.
+ * @throws `BAD_INPUT` for anything but a move or for a bad option, or `OUT_OF_BOUNDS` if its square has no name.
  */
-export function formatMove(move: Move): string {
-  return writeMove(requireAnyMove(move));
+export function formatMove(move: Move, options: CoordinatesOptions | number = {}): string {
+  // As the callback of `map`, it is given an index.
+  const { coordinates } = typeof options === 'number' ? { coordinates: undefined } : requireOptions(options);
+  return writeMove(requireAnyMove(move), { coordinates: requireCoordinates(coordinates) });
 }

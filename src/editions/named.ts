@@ -1,10 +1,11 @@
-// The editions that have names. Each is a file in data/, with only what differs from the usual board and rack.
+// The editions that have names. Each is described in data/, with only what differs from the usual board and rack.
 import type { Text } from '../messages/message';
 import { TEXT_FILES } from '../messages/text-files';
 import boards from './data/boards.json';
 import catalan from './data/catalan.json';
 import dutch from './data/dutch.json';
 import english from './data/english.json';
+import feudTiles from './data/feud-tiles.json';
 import french from './data/french.json';
 import friends from './data/friends.json';
 import german from './data/german.json';
@@ -27,10 +28,18 @@ interface NamedEdition {
   readonly listDigits?: Readonly<Record<string, string>>;
   /** Whether its players count Y as a vowel when they study words. */
   readonly isYVowel?: boolean;
+  /** The edition whose leave values it borrows. Every other one with a built-in list has its own. */
+  readonly leaves?: string;
   readonly tiles: Readonly<Record<string, { readonly count: number; readonly value: number }>>;
   readonly fold?: Readonly<Record<string, string>>;
   readonly board?: string;
   readonly bingoBonus?: number;
+}
+
+/** Wordfeud's board and tiles in a language. Letters that have no tile there are listed, so that its word lists fit. */
+function feud({ language, fold }: NamedEdition, leaves?: string): NamedEdition {
+  const tiles = feudTiles[language as keyof typeof feudTiles];
+  return { language, fold, leaves, tiles, board: 'feud', bingoBonus: 40 };
 }
 
 export const NAMED_EDITIONS: Readonly<Record<string, NamedEdition>> = {
@@ -47,6 +56,13 @@ export const NAMED_EDITIONS: Readonly<Record<string, NamedEdition>> = {
   catalan,
   super: superEnglish,
   friends,
+  feud: feud(english, 'friends'),
+  'feud-dutch': feud(dutch, 'dutch'),
+  'feud-french': feud(french, 'french'),
+  'feud-spanish': feud(spanish, 'spanish'),
+  'feud-german': feud(german),
+  'feud-swedish': feud(swedish),
+  'feud-norwegian': feud(norwegian),
 };
 
 export const NAMED_BOARDS: Readonly<Record<string, readonly string[]>> = boards;

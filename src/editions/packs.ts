@@ -17,12 +17,13 @@ export interface LoadOptions {
   edition?: EditionChoice;
 }
 
-/** Leave values are trained for each named edition with a built-in list, and serve any with the same tiles and rack. */
+/** Each named edition with a built-in list has trained leave values, which serve any with the same tiles and rack. */
 const trainedEdition = cachedBy((edition: Edition): string | null => {
   const tilesOf = ({ language, tiles }: Pick<Edition, 'tiles' | 'language'>): string =>
     JSON.stringify([language, tiles]);
   const name = Edition.names.find((each) => tilesOf(NAMED_EDITIONS[each]) === tilesOf(edition));
-  return name && hasBuiltInList(edition.language) && editionOf(name).rackSize === edition.rackSize ? name : null;
+  if (!name || !hasBuiltInList(edition.language) || editionOf(name).rackSize !== edition.rackSize) return null;
+  return NAMED_EDITIONS[name].leaves ?? name;
 });
 
 /** The variant of a pack that an edition uses, or null if it has none. */

@@ -16,7 +16,7 @@ export interface EditionSpec {
   /** Spellings to replace, such as `{ ß: 'SS' }`. Other accents are dropped, unless the letter is a tile. */
   fold?: Record<string, string>;
   /** A board's name, or its rows: `.` for a plain square, `d t q` for letter premiums and `D T Q` for word ones. */
-  board?: 'standard' | 'super' | 'friends' | string[];
+  board?: 'standard' | 'super' | 'friends' | 'feud' | string[];
   rackSize?: number;
   bingoBonus?: number;
 }

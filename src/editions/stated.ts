@@ -43,6 +43,7 @@ const BOARDS = {
   standard: /^(crosswordgame|standard(15)?|classic|scrabble)$/i,
   super: /^(supercrosswordgame|standard21|super)$/i,
   friends: /^(wordswith)?friends$/i,
+  feud: /^(word)?feud$/i,
 };
 const VARIANTS = { standard: /^(classic|standard|wordsmog)$/i, super: /^(classic|wordsmog)_super$/i };
 /** What other programs call the super edition's parts. */
@@ -71,6 +72,12 @@ function editionInJson(text: string): Edition | undefined {
   return editionOf(spec);
 }
 
+/** The tile set of a file that names only its word list's language, or its board. */
+function impliedBy(language: string | undefined, board = 'standard'): string {
+  if (language) return tileSetNamed(`${board}-${language}`) ?? language;
+  return board === 'standard' ? 'english' : board;
+}
+
 /** The edition that some settings name; English if they name none. */
 export function editionFrom(settings: readonly Setting[]): Edition {
   const last = (part: EditionPart): Setting | undefined =>
@@ -93,10 +100,7 @@ export function editionFrom(settings: readonly Setting[]): Edition {
   if (whole) return whole;
   const isSuper = read('variant', (value) => matching(VARIANTS, value)) === 'super';
   const board = read('board', (value) => matching(BOARDS, value)) ?? (isSuper ? 'super' : undefined);
-  const implied =
-    matching(WORD_LISTS, last('words')?.value ?? '') ??
-    (board === undefined || board === 'standard' ? 'english' : board);
-  const base = read('tiles', tileSetNamed) ?? implied;
+  const base = read('tiles', tileSetNamed) ?? impliedBy(matching(WORD_LISTS, last('words')?.value ?? ''), board);
   const bingoBonus = read('bonus', (value) => (/^\d{1,3}$/.test(value) ? Number(value) : undefined));
   const named = editionOf(base);
   const edition = board === undefined && bingoBonus === undefined ? named : editionOf({ base, board, bingoBonus });
@@ -111,10 +115,11 @@ function settingsFor(edition: Edition, format: FileFormat): Setting[] {
   const { choice } = edition;
   if (typeof choice !== 'string') return [setting('whole', JSON.stringify(choice).replaceAll(';', '\\u003b'))];
   if (choice === 'super') return (['tiles', 'board', 'variant'] as const).map((part) => setting(part, SUPER[part]));
-  if (choice !== 'friends') return [setting('tiles', choice)];
+  const { board } = NAMED_EDITIONS[choice];
+  if (board === undefined) return [setting('tiles', choice)];
   return [
     setting('tiles', choice),
-    setting('board', choice),
+    setting('board', board),
     ...(format === 'cgp' ? [setting('bonus', `${edition.bingoBonus}`)] : []),
   ];
 }

@@ -8,7 +8,7 @@ import { table } from '../terminal/text';
 
 function describe({ name, size, tiles, language }: Edition): (string | number)[] {
   const count = Object.values(tiles).reduce((sum, tile) => sum + tile.count, 0);
-  const list = NAMED_EDITIONS[name].debianList;
+  const list = NAMED_EDITIONS[language ?? name].debianList;
   const wordList = hasBuiltInList(language) ? 'built in' : `your own, such as Debian's ${list?.package}`;
   return [name, `${size}×${size}`, count, wordList];
 }

@@ -59,7 +59,7 @@ export function analysisAsJson({ edition }: MoverView, analysis: Analysis, made?
     return {
       ...moveAsJson(edition, each),
       ...(move === made?.move && { played: true, ...(isChallengedOff(made) && { challengedOff: true }) }),
-      line: line?.map(writeMove),
+      line: line?.map((step) => writeMove(step)),
       outlook: outlook && { ...outlook, reply: { ...outlook.reply, commonest } },
     };
   });

@@ -1,11 +1,19 @@
 import { boardWith, type Board } from '../../board/board';
 import { stateOf } from '../../board/board-state';
 import { parseCGP, type Position } from '../../board/cgp';
+import { refusingIn, requireCoordinates, type Coordinates, type CoordinatesOptions } from '../../board/coordinates';
 import type { Direction } from '../../board/move';
 import { moveAndOptions, moveFrom, type MoveInput } from '../../board/move-input';
 import { editionOf, type Edition } from '../../editions/edition';
 import { GAME } from '../../messages/game-rules';
-import { badArgument, requireInteger, requireOptions, requireUnfinished, type Tiles } from '../../support/arguments';
+import {
+  badArgument,
+  isObject,
+  requireInteger,
+  requireOptions,
+  requireUnfinished,
+  type Tiles,
+} from '../../support/arguments';
 import { copyAfter, log, unwrap, wrap } from '../../support/boundary';
 import { orRefusal, ScrabbleError, type Refusal } from '../../support/errors';
 import { inspect, shownAs } from '../../support/inspect';
@@ -205,7 +213,7 @@ export class Game {
   /** Judges a word at a square for the player whose turn it is, without laying it. Rows and columns count from 0. */
   check(word: string, row: number, column: number, direction: Direction): LegalMove | Refusal;
   /** Judges a move for the player whose turn it is, without making it. */
-  check(move: MoveInput): LegalMove | Refusal;
+  check(move: MoveInput, options?: CoordinatesOptions): LegalMove | Refusal;
   check(...given: unknown[]): LegalMove | Refusal {
     return orRefusal(() => ({ ok: true, turn: this.#after(given).events[0] as Turn }));
   }
@@ -218,7 +226,7 @@ export class Game {
    * @throws What a board's `play` throws, `BAG_TOO_SMALL` or `GAME_OVER`. Under a challenge rule any words will do,
    * and all but a pass is `BAD_INPUT` after a play that ends the game.
    */
-  play(move: MoveInput): Turn;
+  play(move: MoveInput, options?: CoordinatesOptions): Turn;
   play(...given: unknown[]): Turn {
     return this.#goTo(this.#after(given)).events[0] as Turn;
   }
@@ -369,11 +377,23 @@ export class Game {
   }
 
   #after(given: readonly unknown[]): State {
+    const [input, options] = moveAndOptions<CoordinatesOptions>(given);
+    // As the callback of `forEach`, `play` is given an index.
+    const coordinates = requireCoordinates(isObject(options) ? options.coordinates : undefined);
+    return refusingIn(coordinates, () => this.#afterInput(input, coordinates));
+  }
+
+  #afterInput(input: unknown, coordinates: Coordinates): State {
     const state = this.#state;
-    const [input] = moveAndOptions(given);
     // Dropped tiles are judged as they are read, and no move is judged once the game is over.
     if (Array.isArray(input)) requireUnfinished(state);
-    const move = moveFrom(this.edition, state.publicState.cells, input, state.racks[state.publicState.turn]);
+    const move = moveFrom(
+      this.edition,
+      state.publicState.cells,
+      input,
+      state.racks[state.publicState.turn],
+      coordinates,
+    );
     if ('pass' in move && awaitsAcceptance(this.#setup, state)) return afterAccepting(this.#setup, state);
     return afterMove(this.#setup, state, move, this.#words, this.#spent);
   }

@@ -70,6 +70,13 @@ export const EDITION_NAMES = labels('page.edition', {
   catalan: 'Catalan',
   super: 'Super: English on 21×21',
   friends: 'Friends: English on its own board',
+  feud: 'Feud: English',
+  'feud-dutch': 'Feud: Dutch',
+  'feud-french': 'Feud: French',
+  'feud-spanish': 'Feud: Spanish',
+  'feud-german': 'Feud: German',
+  'feud-swedish': 'Feud: Swedish',
+  'feud-norwegian': 'Feud: Norwegian',
 });
 
 export const LEVEL_NAMES = labels('page.level', {
