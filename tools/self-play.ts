@@ -2,7 +2,7 @@
 import { bestByEquity, type Evaluator, type ValuedMove } from '../src/analysis/equity/equity';
 import { afterMove, countedAt, simStateFor, type SimState } from '../src/analysis/simulation/sim-state';
 import { startingAt, viewAt, type MoverView } from '../src/analysis/view';
-import { startingState } from '../src/game/rules/public-state';
+import { countsFrom, startingState } from '../src/game/rules/public-state';
 import { resolveRules } from '../src/game/rules/rules';
 import { shuffled, type Random } from '../src/support/random';
 
@@ -10,7 +10,14 @@ import { shuffled, type Random } from '../src/support/random';
 export function viewFrom({ words }: Evaluator, state: SimState): MoverView {
   const { turn, racks, scores } = state;
   const rackSizes = startingAt(turn, racks).map(({ length }) => length);
-  return viewAt({ ...state, words, rack: racks[turn], rackSizes, scores: startingAt(turn, scores) });
+  return viewAt({
+    ...state,
+    ...countsFrom(turn, state),
+    words,
+    rack: racks[turn],
+    rackSizes,
+    scores: startingAt(turn, scores),
+  });
 }
 
 export function selfPlayed(

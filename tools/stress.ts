@@ -30,6 +30,7 @@ function playAndCheck(seed: number): Game {
     goingOut: random(2) ? 'double' : 'transfer',
     minBagToExchange: random(8),
     stalledRounds: 1 + random(3),
+    passesToEnd: random(2) ? null : 2 + random(3),
   } as const;
   const game = new Scrabble.Game({ players: ['A', 'B', 'C', 'D'].slice(random(3)), rules, seed });
   const allTiles = sorted(new Scrabble.TileBag({ blanks: rules.blanks }).drawTiles(100).join(''));

@@ -26,8 +26,8 @@ function marginAfter(game: Game, move: Move, known: Map<string, number>): number
 }
 
 function bestMargin(game: Game, known: Map<string, number>): number {
-  const scoreless = game.history.length - game.history.findLastIndex(({ score }) => score !== 0);
-  const key = [game.board.toCGP(), game.turn, game.players[game.turn].rack.toSorted(), scoreless].join();
+  const { scorelessTurns, passes } = viewOf(game);
+  const key = [game.board.toCGP(), game.turn, game.players[game.turn].rack.toSorted(), scorelessTurns, passes].join();
   const moves = (): Move[] => [...findPlays(game.board, game.players[game.turn].rack), { pass: true }];
   if (!known.has(key)) known.set(key, Math.max(...moves().map((move) => marginAfter(game, move, known))));
   return known.get(key)!;
@@ -38,33 +38,46 @@ const dictionary = new Dictionary(
   [...new Dictionary().match('??'), ...new Dictionary().match('???')].filter((_, index) => index % 5 === 0),
 );
 
-test('the endgame search agrees with exhaustive search', () =>
-  holds(
-    fc.property(fc.integer(), fc.integer({ min: 1, max: 2 }), (seed, stalledRounds) => {
-      const full = playedGame({ seed, rules: { stalledRounds, blanks: 2 } }, (each) => each.tilesRemaining() === 0);
-      // Short plays wear both racks down without ending the game.
-      while (!full.result && tilesLeft(full) > 7)
-        full.play(bestPlay(full.board, full.players[full.turn].rack.slice(0, 2)) ?? '-');
-      fc.pre(!full.result);
-      const game = Game.fromJSON(full.toJSON(), { dictionary });
-      const view = viewOf(game);
-      const evaluator = evaluatorFor(view.edition, view.words);
-      const pass = passing(evaluator, view);
-      const candidates = [...candidatesFor(evaluator, view, 1000, () => true), pass];
+test.each([
+  [null, 0],
+  [1, 0],
+  [2, 1],
+  [3, 1],
+  [4, 2],
+])(
+  'the endgame search agrees with exhaustive search, if %s passes end the game and %i were made',
+  (passesToEnd, passes) =>
+    holds(
+      fc.property(fc.integer(), fc.integer({ min: 1, max: 2 }), (seed, rounds) => {
+        const stalledRounds = passesToEnd ? 3 : rounds;
+        const full = playedGame({ seed, rules: { stalledRounds, blanks: 2 } }, (each) => each.tilesRemaining() === 0);
+        // Short plays wear both racks down without ending the game.
+        while (!full.result && tilesLeft(full) > 7)
+          full.play(bestPlay(full.board, full.players[full.turn].rack.slice(0, 2)) ?? '-');
+        fc.pre(!full.result);
+        const { board, turn, players } = full;
+        const racks = [turn, 1 - turn].map((seat) => players[seat].rack.join(''));
+        const position = { board, racks, scorelessTurns: passes, options: { passes: `${passes}` } };
+        const game = Game.fromPosition(position, { dictionary, rules: { ...full.rules, passesToEnd } });
+        const view = viewOf(game);
+        const evaluator = evaluatorFor(view.edition, view.words);
+        const pass = passing(evaluator, view);
+        const candidates = [...candidatesFor(evaluator, view, 1000, () => true), pass];
 
-      const {
-        best: [{ candidate: best, margin }],
-        isExact,
-      } = new EndgameRanking(evaluator, view, candidates).within(Budget.ofSearches(Infinity));
-      const known = new Map();
-      expect([isExact, margin + 0]).toEqual([true, bestMargin(game, known) + 0]);
-      expect(marginAfter(game, best.move, known) + 0).toBe(margin + 0);
-      const withPass = new EndgameRanking(evaluator, view, candidates, { included: [pass] });
-      const passed = withPass.within(Budget.ofSearches(Infinity)).best.find(({ candidate }) => candidate === pass)!;
-      expect(passed.margin + 0).toBe(marginAfter(game, pass.move, known) + 0);
-    }),
-    sized(2, 10),
-  ));
+        const {
+          best: [{ candidate: best, margin }],
+          isExact,
+        } = new EndgameRanking(evaluator, view, candidates).within(Budget.ofSearches(Infinity));
+        const known = new Map();
+        expect([isExact, margin + 0]).toEqual([true, bestMargin(game, known) + 0]);
+        expect(marginAfter(game, best.move, known) + 0).toBe(margin + 0);
+        const withPass = new EndgameRanking(evaluator, view, candidates, { included: [pass] });
+        const passed = withPass.within(Budget.ofSearches(Infinity)).best.find(({ candidate }) => candidate === pass)!;
+        expect(passed.margin + 0).toBe(marginAfter(game, pass.move, known) + 0);
+      }),
+      sized(passesToEnd ? 1 : 2, 10),
+    ),
+);
 
 function playsOf(endgame: EndgameState) {
   const { plays: heads, count } = endgame.bestPlaysOf(endgame.mover);

@@ -13,6 +13,8 @@ const rules = fc.record({
   goingOut: fc.constantFrom('transfer' as const, 'double' as const),
   minBagToExchange: fc.nat(8),
   stalledRounds: fc.integer({ min: 1, max: 3 }),
+  passesToEnd: fc.option(fc.integer({ min: 1, max: 4 }), { freq: 2 }),
+  maxExchanges: fc.option(fc.nat(3), { freq: 2 }),
 });
 
 function simStateOf(game: Game): SimState {
@@ -21,8 +23,17 @@ function simStateOf(game: Game): SimState {
   return { ...start, turn: state.publicState.turn, isOver: state.result !== null };
 }
 
-const essence = ({ cells, racks, bag, scores, turn, scorelessTurns, isOver }: SimState) =>
-  JSON.stringify([[...cells], [...racks, bag].map((tiles) => tiles.toSorted()), scores, turn, scorelessTurns, isOver]);
+const essence = ({ cells, racks, bag, scores, turn, scorelessTurns, passes, exchanges, isOver }: SimState) =>
+  JSON.stringify([
+    [...cells],
+    [...racks, bag].map((tiles) => tiles.toSorted()),
+    scores,
+    turn,
+    scorelessTurns,
+    passes,
+    exchanges,
+    isOver,
+  ]);
 
 test('the fast twin takes every turn as a game does', () => {
   const seen = new Set<string>();
@@ -39,9 +50,9 @@ test('the fast twin takes every turn as a game does', () => {
         seen.add(game.play(candidate.move).type);
         expect(essence(afterMove(state, candidate, random))).toBe(essence(simStateOf(game)));
       }
-      seen.add(game.result.reason);
+      seen.add(game.result.passes ? 'passed-out' : game.result.reason);
     }),
-    sized(4, 25),
+    sized(10, 40),
   );
-  expect([...seen].sort()).toEqual(['exchange', 'pass', 'play', 'stalled', 'went-out']);
+  expect([...seen].sort()).toEqual(['exchange', 'pass', 'passed-out', 'play', 'stalled', 'went-out']);
 });

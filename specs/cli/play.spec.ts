@@ -230,3 +230,20 @@ test('the largest board fits 80 columns', () => {
   expect(stdout).toMatch(/^21 4W/m);
   expect(stdout.split('\n').filter((line) => line.length > 80 && !line.includes('.json'))).toEqual([]);
 });
+
+test('the limits on passes and exchanges have flags, help and refusals', () => {
+  const { run } = workspace();
+  const flags = 'play Ann Bob --edition feud --seed 1 --open-racks --max-exchanges 0';
+  const lines = [
+    'help',
+    `exchange ${new Game({ edition: 'feud', seed: 1 }).players[0].rack[0]}`,
+    'pass',
+    'pass',
+    'pass',
+    'y',
+  ];
+  const { stdout, stderr } = run(flags, lines);
+  for (const text of ['It also ends after 3 passes', 'without exchanges', 'The game ended after 3 passes in a row.'])
+    expect((stdout + stderr).replace(/\s+/g, ' ')).toContain(text);
+  expect(run(`${flags} --passes-to-end none`, lines).stdout).not.toContain('passes in a row');
+});

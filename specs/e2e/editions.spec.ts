@@ -132,3 +132,31 @@ test('a Polish record that is not UTF-8 opens once its encoding is chosen', asyn
   await fill(page, { 'Read as': 'windows-1250' });
   await see(page, 'Michał');
 });
+
+test('set-up shows the limits of an edition, Swap counts down to its reason, and passes end the game', async () => {
+  const page = await site.open(PHONE);
+  await press(page, 'Set up a board game');
+  await fill(page, { Edition: 'polish', Rules: 'tournament', Racks: 'open' });
+  await see(page, 'Each player may make 3 exchanges. The game ends after 4 passes in a row.');
+  await page.getByText('Exchanges and passes').click();
+  await fill(page, { 'Exchanges for each player': '1', 'Passes in a row to end': '2' });
+  await expectSound(page, 'limits-setup');
+  await press(page, 'Begin');
+  const swap = page.getByRole('button', { name: 'Swap', exact: true });
+  await swap.click();
+  await see(page, 'You have 1 exchange left.');
+  await page.getByRole('dialog').locator('.slot').first().click();
+  await press(page, 'Exchange 1');
+  await see(page, /exchanged 1 tile/);
+  await press(page, 'Pass');
+  await press(page, 'Skip turn');
+  await see(page, /skipped a turn/);
+  expect([await swap.getAttribute('aria-disabled'), await swap.getAttribute('data-left')]).toEqual(['true', '0']);
+  await swap.click({ force: true });
+  await see(page, 'No exchange is left');
+  await expectSound(page, 'limits-swap');
+  await press(page, 'Pass');
+  await see(page, 'That makes 2 passes in a row, which ends the game.');
+  await press(page, 'Skip turn');
+  await see(page, 'The game ended after 2 passes in a row.');
+});

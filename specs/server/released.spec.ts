@@ -7,6 +7,7 @@ import { PASS, startHost, type Host, type Table } from '../support/host';
 const json = (name: string) => JSON.parse(fixture(`saves/${name}`).toString());
 const { waiting, finished, computer } = json('hosted-v1/seats.json');
 const [timed, chain] = ['a', 'b'].map((digit) => ({ id: digit.repeat(20), tokens: ['ann', 'bob'] }));
+const polish = json('tournament-1.0.0/seats.json');
 const stored = ({ id }: Table) => json(`hosted-v1/table-${id}.json`);
 
 let host: Host;
@@ -14,6 +15,7 @@ beforeAll(async () => {
   const place = workspace({
     [`games/table-${timed.id}.json`]: fixture('saves/table-v1-game.json'),
     [`games/table-${chain.id}.json`]: fixture('saves/table-v1-chain.json'),
+    [`games/table-${polish.id}.json`]: fixture('saves/tournament-1.0.0/polish-table.json'),
   });
   cpSync(fixturePath('saves/hosted-v1'), place.path('games'), { recursive: true });
   host = await startHost('', place);
@@ -76,4 +78,15 @@ test('a seat from the release joins a key, and keeps its old token', async () =>
   expect((await host.call('/my-games', { token: key })).games).toMatchObject([
     { id: timed.id, seat: 1, scores: view.scores, isYourTurn: view.turn === 1 },
   ]);
+});
+
+test('a Polish tournament game goes on past four passes, and its rematch too has its rules, unlike a new game', async () => {
+  expect((await host.act(polish, 0, PASS)).view).toMatchObject({ passes: 5, result: null });
+  await host.act(polish, 1, PASS);
+  const ask = (token: string) => host.call(`/${polish.id}/rematch`, { token, body: {} });
+  await ask(polish.tokens[0]);
+  const { id } = await ask(polish.tokens[1]);
+  expect((await host.look({ id, tokens: [] })).view.rules).toEqual(json('tournament-1.0.0/polish-table.json').rules);
+  const fresh = await host.game({ edition: 'polish', rules: 'tournament' });
+  expect((await host.look(fresh)).rules).toMatchObject({ passesToEnd: 4, maxExchanges: 3 });
 });

@@ -4,19 +4,19 @@ import type { Move } from '../board/move';
 import type { EditionOptions } from '../editions/edition';
 import { hasLog, logOf, type GameLog } from '../game/log';
 import type { Game } from '../game/play/game';
-import { isPosition, restOfSet, rulesStatedIn, startOf } from '../game/rules/position';
-import { tournamentWith, type Rules, type RulesName } from '../game/rules/rules';
+import { rulesStatedIn } from '../game/rules/cgp-options';
+import { isPosition, restOfSet, startOf } from '../game/rules/position';
+import { countsFrom } from '../game/rules/public-state';
+import { requireUnstalled, tournamentWith, type Rules, type RulesName } from '../game/rules/rules';
 import type { Scorekeeper } from '../game/scorekeeper/scorekeeper';
 import { awaitsAcceptance } from '../game/play/state';
 import { parseCGP, type Position } from '../board/cgp';
-import { GAME } from '../messages/game-rules';
 import { ANALYSIS } from '../messages/analysis';
 import { REVIEW } from '../messages/review';
 import { badArgument, requireUnfinished, type Tiles } from '../support/arguments';
 import { ScrabbleError } from '../support/errors';
 import { requireRack, inOrder, subtractTiles } from '../tiles/rack';
 import { wordsFor, type DictionaryOptions } from '../words/dictionary-option';
-import { stallsAfter } from './equity/stalling';
 import { startingAt, viewAt, type MoverView } from './view';
 
 /** A game, a scorekeeper, a position, or a CGP line. The last two are played under the `rules` option. */
@@ -63,7 +63,7 @@ export function viewOfPosition(
   if (!isPosition(position) || !Array.isArray(position.racks))
     throw badArgument('The subject', 'a Game, a Scorekeeper, a position or a CGP line', position);
   const { edition, words } = stateOf(position.board);
-  const { cells, racks, scores, scorelessTurns } = startOf(position);
+  const { cells, racks, scores, ...counts } = startOf(position);
   if (racks[0].length === 0) throw new ScrabbleError('BAD_INPUT', REVIEW.emptyRack);
   const rules = given ?? tournamentWith(edition, chosen, rulesStatedIn(position, racks.length));
   restOfSet(edition, rules.blanks, cells, racks.flat());
@@ -76,10 +76,10 @@ export function viewOfPosition(
     rack: racks[0],
     rackSizes: racks.map(() => edition.rackSize),
     scores,
-    scorelessTurns,
+    ...counts,
   });
   if (view.unseen.length === 0) throw new ScrabbleError('GAME_OVER', REVIEW.noOtherTiles);
-  if (stallsAfter(view, 0)) throw new ScrabbleError('GAME_OVER', GAME.stalled({ count: scorelessTurns }));
+  requireUnstalled(view, rules);
   return view;
 }
 
@@ -87,7 +87,7 @@ export function viewOfLog(log: GameLog, { dictionary, rack: given, rules: chosen
   if (chosen !== undefined) throw new ScrabbleError('BAD_INPUT', REVIEW.ownRules);
   requireUnfinished(log);
   const { edition, rules, words, isDealt } = log;
-  const { cells, turn, scores, scorelessTurns, lastPlay } = log.publicState;
+  const { cells, turn, scores, lastPlay } = log.publicState;
   if (isDealt && awaitsAcceptance(log, log)) throw new ScrabbleError('GAME_OVER', REVIEW.onlyAcceptance);
   const rack = isDealt || given === undefined ? log.racks[turn] : requireRack(edition, given);
   if (rack.length === 0) throw new ScrabbleError('BAD_INPUT', REVIEW.unknownRack);
@@ -100,7 +100,7 @@ export function viewOfLog(log: GameLog, { dictionary, rack: given, rules: chosen
     rack,
     rackSizes: startingAt(turn, log.rackSizes),
     scores: startingAt(turn, scores),
-    scorelessTurns,
+    ...countsFrom(turn, log.publicState),
   });
   if (view.rackSizes.includes(0)) throw new ScrabbleError('GAME_OVER', REVIEW.someoneOut);
   return log.events.at(-1)?.type === 'play' ? { ...view, lastPlay } : view;

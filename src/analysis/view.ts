@@ -3,7 +3,8 @@ import { tilesOn, type Cells } from '../board/cells';
 import type { Tile } from '../editions/alphabet';
 import type { Edition } from '../editions/edition';
 import { Game } from '../game/play/game';
-import { mostToExchange, type Rules } from '../game/rules/rules';
+import { countsFrom } from '../game/rules/public-state';
+import { mostToExchange, type Rules, type TurnCounts } from '../game/rules/rules';
 import { unseenBy } from '../game/play/state';
 import { unwrap } from '../support/boundary';
 import { inOrder, subtractTiles } from '../tiles/rack';
@@ -11,7 +12,7 @@ import type { WordSet } from '../words/word-set';
 import type { Situation } from './equity/equity';
 
 /** Seats are numbered from the player to move. Tiles are sorted, so their order reveals nothing hidden. */
-export interface MoverView extends Situation {
+export interface MoverView extends Situation, TurnCounts {
   readonly edition: Edition;
   readonly words: WordSet;
   readonly rules: Rules;
@@ -19,7 +20,6 @@ export interface MoverView extends Situation {
   readonly unseen: readonly Tile[];
   readonly rackSizes: readonly number[];
   readonly scores: readonly number[];
-  readonly scorelessTurns: number;
   /** The last move, if it was a play. */
   readonly lastPlay: { readonly cellsBefore: Cells; readonly score: number } | null;
 }
@@ -53,7 +53,7 @@ export function viewAt(
     rackSizes: [rack.length, ...othersSizes],
     unseen,
     bagSize,
-    mostToExchange: mostToExchange(bagSize, rules),
+    mostToExchange: mostToExchange(bagSize, rules, seen.exchanges[0]),
     othersPoints: edition.pointsOn(unseen),
     lastPlay: null,
   };
@@ -62,14 +62,15 @@ export function viewAt(
 export function viewOf(game: Game): MoverView {
   const { setup, state, words } = Game[unwrap](game);
   const { edition, rules } = setup;
-  const { cells, scores, turn, scorelessTurns, lastPlay } = state.publicState;
+  const { cells, scores, turn, lastPlay } = state.publicState;
+  const { scorelessTurns, passes, exchanges } = countsFrom(turn, state.publicState);
   const unseen = inOrder(unseenBy(state, turn));
   const bagSize = state.bag.length;
   return {
     cells,
     rack: inOrder(state.racks[turn]),
     bagSize,
-    mostToExchange: mostToExchange(bagSize, rules),
+    mostToExchange: mostToExchange(bagSize, rules, exchanges[0]),
     othersPoints: bagSize === 0 ? edition.pointsOn(unseen) : 0,
     edition,
     words,
@@ -78,6 +79,8 @@ export function viewOf(game: Game): MoverView {
     rackSizes: startingAt(turn, state.racks).map(({ length }) => length),
     scores: startingAt(turn, scores),
     scorelessTurns,
+    passes,
+    exchanges,
     lastPlay: state.events.at(-1)?.type === 'play' ? lastPlay : null,
   };
 }

@@ -4,7 +4,7 @@ import { EndgameRanking, LISTED_PLAYS } from '../analysis/endgame/ranking';
 import { candidatesFor, type Candidate, type WordFilter } from '../analysis/equity/candidates';
 import { bestByEquity, equityOf, type Evaluator } from '../analysis/equity/equity';
 import { leadOf } from '../analysis/simulation/rollout';
-import { afterMove, situationAt } from '../analysis/simulation/sim-state';
+import { afterMove, situationAt, winningPass } from '../analysis/simulation/sim-state';
 import type { Budget } from '../analysis/threads/budget';
 import type { MoverView } from '../analysis/view';
 
@@ -19,7 +19,8 @@ const MOST_PLAYED_OUT = 10;
 function leadAfter(evaluator: Evaluator, view: MoverView, move: Candidate): number {
   // With the bag empty, nothing is left to chance.
   let state = afterMove(stateAt(view), move, () => 0);
-  while (!state.isOver) state = afterMove(state, bestByEquity(evaluator, situationAt(state)), () => 0);
+  while (!state.isOver)
+    state = afterMove(state, winningPass(state) ?? bestByEquity(evaluator, situationAt(state)), () => 0);
   return leadOf(state.scores);
 }
 

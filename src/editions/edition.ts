@@ -4,7 +4,7 @@ import { combinationsOf } from './combinations';
 import { TILES } from '../messages/tiles';
 import { requireInteger, requireOptions, type Tiles } from '../support/arguments';
 import { inspect, shownAs } from '../support/inspect';
-import { NAMED_BOARDS, NAMED_EDITIONS } from './named';
+import { NAMED_BOARDS, NAMED_EDITIONS, type OwnRules } from './named';
 import { keyOf, namedSpec, readSpec, type EditionSpec, type FullSpec } from './spec';
 
 export { LARGEST_BOARD, LARGEST_RACK } from './spec';
@@ -160,6 +160,11 @@ export class Edition {
   /** @internal The blanks in a home game. Plain English has none. */
   get homeBlanks(): number {
     return this.choice === 'english' ? 0 : this.blanks;
+  }
+
+  /** @internal A described edition has those of its base. */
+  get ownRules(): OwnRules {
+    return NAMED_EDITIONS[typeof this.choice === 'string' ? this.name : this.#spec.base];
   }
 
   /** @internal The points on each tile. */

@@ -17,7 +17,16 @@ import spanish from './data/spanish.json';
 import superEnglish from './data/super.json';
 import swedish from './data/swedish.json';
 
-interface NamedEdition {
+/** The rules in which an edition differs from the usual ones. */
+export interface OwnRules {
+  /** In every game. */
+  readonly rules?: { readonly passesToEnd?: number };
+  readonly tournament?: Readonly<
+    Partial<Record<'minBagToExchange' | 'stalledRounds' | 'passesToEnd' | 'maxExchanges', number>>
+  >;
+}
+
+interface NamedEdition extends OwnRules {
   /** The edition whose word list it uses. */
   readonly language: string;
   /** Where to get a list that we may not ship. Every other language has one built in. */
@@ -39,7 +48,7 @@ interface NamedEdition {
 /** Wordfeud's board and tiles in a language. Letters that have no tile there are listed, so that its word lists fit. */
 function feud({ language, fold }: NamedEdition, leaves?: string): NamedEdition {
   const tiles = feudTiles[language as keyof typeof feudTiles];
-  return { language, fold, leaves, tiles, board: 'feud', bingoBonus: 40 };
+  return { language, fold, leaves, tiles, board: 'feud', bingoBonus: 40, rules: { passesToEnd: 3 } };
 }
 
 export const NAMED_EDITIONS: Readonly<Record<string, NamedEdition>> = {

@@ -8,7 +8,7 @@ import { NAMED_BOARDS, NAMED_EDITIONS } from './named';
 
 /** An edition as plain JSON. docs/editions.md describes each field. */
 export interface EditionSpec {
-  /** The named edition that whatever is left out comes from. The default is `'english'`. */
+  /** The named edition that its rules, and whatever is left out, come from. The default is `'english'`. */
   base?: string;
   name?: string;
   /** `'?'` is the blank. With a count of 0, only a blank can be that letter. */

@@ -46,6 +46,8 @@ export interface GameResult {
   readonly winners: readonly number[];
   /** For a {@link Scorekeeper}, `stalled` is any finish with nobody out. */
   readonly reason: 'went-out' | 'stalled' | 'resigned';
+  /** It is there only if a game stalled by `passesToEnd`, and is that many. */
+  readonly passes?: number;
   /** It is there only if the player who lost did not resign, but ran out of time. */
   readonly onTime?: true;
 }

@@ -20,6 +20,8 @@ export const rulesSchema = (): v.GenericSchema<Rules> =>
     goingOut: v.picklist(['transfer', 'double']),
     minBagToExchange: countSchema(),
     stalledRounds: countSchema(),
+    passesToEnd: v.nullish(countSchema()),
+    maxExchanges: v.nullish(countSchema()),
     challenge: v.optional(v.picklist(CHALLENGE_RULES)),
     daysPerTurn: v.optional(v.number()),
     minutes: v.optional(v.number()),

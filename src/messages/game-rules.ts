@@ -8,7 +8,11 @@ export const GAME = messages('game', {
   theBlank: 'the blank',
   noTileLeft: 'The game is over: someone has no tile left.',
   nothingToWithdraw: 'This player has no last play to withdraw.',
-  bagTooSmall: 'An exchange needs {needed} tiles in the bag, and it has {bagSize}.',
+  bagTooSmall: 'An exchange needs {needed, plural, one {# tile} other {# tiles}} in the bag, and it has {bagSize}.',
+  noExchangesLeft:
+    'No exchange is left: each player may make {count, plural, one {# exchange} other {# exchanges}} in this game.',
+  noExchanges: 'This game is played without exchanges.',
+  passedOut: 'The game is over after {count, plural, one {# pass} other {# passes in a row}}.',
   wrongPlayerCount: 'The position has {count} players, not {given}.',
   stalled: 'The game is over after {count} scoreless turns.',
   tooFewToDeal: "The edition's tiles number {count}, which is too few to deal {racks} racks of {rackSize}.",

@@ -20,6 +20,7 @@ export const MOVES = messages('moves', {
   acceptable: 'The play is acceptable.',
   notAcceptable: 'The play is not acceptable.',
   stallWarning: 'That makes {count} turns in a row with no score, which ends the game.',
+  passWarning: 'That makes {count, plural, one {# pass} other {# passes in a row}}, which ends the game.',
   fewRhymes: 'Rhymes are known only for single English words and names, so most of this range cannot be played.',
   endsForEveryone: 'That ends the game for everyone.',
 });
@@ -38,6 +39,7 @@ export const RESULTS = messages('results', {
   wentOut: '{name} went out.',
   finished: 'Finished.',
   stalled: 'Too many turns in a row scored nothing.',
+  passedOut: 'The game ended after {count, plural, one {# pass} other {# passes in a row}}.',
   resigned: '{name} resigned.',
   timeout: '{name} ran out of time.',
   gaveUp: '{name} gave up.',

@@ -16,6 +16,7 @@ export const NEWS = messages('news', {
   gains: '{name} gains {points}.',
   losesTurn: '{name} loses the turn.',
   willLoseTurn: '{name} will lose the next turn.',
+  countLeftovers: 'Finish it, to count the leftover tiles.',
   penalty: '{name} loses {points} for {cause}.',
   tookBack: 'Took back {what}.',
   whose: "{name}'s {what}",

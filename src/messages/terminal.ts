@@ -56,6 +56,8 @@ export const PLAY = labels('play', {
   whoResigns: '{typed} is not one person at this table. Type resign and {choices}.',
   rules:
     'Lay words across or down. The first covers the * and the rest touch what is there. 2L and 3L multiply a letter, 2W and 3W a word, and all {rackSize} tiles earn {bingoBonus} more. It ends when the bag and a rack are empty, or after {stalledRounds} scoreless rounds.',
+  passesToEnd: 'It also ends after {count, plural, one {# pass} other {# passes in a row}}.',
+  maxExchanges: 'Each player may make {count, plural, one {# exchange} other {# exchanges}}.',
   longTiles: 'A tile such as {tile} is typed as its letters, and takes one square.',
   helpBlanks: '\n  8H QUoTA           a blank (?) fills in by itself, or where you use lower case',
   helpChallenge: '\n  challenge [WORD]   the last play; in vain, {cost}',

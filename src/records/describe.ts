@@ -5,7 +5,7 @@ import { bracketed, withoutBrackets } from '../editions/alphabet';
 import type { TurnEvent } from '../game/events';
 import type { GameLog } from '../game/log';
 import type { GameView } from '../game/play/view';
-import { hasStalled } from '../game/rules/rules';
+import { endsByPasses, hasStalled } from '../game/rules/rules';
 import { say, type Text } from '../messages/message';
 import { MOVES, RESULTS } from '../messages/moves';
 import { describeWinners } from '../support/standings';
@@ -68,7 +68,11 @@ export function describeResult(
   const name = names[events.find(({ type }) => type === 'settle' || type === 'resign')?.player ?? 0];
   const reasons = {
     'went-out': RESULTS.wentOut({ name }),
-    stalled: finished ? RESULTS.finished : RESULTS.stalled,
+    stalled: finished
+      ? RESULTS.finished
+      : result.passes
+        ? RESULTS.passedOut({ count: result.passes })
+        : RESULTS.stalled,
     resigned: RESULTS[result.onTime ? 'timeout' : 'resigned']({ name }),
   };
   return say([reasons[result.reason], describeWinners(result.winners, names)]);
@@ -93,11 +97,11 @@ export function describeUnlisted(words: readonly string[]): string {
 }
 
 /** The warning before a pass or an exchange that would end the game; otherwise empty. */
-export function stallWarning({
-  scores,
-  scorelessTurns,
-  rules,
-}: Pick<GameView, 'scores' | 'scorelessTurns' | 'rules'>): string {
-  const count = scorelessTurns + 1;
-  return hasStalled({ scores, scorelessTurns: count }, rules) ? say(MOVES.stallWarning({ count })) : '';
+export function stallWarning(view: GameView, move: 'pass' | 'exchange'): string {
+  const { scores, rules } = view;
+  const [scorelessTurns, passes] = [view.scorelessTurns + 1, move === 'pass' ? view.passes + 1 : 0];
+  if (endsByPasses(passes, rules)) return say(MOVES.passWarning({ count: passes }));
+  return hasStalled({ scores, scorelessTurns, passes }, rules)
+    ? say(MOVES.stallWarning({ count: scorelessTurns }))
+    : '';
 }

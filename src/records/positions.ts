@@ -1,7 +1,7 @@
 import { boardWith } from '../board/board';
 import type { Position } from '../board/cgp';
-import { optionsStating } from '../game/rules/position';
-import { isMove } from '../game/rules/public-state';
+import { optionsCounting, optionsStating } from '../game/rules/cgp-options';
+import { countsFrom, isMove } from '../game/rules/public-state';
 import type { GameRecord } from './game-record';
 import { replayOf } from './log';
 import type { ReplayStep } from './steps';
@@ -16,7 +16,8 @@ export function positionAt(record: GameRecord, turn: number): (Position & { read
   const moves = steps.filter(({ event }) => isMove(event));
   if (turn > moves.length) return null;
   const move: ReplayStep | undefined = moves[turn];
-  const { cells, scores, scorelessTurns } = move?.before ?? publicState;
+  const state = move?.before ?? publicState;
+  const { cells, scores, scorelessTurns } = state;
   const player = move?.event.player ?? publicState.turn;
   const rack = move ? alphabet.require(move.event.rack, 'A rack') : racks[player];
   const lex = lexicon?.replaceAll(';', '');
@@ -26,6 +27,10 @@ export function positionAt(record: GameRecord, turn: number): (Position & { read
     racks: scores.map((_, place) => (place === 0 && rack.length <= rackSize ? alphabet.write(rack) : '')),
     scores: [...scores.slice(player), ...scores.slice(0, player)],
     scorelessTurns,
-    options: { ...(lex && { lex }), ...(!areRulesGuessed && optionsStating(edition, rules, scores.length)) },
+    options: {
+      ...(lex && { lex }),
+      ...(!areRulesGuessed && optionsStating(edition, rules, scores.length)),
+      ...optionsCounting(countsFrom(player, state), rules),
+    },
   };
 }

@@ -1,8 +1,10 @@
 // What has just been entered or corrected at a scorekeeper's table.
 import type { TurnEvent } from '../game/events';
 import { isMove } from '../game/rules/public-state';
+import { endsByPasses } from '../game/rules/rules';
 import { Scorekeeper } from '../game/scorekeeper/scorekeeper';
 import { say, type Text } from '../messages/message';
+import { MOVES } from '../messages/moves';
 import { NEWS } from '../messages/news';
 import { describeUnlisted, eventText, signed } from '../records/describe';
 import { unwrap } from '../support/boundary';
@@ -14,7 +16,13 @@ const MOST_LISTED = 3;
 
 /** The last turn, challenge or penalty; empty before the first, and after the finish. */
 export function lastEntryNews(keeper: Scorekeeper, names: readonly string[]): Text {
-  const { entry, events, previous, forfeits } = Scorekeeper[unwrap](keeper).sheet;
+  const {
+    entry,
+    events,
+    previous,
+    forfeits,
+    publicState: { passes },
+  } = Scorekeeper[unwrap](keeper).sheet;
   if (!entry || !previous || entry.kind === 'finish') return '';
   const { player = 0 } = entry;
   const name = names[player];
@@ -26,6 +34,7 @@ export function lastEntryNews(keeper: Scorekeeper, names: readonly string[]): Te
       : [turnNews(own, name), own.unlistedWords ? describeUnlisted(own.unlistedWords) : ''],
     events.flatMap((event) => ('lostTurn' in event ? NEWS.losesTurn({ name: names[event.player] }) : [])),
     entry.kind === 'challenge' && forfeits.includes(player) ? NEWS.willLoseTurn({ name }) : '',
+    endsByPasses(passes, keeper.rules) ? [MOVES.passWarning({ count: passes }), NEWS.countLeftovers] : '',
   ];
 }
 

@@ -12,6 +12,7 @@ export type ErrorCode =
   | 'NOT_IN_RACK'
   | 'NOT_A_WORD'
   | 'BAG_TOO_SMALL'
+  | 'NO_EXCHANGES_LEFT'
   | 'GAME_OVER'
   | 'WRONG_LINK'
   | 'REPEATED'

@@ -2,6 +2,7 @@
 import { BLANK_BIT, letterOf, tileOf, type Cells } from '../../board/cells';
 import { BLANK, byNumber } from '../../editions/alphabet';
 import { LARGEST_RACK } from '../../editions/spec';
+import { endsByPasses } from '../../game/rules/rules';
 import { BarePlay } from '../../solver/bare-play';
 import type { FoundPlay } from '../../solver/found-play';
 import type { SearchContext } from '../../solver/move-generator';
@@ -28,21 +29,27 @@ export class EndgameState {
   readonly #caches: readonly LineCache[];
   readonly #hashes: Hashes;
   readonly #mostScoreless: number;
-  /** A stack with an entry for each ply: twice the number of scoreless turns in a row, plus 1 after a pass. */
+  /** A stack with an entry for each ply: twice the number of scoreless turns in a row, plus 1 if a pass would be the last. */
   readonly #scorelessStack: number[];
+  /** Whether a pass would be the last, as 1 or 0, after a play and after a pass that is the first move. */
+  readonly #isLastAfter: { readonly play: number; readonly firstPass: number };
   readonly #heldStack: number[] = [];
 
   /** With `mayPlayAfterPass`, a pass as the first move does not commit its player to passing again. */
   constructor(
     readonly context: SearchContext,
-    { cells, racks, turn, scorelessTurns, rules }: SimState,
-    private readonly mayPlayAfterPass = false,
+    { cells, racks, turn, scorelessTurns, passes, rules }: SimState,
+    mayPlayAfterPass = false,
   ) {
     const sideOf = (seat: number): Side => new Side(racks[seat].toSorted(byNumber), context.edition.values);
     const tiles = racks[0].concat(racks[1]);
     const letters = tiles.reduce((mask, tile) => mask | (tile === BLANK ? ANY_LETTER : 1 << tile), 0);
     this.cells = cells.slice();
-    this.#scorelessStack = [2 * scorelessTurns];
+    this.#scorelessStack = [2 * scorelessTurns + Number(endsByPasses(passes + 1, rules))];
+    this.#isLastAfter = {
+      play: Number(endsByPasses(1, rules)),
+      firstPass: Number(!mayPlayAfterPass || endsByPasses(passes + 2, rules)),
+    };
     this.#mostScoreless = racks.length * rules.stalledRounds;
     this.mover = this.#first = sideOf(turn);
     this.other = sideOf(1 - turn);
@@ -75,7 +82,10 @@ export class EndgameState {
     return undefined;
   }
 
-  /** Whether the move stalls the game. A second pass does: the position repeats, so both would keep passing. */
+  /**
+   * Whether the move stalls the game. A second pass does: the position repeats, so both would keep passing. So all that
+   * matters of `passesToEnd` is whether the next pass reaches it.
+   */
   stallsAfter(move: EndgameMove): boolean {
     if (move !== null && move.score !== 0) return false;
     const scorelessStack = this.#scorelessStack[this.#scorelessStack.length - 1];
@@ -87,7 +97,8 @@ export class EndgameState {
     const { mover, other } = this;
     const stalls = this.stallsAfter(move);
     const scoreless = move?.score ? 0 : (this.#scorelessStack[this.#scorelessStack.length - 1] >> 1) + 1;
-    this.#scorelessStack.push(2 * scoreless + (move || (this.mayPlayAfterPass && this.ply === 0) ? 0 : 1));
+    const isLast = move ? this.#isLastAfter.play : this.ply === 0 ? this.#isLastAfter.firstPass : 1;
+    this.#scorelessStack.push(2 * scoreless + isLast);
     this.#heldStack.push(mover.held);
     if (move) {
       move.layOn(this.cells);
@@ -147,7 +158,7 @@ export class EndgameState {
     };
   }
 
-  /** Packs the rest of the position for hashing: the scoreless turns, whose turn it is, and the racks. */
+  /** Packs the rest of the position for hashing: the scoreless turns and passes, whose turn it is, and the racks. */
   #offBoard(): number {
     const { mover, other } = this;
     const turn = (this.#scorelessStack[this.#scorelessStack.length - 1] << 1) | (this.#scorelessStack.length & 1);

@@ -4,7 +4,7 @@ import { lettersOf, type Move, type Play } from '../../board/move';
 import { moveFrom } from '../../board/move-input';
 import { judge } from '../../board/referee';
 import type { Tile } from '../../editions/alphabet';
-import { requireBagToExchange } from '../../game/rules/rules';
+import { requireExchange } from '../../game/rules/rules';
 import { TILES } from '../../messages/tiles';
 import { POINT } from '../../solver/rank';
 import { subrackWithout } from '../../solver/subracks';
@@ -44,7 +44,7 @@ export function asCandidate(
 }
 
 /** It throws what a game would, if the move is illegal. */
-function judged({ edition, words, rules, cells, rack, bagSize }: MoverView, given: unknown): MoveMade {
+function judged({ edition, words, rules, cells, rack, bagSize, exchanges }: MoverView, given: unknown): MoveMade {
   const move = moveFrom(edition, cells, given, rack);
   if ('word' in move) {
     const ruling = judge(edition, cells, move, words, rack);
@@ -53,7 +53,7 @@ function judged({ edition, words, rules, cells, rack, bagSize }: MoverView, give
   if ('pass' in move) return { move, play: null, cellsAfter: cells, used: [] };
   const used = inOrder(edition.alphabet.require(move.exchange, TILES.toExchange));
   takeFromRack(edition, rack, used);
-  requireBagToExchange(used.length, bagSize, rules);
+  requireExchange(used.length, bagSize, rules, exchanges[0]);
   return { move: { exchange: edition.alphabet.write(used) }, play: null, cellsAfter: cells, used };
 }
 

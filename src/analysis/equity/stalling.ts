@@ -1,9 +1,9 @@
-// Too many scoreless turns in a row end a game (it "stalls"), and everyone loses the points on their rack. Near that
-// limit, a pass or an exchange is valued by the result that it leads to, instead of by its leave.
+// Too many scoreless turns or passes in a row end a game (it "stalls"), and everyone loses the points on their rack. Near
+// either limit, a pass or an exchange is valued by the result that it leads to, instead of by its leave.
 import type { Tile } from '../../editions/alphabet';
 import { hasStalled } from '../../game/rules/rules';
 import { POINT } from '../../solver/rank';
-import { tilesIn } from '../../solver/subracks';
+import { tilesIn, wholeOf } from '../../solver/subracks';
 import { leadOf, resultOf } from '../simulation/rollout';
 import type { MoverView } from '../view';
 import { leadFor, winModelFor } from './win-chance';
@@ -11,9 +11,10 @@ import { leadFor, winModelFor } from './win-chance';
 /** The equity of a certain win, and minus that of a certain loss. */
 const EQUITY_OF_WIN = 300;
 
-/** Whether this many more scoreless turns end the game. */
-export function stallsAfter({ scores, scorelessTurns, rules }: MoverView, turns: number): boolean {
-  return hasStalled({ scores, scorelessTurns: scorelessTurns + turns }, rules);
+/** Whether the game ends after this many more turns, which are all passes but perhaps the `first`. */
+export function stallsAfter(view: MoverView, turns: number, first: 'pass' | 'exchange' = 'pass'): boolean {
+  const passes = first === 'pass' ? view.passes + turns : turns - 1;
+  return hasStalled({ scores: view.scores, scorelessTurns: view.scorelessTurns + turns, passes }, view.rules);
 }
 
 /** For each number of tiles drawn from the unseen, up to a rack, the probability of each total of their points. */
@@ -52,15 +53,16 @@ function chanceOfStall(view: MoverView, odds: readonly Map<number, number>[], ke
 
 /** Leave values for a pass or an exchange: the usual `leaves`, unless the game is about to stall. */
 export function scorelessLeaves(view: MoverView, leaves: readonly number[]): readonly number[] {
-  const endsNow = stallsAfter(view, 1);
-  if (!endsNow && !stallsAfter(view, 2)) return leaves;
+  if (!stallsAfter(view, 2)) return leaves;
   const odds = oddsOfPoints(view);
   const model = winModelFor(view.edition);
   const lead = leadOf(view.scores) - model.turn;
   return leaves.map((usual, subrack) => {
+    const move = subrack === wholeOf(view.rack) ? 'pass' : 'exchange';
+    if (!stallsAfter(view, 2, move)) return usual;
     const gain = leadFor(model, chanceOfStall(view, odds, tilesIn(view.rack, subrack)), view.bagSize) - lead;
     const ending = Math.round(POINT * Math.max(-EQUITY_OF_WIN, Math.min(EQUITY_OF_WIN, gain)));
     // With one turn to go, the next player ends the game only if that suits them.
-    return endsNow ? ending : Math.min(usual, ending);
+    return stallsAfter(view, 1, move) ? ending : Math.min(usual, ending);
   });
 }

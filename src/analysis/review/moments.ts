@@ -2,8 +2,8 @@
 import type { Move } from '../../board/move';
 import type { Tile } from '../../editions/alphabet';
 import type { Edition } from '../../editions/edition';
-import { isMove } from '../../game/rules/public-state';
-import { hasStalled, type Rules } from '../../game/rules/rules';
+import { countsFrom, isMove } from '../../game/rules/public-state';
+import { endsByPasses, type Rules } from '../../game/rules/rules';
 import { moveOf, type TurnAction } from '../../game/events';
 import type { ReplayedLog } from '../../records/log';
 import type { ReplayStep } from '../../records/steps';
@@ -27,12 +27,20 @@ export interface Moment {
   readonly made: MoveMade;
 }
 
-/** Drops the limit on scoreless turns if the game went on past it. */
+/** The rules without any limit that the game went on past. One on scoreless turns stays, so that every rollout ends. */
 function asFollowed(rules: Rules, steps: readonly ReplayStep[]): Rules {
-  const wentOn = steps.some(
-    ({ event, before, isAcceptance }) => isMove(event) && !isAcceptance && hasStalled(before, rules),
-  );
-  return wentOn ? { ...rules, stalledRounds: Infinity } : rules;
+  const moves = steps.filter(({ event, isAcceptance }) => isMove(event) && !isAcceptance);
+  const most = (countIn: (step: ReplayStep) => number): number =>
+    moves.reduce((highest, step) => Math.max(highest, countIn(step)), 0);
+  const rounds = most(({ before }) => Math.floor(before.scorelessTurns / before.scores.length));
+  const passes = most(({ before }) => before.passes);
+  const exchanges = most(({ after, event }) => after.exchanges[event.player]);
+  return {
+    ...rules,
+    ...(rounds >= rules.stalledRounds && { stalledRounds: rounds + 1 + rules.stalledRounds }),
+    ...(endsByPasses(passes, rules) && { passesToEnd: null }),
+    ...(exchanges > (rules.maxExchanges ?? Infinity) && { maxExchanges: null }),
+  };
 }
 
 /** The rack before a turn as far as it is known, and whether that is all of it. */
@@ -69,7 +77,7 @@ export function* momentsOf(log: ReplayedLog, options: DictionaryOptions): Genera
       rules,
       rack,
       cells: before.cells,
-      scorelessTurns: before.scorelessTurns,
+      ...countsFrom(player, before),
       scores: startingAt(player, before.scores),
       rackSizes: startingAt(player, rackSizes),
     });

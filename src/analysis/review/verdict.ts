@@ -37,11 +37,11 @@ export function verdictByScore(evaluator: Evaluator, view: MoverView, { play }: 
 }
 
 export function verdictByEquity(evaluator: Evaluator, view: MoverView, made: MoveMade): Verdict {
-  const stalling = stallsAfter(view, 2) && [view.scorelessTurns, view.scores];
+  const stalling = stallsAfter(view, 2) && [view.scorelessTurns, view.passes, view.scores];
   const best = remembered(
     evaluator,
     view,
-    `${view.bagSize} ${stalling}`,
+    `${view.bagSize} ${view.mostToExchange} ${stalling}`,
     () => candidatesFor(evaluator, view, 1, inoffensiveIn(view.edition))[0],
   );
   return { best: best.move, loss: equityOf(best) - equityOf(asCandidate(evaluator, view, made)) };

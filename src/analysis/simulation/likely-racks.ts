@@ -29,7 +29,7 @@ export function* likelyLeaves(evaluator: Evaluator, view: MoverView, budget: Bud
   const then = {
     cells: lastPlay.cellsBefore,
     bagSize,
-    mostToExchange: mostToExchange(bagSize, view.rules),
+    mostToExchange: mostToExchange(bagSize, view.rules, view.exchanges[rackSizes.length - 1]),
     othersPoints: 0,
   };
 

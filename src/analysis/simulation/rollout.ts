@@ -15,7 +15,7 @@ import {
 import { chanceWith, winModelFor } from '../equity/win-chance';
 import type { Work } from '../threads/budget';
 import { tilesLaid, type MoverView } from '../view';
-import { afterMove, countedAt, simStateFor, situationAt, type SimState } from './sim-state';
+import { afterMove, countedAt, simStateFor, situationAt, winningPass, type SimState } from './sim-state';
 
 /** With this many tiles or fewer in the bag, rollouts run to the end of the game. */
 export const FULL_ROLLOUT_BAG = 12;
@@ -130,11 +130,9 @@ export function* rollOut(
     // Counting the tiles takes time, and pays only near the end.
     const situation = isLate ? countedAt(state) : situationAt(state);
     const isFirstReply = turn === 0 && !isLate;
-    const best = bestByEquity(
-      evaluator,
-      situation,
-      isFirstReply ? replyValuation(evaluator, racks[1], situation) : undefined,
-    );
+    const best =
+      winningPass(state) ??
+      bestByEquity(evaluator, situation, isFirstReply ? replyValuation(evaluator, racks[1], situation) : undefined);
     const isRandom = state.turn !== 0 && !(isGuessed && state.turn === seats - 1);
     leaves[state.turn] = best.leaveValue + (isRandom ? heldValueIn(view) : 0);
     if (turn < seats) turns.push({ move: best, rack: situation.rack });
@@ -167,7 +165,7 @@ export function* rollOutAndSolve(
   while (!state.isOver && (state.bag.length > 0 || searches === 0)) {
     yield;
     const situation = situationAt(state);
-    const best = bestByEquity(evaluator, situation);
+    const best = winningPass(state) ?? bestByEquity(evaluator, situation);
     if (turns.length < racks.length) turns.push({ move: best, rack: situation.rack });
     state = afterMove(state, best, random);
   }

@@ -2,7 +2,8 @@ import type { Command } from 'commander';
 import { LEVELS, type Level } from '../../computer/levels';
 import { ENGLISH } from '../../editions/edition';
 import { Game } from '../../game/play/game';
-import { rulesStatedIn, startOf } from '../../game/rules/position';
+import { rulesStatedIn } from '../../game/rules/cgp-options';
+import { startOf } from '../../game/rules/position';
 import { FEWEST_PLAYERS, resolveRules } from '../../game/rules/rules';
 import { gameKind } from '../../session/kinds/game';
 import type { GameSettings } from '../../session/seats';
@@ -46,7 +47,9 @@ async function startGame(given: string[], flags: Flags, prompt: Prompt): Promise
   const edition = position?.board.edition ?? flags.edition ?? ENGLISH;
   const named = flags.rules ?? (position ? 'tournament' : 'home');
   const stated = position && rulesStatedIn(position, startOf(position).racks.length);
-  const rules = resolveRules(edition, { ...resolveRules(edition, named), ...stated, ...changedRules(flags) });
+  const changes = changedRules(flags);
+  // A limit that a flag lifts must stay as `null`, or the position would state it again.
+  const rules = { ...resolveRules(edition, { ...resolveRules(edition, named), ...stated, ...changes }), ...changes };
   requireListInFile(flags);
   const dictionary = loadDictionary({ ...flags, edition });
   // An impossible position is refused before anyone is asked for a name.

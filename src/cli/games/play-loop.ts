@@ -38,14 +38,19 @@ const SHUFFLE_STREAM = 2 ** 30;
 function instructions({ rules, edition }: Game): string[] {
   const [tile] = edition.alphabet.letters.filter((name) => name.length > 1);
   const { rackSize, bingoBonus } = edition;
-  const { stalledRounds, minBagToExchange } = rules;
+  const { stalledRounds, minBagToExchange, passesToEnd, maxExchanges } = rules;
   const help = PLAY.help({
     minBagToExchange,
     blanks: rules.blanks > 0 ? PLAY.helpBlanks : '',
     challenge: rules.challenge ? PLAY.helpChallenge({ cost: COSTS_IN_VAIN[rules.challenge] }) : '',
     pause: rules.minutes ? PLAY.helpPause : '',
   });
-  const summary = [PLAY.rules({ rackSize, bingoBonus, stalledRounds }), tile ? PLAY.longTiles({ tile }) : ''];
+  const summary = [
+    PLAY.rules({ rackSize, bingoBonus, stalledRounds }),
+    passesToEnd ? PLAY.passesToEnd({ count: passesToEnd }) : '',
+    typeof maxExchanges === 'number' ? PLAY.maxExchanges({ count: maxExchanges }) : '',
+    tile ? PLAY.longTiles({ tile }) : '',
+  ];
   return [...wrap(say(summary)), ...help.split('\n')];
 }
 
@@ -151,7 +156,8 @@ export class PlayLoop extends BoardLoop<Game, GameAction> {
   async #move(move: Move, needsConfirming = false): Promise<void> {
     const { setup, state } = Game[unwrap](this.live);
     const isAccepting = awaitsAcceptance(setup, state);
-    const warning = 'word' in move || isAccepting ? '' : stallWarning(this.live.viewFor(null));
+    const warning =
+      'word' in move || isAccepting ? '' : stallWarning(this.live.viewFor(null), 'pass' in move ? 'pass' : 'exchange');
     const question = warning ? PLAY.goOn({ warning }) : isAccepting ? PLAY.accept : PLAY.skip;
     if (!(needsConfirming || warning) || (await this.prompt.confirm(question))) await this.#act({ move });
   }

@@ -23,7 +23,8 @@ import { historyOf, type GameResult, type Turn, type TurnEvent } from '../events
 import type { GameLog } from '../log';
 import { parseMeta, serializeMeta, type Json } from '../meta';
 import { challengedAmong, nothingToChallenge, unlistedAmong, type ChallengeResult } from '../rules/consequences';
-import { isPosition, rulesStatedIn, startOf } from '../rules/position';
+import { rulesStatedIn } from '../rules/cgp-options';
+import { isPosition, startOf } from '../rules/position';
 import { tournamentWith, type Rules } from '../rules/rules';
 import { requireListFor } from '../saved-parts';
 import { isTimed, SECOND, Stopwatch, type StopwatchReading } from './clock';
@@ -223,8 +224,8 @@ export class Game {
   /**
    * Makes a move, such as `'8H QUOTA'`, `'exchange UUV'` or `'pass'`, for the player whose turn it is.
    *
-   * @throws What a board's `play` throws, `BAG_TOO_SMALL` or `GAME_OVER`. Under a challenge rule any words will do,
-   * and all but a pass is `BAD_INPUT` after a play that ends the game.
+   * @throws What a board's `play` throws, `BAG_TOO_SMALL`, `NO_EXCHANGES_LEFT` or `GAME_OVER`. Under a challenge rule
+   * any words will do, and all but a pass is `BAD_INPUT` after a play that ends the game.
    */
   play(move: MoveInput, options?: CoordinatesOptions): Turn;
   play(...given: unknown[]): Turn {
@@ -234,7 +235,7 @@ export class Game {
   /**
    * Swaps tiles for new ones, which takes the turn.
    *
-   * @throws `BAD_INPUT`, `NOT_IN_RACK`, `BAG_TOO_SMALL` or `GAME_OVER`.
+   * @throws `BAD_INPUT`, `NOT_IN_RACK`, `BAG_TOO_SMALL`, `NO_EXCHANGES_LEFT` or `GAME_OVER`.
    */
   exchange(tiles: Tiles): Turn {
     return this.play({ exchange: tiles as string });

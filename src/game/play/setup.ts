@@ -9,7 +9,14 @@ import type { Dictionary } from '../../words/dictionary';
 import { editionWith } from '../../words/dictionary-option';
 import type { Json } from '../meta';
 import { dealInto, restOfSet, type Start } from '../rules/position';
-import { FEWEST_PLAYERS, hasStalled, MOST_PLAYERS, resolveRules, type Rules, type RulesName } from '../rules/rules';
+import {
+  FEWEST_PLAYERS,
+  MOST_PLAYERS,
+  requireUnstalled,
+  resolveRules,
+  type Rules,
+  type RulesName,
+} from '../rules/rules';
 import type { Setup } from './state';
 
 /** Options of a {@link Game}. */
@@ -44,7 +51,7 @@ export function requireNames(players: readonly string[] = unnamed(FEWEST_PLAYERS
 function requirePlayable(start: Start, names: readonly string[], rules: Rules): void {
   if (names.length !== start.racks.length)
     throw new ScrabbleError('BAD_INPUT', GAME.wrongPlayerCount({ count: start.racks.length, given: names.length }));
-  if (hasStalled(start, rules)) throw new ScrabbleError('GAME_OVER', GAME.stalled({ count: start.scorelessTurns }));
+  requireUnstalled(start, rules);
 }
 
 /** With a `position`, the game goes on from there. */

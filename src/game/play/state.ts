@@ -21,7 +21,7 @@ import {
 } from '../rules/consequences';
 import type { Start } from '../rules/position';
 import { advance, startingState, type PublicState } from '../rules/public-state';
-import { hasStalled, requireBagToExchange, type Rules } from '../rules/rules';
+import { endsByPasses, hasStalled, requireExchange, type Rules } from '../rules/rules';
 import { incrementOf, overtimeCost, overtimeOf, startingTime, turnLimitOf } from './clock';
 
 /** All that is fixed when a game starts. */
@@ -173,7 +173,7 @@ function exchange(setup: Setup, state: State, player: number, text: string): Sta
   const action = { type: 'exchange', tiles: alphabet.namesOf(tiles) } as const;
   const turned = withEvent(setup.edition, state, { player, score: 0, action });
   const drawn = { ...turned, ...replaceTiles(setup, turned, player, tiles) };
-  requireBagToExchange(tiles.length, state.bag.length, setup.rules);
+  requireExchange(tiles.length, state.bag.length, setup.rules, state.publicState.exchanges[player]);
   return inUsualShape(returnToBag(setup, drawn, tiles));
 }
 
@@ -193,7 +193,9 @@ function settleIfOver(setup: Setup, state: State): State {
   if (playerOut === null && !hasStalled(state.publicState, setup.rules)) return state;
   const { edition, rules } = setup;
   const settled = withEvents(edition, state, afterCountingLeftovers(edition, rules, state.racks, playerOut));
-  return finish(setup, settled, { reason: playerOut === null ? 'stalled' : 'went-out' });
+  if (playerOut !== null) return finish(setup, settled, { reason: 'went-out' });
+  const { passes } = state.publicState;
+  return finish(setup, settled, { reason: 'stalled', ...(endsByPasses(passes, rules) && { passes }) });
 }
 
 /** Most moves are plays, so this builds its state in one go. Copying a state by spreading it is slow. */

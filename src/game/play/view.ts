@@ -26,6 +26,10 @@ export interface GameView {
   readonly bagSize: number;
   /** How many turns in a row have scored nothing. */
   readonly scorelessTurns: number;
+  /** How many turns in a row count towards `passesToEnd`. */
+  readonly passes: number;
+  /** How many exchanges each player has made. */
+  readonly exchanges: readonly number[];
   /** Whether the player to move may challenge the last play. */
   readonly canChallenge: boolean;
   /** Each player's seconds, negative in overtime; `null` in a game without clocks. */
@@ -44,7 +48,7 @@ export function asSeenByAll(event: TurnEvent): TurnEvent {
 export function viewOfState(setup: Setup, state: State, player: number | null, clock?: StopwatchReading): GameView {
   const { edition, names, rules } = setup;
   const { racks, result } = state;
-  const { cells, scores, turn, scorelessTurns } = state.publicState;
+  const { cells, scores, turn, scorelessTurns, passes, exchanges } = state.publicState;
   const events = eventsUpTo(state);
   return {
     player,
@@ -59,6 +63,8 @@ export function viewOfState(setup: Setup, state: State, player: number | null, c
     moves: result ? events : events.map(asSeenByAll),
     bagSize: state.bag.length,
     scorelessTurns,
+    passes,
+    exchanges: [...exchanges],
     canChallenge: challengeablePlay(setup, state) !== null,
     clocks:
       clock && rules.minutes !== undefined

@@ -10,14 +10,14 @@ import type { Text } from '../../messages/message';
 import { badArgument, isObject, requireInteger } from '../../support/arguments';
 import { ScrabbleError } from '../../support/errors';
 import { requireRack, subtractTiles, type Rack } from '../../tiles/rack';
-import { FEWEST_PLAYERS, MOST_PLAYERS, MOST_STALLED_ROUNDS, resolveRules, type Rules } from './rules';
+import { countsStatedIn, optionsCounting } from './cgp-options';
+import { FEWEST_PLAYERS, MOST_PLAYERS, type TurnCounts } from './rules';
 
 /** A position as inner code sees it. The player to move comes first, and there are at least two. */
-export interface Start {
+export interface Start extends TurnCounts {
   readonly cells: Cells;
   readonly racks: readonly Rack[];
   readonly scores: readonly number[];
-  readonly scorelessTurns: number;
 }
 
 export type PartialPosition = Pick<Position, 'board'> & Partial<Position>;
@@ -39,38 +39,7 @@ export function startOf(position: PartialPosition, usual = FEWEST_PLAYERS): Star
     cells,
     racks: seats.map((seat) => (seat < racks.length ? requireRack(edition, racks[seat]) : [])),
     scores: seats.map((seat) => (scores && seat < scores.length ? requireInteger(scores[seat], 'A score') : 0)),
-    scorelessTurns: requireInteger(scorelessTurns, 'scorelessTurns', 0),
-  };
-}
-
-/** CGP's names for the scoreless turns that end a game, and for the bag that an exchange needs. `blanks` is ours. */
-export const RULE_OPTIONS = ['mcnz', 'etl', 'blanks'];
-
-/** The rules that a position's CGP options state. */
-export function rulesStatedIn({ options }: PartialPosition, players: number): Partial<Rules> {
-  const numberOf = (name: string): number | undefined => {
-    const value = options?.[name];
-    if (value === undefined) return undefined;
-    if (typeof value === 'string' && /^\d{1,3}$/.test(value)) return Number(value);
-    throw badArgument(`The position's ${name}`, 'one whole number', value);
-  };
-  const [turns, minBagToExchange, blanks] = RULE_OPTIONS.map(numberOf);
-  if (turns !== undefined && (turns === 0 || turns % players !== 0 || turns / players > MOST_STALLED_ROUNDS))
-    throw badArgument("The position's mcnz", `1 to ${MOST_STALLED_ROUNDS} whole rounds of ${players} turns`, turns);
-  return {
-    ...(turns !== undefined && { stalledRounds: turns / players }),
-    ...(minBagToExchange !== undefined && { minBagToExchange }),
-    ...(blanks !== undefined && { blanks }),
-  };
-}
-
-/** The reverse of `rulesStatedIn`. Rules that are the tournament's are left out. */
-export function optionsStating(edition: Edition, rules: Rules, players: number): Record<string, string> {
-  const { stalledRounds, minBagToExchange } = resolveRules(edition, 'tournament');
-  return {
-    ...(rules.stalledRounds !== stalledRounds && { mcnz: String(rules.stalledRounds * players) }),
-    ...(rules.minBagToExchange !== minBagToExchange && { etl: String(rules.minBagToExchange) }),
-    ...(rules.blanks !== edition.blanks && { blanks: String(rules.blanks) }),
+    ...countsStatedIn(position, seats.length, requireInteger(scorelessTurns, 'scorelessTurns', 0)),
   };
 }
 
@@ -78,9 +47,11 @@ export function readStart(edition: Edition, line: string): Start {
   return startOf(parseCGP(line, { edition }));
 }
 
-export function writeStart(edition: Edition, { cells, racks, ...counts }: Start): string {
+export function writeStart(edition: Edition, start: Start): string {
+  const { cells, scores, scorelessTurns } = start;
   const board = boardWith({ edition, cells, words: null });
-  return formatCGP({ board, racks: racks.map((rack) => edition.alphabet.write(rack)), ...counts });
+  const racks = start.racks.map((rack) => edition.alphabet.write(rack));
+  return formatCGP({ board, racks, scores, scorelessTurns, options: optionsCounting(start) });
 }
 
 type Surplus = Record<'tile' | 'count' | 'inSet', Text | number>;

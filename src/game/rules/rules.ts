@@ -1,4 +1,4 @@
-import type { Edition } from '../../editions/edition';
+import { ENGLISH, type Edition } from '../../editions/edition';
 import { GAME } from '../../messages/game-rules';
 import { badArgument, isObject, requireInteger, requireOneOf } from '../../support/arguments';
 import { ScrabbleError } from '../../support/errors';
@@ -13,6 +13,10 @@ export interface Rules {
   readonly minBagToExchange: number;
   /** The game ends when every player has had this many scoreless turns in a row. */
   readonly stalledRounds: number;
+  /** The game also ends after this many passes in a row, by anyone. `null` is no limit, as is usual. */
+  readonly passesToEnd?: number | null;
+  /** How many exchanges each player may make in a game. `null` is no limit, as is usual. */
+  readonly maxExchanges?: number | null;
   /** What a challenge in vain costs. The default is `'void'`: a bad word is refused, so there are no challenges. */
   readonly challenge?: ChallengeRule;
   /** Each player's time for the whole game. The default is no clock. */
@@ -28,12 +32,25 @@ export interface Rules {
 /** A challenge in vain costs nothing under `single` and the turn under `double`, or gives the other player points. */
 export type ChallengeRule = 'void' | 'single' | 'double' | 'five-point' | 'ten-point' | 'five-per-word';
 
-/** The ready-made sets of rules. */
+/** The ready-made sets of rules. Each follows the edition. */
 export type RulesName = 'home' | 'tournament';
+
+/** What the limits on turns count. */
+export interface TurnCounts {
+  /** How many turns in a row have scored nothing. */
+  readonly scorelessTurns: number;
+  /** How many turns in a row were passes, lost turns or plays that were challenged off. */
+  readonly passes: number;
+  /** How many exchanges each player has made. */
+  readonly exchanges: readonly number[];
+}
 
 export const FEWEST_PLAYERS = 2;
 export const MOST_PLAYERS = 4;
+export const USUAL_STALLED_ROUNDS = 3;
 export const MOST_STALLED_ROUNDS = 100;
+/** The highest `passesToEnd` or `maxExchanges`. */
+export const HIGHEST_LIMIT = 100;
 
 export const RULES_NAMES: readonly RulesName[] = ['home', 'tournament'];
 export const RULE_NAMES: readonly (keyof Rules)[] = [
@@ -41,6 +58,8 @@ export const RULE_NAMES: readonly (keyof Rules)[] = [
   'goingOut',
   'minBagToExchange',
   'stalledRounds',
+  'passesToEnd',
+  'maxExchanges',
   'challenge',
   'minutes',
   'incrementSeconds',
@@ -87,11 +106,25 @@ function clubRules({
   };
 }
 
+/** The limits on passes and exchanges, checked. One that is not in use is left out, unless that would bring it back. */
+function limitsIn({ ownRules }: Edition, given: Partial<Rules>): Partial<Rules> {
+  const home: Partial<Rules> = ownRules.rules ?? {};
+  const limit = (name: 'passesToEnd' | 'maxExchanges', least: number): Partial<Rules> => {
+    const value = given[name] === undefined ? (home[name] ?? null) : given[name];
+    if (value !== null) return { [name]: requireInteger(value, name, least, HIGHEST_LIMIT) };
+    return home[name] === undefined ? {} : { [name]: null };
+  };
+  return { ...limit('passesToEnd', 1), ...limit('maxExchanges', 0) };
+}
+
 /** A named set, or the home rules with some changed. */
 export function resolveRules(edition: Edition, rules: RulesName | Partial<Rules> = 'home'): Rules {
   if (typeof rules === 'string') {
     const isHome = requireOneOf(rules, 'The rules', RULES_NAMES) === 'home';
-    return resolveRules(edition, isHome ? {} : { blanks: edition.blanks, goingOut: 'double' });
+    return resolveRules(
+      edition,
+      isHome ? {} : { blanks: edition.blanks, goingOut: 'double', ...edition.ownRules.tournament },
+    );
   }
   if (!isObject(rules as unknown)) throw badArgument('The rules', '"home", "tournament" or an object', rules);
   for (const name of Object.keys(rules)) requireOneOf(name, "A rule's name", RULE_NAMES);
@@ -99,13 +132,14 @@ export function resolveRules(edition: Edition, rules: RulesName | Partial<Rules>
     blanks = edition.homeBlanks,
     goingOut = 'transfer',
     minBagToExchange = edition.rackSize,
-    stalledRounds = 3,
+    stalledRounds = USUAL_STALLED_ROUNDS,
   } = rules;
   return Object.freeze({
     blanks: requireInteger(blanks, 'blanks', 0, edition.blanks),
     goingOut: requireOneOf(goingOut, 'goingOut', ['transfer', 'double'] as const),
     minBagToExchange: requireInteger(minBagToExchange, 'minBagToExchange', 0),
     stalledRounds: requireInteger(stalledRounds, 'stalledRounds', 1, MOST_STALLED_ROUNDS),
+    ...limitsIn(edition, rules),
     ...clubRules(rules),
   });
 }
@@ -118,25 +152,58 @@ export function tournamentWith(
 ): Rules {
   if (!isObject(rules as unknown)) return resolveRules(edition, { ...resolveRules(edition, rules), ...stated });
   const changes = Object.entries(rules).filter(([, value]) => value !== undefined);
-  return resolveRules(edition, { ...resolveRules(edition, 'tournament'), ...stated, ...Object.fromEntries(changes) });
+  // Another game's rules leave out the limits that it lacks, and must not gain the tournament's.
+  const isWhole = Object.keys(resolveRules(ENGLISH)).every((name) => changes.some(([given]) => given === name));
+  return resolveRules(edition, {
+    ...resolveRules(edition, isWhole ? 'home' : 'tournament'),
+    ...stated,
+    ...Object.fromEntries(changes),
+  });
 }
 
-/** The most tiles that may be exchanged with this many in the bag. */
-export function mostToExchange(bagSize: number, rules: Rules): number {
-  return bagSize >= rules.minBagToExchange ? bagSize : 0;
+/** For a player who has `made` this many. It is infinite if there is no limit. */
+export function exchangesLeft({ maxExchanges }: Rules, made: number): number {
+  return Math.max(0, (maxExchanges ?? Infinity) - made);
 }
 
-export function requireBagToExchange(count: number, bagSize: number, rules: Rules): void {
-  if (count <= mostToExchange(bagSize, rules)) return;
-  const needed = Math.max(rules.minBagToExchange, count);
-  throw new ScrabbleError('BAG_TOO_SMALL', GAME.bagTooSmall({ needed, bagSize }));
+/** The most tiles that may be exchanged with this many in the bag, by a player who has `made` this many exchanges. */
+export function mostToExchange(bagSize: number, rules: Rules, made: number): number {
+  return bagSize >= rules.minBagToExchange && exchangesLeft(rules, made) > 0 ? bagSize : 0;
 }
 
-export function hasStalled(
-  { scores, scorelessTurns }: { scores: readonly number[]; scorelessTurns: number },
-  rules: Rules,
-): boolean {
-  return scorelessTurns >= rules.stalledRounds * scores.length;
+/** Why `count` tiles may not be exchanged, or null if they may. */
+export function exchangeRefusal(count: number, bagSize: number, rules: Rules, made: number): ScrabbleError | null {
+  if (count <= mostToExchange(bagSize, rules, made)) return null;
+  if (exchangesLeft(rules, made) > 0)
+    return new ScrabbleError(
+      'BAG_TOO_SMALL',
+      GAME.bagTooSmall({ needed: Math.max(rules.minBagToExchange, count), bagSize }),
+    );
+  const most = rules.maxExchanges;
+  return new ScrabbleError('NO_EXCHANGES_LEFT', most ? GAME.noExchangesLeft({ count: most }) : GAME.noExchanges);
+}
+
+export function requireExchange(count: number, bagSize: number, rules: Rules, made: number): void {
+  const refusal = exchangeRefusal(count, bagSize, rules, made);
+  if (refusal) throw refusal;
+}
+
+export const endsByPasses = (passes: number, { passesToEnd }: Rules): boolean => passes >= (passesToEnd ?? Infinity);
+
+type Stalling = Pick<TurnCounts, 'scorelessTurns' | 'passes'> & { readonly scores: readonly number[] };
+
+/** Whether the game ends with nobody out, by scoreless turns or by passes. */
+export function hasStalled({ scores, scorelessTurns, passes }: Stalling, rules: Rules): boolean {
+  return scorelessTurns >= rules.stalledRounds * scores.length || endsByPasses(passes, rules);
+}
+
+export function requireUnstalled(state: Stalling, rules: Rules): void {
+  if (!hasStalled(state, rules)) return;
+  const { passes, scorelessTurns } = state;
+  const text = endsByPasses(passes, rules)
+    ? GAME.passedOut({ count: passes })
+    : GAME.stalled({ count: scorelessTurns });
+  throw new ScrabbleError('GAME_OVER', text);
 }
 
 /** What each player gains or loses at the end, given the points on each rack; null where the rules leave a score be. */

@@ -18,7 +18,7 @@ import {
   withEvent,
   withEvents,
 } from '../rules/consequences';
-import { requireBagToExchange } from '../rules/rules';
+import { requireExchange } from '../rules/rules';
 import { frozen, type GameResult } from '../events';
 import { playerOutBy, requireLeftovers } from './leftovers';
 import {
@@ -63,7 +63,7 @@ function afterMove(setup: SheetSetup, before: Sheet, given: MoveEntry): Sheet {
   if (entry.kind === 'exchange') {
     const [tiles, count] = typeof entry.tiles === 'number' ? [[], entry.tiles] : [entry.tiles, entry.tiles.length];
     requireInSet(setup, cells, tiles);
-    requireBagToExchange(count, bagSizeAt(setup, before.publicState), rules);
+    requireExchange(count, bagSizeAt(setup, before.publicState), rules, before.publicState.exchanges[player]);
     const names = edition.alphabet.namesOf(tiles);
     const action = { type: 'exchange', tiles: names, ...(tiles.length === 0 && { count }) } as const;
     return keeping(withEvent(edition, sheet, { player, score: 0, action }), tiles.length === 0 ? (rack ?? []) : tiles);

@@ -90,9 +90,20 @@ export interface LegalEntry {
 }
 
 function rulesForTable(edition: Edition, given: ScorekeeperOptions['rules']): Rules {
-  const { goingOut, minBagToExchange, stalledRounds, challenge } = resolveRules(edition, given);
+  const { goingOut, minBagToExchange, stalledRounds, passesToEnd, maxExchanges, challenge } = resolveRules(
+    edition,
+    given,
+  );
   const { blanks = edition.blanks } = typeof given === 'object' ? given : {};
-  return resolveRules(edition, { blanks, goingOut, minBagToExchange, stalledRounds, challenge });
+  return resolveRules(edition, {
+    blanks,
+    goingOut,
+    minBagToExchange,
+    stalledRounds,
+    passesToEnd,
+    maxExchanges,
+    challenge,
+  });
 }
 
 /** What the constructor takes under `wrap`, in place of options. */
@@ -208,8 +219,8 @@ export class Scorekeeper {
    * accepted, and named in the event's `unlistedWords`. A lone small letter is a blank, as in `'8H Ox'` or `'H8 .x'`,
    * unless the rack or the set has none left.
    *
-   * @throws What a board's `play` throws, `BAD_INPUT` for more of a tile than the set has, `BAG_TOO_SMALL` or
-   * `GAME_OVER`.
+   * @throws What a board's `play` throws, `BAD_INPUT` for more of a tile than the set has, `BAG_TOO_SMALL`,
+   * `NO_EXCHANGES_LEFT` or `GAME_OVER`.
    */
   play(move: MoveInput, options?: EntryOptions): TurnEvent;
   play(...given: unknown[]): TurnEvent {
@@ -219,7 +230,7 @@ export class Scorekeeper {
   /**
    * Enters an exchange of these tiles, or of this many.
    *
-   * @throws `BAD_INPUT`, `NOT_IN_RACK`, `BAG_TOO_SMALL` or `GAME_OVER`.
+   * @throws `BAD_INPUT`, `NOT_IN_RACK`, `BAG_TOO_SMALL`, `NO_EXCHANGES_LEFT` or `GAME_OVER`.
    */
   exchange(tiles: Tiles | number, options: EntryOptions = {}): TurnEvent {
     return this.#enter(exchangeEntry(this.#setup, tiles, requireOptions(options)))[0];

@@ -6,10 +6,12 @@ export const BOARD_GAME_HELP = labels('page.help.boardGame', {
   takeTurns: 'Take turns to lay a word across or down. The first covers the star, and the rest join what is there.',
   dictionary: 'Every word that you form must be in the dictionary. A wrong try costs nothing.',
   scoring:
-    'Tiles score their value. {doubleLetter} and {tripleLetter} multiply a letter, {doubleWord} and {tripleWord} the word, and using all seven tiles earns 50 more (35 in Friends).',
+    'Tiles score their value. {doubleLetter} and {tripleLetter} multiply a letter, {doubleWord} and {tripleWord} the word, and using all seven tiles earns 50 more (35 in Friends, and 40 in Feud).',
   otherMoves: 'Instead of a word, you can swap tiles or pass. On a phone, everything else is in the menu.',
   ending:
     'The game ends when the bag and one rack are empty, or when everyone has had three turns in a row with no score, as by skipping or exchanging. Leftover tiles then count.',
+  ownRules:
+    'Feud also ends after three passes in a row. Spanish, German and Polish tournaments have their own rules for passes and exchanges, which are shown when you set up a game.',
 });
 
 export const LAYING_HELP = labels('page.help.laying', {

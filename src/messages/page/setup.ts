@@ -42,7 +42,6 @@ export const SETUP_TEXT = labels('page.setup', {
   turnSeconds: 'Seconds a turn',
   sessionMinutes: 'Minutes a session',
   aboutLimits: '0 turns a limit off.',
-  leftoverTiles: 'Leftover tiles',
   aFriend: 'A friend',
   getLink: 'Get a link to send',
   game: 'Game',
@@ -106,8 +105,3 @@ export const SCORING_OPTIONS = labels('page.scoring', {
 });
 
 export const GAME_OPTIONS = labels('page.gameOption', { game: 'The board game', chain: 'Word chain' });
-
-export const LEFTOVER_OPTIONS = labels('page.leftovers', {
-  home: 'Move to whoever went out',
-  tournament: 'Count twice for whoever went out',
-});

@@ -36,7 +36,7 @@ export function* puzzlesIn(game: Played, { player, easy, dictionary }: FindPuzzl
     if (!seats.includes(moment.step.event.player) || !isJudgeable(moment)) continue;
     const accepts = (answer: Candidate, kind: PuzzleKind): boolean =>
       player === undefined || wasMissed(moment, answer, kind);
-    // A record that went on past the limit on scoreless turns has rules that no position can state.
+    // A record that went on past a limit has looser rules, which a position may be unable to state.
     const puzzle = puzzleAt(moment.evaluator, { ...moment.view, rules: log.rules }, { isAllowed, accepts });
     if (puzzle) yield puzzle;
   }

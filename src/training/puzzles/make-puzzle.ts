@@ -12,11 +12,10 @@ import { evaluatorFor, type Evaluator } from '../../analysis/equity/equity';
 import { FULL_ROLLOUT_BAG } from '../../analysis/simulation/rollout';
 import { afterMove, simStateFor } from '../../analysis/simulation/sim-state';
 import { viewAt, type MoverView } from '../../analysis/view';
-import { stateOf } from '../../board/board-state';
-import { Board } from '../../board/board';
 import type { Play } from '../../board/move';
 import { BLANK } from '../../editions/alphabet';
 import type { EditionOptions } from '../../editions/edition';
+import { startingState } from '../../game/rules/public-state';
 import { resolveRules } from '../../game/rules/rules';
 import { PUZZLES } from '../../messages/puzzles';
 import { requireOneOf, requireOptions } from '../../support/arguments';
@@ -59,8 +58,7 @@ function* selfPlay(evaluator: Evaluator, random: Random): Generator<MoverView> {
   const rules = resolveRules(edition, 'tournament');
   const bag = shuffled(edition.allTiles(rules.blanks), random);
   const dealt = [bag.splice(0, edition.rackSize), bag.splice(0, edition.rackSize)];
-  const empty = stateOf(new Board({ edition, dictionary: null })).cells;
-  let state = simStateFor({ edition, rules, cells: empty, scores: [0, 0], scorelessTurns: 0 }, dealt, bag);
+  let state = simStateFor({ edition, rules, ...startingState(edition, 2) }, dealt, bag);
   while (!state.isOver && state.scorelessTurns < MOST_SCORELESS) {
     const view = moverView(state, words);
     yield view;

@@ -6,7 +6,7 @@ import { boardWith } from '../../board/board';
 import { stateOf } from '../../board/board-state';
 import { formatCGP, parseCGP } from '../../board/cgp';
 import type { Move } from '../../board/move';
-import { optionsStating } from '../../game/rules/position';
+import { optionsCounting, optionsStating } from '../../game/rules/cgp-options';
 import { badArgument, isObject, requireOneOf, requireString } from '../../support/arguments';
 import type { DictionaryOptions } from '../../words/dictionary-option';
 import type { WordSet } from '../../words/word-set';
@@ -32,7 +32,7 @@ export function positionOf(view: MoverView): string {
     racks: racks.map((tiles) => edition.alphabet.write(tiles)),
     scores,
     scorelessTurns,
-    options: optionsStating(edition, rules, scores.length),
+    options: { ...optionsStating(edition, rules, scores.length), ...optionsCounting(view, rules) },
   });
 }
 

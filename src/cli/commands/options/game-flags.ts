@@ -21,12 +21,22 @@ export const saveOptions = (): Option[] => [
   new Option('--resume [file]', 'carry on a saved game; by default the latest unfinished one'),
 ];
 
+/** The parser of options takes `null` for a missing value, so this word stands for it until the rules are gathered. */
+const NO_LIMIT = 'none';
+
+const limitOption = (flag: string, about: string): Option =>
+  new Option(`${flag} <count>`, `rule: ${about}, or ${NO_LIMIT}`).argParser((text) =>
+    text === NO_LIMIT ? text : wholeNumber(flag)(text),
+  );
+
 export const ruleOptions = (): Option[] => [
   new Option('--blanks <count>', "rule: blank tiles, up to the edition's number").argParser(wholeNumber('--blanks')),
   new Option('--going-out <way>', 'rule: transfer or double the leftover tiles'),
   new Option('--min-bag-to-exchange <count>', 'rule: tiles that the bag needs for an exchange').argParser(
     wholeNumber('--min-bag-to-exchange'),
   ),
+  limitOption('--max-exchanges', 'exchanges for each player'),
+  limitOption('--passes-to-end', 'passes in a row that end the game'),
   new Option('--challenge <rule>', `rule: ${CHALLENGE_RULES.join(', ')}`).argParser(
     oneOf('--challenge', CHALLENGE_RULES),
   ),
@@ -47,7 +57,8 @@ export const clockOptions = (): Option[] => [
 export function changedRules(flags: GameFlags): Partial<Rules> {
   if (!('minutes' in flags) && ('incrementSeconds' in flags || 'overtimeMinutes' in flags))
     throw new ScrabbleError('BAD_INPUT', SAVE_ERRORS.needsClock);
-  return Object.fromEntries(RULE_NAMES.filter((rule) => rule in flags).map((rule) => [rule, flags[rule]]));
+  const valueOf = (given: unknown): unknown => (given === NO_LIMIT ? null : given);
+  return Object.fromEntries(RULE_NAMES.filter((rule) => rule in flags).map((rule) => [rule, valueOf(flags[rule])]));
 }
 
 /** How to find the word list again. */

@@ -5,6 +5,7 @@ import { say } from '../../../messages/message';
 import { MOVES } from '../../../messages/moves';
 import { COMMON_TEXT } from '../../../messages/page/common';
 import { GAME_TEXT } from '../../../messages/page/game';
+import { LIMITS_TEXT } from '../../../messages/page/limits';
 import { Button } from '../../parts/buttons';
 import { Confirm, Dialog } from '../../parts/dialog';
 import { useEdition } from '../../parts/edition';
@@ -12,6 +13,7 @@ import { PlayerChoice } from '../../parts/fields';
 import { LetterInput, letterTyped, startsComposing } from '../../parts/letter-input';
 import { Banner } from '../../parts/notices';
 import { Tile, tileLabel } from '../../parts/tile';
+import type { Swap } from './swap';
 
 interface ResignProps {
   view: GameView;
@@ -48,12 +50,13 @@ export function ResignDialog({
 
 interface ExchangeProps {
   rack: readonly string[];
+  swap: Swap;
   warning: string;
   onExchange: (tiles: string) => void;
   onClose: () => void;
 }
 
-export function ExchangeDialog({ rack, warning, onExchange, onClose }: ExchangeProps): JSX.Element {
+export function ExchangeDialog({ rack, swap, warning, onExchange, onClose }: ExchangeProps): JSX.Element {
   const edition = useEdition();
   const [chosen, setChosen] = useState(rack.map(() => false));
   const tiles = rack.filter((_, tile) => chosen[tile]);
@@ -64,6 +67,8 @@ export function ExchangeDialog({ rack, warning, onExchange, onClose }: ExchangeP
   return (
     <Dialog title={GAME_TEXT.exchangeTitle} onClose={onClose}>
       <p>{GAME_TEXT.aboutExchange}</p>
+      {swap.note && <p>{swap.note}</p>}
+      {swap.most < rack.length && <p>{LIMITS_TEXT.mostToExchange({ count: swap.most })}</p>}
       <Banner text={warning} />
       <div class="rack" data-repeats style={{ '--slots': edition.rackSize }}>
         {rack.map((letter, tile) => (
@@ -83,7 +88,7 @@ export function ExchangeDialog({ rack, warning, onExchange, onClose }: ExchangeP
         <Button
           look="primary"
           label={GAME_TEXT.exchangeCount({ count: tiles.length || '' })}
-          disabled={tiles.length === 0}
+          disabled={tiles.length === 0 || tiles.length > swap.most}
           onClick={exchange}
         />
       </div>

@@ -5,7 +5,7 @@ import { lettersOf, type Placement } from '../../../board/move';
 import type { Hint } from '../../../computer/hint';
 import { withoutBrackets } from '../../../editions/alphabet';
 import { lastPlayIn } from '../../../game/events';
-import { hasStalled, mostToExchange } from '../../../game/rules/rules';
+import { hasStalled } from '../../../game/rules/rules';
 import { COSTS_IN_VAIN } from '../../../messages/moves';
 import { COMMON_TEXT } from '../../../messages/page/common';
 import { GAME_TEXT } from '../../../messages/page/game';
@@ -26,6 +26,7 @@ import { MoveForm } from './move-form';
 import { FinalScores, GameScoreboard, History, Unseen, unseenIn, type GameScoreboardProps } from './panels';
 import { RackView } from './rack';
 import { StatusLine, useVerdict, type Checked } from './status';
+import { swapFor } from './swap';
 import { RackButtons, TurnButtons } from './turn-buttons';
 import { useDraft } from './use-draft';
 import { betterReading, useReadings } from './use-readings';
@@ -126,11 +127,8 @@ export function GameScreen(props: GameScreenProps): JSX.Element {
     focusBoard();
     scrollTo(0, 0);
   };
-  const startExchange = (): void => {
-    if (mostToExchange(view.bagSize, rules) > 0) setDialog('exchange');
-    // Send an exchange anyway, so that its refusal gives the reason.
-    else act({ move: { exchange: surface.edition.alphabet.join([rack[0]]) } });
-  };
+  const swap = swapFor(view);
+  const startExchange = (): void => (swap.most > 0 ? setDialog('exchange') : setProblem(swap.note));
 
   const challenged = withoutBrackets(lastPlay?.word ?? '');
   const { challenge: rule = 'void' } = rules;
@@ -196,6 +194,7 @@ export function GameScreen(props: GameScreenProps): JSX.Element {
                   isActive={isActive}
                   hasMove={placement !== null}
                   score={verdict?.score}
+                  swap={swap}
                   onSwap={startExchange}
                   onPass={() => setDialog('skip')}
                   onPlay={submit}
@@ -252,6 +251,7 @@ export function GameScreen(props: GameScreenProps): JSX.Element {
               isActive={isActive}
               onEdit={(change) => setDraft(editForm(draft, change))}
               onSubmit={submit}
+              canExchange={swap.most > 0}
               onExchange={startExchange}
             />
           )}
@@ -263,7 +263,7 @@ export function GameScreen(props: GameScreenProps): JSX.Element {
       </div>
       {isActive && dialog === 'skip' && (
         <Confirm question={GAME_TEXT.skipYourTurn} yes={GAME_TEXT.skipTurn} onYes={pass} onClose={closeDialog}>
-          {stallWarning(view)}
+          {stallWarning(view, 'pass')}
         </Confirm>
       )}
       {isActive && view.canChallenge && dialog === 'challenge' && (
@@ -288,7 +288,8 @@ export function GameScreen(props: GameScreenProps): JSX.Element {
       {isActive && dialog === 'exchange' && (
         <ExchangeDialog
           rack={rack}
-          warning={stallWarning(view)}
+          swap={swap}
+          warning={stallWarning(view, 'exchange')}
           onExchange={(exchange) => act({ move: { exchange } })}
           onClose={closeDialog}
         />

@@ -11,10 +11,11 @@ interface MoveFormProps {
   isActive: boolean;
   onEdit: (change: Partial<Form>) => void;
   onSubmit: () => void;
+  canExchange: boolean;
   onExchange: () => void;
 }
 
-export function MoveForm({ form, isActive, onEdit, onSubmit, onExchange }: MoveFormProps): JSX.Element {
+export function MoveForm({ form, isActive, onEdit, onSubmit, canExchange, onExchange }: MoveFormProps): JSX.Element {
   const { size } = useEdition();
   const bind = (name: 'word' | 'row' | 'column'): JSX.InputHTMLAttributes => ({
     value: form[name],
@@ -29,7 +30,7 @@ export function MoveForm({ form, isActive, onEdit, onSubmit, onExchange }: MoveF
     <form class="move-form" onSubmit={submit} noValidate>
       <div class="buttons">
         <Button label={GAME_TEXT.makeMove} aria-disabled={!isActive} />
-        <button type="button" aria-disabled={!isActive} onClick={() => isActive && onExchange()}>
+        <button type="button" aria-disabled={!isActive || !canExchange} onClick={() => isActive && onExchange()}>
           {GAME_TEXT.exchangeTiles}
         </button>
       </div>

@@ -12,6 +12,7 @@ import { ClubFields, readClubRules } from '../../parts/club-fields';
 import { editionIn } from '../../parts/edition-choice';
 import { EditionFields } from '../../parts/edition-fields';
 import { Choice, Input, openAs, PlayerFields, readPlayers, SetupForm } from '../../parts/fields';
+import { LimitFields, readLimits } from '../../parts/limit-fields';
 import type { ListId } from '../../worker/lists';
 
 /** The rules, and the switch for blanks. Until that is touched, it follows the rules and the form's edition. */
@@ -55,7 +56,12 @@ export function RulesChoice(): JSX.Element {
 export async function readGameTerms(form: FormData): Promise<Terms & { list: ListId }> {
   const edition = await editionIn(form);
   const blanks = form.has('blanks') ? edition.blanks : 0;
-  const rules = { ...resolveRules(edition, form.get('rules') as RulesName), blanks, ...readClubRules(form) };
+  const rules = {
+    ...resolveRules(edition, form.get('rules') as RulesName),
+    blanks,
+    ...readLimits(form),
+    ...readClubRules(form),
+  };
   return { edition: edition.choice, rules, list: String(form.get('list') ?? '') };
 }
 
@@ -84,6 +90,7 @@ export function GameSetupScreen(): JSX.Element {
           max={1e15}
           placeholder={SETUP_TEXT.aboutDealNumber}
         />
+        <LimitFields />
         <ClubFields />
       </fieldset>
     </SetupForm>

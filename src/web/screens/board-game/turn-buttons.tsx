@@ -5,6 +5,7 @@ import { createRandom, seedOrFresh, shuffled } from '../../../support/random';
 import { Button } from '../../parts/buttons';
 import { editForm } from './draft';
 import { IconButton } from './icon-button';
+import type { Swap } from './swap';
 import type { DraftControls } from './use-draft';
 
 /** A small screen has room for one of the two: Recall if there is anything to take back. */
@@ -31,15 +32,23 @@ interface TurnButtonsProps {
   isActive: boolean;
   hasMove: boolean;
   score?: number;
+  swap: Swap;
+  /** It is called for a swap that the rules forbid too, so that a tap can show why. */
   onSwap: () => void;
   onPass: () => void;
   onPlay: () => void;
 }
 
-export function TurnButtons({ isActive, hasMove, score, onSwap, onPass, onPlay }: TurnButtonsProps): JSX.Element {
+export function TurnButtons({ isActive, hasMove, score, swap, onSwap, onPass, onPlay }: TurnButtonsProps): JSX.Element {
   return (
     <>
-      <Button label={GAME_TEXT.swap} aria-disabled={!isActive} onClick={() => isActive && onSwap()} />
+      <Button
+        label={GAME_TEXT.swap}
+        title={swap.note || undefined}
+        data-left={swap.left}
+        aria-disabled={!isActive || swap.most === 0}
+        onClick={() => isActive && onSwap()}
+      />
       <Button label={GAME_TEXT.pass} aria-disabled={!isActive} onClick={() => isActive && onPass()} />
       <button class="primary" aria-disabled={!hasMove} onClick={() => hasMove && onPlay()}>
         {GAME_TEXT.play} {score !== undefined && <span class="play-score">{score}</span>}

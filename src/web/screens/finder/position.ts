@@ -5,7 +5,7 @@ import { cellsOf, emptyCells, rowsOf, tilesOn, type Grid } from '../../../board/
 import { CGP_FIELDS, formatCGP, isCgpLine, parseCGP, type Position } from '../../../board/cgp';
 import { BLANK_NAME } from '../../../editions/alphabet';
 import type { Edition } from '../../../editions/edition';
-import { RULE_OPTIONS } from '../../../game/rules/position';
+import { COUNT_OPTIONS, RULE_OPTIONS } from '../../../game/rules/cgp-options';
 import { requireRack, subtractTiles } from '../../../tiles/rack';
 import { typedTiles } from '../../../words/look-up';
 import { gridAfter } from '../../parts/preview';
@@ -20,7 +20,7 @@ export interface FinderPosition {
   readonly racks: readonly string[];
   readonly scores: readonly number[];
   readonly scorelessTurns: number;
-  /** The CGP options that change the rules. */
+  /** The CGP options that change the rules, or count passes and exchanges. */
   readonly ruleOptions?: Position['options'];
   /** Set while tiles that are typed on the board count as a player's move, and not as setting the board up. */
   readonly reply?: Reply;
@@ -64,7 +64,9 @@ function fromPosition({ board: { edition, grid }, racks, scores, scorelessTurns,
     racks: isAlone ? [...racks, ''] : racks,
     scores: isAlone ? [...scores, 0] : scores,
     scorelessTurns,
-    ruleOptions: Object.fromEntries(Object.entries(options).filter(([name]) => RULE_OPTIONS.includes(name))),
+    ruleOptions: Object.fromEntries(
+      Object.entries(options).filter(([name]) => [...RULE_OPTIONS, ...COUNT_OPTIONS].includes(name)),
+    ),
     // A position with a score is a game under way.
     reply: scores.some(Boolean) ? replyDueFrom(1) : undefined,
   };
@@ -138,8 +140,10 @@ export function afterPlaying(position: FinderPosition, { move, score, leave }: L
 /** The next player is to move. A reply stays with the player whose it was. */
 export function withSidesSwapped(position: FinderPosition): FinderPosition {
   const { racks, scores, reply = replyDueFrom(1) } = position;
+  const exchanges = position.ruleOptions?.exchanges?.replace(/^(\d+)\/(.*)/, '$2/$1');
   return {
     ...position,
+    ...(exchanges && { ruleOptions: { ...position.ruleOptions, exchanges } }),
     racks: [...racks.slice(1), racks[0]],
     scores: [...scores.slice(1), scores[0]],
     reply: { ...reply, seat: (reply.seat + racks.length - 1) % racks.length },
@@ -156,7 +160,11 @@ export function cgpOf(position: FinderPosition): string {
     return seat > 0 && subtractTiles(offBoard, requireRack(edition, rack)).missing.length > 0 ? '' : rack;
   });
   const board = boardWith({ edition, cells, words: null });
-  return formatCGP({ board, racks, scores, scorelessTurns, options: position.ruleOptions });
+  // A play has ended any run of passes.
+  const options = Object.entries(position.ruleOptions ?? {}).filter(
+    ([name]) => name !== 'passes' || scorelessTurns > 0,
+  );
+  return formatCGP({ board, racks, scores, scorelessTurns, options: Object.fromEntries(options) });
 }
 
 /** A CGP line as it goes in an address. It stays readable, and ends in nothing that a chat program would cut off. */

@@ -1,19 +1,20 @@
 import type { JSX } from 'preact';
 import { MOST_PLAYERS, resolveRules, type RulesName } from '../../../game/rules/rules';
 import { COMMON_TEXT } from '../../../messages/page/common';
-import { CHALLENGE_OPTIONS, LEFTOVER_OPTIONS, SETUP_TEXT } from '../../../messages/page/setup';
+import { CHALLENGE_OPTIONS, RULES_OPTIONS, SETUP_TEXT } from '../../../messages/page/setup';
 import { engine } from '../../client/engine';
 import { editionIn } from '../../parts/edition-choice';
 import { EditionFields } from '../../parts/edition-fields';
 import { Choice, openAs, PlayerFields, readPlayers, SetupForm } from '../../parts/fields';
+import { LimitFields, readLimits } from '../../parts/limit-fields';
 
 async function begin(form: FormData): Promise<string> {
   const edition = await editionIn(form);
-  const { goingOut } = resolveRules(edition, form.get('rules') as RulesName);
+  const named = resolveRules(edition, form.get('rules') as RulesName);
   const game = {
     players: readPlayers(form).names,
     edition: edition.choice,
-    rules: { goingOut, challenge: form.get('challenge') },
+    rules: { ...named, blanks: edition.blanks, ...readLimits(form), challenge: form.get('challenge') },
   };
   return engine('create', 'scores', game, form.get('list') as string);
 }
@@ -25,8 +26,9 @@ export function KeepSetupScreen(): JSX.Element {
       <fieldset>
         <legend>{SETUP_TEXT.theGame}</legend>
         <EditionFields />
-        <Choice label={SETUP_TEXT.leftoverTiles} name="rules" options={LEFTOVER_OPTIONS} />
+        <Choice label={SETUP_TEXT.rules} name="rules" options={RULES_OPTIONS} />
         <Choice label={SETUP_TEXT.challenges} name="challenge" options={CHALLENGE_OPTIONS} />
+        <LimitFields />
       </fieldset>
     </SetupForm>
   );

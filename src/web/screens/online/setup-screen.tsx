@@ -15,6 +15,7 @@ import { updateTicket } from '../../client/remote/tickets';
 import { ClubFields } from '../../parts/club-fields';
 import { HostedEditionFields } from '../../parts/edition-fields';
 import { Choice, levelChoices, SeatCount, SetupForm, type SeatOptions } from '../../parts/fields';
+import { LimitFields } from '../../parts/limit-fields';
 import { Banner } from '../../parts/notices';
 import { useUnmountSignal } from '../../parts/use-unmount-signal';
 import { readGameTerms, RulesChoice } from '../board-game/setup-screen';
@@ -106,6 +107,7 @@ export function HostSetupScreen(): JSX.Element {
             <HostedEditionFields />
             <RulesChoice />
             <DaysChoice />
+            <LimitFields />
             <ClubFields />
           </>
         )}

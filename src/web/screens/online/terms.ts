@@ -1,9 +1,11 @@
 // All that someone agrees to by taking a seat.
 import { findBuiltInRange } from '../../../chain/built-in-ranges';
+import { editionOf } from '../../../editions/edition';
 import type { Rules } from '../../../game/rules/rules';
 import { CHALLENGE_TERMS, GOING_OUT_TERMS, ONLINE_TEXT, SCORING_TERMS } from '../../../messages/page/online';
 import type { Update } from '../../../session/hosting';
 import { editionLabel } from '../../parts/edition-choice';
+import { describeLimits } from '../../parts/limit-fields';
 
 interface ChainRules {
   range: string[];
@@ -38,6 +40,7 @@ function gameTerms({ edition = '', rules, dictionary }: Update): string[] {
     minutes && incrementSeconds ? ONLINE_TEXT.increment({ count: incrementSeconds }) : '',
     !minutes ? '' : overtimeMinutes ? ONLINE_TEXT.overtime({ count: overtimeMinutes }) : ONLINE_TEXT.noOvertime,
     daysPerTurn ? ONLINE_TEXT.daysATurn({ count: daysPerTurn }) : '',
+    ...describeLimits(rules as Rules, editionOf(edition || undefined)),
     GOING_OUT_TERMS[goingOut],
   ].filter(Boolean);
 }
