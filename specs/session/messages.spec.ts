@@ -28,7 +28,7 @@ test('a refusal keeps its key across a network, where it can be worded afresh', 
   game.resign();
   const sent = fromSent(JSON.parse(JSON.stringify(asSent(refusalOf(() => game.pass()) as ScrabbleError))));
   const message = textOf(game.check('pass') as Refusal) as Message;
-  reword({ [message.key]: 'Fini.' });
+  reword(({ key }) => (key === message.key ? 'Fini.' : undefined));
   expect([sent.code, hasMessage(sent, message), say(textOf(sent))]).toEqual(['GAME_OVER', true, 'Fini.']);
 });
 
@@ -43,7 +43,9 @@ test('no two catalogs share an area, which would give two messages one key', () 
 
 test('the page has its own wording for each of the messages that name a flag', async () => {
   const folder = join(ROOT, 'src', 'messages');
-  const files = readdirSync(folder).filter((name) => name.endsWith('.ts') && !/^(message|terminal)\b/.test(name));
+  const files = readdirSync(folder).filter(
+    (name) => name.endsWith('.ts') && !/^(message|formats|number-names|terminal)\b/.test(name),
+  );
   const catalogs = (await Promise.all(files.map((name) => import(join(folder, name))))).flatMap(Object.values);
   const all = catalogs.flatMap(Object.values).map((each) => (typeof each === 'function' ? each({}) : each));
   const flagged = all.filter(({ english }) => /--[a-z]/.test(english)).map(({ key }) => key);

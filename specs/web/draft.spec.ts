@@ -77,7 +77,7 @@ test('typing skips the tiles already down, and falls back on the blank', () => {
   const draft = typed(7, 5, 'across', 'SY');
   expect([written(draft), draft.form, draft.cursor.column]).toEqual([
     '8F SCATy',
-    { word: 'SCATy', row: '8', column: 'F', direction: 'across' },
+    { word: 'SCATy', row: '8', column: 'F', direction: 'across', coordinates: 'standard' },
     10,
   ]);
   expect(layLetter(draft, surface, rack, { row: 7, column: 10 }, 'Y', false)).toBeNull();

@@ -22,7 +22,7 @@ test('refusals name a flag, but not on the page', () => {
   const noList = () => new Dictionary(undefined, { edition: 'german' });
   const texts = [latin1, utf16, columns, larger, noList].map((action) => textOf(thrownBy(action)));
   for (const text of texts) expect(say(text)).toMatch(/--[a-z]/);
-  reword(PAGE_WORDINGS);
+  reword(({ key }) => PAGE_WORDINGS[key]);
   for (const text of texts) expect(say(text)).not.toMatch(/--|undefined/);
 });
 

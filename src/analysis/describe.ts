@@ -1,12 +1,12 @@
 // An analysis in words, the same in the terminal and on the page.
 import { METHODS } from '../messages/analysis';
-import { describeScoredMove, percent, signed } from '../records/describe';
+import { decimal, describeScoredMove, percent, signed } from '../records/describe';
 import type { Analysis, AnalyzedMove } from './analysis';
 import type { TurnOutlook } from './simulation/outlook';
 
 export function describeChance({ winChance, error, exact }: AnalyzedMove): string {
   if (exact) return METHODS.provenChance({ chance: percent(winChance) });
-  return percent(winChance) + (error === undefined ? '' : ` ±${(100 * error).toFixed(1)}`);
+  return percent(winChance) + (error === undefined ? '' : ` ±${decimal(100 * error)}`);
 }
 
 export function describeMargin({ margin }: AnalyzedMove): string {

@@ -1,7 +1,8 @@
 // Says why one move is ahead of another, from the measured figures alone. A difference is named only if it is larger
 // than its error.
-import { squareName } from '../board/layout';
+import { squareText } from '../board/layout';
 import { REASONS } from '../messages/analysis';
+import { listText } from '../messages/formats';
 import { describeMove, describeTiles, percent } from '../records/describe';
 import type { AnalyzedMove } from './analysis';
 import type { Mean, TurnTally } from './simulation/outlook';
@@ -32,7 +33,7 @@ const MOST_BAGS_NAMED = 5;
 /** A square explains a difference in the replies if this much more of them use it. */
 const LEAST_SHARE_AT_SQUARE = 0.15;
 
-const wholePercent = (share: number): string => `${Math.round(100 * share)}%`;
+const wholePercent = (share: number): string => percent(Math.round(100 * share) / 100, 0);
 
 function differ(a: Mean, b: Mean, least: number): boolean {
   return (
@@ -78,7 +79,7 @@ function replyDifference({ edition }: MoverView, own: TurnTally, other: TurnTall
   const hot = gain < 0 ? hotSquare(own, other) : hotSquare(other, own);
   if (!hot) return { text: turnText('reply', own, other), gain };
   const facts = {
-    square: squareName(Math.floor(hot.square / edition.size), hot.square % edition.size),
+    square: squareText(Math.floor(hot.square / edition.size), hot.square % edition.size),
     mean: Math.round(hot.mean),
   };
   if (gain > 0)
@@ -104,7 +105,7 @@ function drawDifference({ edition }: MoverView, own: Standing, other: Standing, 
     .map(({ bag }) => describeTiles(edition.alphabet.namesOf(bag)));
   if (bags.length === 0 || bags.length > MOST_BAGS_NAMED) return null;
   return {
-    text: (isAhead ? REASONS.alsoWins : REASONS.alsoLoses)({ bags: bags.sort().join(` ${REASONS.or} `) }),
+    text: (isAhead ? REASONS.alsoWins : REASONS.alsoLoses)({ bags: listText(bags.sort(), 'or') }),
     gain,
   };
 }
@@ -138,7 +139,8 @@ function verdictOn({ analyzed: a, sample: own }: Evidence, { analyzed: b, sample
 function reasonFor(view: MoverView, own: Evidence, other: Evidence, isAhead: boolean): string {
   const more = own.analyzed.score - other.analyzed.score;
   const facts = { points: Math.abs(more), other: describeMove(other.analyzed.move) };
-  const score = more === 0 ? REASONS.scoresSame(facts) : (more > 0 ? REASONS.scoresMore : REASONS.scoresFewer)(facts);
+  const comparison =
+    more === 0 ? REASONS.scoresSame(facts) : (more > 0 ? REASONS.scoresMore : REASONS.scoresFewer)(facts);
   // The largest that explains the order of the two moves. Failing that, one that the score outweighs.
   const bySize = differencesOf(view, own, other, isAhead)
     .filter((each) => each !== null)
@@ -146,8 +148,8 @@ function reasonFor(view: MoverView, own: Evidence, other: Evidence, isAhead: boo
   const main =
     bySize.find(({ gain }) => gain > 0 === isAhead) ??
     bySize.find(({ gain }) => Math.sign(more + gain) === (isAhead ? 1 : -1));
-  const joined = main && (main.gain * more > 0 ? REASONS.and : REASONS.but)({ score, difference: main.text });
-  return `${joined ?? REASONS.alone({ score })} ${verdictOn(own, other)}`;
+  const joined = main && (main.gain * more > 0 ? REASONS.and : REASONS.but)({ comparison, difference: main.text });
+  return `${joined ?? REASONS.alone({ comparison })} ${verdictOn(own, other)}`;
 }
 
 const isMeasured = ({ analyzed, sample }: Evidence): boolean =>

@@ -1,10 +1,9 @@
 // The two ways to name a square. French players letter the rows and number the columns, so their names are the usual
 // ones on a board that is flipped along its diagonal: H4 is the usual D8, and a play across there is the usual 8D.
-import { BOARD } from '../messages/board';
 import type { Text } from '../messages/message';
 import { requireOneOf } from '../support/arguments';
 import { ScrabbleError, textOf } from '../support/errors';
-import { columnName, squareName } from './layout';
+import { squareName } from './layout';
 
 /** `'standard'` numbers the rows, and a number first is across. `'french'` letters them, and a letter first is. */
 export type Coordinates = 'standard' | 'french';
@@ -27,12 +26,13 @@ export function squareNameIn(coordinates: Coordinates, row: number, column: numb
 export function inCoordinates(coordinates: Coordinates, text: Text): Text {
   if (coordinates === 'standard' || typeof text === 'string') return text;
   if (!('key' in text)) return text.map((part) => inCoordinates(coordinates, part));
-  const { size, square } = text.params ?? {};
-  if (text.key === BOARD.offBoard({ size: 0, lastColumn: '' }).key)
-    return BOARD.offFrenchBoard({ size, lastRow: columnName(Number(size) - 1) });
-  if (typeof square !== 'string') return text;
-  const [row, column] = [Number(square.slice(1)) - 1, square.charCodeAt(0) - 'A'.charCodeAt(0)];
-  return { ...text, params: { ...text.params, square: squareNameIn(coordinates, row, column) } };
+  const { french, ...params } = text.params ?? {};
+  if (typeof french === 'string') return french;
+  const renamed = Object.entries(params).map(([name, value]) => [
+    name,
+    typeof value === 'number' ? value : inCoordinates(coordinates, value),
+  ]);
+  return { ...text, params: Object.fromEntries(renamed) };
 }
 
 /** Runs `judge`, so that any refusal names its squares in `coordinates`. */

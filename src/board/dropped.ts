@@ -5,7 +5,7 @@ import { BOARD } from '../messages/board';
 import { badArgument, isObject, requireBoolean, requireInteger } from '../support/arguments';
 import { ScrabbleError } from '../support/errors';
 import { rowsOf, type Cells, type Grid } from './cells';
-import { isOnBoard, offBoard, squareName } from './layout';
+import { isOnBoard, offBoard, squareText } from './layout';
 import { squaresOf, type Direction, type Placement } from './move';
 
 /** One tile of a play, on its square. Rows and columns count from 0. */
@@ -55,7 +55,7 @@ export function lineUp(edition: Edition, grid: Grid, tiles: readonly DroppedTile
   if (tiles.some(({ row, column }) => !isOnBoard(edition, row, column))) throw offBoard(edition);
   const taken = tiles.find(({ row, column }) => grid[row][column]);
   if (taken)
-    throw new ScrabbleError('SQUARE_TAKEN', BOARD.squareTaken({ square: squareName(taken.row, taken.column) }));
+    throw new ScrabbleError('SQUARE_TAKEN', BOARD.squareTaken({ square: squareText(taken.row, taken.column) }));
 
   const line = squaresOf({ ...tiles[0], [along]: 0, direction, word: '' }, edition.size);
   const letters = line.map(({ row, column }, place) => grid[row][column] ?? byPlace.get(place)?.tile ?? '');

@@ -3,6 +3,8 @@ import type { Alphabet } from '../editions/alphabet';
 import { editionOf, type EditionOptions } from '../editions/edition';
 import { LARGEST_BOARD } from '../editions/spec';
 import { BOARD } from '../messages/board';
+import { placeText } from '../messages/formats';
+import type { Text } from '../messages/message';
 import { TILES } from '../messages/tiles';
 import { requireBoolean, requireOptions, requireString } from '../support/arguments';
 import { quote, ScrabbleError } from '../support/errors';
@@ -59,6 +61,12 @@ export function formatPosition(start: PlayStart, coordinates?: Coordinates): str
   if (!isOnBoard({ size: LARGEST_BOARD }, row, column)) throw new ScrabbleError('OUT_OF_BOUNDS', BOARD.noSuchSquare);
   return direction === 'across' ? `${row + 1}${columnName(column)}` : squareName(row, column);
 }
+
+/** Where a play starts, for a message, whose reader may have either notation. */
+export const positionText = (start: PlayStart): Text =>
+  placeText(formatPosition(start), formatPosition(start, 'french'));
+
+export const playText = (play: Placement): Text => [positionText(play), formatWord(play)];
 
 /** A typed word as a placement has it: in upper case, with the blanks that its lower case marks. */
 export function readWord(alphabet: Alphabet, typed: string, strict = false): Pick<Placement, 'word' | 'blanks'> {

@@ -2,12 +2,13 @@
 import { BLANK, withoutBrackets, type Tile } from '../editions/alphabet';
 import type { Edition } from '../editions/edition';
 import { BOARD } from '../messages/board';
-import { joinedByAnd } from '../messages/tiles';
+import { listText } from '../messages/formats';
+import type { Text } from '../messages/message';
 import { quote, ScrabbleError } from '../support/errors';
 import { subtractTiles, takeFromRack, type Rack } from '../tiles/rack';
 import type { WordSet } from '../words/word-set';
 import { BLANK_BIT, cellOf, letterOf, tileOf, type Cells } from './cells';
-import { centerOf, isOnBoard, offBoard, squareName } from './layout';
+import { centerOf, isOnBoard, offBoard, squareText } from './layout';
 import { spell, type Placement, type Play } from './move';
 import { otherDirection, runThrough, scoreRun, totalScore, type ScoredWord } from './scoring';
 
@@ -34,7 +35,7 @@ export function layTiles(edition: Edition, cells: Cells, placement: Placement): 
       ? row * size + column + place * (down * size + across)
       : -1,
   );
-  const nameOf = (place: number): string => squareName(row + place * down, column + place * across);
+  const nameOf = (place: number): Text => squareText(row + place * down, column + place * across);
 
   const gap = letters.findIndex(({ isDown }, place) => isDown && cells[indices[place]] === 0);
   if (gap !== -1) {
@@ -80,7 +81,7 @@ function requireContact(edition: Edition, before: Cells, laid: readonly number[]
   }
   const center = centerOf(edition);
   if (!laid.includes(center * edition.size + center)) {
-    throw new ScrabbleError('MISSES_CENTER', BOARD.missesCenter({ square: squareName(center, center) }));
+    throw new ScrabbleError('MISSES_CENTER', BOARD.missesCenter({ square: squareText(center, center) }));
   }
 }
 
@@ -116,7 +117,7 @@ function requireWords(
   const isListed = (run: readonly number[]): boolean => words.hasTiles(spelling(run));
   if (runs.every(isListed)) return;
   const unknown = [...new Set(scored.filter((_, at) => !isListed(runs[at])).map(({ word }) => word))];
-  const message = BOARD.notWords({ words: joinedByAnd(unknown.map(withoutBrackets)), count: unknown.length });
+  const message = BOARD.notWords({ words: listText(unknown.map(withoutBrackets)), count: unknown.length });
   throw new ScrabbleError('NOT_A_WORD', message, { words: unknown });
 }
 

@@ -1,11 +1,11 @@
 // A board as an SVG picture. It has no style sheet or ids, so that several can stand inline in one web page.
 import type { Edition, Premium } from '../editions/edition';
-import { BOARD } from '../messages/board';
+import { BOARD, PREMIUM_LABELS } from '../messages/board';
 import { say } from '../messages/message';
 import { requireOptions } from '../support/arguments';
 import { ScrabbleError } from '../support/errors';
 import { BLANK_BIT, letterOf, type Cells } from './cells';
-import { centerOf, columnName, squareName } from './layout';
+import { centerOf, columnText, rowText, squareText } from './layout';
 import { DIRECTIONS, spell, squaresOf, type Placement } from './move';
 import { moveFrom } from './move-input';
 import { layTiles } from './referee';
@@ -37,7 +37,9 @@ const STAR = 'l3.2 9.3h9.8l-7.9 5.9 3 9.6-8.1-5.7-8.1 5.7 3-9.6-7.9-5.9h9.8z';
 type Attributes = Readonly<Record<string, string | number>>;
 type Point = { readonly x: number; readonly y: number };
 
-/** Nothing needs escaping: all text is the library's own, or the letters of a tile. */
+/** Only messages need it: all other text is figures, or the letters of a tile. */
+const escaped = (text: string): string => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
+
 function element(name: string, attributes: Attributes, content = ''): string {
   const written = Object.entries(attributes).map(([key, value]) => ` ${key}="${value}"`);
   return `<${name}${written.join('')}${content === '' ? '/>' : `>${content}</${name}>`}`;
@@ -56,7 +58,9 @@ function drawEmptySquare(edition: Edition, row: number, column: number): string 
   const x = corner.x + SQUARE / 2;
   if (row === centerOf(edition) && column === row)
     return box(corner, { fill }) + element('path', { d: `M${x} ${corner.y + 7}${STAR}`, fill: ink });
-  const label = premium ? element('text', { x, y: corner.y + 25, 'font-size': 13, fill: ink }, premium) : '';
+  const label = premium
+    ? element('text', { x, y: corner.y + 25, 'font-size': 13, fill: ink }, escaped(PREMIUM_LABELS[premium]))
+    : '';
   return box(corner, { fill }) + label;
 }
 
@@ -74,8 +78,8 @@ function drawCoordinates({ size }: Edition): string {
   const labels = Array.from({ length: size }, (_, line) => {
     const middle = MARGIN + (line + 0.5) * SQUARE;
     return (
-      element('text', { x: middle, y: MARGIN - 8 }, columnName(line)) +
-      element('text', { x: MARGIN / 2, y: middle + 4 }, String(line + 1))
+      element('text', { x: middle, y: MARGIN - 8 }, say(columnText(line))) +
+      element('text', { x: MARGIN / 2, y: middle + 4 }, say(rowText(line)))
     );
   });
   return element('g', { fill: COLOURS.coordinate, 'font-size': 12 }, labels.join(''));
@@ -105,7 +109,7 @@ export function drawSvg(edition: Edition, onBoard: Cells, options: SvgOptions): 
   const frame = { xmlns: 'http://www.w3.org/2000/svg', width, height: width, viewBox: `0 0 ${width} ${width}` };
   const type = { 'font-family': 'sans-serif', 'font-weight': 'bold', 'text-anchor': 'middle', fill: COLOURS.ink };
   const parts = [
-    element('title', {}, describeBoard(edition, cells)),
+    element('title', {}, escaped(describeBoard(edition, cells))),
     element('rect', { width, height: width, rx: 12, fill: COLOURS.board }),
     drawCoordinates(edition),
     ...squares,
@@ -120,7 +124,7 @@ function describeBoard(edition: Edition, cells: Cells): string {
       const run = runThrough(edition, cells, square, direction);
       if (run[0] !== square || run.length < 2) return [];
       const letters = run.map((each) => edition.alphabet.nameOf(letterOf(cells[each])));
-      const start = squareName(Math.floor(square / edition.size), square % edition.size);
+      const start = squareText(Math.floor(square / edition.size), square % edition.size);
       return say(BOARD[direction]({ word: letters.join(''), square: start }));
     }),
   );

@@ -8,7 +8,11 @@ import { builtInRange } from './built-in-ranges';
 import { guarded, type Range } from './range';
 import { english } from './ranges/english.range.wordchain';
 import { languageRanges } from './ranges/language.range.wordchain';
-import { groupsOf, onlyIfItRhymesWithLastWord as rhymes } from './ranges/onlyIfItRhymesWithLastWord.range.wordchain';
+import {
+  groupsOf,
+  onlyIfItRhymesWithLastWord as rhymes,
+  soundFault,
+} from './ranges/onlyIfItRhymesWithLastWord.range.wordchain';
 import { onlyThreeLetters } from './ranges/onlyThreeLetters.range.wordchain';
 import { withoutPlace, worldCities } from './ranges/worldCities.range.wordchain';
 import { PLAIN_SPELLING, spellingIn, type Spelling } from './spelling';
@@ -135,6 +139,7 @@ export class Lexicon {
     }
     const objector = judges.find((range) => range.follows && !range.follows(previous, key));
     if (!objector) return null;
+    if (objector === rhymes) return RANGES.rhymes;
     const { description } = objector;
     return description === undefined ? CHAIN.ruleOf({ range: plainName(objector) }) : printable(description);
   }
@@ -210,7 +215,8 @@ const isYes = (verdict: boolean | string | undefined): boolean => Boolean(verdic
 function refusalBy(range: Range, key: string, previous?: string): Text | null {
   const verdict = range.accepts ? range.accepts(key, previous) : true;
   if (isYes(verdict)) return null;
-  if (range === onlyThreeLetters) return RANGES.notThree;
+  if (range === onlyThreeLetters) return CHAIN.notThree;
+  if (range === rhymes) return soundFault(key, previous);
   return verdict ? printable(String(verdict)) : CHAIN.notAllowedIn({ range: plainName(range) });
 }
 

@@ -1,4 +1,3 @@
-import { say, type Text } from '../messages/message';
 import { lazy } from '../support/cache';
 import { lettersAndDigits } from '../support/accents';
 import type { Range } from './range';
@@ -6,7 +5,7 @@ import type { Range } from './range';
 export interface NamedThing {
   name: string;
   otherNames: string[];
-  meaning: Text;
+  meaning: string;
 }
 
 type Callbacks = Required<Pick<Range, 'words' | 'canonical' | 'describe'>>;
@@ -32,7 +31,7 @@ export function namedThings<Thing extends NamedThing>(
       ...byName().things.flatMap(({ otherNames }) => otherNames),
     ],
     canonical: (word) => byName().owners.get(word)?.name ?? word,
-    describe: (word) => say(byName().owners.get(word)?.meaning ?? '') || undefined,
+    describe: (word) => byName().owners.get(word)?.meaning || undefined,
     thingNamed: (word) => byName().owners.get(word),
   };
 }

@@ -270,7 +270,7 @@ export class WordChain {
     if (spelling.firstLetter(key) !== '') return key;
     const advice = CHAIN.noLetter({ word: quote(word) });
     if (key !== '') throw refusalOffering(inWords(this.#links, key), 'BAD_INPUT', advice);
-    throw badArgument('A word', `up to ${LONGEST_WORD} characters with at least one letter`, word);
+    throw new ScrabbleError('BAD_INPUT', CHAIN.badWord({ most: LONGEST_WORD, value: quote(word) }));
   }
 
   #scored(word: string, key: string, player: number): ChainWord {

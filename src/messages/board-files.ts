@@ -5,7 +5,7 @@ export const BOARD_FILES = messages('boardFiles', {
   fileKind: 'board',
   rowCount: 'The board has {count, plural, one {# row} other {# rows}} instead of {size}.',
   rowLength: 'Row {row} of the board has {count} squares instead of {size}.',
-  rowNumber: 'Row {row} of the board is numbered {number}.',
+  rowNumber: 'Row {row} of the board is numbered {label}.',
   notALetter: 'Row {row} of the board has {mark}, which is not a letter from {letters}.',
   notASquare: 'Row {row} of the board has {mark}, which is neither a letter from {letters} nor an empty square.',
   spareCells:

@@ -1,5 +1,5 @@
 // Plays on a board: how they are written, and why they are refused.
-import { messages } from './message';
+import { labels, messages } from './message';
 
 export const BOARD = messages('board', {
   onlyWords: 'A board takes only words. Pass or exchange in a Game.',
@@ -8,8 +8,8 @@ export const BOARD = messages('board', {
   squareTaken: '{square} already holds a tile.',
   gap: 'The tiles must not leave a gap.',
   noTiles: 'A play needs at least one tile.',
-  offBoard: 'That square is off the board, which has rows 1 to {size} and columns A to {lastColumn}.',
-  offFrenchBoard: 'That square is off the board, which has rows A to {lastRow} and columns 1 to {size}.',
+  offBoard:
+    'That square is off the board, which has rows {firstRow} to {lastRow} and columns {firstColumn} to {lastColumn}.',
   farTooLong: 'That word is far too long for the board.',
   emptyExchange: 'Name at least one tile to exchange.',
   noSuchSquare: 'That square is not on the board.',
@@ -29,4 +29,14 @@ export const BOARD = messages('board', {
   emptyPicture: 'A board with no words',
   across: '{word} across from {square}',
   down: '{word} down from {square}',
+});
+
+/** What is printed on a premium square. */
+export const PREMIUM_LABELS = labels('premiumLabel', {
+  '2L': '2L',
+  '3L': '3L',
+  '4L': '4L',
+  '2W': '2W',
+  '3W': '3W',
+  '4W': '4W',
 });

@@ -1,5 +1,5 @@
 // A word chain's refusals, and the text of its built-in ranges.
-import { labels, messages } from './message';
+import { messages } from './message';
 
 export const CHAIN = messages('chainRules', {
   outAlready: '{name} is out already.',
@@ -24,20 +24,18 @@ export const CHAIN = messages('chainRules', {
   notAllowedIn: 'It is not allowed in {range}.',
   tooLarge: 'A range can have at most 500,000 entries.',
   emptyList: 'This list has no entries. Write one on each line.',
-  series: '{name}, a series of films',
-  film: '{name}, a film of {years}',
-  filmAndSeries: '{name}, a film of {years}, and its series',
+  badWord: 'A word must be up to {most} characters with at least one letter, not {value}.',
+  notThree: 'Only words of exactly three letters count.',
+  unknownSound: 'Its pronunciation is not known, so its rhyme cannot be judged.',
+  fewRhymes: 'The opening word needs at least {count} rhymes.',
 });
 
-/** A range gives plain strings, as a plug-in does. */
-export const RANGES = labels('ranges', {
+/** What each built-in range says of itself. */
+export const RANGES = messages('ranges', {
   english: 'Any English word or proper noun.',
   cities: 'Cities, and well-known towns, by any of their names.',
   three: 'Only words of three letters.',
-  notThree: 'Only words of exactly three letters count.',
   rhymes: 'Each word must rhyme with the one before.',
-  unknownSound: 'Its pronunciation is not known, so its rhyme cannot be judged.',
-  fewRhymes: 'The opening word needs at least {count} rhymes.',
   movies: 'Films and series, by their full or everyday titles.',
-  language: 'Any {name} word.',
+  language: 'Any {language} word.',
 });

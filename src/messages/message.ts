@@ -1,5 +1,6 @@
 // What a player reads is a key with parameters, and becomes words only when it is shown. Each other file in this folder
 // is a catalog of English patterns, in ICU's syntax: `{name}`, and `{count, plural, one {# tile} other {# tiles}}`.
+import type { NumberName } from './number-names';
 
 export interface Message {
   readonly key: string;
@@ -24,23 +25,23 @@ type Names<Pattern> = Pattern extends `${infer Before}{${infer Rest}`
 /** A pattern that has parameters becomes a function of them. */
 type Catalog<Patterns, Result> = {
   readonly [Name in keyof Patterns]: Patterns[Name] extends `${string}{${string}`
-    ? (params: Record<Names<Patterns[Name]>, Text | number>) => Result
+    ? (params: { [Param in Names<Patterns[Name]>]: Param extends NumberName ? number : Text | number }) => Result
     : Result;
 };
 
 const PLURAL = /\{(\w+), plural, one \{((?:[^{}]|\{\w+\})*)\} other \{((?:[^{}]|\{\w+\})*)\}\}/g;
-const rewordings = new Map<string, string>();
+let ownPattern: ((message: Message) => string | undefined) | undefined;
 
-/** Gives some keys other patterns, for a front end where the usual ones would not fit. */
-export function reword(patterns: Readonly<Record<string, string>>): void {
-  for (const [key, pattern] of Object.entries(patterns)) rewordings.set(key, pattern);
+/** Lets a front end give a message another pattern, such as a translation. Where it gives none, the English stands. */
+export function reword(patternFor: typeof ownPattern): void {
+  ownPattern = patternFor;
 }
 
 export function say(text: Text | number): string {
   if (typeof text !== 'object') return String(text);
   if (!('key' in text)) return text.map(say).filter(Boolean).join(' ');
-  const { key, english, params = {} } = text;
-  return (rewordings.get(key) ?? english)
+  const { english, params = {} } = text;
+  return (ownPattern?.(text) ?? english)
     .replace(PLURAL, (_, name: string, one: string, other: string) => {
       const count = Number(params[name]);
       // The first toLocaleString takes 15 ms, which most commands can do without.

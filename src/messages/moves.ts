@@ -5,6 +5,7 @@ export const MOVES = messages('moves', {
   pass: 'pass',
   unknownExchange: 'exchange',
   exchange: 'exchange {tiles}',
+  exchangeCount: 'exchange {count}',
   scored: '{move} for {score}',
   challengeHint: 'challenge the last play',
   wentOut: 'went out ({tiles})',
@@ -46,5 +47,5 @@ export const RESULTS = messages('results', {
   noReply: 'No word can follow that.',
   sessionOver: 'The session is over.',
   win: '{name} wins!',
-  draw: 'It is a draw between {others} and {last}.',
+  draw: 'It is a draw between {names}.',
 });

@@ -17,7 +17,7 @@ export const LOSS_NAMES = labels('progress.loss', {
 });
 
 export const PROGRESS = labels('progress', {
-  games: '{count, plural, one {# game} other {# games}}',
+  results: '{count, plural, one {# game} other {# games}}: {results}',
   won: '{count} won',
   drawn: '{count} drawn',
   lost: '{count} lost',

@@ -16,13 +16,6 @@ export const SERVER = messages('server', {
   cannotOpen: 'The server cannot open this game. {cause}',
   notSaved: 'The server could not store that: {cause}. Nothing has changed, so try again later.',
   rate: '{limit} Try again in {wait, plural, one {# second} other {# seconds}}.',
-  address: 'The limit is {most} requests from one address in {seconds} seconds.',
-  seat: 'The limit is {most} requests about one game in {seconds} seconds.',
-  newGames: 'The limit is {most} new games from one address in {seconds} seconds.',
-  streams: 'The limit is {most} open streams on this server.',
-  streamsOfAddress: 'The limit is {most} open streams from one address.',
-  spectators: "The limit is {most} open streams for a game's spectators.",
-  streamsOfSeat: 'The limit is {most} open streams for one seat.',
   listDamaged:
     'Its word list, {name}, is missing or damaged. Start the server with that list as its --dictionary again.',
   shortKey: 'key must be 32 to 200 random characters of ASCII, without spaces.',
@@ -35,6 +28,16 @@ export const SERVER = messages('server', {
   nobodyToAllow: 'It takes another person to allow a word.',
   noProposal: 'The game has moved on, and that word no longer waits for an answer.',
   failed: 'The server failed. Its log says why.',
+});
+
+export const LIMIT_TEXT = messages('limit', {
+  address: 'The limit is {most} requests from one address in {seconds} seconds.',
+  seat: 'The limit is {most} requests about one game in {seconds} seconds.',
+  newGames: 'The limit is {most} new games from one address in {seconds} seconds.',
+  streams: 'The limit is {most} open streams on this server.',
+  streamsOfAddress: 'The limit is {most} open streams from one address.',
+  spectators: "The limit is {most} open streams for a game's spectators.",
+  streamsOfSeat: 'The limit is {most} open streams for one seat.',
 });
 
 export const NOTICES = messages('notices', {

@@ -12,7 +12,7 @@ export const TERMINAL = labels('terminal', {
   bag: 'Tiles left in the bag: {count}',
   rack: "{name}'s rack: {tiles}",
   leftovers: 'leftover tiles',
-  pointsFor: '{points} for {cause}',
+  pointsFor: '{change} for {cause}',
   gameOver: 'Game over. {result}',
   finalScore: 'Final score: {scores}',
   unseen: '{count} unseen tiles: {tiles}',

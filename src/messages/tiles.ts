@@ -1,9 +1,8 @@
 // Tiles, racks and the words that they spell.
-import { messages, type Text } from './message';
+import { messages } from './message';
 
 export const TILES = messages('tiles', {
   aToZ: 'A to Z',
-  and: '{first} and {second}',
   aRack: 'A rack',
   theTiles: 'The tiles',
   toExchange: 'The tiles to exchange',
@@ -20,6 +19,3 @@ export const TILES = messages('tiles', {
   noOtherBlank: 'no other blank',
   bagTooSmall: 'Cannot exchange {count}: the bag has {left}.',
 });
-
-export const joinedByAnd = (items: readonly Text[]): Text =>
-  items.reduce((first, second) => TILES.and({ first, second }));

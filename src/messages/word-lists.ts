@@ -21,6 +21,7 @@ export const LISTS = messages('lists', {
     'Line {line}, {text}, may have a digit for a tile, but line {otherLine}, {other}, spells one out. Write both one way.',
   extraCells: 'Line {line}, {text}, has more cells than there are headings.',
   noSuchHeading: 'No column has the heading {heading}.',
+  badColumn: 'The column must be a heading, or a number from 1 up, not {value}.',
   emptyColumn: 'There is nothing in column {column}.',
   badJson: 'This list starts like JSON but is not valid JSON.',
   notStrings: 'A list in JSON must be an array of strings, such as ["cat", "dog"].',

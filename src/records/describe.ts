@@ -1,11 +1,12 @@
 // Moves and results in words, the same in the terminal and on the page.
 import type { Move } from '../board/move';
-import { writeMove } from '../board/notation';
+import { formatWord, positionText } from '../board/notation';
 import { bracketed, withoutBrackets } from '../editions/alphabet';
 import type { TurnEvent } from '../game/events';
 import type { GameLog } from '../game/log';
 import type { GameView } from '../game/play/view';
 import { endsByPasses, hasStalled } from '../game/rules/rules';
+import { decimalText, percentText } from '../messages/formats';
 import { say, type Text } from '../messages/message';
 import { MOVES, RESULTS } from '../messages/moves';
 import { describeWinners } from '../support/standings';
@@ -17,7 +18,7 @@ export function describeTiles(tiles: readonly string[]): string {
 }
 
 export function moveText(move: Move): Text {
-  if ('word' in move) return withoutBrackets(writeMove(move));
+  if ('word' in move) return [positionText(move), withoutBrackets(formatWord(move))];
   if ('pass' in move) return MOVES.pass;
   return move.exchange === '' ? MOVES.unknownExchange : MOVES.exchange({ tiles: move.exchange });
 }
@@ -38,8 +39,9 @@ export function eventText(event: TurnEvent, isPrivate = false): Text {
     case 'play':
       return moveText(event.play);
     case 'exchange':
-      if ('count' in event) return MOVES.exchange({ tiles: event.count });
-      return MOVES.exchange({ tiles: isPrivate ? event.tiles.length : describeTiles(event.tiles) });
+      if ('count' in event) return MOVES.exchangeCount({ count: event.count });
+      if (isPrivate) return MOVES.exchangeCount({ count: event.tiles.length });
+      return MOVES.exchange({ tiles: describeTiles(event.tiles) });
     case 'settle':
       return MOVES[isGoingOut(event) ? 'wentOut' : 'leftWith']({ tiles: describeTiles(event.tiles) });
     case 'resign':
@@ -49,7 +51,7 @@ export function eventText(event: TurnEvent, isPrivate = false): Text {
     case 'penalty':
       return event.overdraw ? MOVES.overdraw : MOVES.overtime;
     default:
-      return MOVES[event.type];
+      return event.type === 'bonus' ? MOVES.bonus : MOVES.withdrawal;
   }
 }
 
@@ -83,18 +85,19 @@ export function pointsFrom(events: readonly TurnEvent[], player: number, type: T
   return events.reduce((sum, event) => sum + (event.player === player && event.type === type ? event.score : 0), 0);
 }
 
-export function percent(share: number): string {
-  return `${(100 * share).toFixed(1)}%`;
-}
+export const percent = (share: number, digits = 1): string => say(percentText(share, digits));
+
+export const decimal = (value: number): string => say(decimalText(value));
 
 /** The word judge's one verdict on all the words of a play. */
 export function describeJudgement(isValid: boolean): string {
   return say(isValid ? MOVES.acceptable : MOVES.notAcceptable);
 }
 
-export function describeUnlisted(words: readonly string[]): string {
-  return say(MOVES.unlisted({ words: withoutBrackets(words.join(', ')) }));
-}
+export const unlistedText = (words: readonly string[]): Text =>
+  MOVES.unlisted({ words: withoutBrackets(words.join(', ')) });
+
+export const describeUnlisted = (words: readonly string[]): string => say(unlistedText(words));
 
 /** The warning before a pass or an exchange that would end the game; otherwise empty. */
 export function stallWarning(view: GameView, move: 'pass' | 'exchange'): string {

@@ -1,7 +1,7 @@
 // Scores the events of a file as it is read: it works out the figures that are left off, and notes where those that
 // are given do not add up.
 import type { Cells } from '../board/cells';
-import { readWord, writeMove } from '../board/notation';
+import { playText, readWord } from '../board/notation';
 import { judge, type Ruling } from '../board/referee';
 import { BLANK, type Tile } from '../editions/alphabet';
 import type { Edition } from '../editions/edition';
@@ -127,7 +127,7 @@ export class Scorer {
     switch (action.type) {
       case 'play': {
         const { play, words, cells, tiles } = judgeWritten(edition, publicState.cells, action, written, warn);
-        return { what: writeMove(play), worth: [play.score], action: { type: 'play', play, words }, tiles, cells };
+        return { what: playText(play), worth: [play.score], action: { type: 'play', play, words }, tiles, cells };
       }
       case 'exchange': {
         const { tiles } = action;

@@ -1,6 +1,6 @@
 // How much anyone may ask of the server. docs/hosting.md states these figures.
 import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible';
-import { SERVER } from '../messages/server';
+import { LIMIT_TEXT, SERVER } from '../messages/server';
 import { refusal } from './refusal';
 
 export const LIMITS = {
@@ -41,14 +41,14 @@ export class Limits {
     this.#limiters.set(`${rate} ${isLocal}`, limiter);
     await limiter.consume(key).catch(({ msBeforeNext }: RateLimiterRes) => {
       const seconds = Math.ceil(msBeforeNext / 1000);
-      const message = SERVER.rate({ limit: SERVER[rate]({ most: points, seconds: duration }), wait: seconds });
+      const message = SERVER.rate({ limit: LIMIT_TEXT[rate]({ most: points, seconds: duration }), wait: seconds });
       throw refusal('TOO_MANY_REQUESTS', message, seconds);
     });
   }
 
   /** Counts a stream as open, and returns the function that counts it as closed. Spectators never crowd a player out. */
   openStream({ address, isLocal }: Caller, id: string, seat: number | null): () => void {
-    const bounds: [key: string, limit: keyof typeof LIMITS & keyof typeof SERVER, shares?: number][] = [
+    const bounds: [key: string, limit: keyof typeof LIMITS & keyof typeof LIMIT_TEXT, shares?: number][] = [
       ['', 'streams'],
       [address, 'streamsOfAddress', isLocal ? LOCAL_SHARES : 1],
       seat === null ? [id, 'spectators'] : [`${id} ${seat}`, 'streamsOfSeat'],
@@ -56,7 +56,7 @@ export class Limits {
     for (const [key, limit, shares = 1] of bounds) {
       const most = LIMITS[limit] * shares;
       if ((this.#openStreams.get(key) ?? 0) >= most)
-        throw refusal(key === '' ? 'SERVER_FULL' : 'TOO_MANY_REQUESTS', SERVER[limit]({ most }));
+        throw refusal(key === '' ? 'SERVER_FULL' : 'TOO_MANY_REQUESTS', LIMIT_TEXT[limit]({ most }));
     }
     const count = (change: number): void => {
       for (const [key] of bounds) {

@@ -2,6 +2,7 @@
 import { withoutBrackets } from '../editions/alphabet';
 import type { TurnEvent } from '../game/events';
 import { awaitsAcceptance, playerOutIn, type GameData, type Setup, type State } from '../game/play/state';
+import { listText } from '../messages/formats';
 import type { Text } from '../messages/message';
 import { RESULTS } from '../messages/moves';
 import { NEWS } from '../messages/news';
@@ -27,7 +28,7 @@ export function challengeNews(
     return [NEWS.stands({ name }), event?.type === 'pass' ? NEWS.losesTurn({ name }) : ''];
   const owner = names[event.player];
   if (bad.length === 0) return NEWS.challengedOff({ name, owner });
-  const words = bad.map<Text>(withoutBrackets).reduce((first, second) => NEWS.and({ first, second }));
+  const words = listText(bad.map(withoutBrackets));
   return NEWS.notWords({ name, owner, words, count: bad.length });
 }
 

@@ -6,7 +6,7 @@ import { Scorekeeper } from '../game/scorekeeper/scorekeeper';
 import { say, type Text } from '../messages/message';
 import { MOVES } from '../messages/moves';
 import { NEWS } from '../messages/news';
-import { describeUnlisted, eventText, signed } from '../records/describe';
+import { unlistedText, eventText, signed } from '../records/describe';
 import { unwrap } from '../support/boundary';
 import { subtractTiles } from '../tiles/rack';
 import { challengeNews, turnNews } from './game-news';
@@ -26,20 +26,21 @@ export function lastEntryNews(keeper: Scorekeeper, names: readonly string[]): Te
   if (!entry || !previous || entry.kind === 'finish') return '';
   const { player = 0 } = entry;
   const name = names[player];
-  if (entry.kind === 'penalty') return NEWS.penalty({ name, points: entry.points, cause: eventText(events[0]) });
+  if (entry.kind === 'penalty')
+    return ('overdraw' in events[0] ? NEWS.overdraw : NEWS.overtime)({ name, points: entry.points });
   const [own] = events.filter((event) => !('lostTurn' in event));
   return [
     entry.kind === 'challenge'
       ? challengeNews(name, previous.events[0].unlistedWords ?? [], own, names)
-      : [turnNews(own, name), own.unlistedWords ? describeUnlisted(own.unlistedWords) : ''],
+      : [turnNews(own, name), own.unlistedWords ? unlistedText(own.unlistedWords) : ''],
     events.flatMap((event) => ('lostTurn' in event ? NEWS.losesTurn({ name: names[event.player] }) : [])),
     entry.kind === 'challenge' && forfeits.includes(player) ? NEWS.willLoseTurn({ name }) : '',
     endsByPasses(passes, keeper.rules) ? [MOVES.passWarning({ count: passes }), NEWS.countLeftovers] : '',
   ];
 }
 
-function listed(all: readonly string[]): Text {
-  const events = all.slice(0, MOST_LISTED).join(', ');
+function listed(all: readonly Text[]): Text {
+  const events = all.slice(0, MOST_LISTED).reduce((first, second) => NEWS.listed({ first, second }));
   return all.length > MOST_LISTED ? NEWS.andMore({ events, count: all.length - MOST_LISTED }) : events;
 }
 
@@ -49,10 +50,15 @@ export function correctionNews(
   after: readonly TurnEvent[],
   names: readonly string[],
 ): Text {
+  // Events are compared by their words, but told by key, as all news is.
+  const texts = new Map<string, Text>();
   const inWords = (event: TurnEvent): string => {
-    const what = 'lostTurn' in event ? NEWS.lostTurn : [eventText(event), signed(event.score)];
-    return say(NEWS.whose({ name: names[event.player], what }));
+    const facts = { name: names[event.player], move: eventText(event), signedScore: signed(event.score) };
+    const text = 'lostTurn' in event ? NEWS.listedLostTurn(facts) : NEWS.listedMove(facts);
+    texts.set(say(text), text);
+    return say(text);
   };
+  const byKey = (words: string): Text => texts.get(words) ?? words;
   const [old, now] = [before.map(inWords), after.map(inWords)];
   const { left: gone, missing: added } = subtractTiles(old, now);
   const at = old.findIndex((text, place) => text !== now[place]);
@@ -60,8 +66,8 @@ export function correctionNews(
   const next = after.at(at + 1);
   const isRuled = next && (next.type === 'withdrawal' || next.type === 'bonus' || 'lostTurn' in next);
   const sentences = [
-    gone.length > 0 && NEWS.gone({ events: listed(gone) }),
-    added.length > 0 && NEWS.now({ events: listed(added) }),
+    gone.length > 0 && NEWS.gone({ events: listed(gone.map(byKey)) }),
+    added.length > 0 && NEWS.now({ events: listed(added.map(byKey)) }),
     isReplaced && before[at].rack.length > 0 && after[at].rack.length === 0 && NEWS.rackDropped,
     isReplaced && isRuled && NEWS.rulingStays,
   ].flatMap((sentence) => sentence || []);

@@ -2,7 +2,7 @@
 import { CHAIN_LEVELS, type ChainLevel } from '../chain/choose-word';
 import { LEVELS } from '../computer/levels';
 import { say } from '../messages/message';
-import { SESSION } from '../messages/session';
+import { BOT_NAMES } from '../messages/session';
 import { isObject, LONGEST_NAME } from '../support/arguments';
 import type { Column } from '../words/list-column';
 import { PRIVACIES, type RackPrivacy } from './privacy';
@@ -53,7 +53,7 @@ export function chainSeats(save: { players: readonly unknown[]; computers?: unkn
 export const MOST_IN_CHAIN = 6;
 
 export function botName(level: string): string {
-  return say(SESSION.bot({ level: level.replace(/^./, (first) => first.toUpperCase()) }));
+  return say(BOT_NAMES[level as keyof typeof BOT_NAMES]);
 }
 
 /** A name that tells its owner from the others: a second Sam is "Sam 2". */

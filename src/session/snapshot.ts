@@ -1,7 +1,7 @@
 // A game of any kind as it stood at one moment. It never changes, so a move that cannot be stored is simply dropped.
 // `elapsedMs` is always the time since that moment.
 import type { Text } from '../messages/message';
-import { NEWS, RUNNER } from '../messages/news';
+import { RUNNER } from '../messages/news';
 import { ScrabbleError } from '../support/errors';
 import type { ComputerTurn, Kind, Status, Viewer } from './kind';
 import { toldApart } from './seats';
@@ -66,9 +66,9 @@ export function snapshotOf<Live, Action, View>(
       },
       async undone() {
         const next = kind.copyAfter(live, 0);
-        const what = Array.from({ length: undoDepth(status) }, () => kind.undo?.(next, names)).at(-1);
-        if (!what) throw new ScrabbleError('BAD_INPUT', RUNNER.nothingToUndo);
-        return of(next, [NEWS.tookBack({ what })]);
+        const news = Array.from({ length: undoDepth(status) }, () => kind.undo?.(next, names)).at(-1);
+        if (!news) throw new ScrabbleError('BAD_INPUT', RUNNER.nothingToUndo);
+        return of(next, [news]);
       },
       async think(turn) {
         if (!kind.choose) throw new Error(`No computer plays a ${kind.name}.`);

@@ -1,3 +1,4 @@
+import { listText } from '../messages/formats';
 import { say } from '../messages/message';
 import { RESULTS } from '../messages/moves';
 
@@ -9,8 +10,11 @@ export function leaders(scores: readonly number[], isInTheRunning: (seat: number
 }
 
 export function describeWinners(winners: readonly number[], names: readonly string[]): string {
-  const [name, ...others] = winners.map((seat) => names[seat]).reverse();
+  const all = winners.map((seat) => names[seat]);
+  const allButLast = all.slice(0, -1).join(', ');
   return say(
-    others.length === 0 ? RESULTS.win({ name }) : RESULTS.draw({ others: others.reverse().join(', '), last: name }),
+    all.length === 1
+      ? RESULTS.win({ name: all[0] })
+      : RESULTS.draw({ names: listText([allButLast, ...all.slice(-1)]) }),
   );
 }

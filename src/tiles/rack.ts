@@ -1,6 +1,7 @@
 import { BLANK, type Tile } from '../editions/alphabet';
 import type { Edition } from '../editions/edition';
-import { joinedByAnd, TILES } from '../messages/tiles';
+import { listText } from '../messages/formats';
+import { TILES } from '../messages/tiles';
 import type { Tiles } from '../support/arguments';
 import { ScrabbleError } from '../support/errors';
 
@@ -51,5 +52,5 @@ export function takeFromRack({ alphabet, rackSize }: Edition, rack: Rack, tiles:
     if (tile === BLANK) return rack.includes(tile) ? TILES.noOtherBlank : TILES.noBlank;
     return (rack.includes(tile) ? TILES.noOtherTile : TILES.noTile)({ tile: alphabet.nameOf(tile) });
   });
-  throw new ScrabbleError('NOT_IN_RACK', TILES.rackLacks({ lacking: joinedByAnd(lacking) }));
+  throw new ScrabbleError('NOT_IN_RACK', TILES.rackLacks({ lacking: listText(lacking) }));
 }

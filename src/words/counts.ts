@@ -1,5 +1,7 @@
 // How many of something a search asks for.
+import { SEARCH } from '../messages/search';
 import { badArgument, isObject, requireInteger } from '../support/arguments';
+import { quote, ScrabbleError } from '../support/errors';
 
 /** A number, or a range that includes both its ends. */
 export type Count = number | { readonly min?: number; readonly max?: number };
@@ -17,6 +19,6 @@ export function countTest(count: Count, what: string): (actual: number) => boole
 export function readCount(text: string, what: string): { min: number; max?: number } {
   const [, min, dash, max] = /^\s*(\d{1,9})\s*(?:([-–+])\s*(\d{1,9})?)?\s*$/.exec(text) ?? [];
   if (min === undefined || Number(max) < Number(min))
-    throw badArgument(what, 'a number, or a range such as 2-4 or 2-', text);
+    throw new ScrabbleError('BAD_INPUT', SEARCH.badCount({ field: what, value: quote(text) }));
   return { min: Number(min), max: !dash ? Number(min) : max === undefined ? undefined : Number(max) };
 }

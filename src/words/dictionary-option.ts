@@ -1,6 +1,7 @@
 // How the rest of the library gets at the words of a caller's Dictionary, which keeps them private.
 import { editionOf, type Edition, type EditionChoice } from '../editions/edition';
 import { EDITIONS } from '../messages/edition-files';
+import { editionText } from '../messages/formats';
 import { badArgument } from '../support/arguments';
 import { ScrabbleError } from '../support/errors';
 import type { Dictionary } from './dictionary';
@@ -24,7 +25,10 @@ export function wordsFor(edition: Edition, dictionary: Dictionary | undefined): 
   if (dictionary === undefined) return builtInWords(edition);
   const words = wordSetOf(dictionary);
   if (words.alphabet.hasSameLetters(edition.alphabet)) return words;
-  throw new ScrabbleError('BAD_INPUT', EDITIONS.otherLetters({ name: edition.name, other: dictionary.edition.name }));
+  throw new ScrabbleError(
+    'BAD_INPUT',
+    EDITIONS.otherLetters({ name: editionText(edition), other: editionText(dictionary.edition) }),
+  );
 }
 
 /** The edition that a caller chose, or else that of their dictionary. */

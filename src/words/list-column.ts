@@ -1,7 +1,6 @@
 // Which column of a list holds its words, and which of its rows are headings.
 import { LISTS } from '../messages/word-lists';
-import { badArgument } from '../support/arguments';
-import { quote } from '../support/errors';
+import { quote, ScrabbleError } from '../support/errors';
 import type { Row } from '../support/csv';
 import { badFile } from '../support/text-file';
 import { columnInDoubt, LineInDoubt, most } from './list-rows';
@@ -18,7 +17,7 @@ const LABEL = /^\p{sc=Latin}{2,}([ _/-]\p{sc=Latin}+){0,2}$/u;
 export function requireColumn(column: unknown): Column {
   const isNumber = Number.isSafeInteger(column) && (column as number) > 0;
   if (isNumber || (typeof column === 'string' && column.trim() !== '')) return column as Column;
-  throw badArgument('The column', 'a heading, or a number from 1 up', column);
+  throw new ScrabbleError('BAD_INPUT', LISTS.badColumn({ value: quote(column) }));
 }
 
 export const isWord = (cell = ''): boolean => /^\p{L}[\p{L}\p{M}]+[#+*$]?$/u.test(cell);

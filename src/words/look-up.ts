@@ -2,9 +2,11 @@
 import { BLANK, isVowel, type Tile } from '../editions/alphabet';
 import { LARGEST_BOARD, type Edition } from '../editions/edition';
 import { NAMED_EDITIONS } from '../editions/named';
+import { SEARCH } from '../messages/search';
 import { TILES } from '../messages/tiles';
 import { foldAccents } from '../support/accents';
-import { badArgument, requireBoolean, requireInteger, requireOneOf, type Tiles } from '../support/arguments';
+import { requireBoolean, requireOneOf, type Tiles } from '../support/arguments';
+import { quote, ScrabbleError } from '../support/errors';
 import { alphagramKey, rankedAnagrams, requireRanks, type RankedAnagrams, type RankRange } from './alphagrams';
 import { countTest, type Count } from './counts';
 import { hasWord } from './graph';
@@ -89,7 +91,7 @@ function letterTest(
   { includes, vowels }: WordQuery,
 ): (word: readonly Tile[]) => boolean {
   const wanted = includes === undefined ? [] : heldTiles(words, includes);
-  if (wanted.includes(BLANK)) throw badArgument('includes', 'letters', includes);
+  if (wanted.includes(BLANK)) throw new ScrabbleError('BAD_INPUT', SEARCH.blankIncluded({ value: quote(includes) }));
   const hasVowels = vowels === undefined ? null : countTest(vowels, 'The number of vowels');
   const areVowels = vowelsOf(edition);
   const countIn = (tiles: readonly Tile[], letter: Tile): number => tiles.filter((tile) => tile === letter).length;
@@ -101,7 +103,8 @@ function letterTest(
 
 export function searchWords(edition: Edition, words: WordSet, query: WordQuery): FoundWord[] {
   const { tiles, exact, pattern, length, anagrams, order } = query;
-  if (length !== undefined) requireInteger(length, 'The length', 1, LARGEST_BOARD);
+  if (length !== undefined && !(Number.isInteger(length) && length >= 1 && length <= LARGEST_BOARD))
+    throw new ScrabbleError('BAD_INPUT', SEARCH.badLength({ most: LARGEST_BOARD, value: quote(length) }));
   if (order !== undefined) requireOneOf(order, 'The order', ['probability']);
   const { from, to } = requireRanks(query);
   const hasAnagrams = countTest(anagrams === undefined ? {} : anagrams, 'The number of anagrams');

@@ -4,6 +4,8 @@ import { createHash } from 'node:crypto';
 import { cpSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { allPackFiles } from '../../src/editions/packs';
 import { WORKER_FILE } from '../../src/platform/worker';
+import { catalogFile, TRANSLATED_LANGUAGES } from '../../src/web/app/language/languages';
+import { compileCatalog } from '../messages/catalogs';
 import { bundle, bundledNotices } from './bundle';
 
 const WEB = 'dist/web';
@@ -41,6 +43,8 @@ export async function buildPage(): Promise<void> {
     entryPoints: ['src/web/styles/page.css', 'src/web/styles/training.css'],
     outdir: UNNAMED,
   });
+  for (const language of TRANSLATED_LANGUAGES)
+    writeFileSync(`${UNNAMED}/${catalogFile(language)}`, JSON.stringify(compileCatalog(language)));
   const shared = readdirSync(UNNAMED).filter((name) => name.startsWith('shared-'));
 
   const inside = (folder: string): string[] => readdirSync(folder).map((name) => `${folder}/${name}`);

@@ -50,7 +50,7 @@ function readRows(allLines: readonly string[], edition: Edition): Marks {
   const rows = filled.length > size && TITLE.test(filled[0]) ? filled.slice(1) : filled;
   if (!rows.every((line) => /^\s*\d/.test(line))) return rows.map((line) => readMarks(line, edition));
   return rows.map((line, row) => {
-    if (parseInt(line) !== row + 1) throw badFile(BOARD_FILES.rowNumber({ row: row + 1, number: parseInt(line) }));
+    if (parseInt(line) !== row + 1) throw badFile(BOARD_FILES.rowNumber({ row: row + 1, label: parseInt(line) }));
     return readMarks(line.replace(/^\s*\d+[:)]?/, '').replace(/\s\d+\s*$/, ''), edition);
   });
 }

@@ -28,7 +28,7 @@ export function readSheet(lines: readonly string[], size: number): Marks | null 
   const numbered = body.filter((cells) => /^\d+$/.test(cells[numberAt]));
   numbered.forEach((cells, row) => {
     if (Number(cells[numberAt]) !== row + 1)
-      throw badFile(BOARD_FILES.rowNumber({ row: row + 1, number: cells[numberAt] }));
+      throw badFile(BOARD_FILES.rowNumber({ row: row + 1, label: cells[numberAt] }));
   });
   if (numbered.length === 0 && headerAt === -1) {
     const hasTitle = body.length > size && /\p{L}{4}/u.test(body[0][0]);

@@ -1,4 +1,5 @@
 import { RANGES } from '../../messages/chain-rules';
+import { say } from '../../messages/message';
 import { readPackLines } from '../../platform/read-pack';
 import { Dictionary } from '../../words/dictionary';
 import type { Range } from '../range';
@@ -6,7 +7,7 @@ import type { Range } from '../range';
 export const english: Range = {
   name: 'english',
   get description() {
-    return RANGES.english;
+    return say(RANGES.english);
   },
   *words() {
     for (const word of new Dictionary()) yield word.toLowerCase();

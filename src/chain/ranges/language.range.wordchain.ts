@@ -4,6 +4,8 @@ import { withoutBrackets, type Tile } from '../../editions/alphabet';
 import { editionOf, type Edition } from '../../editions/edition';
 import { LANGUAGES } from '../../editions/named';
 import { RANGES } from '../../messages/chain-rules';
+import { editionText } from '../../messages/formats';
+import { say } from '../../messages/message';
 import { lazy } from '../../support/cache';
 import { eachEdge, ENDS_WORD, hasWord, type Graph } from '../../words/graph';
 import { vocabularyOf } from '../../words/vocabulary';
@@ -46,6 +48,7 @@ export const languageRanges: readonly Range[] = LANGUAGES.filter((language) => l
     const edition = lazy(() => editionOf(language));
     const range = rangeOfList(language, edition, () => builtInWords(edition()));
     const name = language.replace(/^./, (first) => first.toUpperCase());
-    return Object.defineProperty(range, 'description', { get: () => RANGES.language({ name }), enumerable: true });
+    const get = (): string => say(RANGES.language({ language: editionText({ name }) }));
+    return Object.defineProperty(range, 'description', { get, enumerable: true });
   },
 );

@@ -1,5 +1,5 @@
-import { CHAIN, RANGES } from '../../messages/chain-rules';
-import type { Text } from '../../messages/message';
+import { RANGES } from '../../messages/chain-rules';
+import { say } from '../../messages/message';
 import { readPackLines } from '../../platform/read-pack';
 import { namedThings } from '../named-things';
 import type { Range } from '../range';
@@ -7,11 +7,11 @@ import type { Range } from '../range';
 /** "Them" is not the film M. */
 const SHORTEST_BARE_TITLE = 4;
 
-/** `note` has a film's years, and then "series" if one has its name. */
-function meaningOf(name: string, note: string): Text {
+/** `note` has a film's years, and then "series" if one has its name. A meaning is English, as its data is. */
+function meaningOf(name: string, note: string): string {
   const years = note.replace(/(, )?series$/, '');
-  if (years === '') return CHAIN.series({ name });
-  return CHAIN[years === note ? 'film' : 'filmAndSeries']({ name, years });
+  if (years === '') return `${name}, a series of films`;
+  return `${name}, a film of ${years}${years === note ? '' : ', and its series'}`;
 }
 
 const { thingNamed, ...films } = namedThings(() =>
@@ -24,7 +24,7 @@ const { thingNamed, ...films } = namedThings(() =>
 export const movieNames: Range = {
   name: 'movieNames',
   get description() {
-    return RANGES.movies;
+    return say(RANGES.movies);
   },
   ...films,
   // People say "the Joker" and "the Barbie movie".

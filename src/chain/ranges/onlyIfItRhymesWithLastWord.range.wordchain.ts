@@ -1,6 +1,7 @@
 // Words rhyme if they sound the same from their last stressed vowel on. The rhyme replaces the letter link, because
 // demanding both would leave most common words with no reply.
-import { RANGES } from '../../messages/chain-rules';
+import { CHAIN, RANGES } from '../../messages/chain-rules';
+import { say, type Text } from '../../messages/message';
 import { readPackLines } from '../../platform/read-pack';
 import { lazy } from '../../support/cache';
 import type { Range } from '../range';
@@ -30,17 +31,22 @@ export function doRhyme(a: string, b: string): boolean {
   return groupsOf(b).some((group) => groups.includes(group));
 }
 
+/** Why a word cannot be played, whatever it would follow; null if it can. */
+export function soundFault(word: string, previous: string | undefined): Text | null {
+  if (!hasKnownSound(word)) return CHAIN.unknownSound;
+  const hasPlenty = previous !== undefined || groupsOf(word).some((group) => group.length > FEWEST_OPENING_RHYMES);
+  return hasPlenty ? null : CHAIN.fewRhymes({ count: FEWEST_OPENING_RHYMES });
+}
+
 export const onlyIfItRhymesWithLastWord: Range = {
   name: 'onlyIfItRhymesWithLastWord',
   get description() {
-    return RANGES.rhymes;
+    return say(RANGES.rhymes);
   },
   usesPrevious: true,
   accepts(word, previous) {
-    if (!hasKnownSound(word)) return RANGES.unknownSound;
-    if (previous !== undefined) return true;
-    const hasPlenty = groupsOf(word).some((group) => group.length > FEWEST_OPENING_RHYMES);
-    return hasPlenty || RANGES.fewRhymes({ count: FEWEST_OPENING_RHYMES });
+    const fault = soundFault(word, previous);
+    return !fault || say(fault);
   },
   // A word with no known pronunciation passes here, so that `accepts` can give the true reason.
   follows: (previous, next) => doRhyme(previous, next) || !hasKnownSound(next),

@@ -1,4 +1,5 @@
 import { RANGES } from '../../messages/chain-rules';
+import { say } from '../../messages/message';
 import { readPackLines } from '../../platform/read-pack';
 import { lettersAndDigits } from '../../support/accents';
 import { lazy } from '../../support/cache';
@@ -44,7 +45,7 @@ export function withoutPlace(text: string): string {
 export const worldCities: Range = {
   name: 'worldCities',
   get description() {
-    return RANGES.cities;
+    return say(RANGES.cities);
   },
   ...cities,
 };

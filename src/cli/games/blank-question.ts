@@ -3,8 +3,7 @@ import type { Move } from '../../board/move';
 import { doubtfulBlanks, readMove } from '../../board/notation';
 import { symbolsOf } from '../../editions/alphabet';
 import type { Scorekeeper } from '../../game/scorekeeper/scorekeeper';
-import { say } from '../../messages/message';
-import { NEWS } from '../../messages/news';
+import { listText } from '../../messages/formats';
 import { KEEP } from '../../messages/terminal';
 import { checkMoveToEnter, type MoveToEnter } from '../../session/kinds/scores';
 
@@ -31,7 +30,7 @@ export function blankQuestion(keeper: Scorekeeper, entry: MoveToEnter & { move: 
   if (!marked || !plain || marked.blanks.join() === plain.blanks.join()) return null;
   const letters = marked.blanks.map((place) => symbolsOf(marked.word)[place]);
   const text = KEEP.isBlank({
-    letters: letters.reduce((first, second) => say(NEWS.and({ first, second }))),
+    letters: listText(letters),
     count: letters.length,
     ifSo: marked.score,
     ifNot: plain.score,

@@ -96,7 +96,7 @@ function drawResult(game: LiveGame): string[] {
       const cause = event.type === 'settle' ? TERMINAL.leftovers : describeEvent(event);
       points.set(cause, (points.get(cause) ?? 0) + event.score);
     }
-    const changes = [...points].map(([cause, sum]) => TERMINAL.pointsFor({ points: signed(sum), cause }));
+    const changes = [...points].map(([cause, sum]) => TERMINAL.pointsFor({ change: signed(sum), cause }));
     return `${names[seat]} ${score}${changes.length > 0 ? ` (${changes.join(', ')})` : ''}`;
   });
   return [

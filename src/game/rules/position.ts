@@ -54,7 +54,7 @@ export function writeStart(edition: Edition, start: Start): string {
   return formatCGP({ board, racks, scores, scorelessTurns, options: optionsCounting(start) });
 }
 
-type Surplus = Record<'tile' | 'count' | 'inSet', Text | number>;
+type Surplus = { tile: Text; count: number; inSet: number };
 
 /** The tiles that are neither on the board nor `held`. It throws `tooMany` if a set with this many `blanks` lacks one. */
 export function restOfSet(

@@ -33,11 +33,11 @@ function differences(setup: SheetSetup, sheet: Sheet, leftovers: readonly Rack[]
   const found = omitted.length > 0 ? [SHEET.omitted({ tiles: listed(omitted), unplayed: listed(unplayed) })] : [];
   if (playerOut !== -1 && leftovers[playerOut].length > 0) {
     const name = nameOf(playerOut);
-    found.push(saidOut === null ? RESULTS.wentOut({ name }) : SHEET.otherWentOut({ name, said: nameOf(saidOut) }));
+    found.push(saidOut === null ? RESULTS.wentOut({ name }) : SHEET.otherWentOut({ name, other: nameOf(saidOut) }));
   } else if (saidOut !== null && held[saidOut] > 0)
     found.push(SHEET.notOut({ name: nameOf(saidOut), count: held[saidOut] }));
   else if (omitted.length === 0 && wrong !== -1)
-    found.push(SHEET.miscounted({ name: nameOf(wrong), count: held[wrong], said: leftovers[wrong].length }));
+    found.push(SHEET.miscounted({ name: nameOf(wrong), count: held[wrong], given: leftovers[wrong].length }));
   return found;
 }
 

@@ -20,7 +20,7 @@ export const ANALYSIS_TEXT = labels('page.analysis', {
   addMove: 'Add move',
   layFirst: 'Lay a move on the board first, or choose a candidate to play on.',
   yourMove: 'Your own move',
-  moveExamples: '8H WORD, -UV',
+  moveExamples: '{square} WORD, -UV',
   add: 'Add',
   added: '{move} (added)',
   tooManyAdded: 'At most {count} moves can be added. Remove one first.',

@@ -39,7 +39,7 @@ export const CARDS_TEXT = labels('page.cards', {
   tiles: 'Tiles: {tiles}',
   left: '{count, plural, one {# card} other {# cards}} due',
   wordCount: '{count, plural, one {# word} other {# words}}',
-  found: 'Found {found} of {count}',
+  found: 'Found {found} of {count}: {words}',
   yourWord: 'Your word',
   howToAnswer: 'Enter after each word. Enter alone gives up.',
   enter: 'Enter',

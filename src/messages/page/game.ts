@@ -21,19 +21,19 @@ export const GAME_TEXT = labels('page.game', {
   emptyRack: 'empty',
   rackContents: "{owner}'s rack: {contents}",
   clock: "{owner}'s clock",
+  exchange: 'Exchange',
   exchangeCount: 'Exchange {count}',
   whoGivesUp: 'Who gives up',
   confirmResign: 'Give up this game?',
   exchangeTitle: 'Exchange tiles',
   aboutExchange: 'Choose the tiles to swap for new ones. This takes your turn.',
   whichLetter: 'Which letter is the blank?',
-  giveRow: 'Give a row from 1 to {last}.',
-  giveColumn: 'Give a column from A to {last}.',
+  giveRow: 'Give a row from {first} to {last}.',
+  giveColumn: 'Give a column from {first} to {last}.',
   hintNoWord: 'The best move is no word. Try this: {move}.',
   opening: 'Drag your tiles to the board, or choose a square and type.',
   begins: '{name} begins.',
   confirmChallenge: 'Challenge {word}?',
-  challengeCost: 'If every word is good, {cost}.',
   challenge: 'Challenge',
   challengeWord: 'Challenge {word}',
   acceptOrChallenge: 'Accept the last play, or challenge it.',
@@ -83,6 +83,14 @@ export const GAME_TEXT = labels('page.game', {
   noneLeft: 'You have no {tile} left.',
   noRoom: 'There is no more room that way.',
   noneLeftUnlessLonger: 'You have no {tile} left, unless it begins a longer tile.',
+});
+
+/** What a challenge in vain costs, under the rules that charge for one. */
+export const CHALLENGE_COSTS = labels('page.challengeCost', {
+  double: 'If every word is good, you lose your turn.',
+  'five-point': 'If every word is good, the play gains 5.',
+  'ten-point': 'If every word is good, the play gains 10.',
+  'five-per-word': 'If every word is good, the play gains 5 for each word.',
 });
 
 export const PREMIUM_NAMES = labels('page.premium', {

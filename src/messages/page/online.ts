@@ -2,11 +2,6 @@
 import { labels } from '../message';
 
 export const ONLINE_TEXT = labels('page.online', {
-  pendingWhileBusy: 'No answer yet. Your {action} will be sent as soon as the server allows.',
-  pendingWhileDown: 'No answer yet. Your {action} will be sent as soon as the server is back.',
-  resignation: 'resignation',
-  challenge: 'challenge',
-  move: 'move ({move})',
   serverBusy: 'The server is busy. Trying again in {seconds, plural, one {# second} other {# seconds}}…',
   unreachable: 'The server cannot be reached. Check your connection, and try again.',
   tooLate: 'The game moved on before that arrived. Have another look.',
@@ -129,4 +124,16 @@ export const CHALLENGE_TERMS = labels('page.challengeTerm', {
   'five-point': 'five-point challenges',
   'ten-point': 'ten-point challenges',
   'five-per-word': 'five-per-word challenges',
+});
+
+export const PENDING_WHILE_BUSY = labels('page.pendingWhileBusy', {
+  move: 'No answer yet. Your move ({move}) will be sent as soon as the server allows.',
+  challenge: 'No answer yet. Your challenge will be sent as soon as the server allows.',
+  resignation: 'No answer yet. Your resignation will be sent as soon as the server allows.',
+});
+
+export const PENDING_WHILE_DOWN = labels('page.pendingWhileDown', {
+  move: 'No answer yet. Your move ({move}) will be sent as soon as the server is back.',
+  challenge: 'No answer yet. Your challenge will be sent as soon as the server is back.',
+  resignation: 'No answer yet. Your resignation will be sent as soon as the server is back.',
 });

@@ -17,7 +17,7 @@ export const PROGRESS_TEXT = labels('page.progress', {
   judging: 'Judging game {number} of {count}…',
   judgedBy: 'Judged by {lists}.',
   aboutLoss: 'Points lost are how far a move fell short of the best, counting its score and the tiles kept.',
-  chart: '{title}: {points}',
+  chart: '{title}: {bars}',
   chartPoint: '{loss} in {games}',
   chartAxis: 'Your games, oldest first. Lower is better.',
   aboutWords: 'Choose a word to see its turn.',

@@ -21,7 +21,7 @@ export const PUZZLE_TEXT = labels('page.puzzle', {
   play: 'Play',
   layFirst: 'Lay a move on the board first.',
   typedMove: 'Or type a move',
-  moveExample: '8H WORD',
+  moveExample: '{square} WORD',
   tryTyped: 'Try',
   pass: 'Pass',
   hint: 'Hint',

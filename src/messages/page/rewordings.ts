@@ -1,4 +1,4 @@
-// The page's own patterns for the messages that name a command-line flag.
+// The page's own patterns for the messages that name a command-line flag, or are otherwise meant for a programmer.
 
 const NO_LIST = 'The {name} edition has no built-in word list. Add your own under Word lists.';
 
@@ -8,6 +8,8 @@ export const PAGE_WORDINGS: Readonly<Record<string, string>> = {
   'server.listDamaged': "Its word list, {name}, is missing or damaged. The server's owner can put it back.",
   'editions.whichEdition': 'Say which edition it is.',
   'records.unknownTiles': '{text} is not made of the tiles {tiles} and ?. Is it from another edition?',
+  'search.blankIncluded': 'Includes must be letters, with no blank, not {value}.',
+  'server.notSaved': 'The server could not store that. Nothing has changed, so try again later.',
   'lists.whichColumn':
     'Line {line}, {text}, has several words. Which column is the list? Give its heading, or else its number.',
   'lists.phrases': 'Line {line}, {text}, has several words. Put # before each line that is a phrase.',

@@ -22,6 +22,8 @@ export const START_TEXT = labels('page.start', {
   aboutKeep: 'Enter each play, and see the totals.',
   sources:
     "Words and meanings from SCOWL, WordNet, Webster's 1913, CMU, OpenTaal, SJP.PL and others; cities from SimpleMaps (CC BY 4.0). {credits}. Not affiliated with Hasbro or Mattel.",
+  title: 'scrabble-kit',
+  description: 'Word games, a word finder and an analysis board',
   titleWithCount: '({count}) {title}',
   wordGames: 'Word games',
   tagline: 'The crossword board game, with friends or against the computer.',

@@ -44,7 +44,6 @@ export const WORDS_TEXT = labels('page.words', {
   noHooks: 'None',
   points: 'points',
   pointsWithBlanks: 'points, with a blank as {letters}',
-  and: '{first} and {second}',
   wordCount: '{count, plural, one {# word} other {# words}}',
   letterCount: '{length} letters',
   firstWords: 'These are the first {count}. A length or a pattern narrows them down.',

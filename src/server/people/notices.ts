@@ -1,4 +1,5 @@
 // What each person at a game should be told of a change to it. Names and scores only: never a tile or a word.
+import { listText } from '../../messages/formats';
 import { NOTICES } from '../../messages/server';
 import type { PushNotice } from '../../session/hosting';
 import { namesOf } from '../rooms/seating';
@@ -10,8 +11,14 @@ export function noticeFor(seat: number, before: RoomFacts, after: RoomFacts): No
   const { seats, standing } = after;
   const names = namesOf(seats);
   const isNew = before.revision < 0;
-  const others = names.filter((_, other) => other !== seat && seats[other].name !== null).join(', ');
-  const body = standing ? names.map((name, at) => `${name} ${standing.scores[at]}`).join(' · ') : NOTICES.notBegun;
+  const others = listText(
+    names.filter((_, other) => other !== seat && seats[other].name !== null),
+    'and',
+    ', ',
+  );
+  const body = standing
+    ? names.map((name, at) => [at > 0 ? '·' : '', name, String(standing.scores[at])])
+    : NOTICES.notBegun;
   if (!seats[seat].isTaken) return isNew ? { title: NOTICES.invited, body: NOTICES.against({ others }) } : null;
   if (standing?.result) return before.standing?.result ? null : { title: NOTICES.ended({ others }), body };
   const isTurn = Boolean(standing?.toAct.includes(seat));

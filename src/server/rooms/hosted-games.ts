@@ -2,6 +2,7 @@
 import { availableParallelism, constants } from 'node:os';
 import { editionOf } from '../../editions/edition';
 import { hasBuiltInList } from '../../editions/named';
+import { editionText } from '../../messages/formats';
 import { RUNNER } from '../../messages/news';
 import type { HostedKind, HostedTerms } from '../../session/hosting';
 import type { ComputerTurn, Hosting } from '../../session/kind';
@@ -47,7 +48,7 @@ export class HostedGames {
     if (edition && this.offered && !asked.builtInList && suits(this.offered, edition))
       terms = { ...terms, dictionary: this.offered };
     else if (edition && !hasBuiltInList(edition.language))
-      throw new ScrabbleError('BAD_INPUT', RUNNER.noList({ edition: edition.name }));
+      throw new ScrabbleError('BAD_INPUT', RUNNER.noList({ edition: editionText(edition) }));
     // A game that cannot start is refused before anyone is invited to it.
     await this.start({ ...terms, kind: asked.kind }, players);
     return terms;

@@ -114,8 +114,10 @@ export const gameKind: Kind<Game, GameAction, SharedGameView> = {
   undo(game, names) {
     const { kind, player } = Game[unwrap](game).state.step as PlayerStep;
     const turn = game.undo();
-    const what = kind === 'challenge' ? NEWS.challenge : kind === 'timeout' ? NEWS.lossOnTime : eventText(turn, true);
-    return NEWS.whose({ name: names[player], what });
+    const name = names[player];
+    if (kind === 'challenge') return NEWS.tookBackChallenge({ name });
+    if (kind === 'timeout') return NEWS.tookBackLossOnTime({ name });
+    return NEWS.tookBackMove({ name, move: eventText(turn, true) });
   },
   async choose(game, turn) {
     const { allowOffensive, timeMs = turn.timeMs } = settingsOf(game);

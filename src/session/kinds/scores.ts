@@ -154,9 +154,9 @@ export const scoresKind: Kind<Scorekeeper, ScoresAction, ScoresView> = {
     const scores = Scorekeeper[unwrap](keeper);
     const { entry, events } = scores.sheet;
     keeper.undo();
-    if (correctionToUndo(scores)) return NEWS.lastChange;
-    if (entry?.kind === 'challenge') return NEWS.theChallenge;
-    if (entry?.kind === 'finish') return NEWS.theFinish;
-    return NEWS.whose({ name: names[events[0].player], what: eventText(events[0]) });
+    if (correctionToUndo(scores)) return NEWS.tookBackChange;
+    if (entry?.kind === 'challenge') return NEWS.tookBackRuling;
+    if (entry?.kind === 'finish') return NEWS.tookBackFinish;
+    return NEWS.tookBackMove({ name: names[events[0].player], move: eventText(events[0]) });
   },
 };

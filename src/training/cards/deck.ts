@@ -1,6 +1,7 @@
 // What can be done with a set of cards without a word list.
 import type { Edition } from '../../editions/edition';
 import { CARDS } from '../../messages/cards';
+import { editionText } from '../../messages/formats';
 import { ScrabbleError } from '../../support/errors';
 import { isRemoved, withLatestTimes } from './removal';
 import { requireRoom, type Deck } from './saved-study';
@@ -13,7 +14,7 @@ export function deckName({ language, alphabet }: Edition): string {
 
 export function requireSameLetters(cards: Edition, other: Edition): void {
   if (!cards.alphabet.hasSameLetters(other.alphabet))
-    throw new ScrabbleError('BAD_INPUT', CARDS.otherLetters({ name: cards.name, other: other.name }));
+    throw new ScrabbleError('BAD_INPUT', CARDS.otherLetters({ name: editionText(cards), other: editionText(other) }));
 }
 
 /** Gives `ours` every card, answer and removal that it lacks, and returns how many cards are new or changed. */

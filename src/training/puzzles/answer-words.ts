@@ -1,6 +1,7 @@
 // Which words a puzzle may use.
 import { inoffensiveIn, type WordFilter } from '../../analysis/equity/candidates';
 import type { Edition } from '../../editions/edition';
+import { editionText } from '../../messages/formats';
 import { PUZZLES } from '../../messages/puzzles';
 import { requireBoolean } from '../../support/arguments';
 import { cachedBy } from '../../support/cache';
@@ -16,7 +17,7 @@ export function answerWords(edition: Edition, easy: unknown = false): WordFilter
   const isInoffensive = inoffensiveIn(edition);
   if (!requireBoolean(easy, 'easy')) return isInoffensive;
   const common = vocabularyOf(edition).commonWords(COMMON_LEVEL);
-  if (common.size === 0) throw new ScrabbleError('BAD_INPUT', PUZZLES.noCommonWords({ edition: edition.name }));
+  if (common.size === 0) throw new ScrabbleError('BAD_INPUT', PUZZLES.noCommonWords({ edition: editionText(edition) }));
   return (word) => common.has(word.toLowerCase()) && isInoffensive(word);
 }
 

@@ -1,9 +1,9 @@
 // A person's try at a puzzle, and its hints, as the terminal and the page both tell them.
 import { rowsOf, type Grid } from '../../board/cells';
-import { squareName } from '../../board/layout';
+import { squareText } from '../../board/layout';
 import { lettersOf, type Move } from '../../board/move';
 import type { MoveInput } from '../../board/move-input';
-import { formatWord, writeMove } from '../../board/notation';
+import { formatWord, playText } from '../../board/notation';
 import { cellsAfter } from '../../solver/found-play';
 import type { Text } from '../../messages/message';
 import { PUZZLES } from '../../messages/puzzles';
@@ -27,7 +27,7 @@ export function attempt(puzzle: Puzzle, given: MoveInput, options: ListOptions):
   const { solved, pointsLost, evaluator, view, tried } = weigh(puzzle, given, options);
   const { edition, cells } = view;
   const { move, play, score } = tried;
-  const scored = play ? PUZZLES.scores({ move: writeMove(move), score }) : PUZZLES.scoresNothing;
+  const scored = 'word' in move ? PUZZLES.scores({ move: playText(move), score }) : PUZZLES.scoresNothing;
   const grid = rowsOf(edition, play ? cellsAfter(edition, cells, play) : cells);
   if (!solved) {
     const loss = puzzle.kind === 'endgame' ? PUZZLES.endsWorse : PUZZLES.worthLess;
@@ -36,7 +36,7 @@ export function attempt(puzzle: Puzzle, given: MoveInput, options: ListOptions):
   if (puzzle.kind !== 'endgame') return { solved, move, grid, news: scored };
 
   const { replies, next, state } = continuation(evaluator, view, tried);
-  const told = replies.map((reply) => ('word' in reply ? PUZZLES.reply({ move: writeMove(reply) }) : PUZZLES.passes));
+  const told = replies.map((reply) => ('word' in reply ? PUZZLES.reply({ move: playText(reply) }) : PUZZLES.passes));
   const [yours, theirs] = state.scores;
   return {
     solved,
@@ -51,7 +51,7 @@ export function attempt(puzzle: Puzzle, given: MoveInput, options: ListOptions):
 /** Each gives more away: the square, the length, and then the word. */
 export function hintsFor({ answer }: Puzzle): Text[] {
   if (!('word' in answer)) return [PUZZLES.hintPass];
-  const square = squareName(answer.row, answer.column);
+  const square = squareText(answer.row, answer.column);
   return [
     answer.direction === 'across' ? PUZZLES.hintAcross({ square }) : PUZZLES.hintDown({ square }),
     PUZZLES.hintLength({ count: lettersOf(answer).length }),

@@ -1,5 +1,6 @@
 // The parts of a report that the terminal and the page word alike.
 import { LOSS_NAMES, PROGRESS, STAGE_NAMES } from '../../messages/progress';
+import { decimal, percent } from '../../records/describe';
 import { LOSS_KINDS, STAGES } from './categories';
 import { perTurn, type PlayerReport } from './totals';
 
@@ -17,7 +18,7 @@ export function describeResults({ games, wins, draws, losses }: PlayerReport): s
     draws > 0 && PROGRESS.drawn({ count: draws }),
     unfinished > 0 && PROGRESS.unfinished({ count: unfinished }),
   ];
-  return `${PROGRESS.games({ count: games })}: ${parts.filter(Boolean).join(', ')}`;
+  return PROGRESS.results({ count: games, results: parts.filter(Boolean).join(', ') });
 }
 
 export function describeTurns({ turns, unknownRacks }: PlayerReport): string {
@@ -29,19 +30,19 @@ export function headlineFigures(player: PlayerReport): [label: string, figure: s
     [PROGRESS.meanScore, player.meanScore.toFixed(0)],
     [PROGRESS.bingosFound, String(player.bingos)],
     [PROGRESS.bingosMissed, String(player.missedBingos.length)],
-    [PROGRESS.lostPerTurn, player.turns > 0 ? player.equityLostPerTurn.toFixed(1) : '–'],
+    [PROGRESS.lostPerTurn, player.turns > 0 ? decimal(player.equityLostPerTurn) : '–'],
   ];
 }
 
 export function lossTables({ byStage, byKind, equityLost: all }: PlayerReport): LossTable[] {
   const stages = STAGES.map((stage) => {
     const { turns, equityLost } = byStage[stage];
-    const mean = turns > 0 ? perTurn(byStage[stage]).toFixed(1) : '–';
+    const mean = turns > 0 ? decimal(perTurn(byStage[stage])) : '–';
     return [STAGE_NAMES[stage], String(turns), equityLost.toFixed(0), mean];
   });
   const kinds = LOSS_KINDS.map((kind) => {
     const { turns, equityLost } = byKind[kind];
-    const share = all > 0 ? `${Math.round((100 * equityLost) / all)}%` : '–';
+    const share = all > 0 ? percent(Math.round((100 * equityLost) / all) / 100, 0) : '–';
     return [LOSS_NAMES[kind], String(turns), equityLost.toFixed(0), share];
   });
   return [

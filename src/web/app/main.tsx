@@ -22,6 +22,8 @@ import { OpenRecordScreen } from '../screens/study/open-record-screen';
 import { StudyScreen } from '../screens/study/study-screen';
 import { ignoreDoubleClicks } from './double-click';
 import { keepFocus } from './focus';
+import { keepLanguageCurrent, useLanguage } from './language/choice';
+import { LanguageButton, LanguageFailure } from './language/language-button';
 import { workOffline } from './offline/keeping';
 import { linkTo, useRoute } from './routes';
 import { setUpMessages } from './set-up-messages';
@@ -62,6 +64,7 @@ function screenFor([name, ...rest]: string[]): JSX.Element | null {
 
 function Page(): JSX.Element {
   const { route, visit } = useRoute();
+  useLanguage();
   const screen = screenFor(route);
   const main = useRef<HTMLElement>(null);
   useEffect(() => {
@@ -75,8 +78,10 @@ function Page(): JSX.Element {
           <img src="icon.svg" alt="" width="26" height="26" /> <span>{COMMON_TEXT.brand}</span>
         </a>
         <InstructionsButton />
+        <LanguageButton />
         <ThemeButton />
       </header>
+      <LanguageFailure />
       <main key={visit} ref={main} tabIndex={-1}>
         {screen ?? <StartScreen />}
       </main>
@@ -86,11 +91,13 @@ function Page(): JSX.Element {
 
 setUpMessages();
 keepStorageCurrent();
-keepCountCurrent();
 keepFocus();
-keepMyGamesCurrent();
 ignoreDoubleClicks();
-workOffline();
 const root = document.getElementById('page') as HTMLElement;
 root.replaceChildren();
-render(<Page />, root);
+void keepLanguageCurrent().then(() => {
+  keepCountCurrent();
+  keepMyGamesCurrent();
+  workOffline();
+  render(<Page />, root);
+});

@@ -1,11 +1,10 @@
 // What the page and its workers both need before any message is made.
 import { transferHandlers, type TransferHandler } from 'comlink';
-import { reword } from '../../messages/message';
-import { PAGE_WORDINGS } from '../../messages/page/rewordings';
 import { asSent, fromSent, ScrabbleError, type SentError } from '../../support/errors';
+import { ENGLISH_WORDING, setWording } from './language/wording';
 
 export function setUpMessages(): void {
-  reword(PAGE_WORDINGS);
+  setWording(ENGLISH_WORDING);
   // Comlink passes on only an error's English, and a ScrabbleError must keep its code and key.
   const usual = transferHandlers.get('throw') as TransferHandler<{ value: unknown }, object>;
   transferHandlers.set('throw', {

@@ -2,12 +2,24 @@
 import { proxy, wrap, type Remote } from 'comlink';
 import { SESSION } from '../../messages/session';
 import { ScrabbleError } from '../../support/errors';
+import { currentWording, ENGLISH_WORDING, type Wording } from '../app/language/wording';
 import { inVersionFolder } from '../app/version-folder';
 import type { AnalysisRequest, LiveAnalysis } from '../worker/analysis';
 import type { TrainingCalls } from '../worker/training/worker';
 import type { Calls } from '../worker/worker';
 
 const notStarted = (): Error => new ScrabbleError('NOT_LOADED', SESSION.notStarted);
+
+/** The wording that each worker was last sent. They all start in English. */
+const wordings = new WeakMap<object, Wording>();
+
+/** A worker takes its calls in order, so whatever is asked after this is answered in the page's language. */
+function inPageLanguage<Wrapped extends object>(worker: Wrapped): Wrapped {
+  const wording = currentWording();
+  if (wording !== (wordings.get(worker) ?? ENGLISH_WORDING)) void (worker as Remote<Calls>).setWording(wording);
+  wordings.set(worker, wording);
+  return worker;
+}
 
 function startWorker(file: string, onFailure: (error: Error) => void): Worker {
   try {
@@ -36,7 +48,7 @@ function callerOf<All extends Functions>(file: string): Caller<All> {
   };
   return (name, ...args) =>
     new Promise((resolve, reject) => {
-      const call = (calls ??= wrap<All>(startWorker(file, failAll)))[name] as unknown as (
+      const call = inPageLanguage((calls ??= wrap<All>(startWorker(file, failAll))))[name] as unknown as (
         ...all: unknown[]
       ) => Promise<never>;
       waiting.add(reject);
@@ -58,7 +70,7 @@ export function analyzeInBackground(
   return new Promise((resolve, reject) => {
     const worker = startWorker('worker.js', reject);
     signal.addEventListener('abort', () => worker.terminate());
-    void wrap<Calls>(worker)
+    void inPageLanguage(wrap<Calls>(worker))
       .analyzeLive(request, proxy(report))
       .then(resolve, reject)
       .finally(() => worker.terminate());

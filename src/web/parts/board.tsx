@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Grid } from '../../board/cells';
-import { centerOf, columnNames, squareName } from '../../board/layout';
+import { centerOf, columnText, rowText, squareText } from '../../board/layout';
 import { lettersOf, type Direction, type Placement } from '../../board/move';
+import { PREMIUM_LABELS } from '../../messages/board';
+import { say } from '../../messages/message';
 import { DIRECTION_WORDS, GAME_TEXT, PREMIUM_NAMES } from '../../messages/page/game';
 import { Button } from './buttons';
 import { useEdition } from './edition';
@@ -106,7 +108,7 @@ export function BoardView({
     const unplayed = pending.some(here) ? 'pending' : 'likely';
     const look = !down ? unplayed : doubted.some(here) ? 'doubted' : marked.some(here) ? 'last' : '';
     const details = [
-      squareName(row, column),
+      say(squareText(row, column)),
       letter ? tileLabel(edition, letter) : premium ? PREMIUM_NAMES[premium] : GAME_TEXT.emptySquare,
       letter && look === 'pending' && GAME_TEXT.notYetPlayed,
       letter && look === 'likely' && GAME_TEXT.inLikelyReply,
@@ -131,7 +133,7 @@ export function BoardView({
         ) : row === centerOf(edition) && column === row ? (
           <span class="star" />
         ) : (
-          <span class="premium-label" data-label={premium} />
+          <span class="premium-label" data-label={premium && PREMIUM_LABELS[premium]} />
         )}
       </div>
     );
@@ -150,16 +152,16 @@ export function BoardView({
           onContextMenu={(event) => controls && (event.target as Element).closest('.tile') && event.preventDefault()}
         >
           <div class="board-row" aria-hidden="true">
-            {['', ...columnNames(edition)].map((letter) => (
-              <span class="coordinate" key={letter}>
-                {letter}
+            {['', ...grid.map((_, column) => say(columnText(column)))].map((name) => (
+              <span class="coordinate" key={name}>
+                {name}
               </span>
             ))}
           </div>
           {grid.map((letters, row) => (
             <div class="board-row" role="row" key={row}>
               <span class="coordinate" aria-hidden="true">
-                {row + 1}
+                {say(rowText(row))}
               </span>
               {letters.map((letter, column) => drawSquare(letter, row, column))}
             </div>

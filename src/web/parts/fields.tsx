@@ -1,10 +1,11 @@
 // The parts that the set-up screens are made of. Their values are read from the form when it is sent.
 import type { ComponentChildren, JSX } from 'preact';
-import { useId, useState } from 'preact/hooks';
+import { useEffect, useId, useRef, useState } from 'preact/hooks';
 import { COMMON_TEXT } from '../../messages/page/common';
 import { LEVEL_NAMES, SETUP_TEXT } from '../../messages/page/setup';
 import type { KindName } from '../../session/kind';
 import { botName, toldApart } from '../../session/seats';
+import { useLanguage } from '../app/language/choice';
 import { goTo } from '../app/routes';
 import { recallPlayers, rememberPlayers } from '../client/local/preferences';
 import { Slot } from '../client/local/storage';
@@ -172,6 +173,9 @@ interface SetupFormProps<Game> {
 export function SetupForm<Game>({ title, begin, open, button, children }: SetupFormProps<Game>): JSX.Element {
   const [problem, setProblem] = useState('');
   const [isLoading, setLoading] = useState(false);
+  const element = useRef<HTMLFormElement>(null);
+  // Another language may bring another edition, and some fields follow that.
+  useEffect(() => void element.current?.dispatchEvent(new Event('change')), [useLanguage().language]);
   const submit = async (event: JSX.TargetedSubmitEvent<HTMLFormElement>): Promise<void> => {
     event.preventDefault();
     if (isLoading) return;
@@ -194,7 +198,13 @@ export function SetupForm<Game>({ title, begin, open, button, children }: SetupF
       setProblem(SETUP_TEXT.badField({ field: field.labels?.[0]?.textContent ?? '', cause: field.validationMessage }));
   };
   return (
-    <form class="card narrow setup" onSubmit={submit} onInvalidCapture={showFault} onInput={() => setProblem('')}>
+    <form
+      ref={element}
+      class="card narrow setup"
+      onSubmit={submit}
+      onInvalidCapture={showFault}
+      onInput={() => setProblem('')}
+    >
       <h1>{title}</h1>
       {children}
       <Banner look="problem" text={problem} />

@@ -1,19 +1,20 @@
 import type { JSX } from 'preact';
 import { BLANK_NAME } from '../../editions/alphabet';
+import { PREMIUM_LABELS } from '../../messages/board';
 import { COMMON_TEXT } from '../../messages/page/common';
 import * as help from '../../messages/page/instructions';
 import { SHARED_ADDRESS } from '../client/remote/requests';
 import { DialogButton } from './dialog';
 import { withElements } from './with-elements';
 
-const PREMIUMS = { doubleLetter: '2L', tripleLetter: '3L', doubleWord: '2W', tripleWord: '3W' };
+const PREMIUMS = { doubleLetter: '2L', tripleLetter: '3L', doubleWord: '2W', tripleWord: '3W' } as const;
 
 type Point = string | ((params: Record<string, string>) => string);
 
 /** A catalog's `heading`, and its other entries as a list. Their parameters name premium squares and keys. */
 function Section({ text: { heading, ...points } }: { text: { heading: string } }): JSX.Element {
   const elements: Record<string, JSX.Element> = Object.fromEntries([
-    ...Object.entries(PREMIUMS).map(([name, text]) => [name, <b>{text}</b>]),
+    ...Object.entries(PREMIUMS).map(([name, premium]) => [name, <b>{PREMIUM_LABELS[premium]}</b>]),
     ...Object.entries({ ...help.KEY_NAMES, blank: BLANK_NAME }).map(([name, text]) => [name, <kbd>{text}</kbd>]),
   ]);
   return (

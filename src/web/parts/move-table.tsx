@@ -3,7 +3,7 @@ import type { ListedMove } from '../../analysis/listing';
 import { writeMove } from '../../board/notation';
 import { ANALYSIS_TEXT } from '../../messages/page/analysis-board';
 import { FINDER_TEXT, MOVE_COLUMNS } from '../../messages/page/finder';
-import { describeMove, describeTiles } from '../../records/describe';
+import { decimal, describeMove, describeTiles } from '../../records/describe';
 
 interface MoveTableProps<Item extends ListedMove> {
   label: string;
@@ -66,7 +66,7 @@ export function MoveTable<Item extends ListedMove>(props: MoveTableProps<Item>):
                 </td>
                 <td>{row.score}</td>
                 <td>{describeTiles(row.leave) || '–'}</td>
-                <td>{row.equity?.toFixed(1) ?? '–'}</td>
+                <td>{row.equity === undefined ? '–' : decimal(row.equity)}</td>
                 {last && <td>{last.cellOf(row)}</td>}
               </tr>
               {text === chosen && details && (

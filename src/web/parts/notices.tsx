@@ -1,8 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { say } from '../../messages/message';
 import { COMMON_TEXT } from '../../messages/page/common';
 import { SESSION } from '../../messages/session';
-import { hasMessage, ScrabbleError } from '../../support/errors';
+import { hasMessage, ScrabbleError, textOf } from '../../support/errors';
 import { linkTo } from '../app/routes';
 import { engine } from '../client/engine';
 import { Button, LinkButton } from './buttons';
@@ -28,7 +29,7 @@ export function Waiting({ problem, note, children }: WaitingProps): JSX.Element 
   return (
     <section class="card narrow">
       <h1>{COMMON_TEXT.cannotOpen}</h1>
-      <p role="alert">{typeof problem === 'string' ? problem : problem.message}</p>
+      <p role="alert">{typeof problem === 'string' ? problem : say(textOf(problem))}</p>
       <div class="buttons">
         <LinkButton look="primary" label={COMMON_TEXT.backToStart} href={linkTo()} />
         {typeof problem !== 'string' && hasMessage(problem, SESSION.listMissing) ? (
@@ -60,7 +61,7 @@ export function Failure({ answer: { problem, retry } }: { answer: Answer<unknown
   const canRetry = isNotLoaded && !hasMessage(problem, SESSION.listMissing);
   return (
     <Status tone="bad">
-      {problem.message} {canRetry && <Button look="quiet" label={COMMON_TEXT.tryAgain} onClick={retry} />}
+      {say(textOf(problem))} {canRetry && <Button look="quiet" label={COMMON_TEXT.tryAgain} onClick={retry} />}
     </Status>
   );
 }
@@ -82,5 +83,9 @@ export function Meaning({ word, prefix = '' }: { word: string; prefix?: string }
     // The game works without meanings, so a failed download is not worth an error.
     if (isEnglish) engine('meaningOf', word).then(setMeaning, () => setMeaning(undefined));
   }, [word]);
-  return meaning ? <span class="meaning">{prefix + meaning}</span> : null;
+  return meaning ? (
+    <span class="meaning" lang="en">
+      {prefix + meaning}
+    </span>
+  ) : null;
 }

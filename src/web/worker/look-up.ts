@@ -4,7 +4,9 @@ import { load } from '../../editions/packs';
 import type { EditionSpec } from '../../editions/spec';
 import { offlineDefinitions, offlineMeaning, oneLineMeaning } from '../../meanings/definitions';
 import { WORDS_TEXT } from '../../messages/page/words';
+import { SEARCH } from '../../messages/search';
 import { describeJudgement } from '../../records/describe';
+import { ScrabbleError } from '../../support/errors';
 import { readCount } from '../../words/counts';
 import { SHORTEST_WORD } from '../../words/graph';
 import { asFound, type FoundWord, type Hooks, type WordQuery } from '../../words/look-up';
@@ -32,6 +34,7 @@ export type TypedQuery = Pick<WordQuery, 'pattern' | 'length'> &
 
 export function queryOf({ vowels, anagrams, ranks, ...rest }: TypedQuery): WordQuery {
   const { min: from, max: to } = ranks ? readCount(ranks, WORDS_TEXT.ranks) : { min: undefined, max: undefined };
+  if (from === 0) throw new ScrabbleError('BAD_INPUT', SEARCH.badRank);
   return {
     ...rest,
     ...(vowels && { vowels: readCount(vowels, WORDS_TEXT.vowels) }),

@@ -22,6 +22,7 @@ import { secureRandom, shuffled } from '../../support/random';
 import { inOrder, requireRack, subtractTiles, type Rack } from '../../tiles/rack';
 import { wordsFor } from '../../words/dictionary-option';
 import { typedTiles } from '../../words/look-up';
+import { typedMove } from '../app/language/typed-move';
 import { dictionaryFor, type ListId } from './lists';
 
 /** The rack of a player who is not to move. */
@@ -71,7 +72,8 @@ const candidateFor = (view: MoverView, move: Move | string): Candidate =>
 
 /** A move, or its notation, as the analysis will list it. It rejects if the move is illegal. */
 export async function checkCandidate(position: LinePosition, move: Move | string): Promise<Move> {
-  return candidateFor(await viewIn(position), move).move;
+  const view = await viewIn(position);
+  return candidateFor(view, typedMove(view.edition, move)).move;
 }
 
 /** The words and the score of tiles that are being laid. It rejects if they are no legal play. */

@@ -24,6 +24,7 @@ import { settingsOf, toldApart } from '../../session/seats';
 import { ScrabbleError } from '../../support/errors';
 import { describeWinners } from '../../support/standings';
 import type { Dictionary } from '../../words/dictionary';
+import { shownName } from '../app/language/bot-names';
 import { textsOn, type Note } from '../client/local/notes';
 import { copyOf } from './games';
 import { dictionaryFor, type ListId } from './lists';
@@ -102,7 +103,7 @@ export async function openForStudy(
 export async function study(request: StudyRequest): Promise<Study> {
   const { game, log, list, dictionary } = await openForStudy(request);
   const { edition, steps, events, publicState, finished } = log;
-  const names = toldApart(log.names);
+  const names = toldApart(log.names.map(shownName));
   const reviewed: Review = dictionary ? review(game, { dictionary }) : { turns: [] };
   const verdicts = new Map(reviewed.turns.map((turn) => [turn.event, turn]));
   const moments = dictionary ? [...momentsOf(log, { dictionary })] : [];

@@ -1,5 +1,6 @@
 // The Web Worker. Every rule and every search runs here, so the page never freezes.
 import { expose } from 'comlink';
+import { setWording } from '../app/language/wording';
 import { setUpMessages } from '../app/set-up-messages';
 import { analyzeLive, openTopic } from './analysis';
 import { readToLoad, writeBackup } from './backup';
@@ -11,6 +12,7 @@ import { checkCandidate, checkHolds, checkPlay, playOn } from './side-line';
 import { annotate, editionToStudy, study } from './study';
 
 const CALLS = {
+  setWording,
   ...GAME_CALLS,
   study,
   editionToStudy,

@@ -3,6 +3,11 @@
 // that was cached with this version's files. It also shows the server's notifications.
 import { say } from '../../../messages/message';
 import type { PushNotice } from '../../../session/hosting';
+import { withShownNames } from '../language/bot-names';
+import { downloadWording } from '../language/download';
+import { isCatalogFile } from '../language/languages';
+import { notedLanguage } from '../language/noted-language';
+import { currentWording, ENGLISH_WORDING, setWording, type Wording } from '../language/wording';
 
 /** The name of this version's folder, filled in by the build. */
 declare const VERSION: string;
@@ -80,15 +85,20 @@ async function cacheFirst(version: string, address: string): Promise<Response> {
   return response;
 }
 
+/** The catalog of the page's language is kept, and no other is fetched. */
+const pageWording = async (): Promise<Wording> =>
+  downloadWording(await notedLanguage(), (file) => cacheFirst(VERSION, `${VERSION}/${file}`));
+
 /** Rejects unless every file is cached, which leaves the previous version active. */
 async function install(): Promise<void> {
   const cache = await cacheOf(VERSION);
   await cache.addAll([...PRECACHED.map((name) => `${VERSION}/${name}`), 'icon.svg']);
+  await pageWording();
   // Fetch every file that an older version had cached, so that saved games still open offline.
   for (const name of await otherCaches()) {
     for (const request of await (await caches.open(name)).keys()) {
       const [, , file] = VERSIONED.exec(addressOf(request)) ?? [];
-      if (file) await cacheFirst(VERSION, `${VERSION}/${file}`);
+      if (file && !isCatalogFile(file)) await cacheFirst(VERSION, `${VERSION}/${file}`);
     }
   }
   if (!(await cacheIndex(await fetch(INDEX, { cache: 'no-cache' })))) throw new Error('The site has changed again.');
@@ -99,6 +109,8 @@ async function install(): Promise<void> {
 async function activate(): Promise<void> {
   await Promise.all((await otherCaches()).slice(0, -1).map((name) => caches.delete(name)));
   await self.clients.claim();
+  // The language may have been switched during the installation, by a page whose fetches did not come through here.
+  pageWording().catch(() => {});
 }
 
 async function networkFirst(request: Request, address: string): Promise<Response> {
@@ -112,9 +124,16 @@ async function networkFirst(request: Request, address: string): Promise<Response
 }
 
 async function notify({ id, title, body, waiting }: PushNotice): Promise<void> {
+  setWording(await pageWording().catch(() => ENGLISH_WORDING));
   // A game's newest notice takes the place of its last, and still makes a sound.
-  const options = { body: say(body), tag: id, renotify: true, icon: 'icon-192.png' };
-  await self.registration.showNotification(say(title), options);
+  const options = {
+    body: say(withShownNames(body)),
+    lang: currentWording().language,
+    tag: id,
+    renotify: true,
+    icon: 'icon-192.png',
+  };
+  await self.registration.showNotification(say(withShownNames(title)), options);
   await self.navigator.setAppBadge?.(waiting).catch(() => {});
 }
 

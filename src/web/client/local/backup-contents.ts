@@ -6,7 +6,12 @@ import type { FileKind } from '../../../support/text-file';
 import type { Ticket } from '../remote/tickets';
 
 /** Twice a study's limit, so that the largest fits with its quotes escaped, beside games and word lists. */
-export const BACKUP_FILE = { name: BACKUP_TEXT.fileKind, megabytes: 256 } satisfies FileKind;
+export const BACKUP_FILE = {
+  get name() {
+    return BACKUP_TEXT.fileKind;
+  },
+  megabytes: 256,
+} satisfies FileKind;
 
 export interface Backup {
   /** Where the page was. Keys and tickets are good only there. */

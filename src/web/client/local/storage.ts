@@ -221,3 +221,6 @@ export function remember(area: 'localStorage' | 'sessionStorage', name: string, 
 export function recall(area: 'localStorage' | 'sessionStorage', name: string): string | undefined {
   return remembered.get(name) ?? attempt(() => window[area].getItem(PREFIX + name)) ?? undefined;
 }
+
+/** As storage has it now, whichever tab wrote it. */
+export const recallShared = (name: string): string | null => stored(PREFIX + name);

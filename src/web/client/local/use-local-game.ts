@@ -9,6 +9,7 @@ import { mirrored, type GameThread } from '../../../session/mirror';
 import { Runner } from '../../../session/runner';
 import { undoDepth } from '../../../session/snapshot';
 import { hasMessage, ScrabbleError } from '../../../support/errors';
+import { onLanguageChange } from '../../app/language/choice';
 import { engine } from '../engine';
 import { onStorageChange, Slot } from './storage';
 import { useStorage } from './use-storage';
@@ -56,6 +57,8 @@ export function useLocalGame<Action, View>(
   const [problem, setProblem] = useState('');
   const [notice, setNotice] = useState('');
   useStorage();
+  // These are words already, and may name a square in another notation.
+  useLayoutEffect(() => onLanguageChange(() => (setProblem(''), setNotice(''))), []);
 
   useLayoutEffect(() => {
     let current: Runner<Action, View> | null = null;

@@ -1,7 +1,7 @@
 // An action that the server has not yet answered.
 import type { Move } from '../../../board/move';
 import type { GameView } from '../../../game/play/view';
-import { ONLINE_TEXT } from '../../../messages/page/online';
+import { PENDING_WHILE_BUSY, PENDING_WHILE_DOWN } from '../../../messages/page/online';
 import { describeMove } from '../../../records/describe';
 import type { ChainView } from '../../../session/chain-view';
 import type { HostedAction, Update } from '../../../session/hosting';
@@ -35,9 +35,8 @@ export function statusOf({ action, length }: Pending, now: Update): 'applied' | 
 
 /** Tells the player that the action will be sent when the server is back, or less busy. */
 export function describePending({ action }: Pending, isServerBusy: boolean): string {
-  const notice = isServerBusy ? ONLINE_TEXT.pendingWhileBusy : ONLINE_TEXT.pendingWhileDown;
-  if (!('move' in action))
-    return notice({ action: 'resign' in action ? ONLINE_TEXT.resignation : ONLINE_TEXT.challenge });
+  const notices = isServerBusy ? PENDING_WHILE_BUSY : PENDING_WHILE_DOWN;
+  if (!('move' in action)) return 'resign' in action ? notices.resignation : notices.challenge;
   const move = typeof action.move === 'string' ? action.move : describeMove(action.move as Move);
-  return notice({ action: ONLINE_TEXT.move({ move }) });
+  return notices.move({ move });
 }

@@ -4,6 +4,8 @@ import type { GameView } from '../../../game/play/view';
 import { ONLINE_TEXT } from '../../../messages/page/online';
 import type { HostedAction, Update } from '../../../session/hosting';
 import { pause } from '../../../support/pause';
+import { shownName, withShownNames } from '../../app/language/bot-names';
+import { onLanguageChange } from '../../app/language/choice';
 import { follow } from './follow';
 import { describePending, pendingIn, statusOf, type Pending } from './pending';
 import { call, Refused } from './requests';
@@ -32,6 +34,17 @@ export interface HostedGame {
   post: (route: 'messages' | 'proposal' | 'vote' | 'accept', body: object) => Promise<void>;
   /** Resolves to whether the action was accepted. */
   act: (action: HostedAction) => Promise<boolean>;
+}
+
+function withOwnNames(update: Update): Update {
+  const { seats, view, newsText } = update as Update<Pick<GameView, 'players'>>;
+  const nameAt = (seat: number, name: string): string => (seats[seat].computer ? shownName(name) : name);
+  return {
+    ...update,
+    seats: seats.map((seat, at) => ({ ...seat, name: seat.name && nameAt(at, seat.name) })),
+    view: view && { ...view, players: view.players.map((each, at) => ({ ...each, name: nameAt(at, each.name) })) },
+    newsText: withShownNames(newsText),
+  };
 }
 
 export function useHosted(id: string, token: string | undefined): HostedGame {
@@ -127,9 +140,12 @@ export function useHosted(id: string, token: string | undefined): HostedGame {
     return () => leaving.abort();
   }, [id, token]);
 
+  // A refusal is words already, and may name a square in another notation.
+  useEffect(() => onLanguageChange(() => setRefusal({ text: '', revision: 0 })), []);
+
   const waiting = delayed && describePending(delayed, busyNote !== '');
   return {
-    update,
+    update: update && withOwnNames(update),
     shownAt:
       update?.isClockStopped ||
       update?.absent.length ||

@@ -34,7 +34,7 @@ interface LayingBoardProps {
 export function LayingBoard({
   line,
   ply: { position, shown },
-  wording = ANALYSIS_TEXT,
+  wording = { addMove: ANALYSIS_TEXT.addMove, layFirst: ANALYSIS_TEXT.layFirst },
   owner,
   pointed,
   replies,

@@ -2,6 +2,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { ANALYSIS_TEXT } from '../../../messages/page/analysis-board';
+import { EXAMPLE_START } from '../../app/language/typed-move';
 import { Button } from '../../parts/buttons';
 import { Input, PLAIN_TEXT, TILE_TEXT } from '../../parts/fields';
 import type { Line } from './use-line';
@@ -23,7 +24,7 @@ export function MoveFields({ line, opponentHolds }: { line: Line; opponentHolds:
       <form onSubmit={add}>
         <Input
           label={ANALYSIS_TEXT.yourMove}
-          placeholder={ANALYSIS_TEXT.moveExamples}
+          placeholder={ANALYSIS_TEXT.moveExamples({ square: EXAMPLE_START })}
           maxLength={LONGEST_TEXT}
           {...PLAIN_TEXT}
           value={move}

@@ -1,4 +1,5 @@
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { useLanguage } from '../../app/language/choice';
 import { analyzeInBackground } from '../../client/engine';
 import type { AnalysisRequest, LiveAnalysis } from '../../worker/analysis';
 
@@ -21,8 +22,10 @@ export function useAnalysis(request: AnalysisRequest, isInView: boolean): Analys
   const [analysis, setAnalysis] = useState<LiveAnalysis | null>(null);
   const [problem, setProblem] = useState('');
   const [isRunning, setRunning] = useState(true);
-  useLayoutEffect(() => setAnalysis(null), [opponentHolds]);
-  useLayoutEffect(() => setRunning(true), [include, opponentHolds]);
+  // Its reasons are words already.
+  const { language } = useLanguage();
+  useLayoutEffect(() => setAnalysis(null), [opponentHolds, language]);
+  useLayoutEffect(() => setRunning(true), [include, opponentHolds, language]);
   useLayoutEffect(() => void (!isInView && analysis?.samples && setRunning(false)), [isInView]);
   useEffect(() => {
     if (!isRunning || !isInView) return undefined;
@@ -38,6 +41,6 @@ export function useAnalysis(request: AnalysisRequest, isInView: boolean): Analys
       .then(setAnalysis, (error: Error) => setProblem(error.message))
       .finally(() => setRunning(false));
     return () => stopping.abort();
-  }, [isRunning, isInView, include, opponentHolds]);
+  }, [isRunning, isInView, include, opponentHolds, language]);
   return { analysis, problem, isRunning, toggle: () => setRunning(!isRunning) };
 }

@@ -2,6 +2,7 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Move } from '../../../board/move';
 import { ANALYSIS_TEXT } from '../../../messages/page/analysis-board';
+import { onLanguageChange } from '../../app/language/choice';
 import { engine } from '../../client/engine';
 import type { Topic } from '../../worker/analysis';
 import type { LinePosition } from '../../worker/side-line';
@@ -57,6 +58,9 @@ export function useLine(topic: Topic | undefined, topicKey: string | undefined):
       );
     return () => void (isCurrent = false);
   }, [topicKey]);
+
+  // A refusal is words already, and may name a square in another notation.
+  useEffect(() => onLanguageChange(() => setState((now) => ({ ...now, problem: '' }))), []);
 
   const top = (): Ply => latest.current[latest.current.length - 1];
   const change = (changes: Partial<Ply>): void => setPlies(latest.current.with(-1, { ...top(), ...changes }));

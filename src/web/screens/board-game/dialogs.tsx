@@ -87,7 +87,7 @@ export function ExchangeDialog({ rack, swap, warning, onExchange, onClose }: Exc
         <button onClick={onClose}>{COMMON_TEXT.cancel}</button>
         <Button
           look="primary"
-          label={GAME_TEXT.exchangeCount({ count: tiles.length || '' })}
+          label={tiles.length > 0 ? GAME_TEXT.exchangeCount({ count: tiles.length }) : GAME_TEXT.exchange}
           disabled={tiles.length === 0 || tiles.length > swap.most}
           onClick={exchange}
         />

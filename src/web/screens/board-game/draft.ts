@@ -1,13 +1,17 @@
 // A move in the making: tiles on the board, or a word in the form. Each step is a function from one draft to the next.
 // The worker, not this file, checks whether the move is legal.
 import type { Grid } from '../../../board/cells';
+import type { Coordinates } from '../../../board/coordinates';
 import { lineUp } from '../../../board/dropped';
-import { centerOf, columnName, isOnBoard } from '../../../board/layout';
+import { centerOf, columnText, isOnBoard, rowText } from '../../../board/layout';
 import { lettersOf, squaresOf, type Direction, type Placement } from '../../../board/move';
 import { formatWord, parseColumn, readWord } from '../../../board/notation';
 import { BLANK_NAME, withoutBrackets } from '../../../editions/alphabet';
 import type { Edition } from '../../../editions/edition';
+import { LARGEST_BOARD } from '../../../editions/spec';
+import { say, type Text } from '../../../messages/message';
 import { GAME_TEXT } from '../../../messages/page/game';
+import { languageFacts } from '../../app/language/wording';
 import { isAt, type LetterOnSquare, type Square } from '../../parts/squares';
 
 /** The board that a draft is laid on. */
@@ -26,6 +30,8 @@ export interface Form {
   row: string;
   column: string;
   direction: Direction;
+  /** The notation of `row` and `column`, which a change of language may leave behind. */
+  coordinates?: Coordinates;
 }
 
 export interface Draft {
@@ -54,7 +60,19 @@ export interface Draft {
 const SETTLED = { typing: undefined, isLiteral: undefined, other: undefined, isChosen: undefined };
 
 function formAt({ row, column, direction }: Draft['cursor'], word = ''): Form {
-  return { word, row: String(row + 1), column: columnName(column), direction };
+  const { coordinates } = languageFacts();
+  return { word, row: say(rowText(row)), column: say(columnText(column)), direction, coordinates };
+}
+
+/** The form with its row and column as the page names them now. */
+export function shownForm(form: Form): Form {
+  const { coordinates } = languageFacts();
+  if (coordinates === (form.coordinates ?? 'standard')) return form;
+  const renamed = (typed: string, nameOf: (line: number) => Text): string => {
+    const line = parseColumn(typed.trim()) ?? -1;
+    return line >= 0 && line < LARGEST_BOARD ? say(nameOf(line)) : '';
+  };
+  return { ...form, row: renamed(form.row, rowText), column: renamed(form.column, columnText), coordinates };
 }
 
 export function emptyDraft(edition: Edition, rack: readonly string[]): Draft {
@@ -98,11 +116,12 @@ export function placementOf(draft: Draft, surface: Surface): Placement | string 
   const { word, row, column, direction } = draft.form;
   if (word.trim() === '') return null;
   const { alphabet, size } = surface.edition;
-  const columnIndex = parseColumn(column.trim());
-  if (!/^\d+$/.test(row.trim())) return GAME_TEXT.giveRow({ last: size });
-  if (columnIndex === null) return GAME_TEXT.giveColumn({ last: columnName(size - 1) });
+  // Either may be a letter or a number, so this reads both notations.
+  const [rowIndex, columnIndex] = [parseColumn(row.trim()), parseColumn(column.trim())];
+  if (rowIndex === null) return GAME_TEXT.giveRow({ first: rowText(0), last: rowText(size - 1) });
+  if (columnIndex === null) return GAME_TEXT.giveColumn({ first: columnText(0), last: columnText(size - 1) });
   try {
-    return { row: Number(row) - 1, column: columnIndex, direction, ...readWord(alphabet, word.trim()) };
+    return { row: rowIndex, column: columnIndex, direction, ...readWord(alphabet, word.trim()) };
   } catch (error) {
     return (error as Error).message;
   }
@@ -120,7 +139,7 @@ function withLaid(draft: Draft, laid: Laid[], surface: Surface): Draft {
 }
 
 export function editForm(draft: Draft, change: Partial<Form>): Draft {
-  return { ...draft, ...SETTLED, laid: [], held: null, isAiming: false, form: { ...draft.form, ...change } };
+  return { ...draft, ...SETTLED, laid: [], held: null, isAiming: false, form: { ...shownForm(draft.form), ...change } };
 }
 
 /** The unbroken run of the board's own letters from a square on, less the first few squares. */

@@ -6,9 +6,8 @@ import type { Hint } from '../../../computer/hint';
 import { withoutBrackets } from '../../../editions/alphabet';
 import { lastPlayIn } from '../../../game/events';
 import { hasStalled } from '../../../game/rules/rules';
-import { COSTS_IN_VAIN } from '../../../messages/moves';
 import { COMMON_TEXT } from '../../../messages/page/common';
-import { GAME_TEXT } from '../../../messages/page/game';
+import { CHALLENGE_COSTS, GAME_TEXT } from '../../../messages/page/game';
 import { describeMove, describeResult, stallWarning } from '../../../records/describe';
 import type { HostedAction } from '../../../session/hosting';
 import { focusBoard } from '../../app/focus';
@@ -19,7 +18,7 @@ import { useEdition } from '../../parts/edition';
 import { Banner } from '../../parts/notices';
 import { useSmallScreen } from '../../parts/use-small-screen';
 import { BlankDialog, ExchangeDialog, ResignDialog } from './dialogs';
-import { editForm, layPlay, placementOf, type Draft } from './draft';
+import { editForm, layPlay, placementOf, shownForm, type Draft } from './draft';
 import { IconButton } from './icon-button';
 import { Menu } from './menu';
 import { MoveForm } from './move-form';
@@ -247,7 +246,7 @@ export function GameScreen(props: GameScreenProps): JSX.Element {
           )}
           {hasForm && (
             <MoveForm
-              form={draft.form}
+              form={shownForm(draft.form)}
               isActive={isActive}
               onEdit={(change) => setDraft(editForm(draft, change))}
               onSubmit={submit}
@@ -273,7 +272,7 @@ export function GameScreen(props: GameScreenProps): JSX.Element {
           onYes={challenge}
           onClose={closeDialog}
         >
-          {GAME_TEXT.challengeCost({ cost: COSTS_IN_VAIN[rule] })}
+          {rule !== 'void' && rule !== 'single' && CHALLENGE_COSTS[rule]}
         </Confirm>
       )}
       {!result && dialog === 'resign' && (

@@ -21,6 +21,9 @@ export function MoveForm({ form, isActive, onEdit, onSubmit, canExchange, onExch
     value: form[name],
     onInput: (event) => onEdit({ [name]: event.currentTarget.value }),
   });
+  const asNumber = { type: 'number', min: 1, max: size } as const;
+  const asLetter = { ...PLAIN_TEXT, type: 'text', maxLength: 2 } as const;
+  const [row, column] = form.coordinates === 'french' ? [asLetter, asNumber] : [asNumber, asLetter];
   const submit = (event: Event): void => {
     event.preventDefault();
     if (isActive) onSubmit();
@@ -35,8 +38,8 @@ export function MoveForm({ form, isActive, onEdit, onSubmit, canExchange, onExch
         </button>
       </div>
       <Input label={COMMON_TEXT.word} {...bind('word')} {...PLAIN_TEXT} placeholder={GAME_TEXT.emptyToSkip} />
-      <Input label={GAME_TEXT.row} {...bind('row')} type="number" min={1} max={size} />
-      <Input label={GAME_TEXT.column} {...bind('column')} {...PLAIN_TEXT} maxLength={2} />
+      <Input label={GAME_TEXT.row} {...bind('row')} {...row} key={`row ${row.type}`} />
+      <Input label={GAME_TEXT.column} {...bind('column')} {...column} key={`column ${column.type}`} />
       <Choice
         label={GAME_TEXT.direction}
         options={DIRECTION_OPTIONS}

@@ -6,6 +6,7 @@ import { MOST_PLAYERS, resolveRules, type RulesName } from '../../../game/rules/
 import { RACK_OPTIONS, RULES_OPTIONS, SETUP_TEXT } from '../../../messages/page/setup';
 import type { Terms } from '../../../session/kind';
 import type { RackPrivacy } from '../../../session/privacy';
+import { rememberEdition } from '../../app/language/preferred-edition';
 import { engine } from '../../client/engine';
 import { recallBlanks, rememberBlanks } from '../../client/local/preferences';
 import { ClubFields, readClubRules } from '../../parts/club-fields';
@@ -55,6 +56,7 @@ export function RulesChoice(): JSX.Element {
 
 export async function readGameTerms(form: FormData): Promise<Terms & { list: ListId }> {
   const edition = await editionIn(form);
+  rememberEdition(edition);
   const blanks = form.has('blanks') ? edition.blanks : 0;
   const rules = {
     ...resolveRules(edition, form.get('rules') as RulesName),

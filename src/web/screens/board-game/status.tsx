@@ -7,6 +7,7 @@ import type { TurnEvent } from '../../../game/events';
 import { GAME_TEXT } from '../../../messages/page/game';
 import { describeUnlisted } from '../../../records/describe';
 import type { Refusal } from '../../../support/errors';
+import { useLanguage } from '../../app/language/choice';
 import { Status, type Tone } from '../../parts/notices';
 
 export type Checked = { ok: true; turn: TurnEvent } | LegalPlay | Refusal;
@@ -25,7 +26,8 @@ export function useVerdict(
   dependencies: readonly unknown[],
 ): StatusText | null {
   const [verdict, setVerdict] = useState<(StatusText & { game: string; move: string }) | null>(null);
-  const [game, move] = [dependencies.join(), JSON.stringify(placement)];
+  const { language } = useLanguage();
+  const [game, move] = [[...dependencies, language].join(), JSON.stringify(placement)];
   useEffect(() => {
     let isCurrent = true;
     if (placement === null || typeof placement === 'string') setVerdict(null);
@@ -46,7 +48,7 @@ export function useVerdict(
       }, refuse);
     }
     return () => void (isCurrent = false);
-  }, [...dependencies, move]);
+  }, [...dependencies, language, move]);
   if (typeof placement === 'string') return { text: placement, tone: 'bad' };
   // The last verdict stays until the next comes, so that the line does not flicker, but never into another's turn.
   if (!placement || verdict?.game !== game) return null;

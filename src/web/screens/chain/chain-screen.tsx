@@ -31,7 +31,13 @@ export function ChainScreen(props: ChainScreenProps): JSX.Element {
         <small>{allowed ? CHAIN_TEXT.allowedByOthers({ name: players[player].name }) : players[player].name}</small>
       </span>
       <span class="points">+{score}</span>
-      {meaning ? <span class="meaning">{meaning}</span> : view.isEnglish && !allowed && <Meaning word={word} />}
+      {meaning ? (
+        <span class="meaning" lang="en">
+          {meaning}
+        </span>
+      ) : (
+        view.isEnglish && !allowed && <Meaning word={word} />
+      )}
     </li>
   ));
   return (

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { BUILT_IN_RANGES } from '../../../chain/built-in-ranges';
+import { BUILT_IN_RANGES, findBuiltInRange } from '../../../chain/built-in-ranges';
 import { CHAIN_LEVELS } from '../../../chain/choose-word';
 import { warningAbout } from '../../../chain/describe';
 import {
@@ -9,8 +9,11 @@ import {
   type ChainScoring,
   type WordChainOptions,
 } from '../../../chain/settings';
+import type { Edition } from '../../../editions/edition';
 import { SCORING_OPTIONS, SETUP_TEXT } from '../../../messages/page/setup';
 import { MOST_IN_CHAIN } from '../../../session/seats';
+import { preferredEdition } from '../../app/language/preferred-edition';
+import { languageFacts } from '../../app/language/wording';
 import { engine } from '../../client/engine';
 import { Choice, Input, openAs, PlayerFields, readPlayers, SetupForm } from '../../parts/fields';
 import { Banner } from '../../parts/notices';
@@ -42,12 +45,19 @@ export function ChainSetupScreen(): JSX.Element {
 }
 
 function RangeChoices({ type, name }: { type: 'radio' | 'checkbox'; name: string }): JSX.Element {
-  const choices = BUILT_IN_RANGES.filter(({ range }) => Boolean(range.words) === (type === 'radio'));
+  const [chosen, setChosen] = useState<string>();
+  const hasRange = ({ language = '' }: Edition): boolean => findBuiltInRange(language) !== undefined;
+  const usual = preferredEdition(hasRange).language;
+  const choices = BUILT_IN_RANGES.filter(({ range }) => Boolean(range.words) === (type === 'radio')).sort(
+    (a, b) => Number(b.alias === languageFacts().edition) - Number(a.alias === languageFacts().edition),
+  );
+  const stateOf = (alias: string): JSX.InputHTMLAttributes =>
+    type === 'radio' ? { checked: alias === (chosen ?? usual), onInput: () => setChosen(alias) } : {};
   return (
     <>
       {choices.map(({ range, alias }) => (
         <label class="check" key={alias}>
-          <input type={type} name={name} value={alias} defaultChecked={alias === 'english'} />
+          <input type={type} name={name} value={alias} {...stateOf(alias)} />
           {range.description}
         </label>
       ))}
@@ -56,9 +66,9 @@ function RangeChoices({ type, name }: { type: 'radio' | 'checkbox'; name: string
 }
 
 export function ChainFields(): JSX.Element {
-  const [warning, setWarning] = useState('');
+  const [ranges, setRanges] = useState<string[]>([]);
   const check = ({ currentTarget: { form } }: JSX.TargetedEvent<HTMLFieldSetElement>): void =>
-    setWarning(form ? warningAbout(readChainRules(new FormData(form)).range) : '');
+    setRanges(form ? readChainRules(new FormData(form)).range : []);
   return (
     <>
       <fieldset onChange={check}>
@@ -68,7 +78,7 @@ export function ChainFields(): JSX.Element {
       <fieldset onChange={check}>
         <legend>{SETUP_TEXT.twists}</legend>
         <RangeChoices type="checkbox" name="twist" />
-        <Banner text={warning} />
+        <Banner text={warningAbout(ranges)} />
         <label class="check">
           <input type="checkbox" name="noDeadEnds" /> {SETUP_TEXT.noDeadEnds}
         </label>

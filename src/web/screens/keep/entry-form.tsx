@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
-import { formatPosition } from '../../../board/notation';
+import { positionText } from '../../../board/notation';
 import { otherDirection } from '../../../board/scoring';
+import { say } from '../../../messages/message';
 import { COMMON_TEXT } from '../../../messages/page/common';
 import { DIRECTION_WORDS } from '../../../messages/page/game';
 import { KEEP_TEXT } from '../../../messages/page/keep';
@@ -19,7 +20,7 @@ interface EntryFormProps {
 export function EntryForm({ entry, letters, edit, onSubmit }: EntryFormProps): JSX.Element {
   const edition = useEdition();
   const { cursor, word, mends } = entry;
-  const square = formatPosition(cursor);
+  const square = say(positionText(cursor));
   const blanks = letters.flatMap(({ place, isBlank }) => (isBlank ? place : []));
   const submit = (event: Event): void => {
     event.preventDefault();

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { MOST_PLAYERS, resolveRules, type RulesName } from '../../../game/rules/rules';
 import { COMMON_TEXT } from '../../../messages/page/common';
 import { CHALLENGE_OPTIONS, RULES_OPTIONS, SETUP_TEXT } from '../../../messages/page/setup';
+import { rememberEdition } from '../../app/language/preferred-edition';
 import { engine } from '../../client/engine';
 import { editionIn } from '../../parts/edition-choice';
 import { EditionFields } from '../../parts/edition-fields';
@@ -10,6 +11,7 @@ import { LimitFields, readLimits } from '../../parts/limit-fields';
 
 async function begin(form: FormData): Promise<string> {
   const edition = await editionIn(form);
+  rememberEdition(edition);
   const named = resolveRules(edition, form.get('rules') as RulesName);
   const game = {
     players: readPlayers(form).names,

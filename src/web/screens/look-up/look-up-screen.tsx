@@ -2,15 +2,19 @@
 import { Fragment, type JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { symbolsOf, withoutBrackets } from '../../../editions/alphabet';
-import { ENGLISH, LARGEST_BOARD, type Edition } from '../../../editions/edition';
+import { LARGEST_BOARD, type Edition } from '../../../editions/edition';
+import { listText } from '../../../messages/formats';
 import { COMMON_TEXT } from '../../../messages/page/common';
 import { WORDS_TEXT } from '../../../messages/page/words';
 import { textOf } from '../../../support/errors';
 import { SHORTEST_WORD } from '../../../words/graph';
 import { typedTiles, type FoundWord } from '../../../words/look-up';
+import { preferredEdition } from '../../app/language/preferred-edition';
+import { languageTag } from '../../app/language/word-language';
 import { goTo, replaceRoute } from '../../app/routes';
 import { engine } from '../../client/engine';
 import { attempt, recall, remember } from '../../client/local/storage';
+import { InEdition, useEdition } from '../../parts/edition';
 import { editionLabel, EditionSelect } from '../../parts/edition-choice';
 import { readEdition, writeEdition } from '../../parts/edition-text';
 import { Input, TILE_TEXT } from '../../parts/fields';
@@ -31,9 +35,9 @@ function addressOf(typed: Typed, edition: Edition): string {
   return new URLSearchParams(fields).toString();
 }
 
-/** The edition that the address names, or else the last one used. */
-function firstEdition(linked: string | null): { edition: Edition; problem: string } {
-  const last = attempt(() => readEdition(recall('localStorage', EDITION_KEY) ?? '')) ?? ENGLISH;
+/** The edition that the address names, or else the last one chosen here, if any. */
+function firstEdition(linked: string | null): { edition?: Edition; problem: string } {
+  const last = attempt(() => readEdition(recall('localStorage', EDITION_KEY) ?? ''));
   try {
     return { edition: linked ? readEdition(linked) : last, problem: '' };
   } catch (error) {
@@ -49,7 +53,9 @@ function Meanings({ word }: { word: string }): JSX.Element {
   return (
     <ol class="senses" aria-label={WORDS_TEXT.meanings}>
       {value.map((meaning) => (
-        <li key={meaning}>{meaning}</li>
+        <li key={meaning} lang="en">
+          {meaning}
+        </li>
       ))}
     </ol>
   );
@@ -84,11 +90,11 @@ function WordButton({ found, onChoose }: { found: FoundWord; onChoose: (word: st
     blanks.length === 0
       ? WORDS_TEXT.points
       : WORDS_TEXT.pointsWithBlanks({
-          letters: blankLetters.reduce((first, second) => WORDS_TEXT.and({ first, second })),
+          letters: listText(blankLetters),
         });
   return (
     <button onClick={() => onChoose(word)}>
-      <span>
+      <span lang={languageTag(useEdition())}>
         {letters.map((letter, place) => (blanks.includes(place) ? <u key={place}>{letter.toLowerCase()}</u> : letter))}
       </span>{' '}
       <small>{score}</small> <span class="visually-hidden">{unit}</span>
@@ -126,15 +132,16 @@ function Words({ found: { count, groups }, anagramLength, onChoose }: WordsProps
 /** `saved` is the query as the address has it. */
 export function LookUpScreen({ saved = '' }: { saved?: string }): JSX.Element {
   const given = new URLSearchParams(saved);
-  const [{ edition, problem }, setEdition] = useState(() => firstEdition(given.get('edition')));
+  const [{ edition: chosen, problem }, setEdition] = useState(() => firstEdition(given.get('edition')));
+  const edition = chosen ?? preferredEdition();
   const [typed, setTyped] = useState<Typed>({ ...BLANK_QUERY, ...Object.fromEntries(given) });
   const [opensFilters] = useState(Boolean(typed.includes || typed.ranks || typed.vowels || typed.anagrams));
   const [list, chooseList] = useList(edition);
-  const update = (changes: Partial<Typed>, next = edition): void => {
+  const update = (changes: Partial<Typed>, next = chosen): void => {
     setTyped({ ...typed, ...changes });
     setEdition({ edition: next, problem: '' });
-    remember('localStorage', EDITION_KEY, writeEdition(next));
-    replaceRoute('words', addressOf({ ...typed, ...changes }, next));
+    if (next && writeEdition(next) !== writeEdition(edition)) remember('localStorage', EDITION_KEY, writeEdition(next));
+    replaceRoute('words', addressOf({ ...typed, ...changes }, next ?? edition));
   };
   const bind = (name: keyof Typed): JSX.InputHTMLAttributes => ({
     value: typed[name],
@@ -219,11 +226,13 @@ export function LookUpScreen({ saved = '' }: { saved?: string }): JSX.Element {
         <ListChoice edition={edition} list={list} onChoose={chooseList} />
       </details>
       {found && (
-        <Words
-          found={found}
-          anagramLength={edition.alphabet.read(edition.alphabet.fold(tiles))?.length ?? 0}
-          onChoose={choose}
-        />
+        <InEdition choice={edition.choice}>
+          <Words
+            found={found}
+            anagramLength={edition.alphabet.read(edition.alphabet.fold(tiles))?.length ?? 0}
+            onChoose={choose}
+          />
+        </InEdition>
       )}
     </div>
   );

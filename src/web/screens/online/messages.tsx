@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { COMMON_TEXT } from '../../../messages/page/common';
 import { ONLINE_TEXT } from '../../../messages/page/online';
 import { LONGEST_MESSAGE, type ChatMessage, type Update } from '../../../session/hosting';
+import { currentWording } from '../../app/language/wording';
 import { ticketFor, updateTicket } from '../../client/remote/tickets';
 import type { HostedGame } from '../../client/remote/use-hosted';
 import { Button } from '../../parts/buttons';
@@ -24,7 +25,12 @@ function unreadIn(id: string, { messages, seat }: Update): ChatMessage[] {
 }
 
 const timeOf = ({ sentAt }: ChatMessage): string =>
-  new Date(sentAt).toLocaleString('en-GB', { day: 'numeric', month: 'short', hour: 'numeric', minute: 'numeric' });
+  new Date(sentAt).toLocaleString(currentWording().locale, {
+    day: 'numeric',
+    month: 'short',
+    hour: 'numeric',
+    minute: 'numeric',
+  });
 
 function MessagesDialog({ id, update, post, onClose }: MessagesProps & { onClose: () => void }): JSX.Element {
   const { messages, seats, seat } = update;

@@ -8,6 +8,7 @@ import { COMMON_TEXT } from '../../../messages/page/common';
 import { ONLINE_TEXT } from '../../../messages/page/online';
 import type { ChainView } from '../../../session/chain-view';
 import type { Update } from '../../../session/hosting';
+import { currentWording } from '../../app/language/wording';
 import { goTo, linkTo } from '../../app/routes';
 import { engine } from '../../client/engine';
 import { Slot } from '../../client/local/storage';
@@ -91,7 +92,7 @@ function SeatTools(props: Props<unknown>): JSX.Element | null {
 }
 
 const namesOf = ({ seats }: Update, places: readonly number[]): string =>
-  new Intl.ListFormat('en').format(places.map((place) => seats[place].name ?? ''));
+  new Intl.ListFormat(currentWording().language).format(places.map((place) => seats[place].name ?? ''));
 
 const whoIsAwaited = (update: Update): string =>
   update.absent.length > 0 ? ONLINE_TEXT.clocksWaitFor({ names: namesOf(update, update.absent) }) : '';

@@ -25,7 +25,12 @@ function IconButton({
   onClick: () => void;
 }): JSX.Element {
   return (
-    <button class="quiet row-tool" aria-label={label} title={SAVING_TEXT[icon]} onClick={onClick}>
+    <button
+      class="quiet row-tool"
+      aria-label={label}
+      title={icon === 'delete' ? SAVING_TEXT.delete : SAVING_TEXT.download}
+      onClick={onClick}
+    >
       <svg viewBox="0 0 24 24" aria-hidden="true">
         <path d={ICONS[icon]} />
       </svg>

@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { ENGLISH } from '../../../editions/edition';
 import { COMMON_TEXT } from '../../../messages/page/common';
 import { EDITION_NAMES } from '../../../messages/page/setup';
 import { START_TEXT } from '../../../messages/page/start';
 import { GAME_RECORD } from '../../../records/gcg-text';
 import { botName, toldApart } from '../../../session/seats';
+import { preferredEdition } from '../../app/language/preferred-edition';
+import { languageFacts } from '../../app/language/wording';
 import { KeepEverything } from '../../app/offline/keeping';
 import { goTo, linkTo } from '../../app/routes';
 import { engine } from '../../client/engine';
@@ -13,6 +14,7 @@ import { recallBlanks, recallPlayers } from '../../client/local/preferences';
 import { recall } from '../../client/local/storage';
 import { SHARED_ADDRESS } from '../../client/remote/requests';
 import { Button, LinkButton } from '../../parts/buttons';
+import { InEdition } from '../../parts/edition';
 import { Choice, openAs } from '../../parts/fields';
 import { FileButton, type ChosenFile } from '../../parts/file-button';
 import { Banner } from '../../parts/notices';
@@ -25,6 +27,23 @@ import { rememberRecord } from '../study/record-file';
 import { SavedGames } from './saved-games';
 import { useGames } from './use-games';
 
+function TitleTiles(): JSX.Element {
+  const words = START_TEXT.heroTiles.split(' ');
+  return (
+    <h1 aria-label={START_TEXT.wordGames} style={{ '--longest': Math.max(...words.map(({ length }) => length)) }}>
+      <InEdition choice={languageFacts().edition}>
+        {words.map((word) => (
+          <span class="hero-word" aria-hidden="true" key={word}>
+            {[...word].map((letter, place) => (
+              <Tile letter={letter} key={place} />
+            ))}
+          </span>
+        ))}
+      </InEdition>
+    </h1>
+  );
+}
+
 function Hero(): JSX.Element {
   const [status, setStatus] = useState({ isLoading: false, problem: '' });
   const playNow = async ({ currentTarget: button }: JSX.TargetedMouseEvent<HTMLButtonElement>): Promise<void> => {
@@ -33,13 +52,14 @@ function Hero(): JSX.Element {
     try {
       const name = recall('localStorage', 'name') || recallPlayers()[0] || START_TEXT.defaultName;
       const players = toldApart([name, botName('casual')]);
-      const rules = recallBlanks() ? { blanks: ENGLISH.blanks } : {};
+      const edition = preferredEdition();
+      const rules = recallBlanks() ? { blanks: edition.blanks } : {};
       const settings = { computers: [null, 'casual'] };
       const game = await engine(
         'create',
         'game',
-        { edition: ENGLISH.choice, rules, players, settings },
-        chosenList(ENGLISH),
+        { edition: edition.choice, rules, players, settings },
+        chosenList(edition),
       );
       if (button.isConnected) openAs('game')(game);
     } catch (error) {
@@ -48,15 +68,7 @@ function Hero(): JSX.Element {
   };
   return (
     <section class="hero">
-      <h1 aria-label={START_TEXT.wordGames}>
-        {START_TEXT.heroTiles.split(' ').map((word) => (
-          <span class="hero-word" aria-hidden="true" key={word}>
-            {[...word].map((letter) => (
-              <Tile letter={letter} key={letter} />
-            ))}
-          </span>
-        ))}
-      </h1>
+      <TitleTiles />
       <p>{START_TEXT.tagline}</p>
       <div class="buttons">
         <Button
@@ -140,7 +152,13 @@ export function StartScreen(): JSX.Element {
         <KeepEverything />
       </div>
       <p class="credits">
-        {withElements(START_TEXT.sources, { credits: <a href="credits.txt">{START_TEXT.credits}</a> })}
+        {withElements(START_TEXT.sources, {
+          credits: (
+            <a href="credits.txt" hreflang="en">
+              {START_TEXT.credits}
+            </a>
+          ),
+        })}
       </p>
     </div>
   );

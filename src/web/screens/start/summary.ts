@@ -1,10 +1,13 @@
 // A stored game in a line or two, for the list of them.
 import { editionOf } from '../../../editions/edition';
+import { editionText } from '../../../messages/formats';
 import { say } from '../../../messages/message';
 import { KIND_NAMES, SAVING_TEXT } from '../../../messages/page/saving';
 import type { Outline } from '../../../session/kind';
 import { toldApart } from '../../../session/seats';
 import { printable } from '../../../support/errors';
+import { shownName } from '../../app/language/bot-names';
+import { currentWording } from '../../app/language/wording';
 import type { Slot } from '../../client/local/storage';
 import type { Ticket } from '../../client/remote/tickets';
 import type { RecordOutline } from '../../worker/records';
@@ -20,7 +23,7 @@ export interface Summary {
   hasSecrets?: boolean;
 }
 
-const DATE = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
+const DATE = { dateStyle: 'medium', timeStyle: 'short' } as const;
 
 function titleOf(names: readonly string[], scores: readonly (number | undefined)[]): string {
   return toldApart(names)
@@ -30,7 +33,7 @@ function titleOf(names: readonly string[], scores: readonly (number | undefined)
 
 function detailOf(parts: string[], startedAt: number): string {
   const date = new Date(startedAt);
-  return (date.getTime() > 0 ? [...parts, DATE.format(date)] : parts).join(', ');
+  return (date.getTime() > 0 ? [...parts, date.toLocaleString(currentWording().locale, DATE)] : parts).join(', ');
 }
 
 function hostedTurn({ isOver, isInvited, isYourTurn, hasBegun }: Ticket): string | undefined {
@@ -43,7 +46,7 @@ function hostedTurn({ isOver, isInvited, isYourTurn, hasBegun }: Ticket): string
 
 export function summaryOfTicket(ticket: Ticket, startedAt: number): Summary {
   const { players = [], isOver = false } = ticket;
-  const [names, scores] = [players.map(({ name }) => name), players.map(({ score }) => score)];
+  const [names, scores] = [players.map(({ name }) => shownName(name)), players.map(({ score }) => score)];
   return {
     title: titleOf(names, scores) || KIND_NAMES.online,
     detail: detailOf(isOver ? [KIND_NAMES.online, SAVING_TEXT.finished] : [KIND_NAMES.online], startedAt),
@@ -74,9 +77,9 @@ export function summaryOfSave(slot: Slot, outline: Outline | RecordOutline | nul
   if (!outline) return summaryWithout(slot, SAVING_TEXT.cannotBeOpened({ kind }), SAVING_TEXT.damaged);
   if ('fileName' in outline) return summaryOfRecord(slot, outline);
   const { players, scores, moveCount: count, isOver, settings } = outline;
-  const edition = editionOf(outline.edition ?? 'english').name;
+  const edition = editionOf(outline.edition ?? 'english');
   const about = [
-    edition === 'english' ? kind : SAVING_TEXT.inEdition({ kind, edition }),
+    edition.name === 'english' ? kind : SAVING_TEXT.inEdition({ kind, edition: editionText(edition) }),
     (slot.kind === 'chain' ? SAVING_TEXT.words : SAVING_TEXT.moves)({ count }),
     isOver ? SAVING_TEXT.finished : SAVING_TEXT.inProgress,
   ];

@@ -1,10 +1,12 @@
 // The games that this browser has, kept current.
 import { COMMON_TEXT } from '../../../messages/page/common';
+import type { Outline } from '../../../session/kind';
 import { engine } from '../../client/engine';
 import { allSlots, type Slot } from '../../client/local/storage';
 import { useStorage } from '../../client/local/use-storage';
 import { ticketFor } from '../../client/remote/tickets';
 import { useAnswer } from '../../parts/use-answer';
+import type { RecordOutline } from '../../worker/records';
 import { summaryOfSave, summaryOfTicket, summaryWithout, type Summary } from './summary';
 import { waitsForYou } from './waiting-count';
 
@@ -20,13 +22,13 @@ export interface ListedGame extends Summary {
 const READ_AT_ONCE = 20;
 
 /** The worker plays a save through to tell whether it is over, so that is done once for each text. */
-const known = new Map<string, { text: string | null; summary: Summary }>();
+const known = new Map<string, { text: string | null; outline: Outline | RecordOutline | null }>();
 
 const keyOf = ({ kind, id }: Slot): string => `${kind}:${id}`;
 
 function knownOf(slot: Slot): Summary | undefined {
   const last = known.get(keyOf(slot));
-  return last && last.text === slot.read() ? last.summary : undefined;
+  return last && last.text === slot.read() ? summaryOfSave(slot, last.outline) : undefined;
 }
 
 async function read(slots: readonly Slot[]): Promise<void> {
@@ -36,7 +38,7 @@ async function read(slots: readonly Slot[]): Promise<void> {
     'outlines',
     slots.map(({ kind }, at) => ({ isRecord: kind === 'record', save: texts[at] ?? '' })),
   );
-  slots.forEach((slot, at) => known.set(keyOf(slot), { text: texts[at], summary: summaryOfSave(slot, outlines[at]) }));
+  slots.forEach((slot, at) => known.set(keyOf(slot), { text: texts[at], outline: outlines[at] }));
 }
 
 function listHosted(slot: Slot): ListedGame[] {

@@ -18,7 +18,7 @@ interface Series {
 function chanceSeries({ names, steps }: Study): Series {
   const level = names.map(() => 1 / names.length);
   const rows = [level, ...steps.map(({ chances }) => (chances.length > 0 ? chances : level))];
-  return { title: STUDY_TEXT.winningChances, rows, ticks: [0, 0.25, 0.5, 0.75, 1], label: (tick) => `${100 * tick}%` };
+  return { title: STUDY_TEXT.winningChances, rows, ticks: [0, 0.25, 0.5, 0.75, 1], label: (tick) => percent(tick, 0) };
 }
 
 function scoreSeries({ names, steps }: Study): Series {

@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { COMMON_TEXT } from '../../../messages/page/common';
 import { STUDY_TEXT } from '../../../messages/page/study';
-import { describeEvent, describeScoredMove } from '../../../records/describe';
+import { decimal, describeEvent, describeScoredMove } from '../../../records/describe';
 import { Button } from '../../parts/buttons';
 import type { Study } from '../../worker/study';
 import { describeList } from '../lists/known-lists';
@@ -63,7 +63,7 @@ export function Misses({ study: { misses, names, steps }, onStep }: FindingsProp
               <span>
                 {steps[event].isGameAtStake
                   ? STUDY_TEXT.gameAtStake
-                  : STUDY_TEXT.equityLost({ equity: equityLost.toFixed(1) })}
+                  : STUDY_TEXT.equityLost({ equity: decimal(equityLost) })}
               </span>
             </button>
           ))}

@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { isMove } from '../../../game/rules/public-state';
 import { STUDY_TEXT } from '../../../messages/page/study';
-import { describeEvent, describeScoredMove, describeUnlisted, signed } from '../../../records/describe';
+import { decimal, describeEvent, describeScoredMove, describeUnlisted, signed } from '../../../records/describe';
 import { recall, remember } from '../../client/local/storage';
 import { BoardView } from '../../parts/board';
 import { Button } from '../../parts/buttons';
@@ -20,7 +20,7 @@ function Verdict({ step: { verdict, wasChallengedOff, isGameAtStake } }: { step:
   if (!verdict || verdict.lostTurn) return null;
   const { best, equityLost, rackKnown, unlistedWords } = verdict;
   const worthMore = rackKnown ? STUDY_TEXT.betterInLongRun : STUDY_TEXT.betterNow;
-  const params = { move: describeScoredMove(best), equity: equityLost.toFixed(1) };
+  const params = { move: describeScoredMove(best), equity: decimal(equityLost) };
   const better = isGameAtStake && rackKnown ? STUDY_TEXT.betterThanStalling(params) : worthMore(params);
   return (
     <>

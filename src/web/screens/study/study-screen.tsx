@@ -5,6 +5,7 @@ import { COMMON_TEXT } from '../../../messages/page/common';
 import { STUDY_TEXT } from '../../../messages/page/study';
 import { isLatin1ByDefault } from '../../../records/gcg-text';
 import { needsEncoding } from '../../../support/text-file';
+import { useLanguage } from '../../app/language/choice';
 import { linkTo } from '../../app/routes';
 import { engine } from '../../client/engine';
 import { formatKeptRecord, parseKeptRecord, sourceOf, type RecordFile } from '../../client/local/kept-record';
@@ -53,7 +54,7 @@ export function StudyScreen({ gameId, kind }: StudyProps): JSX.Element {
   const [slot] = useState(() => new Slot(kind, gameId));
   const [record] = useState(() => recordIn(slot));
   const [encoding, setEncoding] = useState(record?.encoding ?? '');
-  const { value, problem, retry } = useAnswer(encoding, (chosen) => open(slot, chosen));
+  const { value, problem, retry } = useAnswer([encoding, useLanguage().language], ([chosen]) => open(slot, chosen));
   const isLatin1 = useMemo(() => record !== undefined && isLatin1ByDefault(record.bytes), [record]);
   const isRefused = problem !== null && needsEncoding(problem);
   const encodingChoice = (encoding || isLatin1 || isRefused) && (

@@ -11,6 +11,7 @@ import { sharedPuzzle } from '../../../training/puzzles/puzzle-at';
 import { attempt, hintsFor, taskOf, type Attempt } from '../../../training/puzzles/solving';
 import type { Text } from '../../../messages/message';
 import type { DictionaryOptions } from '../../../words/dictionary-option';
+import { typedMove } from '../../app/language/typed-move';
 import { dictionaryFor, type ListId } from '../lists';
 import type { InList } from '../look-up';
 import { firstPosition, type LinePosition } from '../side-line';
@@ -65,7 +66,8 @@ export async function missedPuzzles(request: StudyRequest, player: string): Prom
 
 /** It rejects if the move is illegal. */
 export async function tryPuzzle({ puzzle, position }: PosedPuzzle, move: Move | string): Promise<PosedAttempt> {
-  const options = await listOf(editionOf(position.edition), position.list);
-  const { next, ...tried } = attempt(puzzle, move, options);
+  const edition = editionOf(position.edition);
+  const options = await listOf(edition, position.list);
+  const { next, ...tried } = attempt(puzzle, typedMove(edition, move), options);
   return { ...tried, next: next && posed(next, position.list, options) };
 }

@@ -6,6 +6,7 @@ import { CARDS_TEXT } from '../../../../messages/page/cards';
 import { COMMON_TEXT } from '../../../../messages/page/common';
 import { withGuesses, type Question } from '../../../../training/cards/sitting';
 import type { CardResult } from '../../../../training/cards/word-study';
+import { languageTag } from '../../../app/language/word-language';
 import { Button } from '../../../parts/buttons';
 import { useEdition } from '../../../parts/edition';
 import { Input, TILE_TEXT } from '../../../parts/fields';
@@ -22,13 +23,14 @@ function Hooks({ letters, label }: { letters: string[]; label: (params: { letter
 }
 
 function Answers({ answers, missed }: Pick<Question, 'answers'> & { missed: string[] }): JSX.Element {
+  const language = languageTag(useEdition());
   return (
     <ul class="card-answers">
       {answers.map(({ word, front, back }) => (
         <li key={word} class={missed.includes(word) ? 'missed' : ''}>
           <div>
             <Hooks letters={front} label={CARDS_TEXT.hooksBefore} />
-            <b>{withoutBrackets(word)}</b>
+            <b lang={language}>{withoutBrackets(word)}</b>
             <Hooks letters={back} label={CARDS_TEXT.hooksAfter} />
             {missed.includes(word) && <em>{CARDS_TEXT.missedMark}</em>}
           </div>
@@ -113,7 +115,7 @@ export function Card({ question, onAnswer, onNext, onRemove }: CardProps): JSX.E
             ? CARDS_TEXT.right
             : CARDS_TEXT.missed
           : found.length > 0
-            ? `${CARDS_TEXT.found({ found: found.length, count })}: ${found.join(', ')}`
+            ? CARDS_TEXT.found({ found: found.length, count, words: found.join(', ') })
             : !faults && CARDS_TEXT.howToAnswer}
       </Status>
       <Banner text={problem} />

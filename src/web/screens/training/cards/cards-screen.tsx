@@ -2,13 +2,14 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { withoutBrackets } from '../../../../editions/alphabet';
-import { editionOf, ENGLISH, type Edition } from '../../../../editions/edition';
+import { editionOf, type Edition } from '../../../../editions/edition';
 import { CARDS } from '../../../../messages/cards';
 import { CARDS_TEXT } from '../../../../messages/page/cards';
 import { COMMON_TEXT } from '../../../../messages/page/common';
 import { WORDS_TEXT } from '../../../../messages/page/words';
 import { quote } from '../../../../support/errors';
 import { needsEncoding } from '../../../../support/text-file';
+import { preferredEdition } from '../../../app/language/preferred-edition';
 import { replaceRoute } from '../../../app/routes';
 import { trainer } from '../../../client/engine';
 import { noteStoredCards } from '../../../client/local/has-cards';
@@ -62,9 +63,10 @@ function describeStanding({ size, dueCount }: Batch): string {
 
 export function CardsScreen({ route }: { route: string[] }): JSX.Element {
   const [offer, setOffer] = useState(() => readOffer(route));
-  const [edition, setEdition] = useState(
-    () => offer.edition ?? attempt(() => readEdition(recall('localStorage', EDITION_KEY) ?? '')) ?? ENGLISH,
+  const [chosen, setEdition] = useState(
+    () => offer.edition ?? attempt(() => readEdition(recall('localStorage', EDITION_KEY) ?? '')),
   );
+  const edition = chosen ?? preferredEdition();
   const [list, chooseList] = useList(edition);
   const [notice, setNotice] = useState(offer.notice);
   const [sitting, setSitting] = useState<{ chosen?: string[] }>();

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { editionOf } from '../../../../editions/edition';
+import { editionText } from '../../../../messages/formats';
 import { PROGRESS_TEXT } from '../../../../messages/page/progress';
 import { PROGRESS } from '../../../../messages/progress';
 import {
@@ -65,7 +66,11 @@ function StudyLinks({ player: { missedBingos }, games }: ReportProps): JSX.Eleme
       {Array.from(byEdition, ([edition, { name, words }]) => (
         <LinkButton
           key={edition}
-          label={byEdition.size > 1 ? PROGRESS_TEXT.studyWordsIn({ edition: name }) : PROGRESS_TEXT.studyWords}
+          label={
+            byEdition.size > 1
+              ? PROGRESS_TEXT.studyWordsIn({ edition: editionText({ name }) })
+              : PROGRESS_TEXT.studyWords
+          }
           href={linkTo('cards', 'add', encodeURIComponent(edition), [...words].map(encodeURIComponent).join())}
         />
       ))}

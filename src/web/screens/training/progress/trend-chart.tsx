@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { PROGRESS_TEXT } from '../../../../messages/page/progress';
 import { PROGRESS } from '../../../../messages/progress';
+import { decimal } from '../../../../records/describe';
 import type { GameSummary } from '../../../../training/report/totals';
 import { rangeOf, trendPoints } from '../../../../training/report/trend';
 
@@ -14,7 +15,7 @@ export function TrendChart({ trend }: { trend: readonly GameSummary[] }): JSX.El
   const base = HEIGHT - BOTTOM;
   const bars = points.map((point, at) => ({
     games: rangeOf(point),
-    loss: point.equityLostPerTurn.toFixed(1),
+    loss: decimal(point.equityLostPerTurn),
     middle: ((at + 0.5) * WIDTH) / points.length,
     height: ((base - TOP) * point.equityLostPerTurn) / most,
   }));
@@ -26,7 +27,7 @@ export function TrendChart({ trend }: { trend: readonly GameSummary[] }): JSX.El
         <svg
           viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
           role="img"
-          aria-label={PROGRESS_TEXT.chart({ title: PROGRESS.trend, points: spoken })}
+          aria-label={PROGRESS_TEXT.chart({ title: PROGRESS.trend, bars: spoken })}
         >
           {bars.map(({ games, loss, middle, height }) => (
             <g key={games}>

@@ -1,9 +1,10 @@
 // The links to other puzzles, and the choices for fresh ones, which the browser remembers.
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { ENGLISH, type Edition } from '../../../../editions/edition';
+import type { Edition } from '../../../../editions/edition';
 import { PUZZLE_TEXT } from '../../../../messages/page/puzzle';
 import type { PuzzleKind } from '../../../../training/puzzles/puzzle';
+import { preferredEdition } from '../../../app/language/preferred-edition';
 import { linkTo } from '../../../app/routes';
 import { attempt, recall, remember } from '../../../client/local/storage';
 import { Button, LinkButton } from '../../../parts/buttons';
@@ -29,7 +30,7 @@ const kindNames = (): Record<PuzzleKind | '', string> => ({
 export function recallChoices(): Choices {
   const kind = recall('localStorage', 'puzzle-kind');
   return {
-    edition: attempt(() => readEdition(recall('localStorage', 'puzzle-edition') ?? '')) ?? ENGLISH,
+    edition: attempt(() => readEdition(recall('localStorage', 'puzzle-edition') ?? '')) ?? preferredEdition(),
     kind: kind && Object.hasOwn(kindNames(), kind) ? (kind as PuzzleKind) : undefined,
     easy: recall('localStorage', 'puzzle-easy') === 'true',
   };
@@ -43,13 +44,14 @@ export function openPuzzle(which: string): void {
 }
 
 export function MorePuzzles({ isOpen = false }: { isOpen?: boolean }): JSX.Element {
-  const [choices, setChoices] = useState(recallChoices);
+  const [, redraw] = useState({});
+  const choices = recallChoices();
   const { edition, kind, easy } = choices;
   const [list, chooseList] = useList(edition);
   const choose = (changes: Partial<Choices>): void => {
     const next = { ...choices, ...changes };
-    setChoices(next);
-    remember('localStorage', 'puzzle-edition', writeEdition(next.edition));
+    redraw(next);
+    if (changes.edition) remember('localStorage', 'puzzle-edition', writeEdition(next.edition));
     remember('localStorage', 'puzzle-kind', next.kind ?? '');
     remember('localStorage', 'puzzle-easy', String(next.easy));
   };

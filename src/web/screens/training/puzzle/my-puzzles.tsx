@@ -13,7 +13,7 @@ import { PuzzleTable } from './puzzle-table';
 
 interface Found {
   /** Where the puzzle is from, or why there is none. */
-  note: string;
+  note: () => string;
   posed?: PosedPuzzle;
   /** The games so far that could not be read. */
   skipped: number;
@@ -23,7 +23,7 @@ async function* misses(): AsyncGenerator<Found, Found> {
   let skipped = 0;
   const games = await myGames(() => skipped++);
   const name = whoAmI(games);
-  if (name === undefined) return { note: PUZZLE_TEXT.noGames, skipped };
+  if (name === undefined) return { note: () => PUZZLE_TEXT.noGames, skipped };
   const seen = new Set<string>();
   for (const { request, fileName, players } of games.toReversed()) {
     const found = await trainer('missedPuzzles', request, name).catch((error: unknown) => {
@@ -31,13 +31,13 @@ async function* misses(): AsyncGenerator<Found, Found> {
       skipped++;
       return [];
     });
-    const game = fileName ?? PUZZLE_TEXT.gameOf({ players: players.join(', ') });
+    const game = (): string => fileName ?? PUZZLE_TEXT.gameOf({ players: players.join(', ') });
     for (const posed of found) {
       if (seen.size < seen.add(posed.puzzle.position).size)
-        yield { posed, note: PUZZLE_TEXT.missedBy({ name, game }), skipped };
+        yield { posed, note: () => PUZZLE_TEXT.missedBy({ name, game: game() }), skipped };
     }
   }
-  return { note: seen.size > 0 ? PUZZLE_TEXT.noMore : PUZZLE_TEXT.noMisses({ name }), skipped };
+  return { note: () => (seen.size > 0 ? PUZZLE_TEXT.noMore : PUZZLE_TEXT.noMisses({ name })), skipped };
 }
 
 export function MyPuzzles(): JSX.Element {
@@ -45,7 +45,8 @@ export function MyPuzzles(): JSX.Element {
   const [number, setNumber] = useState(1);
   const { value, problem, isCurrent } = useAnswer(number, async () => (await all.next()).value);
   if (!value || !isCurrent) return <Waiting problem={problem} note={PUZZLE_TEXT.searching} />;
-  const { posed, note, skipped } = value;
+  const { posed, skipped } = value;
+  const note = value.note();
   const warning = skipped > 0 && PUZZLE_TEXT.skipped({ count: skipped });
   if (posed) {
     const notes = warning ? `${note} ${warning}` : note;

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { say } from '../../../../messages/message';
 import { PUZZLE_TEXT } from '../../../../messages/page/puzzle';
+import { EXAMPLE_START } from '../../../app/language/typed-move';
 import { linkTo } from '../../../app/routes';
 import { BoardView } from '../../../parts/board';
 import { Button } from '../../../parts/buttons';
@@ -48,7 +49,7 @@ function TypedMove({ tryMove }: Pick<Solving, 'tryMove'>): JSX.Element {
     <form class="field-and-button" onSubmit={submit}>
       <Input
         label={PUZZLE_TEXT.typedMove}
-        placeholder={PUZZLE_TEXT.moveExample}
+        placeholder={PUZZLE_TEXT.moveExample({ square: EXAMPLE_START })}
         maxLength={LONGEST_MOVE}
         {...PLAIN_TEXT}
         value={move}
@@ -86,7 +87,7 @@ export function PuzzleTable({ first, title, note, onNext }: PuzzleTableProps): J
         <div class="side">
           <section class="card" aria-label={PUZZLE_TEXT.puzzle}>
             <div class="puzzle-news" aria-live="polite">
-              {last && <p class="status good">{last.text}</p>}
+              {last && <p class="status good">{say(last.text)}</p>}
               {word && <Meaning key={word} word={word.toLowerCase()} prefix={`${word}: `} />}
               {hints.length > 0 && <p>{hints.join(' ')}</p>}
             </div>

@@ -1,8 +1,9 @@
 // How far a person has got with a puzzle.
 import { useRef, useState } from 'preact/hooks';
 import type { Move } from '../../../../board/move';
-import { say } from '../../../../messages/message';
+import { say, type Text } from '../../../../messages/message';
 import { PUZZLES } from '../../../../messages/puzzles';
+import { textOf } from '../../../../support/errors';
 import { trainer } from '../../../client/engine';
 import type { PosedAttempt, PosedPuzzle } from '../../../worker/training/puzzles';
 
@@ -10,7 +11,7 @@ export interface Solving {
   /** The turn to solve. In an endgame it moves on with each right move. */
   posed: PosedPuzzle;
   /** The last right move, and what to say of it. */
-  last: (PosedAttempt & { text: string }) | null;
+  last: (PosedAttempt & { text: Text }) | null;
   isOver: boolean;
   /** Why the last move was wrong or illegal. */
   problem: string;
@@ -25,7 +26,7 @@ export interface Solving {
 export function useSolving(first: PosedPuzzle): Solving {
   const [{ posed, last }, setTurn] = useState<Pick<Solving, 'posed' | 'last'>>({ posed: first, last: null });
   const [hintCount, setHintCount] = useState(0);
-  const [problem, setProblem] = useState('');
+  const [problem, setProblem] = useState<Text>('');
   const isJudging = useRef(false);
   const judge = async (move: Move | string, isShown = false): Promise<boolean> => {
     if (isJudging.current) return false;
@@ -33,14 +34,14 @@ export function useSolving(first: PosedPuzzle): Solving {
     try {
       const tried = await trainer('tryPuzzle', posed, move);
       const { solved, news, next } = tried;
-      setProblem(solved ? '' : say(news));
+      setProblem(solved ? '' : news);
       if (!solved) return false;
-      const text = say([isShown ? PUZZLES.answerIs : next ? PUZZLES.right : PUZZLES.solved, news]);
+      const text = [isShown ? PUZZLES.answerIs : next ? PUZZLES.right : PUZZLES.solved, news];
       setTurn({ posed: next ?? posed, last: { ...tried, text } });
       setHintCount(0);
       return true;
     } catch (error) {
-      setProblem((error as Error).message);
+      setProblem(textOf(error as Error));
       return false;
     } finally {
       isJudging.current = false;
@@ -50,7 +51,7 @@ export function useSolving(first: PosedPuzzle): Solving {
     posed,
     last,
     isOver: last !== null && !last.next,
-    problem,
+    problem: say(problem),
     setProblem,
     hints: posed.hints.slice(0, hintCount).map(say),
     addHint: () => setHintCount(hintCount + 1),
