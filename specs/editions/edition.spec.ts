@@ -136,9 +136,9 @@ test('tiles that serve two may be too few for four', () => {
 
 describe('dictionaries', () => {
   test.each([
-    ['french', 311, 'être où cœur', 'kg cf cc cm'],
-    ['spanish', 637, 'chorro año llamé', 'c[h]orro the'],
-    ['dutch', 299, 'ijs ruïne ei', 'bv kg vmbo amsterdam'],
+    ['french', 408, 'être où cœur', 'kg cf cc cm'],
+    ['spanish', 645, 'chorro año llamé', 'c[h]orro the'],
+    ['dutch', 306, 'ijs ruïne ei', 'bv kg vmbo amsterdam'],
     ['polish', 3276, 'żółć źdźbło aż', 'np kg itd zolc'],
   ])('%s has about %i thousand words', (edition, thousands, words, others) => {
     const dictionary = new Dictionary(undefined, { edition });

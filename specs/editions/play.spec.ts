@@ -225,7 +225,10 @@ describe('saves of version 2', () => {
 
   test.each(['game-v2', 'game-v2-custom'])('%s opens whole', (name) => {
     const text = fixture(`saves/${name}.json`).toString();
-    expect(Game.fromJSON(text).toJSON()).toEqual({ ...JSON.parse(text), version: 3 });
+    const saved = JSON.parse(text);
+    // The built-in lists have grown since.
+    const dictionary = saved.dictionary.builtIn ? expect.objectContaining({ builtIn: true }) : saved.dictionary;
+    expect(Game.fromJSON(text).toJSON()).toEqual({ ...saved, dictionary, version: 3 });
   });
 
   test.each([

@@ -21,7 +21,7 @@ export const START_TEXT = labels('page.start', {
   aboutChain: 'Each word starts where the last one ended.',
   aboutKeep: 'Enter each play, and see the totals.',
   sources:
-    "Words and meanings from SCOWL, WordNet, Webster's 1913, CMU, OpenTaal, SJP.PL and others; cities from SimpleMaps (CC BY 4.0). {credits}. Not affiliated with Hasbro or Mattel.",
+    "Words and meanings from SCOWL, WordNet, Webster's 1913, CMU, Grammalecte (MPL-2.0), OpenTaal, SJP.PL and others; cities from SimpleMaps (CC BY 4.0). {credits}. Not affiliated with Hasbro or Mattel.",
   title: 'scrabble-kit',
   description: 'Word games, a word finder and an analysis board',
   titleWithCount: '({count}) {title}',
