@@ -258,8 +258,9 @@ test('look-up keeps an edition from a file through a linked word, a reload and a
   await see(page, 'The edition in that link cannot be read.');
   await see(page, 'ACT is valid, and its tiles are worth 6');
   await page.getByText('House, with the built-in word list').click();
-  await page.getByRole('link', { name: 'Add your own' }).click();
+  await press(page, 'Add your own');
   await see(page, 'Choose a word list');
+  await press(page, 'Cancel');
   expect(await page.getByLabel('Edition', { exact: true }).inputValue()).toBe('file');
 });
 
@@ -447,18 +448,22 @@ describe('the finder', () => {
       await fill(page, { Rack: `${rack}S` });
     }
     await page.reload();
-    await see(page, 'This position came from a link.');
+    await see(page, 'This position came from a link');
     await expectSound(page, 'link');
     const later = await page.context().newPage();
     await later.goto(`${site.address}#/find`);
     expect(await rackOn(later)).toBe('QS');
     await press(page, 'Back to mine');
     expect([await tiles(page), await rackOn(page)]).toEqual([3, 'QS']);
-    await press(page, 'Undo');
-    await press(page, 'Replace mine');
+    await page.goto(`${site.address}#/find/${EMPTY}+HENS/+0/0+0`);
+    await press(page, 'Save as new');
+    await press(page, 'Save');
     await page.goto(`${site.address}#/find`);
     await page.reload();
     expect(await rackOn(page)).toBe('HENS');
+    await press(page, 'Saved');
+    await press(page, /^Position 1/);
+    expect([await tiles(page), await rackOn(page)]).toEqual([3, 'QS']);
   });
 
   test('names its list in a link, which is used if it is there and missed if it is not', async () => {
@@ -468,7 +473,7 @@ describe('the finder', () => {
     await firstRow(page, 'TCA');
     await press(page, 'Position');
     const friend = await site.open({}, await page.getByLabel("This position's address").inputValue());
-    await see(friend, 'The link was made with club.txt, which is not in this browser.');
+    await see(friend, 'This position was made with club.txt, which is not in this browser.');
     await fill(friend, { Rack: 'DOG' });
     await firstRow(friend, /DOG|GOD/);
 

@@ -24,6 +24,8 @@ export interface EditionSpec {
 /** An edition's description with every field filled in. */
 export type FullSpec = Required<Omit<EditionSpec, 'board'>> & { board: string[]; language: string | undefined };
 
+/** The name of an edition that differs from its base, and was given none. */
+export const UNNAMED = 'custom';
 export const LARGEST_BOARD = 21;
 export const LARGEST_RACK = 9;
 const [SMALLEST_BOARD, SMALLEST_RACK, MOST_BLANKS, LONGEST_TILE] = [5, 5, 4, 3];
@@ -142,7 +144,7 @@ export function readSpec(choice: unknown): FullSpec {
   );
   const spec: FullSpec = {
     base: base.name,
-    name: 'custom',
+    name: UNNAMED,
     language: model?.language,
     tiles: inOrder(tiles, model?.tiles),
     fold: readFold(choice.fold, base.fold, lettersOf(tiles)),

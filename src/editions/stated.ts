@@ -5,6 +5,7 @@ import { inContext, quote } from '../support/errors';
 import { badFile } from '../support/text-file';
 import { editionOf, ENGLISH, type Edition } from './edition';
 import { NAMED_EDITIONS } from './named';
+import { boardRowsOf, formatLayout, parseLayout, rearrangedFrom } from './own-board';
 import type { EditionSpec } from './spec';
 
 /** A GCG pragma or a CGP option. */
@@ -72,6 +73,13 @@ function editionInJson(text: string): Edition | undefined {
   return editionOf(spec);
 }
 
+/** A board's name, or its rows. */
+function boardStated(value: string): EditionSpec['board'] {
+  const board = parseLayout(value);
+  // An edition is made of the rows at once, so that a refusal says where in the file they are.
+  return board ? [...boardRowsOf(editionOf({ board }))] : matching(BOARDS, value);
+}
+
 /** The tile set of a file that names only its word list's language, or its board. */
 function impliedBy(language: string | undefined, board = 'standard'): string {
   if (language) return tileSetNamed(`${board}-${language}`) ?? language;
@@ -99,8 +107,9 @@ export function editionFrom(settings: readonly Setting[]): Edition {
   const whole = last('whole')?.value.startsWith('{') && read('whole', editionInJson);
   if (whole) return whole;
   const isSuper = read('variant', (value) => matching(VARIANTS, value)) === 'super';
-  const board = read('board', (value) => matching(BOARDS, value)) ?? (isSuper ? 'super' : undefined);
-  const base = read('tiles', tileSetNamed) ?? impliedBy(matching(WORD_LISTS, last('words')?.value ?? ''), board);
+  const board = read('board', boardStated) ?? (isSuper ? 'super' : undefined);
+  const boardName = typeof board === 'string' ? board : undefined;
+  const base = read('tiles', tileSetNamed) ?? impliedBy(matching(WORD_LISTS, last('words')?.value ?? ''), boardName);
   const bingoBonus = read('bonus', (value) => (/^\d{1,3}$/.test(value) ? Number(value) : undefined));
   const named = editionOf(base);
   const edition = board === undefined && bingoBonus === undefined ? named : editionOf({ base, board, bingoBonus });
@@ -113,6 +122,9 @@ function settingsFor(edition: Edition, format: FileFormat): Setting[] {
     value,
   });
   const { choice } = edition;
+  // A CGP line goes in addresses, for which the JSON is too long.
+  const base = format === 'cgp' && rearrangedFrom(edition);
+  if (base) return [setting('tiles', base.name), setting('board', formatLayout(boardRowsOf(edition)))];
   if (typeof choice !== 'string') return [setting('whole', JSON.stringify(choice).replaceAll(';', '\\u003b'))];
   if (choice === 'super') return (['tiles', 'board', 'variant'] as const).map((part) => setting(part, SUPER[part]));
   const { board } = NAMED_EDITIONS[choice];

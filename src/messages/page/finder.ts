@@ -16,10 +16,16 @@ export const FINDER_TEXT = labels('page.finder', {
   setHasNoBlanks: 'The set has no blanks',
   takenToHold: 'The bag is empty, so the opponent is taken to hold {tiles}.',
   unseen: 'Unseen: {tiles}, with {count} in the bag.',
-  fromLink: 'This position came from a link. Yours is kept.',
+  fromLink: 'This position came from a link, and is not saved. Yours are as they were.',
+  deletedElsewhere: 'This position was deleted in another tab.',
+  changedElsewhere: 'Another tab had changed this position, so your last change was not made.',
+  notSaved:
+    "This position is not saved: this browser's storage is full or switched off. Copy its address, or make room.",
+  damagedPosition: 'It is damaged, or was saved by a newer scrabble-kit.',
+  numberedPosition: 'Position {number}',
   backToOwn: 'Back to mine',
-  keepThis: 'Replace mine',
-  linkedListMissing: 'The link was made with {name}, which is not in this browser. With {list}, the plays may differ.',
+  keepThis: 'Save as new',
+  namedListMissing: 'This position was made with {name}, which is not in this browser. The plays may differ.',
   setAside: 'Your position does not fit this edition. Choose {edition} to get it back.',
   opening: 'Choose a square to type the board, then type your rack.',
   scoreTo: '{first} to {second}',
@@ -62,4 +68,39 @@ export const MOVE_COLUMNS = labels('page.moveColumn', {
   equity: 'Equity',
 });
 
-export const FINDER_TABS = labels('page.finderTab', { plays: 'Plays', analysis: 'Analysis', position: 'Position' });
+export const FINDER_TABS = labels('page.finderTab', {
+  plays: 'Plays',
+  analysis: 'Analysis',
+  position: 'Position',
+  saved: 'Saved',
+});
+
+export const POSITIONS_TEXT = labels('page.positions', {
+  newPosition: 'New position',
+  none: 'A position is saved as you type it. Make one for each game that you have going.',
+  summary: '{edition} · {count, plural, one {# tile} other {# tiles}} · {scores}',
+  nameless: 'Position with no name',
+  name: 'Name (up to {most} characters)',
+  nameTaken: 'You already have a position named {name}.',
+  tooMany: 'The word finder keeps up to {most} positions. Delete one first.',
+  save: 'Save',
+  rename: 'Rename {name}',
+  deleteNamed: 'Delete {name}',
+  confirmDelete: 'Delete {name}?',
+  aboutDeleting: 'Its board, rack and scores go with it. This cannot be undone.',
+  delete: 'Delete',
+});
+
+export const PREMIUM_EDITOR = labels('page.premiumEditor', {
+  title: 'Premium squares',
+  edit: 'Edit premium squares',
+  areOwn: 'This position has its own premium squares.',
+  randomBoard: 'Is your game on a random board?',
+  kinds: 'Kind of square',
+  plain: 'Plain',
+  kind: '{kind}, {count} on the board',
+  clearAll: 'Clear all',
+  usualBoard: "Edition's board",
+  about: 'Choose a kind, then tap its squares. A second tap makes a square plain. Tiles stay where they are.',
+  keys: 'On the board, the keys 0 to {last} set a square and move on. The arrow keys move, and Space places the chosen kind.',
+});

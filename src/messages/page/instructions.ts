@@ -44,6 +44,7 @@ export const FINDER_HELP = labels('page.help.finder', {
   typing: 'Choose a square, once for across and again for down, and type. Then type your rack, with ? for a blank.',
   keys: 'A long press on a tile, or {blank}, makes it a blank. {backspace} rubs out, and {enter} goes to the rack.',
   plays: 'Choose a play to see it. Play it lays it and keeps your other tiles, so that you can follow a real game.',
+  saved: 'Saved has a position for each of your games. For a random board, choose Edit premium squares under Position.',
   equity: "Equity is a play's score plus the worth of the tiles that it keeps, its leave.",
 });
 

@@ -49,11 +49,12 @@ export const BACKUP_TEXT = labels('page.backup', {
   backUp: 'Back up everything',
   question: 'Download a backup?',
   about:
-    'One file holds all your games, word lists, study cards and settings. Load it in any browser to get them back.',
+    'One file holds all your games, word finder positions, word lists, study cards and settings. Load it in any browser to get them back.',
   warning:
     'Keep it to yourself. Whoever has it can see every rack in the games on this device, and can see your tiles and play as you in your games with friends, even those that you start later.',
   download: 'Download the backup',
   fileKind: 'saved game or backup',
+  positionsLoaded: 'The word finder has {count, plural, one {# new position} other {# new positions}}.',
   cardsLoaded: '{count, plural, one {# study card is} other {# study cards are}} new or changed.',
   tooLarge: 'The backup would be over {megabytes} MB, which is too large to load. Remove a word list, and try again.',
   listsUnread: 'This browser could not read your word lists, so no backup was made.',
@@ -62,6 +63,7 @@ export const BACKUP_TEXT = labels('page.backup', {
   cutShort: 'it is not JSON, or it was cut short.',
   badField: '{field} is missing or not valid.',
   badGame: 'game {number} cannot be opened. {cause}',
+  badPosition: 'position {number} cannot be opened. {cause}',
   badList: 'the word list {name} is not whole.',
   newer:
     'This backup is from a newer scrabble-kit: it has format version {version}, and this release reads up to {newest}.',

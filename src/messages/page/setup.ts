@@ -15,9 +15,9 @@ export const SETUP_TEXT = labels('page.setup', {
   blanks: 'Play with blank tiles',
   edition: 'Edition',
   ownEdition: 'Your own, from a file…',
-  editionsWithoutList: 'With no built-in word list',
   editionJsonFile: "The edition's JSON file",
-  serverHasNoList: 'This server has no word list for that edition. Its owner can give it one with --dictionary.',
+  serverHasNoList:
+    'This server has no word list for that edition. It judges games with friends, so a list that you add in this browser cannot be used. Its owner can start it with one: {command}',
   computer: 'Computer: {level}',
   playerName: 'Player {number} name',
   playerIs: 'Player {number} is',
@@ -76,6 +76,14 @@ export const EDITION_NAMES = labels('page.edition', {
   'feud-german': 'Feud: German',
   'feud-swedish': 'Feud: Swedish',
   'feud-norwegian': 'Feud: Norwegian',
+});
+
+export const EDITION_GROUPS = labels('page.editionGroup', {
+  classic: 'Classic board',
+  classicWithoutList: 'Classic board: add a word list',
+  feud: "Wordfeud's board",
+  feudWithoutList: "Wordfeud's board: add a word list",
+  otherBoards: 'Other boards',
 });
 
 export const LEVEL_NAMES = labels('page.level', {

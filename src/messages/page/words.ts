@@ -38,6 +38,15 @@ export const WORDS_TEXT = labels('page.words', {
   aboutRemoving: 'A game that was played with it will ask for it again.',
   aboutLists: "Choose a file of words, such as your club's list. It stays in this browser, and is sent nowhere.",
   chooseWordList: 'Choose a word list',
+  addList: 'Add a word list',
+  addListFor: 'Add a word list: {language}',
+  listNeeded: 'This edition has no built-in word list. Add one from a file, once, and you can play.',
+  listOptional: 'This edition has no built-in word list. You can go on without one, but no word is then checked.',
+  fileForms:
+    'A text file with one word on each line works, and so does a CSV table, up to {megabytes} MB. Unpack a ZIP file first.',
+  freeLists:
+    'To find a free list, search the web for {search}. On Debian or Ubuntu, install the package {name} and choose {file}.',
+  accentedWords: 'Some words with accents: {words}',
   goBack: 'Go back',
   valid: '{word} is valid, and its tiles are worth {score}.',
   notAWord: '{word} is not a word.',

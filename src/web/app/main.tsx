@@ -11,6 +11,7 @@ import { ChainSetupScreen } from '../screens/chain/setup-screen';
 import { FinderScreen } from '../screens/finder/finder-screen';
 import { KeepScreen } from '../screens/keep/keep-screen';
 import { KeepSetupScreen } from '../screens/keep/setup-screen';
+import { AddListDialog } from '../screens/lists/add-list-dialog';
 import { ListsScreen } from '../screens/lists/lists-screen';
 import { LookUpScreen } from '../screens/look-up/look-up-screen';
 import { DeviceScreen } from '../screens/online/device-screen';
@@ -84,6 +85,7 @@ function Page(): JSX.Element {
       <LanguageFailure />
       <main key={visit} ref={main} tabIndex={-1}>
         {screen ?? <StartScreen />}
+        <AddListDialog />
       </main>
     </>
   );

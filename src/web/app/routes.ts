@@ -10,6 +10,11 @@ export function goTo(...parts: string[]): void {
   location.hash = linkTo(...parts);
 }
 
+/** Opens the screen in the address afresh. */
+export function reopenScreen(): void {
+  dispatchEvent(new HashChangeEvent('hashchange'));
+}
+
 /** Changes the address without navigating. Some browsers throw if that is done too often. */
 export function replaceRoute(...parts: string[]): void {
   attempt(() => history.replaceState(null, '', linkTo(...parts)));

@@ -18,8 +18,8 @@ export interface BoardControls {
   onSquare: (square: Square) => void;
   /** Gets the keys that type no letter. */
   onKeyDown: (event: KeyboardEvent) => void;
-  onText: (text: string, prefersBlank: boolean) => void;
-  onPointerDown: (event: PointerEvent, square: Square) => void;
+  onText?: (text: string, prefersBlank: boolean) => void;
+  onPointerDown?: (event: PointerEvent, square: Square) => void;
 }
 
 export const ARROWS: Readonly<Record<string, [down: number, across: number]>> = {
@@ -86,17 +86,17 @@ export function BoardView({
 
   const focusCursor = (): void => board.current?.querySelector<HTMLElement>('[tabindex="0"]')?.focus();
   const onKeyDown = (event: KeyboardEvent): void => {
-    const letter = letterTyped(event);
+    const letter = controls?.onText ? letterTyped(event) : null;
     if (startsComposing(event)) composer.current?.focus({ preventScroll: true });
     else if (letter === null) controls?.onKeyDown(event);
     else {
       event.preventDefault();
-      controls?.onText(letter, event.shiftKey && letter !== '·');
+      controls?.onText?.(letter, event.shiftKey && letter !== '·');
     }
   };
   const onComposed = (text: string): void => {
     focusCursor();
-    controls?.onText(text, text !== text.toLowerCase());
+    controls?.onText?.(text, text !== text.toLowerCase());
   };
 
   const drawSquare = (down: string | null, row: number, column: number): JSX.Element => {
@@ -126,7 +126,7 @@ export function BoardView({
         data-row={row}
         data-column={column}
         onClick={() => controls?.onSquare({ row, column })}
-        onPointerDown={(event) => controls?.onPointerDown(event, { row, column })}
+        onPointerDown={(event) => controls?.onPointerDown?.(event, { row, column })}
       >
         {letter ? (
           <Tile letter={letter} look={look} />
@@ -167,7 +167,7 @@ export function BoardView({
             </div>
           ))}
         </div>
-        {controls && <LetterInput label={GAME_TEXT.accentedLetter} inputRef={composer} onText={onComposed} />}
+        {controls?.onText && <LetterInput label={GAME_TEXT.accentedLetter} inputRef={composer} onText={onComposed} />}
       </div>
       {given.isZoomed === undefined && edition.size > LARGEST_UNZOOMED && (
         <Button

@@ -3,8 +3,9 @@ import { useState } from 'preact/hooks';
 import { Edition, editionOf } from '../../editions/edition';
 import { EDITION_FILE, parseEdition } from '../../editions/edition-file';
 import { hasBuiltInList, NAMED_EDITIONS } from '../../editions/named';
-import { EDITION_NAMES, SETUP_TEXT } from '../../messages/page/setup';
+import { EDITION_GROUPS, EDITION_NAMES, SETUP_TEXT } from '../../messages/page/setup';
 import { readText, requireSize } from '../../support/text-file';
+import { listsFor } from '../screens/lists/known-lists';
 import { Field, Input } from './fields';
 import { Banner } from './notices';
 
@@ -12,6 +13,27 @@ const FROM_FILE = 'file';
 
 export const editionLabel = (name: string): string =>
   (EDITION_NAMES as Record<string, string>)[name] ?? name.replace(/^./, (first) => first.toUpperCase());
+
+/** Names the words that an edition plays with, which other editions may share. */
+export const languageLabel = ({ language, name }: Edition): string => editionLabel(language ?? name);
+
+const hasWords = (edition: Edition): boolean => hasBuiltInList(edition.language) || listsFor(edition).length > 0;
+
+/** By board, with the editions that can be played at once before those that need a list. */
+function editionGroups(): [label: string, names: string[]][] {
+  const on = (board: string, isReady = true): string[] =>
+    Edition.names.filter(
+      (name) => (NAMED_EDITIONS[name].board ?? 'standard') === board && hasWords(editionOf(name)) === isReady,
+    );
+  const groups: [string, string[]][] = [
+    [EDITION_GROUPS.classic, on('standard')],
+    [EDITION_GROUPS.classicWithoutList, on('standard', false)],
+    [EDITION_GROUPS.feud, on('feud')],
+    [EDITION_GROUPS.feudWithoutList, on('feud', false)],
+    [EDITION_GROUPS.otherBoards, [...on('friends'), ...on('super')]],
+  ];
+  return groups.filter(([, names]) => names.length > 0);
+}
 
 async function editionInFile(file: File): Promise<Edition> {
   requireSize(file.size, EDITION_FILE);
@@ -42,22 +64,21 @@ export function EditionSelect({ edition, onChoose }: EditionSelectProps): JSX.El
     setProblem('');
     if (file) editionInFile(file).then(onChoose, (error: Error) => setProblem(error.message));
   };
-  const optionsWith = (hasList: boolean): JSX.Element[] =>
-    Edition.names
-      .filter((name) => hasBuiltInList(NAMED_EDITIONS[name].language) === hasList)
-      .map((name) => (
-        <option value={name} key={name}>
-          {editionLabel(name)}
-        </option>
-      ));
   return (
     <>
       <Field label={SETUP_TEXT.edition}>
         {(id) => (
           <select id={id} name="edition" value={value} onChange={(event) => choose(event.currentTarget.value)}>
-            {optionsWith(true)}
+            {editionGroups().map(([label, names]) => (
+              <optgroup label={label} key={label}>
+                {names.map((name) => (
+                  <option value={name} key={name}>
+                    {editionLabel(name)}
+                  </option>
+                ))}
+              </optgroup>
+            ))}
             <option value={FROM_FILE}>{SETUP_TEXT.ownEdition}</option>
-            <optgroup label={SETUP_TEXT.editionsWithoutList}>{optionsWith(false)}</optgroup>
           </select>
         )}
       </Field>

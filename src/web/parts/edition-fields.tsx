@@ -10,13 +10,13 @@ import { EditionSelect } from './edition-choice';
 import { Banner } from './notices';
 
 /** A set-up form's edition, and its word list from those in this browser. */
-export function EditionFields(): JSX.Element {
+export function EditionFields({ isListOptional }: { isListOptional?: boolean }): JSX.Element {
   const [edition, setEdition] = useState(ENGLISH);
   const [list, chooseList] = useList(edition);
   return (
     <>
       <EditionSelect edition={edition} onChoose={setEdition} />
-      <ListChoice edition={edition} list={list} onChoose={chooseList} />
+      <ListChoice edition={edition} list={list} onChoose={chooseList} isOptional={isListOptional} />
     </>
   );
 }
@@ -25,13 +25,14 @@ export function EditionFields(): JSX.Element {
 export function HostedEditionFields(): JSX.Element {
   const [edition, setEdition] = useState(ENGLISH);
   const [list, setList] = useState(SERVER_LIST?.fingerprint ?? '');
+  const command = `scrabble web --edition ${edition.language ?? 'FILE.json'} --dictionary FILE`;
   return (
     <>
       <EditionSelect edition={edition} onChoose={setEdition} />
       {SERVER_LIST && suits(SERVER_LIST, edition) ? (
         <ListChoice edition={edition} list={list} onChoose={setList} only={[SERVER_LIST]} />
       ) : (
-        <Banner text={!hasBuiltInList(edition.language) && SETUP_TEXT.serverHasNoList} />
+        <Banner text={!hasBuiltInList(edition.language) && SETUP_TEXT.serverHasNoList({ command })} />
       )}
     </>
   );

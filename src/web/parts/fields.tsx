@@ -7,9 +7,11 @@ import type { KindName } from '../../session/kind';
 import { botName, toldApart } from '../../session/seats';
 import { useLanguage } from '../app/language/choice';
 import { goTo } from '../app/routes';
+import { editionLackingList } from '../client/lacking-list';
 import { recallPlayers, rememberPlayers } from '../client/local/preferences';
 import { Slot } from '../client/local/storage';
 import { Button } from './buttons';
+import { askForList } from './list-request';
 import { Banner } from './notices';
 
 export const PLAIN_TEXT = { autocomplete: 'off', autocapitalize: 'none', spellcheck: false } as const;
@@ -186,7 +188,9 @@ export function SetupForm<Game>({ title, begin, open, button, children }: SetupF
       // The player may have left this screen while the words were loading.
       if (form.isConnected) open(game);
     } catch (error) {
-      setProblem((error as Error).message);
+      const lacking = editionLackingList(error as Error);
+      if (lacking) askForList(lacking);
+      else setProblem((error as Error).message);
       setLoading(false);
     }
   };

@@ -2,12 +2,13 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { say } from '../../messages/message';
 import { COMMON_TEXT } from '../../messages/page/common';
-import { SESSION } from '../../messages/session';
-import { hasMessage, ScrabbleError, textOf } from '../../support/errors';
-import { linkTo } from '../app/routes';
+import { ScrabbleError, textOf } from '../../support/errors';
+import { linkTo, reopenScreen } from '../app/routes';
 import { engine } from '../client/engine';
+import { editionLackingList } from '../client/lacking-list';
 import { Button, LinkButton } from './buttons';
 import { useEdition } from './edition';
+import { AddListButton, useListEvent } from './list-request';
 import type { Answer } from './use-answer';
 
 interface WaitingProps {
@@ -19,6 +20,8 @@ interface WaitingProps {
 
 /** What a screen shows until it has its game: that it is loading, or why it cannot. */
 export function Waiting({ problem, note, children }: WaitingProps): JSX.Element {
+  const lacking = editionLackingList(problem);
+  useListEvent('added', () => lacking && reopenScreen());
   if (!problem) {
     return (
       <p class="loading" role="status">
@@ -31,12 +34,9 @@ export function Waiting({ problem, note, children }: WaitingProps): JSX.Element 
       <h1>{COMMON_TEXT.cannotOpen}</h1>
       <p role="alert">{typeof problem === 'string' ? problem : say(textOf(problem))}</p>
       <div class="buttons">
-        <LinkButton look="primary" label={COMMON_TEXT.backToStart} href={linkTo()} />
-        {typeof problem !== 'string' && hasMessage(problem, SESSION.listMissing) ? (
-          <LinkButton label={COMMON_TEXT.wordLists} href={linkTo('lists')} />
-        ) : (
-          <button onClick={() => location.reload()}>{COMMON_TEXT.tryAgain}</button>
-        )}
+        {lacking && <AddListButton edition={lacking} />}
+        <LinkButton look={lacking ? '' : 'primary'} label={COMMON_TEXT.backToStart} href={linkTo()} />
+        {!lacking && <button onClick={() => location.reload()}>{COMMON_TEXT.tryAgain}</button>}
         {children}
       </div>
     </section>
@@ -56,9 +56,18 @@ export function Status({ tone, children }: { tone: Tone; children: ComponentChil
 
 /** Why a question has no answer, with a way to ask again if a download failed or the worker did not start. */
 export function Failure({ answer: { problem, retry } }: { answer: Answer<unknown> }): JSX.Element | null {
+  const lacking = editionLackingList(problem);
+  useListEvent('added', () => lacking && retry());
   if (!problem) return null;
-  const isNotLoaded = problem instanceof ScrabbleError && problem.code === 'NOT_LOADED';
-  const canRetry = isNotLoaded && !hasMessage(problem, SESSION.listMissing);
+  if (lacking) {
+    return (
+      <div class="list-needed">
+        <p role="status">{say(textOf(problem))}</p>
+        <AddListButton edition={lacking} />
+      </div>
+    );
+  }
+  const canRetry = problem instanceof ScrabbleError && problem.code === 'NOT_LOADED';
   return (
     <Status tone="bad">
       {say(textOf(problem))} {canRetry && <Button look="quiet" label={COMMON_TEXT.tryAgain} onClick={retry} />}

@@ -1,5 +1,6 @@
 // The format scrabble-kit/backup: everything that the page keeps, as one file.
 import * as v from 'valibot';
+import { parseCGP } from '../../board/cgp';
 import { editionOf, type EditionChoice } from '../../editions/edition';
 import { BACKUP_TEXT } from '../../messages/page/saving';
 import { asInt32Array } from '../../platform/read-pack';
@@ -10,6 +11,7 @@ import { printable, ScrabbleError } from '../../support/errors';
 import { badFile, MEGABYTE } from '../../support/text-file';
 import { fingerprint, type Graph } from '../../words/graph';
 import { BACKUP_FILE, type Backup } from '../client/local/backup-contents';
+import { parseKeptPosition } from '../client/local/kept-positions';
 import { parseNotes } from '../client/local/notes';
 import { outlineRecord } from './records';
 
@@ -64,6 +66,7 @@ const SCHEMA = v.object({
   ),
   graphs: v.record(v.string(), v.string()),
   settings: v.record(v.string(), v.string()),
+  positions: v.optional(v.array(v.object({ id: ID, save: v.string(), isDamaged: FLAG }))),
   studies: v.optional(v.array(v.string())),
 });
 
@@ -93,6 +96,14 @@ function faultIn(game: StoredGame): string | undefined {
   }
 }
 
+function faultInPosition({ save }: { save: string }): string | undefined {
+  try {
+    return void parseCGP(parseKeptPosition(save).cgp);
+  } catch (error) {
+    return (error as Error).message;
+  }
+}
+
 /** A save that was damaged already goes along as it is, and must not make the whole backup unreadable. */
 const marked = (game: StoredGame): object => (faultIn(game) ? { ...game, isDamaged: true } : game);
 
@@ -116,6 +127,7 @@ export function formatBackup(backup: Backup, graphs: Graphs): string {
     version: VERSION,
     games: backup.games.map(marked),
     hosted: backup.hosted.map(marked),
+    positions: backup.positions?.map((kept) => (faultInPosition(kept) ? { ...kept, isDamaged: true } : kept)),
     lists: backup.lists.filter((list) => graphs.has(list.fingerprint)),
     graphs: Object.fromEntries([...graphs].map(([name, graph]) => [name, toBase64(bytesOf(graph))])),
   });
@@ -142,6 +154,10 @@ export function parseBackup(text: string): { backup: Backup; graphs: Graphs } | 
   for (const [at, game] of [...backup.games, ...backup.hosted].entries()) {
     const cause = !game.isDamaged && faultIn(game);
     if (cause) throw damaged(BACKUP_TEXT.badGame({ number: at + 1, cause }));
+  }
+  for (const [at, position] of (backup.positions ?? []).entries()) {
+    const cause = !position.isDamaged && faultInPosition(position);
+    if (cause) throw damaged(BACKUP_TEXT.badPosition({ number: at + 1, cause }));
   }
   const graphs: Graphs = new Map();
   for (const id of new Set([...Object.keys(encoded), ...backup.lists.map((list) => list.fingerprint)])) {

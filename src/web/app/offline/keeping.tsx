@@ -33,7 +33,7 @@ const canCache = 'serviceWorker' in navigator;
 
 async function prefetch(files: readonly string[], onProgress?: (done: number) => void): Promise<void> {
   await navigator.serviceWorker.ready;
-  if (SERVER_LIST) await engine('keepList', SERVER_LIST.fingerprint);
+  if (SERVER_LIST) await engine('keepList', SERVER_LIST);
   for (const [done, file] of files.entries()) {
     onProgress?.(done);
     const response = await fetch(inVersionFolder(file));

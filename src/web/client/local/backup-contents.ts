@@ -22,6 +22,8 @@ export interface Backup {
   keys: string[];
   lists: ListLabel[];
   settings: Record<string, string>;
+  /** The word finder's. */
+  positions?: { id: string; save: string }[];
   /** The text of each word study's progress file. The worker adds them to a backup that is being made. */
   studies?: string[];
 }

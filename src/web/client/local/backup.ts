@@ -10,12 +10,13 @@ import { engine, trainer } from '../engine';
 import { ticketFor } from '../remote/tickets';
 import type { Backup } from './backup-contents';
 import { hasStoredCards, noteStoredCards } from './has-cards';
+import { mergePositions, migrateSolePosition, positionSlots, SOLE_POSITION } from './kept-positions';
 import { contentsOf } from './kept-record';
 import { formatNotes, mergeNotes, parseNotes } from './notes';
 import { allSlots, attempt, Slot, storedEntries, storeTogether, type Entry, type SlotKind } from './storage';
 
 /** The names of what `remember` keeps that are of use on another device. */
-const SETTING = /^(theme|name|me|players|blanks|finder|look-up-edition|cards-edition|list:.+)$/;
+const SETTING = /^(theme|name|me|players|blanks|look-up-edition|cards-edition|list:.+)$/;
 
 /** What to store, how many things that adds, and how many of the backup's differ from those here. */
 interface Merge {
@@ -31,6 +32,7 @@ function keysIn(stored: Map<string, string>): { key?: string; others: string[] }
 
 /** Resolves to the file's text. */
 export function makeBackup(): Promise<string> {
+  migrateSolePosition();
   const [slots, stored] = [allSlots(), storedEntries()];
   const { key, others } = keysIn(stored);
   const backup: Backup = {
@@ -48,6 +50,7 @@ export function makeBackup(): Promise<string> {
     ),
     keys: key ? [key, ...others] : others,
     lists: ownLists(),
+    positions: positionSlots().map((slot) => ({ id: slot.id, save: slot.read() ?? '' })),
     settings: Object.fromEntries([...stored].filter(([name]) => SETTING.test(name))),
   };
   return engine('writeBackup', backup, hasStoredCards());
@@ -132,12 +135,15 @@ export async function loadBackup(name: string, backup: Backup, graphs: Graphs): 
   const newGraphs = await engine('addGraphs', graphs).catch(() => {
     throw badFile(BACKUP_TEXT.noRoom);
   });
+  migrateSolePosition();
+  const positions = mergePositions(backup.positions ?? [], backup.settings[SOLE_POSITION]);
   const stored = storedEntries();
   const isSameServer = backup.origin === location.origin;
   const [games, lists] = [mergeGames(backup.games), mergeLists(backup.lists)];
   const tickets = mergeTickets(isSameServer ? backup.hosted : []);
   const isStored = storeTogether([
     ...[games, lists, tickets].flatMap(({ entries }) => entries),
+    ...positions,
     ...mergeKeys(isSameServer ? backup.keys : [], stored),
     ...Object.entries(backup.settings).filter(([setting]) => SETTING.test(setting) && !stored.has(setting)),
   ]);
@@ -148,6 +154,7 @@ export async function loadBackup(name: string, backup: Backup, graphs: Graphs): 
   const isLeftOut = !isSameServer && backup.hosted.length + backup.keys.length > 0;
   return say([
     BACKUP_TEXT.loaded({ name, games: games.added + tickets.added, lists: lists.added }),
+    positions.length > 0 ? BACKUP_TEXT.positionsLoaded({ count: positions.length }) : '',
     await mergeStudies(studies),
     games.differing > 0 ? BACKUP_TEXT.keptBoth({ count: games.differing }) : '',
     tickets.differing > 0 ? BACKUP_TEXT.keptSeats({ count: tickets.differing }) : '',

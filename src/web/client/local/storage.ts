@@ -79,8 +79,8 @@ export function onStorageChange(listener: () => void): () => void {
 /** A new slot's id. Ids sort by age. */
 export const idAt = (time: number): string => `${time.toString(36)}${Math.random().toString(36).slice(2, 6)}`;
 
-/** One game's place in storage. It notices when anyone else has changed what is there. */
-export class Slot {
+/** One game's place in storage, or one of the word finder's positions'. It notices when anyone else has changed what is there. */
+export class Slot<Kind extends SlotKind | 'position' = SlotKind> {
   readonly #key: string;
   readonly #clockKey: string;
   readonly #notesKey: string;
@@ -88,7 +88,7 @@ export class Slot {
   #seen: string | null = null;
 
   constructor(
-    readonly kind: SlotKind,
+    readonly kind: Kind,
     readonly id = idAt(Date.now()),
   ) {
     this.#key = `${PREFIX}${kind}:${id}`;
@@ -166,7 +166,7 @@ export class Slot {
     Slot.removeAll([this]);
   }
 
-  static removeAll(slots: readonly Slot[]): void {
+  static removeAll(slots: readonly Slot<SlotKind | 'position'>[]): void {
     for (const slot of slots) {
       for (const key of [slot.#key, slot.#clockKey, slot.#notesKey]) {
         unsaved.delete(key);
@@ -204,9 +204,16 @@ export function storeTogether(entries: readonly Entry[]): boolean {
   return true;
 }
 
+const allKeys = (): string[] => [...new Set([...(attempt(() => Object.keys(localStorage)) ?? []), ...unsaved.keys()])];
+
+export function idsOf(kind: string): string[] {
+  const start = `${PREFIX}${kind}:`;
+  return allKeys().flatMap((key) => (key.startsWith(start) ? key.slice(start.length) : []));
+}
+
+/** Those of games. */
 export function allSlots(): Slot[] {
-  const keys = new Set([...(attempt(() => Object.keys(localStorage)) ?? []), ...unsaved.keys()]);
-  const matches = [...keys].map((key) => SLOT_KEY.exec(key));
+  const matches = allKeys().map((key) => SLOT_KEY.exec(key));
   return matches.flatMap((match) => (match ? new Slot(match[1] as SlotKind, match[2]) : []));
 }
 
@@ -216,6 +223,11 @@ export function remember(area: 'localStorage' | 'sessionStorage', name: string, 
   // If the new text does not fit, the old must not come back after a reload.
   attempt(() => window[area].removeItem(PREFIX + name));
   attempt(() => window[area].setItem(PREFIX + name, text));
+}
+
+export function forget(area: 'localStorage' | 'sessionStorage', name: string): void {
+  remembered.delete(name);
+  attempt(() => window[area].removeItem(PREFIX + name));
 }
 
 export function recall(area: 'localStorage' | 'sessionStorage', name: string): string | undefined {

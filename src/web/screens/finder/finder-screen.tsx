@@ -3,14 +3,14 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { ListedMove } from '../../../analysis/listing';
 import { isCgpLine } from '../../../board/cgp';
-import { squareName } from '../../../board/layout';
 import { writeMove } from '../../../board/notation';
 import { say } from '../../../messages/message';
 import { COMMON_TEXT } from '../../../messages/page/common';
-import { FINDER_TABS, FINDER_TEXT } from '../../../messages/page/finder';
+import { FINDER_TABS, FINDER_TEXT, PREMIUM_EDITOR } from '../../../messages/page/finder';
 import { WORDS_TEXT } from '../../../messages/page/words';
 import { describeScoredMove, describeUnlisted } from '../../../records/describe';
 import { engine } from '../../client/engine';
+import { positionSlots } from '../../client/local/kept-positions';
 import { BoardView } from '../../parts/board';
 import { Button } from '../../parts/buttons';
 import { InEdition } from '../../parts/edition';
@@ -18,15 +18,17 @@ import { TILE_TEXT } from '../../parts/fields';
 import { MoveTable } from '../../parts/move-table';
 import { Failure } from '../../parts/notices';
 import { previewOf, type Preview } from '../../parts/preview';
-import type { Square } from '../../parts/squares';
 import { useRecentAnswer } from '../../parts/use-recent-answer';
-import type { Search } from '../../worker/finder';
 import { useAnalysisBoard } from '../analysis-board/analysis-board';
 import { describeList } from '../lists/known-lists';
+import { FilterBar, NO_FILTER, type Filters } from './filter-bar';
 import { LetterPad } from './letter-pad';
-import { LinkNotes, UnseenNote } from './notes';
+import { OriginNotes, PremiumsNote, UnsavedNote, UnseenNote } from './notes';
 import { afterPlaying, cleared, pasted, rackOf, withRack, type FinderPosition } from './position';
 import { PositionPanel } from './position-panel';
+import { PremiumEditor } from './premium-editor';
+import { usualEditionOf } from './premiums';
+import { SavedPanel } from './saved-panel';
 import { useEditor } from './use-editor';
 import { usePosition, type PositionHistory } from './use-position';
 
@@ -34,52 +36,8 @@ import { usePosition, type PositionHistory } from './use-position';
 const LONG_RACK = 9;
 
 type Tab = keyof typeof FINDER_TABS;
-type Filters = Omit<Search, 'cgp' | 'list'>;
 
-const NO_FILTER = { containing: '', bingos: false, through: null };
-
-interface FilterBarProps {
-  filters: Filters;
-  square: Square;
-  onChange: (filters: Filters) => void;
-}
-
-function FilterBar({ filters, square, onChange }: FilterBarProps): JSX.Element {
-  const { sort, containing, bingos, through } = filters;
-  const change = (changes: Partial<Filters>): void => onChange({ ...filters, ...changes });
-  const { row, column } = through ?? square;
-  return (
-    <div class="filters">
-      <select
-        aria-label={FINDER_TEXT.sort}
-        value={sort}
-        onChange={(event) => change({ sort: event.currentTarget.value as Search['sort'] })}
-      >
-        <option value="score">{FINDER_TEXT.byScore}</option>
-        <option value="equity">{FINDER_TEXT.byEquity}</option>
-      </select>
-      <input
-        aria-label={FINDER_TEXT.wordsThatContain}
-        placeholder={FINDER_TEXT.contains}
-        {...TILE_TEXT}
-        value={containing}
-        onInput={(event) => change({ containing: event.currentTarget.value })}
-      />
-      <button aria-pressed={bingos} onClick={() => change({ bingos: !bingos })}>
-        {FINDER_TEXT.bingos}
-      </button>
-      <button
-        aria-pressed={through !== null}
-        title={FINDER_TEXT.aboutOnSquare}
-        onClick={() => change({ through: through ? null : square })}
-      >
-        {FINDER_TEXT.onSquare({ square: squareName(row, column) })}
-      </button>
-    </div>
-  );
-}
-
-function Finder(open: PositionHistory): JSX.Element {
+function Finder({ open, onEditPremiums }: { open: PositionHistory; onEditPremiums: () => void }): JSX.Element {
   const { position, cgp, list, edit, undo } = open;
   const { edition, grid, reply } = position;
   const rackInput = useRef<HTMLInputElement>(null);
@@ -119,6 +77,7 @@ function Finder(open: PositionHistory): JSX.Element {
         : answer.isCurrent
           ? found
           : COMMON_TEXT.searching;
+  const isAboutMoves = tab === 'plays' || tab === 'analysis';
   const shown = preview ?? (chosen && tab === 'plays' ? previewOf(grid, [chosen.move]) : { grid });
 
   const choose = (row: ListedMove | null): void => {
@@ -126,16 +85,19 @@ function Finder(open: PositionHistory): JSX.Element {
     if (isFresh) setChosen(row);
   };
   const dropFilters = (): void => setFilters({ ...filters, ...NO_FILTER });
+  const showPlays = (): void => {
+    dropFilters();
+    setTab('plays');
+    scrollTo(0, 0);
+  };
   const play = (row: ListedMove): void => {
     const next = afterPlaying(position, row);
     edit(next);
     setJustPlayed(next);
-    dropFilters();
-    setTab('plays');
+    showPlays();
     // The drawn tiles are typed next.
     rackInput.current?.focus();
     editor.setTarget('rack');
-    scrollTo(0, 0);
   };
   const analysis = useAnalysisBoard(
     tab === 'analysis' && rack.tiles.length > 0
@@ -218,6 +180,7 @@ function Finder(open: PositionHistory): JSX.Element {
         ) : (
           <Failure answer={answer} />
         )}
+        <UnsavedNote {...open} />
         {editor.target && <LetterPad keys={editor.pad} onDone={() => editor.setTarget(null)} />}
         <section class="card" aria-label={FINDER_TABS[tab]}>
           <div class="tabs">
@@ -227,11 +190,19 @@ function Finder(open: PositionHistory): JSX.Element {
               </button>
             ))}
           </div>
-          <LinkNotes {...open} />
+          <OriginNotes {...open} />
+          {tab === 'plays' && rack.tiles.length === 0 && usualEditionOf(position).toJSON().board === 'feud' && (
+            <PremiumsNote text={PREMIUM_EDITOR.randomBoard} onEdit={onEditPremiums} />
+          )}
           {tab === 'plays' && <FilterBar filters={filters} square={editor.square} onChange={setFilters} />}
-          {tab !== 'position' && <p class="meaning">{WORDS_TEXT.usingList({ list: describeList(list) })}</p>}
-          {tab !== 'position' && !analysis?.isInSideLine && unseen && <UnseenNote {...open} unseen={unseen} />}
-          {tab !== 'position' && unlisted.length > 0 && (
+          {isAboutMoves && (
+            <p class="meaning">
+              {positionSlots().length > 1 && !open.current.unkept && <b>{open.current.name} · </b>}
+              {WORDS_TEXT.usingList({ list: describeList(list, edition) })}
+            </p>
+          )}
+          {isAboutMoves && !analysis?.isInSideLine && unseen && <UnseenNote {...open} unseen={unseen} />}
+          {isAboutMoves && unlisted.length > 0 && (
             <p class="meaning doubt">{describeUnlisted(unlisted.map(({ word }) => word))}</p>
           )}
           {tab === 'plays' && note && <p class="meaning">{say(note)}</p>}
@@ -247,7 +218,8 @@ function Finder(open: PositionHistory): JSX.Element {
           )}
           {tab === 'analysis' && !analysis?.isInSideLine && <p class="meaning">{FINDER_TEXT.chancesAt({ scores })}</p>}
           {analysis?.panel}
-          {tab === 'position' && <PositionPanel {...open} />}
+          {tab === 'position' && <PositionPanel open={open} onEditPremiums={onEditPremiums} />}
+          {tab === 'saved' && <SavedPanel open={open} onOpened={showPlays} />}
         </section>
       </div>
     </div>
@@ -256,9 +228,14 @@ function Finder(open: PositionHistory): JSX.Element {
 
 export function FinderScreen({ address }: { address: string }): JSX.Element {
   const open = usePosition(address);
+  const [isEditing, setEditing] = useState(false);
   return (
     <InEdition choice={open.position.edition.choice}>
-      <Finder {...open} />
+      {isEditing ? (
+        <PremiumEditor open={open} onDone={() => setEditing(false)} />
+      ) : (
+        <Finder open={open} onEditPremiums={() => setEditing(true)} />
+      )}
     </InEdition>
   );
 }

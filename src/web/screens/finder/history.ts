@@ -1,90 +1,73 @@
-// The finder's undo history, and what of it outlasts a reload or a visit.
-// The tab keeps the history. The browser keeps the person's own position, which a link never replaces.
-import { ENGLISH } from '../../../editions/edition';
-import { FINDER_TEXT } from '../../../messages/page/finder';
-import { textOf } from '../../../support/errors';
-import { attempt, recall, remember } from '../../client/local/storage';
-import { linkedListIn } from './linked-list';
-import { addressOf, cgpOf, emptyPosition, fits, fromAddress, isEmpty, type FinderPosition } from './position';
+// A position's undo history. The tab keeps one for each position, so that it outlasts a reload or a switch.
+import type { Edition } from '../../../editions/edition';
+import { boardRowsOf } from '../../../editions/own-board';
+import type { KeptPosition } from '../../client/local/kept-positions';
+import { attempt, forget, recall, remember } from '../../client/local/storage';
+import { cgpOf, emptyPosition, fits, fromCgp, inEdition, isEmpty, type FinderPosition } from './position';
+import { hasOwnPremiums, usualEditionOf, withPremiums } from './premiums';
 
-const OWN_KEY = 'finder';
-const HISTORY_KEY = 'finder-history';
 const MOST_KEPT_STEPS = 50;
 
-export interface Step {
-  position: FinderPosition;
-  /** False for a position from a link, and for all that is made from it. */
-  isOwn: boolean;
-}
+/** Oldest first. The last is the position on show. */
+export type Steps = readonly FinderPosition[];
 
-interface KeptStep extends Pick<FinderPosition, 'racks' | 'reply' | 'linkedList'> {
-  line: string;
-  isOwn: boolean;
-}
-
-const lineOf = (position: FinderPosition): string => addressOf(cgpOf(position));
+type KeptStep = Omit<KeptPosition, 'name'> & Partial<Pick<FinderPosition, 'racks' | 'reply'>>;
 
 /** Each step is written once, and not again at every keystroke. */
-const written = new WeakMap<Step, KeptStep>();
+const written = new WeakMap<FinderPosition, KeptStep>();
 
-function toKept(step: Step): KeptStep {
-  const { racks, reply, linkedList } = step.position;
-  const kept = written.get(step) ?? { line: lineOf(step.position), isOwn: step.isOwn, racks, reply, linkedList };
-  written.set(step, kept);
+export function toKept(position: FinderPosition): KeptStep {
+  const { racks, reply, namedList, usualBoard } = position;
+  const kept = written.get(position) ?? { cgp: cgpOf(position), racks, reply, namedList, usualBoard };
+  written.set(position, kept);
   return kept;
 }
 
-function fromKept({ line, isOwn, racks, reply, linkedList }: KeptStep): Step {
-  return { isOwn, position: { ...fromAddress(line), racks, reply, linkedList } };
+export function fromKept({ cgp, racks, reply, namedList, usualBoard }: KeptStep): FinderPosition {
+  const position = { ...fromCgp(cgp), namedList, usualBoard, ...(racks && { racks, reply }) };
+  // A board that no edition can have is refused here, and not once it is on show.
+  usualEditionOf(position);
+  return position;
 }
 
-export function ownPosition(): FinderPosition {
-  return attempt(() => fromAddress(recall('localStorage', OWN_KEY) ?? '')) ?? emptyPosition(ENGLISH);
+const keyOf = (id: string): string => `finder-history:${id}`;
+
+export function keepHistory(id: string, steps: Steps): void {
+  remember('sessionStorage', keyOf(id), JSON.stringify(steps.slice(-MOST_KEPT_STEPS).map(toKept)));
 }
 
-/** The position that is out of sight only because the edition now chosen cannot show it. */
-export function setAsideIn(steps: readonly Step[]): FinderPosition | undefined {
-  const { position, isOwn } = steps[steps.length - 1];
-  const at = steps.findLastIndex((step) => !isEmpty(step.position));
-  if (at === -1 || at === steps.length - 1 || steps[at].isOwn !== isOwn) return undefined;
-  const earlier = steps[at].position;
-  return [steps[at + 1].position, position].some(({ edition }) => fits(earlier, edition)) ? undefined : earlier;
+export function keptHistory(id: string): Steps {
+  return attempt(() => (JSON.parse(recall('sessionStorage', keyOf(id)) ?? '') as KeptStep[]).map(fromKept)) ?? [];
 }
 
-/** `address` is what the address bar shows for the last step. */
-export function keepHistory(steps: readonly Step[], address: string): void {
-  const { position, isOwn } = steps[steps.length - 1];
-  if (isOwn) remember('localStorage', OWN_KEY, lineOf(setAsideIn(steps) ?? position));
-  remember(
-    'sessionStorage',
-    HISTORY_KEY,
-    JSON.stringify({ address, steps: steps.slice(-MOST_KEPT_STEPS).map(toKept) }),
-  );
+export const forgetHistory = (id: string): void => forget('sessionStorage', keyOf(id));
+
+const hasSizeOf = (position: FinderPosition, { size }: Edition): boolean => position.edition.size === size;
+
+function lastLost(
+  steps: Steps,
+  has: (step: FinderPosition) => boolean,
+  suits: typeof fits,
+): FinderPosition | undefined {
+  const at = steps.findLastIndex(has);
+  if (at === -1 || at === steps.length - 1) return undefined;
+  return [steps[at + 1], steps[steps.length - 1]].some(({ edition }) => suits(steps[at], edition))
+    ? undefined
+    : steps[at];
 }
 
-function keptHistory(): { address: string; steps: Step[] } | undefined {
-  return attempt(() => {
-    const kept = JSON.parse(recall('sessionStorage', HISTORY_KEY) ?? '') as { address: string; steps: KeptStep[] };
-    return { address: kept.address, steps: kept.steps.map(fromKept) };
-  });
+/** The position that is out of sight only because the edition now chosen cannot show its tiles or its premium squares. */
+export function setAsideIn(steps: Steps): FinderPosition | undefined {
+  const withTiles = lastLost(steps, (step) => !isEmpty(step), fits);
+  return withTiles ?? (isEmpty(steps[steps.length - 1]) ? lastLost(steps, hasOwnPremiums, hasSizeOf) : undefined);
 }
 
-/** The history to start from. It ends in the position in the address, or else in the person's own. */
-export function openHistory(address: string): { steps: Step[]; problem: string } {
-  const kept = keptHistory();
-  if (kept?.address === address) return { steps: kept.steps, problem: '' };
-  const own = ownPosition();
-  const earlier = kept?.steps ?? [];
-  const last = earlier.at(-1);
-  const endsInOwn = last?.isOwn && lineOf(last.position) === lineOf(own);
-  const steps = endsInOwn ? earlier : [...earlier, { position: own, isOwn: true }];
-  if (address === '') return { steps, problem: '' };
-  try {
-    const linked = fromAddress(address);
-    const position = { ...linked, linkedList: linkedListIn(address, linked.edition) };
-    const replacesNothing = isEmpty(own) || lineOf(own) === lineOf(position);
-    return { steps: [...(replacesNothing ? earlier : steps), { position, isOwn: replacesNothing }], problem: '' };
-  } catch (error) {
-    return { steps, problem: FINDER_TEXT.badLink({ cause: textOf(error as Error) }) };
-  }
+/** Arrow keys choose each edition on the way, so tiles and premium squares come back with the next that can show them. */
+export function afterChoosing(steps: Steps, edition: Edition): FinderPosition {
+  const withTiles = steps.findLast((step) => fits(step, edition));
+  const moved = withTiles ? inEdition(withTiles, edition) : emptyPosition(edition);
+  const laidOut = steps.findLast((step) => hasSizeOf(step, edition));
+  // An edition from a file is chosen for its board as much as for anything.
+  const keepsPremiums = laidOut && hasOwnPremiums(laidOut) && typeof edition.choice === 'string';
+  return keepsPremiums ? withPremiums(moved, boardRowsOf(laidOut.edition)) : moved;
 }

@@ -2,7 +2,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { COMMON_TEXT } from '../../../messages/page/common';
-import { FINDER_TEXT } from '../../../messages/page/finder';
+import { FINDER_TEXT, PREMIUM_EDITOR } from '../../../messages/page/finder';
 import { engine } from '../../client/engine';
 import { sharedLink } from '../../client/remote/requests';
 import { Button } from '../../parts/buttons';
@@ -12,7 +12,9 @@ import { Choice, Field, Input, openAs, PLAIN_TEXT } from '../../parts/fields';
 import { Banner } from '../../parts/notices';
 import { PictureButton } from '../../parts/picture-button';
 import { ListChoice } from '../lists/list-choice';
+import { PremiumsNote } from './notes';
 import { blanksOf, pasted, withBlanks, withEditionNamed, withScore, withSidesSwapped } from './position';
+import { hasOwnPremiums, usualEditionOf } from './premiums';
 import type { PositionHistory } from './use-position';
 
 const LARGEST_SCORE = 99_999;
@@ -38,7 +40,13 @@ function ScoreInput({ label, score, onChange }: ScoreInputProps): JSX.Element {
   );
 }
 
-export function PositionPanel(open: PositionHistory): JSX.Element {
+export function PositionPanel({
+  open,
+  onEditPremiums,
+}: {
+  open: PositionHistory;
+  onEditPremiums: () => void;
+}): JSX.Element {
   const { position, cgp, edit, list, setAside } = open;
   const { edition, scores } = position;
   const [problem, setProblem] = useState('');
@@ -68,12 +76,13 @@ export function PositionPanel(open: PositionHistory): JSX.Element {
           <ScoreInput label={labelOf(seat)} score={score} onChange={(input) => setScore(seat, input)} key={seat} />
         ))}
       </div>
-      <EditionSelect edition={edition} onChoose={open.chooseEdition} />
+      <EditionSelect edition={usualEditionOf(position)} onChoose={open.chooseEdition} />
       {setAside && (
         <p class="meaning" role="status">
-          {FINDER_TEXT.setAside({ edition: editionLabel(setAside.edition.name) })}
+          {FINDER_TEXT.setAside({ edition: editionLabel(usualEditionOf(setAside).name) })}
         </p>
       )}
+      <PremiumsNote text={hasOwnPremiums(position) && PREMIUM_EDITOR.areOwn} onEdit={onEditPremiums} />
       {edition.blanks > 0 && (
         <Choice
           label={FINDER_TEXT.blanksInSet}

@@ -8,9 +8,9 @@ import type { Edition } from '../../../editions/edition';
 import { COUNT_OPTIONS, RULE_OPTIONS } from '../../../game/rules/cgp-options';
 import { requireRack, subtractTiles } from '../../../tiles/rack';
 import { typedTiles } from '../../../words/look-up';
+import type { NamedList } from '../../client/local/kept-positions';
 import { gridAfter } from '../../parts/preview';
 import type { Square } from '../../parts/squares';
-import type { LinkedList } from './linked-list';
 import { replyDueFrom, withReplyScored, type Reply } from './reply';
 
 export interface FinderPosition {
@@ -24,8 +24,10 @@ export interface FinderPosition {
   readonly ruleOptions?: Position['options'];
   /** Set while tiles that are typed on the board count as a player's move, and not as setting the board up. */
   readonly reply?: Reply;
-  /** The word list that the position's link named. */
-  readonly linkedList?: LinkedList;
+  /** The word list that was chosen for it, or that its link named. */
+  readonly namedList?: NamedList;
+  /** The board of an edition from a file, before its premium squares were moved. */
+  readonly usualBoard?: readonly string[];
 }
 
 export function emptyPosition(edition: Edition): FinderPosition {
@@ -52,9 +54,13 @@ export function withBlanks(position: FinderPosition, blanks: number): FinderPosi
   return { ...position, ruleOptions: Object.fromEntries([...others, ...stated]) };
 }
 
-/** An empty board, with the same set of tiles. */
+/** What is typed for another position on the same board leaves these as they are. */
+const withSettingsOf = (position: FinderPosition, other: FinderPosition): FinderPosition =>
+  withBlanks({ ...other, namedList: position.namedList, usualBoard: position.usualBoard }, blanksOf(position));
+
+/** An empty board, with the same premium squares, set of tiles and word list. */
 export const cleared = (position: FinderPosition): FinderPosition =>
-  withBlanks(emptyPosition(position.edition), blanksOf(position));
+  withSettingsOf(position, emptyPosition(position.edition));
 
 function fromPosition({ board: { edition, grid }, racks, scores, scorelessTurns, options }: Position): FinderPosition {
   const isAlone = racks.length === 1;
@@ -72,6 +78,11 @@ function fromPosition({ board: { edition, grid }, racks, scores, scorelessTurns,
   };
 }
 
+export const fromCgp = (cgp: string): FinderPosition => fromPosition(parseCGP(cgp));
+
+const listKeptIn = ({ edition, namedList }: FinderPosition, { language }: Edition): NamedList | undefined =>
+  language !== undefined && language === edition.language ? namedList : undefined;
+
 const hasOptions = (cgp: string): boolean => cgp.trim().split(/\s+/).length > CGP_FIELDS;
 
 /** A CGP line or a drawn board. A line with options says its own edition and blanks. Anything else has the present ones. */
@@ -79,8 +90,9 @@ export function pasted(position: FinderPosition, text: string): FinderPosition {
   const { edition } = position;
   if (!isCgpLine(text))
     return { ...position, reply: undefined, grid: Board.parse(text, { edition, dictionary: null }).grid };
-  if (hasOptions(text)) return fromPosition(parseCGP(text));
-  return withBlanks(fromPosition(parseCGP(text, { edition })), blanksOf(position));
+  if (!hasOptions(text)) return withSettingsOf(position, fromPosition(parseCGP(text, { edition })));
+  const given = fromCgp(text);
+  return { ...given, namedList: listKeptIn(position, given.edition) };
 }
 
 /** Names English in a line that has no options, so that it is not read in the edition of wherever it is pasted. */
@@ -120,7 +132,7 @@ export const fits = (position: FinderPosition, { size, alphabet }: Edition): boo
 
 /** The same tiles in another edition, which must fit them. */
 export function inEdition(position: FinderPosition, edition: Edition): FinderPosition {
-  const moved = { ...position, edition, linkedList: undefined };
+  const moved = { ...position, edition, namedList: listKeptIn(position, edition), usualBoard: undefined };
   return position.ruleOptions?.blanks === undefined ? moved : withBlanks(moved, blanksOf(position));
 }
 
@@ -169,7 +181,3 @@ export function cgpOf(position: FinderPosition): string {
 
 /** A CGP line as it goes in an address. It stays readable, and ends in nothing that a chat program would cut off. */
 export const addressOf = (cgp: string): string => encodeURIComponent(cgp).replaceAll('%2F', '/').replaceAll('%20', '+');
-
-export function fromAddress(address: string): FinderPosition {
-  return fromPosition(parseCGP(new URLSearchParams(`cgp=${address}`).get('cgp') ?? ''));
-}

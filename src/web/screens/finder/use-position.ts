@@ -1,14 +1,20 @@
 // The finder's position and word list, with undo. The address always names both.
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Edition } from '../../../editions/edition';
+import { hasBuiltInList } from '../../../editions/named';
+import { FINDER_TEXT } from '../../../messages/page/finder';
+import { suits } from '../../../session/word-lists';
 import { replaceRoute } from '../../app/routes';
+import { useStorage } from '../../client/local/use-storage';
+import { useListEvent } from '../../parts/list-request';
 import type { ListId } from '../../worker/lists';
-import { useList } from '../lists/known-lists';
-import { keepHistory, openHistory, ownPosition, setAsideIn, type Step } from './history';
-import { isInBrowser, listSuffix } from './linked-list';
-import { addressOf, cgpOf, emptyPosition, fits, inEdition, type FinderPosition } from './position';
+import { afterChoosing, setAsideIn, toKept, type Steps } from './history';
+import { listOf, nameList } from './named-list';
+import { linkOf, openAt, type OpenPosition } from './open-position';
+import type { FinderPosition } from './position';
 
 export interface PositionHistory {
+  current: OpenPosition;
   position: FinderPosition;
   cgp: string;
   list: ListId;
@@ -22,47 +28,40 @@ export interface PositionHistory {
   chooseList: (list: ListId) => void;
   chooseEdition: (edition: Edition) => void;
   undo: (() => void) | null;
-  /** While the position is from a link: go back to the person's own, or replace that with this one. */
-  visit: { leave: () => void; adopt: () => void } | null;
+  switchTo: (other: OpenPosition) => void;
 }
 
 export function usePosition(openedAt: string): PositionHistory {
-  const [{ steps, problem }, setState] = useState(() => openHistory(openedAt));
-  const { position, isOwn } = steps[steps.length - 1];
-  const { edition, linkedList } = position;
-  const [usualList, chooseUsualList] = useList(edition);
-  const list = linkedList && isInBrowser(linkedList, edition) ? linkedList.id : usualList;
-  const cgp = cgpOf(position);
-  const address = addressOf(cgp) + listSuffix(list);
-  useLayoutEffect(() => keepHistory(steps, address), [steps, address]);
+  const [{ open: current, problem }, setState] = useState(() => openAt(openedAt));
+  useStorage();
+  current.follow();
+  const { steps, position, id, isUnsaved } = current;
+  const address = linkOf(position);
+  useLayoutEffect(() => current.note(), [id, steps, address, isUnsaved]);
   useLayoutEffect(() => replaceRoute('find', address), [address]);
 
-  const add = (step: Step): void => setState((state) => ({ steps: [...state.steps, step], problem: '' }));
-  const edit = (next: FinderPosition): void => add({ position: next, isOwn });
+  const setProblem = (next: string): void => setState((state) => ({ ...state, problem: next }));
+  const change = (next: Steps): void => setProblem(current.change(next) ? '' : FINDER_TEXT.changedElsewhere);
+  const edit = (next: FinderPosition): void => void (next !== current.position && change([...current.steps, next]));
+  const chooseList = (list: ListId): void => {
+    const { edition, namedList } = current.position;
+    if (list !== namedList?.id)
+      edit({ ...current.position, namedList: list || hasBuiltInList(edition.language) ? nameList(list) : undefined });
+  };
+  useListEvent('added', (label) => suits(label, position.edition) && chooseList(label.fingerprint));
   return {
+    current,
     position,
-    cgp,
-    list,
+    cgp: toKept(position).cgp,
+    list: listOf(position),
     address,
     problem,
     setAside: setAsideIn(steps),
-    setProblem: (next) => setState((state) => ({ ...state, problem: next })),
+    setProblem,
     edit,
-    chooseList: (chosen) => {
-      chooseUsualList(chosen);
-      if (linkedList) edit({ ...position, linkedList: undefined });
-    },
-    // Arrow keys choose each edition on the way, so a board comes back with the next edition that can show it.
-    chooseEdition: (chosen) => {
-      const last = steps.findLast((step) => step.isOwn === isOwn && fits(step.position, chosen));
-      edit(last ? inEdition(last.position, chosen) : emptyPosition(chosen));
-    },
-    undo: steps.length > 1 ? () => setState({ steps: steps.slice(0, -1), problem: '' }) : null,
-    visit: isOwn
-      ? null
-      : {
-          leave: () => add({ position: ownPosition(), isOwn: true }),
-          adopt: () => add({ position, isOwn: true }),
-        },
+    chooseList,
+    chooseEdition: (chosen) => edit(afterChoosing(steps, chosen)),
+    undo: steps.length > 1 ? () => change(steps.slice(0, -1)) : null,
+    switchTo: (other) => setState({ open: other, problem: '' }),
   };
 }

@@ -27,7 +27,7 @@ export function KeepSetupScreen(): JSX.Element {
       <PlayerFields levels={[]} most={MOST_PLAYERS} />
       <fieldset>
         <legend>{SETUP_TEXT.theGame}</legend>
-        <EditionFields />
+        <EditionFields isListOptional />
         <Choice label={SETUP_TEXT.rules} name="rules" options={RULES_OPTIONS} />
         <Choice label={SETUP_TEXT.challenges} name="challenge" options={CHALLENGE_OPTIONS} />
         <LimitFields />

@@ -1,10 +1,11 @@
 // The word lists that this browser has, and which is chosen for each language. The worker stores their words.
 import { useState } from 'preact/hooks';
-import type { Edition } from '../../../editions/edition';
+import { editionOf, type Edition } from '../../../editions/edition';
 import { hasBuiltInList } from '../../../editions/named';
 import { WORDS_TEXT } from '../../../messages/page/words';
 import { suits, type ListLabel } from '../../../session/word-lists';
 import { askToKeepStorage, attempt, recall, remember } from '../../client/local/storage';
+import { useListEvent } from '../../parts/list-request';
 import type { ListId } from '../../worker/lists';
 
 const KEY = 'scrabble-kit:lists';
@@ -26,6 +27,9 @@ export function setOwnLists(lists: readonly ListLabel[]): void {
 }
 
 export const allLists = (): ListLabel[] => [...(SERVER_LIST ? [SERVER_LIST] : []), ...ownLists()];
+
+export const isSameList = (a: ListLabel, b: ListLabel): boolean =>
+  a.fingerprint === b.fingerprint && suits(a, editionOf(b.edition));
 
 export function listsFor(edition: Edition): ListLabel[] {
   const lists = allLists().filter((list) => suits(list, edition));
@@ -49,6 +53,7 @@ export function chooseList(edition: Edition, list: ListId): void {
 
 export function useList(edition: Edition): [ListId, (list: ListId) => void] {
   const [, redraw] = useState(0);
+  useListEvent('added', () => redraw((count) => count + 1));
   const choose = (list: ListId): void => {
     chooseList(edition, list);
     redraw((count) => count + 1);

@@ -14,6 +14,6 @@ export interface JudgedGame {
 
 export async function judgeForProgress(request: StudyRequest, player: string): Promise<JudgedGame> {
   const { game, log, list, dictionary } = await openForStudy(request);
-  if (list === null) throw new ScrabbleError('BAD_INPUT', WORD_TOOLS.noBuiltInList);
+  if (list === null) throw new ScrabbleError('BAD_INPUT', WORD_TOOLS.noListToJudge);
   return { seats: figuresOf(game, { player, dictionary }), edition: log.edition.choice, list };
 }

@@ -5,7 +5,7 @@ import type { Edition } from '../../../../editions/edition';
 import { PUZZLE_TEXT } from '../../../../messages/page/puzzle';
 import type { PuzzleKind } from '../../../../training/puzzles/puzzle';
 import { preferredEdition } from '../../../app/language/preferred-edition';
-import { linkTo } from '../../../app/routes';
+import { linkTo, reopenScreen } from '../../../app/routes';
 import { attempt, recall, remember } from '../../../client/local/storage';
 import { Button, LinkButton } from '../../../parts/buttons';
 import { EditionSelect } from '../../../parts/edition-choice';
@@ -39,7 +39,7 @@ export function recallChoices(): Choices {
 /** Opens a puzzle even if the address is already its own, as it is after one that could not be made. */
 export function openPuzzle(which: string): void {
   const link = linkTo('puzzle', which);
-  if (location.hash === link) dispatchEvent(new HashChangeEvent('hashchange'));
+  if (location.hash === link) reopenScreen();
   else location.hash = link;
 }
 
