@@ -5,6 +5,7 @@ import { EDITION_FILE, parseEdition } from '../../editions/edition-file';
 import { hasBuiltInList, NAMED_EDITIONS } from '../../editions/named';
 import { EDITION_GROUPS, EDITION_NAMES, SETUP_TEXT } from '../../messages/page/setup';
 import { readText, requireSize } from '../../support/text-file';
+import { languageFacts } from '../app/language/wording';
 import { listsFor } from '../screens/lists/known-lists';
 import { Field, Input } from './fields';
 import { Banner } from './notices';
@@ -19,10 +20,12 @@ export const languageLabel = ({ language, name }: Edition): string => editionLab
 
 const hasWords = (edition: Edition): boolean => hasBuiltInList(edition.language) || listsFor(edition).length > 0;
 
-/** By board, with the editions that can be played at once before those that need a list. */
+/** By board, with the editions that can be played at once before those that need a list. The page's language leads. */
 function editionGroups(): [label: string, names: string[]][] {
+  const isOwn = (name: string): number => Number(NAMED_EDITIONS[name].language === languageFacts().edition);
+  const names = Edition.names.toSorted((a, b) => isOwn(b) - isOwn(a));
   const on = (board: string, isReady = true): string[] =>
-    Edition.names.filter(
+    names.filter(
       (name) => (NAMED_EDITIONS[name].board ?? 'standard') === board && hasWords(editionOf(name)) === isReady,
     );
   const groups: [string, string[]][] = [
@@ -32,7 +35,7 @@ function editionGroups(): [label: string, names: string[]][] {
     [EDITION_GROUPS.feudWithoutList, on('feud', false)],
     [EDITION_GROUPS.otherBoards, [...on('friends'), ...on('super')]],
   ];
-  return groups.filter(([, names]) => names.length > 0);
+  return groups.filter(([, group]) => group.length > 0);
 }
 
 async function editionInFile(file: File): Promise<Edition> {

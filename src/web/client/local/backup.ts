@@ -16,7 +16,7 @@ import { formatNotes, mergeNotes, parseNotes } from './notes';
 import { allSlots, attempt, Slot, storedEntries, storeTogether, type Entry, type SlotKind } from './storage';
 
 /** The names of what `remember` keeps that are of use on another device. */
-const SETTING = /^(theme|name|me|players|blanks|look-up-edition|cards-edition|list:.+)$/;
+const SETTING = /^(theme|language|edition:.+|name|me|players|blanks|look-up-edition|cards-edition|list:.+)$/;
 
 /** What to store, how many things that adds, and how many of the backup's differ from those here. */
 interface Merge {

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { squareName } from '../../../board/layout';
+import { squareText } from '../../../board/layout';
 import { FINDER_TEXT } from '../../../messages/page/finder';
 import { TILE_TEXT } from '../../parts/fields';
 import type { Square } from '../../parts/squares';
@@ -44,7 +44,7 @@ export function FilterBar({ filters, square, onChange }: FilterBarProps): JSX.El
         title={FINDER_TEXT.aboutOnSquare}
         onClick={() => change({ through: through ? null : square })}
       >
-        {FINDER_TEXT.onSquare({ square: squareName(row, column) })}
+        {FINDER_TEXT.onSquare({ square: squareText(row, column) })}
       </button>
     </div>
   );

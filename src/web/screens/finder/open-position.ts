@@ -1,7 +1,7 @@
 // The position that this tab has open: one that the browser keeps, or one from a link, which replaces none.
-import { ENGLISH } from '../../../editions/edition';
 import { FINDER_TEXT } from '../../../messages/page/finder';
 import { textOf } from '../../../support/errors';
+import { preferredEdition } from '../../app/language/preferred-edition';
 import {
   cgpInAddress,
   formatKeptPosition,
@@ -83,6 +83,12 @@ export class OpenPosition {
     return true;
   }
 
+  /** A first position that has not been touched has the edition of the page's language, even after a switch. */
+  followLanguage(): void {
+    const isUntouched = !this.unkept && this.name === '';
+    if (isUntouched && this.position.edition !== preferredEdition()) this.steps = [emptyPosition(preferredEdition())];
+  }
+
   /** Returns false, and follows instead, if the change was made to a position that another tab has changed since. */
   change(steps: Steps): boolean {
     const before = this.steps;
@@ -119,7 +125,7 @@ export function openOwn(): OpenPosition {
     const open = OpenPosition.kept(id);
     if (open) return open;
   }
-  return OpenPosition.fresh([emptyPosition(ENGLISH)]);
+  return OpenPosition.fresh([emptyPosition(preferredEdition())]);
 }
 
 function reopen(address: string): OpenPosition | undefined {

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { isOnBoard } from '../../../board/layout';
 import type { Premium } from '../../../editions/edition';
+import { PREMIUM_LABELS } from '../../../messages/board';
 import { COMMON_TEXT } from '../../../messages/page/common';
 import { FINDER_TEXT, PREMIUM_EDITOR } from '../../../messages/page/finder';
 import { PREMIUM_NAMES } from '../../../messages/page/game';
@@ -86,7 +87,7 @@ export function PremiumEditor({ open, onDone }: { open: PositionHistory; onDone:
                 onClick={() => setKind(each)}
               >
                 <kbd aria-hidden="true" data-label={digit} />
-                {each ? <span data-label={each} /> : PREMIUM_EDITOR.plain}
+                {each ? <span data-label={PREMIUM_LABELS[each]} /> : PREMIUM_EDITOR.plain}
                 {each && <small data-label={`×${count}`} />}
               </button>
             );

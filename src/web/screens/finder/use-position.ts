@@ -35,6 +35,7 @@ export function usePosition(openedAt: string): PositionHistory {
   const [{ open: current, problem }, setState] = useState(() => openAt(openedAt));
   useStorage();
   current.follow();
+  current.followLanguage();
   const { steps, position, id, isUnsaved } = current;
   const address = linkOf(position);
   useLayoutEffect(() => current.note(), [id, steps, address, isUnsaved]);

@@ -1,11 +1,12 @@
 // Adding a word list of one's own, and removing it.
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { editionOf, ENGLISH } from '../../../editions/edition';
+import { editionOf } from '../../../editions/edition';
 import { COMMON_TEXT } from '../../../messages/page/common';
 import { WORDS_TEXT } from '../../../messages/page/words';
 import type { ListLabel } from '../../../session/word-lists';
 import { WORD_LIST } from '../../../words/word-list';
+import { languageFacts } from '../../app/language/wording';
 import { engine } from '../../client/engine';
 import { attempt } from '../../client/local/storage';
 import { Button } from '../../parts/buttons';
@@ -76,7 +77,9 @@ function KeptLists({ onRemoved }: { onRemoved: (label: ListLabel) => void }): JS
 
 /** `editionName` is as the address has it. */
 export function ListsScreen({ editionName = '' }: { editionName?: string }): JSX.Element {
-  const [edition, setEdition] = useState(() => attempt(() => readEdition(decodeURIComponent(editionName))) ?? ENGLISH);
+  const [edition, setEdition] = useState(
+    () => attempt(() => readEdition(decodeURIComponent(editionName))) ?? editionOf(languageFacts().edition),
+  );
   const [progress, setProgress] = useState<{ file?: ChosenFile; kept?: ListLabel; removed?: ListLabel }>({});
   const { file, kept, removed } = progress;
   return (
