@@ -22,13 +22,14 @@ export function RulesChoice(): JSX.Element {
   const [edition, setEdition] = useState('english');
   const [chosen, setChosen] = useState(recallBlanks);
   const input = useRef<HTMLInputElement>(null);
+  // After every drawing, since a switch of language changes the form's edition with no event.
   useLayoutEffect(() => {
     const form = input.current?.form;
     const follow = (): void => setEdition(String(new FormData(form ?? undefined).get('edition')));
     follow();
     form?.addEventListener('change', follow);
     return () => form?.removeEventListener('change', follow);
-  }, []);
+  });
   const areUsual = !Edition.names.includes(edition) || resolveRules(editionOf(edition), rules).blanks > 0;
   const chooseRules = (name: RulesName): void => {
     setRules(name);
