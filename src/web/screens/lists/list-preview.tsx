@@ -77,10 +77,10 @@ export function ListPreview({ file, edition, onKept }: ListPreviewProps): JSX.El
       ) : (
         <Banner text={problem?.message} />
       )}
-      {(readAs || (problem && needsEncoding(problem))) && <EncodingChoice encoding={readAs} onChoose={setEncoding} />}
       {readAs && isCurrent && report && report.accentedWords.length > 0 && (
         <p>{WORDS_TEXT.accentedWords({ words: withoutBrackets(report.accentedWords.join(', ')) })}</p>
       )}
+      {(readAs || (problem && needsEncoding(problem))) && <EncodingChoice encoding={readAs} onChoose={setEncoding} />}
       <Input
         label={WORDS_TEXT.column}
         {...PLAIN_TEXT}
