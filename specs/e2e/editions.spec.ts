@@ -28,6 +28,7 @@ async function playHints(page: Page, turns: number) {
 
 test.each([
   ['polish', ['dictionary-polish', 'leaves-polish', 'vocabulary-polish']],
+  ['feud-dutch', ['dictionary-dutch', 'leaves-feud-dutch', 'vocabulary-dutch']],
   ['super', ['definitions', 'dictionary', 'leaves-super', 'vocabulary']],
 ])('%s plays on a laptop and a phone, and downloads only its own packs', async (edition, expected) => {
   for (const device of [{}, PHONE]) {

@@ -79,7 +79,7 @@ test('the other English editions and the training screens work offline, without 
 
   site.expectErrors(/ERR_|Failed to (load|fetch)/);
   await page.goto(`${host.address}#/find`);
-  for (const edition of ['friends', 'super']) {
+  for (const edition of ['feud', 'friends', 'super']) {
     await press(page, 'Position');
     await fill(page, { Edition: edition, Rack: 'uuvviiw' });
     await press(page, 'Plays');

@@ -1,10 +1,13 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { gzipSync } from 'node:zlib';
-import { load } from '../../scrabble';
+import { Edition, load } from '../../scrabble';
+import { allPackFiles, variantOf } from '../../src/editions/packs';
 import * as browser from '../../src/platform/browser';
 import * as node from '../../src/platform/node';
 import { workspace } from '../support/command';
-import { refusalOf } from '../support/helpers';
+import { refusalOf, ROOT } from '../support/helpers';
 
 afterEach(() => jest.restoreAllMocks());
 
@@ -64,4 +67,10 @@ describe('in a browser', () => {
 
   test('there is no DICT server', () =>
     expect(browser.converse()).rejects.toMatchObject({ code: 'SERVER_UNAVAILABLE' }));
+});
+
+test("every edition's packs are in the package, and Wordfeud's tiles have their own leave values on any board", () => {
+  expect(allPackFiles().filter((file) => !existsSync(join(ROOT, 'data', file)))).toEqual([]);
+  const editions = ['feud', { base: 'feud-dutch', board: 'standard' as const }, 'feud-french', 'feud-german'];
+  expect(editions.map((each) => variantOf('leaves', new Edition(each)))).toEqual(['feud', 'feud-dutch', 'french', null]);
 });

@@ -18,6 +18,7 @@ const inData = (file: string): string => `data/${file}`;
 const SMALL_FILES = [
   ...TRAINING_FILES,
   ...[
+    packFile('leaves', 'feud'),
     packFile('leaves', 'friends'),
     packFile('leaves', 'super'),
     WORKER_FILE,
