@@ -72,5 +72,10 @@ describe('in a browser', () => {
 test("every edition's packs are in the package, and Wordfeud's tiles have their own leave values on any board", () => {
   expect(allPackFiles().filter((file) => !existsSync(join(ROOT, 'data', file)))).toEqual([]);
   const editions = ['feud', { base: 'feud-dutch', board: 'standard' as const }, 'feud-french', 'feud-german'];
-  expect(editions.map((each) => variantOf('leaves', new Edition(each)))).toEqual(['feud', 'feud-dutch', 'french', null]);
+  expect(editions.map((each) => variantOf('leaves', new Edition(each)))).toEqual([
+    'feud',
+    'feud-dutch',
+    'french',
+    null,
+  ]);
 });

@@ -39,7 +39,8 @@ interface NamedEdition extends OwnRules {
   readonly isYVowel?: boolean;
   /** The edition whose leave values it borrows. Every other one with a built-in list has its own. */
   readonly leaves?: string;
-  readonly tiles: Readonly<Record<string, { readonly count: number; readonly value: number }>>;
+  /** Each tile's count and value. Every bundle has all the sets, and pairs take half the bytes of named fields. */
+  readonly tiles: Readonly<Record<string, readonly number[]>>;
   readonly fold?: Readonly<Record<string, string>>;
   readonly board?: string;
   readonly bingoBonus?: number;

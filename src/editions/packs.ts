@@ -5,6 +5,7 @@ import { badArgument, isObject, requireOneOf, requireOptions, requireString } fr
 import { cachedBy } from '../support/cache';
 import { Edition, editionOf, type EditionChoice } from './edition';
 import { hasBuiltInList, NAMED_EDITIONS } from './named';
+import { namedSpec } from './spec';
 
 /** Options of {@link load}. */
 export interface LoadOptions {
@@ -21,7 +22,7 @@ export interface LoadOptions {
 const trainedEdition = cachedBy((edition: Edition): string | null => {
   const tilesOf = ({ language, tiles }: Pick<Edition, 'tiles' | 'language'>): string =>
     JSON.stringify([language, tiles]);
-  const name = Edition.names.find((each) => tilesOf(NAMED_EDITIONS[each]) === tilesOf(edition));
+  const name = Edition.names.find((each) => tilesOf(namedSpec(each)) === tilesOf(edition));
   if (!name || !hasBuiltInList(edition.language) || editionOf(name).rackSize !== edition.rackSize) return null;
   return NAMED_EDITIONS[name].leaves ?? name;
 });

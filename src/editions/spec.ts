@@ -126,7 +126,8 @@ export function keyOf({ language, tiles, fold, board, rackSize, bingoBonus }: Fu
 }
 
 export function namedSpec(name: string): FullSpec {
-  const { language, tiles, fold = {}, board, rackSize, bingoBonus } = { ...USUAL, ...NAMED_EDITIONS[name] };
+  const { language, tiles: pairs, fold = {}, board, rackSize, bingoBonus } = { ...USUAL, ...NAMED_EDITIONS[name] };
+  const tiles = Object.fromEntries(Object.entries(pairs).map(([tile, [count, value]]) => [tile, { count, value }]));
   return { base: name, name, language, tiles, fold, board: [...NAMED_BOARDS[board]], rackSize, bingoBonus };
 }
 
@@ -139,7 +140,7 @@ export function readSpec(choice: unknown): FullSpec {
 
   const tiles = choice.tiles === undefined ? base.tiles : readTiles(choice.tiles);
   const letters = lettersOf(tiles).sort().join();
-  const model = [base, ...Object.values(NAMED_EDITIONS)].find(
+  const model = [NAMED_EDITIONS[base.name], ...Object.values(NAMED_EDITIONS)].find(
     (named) => lettersOf(named.tiles).sort().join() === letters,
   );
   const spec: FullSpec = {

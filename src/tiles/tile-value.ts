@@ -1,7 +1,8 @@
 import english from '../editions/data/english.json';
 import { badArgument } from '../support/arguments';
 
-const TILES: Record<string, { value: number }> = english.tiles;
+/** How many there are of each tile, and its points. */
+const TILES: Record<string, number[]> = english.tiles;
 
 /**
  * The points on one tile, in either case. The blank, `'?'`, is worth 0.
@@ -12,5 +13,6 @@ export function tileValue(tile: string): number {
   if (typeof tile !== 'string' || !/^[A-Za-z?]$/.test(tile)) {
     throw badArgument('A tile', 'one letter from A to Z, or ? for a blank', tile);
   }
-  return TILES[tile.toUpperCase()].value;
+  const [, points] = TILES[tile.toUpperCase()];
+  return points;
 }
