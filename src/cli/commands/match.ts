@@ -82,7 +82,7 @@ function describe({ levels, rules, seed }: MatchSettings, summary: MatchSummary,
   return [
     `${plural(summary.games, 'game')} in pairs, ${edition ? `${edition} edition, ` : ''}${rules} rules, seed ${seed}`,
     ...table([['Level', 'Wins', 'Mean score'], ...rows, ['draws', summary.draws]], 'lrr'),
-    `${levels[0]} won ${percent(summary.winRate)}, counting a draw as half (95% interval ${summary.interval.map(percent).join(' to ')})`,
+    `${levels[0]} won ${percent(summary.winRate)}, counting a draw as half (95% interval ${summary.interval.map((bound) => percent(bound)).join(' to ')})`,
   ];
 }
 
