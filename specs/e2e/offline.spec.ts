@@ -1,39 +1,7 @@
-import { once } from 'node:events';
-import { cpSync, existsSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
-import { createServer } from 'node:http';
-import type { AddressInfo } from 'node:net';
-import { gzipSync } from 'node:zlib';
-import type { Page } from 'playwright-core';
-import { workspace } from '../support/command';
 import { fill, press, see, servedPage, startGame } from './browser';
+import { isKept, staticHost } from './static-host';
 
 const site = servedPage();
-const TYPES: Record<string, string> = {
-  html: 'text/html',
-  css: 'text/css',
-  js: 'text/javascript',
-  svg: 'image/svg+xml',
-};
-
-/** The exported page on a plain host that compresses, under a path. */
-async function staticHost() {
-  const { run, path } = workspace();
-  run('web --export games');
-  const sent = new Map<string, number>();
-  const server = createServer(({ url }, response) => {
-    if (!existsSync(path(url!))) return void response.writeHead(404).end();
-    const body = gzipSync(readFileSync(path(url!)));
-    sent.set(url!, body.length);
-    const type = TYPES[url!.split('.').at(-1)!] ?? 'application/octet-stream';
-    response.writeHead(200, { 'Content-Type': type, 'Content-Encoding': 'gzip' }).end(body);
-  }).listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const address = `http://127.0.0.1:${(server.address() as AddressInfo).port}/games/index.html`;
-  const stop = () => server.close().closeAllConnections();
-  return { address, path, sent, stop, version: readdirSync(path('games')).find((name) => name.startsWith('v-'))! };
-}
-
-const isKept = (page: Page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 
 test('a first visit takes under 1 MB, after which the page can be installed and works offline', async () => {
   const host = await staticHost();
@@ -103,11 +71,7 @@ test('an update brings all its own files, keeps a saved game playable offline, a
     await isKept(old);
     await startGame(old, { Edition: 'french' });
 
-    const [from, to] = [host.path(`games/${host.version}`), host.path('games/v-next')];
-    cpSync(from, to, { recursive: true });
-    renameSync(from, host.path('gone'));
-    for (const file of ['games/index.html', 'games/service-worker.js'].map(host.path))
-      writeFileSync(file, readFileSync(file, 'utf8').replaceAll(host.version, 'v-next'));
+    host.update();
     await old.evaluate(
       `window.updated = new Promise((resolve) => (navigator.serviceWorker.oncontrollerchange = resolve)); 0`,
     );
