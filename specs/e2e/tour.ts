@@ -30,7 +30,7 @@ function misfits() {
   };
   const ignored = '.slot, .visually-hidden, .unread';
   return [
-    ...[document.documentElement, root].flatMap((each) => (each.scrollWidth > each.clientWidth ? 'scrolls sideways' : [])),
+    ...([document.documentElement, root].some((each) => each.scrollWidth > each.clientWidth) ? ['scrolls sideways'] : []),
     ...controls.filter((each) => !each.closest(ignored) && isClipped(each)).map((each) => `clipped: ${each.innerText}`),
   ];
 }

@@ -29,8 +29,9 @@ import { useGames } from './use-games';
 
 function TitleTiles(): JSX.Element {
   const words = START_TEXT.heroTiles.split(' ');
+  const sizes = { '--longest': Math.max(...words.map(({ length }) => length)), '--letters': words.join('').length };
   return (
-    <h1 aria-label={START_TEXT.wordGames} style={{ '--longest': Math.max(...words.map(({ length }) => length)) }}>
+    <h1 aria-label={START_TEXT.wordGames} style={sizes}>
       <InEdition choice={languageFacts().edition}>
         {words.map((word) => (
           <span class="hero-word" aria-hidden="true" key={word}>
