@@ -62,7 +62,11 @@ test.each([
   for (const route of ['game', 'online', 'words', 'cards', 'lists']) {
     await go(page, route);
     const select = page.locator('select[name="edition"]');
-    expect([route, await select.inputValue(), await select.locator('option').first().getAttribute('value')]).toEqual([route, edition, edition]);
+    expect([route, await select.inputValue(), await select.locator('option').first().getAttribute('value')]).toEqual([
+      route,
+      edition,
+      edition,
+    ]);
     await go(page, '');
     await see(page, START_TEXT.tagline);
   }
@@ -80,7 +84,10 @@ test('a switch keeps a form, laid tiles and the game, brings the coordinates, an
   await press(page, START_TEXT.startGame);
   await fill(page, { [SETUP_TEXT.playerName({ number: 1 })]: 'Ann', [SETUP_TEXT.dealNumberOptional]: '7' });
   await switchTo(page, 'es');
-  expect([await valueOf(page, SETUP_TEXT.playerName({ number: 1 })), await valueOf(page, SETUP_TEXT.edition)]).toEqual(['Ann', 'spanish']);
+  expect([await valueOf(page, SETUP_TEXT.playerName({ number: 1 })), await valueOf(page, SETUP_TEXT.edition)]).toEqual([
+    'Ann',
+    'spanish',
+  ]);
   await fill(page, { [SETUP_TEXT.edition]: 'english' });
   await switchTo(page, 'nl');
   expect(await valueOf(page, SETUP_TEXT.edition)).toBe('english');
@@ -99,7 +106,9 @@ test('a switch keeps a form, laid tiles and the game, brings the coordinates, an
   await see(page, say(NEWS.played({ name: 'Ann', move: `H${number} ${word}`, score })));
   expect((await savedGames(page))[0]).toContain(`8${column} ${word}`);
   expect(await downloadOf(page, COMMON_TEXT.downloadGcg)).toContain(`8${column} ${word}`);
-  expect(await downloadOf(page, COMMON_TEXT.downloadPicture)).toContain(say(BOARD.across({ word, square: `H${number}` })));
+  expect(await downloadOf(page, COMMON_TEXT.downloadPicture)).toContain(
+    say(BOARD.across({ word, square: `H${number}` })),
+  );
   await fill(page, { [COMMON_TEXT.word]: 'abcdef', [GAME_TEXT.row]: 'b', [GAME_TEXT.column]: '13' });
   await see(page, say(BOARD.runsOff({ word: '"ABCDEF"', square: 'B13' })));
 
@@ -137,10 +146,14 @@ test('only the language in use is downloaded, and it works offline and after an 
     await switchTo(page, 'de');
     await page.reload();
     await isIn(page, 'de');
-    await page.evaluate('window.updated = new Promise((done) => (navigator.serviceWorker.oncontrollerchange = done)); 0');
+    await page.evaluate(
+      'window.updated = new Promise((done) => (navigator.serviceWorker.oncontrollerchange = done)); 0',
+    );
     host.update();
     host.sent.clear();
-    await page.evaluate('navigator.serviceWorker.ready.then((each) => each.update()).then(() => updated).then(() => {})');
+    await page.evaluate(
+      'navigator.serviceWorker.ready.then((each) => each.update()).then(() => updated).then(() => {})',
+    );
     expect(catalogsIn(host.sent.keys())).toEqual(['de']);
   } finally {
     host.stop();
@@ -199,7 +212,10 @@ test('in a hosted game each player reads their own language', async () => {
   await press(ann, GAME_TEXT.swap);
   for (const place of [0, 1]) await ann.locator('dialog .slot').nth(place).click();
   await press(ann, GAME_TEXT.exchangeCount({ count: 2 }));
-  for (const [page, language] of [[ann, 'fr'], [bob, 'pl']] as const) {
+  for (const [page, language] of [
+    [ann, 'fr'],
+    [bob, 'pl'],
+  ] as const) {
     speak(language);
     await see(page, say(NEWS.exchanged({ name: 'Ann', count: 2 })));
     await see(page, say(BOT_NAMES.casual));
@@ -238,7 +254,9 @@ test.each(ALL_LANGUAGES)(
   async (language) => {
     speak(language);
     site.expectErrors(/status of 4/);
-    expect(await tour(language, (address) => site.open({ ...PHONE, colorScheme: 'light', locale: language }, address))).toEqual([]);
+    expect(
+      await tour(language, (address) => site.open({ ...PHONE, colorScheme: 'light', locale: language }, address)),
+    ).toEqual([]);
   },
   300_000,
 );

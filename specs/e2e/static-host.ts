@@ -40,4 +40,3 @@ export async function staticHost() {
 }
 
 export const isKept = (page: Page) => page.waitForFunction(() => navigator.serviceWorker.controller);
-

@@ -30,7 +30,9 @@ function misfits() {
   };
   const ignored = '.slot, .visually-hidden, .unread';
   return [
-    ...([document.documentElement, root].some((each) => each.scrollWidth > each.clientWidth) ? ['scrolls sideways'] : []),
+    ...([document.documentElement, root].some((each) => each.scrollWidth > each.clientWidth)
+      ? ['scrolls sideways']
+      : []),
     ...controls.filter((each) => !each.closest(ignored) && isClipped(each)).map((each) => `clipped: ${each.innerText}`),
   ];
 }
@@ -238,6 +240,7 @@ export async function tour(language: string, open: (address: string) => Promise<
     if (process.env.SCREENSHOTS) {
       const path = join(process.env.SCREENSHOTS, `${language}-${String(++count).padStart(2, '0')}-${name}.png`);
       const isOverlaid = (await page.locator('dialog[open], .menu-backdrop').count()) > 0;
+      if (!isOverlaid) await page.evaluate(() => scrollTo(0, 0));
       await page.screenshot({ path, fullPage: !process.env.FIRST_SCREEN && !isOverlaid, animations: 'disabled' });
     }
     found.push(...(await page.evaluate(misfits)).map((fault) => `${name}: ${fault}`));

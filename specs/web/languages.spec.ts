@@ -18,13 +18,24 @@ function speak(language: Language, patterns: Record<string, string> = {}) {
 afterEach(() => speak('en'));
 
 test("the page takes the first of the browser's languages that it has, with its region", () => {
-  expect([['ja', 'nl-BE', 'fr'], ['en-US', 'fr'], ['constructor'], []].map(languageAmong)).toEqual(['nl', 'en', 'en', 'en']);
+  expect([['ja', 'nl-BE', 'fr'], ['en-US', 'fr'], ['constructor'], []].map(languageAmong)).toEqual([
+    'nl',
+    'en',
+    'en',
+    'en',
+  ]);
   expect([localeOf('fr', ['en', 'fr-CA']), localeOf('pl', ['fr-CA'])]).toEqual(['fr-CA', 'pl']);
 });
 
 test('a translation has its own plurals, leaves names as they are, and falls back on English', () => {
-  speak('pl', { 'news.gains': '{name}: {points, plural, one {# punkt} few {# punkty} many {# punktów} other {# punktu}}' });
-  expect([1, 22, 25].map((points) => say(NEWS.gains({ name: 'Ala', points })))).toEqual(['Ala: 1 punkt', 'Ala: 22 punkty', 'Ala: 25 punktów']);
+  speak('pl', {
+    'news.gains': '{name}: {points, plural, one {# punkt} few {# punkty} many {# punktów} other {# punktu}}',
+  });
+  expect([1, 22, 25].map((points) => say(NEWS.gains({ name: 'Ala', points })))).toEqual([
+    'Ala: 1 punkt',
+    'Ala: 22 punkty',
+    'Ala: 25 punktów',
+  ]);
   expect(say(NEWS.gains({ name: '\\u0041 {points} #', points: 1 }))).toBe('\\u0041 {points} #: 1 punkt');
   expect(say(NEWS.passed({ name: 'Ala' }))).toBe('Ala skipped a turn.');
 });

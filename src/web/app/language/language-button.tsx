@@ -27,7 +27,7 @@ export function LanguageButton(): JSX.Element {
         <svg viewBox="0 0 24 24" aria-hidden="true">
           <path d={GLOBE} />
         </svg>
-        {language.toUpperCase()}
+        <span>{language.toUpperCase()}</span>
       </button>
       {isOpen && (
         <Dialog title={LANGUAGE_TEXT.language} onClose={() => setOpen(false)}>
