@@ -5,7 +5,7 @@ import { ANALYSIS_TEXT } from '../../src/messages/page/analysis-board';
 import { CARDS_TEXT, READY_LIST_NAMES } from '../../src/messages/page/cards';
 import { CHAIN_TEXT } from '../../src/messages/page/chain';
 import { COMMON_TEXT } from '../../src/messages/page/common';
-import { FINDER_TABS, FINDER_TEXT } from '../../src/messages/page/finder';
+import { FINDER_TABS, FINDER_TEXT, POSITIONS_TEXT, PREMIUM_EDITOR } from '../../src/messages/page/finder';
 import { GAME_TEXT } from '../../src/messages/page/game';
 import { KEEP_TEXT } from '../../src/messages/page/keep';
 import { ONLINE_TEXT } from '../../src/messages/page/online';
@@ -167,6 +167,11 @@ const wordTools: Stage = async (page, look) => {
     await page.locator('.tabs').getByRole('button', { name: label, exact: true }).click();
     await look(`finder-${name}`);
   }
+  await visitDialog(page, look, POSITIONS_TEXT.newPosition, 'finder-new');
+  await page.locator('.tabs').getByRole('button', { name: FINDER_TABS.position, exact: true }).click();
+  await press(page, PREMIUM_EDITOR.edit);
+  await look('finder-premiums');
+  await press(page, FINDER_TEXT.done);
   await go(page, 'words');
   await fill(page, { [WORDS_TEXT.wordOrTiles]: 'radio' });
   await appears(page, '.word-list');
@@ -175,6 +180,10 @@ const wordTools: Stage = async (page, look) => {
   await chooseFile(page, WORDS_TEXT.chooseWordList, 'club.txt', 'radio\ntata\nx\nb4\n');
   await appears(page, '.status.good');
   await look('lists');
+  await go(page, 'game');
+  await fill(page, { [SETUP_TEXT.playerIs({ number: 2 })]: 'casual', [SETUP_TEXT.edition]: 'swedish' });
+  await look('list-needed');
+  await visitDialog(page, look, WORDS_TEXT.addList, 'list-dialog');
 };
 
 const training: Stage = async (page, look) => {

@@ -125,7 +125,7 @@ function describeBoard(edition: Edition, cells: Cells): string {
       if (run[0] !== square || run.length < 2) return [];
       const letters = run.map((each) => edition.alphabet.nameOf(letterOf(cells[each])));
       const start = squareText(Math.floor(square / edition.size), square % edition.size);
-      return say(BOARD[direction]({ word: letters.join(''), square: start }));
+      return say((direction === 'across' ? BOARD.across : BOARD.down)({ word: letters.join(''), square: start }));
     }),
   );
   return say(words.length > 0 ? BOARD.picture({ words: words.join(', ') }) : BOARD.emptyPicture);

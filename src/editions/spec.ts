@@ -1,6 +1,6 @@
 // An edition as someone describes it, checked and filled in. Each refusal names its field.
 import { EDITIONS } from '../messages/edition-files';
-import type { Message } from '../messages/message';
+import type { Message, Text } from '../messages/message';
 import { badArgument, isObject, requireInteger, requireOneOf } from '../support/arguments';
 import { printable, quote, ScrabbleError } from '../support/errors';
 import { Alphabet, BLANK_NAME, MOST_LETTERS } from './alphabet';
@@ -34,7 +34,7 @@ const [HIGHEST_VALUE, HIGHEST_BONUS] = [100, 1000];
 const [MOST_OF_A_TILE, MOST_FOLDS, LONGEST_NAME] = [100, 100, 40];
 const USUAL = { board: 'standard', rackSize: 7, bingoBonus: 50 };
 
-const field = (path: string): string => `The edition's ${path}`;
+const field = (path: string): Text => EDITIONS.field({ path });
 const refusal = (message: Message): ScrabbleError => new ScrabbleError('BAD_INPUT', message);
 const lettersOf = (tiles: object): string[] => Object.keys(tiles).filter((name) => name !== BLANK_NAME);
 
@@ -54,7 +54,7 @@ function readTileName(written: string): string {
 
 function readTiles(given: unknown): FullSpec['tiles'] {
   if (!isObject(given))
-    throw badArgument(field('tiles'), 'an object such as { "A": { "count": 9, "value": 1 } }', given);
+    throw badArgument(field('tiles'), EDITIONS.anObjectLike({ example: '{ "A": { "count": 9, "value": 1 } }' }), given);
   const { length } = lettersOf(given);
   if (length < 1 || length > MOST_LETTERS) throw refusal(EDITIONS.letterCount({ most: MOST_LETTERS, count: length }));
   const tiles: FullSpec['tiles'] = {};
@@ -62,7 +62,7 @@ function readTiles(given: unknown): FullSpec['tiles'] {
     const name = readTileName(written);
     const isBlank = name === BLANK_NAME;
     if (name in tiles) throw refusal(EDITIONS.repeatedTile({ tile: name }));
-    if (!isObject(tile)) throw badArgument(field(`tiles.${name}`), 'an object with a count and a value', tile);
+    if (!isObject(tile)) throw badArgument(field(`tiles.${name}`), EDITIONS.aTile, tile);
     const [most, highest] = isBlank ? [MOST_BLANKS, 0] : [MOST_OF_A_TILE, HIGHEST_VALUE];
     tiles[name] = {
       count: requireInteger(tile.count, field(`tiles.${name}.count`), 0, most),
@@ -88,11 +88,11 @@ function readFold(given: unknown, inherited: FullSpec['fold'], letters: readonly
   if (given === undefined)
     return Object.fromEntries(Object.entries(inherited).filter(([from, to]) => isFoldable(from) && isSpelled(to)));
   if (!isObject(given) || Object.keys(given).length > MOST_FOLDS)
-    throw badArgument(field('fold'), 'an object such as { "ß": "SS" }', given);
+    throw badArgument(field('fold'), EDITIONS.anObjectLike({ example: '{ "ß": "SS" }' }), given);
   const folds = Object.entries(given).map(([from, to]) => {
     if (!isFoldable(from.normalize())) throw refusal(EDITIONS.badFold({ text: quote(from) }));
     if (typeof to !== 'string' || !isSpelled(to.normalize()))
-      throw badArgument(field(`fold of ${quote(from)}`), 'made of its tiles', to);
+      throw badArgument(EDITIONS.foldOf({ text: quote(from) }), EDITIONS.ownTiles, to);
     return [from.normalize(), to.normalize().toUpperCase()];
   });
   return Object.fromEntries(folds);
@@ -101,14 +101,14 @@ function readFold(given: unknown, inherited: FullSpec['fold'], letters: readonly
 function readBoard(given: unknown): string[] {
   if (typeof given === 'string')
     return [...NAMED_BOARDS[requireOneOf(given, field('board'), Object.keys(NAMED_BOARDS))]];
-  if (!Array.isArray(given)) throw badArgument(field('board'), 'a name or an array of rows', given);
+  if (!Array.isArray(given)) throw badArgument(field('board'), EDITIONS.aBoard, given);
   const size = given.length;
   if (size < SMALLEST_BOARD || size > LARGEST_BOARD || size % 2 === 0) {
     throw refusal(EDITIONS.boardSize({ least: SMALLEST_BOARD, most: LARGEST_BOARD, size }));
   }
   return [...given].map((row: unknown, at) => {
     if (typeof row !== 'string' || !/^[.dtqDTQ]*$/.test(row))
-      throw badArgument(field(`board row ${at + 1}`), 'made of . d t q D T Q', row);
+      throw badArgument(EDITIONS.boardRow({ row: at + 1 }), EDITIONS.squareMarks, row);
     if (row.length !== size) throw refusal(EDITIONS.notSquare({ row: at + 1, count: row.length, size }));
     return row;
   });
@@ -117,7 +117,7 @@ function readBoard(given: unknown): string[] {
 function readName(given: unknown): string {
   if (typeof given === 'string' && given.trim() !== '' && given.length <= LONGEST_NAME && printable(given) === given)
     return given;
-  throw badArgument(field('name'), `a line of up to ${LONGEST_NAME} characters`, given);
+  throw badArgument(field('name'), EDITIONS.aLine({ most: LONGEST_NAME }), given);
 }
 
 /** What decides how an edition plays, as text to compare. */

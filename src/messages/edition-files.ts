@@ -13,6 +13,16 @@ export const EDITIONS = messages('editions', {
   boardSize: "The edition's board must have an odd number of rows from {least} to {most}, not {size}.",
   notSquare: "The edition's board must be square, but row {row} has {count} squares instead of {size}.",
   tooFewTiles: "The edition's tiles number {total}, which is too few to deal two racks of {rackSize}.",
+  // These go into general.badArgument.
+  field: "The edition's {path}",
+  foldOf: "The edition's fold of {text}",
+  boardRow: "The edition's board row {row}",
+  anObjectLike: 'an object such as {example}',
+  aTile: 'an object with a count and a value',
+  ownTiles: 'made of its tiles',
+  aBoard: 'a name or an array of rows',
+  squareMarks: 'made of . d t q D T Q',
+  aLine: 'a line of up to {most} characters',
   inSetting: 'In {name}',
   otherLetters:
     'The dictionary does not fit the {name} edition: it was made for the {other} edition, whose letters differ.',

@@ -147,7 +147,7 @@ export class Scorer {
       case 'pass':
         return { what: RECORDS.pass, worth: [0], action };
       default:
-        return { what: RECORDS[action.type], worth: [], action };
+        return { what: action.type === 'bonus' ? RECORDS.bonus : RECORDS.penalty, worth: [], action };
     }
   }
 

@@ -1,11 +1,12 @@
 // Checks on what callers pass in. JavaScript callers have no compiler to stop them, so public functions use these.
 import { GENERAL } from '../messages/general';
+import type { Text } from '../messages/message';
 import { quote, ScrabbleError } from './errors';
 
 export const LONGEST_NAME = 100;
 
 /** The error for an argument that is not what it should be. */
-export function badArgument(what: string, expected: string, value: unknown): ScrabbleError {
+export function badArgument(what: Text, expected: Text, value: unknown): ScrabbleError {
   return new ScrabbleError('BAD_INPUT', GENERAL.badArgument({ what, expected, value: quote(value) }));
 }
 
@@ -23,15 +24,15 @@ export function requireBoolean(value: unknown, what: string): boolean {
   return value;
 }
 
-export function requireInteger(value: unknown, what: string, least = -Infinity, most = Infinity): number {
+export function requireInteger(value: unknown, what: Text, least = -Infinity, most = Infinity): number {
   if (typeof value === 'number' && Number.isSafeInteger(value) && value >= least && value <= most) return value;
-  const range = most < Infinity ? ` from ${least} to ${most}` : least > -Infinity ? ` of ${least} or more` : '';
-  throw badArgument(what, `a whole number${range}`, value);
+  const unbounded = least > -Infinity ? GENERAL.wholeFrom({ least }) : GENERAL.whole;
+  throw badArgument(what, most < Infinity ? GENERAL.wholeBetween({ least, most }) : unbounded, value);
 }
 
-export function requireOneOf<Choice extends string>(value: unknown, what: string, choices: readonly Choice[]): Choice {
+export function requireOneOf<Choice extends string>(value: unknown, what: Text, choices: readonly Choice[]): Choice {
   if (choices.includes(value as Choice)) return value as Choice;
-  throw badArgument(what, `one of ${choices.join(', ')}`, value);
+  throw badArgument(what, GENERAL.oneOf({ choices: choices.join(', ') }), value);
 }
 
 /** An options object, so that `null` or a stray number is refused before it is destructured. */

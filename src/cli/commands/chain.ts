@@ -86,7 +86,7 @@ function introduce(choices: readonly (string | Range)[], { turnSeconds, sessionM
   const rules = [
     ranges.some((range) => range.follows) ? CHAIN.noRepeats : CHAIN.lastLetter,
     ...ranges.map(({ name, description }) => printable(description ?? CHAIN.wordsFrom({ name }))),
-    CHAIN[scoring ?? 'length'],
+    scoring === 'letters' ? CHAIN.letters : CHAIN.length,
     turnSeconds > 0 ? CHAIN.turnLimit({ seconds: turnSeconds }) : '',
     sessionMinutes > 0 ? CHAIN.sessionLimit({ minutes: sessionMinutes }) : '',
   ];

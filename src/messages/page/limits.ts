@@ -3,9 +3,6 @@ import { labels } from '../message';
 
 export const LIMITS_TEXT = labels('page.limits', {
   heading: 'Exchanges and passes',
-  minBagToExchange: 'Fewest in the bag to exchange',
-  maxExchanges: 'Exchanges for each player',
-  passesToEnd: 'Passes in a row to end',
   noLimit: 'No limit',
   needsBag: 'An exchange needs {count, plural, one {# tile} other {# tiles}} in the bag.',
   exchangesEach: 'Each player may make {count, plural, one {# exchange} other {# exchanges}}.',
@@ -14,4 +11,10 @@ export const LIMITS_TEXT = labels('page.limits', {
   endsByRounds: 'The game ends if nobody scores for {count, plural, one {# round} other {# rounds}}.',
   exchangesLeft: 'You have {count, plural, one {# exchange} other {# exchanges}} left.',
   mostToExchange: 'The bag is low, so you can swap only {count, plural, one {# tile} other {# tiles}}.',
+});
+
+export const LIMIT_LABELS = labels('page.limitLabel', {
+  minBagToExchange: 'Fewest in the bag to exchange',
+  maxExchanges: 'Exchanges for each player',
+  passesToEnd: 'Passes in a row to end',
 });

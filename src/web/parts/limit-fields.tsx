@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Edition, editionOf } from '../../editions/edition';
 import { HIGHEST_LIMIT, resolveRules, USUAL_STALLED_ROUNDS, type Rules, type RulesName } from '../../game/rules/rules';
-import { LIMITS_TEXT } from '../../messages/page/limits';
+import { LIMIT_LABELS, LIMITS_TEXT } from '../../messages/page/limits';
 import { Input } from './fields';
 
 /** The least that each can be. */
@@ -52,7 +52,7 @@ export function LimitFields(): JSX.Element {
         {NAMES.map((limit) => (
           <Input
             key={limit}
-            label={LIMITS_TEXT[limit]}
+            label={LIMIT_LABELS[limit]}
             name={limit}
             type="number"
             min={LIMITS[limit]}

@@ -3,8 +3,10 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { withoutBrackets } from '../../../editions/alphabet';
 import type { Edition } from '../../../editions/edition';
+import { say } from '../../../messages/message';
 import { WORDS_TEXT } from '../../../messages/page/words';
 import type { ListLabel } from '../../../session/word-lists';
+import { textOf } from '../../../support/errors';
 import { needsEncoding } from '../../../support/text-file';
 import { engine } from '../../client/engine';
 import { Button } from '../../parts/buttons';
@@ -75,7 +77,7 @@ export function ListPreview({ file, edition, onKept }: ListPreviewProps): JSX.El
       ) : report ? (
         <Report {...report} />
       ) : (
-        <Banner text={problem?.message} />
+        <Banner text={problem ? say(textOf(problem)) : ''} />
       )}
       {readAs && isCurrent && report && report.accentedWords.length > 0 && (
         <p>{WORDS_TEXT.accentedWords({ words: withoutBrackets(report.accentedWords.join(', ')) })}</p>
