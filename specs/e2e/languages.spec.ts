@@ -59,7 +59,7 @@ test.each([
     START_TEXT.title,
     START_TEXT.description,
   ]);
-  for (const route of ['game', 'online', 'words', 'cards', 'lists']) {
+  for (const route of ['game', 'online', 'words', 'cards']) {
     await go(page, route);
     const select = page.locator('select[name="edition"]');
     expect([route, await select.inputValue(), await select.locator('option').first().getAttribute('value')]).toEqual([

@@ -26,7 +26,11 @@ function misfits() {
     if (!control.innerText || !control.checkVisibility({ visibilityProperty: true })) return false;
     const { left, right } = control.getBoundingClientRect();
     const card = control.closest('.card, dialog')?.getBoundingClientRect() ?? { left: 0, right: width };
-    return control.scrollWidth > control.clientWidth + 1 || left < card.left - 1 || right > card.right + 1;
+    // Measured as text too, since a badge may stand out from a button's corner.
+    const text = document.createRange();
+    text.selectNodeContents(control);
+    const overflows = control.scrollWidth > control.clientWidth + 1 && text.getBoundingClientRect().right > right;
+    return overflows || left < card.left - 1 || right > card.right + 1;
   };
   const ignored = '.slot, .visually-hidden, .unread';
   return [
@@ -146,7 +150,7 @@ const chain: Stage = async (page, look) => {
   await appears(page, '.setup');
   await look('chain-setup');
   await press(page, SETUP_TEXT.begin);
-  await fill(page, { [CHAIN_TEXT.yourWord]: 'zzxq' });
+  await fill(page, { [CHAIN_TEXT.yourWord]: 'tzzta' });
   await page.locator('.reply form .primary').click();
   await appears(page, '.offers');
   await look('chain');
