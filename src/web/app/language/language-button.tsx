@@ -27,7 +27,7 @@ export function LanguageButton(): JSX.Element {
         <svg viewBox="0 0 24 24" aria-hidden="true">
           <path d={GLOBE} />
         </svg>
-        <span>{language.toUpperCase()}</span>
+        <span data-label={language.toUpperCase()} />
       </button>
       {isOpen && (
         <Dialog title={LANGUAGE_TEXT.language} onClose={() => setOpen(false)}>
