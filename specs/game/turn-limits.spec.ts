@@ -169,6 +169,14 @@ describe('a CGP line', () => {
   ])('is refused with %s', (rest, message) => expect(() => Game.fromPosition(`${EMPTY} ${rest}`)).toThrow(message));
 });
 
+test('a save without passesToEnd has no such limit, even if it describes an edition that now has one', () => {
+  const options = { edition: { ...new Edition('feud').toJSON(), base: 'english' }, rules: { passesToEnd: null } };
+  const older = (game: Game | Scorekeeper) => JSON.stringify(game).replace(',"passesToEnd":null', '');
+  const game = Game.fromJSON(older(after(options, '-', '-', '-', '-')));
+  const keeper = Scorekeeper.fromJSON(older(new Scorekeeper(options)));
+  expect([game.result, game.rules.passesToEnd, keeper.rules.passesToEnd]).toEqual([null, null, null]);
+});
+
 describe('a tournament game that release 1.0.0 saved keeps its rules', () => {
   const saved = (name: string) => fixture(`saves/tournament-1.0.0/${name}`).toString();
 

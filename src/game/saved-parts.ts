@@ -20,7 +20,8 @@ export const rulesSchema = (): v.GenericSchema<Rules> =>
     goingOut: v.picklist(['transfer', 'double']),
     minBagToExchange: countSchema(),
     stalledRounds: countSchema(),
-    passesToEnd: v.nullish(countSchema()),
+    // Left out, it is no limit, even in an edition that has one: an older save may describe what is now a named edition.
+    passesToEnd: v.nullish(countSchema(), null),
     maxExchanges: v.nullish(countSchema()),
     challenge: v.optional(v.picklist(CHALLENGE_RULES)),
     daysPerTurn: v.optional(v.number()),
