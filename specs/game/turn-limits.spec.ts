@@ -199,4 +199,14 @@ describe('a tournament game that release 1.0.0 saved keeps its rules', () => {
     expect(lossesIn(parseGCG(formatGCG(after(game, '-')).replace(/#description.*\n/, '')))).toEqual(lossesIn(game));
     expect(lossesIn(parseGCG(saved('polish.gcg'))).slice(0, 8)).toEqual(lossesIn(game).slice(0, 8));
   });
+
+  test.each([
+    ['passes', '----x', 4, '-'],
+    ['exchanges', 'x-x-x-x', 6, 'x'],
+  ])('and the positions of such a record can be played on past the limit on %s', (_, moves, turn, next) => {
+    const game = after({ edition: 'polish', rules: { stalledRounds: 9 } }, ...moves);
+    const record = parseGCG(formatGCG(game).replace(/#description.*\n/, ''));
+    const position = { ...positionAt(record, turn)!, scorelessTurns: 4 };
+    expect(after(Game.fromPosition(formatCGP(position), { seed: 1 }), next).result).toBeNull();
+  });
 });

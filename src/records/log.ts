@@ -10,7 +10,7 @@ import type { LiveGame } from '../game/live';
 import { hasLog, logOf, type GameLog } from '../game/log';
 import { readStart, type Start } from '../game/rules/position';
 import { isMove, startingState } from '../game/rules/public-state';
-import { FEWEST_PLAYERS, MOST_PLAYERS, resolveRules, type Rules } from '../game/rules/rules';
+import { endsByPasses, FEWEST_PLAYERS, MOST_PLAYERS, resolveRules, type Rules } from '../game/rules/rules';
 import { badArgument, isObject, requireInteger, requireString } from '../support/arguments';
 import { inContext, printable } from '../support/errors';
 import type { Rack } from '../tiles/rack';
@@ -54,13 +54,24 @@ export function startIn(edition: Edition, pragmas: readonly Setting[]): Start | 
   return stated && inContext('BAD_FILE', stated.place ?? `#${START}`, () => readStart(edition, stated.value));
 }
 
-/** The tournament rules, unless a game that was played out shows that its set had no blanks. */
+/** The rules without a limit on passes or exchanges that the game went on past. */
+export function withoutBrokenLimits(rules: Rules, steps: readonly ReplayStep[]): Rules {
+  const moves = steps.filter(({ event, isAcceptance }) => isMove(event) && !isAcceptance);
+  const mostExchanges = rules.maxExchanges ?? Infinity;
+  return {
+    ...rules,
+    ...(moves.some(({ before }) => endsByPasses(before.passes, rules)) && { passesToEnd: null }),
+    ...(moves.some(({ after, event }) => after.exchanges[event.player] > mostExchanges) && { maxExchanges: null }),
+  };
+}
+
+/** The tournament rules, less any limit that was broken, unless a game that was played out shows that it had no blanks. */
 function guessedRules(edition: Edition, steps: readonly ReplayStep[]): Rules {
   const ending = steps.find(({ event }) => event.type === 'settle' && isGoingOut(event));
   const leftovers = ending && 'tiles' in ending.event ? edition.alphabet.require(ending.event.tiles, 'The tiles') : [];
   const tiles = ending ? [...tilesOn(ending.after.cells), ...leftovers] : [];
   const hasNoBlanks = tiles.sort(byNumber).join() === edition.allTiles(0).join();
-  return resolveRules(edition, hasNoBlanks ? { blanks: 0 } : 'tournament');
+  return withoutBrokenLimits(resolveRules(edition, hasNoBlanks ? { blanks: 0 } : 'tournament'), steps);
 }
 
 /** A player's rack at the end, from a pragma that no later move has outdated. `#incomplete` has only the mover's. */

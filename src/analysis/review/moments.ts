@@ -3,9 +3,9 @@ import type { Move } from '../../board/move';
 import type { Tile } from '../../editions/alphabet';
 import type { Edition } from '../../editions/edition';
 import { countsFrom, isMove } from '../../game/rules/public-state';
-import { endsByPasses, type Rules } from '../../game/rules/rules';
+import type { Rules } from '../../game/rules/rules';
 import { moveOf, type TurnAction } from '../../game/events';
-import type { ReplayedLog } from '../../records/log';
+import { withoutBrokenLimits, type ReplayedLog } from '../../records/log';
 import type { ReplayStep } from '../../records/steps';
 import { requireOptions } from '../../support/arguments';
 import { subtractTiles, type Rack } from '../../tiles/rack';
@@ -30,16 +30,13 @@ export interface Moment {
 /** The rules without any limit that the game went on past. One on scoreless turns stays, so that every rollout ends. */
 function asFollowed(rules: Rules, steps: readonly ReplayStep[]): Rules {
   const moves = steps.filter(({ event, isAcceptance }) => isMove(event) && !isAcceptance);
-  const most = (countIn: (step: ReplayStep) => number): number =>
-    moves.reduce((highest, step) => Math.max(highest, countIn(step)), 0);
-  const rounds = most(({ before }) => Math.floor(before.scorelessTurns / before.scores.length));
-  const passes = most(({ before }) => before.passes);
-  const exchanges = most(({ after, event }) => after.exchanges[event.player]);
+  const rounds = moves.reduce(
+    (most, { before }) => Math.max(most, Math.floor(before.scorelessTurns / before.scores.length)),
+    0,
+  );
   return {
-    ...rules,
+    ...withoutBrokenLimits(rules, steps),
     ...(rounds >= rules.stalledRounds && { stalledRounds: rounds + 1 + rules.stalledRounds }),
-    ...(endsByPasses(passes, rules) && { passesToEnd: null }),
-    ...(exchanges > (rules.maxExchanges ?? Infinity) && { maxExchanges: null }),
   };
 }
 
