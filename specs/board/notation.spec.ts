@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { formatMove, Game, parseMove } from '../../scrabble';
+import { formatMove, Game, parseMove, Scorekeeper } from '../../scrabble';
 import { codeOf, holds } from '../support/helpers';
 
 test.each([
@@ -85,7 +85,18 @@ describe('French coordinates', () => {
     const game = new Game({ drawOrder: 'CATSDOGCATSDOG' });
     game.play('H6 CAT', french);
     const refusal = { ok: false, message: expect.stringContaining(message) };
-    expect([game.check(text, french), game.board.check(text, french)]).toMatchObject([refusal, refusal]);
+    const keeper = new Scorekeeper();
+    keeper.play('H6 CAT', french);
+    expect([game, game.board, keeper].map((each) => each.check(text, french))).toMatchObject(Array(3).fill(refusal));
+  });
+
+  test("a scorekeeper's entries and corrections take them", () => {
+    const keeper = new Scorekeeper();
+    keeper.play('H6 CAT', french);
+    keeper.correct(0, 'H7 CAT', french);
+    keeper.insert(1, '9H (T)O', french);
+    expect(keeper.toJSON().entries).toMatchObject([{ move: '8G CAT' }, { move: 'I8 .O' }]);
+    expect(() => keeper.correct(1, 'H7 DOG', french)).toThrow('H7 already holds C');
   });
 
   test('no other coordinates are known', () => {
@@ -94,6 +105,7 @@ describe('French coordinates', () => {
       () => parseMove('-', german),
       () => formatMove({ pass: true }, german),
       () => new Game().play('-', german),
+      () => new Scorekeeper().play('-', german),
     ];
     for (const call of calls) expect(call).toThrow(/coordinates must be/);
   });

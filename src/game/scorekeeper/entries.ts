@@ -1,4 +1,5 @@
 // A scorekeeper's entries, from what a caller or a save gives.
+import type { CoordinatesOptions } from '../../board/coordinates';
 import { requireMove, type Move } from '../../board/move';
 import { doubtfulBlanks, exchangedIn, readMove } from '../../board/notation';
 import type { Edition } from '../../editions/edition';
@@ -11,7 +12,7 @@ import type { FinishEntry, MoveEntry, PenaltyEntry, Sheet, SheetSetup } from './
 
 const LARGEST_PENALTY = 1000;
 
-interface Mover {
+interface Mover extends CoordinatesOptions {
   rack?: Tiles;
   player?: number;
 }
@@ -51,8 +52,8 @@ export function moveEntry(setup: SheetSetup, given: Move | string, mover: Mover,
   const exchanged = typeof given === 'string' ? exchangedIn(given) : null;
   if (/^\d{1,3}$/.test(exchanged ?? '')) return exchangeEntry(setup, Number(exchanged), mover);
   const known = moverOf(setup, mover);
-  const move =
-    typeof given === 'string' ? readMove(alphabet, given, { strict, rack: known.rack }) : requireMove(alphabet, given);
+  const options = { strict, rack: known.rack, coordinates: mover.coordinates };
+  const move = typeof given === 'string' ? readMove(alphabet, given, options) : requireMove(alphabet, given);
   if ('exchange' in move) return exchangeEntry(setup, move.exchange, mover);
   return { ...('word' in move ? { kind: 'play', placement: move } : { kind: 'pass' }), ...known };
 }

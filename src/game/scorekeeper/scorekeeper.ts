@@ -1,4 +1,5 @@
 import { boardWith, type Board } from '../../board/board';
+import { refusingIn, requireCoordinates, type CoordinatesOptions } from '../../board/coordinates';
 import { readDropped } from '../../board/dropped';
 import type { Direction, Move } from '../../board/move';
 import { moveAndOptions, type MoveInput } from '../../board/move-input';
@@ -64,7 +65,7 @@ export interface ScorekeeperOptions extends EditionOptions {
 }
 
 /** Options of a scorekeeper's entries. */
-export interface EntryOptions {
+export interface EntryOptions extends CoordinatesOptions {
   /** The tiles that the player held, which a review needs. Its blanks fill in for the letters that it lacks. */
   rack?: Tiles;
   /** Whose turn it was, as an index in `players`. By default it is whoever was to move. */
@@ -209,7 +210,7 @@ export class Scorekeeper {
   /** Scores a move without entering it. */
   check(move: MoveInput, options?: EntryOptions): LegalEntry | Refusal;
   check(...given: unknown[]): LegalEntry | Refusal {
-    return orRefusal(() => ({ ok: true, turn: afterEntry(this.#setup, this.#sheet, this.#entryOf(given)).events[0] }));
+    return orRefusal(() => ({ ok: true, turn: this.#after(given).events[0] }));
   }
 
   /** Enters a word at a square. Rows and columns count from 0. */
@@ -224,7 +225,8 @@ export class Scorekeeper {
    */
   play(move: MoveInput, options?: EntryOptions): TurnEvent;
   play(...given: unknown[]): TurnEvent {
-    return this.#enter(this.#entryOf(given))[0];
+    this.#scores = { ...this.#scores, sheet: this.#after(given) };
+    return this.#sheet.events[0];
   }
 
   /**
@@ -322,10 +324,12 @@ export class Scorekeeper {
     const sheets = sheetsUpTo(this.#sheet);
     const at = placeOfMove(sheets, event);
     const old = sheets[at];
-    const { rack, player = old.events[0].player } = requireOptions(options);
-    const typed = typedEntry(this.#setup, old.previous, move, { rack, player });
-    const entry = rack === undefined ? withOldRack(this.#setup, old, typed) : typed;
-    return this.#correctTo(withReplaced(this.#setup, sheets, at, entry))[at].events[0];
+    const { rack, player = old.events[0].player, coordinates } = requireOptions(options);
+    return refusingIn(requireCoordinates(coordinates), () => {
+      const typed = typedEntry(this.#setup, old.previous, move, { rack, player, coordinates });
+      const entry = rack === undefined ? withOldRack(this.#setup, old, typed) : typed;
+      return this.#correctTo(withReplaced(this.#setup, sheets, at, entry))[at].events[0];
+    });
   }
 
   /**
@@ -337,8 +341,10 @@ export class Scorekeeper {
     const sheets = sheetsUpTo(this.#sheet);
     const at = placeBefore(sheets, event);
     const before = sheets.at(at)?.previous ?? this.#sheet;
-    const entry = typedEntry(this.#setup, before, move, requireOptions(options));
-    return this.#correctTo(withInserted(this.#setup, sheets, at, before, entry))[at].events[0];
+    return refusingIn(requireCoordinates(requireOptions(options).coordinates), () => {
+      const entry = typedEntry(this.#setup, before, move, options);
+      return this.#correctTo(withInserted(this.#setup, sheets, at, before, entry))[at].events[0];
+    });
   }
 
   /**
@@ -430,10 +436,12 @@ export class Scorekeeper {
     return this.#scores.sheet;
   }
 
-  #entryOf(given: readonly unknown[]): SheetEntry {
+  #after(given: readonly unknown[]): Sheet {
     const [input, options] = moveAndOptions<EntryOptions>(given);
-    const move = Array.isArray(input) ? readDropped(this.edition, this.#sheet.publicState.cells, input) : input;
-    return typedEntry(this.#setup, this.#sheet, move as Move | string, requireOptions(options));
+    return refusingIn(requireCoordinates(requireOptions(options).coordinates), () => {
+      const move = Array.isArray(input) ? readDropped(this.edition, this.#sheet.publicState.cells, input) : input;
+      return afterEntry(this.#setup, this.#sheet, typedEntry(this.#setup, this.#sheet, move as Move | string, options));
+    });
   }
 
   #enter(entry: SheetEntry): readonly TurnEvent[] {
