@@ -54,8 +54,9 @@ test.each([
 ] as const)('in %s, moves and refusals have its coordinates', (language, across, square, edges) => {
   speak(language, { 'moves.pass': 'passe', 'moves.unknownExchange': 'échange' });
   const play = { word: 'QUOTA', row: 7, column: 3, direction: 'across' } as const;
-  const typed = [`${across} QUOTA`, 'Passe', 'echange UV'].map((text) => typedMove(new Edition('english'), text));
-  expect([describeMove(play), typed]).toEqual([`${across} QUOTA`, [play, { pass: true }, '-UV']]);
+  const typed = [`${across} QUOTA`, 'Passe', 'echange U V'].map((text) => typedMove(new Edition('english'), text));
+  expect(typedMove(new Edition('french'), 'echange 8 4 across')).toEqual({ ...play, word: 'ECHANGE' });
+  expect([describeMove(play), typed]).toEqual([`${across} QUOTA`, [play, { pass: true }, 'exchange U V']]);
   expect(() => new Board().play('2M QUOTA')).toThrow(`from ${square}.`);
   expect(() => new Board().play('20A QUOTA')).toThrow(edges);
 });

@@ -11,7 +11,9 @@ export function typedMove(edition: Edition, move: Move | string): Move | string 
   const is = (typed: string, word: string): boolean => typed.localeCompare(word, 'en', { sensitivity: 'base' }) === 0;
   const [first, ...tiles] = move.trim().split(/\s+/);
   if (is(move.trim(), say(MOVES.pass))) return { pass: true };
-  const text = tiles.length === 1 && is(first, say(MOVES.unknownExchange)) ? `-${tiles[0]}` : move;
+  // With a number in it, it is a play of that word, as in "échange H 4 across".
+  const isExchange = tiles.length > 0 && !/\d/.test(move) && is(first, say(MOVES.unknownExchange));
+  const text = isExchange ? `exchange ${tiles.join(' ')}` : move;
   const read = parseMove(text, { edition, coordinates: languageFacts().coordinates });
   // Only the rack can tell whether LL is one tile to exchange or two.
   return 'word' in read ? read : text;
