@@ -145,7 +145,7 @@ test('a move made while the server is down is sent when it is back, and a seat o
   await see(bob, 'Ann skipped a turn.');
 
   await bob.goto(first.address);
-  await bob.getByRole('link', { name: /Ann 0 · Bob 0/ }).click();
+  await bob.getByRole('link', { name: /Ann: 0 · Bob: 0/ }).click();
   await press(bob, 'Resign');
   await press(bob, 'Give up');
   await see(ann, 'Bob resigned. Ann wins!');

@@ -9,7 +9,7 @@ const site = servedPage();
 const GCG =
   '#player1 a Ann\n#player2 b Bob\n>a: ACEINRT 8G CAT +10 10\n#note From the file.\n>b: DGOQSUV 8G ...S +6 6\n';
 const box = (page: Page) => page.getByLabel('Note on this turn');
-const row = (page: Page) => page.getByRole('link', { name: /^Ann 10 · Bob/ });
+const row = (page: Page) => page.getByRole('link', { name: /^Ann: 10 · Bob/ });
 const notesIn = (gcg: string) => parseGCG(gcg).events.map(({ note }) => note);
 const annotated = async (page: Page) => notesIn(await downloadOf(page, 'Download GCG with notes'));
 const storedKeys = (page: Page) =>
@@ -149,7 +149,7 @@ test('a backup carries records and notes, and adds its notes to a record that is
   expect(notesIn(await downloadOf(second, /^Download Ann 10/))[0]).toBe('From the phone.\nFrom the laptop.');
 
   await load(second, fixture('saves/backup-v2.json'));
-  await second.getByRole('link', { name: /^Michał 10 · Bob 6/ }).click();
+  await second.getByRole('link', { name: /^Michał: 10 · Bob: 6/ }).click();
   expect(await annotated(second)).toEqual(['CERTAIN was there.\n#1 miss', undefined]);
 });
 

@@ -125,7 +125,7 @@ test('a double click acts once, and an undo can be redone', async () => {
   await page.goto(site.address);
   await see(page, /Board game, 0 moves, in progress, \d+ \w+ \d{4}/);
   await press(page, /^Delete Bob/);
-  await see(page, 'Delete Bob 0 · Bob 2 0 for good?');
+  await see(page, 'Delete Bob: 0 · Bob 2: 0 for good?');
   await twice('Delete');
   expect([(await savedGames(page)).length, await page.getByRole('dialog').count()]).toEqual([1, 0]);
 
@@ -225,7 +225,7 @@ test('games move between addresses as files', async () => {
   await load('a.json', file);
   await see(second, 'here already');
   await expectSound(second, 'games');
-  await second.getByRole('link', { name: /Ann 10 · Bob 0/ }).click();
+  await second.getByRole('link', { name: /Ann: 10 · Bob: 0/ }).click();
   await see(second, 'Ann played 8G CAT');
 });
 

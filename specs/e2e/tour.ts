@@ -41,6 +41,38 @@ function misfits() {
   ];
 }
 
+/** Runs in the page. Text that a field or an ellipsis cuts off, and words that are broken across lines. */
+function cutText() {
+  const root = document.querySelector('dialog[open]') ?? document.body;
+  const isShown = (each: Element) =>
+    each.checkVisibility({ visibilityProperty: true }) && !each.closest('.visually-hidden, .aside');
+  const pen = document.createElement('canvas').getContext('2d')!;
+  const arrowWidth = 16;
+  const found: string[] = [];
+  for (const each of [...root.querySelectorAll<HTMLElement>('*')].filter(isShown)) {
+    const { fontWeight, fontSize, fontFamily, paddingLeft, paddingRight, textOverflow } = getComputedStyle(each);
+    const isSelect = each instanceof HTMLSelectElement;
+    if (isSelect || each instanceof HTMLInputElement) {
+      const text = isSelect ? (each.selectedOptions[0]?.text ?? '') : each.placeholder;
+      const room = each.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight) - (isSelect ? arrowWidth : 0);
+      pen.font = `${fontWeight} ${fontSize} ${fontFamily}`;
+      if (text && pen.measureText(text).width > room + 1) found.push(`cut off: ${text}`);
+      continue;
+    }
+    if (textOverflow === 'ellipsis' && each.scrollWidth > each.clientWidth) found.push(`cut off: ${each.innerText}`);
+    for (const node of [...each.childNodes].filter((child) => child instanceof Text)) {
+      // What has a slash is an address or a position, which may break anywhere.
+      for (const { 0: word, index } of node.data.matchAll(/(?<!\/\S*)\p{L}{2,}/gu)) {
+        const range = document.createRange();
+        range.setStart(node, index);
+        range.setEnd(node, index + word.length);
+        if (new Set([...range.getClientRects()].map(({ top }) => top)).size > 1) found.push(`broken: ${word}`);
+      }
+    }
+  }
+  return found;
+}
+
 /** Saves a picture of what is on show, and checks it. */
 type Look = (name: string) => Promise<void>;
 type Stage = (page: Page, look: Look, open: (address: string) => Promise<Page>) => Promise<void>;
@@ -256,7 +288,8 @@ export async function tour(language: string, open: (address: string) => Promise<
       if (!isOverlaid) await page.evaluate(() => scrollTo(0, 0));
       await page.screenshot({ path, fullPage: !process.env.FIRST_SCREEN && !isOverlaid, animations: 'disabled' });
     }
-    found.push(...(await page.evaluate(misfits)).map((fault) => `${name}: ${fault}`));
+    const faults = [...(await page.evaluate(misfits)), ...(await page.evaluate(cutText))];
+    found.push(...faults.map((fault) => `${name}: ${fault}`));
   };
   for (const stage of [start, boardGame, scorekeeper, chain, wordTools, training, hosted, savedGames])
     await stage(page, look, open);

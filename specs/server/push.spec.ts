@@ -36,8 +36,8 @@ test('people hear of a friend joining, their turn, the end and a new game, but n
 
   expect(service.received.map(({ path, text, notice }) => [path, text, notice.waiting])).toEqual([
     ['/a', 'Bob has joined your game: It is your turn.', 1],
-    ['/b', `Your turn against Ann: Ann ${play.score} · Bob 0`, 1],
-    ['/b', `Your game against Ann has ended: Ann ${play.score} · Bob 0`, 0],
+    ['/b', `Your turn against Ann: Ann: ${play.score} · Bob: 0`, 1],
+    ['/b', `Your game against Ann has ended: Ann: ${play.score} · Bob: 0`, 0],
     ['/b', 'A new game waits for you: Against Ann.', 1],
   ]);
   const { notice, authorization } = service.received[1];

@@ -1,9 +1,11 @@
 import { compileMessage } from '@lingui/message-utils/compileMessage';
 import { Board, Edition } from '../../scrabble';
+import { BOARD } from '../../src/messages/board';
 import { decimalText, editionText, listText, percentText } from '../../src/messages/formats';
 import { say } from '../../src/messages/message';
 import { NEWS } from '../../src/messages/news';
 import { describeMove } from '../../src/records/describe';
+import { quote } from '../../src/support/errors';
 import { shownName } from '../../src/web/app/language/bot-names';
 import { languageAmong, localeOf, type Language } from '../../src/web/app/language/languages';
 import { typedMove } from '../../src/web/app/language/typed-move';
@@ -38,6 +40,16 @@ test('a translation has its own plurals, leaves names as they are, and falls bac
   ]);
   expect(say(NEWS.gains({ name: '\\u0041 {points} #', points: 1 }))).toBe('\\u0041 {points} #: 1 punkt');
   expect(say(NEWS.passed({ name: 'Ala' }))).toBe('Ala skipped a turn.');
+});
+
+test("quoted input has the language's quotation marks, and a name keeps its own", () => {
+  const refusal = BOARD.runsOff({ word: quote('A"B'), square: 'B13' });
+  const shown = (['en', 'de', 'fr'] as const).map((language) => {
+    speak(language, { 'board.runsOff': '{word}' });
+    return say(refusal);
+  });
+  expect(shown).toEqual([expect.stringContaining('"A"B"'), '„A"B“', '«\u00a0A"B\u00a0»']);
+  expect(say(NEWS.playerScore({ name: '"Ace"', score: 0 }))).toBe('"Ace": 0');
 });
 
 test('lists, numbers, editions and computers are as the language has them', () => {

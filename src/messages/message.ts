@@ -31,10 +31,15 @@ type Catalog<Patterns, Result> = {
 
 const PLURAL = /\{(\w+), plural, one \{((?:[^{}]|\{\w+\})*)\} other \{((?:[^{}]|\{\w+\})*)\}\}/g;
 let ownPattern: ((message: Message) => string | undefined) | undefined;
+let ownValue: ((value: string, key: string) => string) | undefined;
 
-/** Lets a front end give a message another pattern, such as a translation. Where it gives none, the English stands. */
-export function reword(patternFor: typeof ownPattern): void {
+/**
+ * Lets a front end give a message another pattern, such as a translation. Where it gives none, the English stands.
+ * `valueFor` may respell a parameter that is a string.
+ */
+export function reword(patternFor: typeof ownPattern, valueFor?: typeof ownValue): void {
   ownPattern = patternFor;
+  ownValue = valueFor;
 }
 
 export function say(text: Text | number): string {
@@ -47,7 +52,10 @@ export function say(text: Text | number): string {
       // The first toLocaleString takes 15 ms, which most commands can do without.
       return (count === 1 ? one : other).replace('#', count < 1000 ? String(count) : count.toLocaleString('en'));
     })
-    .replace(/\{(\w+)\}/g, (_, name: string) => say(params[name]));
+    .replace(/\{(\w+)\}/g, (_, name: string) => {
+      const value = params[name];
+      return ownValue && typeof value === 'string' ? ownValue(value, text.key) : say(value);
+    });
 }
 
 function catalog(area: string, patterns: Record<string, string>, finish: (message: Message) => unknown): unknown {

@@ -25,6 +25,7 @@ export const NEWS = messages('news', {
   tookBackFinish: 'Took back the finish.',
   tookBackChange: 'Took back the last change.',
   listedMove: "{name}'s {move} {signedScore}",
+  playerScore: '{name}: {score}',
   listedLostTurn: "{name}'s lost turn",
   listed: '{first}, {second}',
   gone: 'Gone: {events}.',

@@ -30,7 +30,6 @@ export const ANALYSIS_TEXT = labels('page.analysis', {
     'The reply averages {reply}, and is a bingo {replyBingo} of the time. The next turn averages {next}, with {nextBingo} bingos.',
   playOn: 'Try it',
   sideLine: 'Side line',
-  score: '{name}: {score}',
   toMove: '{name} is to move.',
   lineOver: 'The game is over.',
   dealt: 'Dealt at random from the unseen tiles: {tiles}.',

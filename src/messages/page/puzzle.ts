@@ -14,7 +14,7 @@ export const PUZZLE_TEXT = labels('page.puzzle', {
   noMore: 'That was the last of your misses.',
   skipped: '{count, plural, one {# game} other {# games}} could not be read.',
   badAddress: 'This address is no puzzle. It may have been cut short.',
-  you: 'You',
+  yourRack: 'Your rack',
   opponent: 'Opponent',
   standing: 'Score: {scores}. In the bag: {bag}.',
   theirRack: 'The other rack:',

@@ -96,3 +96,10 @@ export const ENCODING_OPTIONS = labels('page.encoding', {
   'utf-16le': 'Unicode (UTF-16LE)',
   'utf-16be': 'Unicode (UTF-16BE)',
 });
+
+export const PARTS_OF_SPEECH = labels('page.partsOfSpeech', {
+  noun: 'noun',
+  verb: 'verb',
+  adjective: 'adjective',
+  adverb: 'adverb',
+});

@@ -1,5 +1,6 @@
 // What each person at a game should be told of a change to it. Names and scores only: never a tile or a word.
 import { listText } from '../../messages/formats';
+import { NEWS } from '../../messages/news';
 import { NOTICES } from '../../messages/server';
 import type { PushNotice } from '../../session/hosting';
 import { namesOf } from '../rooms/seating';
@@ -17,7 +18,7 @@ export function noticeFor(seat: number, before: RoomFacts, after: RoomFacts): No
     ', ',
   );
   const body = standing
-    ? names.map((name, at) => [at > 0 ? '·' : '', name, String(standing.scores[at])])
+    ? names.map((name, at) => [at > 0 ? '·' : '', NEWS.playerScore({ name, score: standing.scores[at] })])
     : NOTICES.notBegun;
   if (!seats[seat].isTaken) return isNew ? { title: NOTICES.invited, body: NOTICES.against({ others }) } : null;
   if (standing?.result) return before.standing?.result ? null : { title: NOTICES.ended({ others }), body };

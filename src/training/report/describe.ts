@@ -22,7 +22,8 @@ export function describeResults({ games, wins, draws, losses }: PlayerReport): s
 }
 
 export function describeTurns({ turns, unknownRacks }: PlayerReport): string {
-  return `${PROGRESS.judged({ count: turns })} ${PROGRESS.unknownRacks({ count: unknownRacks })}`;
+  const judged = PROGRESS.judged({ count: turns });
+  return unknownRacks > 0 ? `${judged} ${PROGRESS.unknownRacks({ count: unknownRacks })}` : judged;
 }
 
 export function headlineFigures(player: PlayerReport): [label: string, figure: string][] {

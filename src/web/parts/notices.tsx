@@ -8,6 +8,7 @@ import { engine } from '../client/engine';
 import { editionLackingList } from '../client/lacking-list';
 import { Button, LinkButton } from './buttons';
 import { useEdition } from './edition';
+import { MeaningText } from './meaning-text';
 import { AddListButton, useListEvent } from './list-request';
 import type { Answer } from './use-answer';
 
@@ -94,7 +95,8 @@ export function Meaning({ word, prefix = '' }: { word: string; prefix?: string }
   }, [word]);
   return meaning ? (
     <span class="meaning" lang="en">
-      {prefix + meaning}
+      {prefix}
+      <MeaningText meaning={meaning} />
     </span>
   ) : null;
 }

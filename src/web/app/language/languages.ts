@@ -8,15 +8,17 @@ interface LanguageFacts {
   readonly edition: string;
   /** With French coordinates, rows have letters and columns numbers, and a play across starts with its letter. */
   readonly coordinates: Coordinates;
+  /** Its opening and closing quotation marks. */
+  readonly quotes: readonly [string, string];
 }
 
 export const PAGE_LANGUAGES = {
-  en: { name: 'English', edition: 'english', coordinates: 'standard' },
-  de: { name: 'Deutsch', edition: 'german', coordinates: 'standard' },
-  es: { name: 'Español', edition: 'spanish', coordinates: 'french' },
-  fr: { name: 'Français', edition: 'french', coordinates: 'french' },
-  nl: { name: 'Nederlands', edition: 'dutch', coordinates: 'standard' },
-  pl: { name: 'Polski', edition: 'polish', coordinates: 'standard' },
+  en: { name: 'English', edition: 'english', coordinates: 'standard', quotes: ['"', '"'] },
+  de: { name: 'Deutsch', edition: 'german', coordinates: 'standard', quotes: ['„', '“'] },
+  es: { name: 'Español', edition: 'spanish', coordinates: 'french', quotes: ['«', '»'] },
+  fr: { name: 'Français', edition: 'french', coordinates: 'french', quotes: ['«\u00a0', '\u00a0»'] },
+  nl: { name: 'Nederlands', edition: 'dutch', coordinates: 'standard', quotes: ['‘', '’'] },
+  pl: { name: 'Polski', edition: 'polish', coordinates: 'standard', quotes: ['„', '”'] },
 } as const satisfies Record<string, LanguageFacts>;
 
 export type Language = keyof typeof PAGE_LANGUAGES;

@@ -56,8 +56,19 @@ function patternFor({ key, params }: Message): string | undefined {
   return FORMATS[key]?.(params) ?? translation(key, params) ?? PAGE_WORDINGS[key];
 }
 
+/** Gives the result of `quote` the language's quotation marks. Any other text stays as it is. */
+export function withOwnQuotes(text: string): string {
+  const [open, close] = languageFacts().quotes;
+  return /^".*"$/.test(text) ? open + text.slice(1, -1) + close : text;
+}
+
+/** These catalogs are given nothing by `quote`, so any marks there are the user's own, as in a name. */
+const UNQUOTED = /^(page|news|notices)\./;
+
+const valueFor = (value: string, key: string): string => (UNQUOTED.test(key) ? value : withOwnQuotes(value));
+
 export function setWording(wording: Wording): void {
   current = wording;
   i18n.loadAndActivate({ locale: wording.locale, messages: wording.catalog });
-  reword(patternFor);
+  reword(patternFor, valueFor);
 }

@@ -5,6 +5,7 @@ import type { AnalyzedMove } from '../../../analysis/analysis';
 import type { Grid } from '../../../board/cells';
 import type { Move } from '../../../board/move';
 import { ANALYSIS_TEXT } from '../../../messages/page/analysis-board';
+import { GAME_TEXT } from '../../../messages/page/game';
 import { BoardView } from '../../parts/board';
 import { Banner } from '../../parts/notices';
 import type { Topic } from '../../worker/analysis';
@@ -67,7 +68,7 @@ export function useAnalysisBoard(options: AnalysisBoardOptions | null): Analysis
       <LayingBoard
         line={line}
         ply={ply}
-        owner={names[depth % names.length]}
+        rackLabel={GAME_TEXT.rack({ owner: names[depth % names.length] })}
         pointed={pointed?.grid === grid ? pointed.move : null}
         replies={replies}
       />

@@ -23,8 +23,7 @@ interface LayingBoardProps {
   ply: Ply;
   /** For a screen that does something else with the move: its button, and what to say if no tile is laid. */
   wording?: { addMove: string; layFirst: string };
-  /** The name of the player to move. */
-  owner: string;
+  rackLabel: string;
   /** The candidate under the mouse. */
   pointed: Move | null;
   /** The likely replies to the chosen candidate. */
@@ -35,7 +34,7 @@ export function LayingBoard({
   line,
   ply: { position, shown },
   wording = { addMove: ANALYSIS_TEXT.addMove, layFirst: ANALYSIS_TEXT.layFirst },
-  owner,
+  rackLabel,
   pointed,
   replies,
 }: LayingBoardProps): JSX.Element {
@@ -94,7 +93,7 @@ export function LayingBoard({
       />
       {!isOver && (
         <div class="rack-and-button">
-          <RackView owner={owner} rack={rack} controls={controls} />
+          <RackView label={rackLabel} rack={rack} controls={controls} />
           <Button look="primary" label={isChosen ? ANALYSIS_TEXT.playOn : wording.addMove} onClick={submit} />
         </div>
       )}

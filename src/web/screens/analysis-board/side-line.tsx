@@ -1,6 +1,8 @@
 // The moves of a side line, its scores, and where the rack on the board came from.
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { say } from '../../../messages/message';
+import { NEWS } from '../../../messages/news';
 import { ANALYSIS_TEXT } from '../../../messages/page/analysis-board';
 import { describeScoredMove, describeTiles } from '../../../records/describe';
 import { subtractTiles } from '../../../tiles/rack';
@@ -30,7 +32,7 @@ export function SideLine({ line, names }: { line: Line; names: readonly string[]
   const scores = [...view.scores.slice(-mover), ...view.scores.slice(0, -mover)];
   const known = subtractTiles(rack, dealt).left;
   const news = [
-    `${names.map((name, seat) => ANALYSIS_TEXT.score({ name, score: scores[seat] })).join(', ')}.`,
+    `${names.map((name, seat) => say(NEWS.playerScore({ name, score: scores[seat] }))).join(', ')}.`,
     isOver ? ANALYSIS_TEXT.lineOver : ANALYSIS_TEXT.toMove({ name: names[mover] }),
     !isOver && known.length > 0 && ANALYSIS_TEXT.known({ tiles: describeTiles(known) }),
     dealt.length > 0 && ANALYSIS_TEXT.dealt({ tiles: describeTiles(dealt) }),

@@ -173,7 +173,11 @@ export function GameScreen(props: GameScreenProps): JSX.Element {
               isZoomed={result ? undefined : zoom.isZoomed}
             />
           </div>
-          {hasRack ? <RackView owner={names[viewer]} rack={rack} controls={controls} /> : props.cover}
+          {hasRack ? (
+            <RackView label={GAME_TEXT.rack({ owner: names[viewer] })} rack={rack} controls={controls} />
+          ) : (
+            props.cover
+          )}
           {(hasRack || hasMenu) && (
             <div class="rack-line actions">
               {hasMenu && <Menu>{tools}</Menu>}

@@ -1,27 +1,20 @@
 import type { JSX } from 'preact';
-import { GAME_TEXT } from '../../../messages/page/game';
 import { useEdition } from '../../parts/edition';
 import { Tile, tileLabel } from '../../parts/tile';
 import type { DraftControls } from './use-draft';
 
 interface RackProps {
-  owner: string;
+  label: string;
   rack: readonly string[];
   controls: DraftControls;
 }
 
-export function RackView({ owner, rack, controls }: RackProps): JSX.Element {
+export function RackView({ label, rack, controls }: RackProps): JSX.Element {
   const { draft, onRackTile, onRackPointerDown } = controls;
   const edition = useEdition();
   return (
     <div class="rack-line">
-      <div
-        class="rack"
-        style={{ '--slots': edition.rackSize }}
-        role="group"
-        data-repeats
-        aria-label={GAME_TEXT.rack({ owner })}
-      >
+      <div class="rack" style={{ '--slots': edition.rackSize }} role="group" data-repeats aria-label={label}>
         {draft.order.map((tile) =>
           draft.laid.some((laid) => laid.tile === tile) ? (
             <span class="slot" data-tile={tile} key={tile} />

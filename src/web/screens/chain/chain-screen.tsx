@@ -6,6 +6,7 @@ import { describeTime } from '../../../game/play/clock';
 import { CHAIN_TEXT } from '../../../messages/page/chain';
 import { COMMON_TEXT } from '../../../messages/page/common';
 import { countedDown } from '../../../session/chain-view';
+import { MeaningText } from '../../parts/meaning-text';
 import { Banner, Meaning } from '../../parts/notices';
 import { Scoreboard } from '../../parts/scoreboard';
 import { useTicking } from '../../parts/use-ticking';
@@ -33,7 +34,7 @@ export function ChainScreen(props: ChainScreenProps): JSX.Element {
       <span class="points">+{score}</span>
       {meaning ? (
         <span class="meaning" lang="en">
-          {meaning}
+          <MeaningText meaning={meaning} />
         </span>
       ) : (
         view.isEnglish && !allowed && <Meaning word={word} />

@@ -18,6 +18,7 @@ import { InEdition, useEdition } from '../../parts/edition';
 import { editionLabel, EditionSelect } from '../../parts/edition-choice';
 import { readEdition, writeEdition } from '../../parts/edition-text';
 import { Input, TILE_TEXT } from '../../parts/fields';
+import { MeaningText } from '../../parts/meaning-text';
 import { Banner, Failure, Status } from '../../parts/notices';
 import { useAnswer } from '../../parts/use-answer';
 import { useRecentAnswer } from '../../parts/use-recent-answer';
@@ -54,7 +55,7 @@ function Meanings({ word }: { word: string }): JSX.Element {
     <ol class="senses" aria-label={WORDS_TEXT.meanings}>
       {value.map((meaning) => (
         <li key={meaning} lang="en">
-          {meaning}
+          <MeaningText meaning={meaning} />
         </li>
       ))}
     </ol>

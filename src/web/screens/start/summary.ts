@@ -2,6 +2,7 @@
 import { editionOf } from '../../../editions/edition';
 import { editionText } from '../../../messages/formats';
 import { say } from '../../../messages/message';
+import { NEWS } from '../../../messages/news';
 import { KIND_NAMES, SAVING_TEXT } from '../../../messages/page/saving';
 import type { Outline } from '../../../session/kind';
 import { toldApart } from '../../../session/seats';
@@ -27,7 +28,7 @@ const DATE = { dateStyle: 'medium', timeStyle: 'short' } as const;
 
 function titleOf(names: readonly string[], scores: readonly (number | undefined)[]): string {
   return toldApart(names)
-    .map((name, seat) => say([name, String(scores[seat] ?? '')]))
+    .map((name, seat) => (scores[seat] === undefined ? name : say(NEWS.playerScore({ name, score: scores[seat] }))))
     .join(' · ');
 }
 

@@ -1,6 +1,8 @@
 // What a review says of a whole game.
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { say } from '../../../messages/message';
+import { NEWS } from '../../../messages/news';
 import { COMMON_TEXT } from '../../../messages/page/common';
 import { STUDY_TEXT } from '../../../messages/page/study';
 import { decimal, describeEvent, describeScoredMove } from '../../../records/describe';
@@ -22,13 +24,16 @@ interface ResultCardProps extends FindingsProps {
 
 export function ResultCard({ study, current, onStep, children }: ResultCardProps): JSX.Element {
   const { outcome, names, steps, list } = study;
+  const { scores } = steps[steps.length - 1];
   const [prefersScores, setPrefersScores] = useState(false);
   const showsChances = list !== null && !prefersScores;
   return (
     <section class="card result" aria-label={COMMON_TEXT.result}>
       <div>
         <h2>{outcome}</h2>
-        <p class="meaning">{names.map((name, seat) => `${name} ${steps[steps.length - 1].scores[seat]}`).join(', ')}</p>
+        <p class="meaning">
+          {names.map((name, seat) => say(NEWS.playerScore({ name, score: scores[seat] }))).join(', ')}
+        </p>
       </div>
       <Chart study={study} showsChances={showsChances} current={current} onStep={onStep} />
       <div class="links">

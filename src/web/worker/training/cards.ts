@@ -41,6 +41,10 @@ export const CARD_CALLS = {
     return { size: study.size, dueCount: due.length, questions };
   },
 
+  async hasQWithoutU(inList: InList): Promise<boolean> {
+    return READY_LISTS['q-without-u'](await dictionaryOf(inList)).length > 0;
+  },
+
   async addCards(inList: InList, source: CardSource): Promise<AddedCards & { words: string[] }> {
     const dictionary = await dictionaryOf(inList);
     const unreadable: string[] = [];

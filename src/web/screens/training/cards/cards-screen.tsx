@@ -10,6 +10,7 @@ import { WORDS_TEXT } from '../../../../messages/page/words';
 import { quote } from '../../../../support/errors';
 import { needsEncoding } from '../../../../support/text-file';
 import { preferredEdition } from '../../../app/language/preferred-edition';
+import { withOwnQuotes } from '../../../app/language/wording';
 import { replaceRoute } from '../../../app/routes';
 import { trainer } from '../../../client/engine';
 import { noteStoredCards } from '../../../client/local/has-cards';
@@ -73,6 +74,9 @@ export function CardsScreen({ route }: { route: string[] }): JSX.Element {
   const [isRemoving, setRemoving] = useState(false);
   const inList = { edition: edition.choice, list };
   const standing = useAnswer(inList, (asked) => trainer('nextCards', asked));
+  const qWords = useAnswer(inList, (asked) => trainer('hasQWithoutU', asked));
+  // Until the words have come the tiles decide, so that the buttons seldom move.
+  const hasQWithoutU = (qWords.isCurrent ? qWords.value : null) ?? edition.alphabet.letters.includes('Q');
   const top = useRef<HTMLElement>(null);
   // What comes next is at the top, and the button that led to it may be far below.
   useLayoutEffect(() => {
@@ -100,7 +104,7 @@ export function CardsScreen({ route }: { route: string[] }): JSX.Element {
     setOffer({ words: [] });
     replaceRoute('cards');
     if (words.length === 0) return tell({ tone: 'bad', text: CARDS_TEXT.nothingFound });
-    const examples = skipped.slice(0, SHOWN.skips).map(quote).join(', ');
+    const examples = skipped.slice(0, SHOWN.skips).map(quote).map(withOwnQuotes).join(', ');
     const leftOut = skipped.length > 0 ? CARDS_TEXT.skipped({ count: skipped.length, examples }) : '';
     const { dueCount } = await trainer('nextCards', inList, words);
     const text = `${CARDS_TEXT.added({ count: added })} ${leftOut}`;
@@ -184,7 +188,7 @@ export function CardsScreen({ route }: { route: string[] }): JSX.Element {
           />
         )}
       </section>
-      <Sources isRemoving={isRemoving} setRemoving={setRemoving} onChoose={apply} />
+      <Sources hasQWithoutU={hasQWithoutU} isRemoving={isRemoving} setRemoving={setRemoving} onChoose={apply} />
       <section class="card">
         <h2>{CARDS_TEXT.yourProgress}</h2>
         <p class="meaning">{CARDS_TEXT.aboutProgress}</p>

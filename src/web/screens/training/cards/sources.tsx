@@ -73,17 +73,21 @@ function SearchForm({ label, onChoose }: { label: string; onChoose: (source: Car
 }
 
 interface SourcesProps {
+  hasQWithoutU: boolean;
   isRemoving: boolean;
   setRemoving: (isRemoving: boolean) => void;
   onChoose: (source: CardSource) => void;
 }
 
-export function Sources({ isRemoving, setRemoving, onChoose }: SourcesProps): JSX.Element {
+export function Sources({ hasQWithoutU, isRemoving, setRemoving, onChoose }: SourcesProps): JSX.Element {
+  const lists = (Object.keys(READY_LIST_NAMES) as ReadyList[]).filter(
+    (ready) => hasQWithoutU || ready !== 'q-without-u',
+  );
   return (
     <section class="card">
       <h2>{isRemoving ? CARDS_TEXT.removeCards : CARDS_TEXT.addCards}</h2>
       <div class="card-sources">
-        {(Object.keys(READY_LIST_NAMES) as ReadyList[]).map((ready) => (
+        {lists.map((ready) => (
           <Button label={READY_LIST_NAMES[ready]} onClick={() => onChoose({ ready })} key={ready} />
         ))}
         <FileButton

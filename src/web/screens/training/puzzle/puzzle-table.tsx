@@ -32,7 +32,7 @@ function PuzzleBoard({ solving }: { solving: Solving }): JSX.Element {
       line={{ plies: [ply], problem, setProblem, add: tryMove, show: ignore, playOn: ignore, backTo: ignore }}
       ply={ply}
       wording={{ addMove: PUZZLE_TEXT.play, layFirst: PUZZLE_TEXT.layFirst }}
-      owner={PUZZLE_TEXT.you}
+      rackLabel={PUZZLE_TEXT.yourRack}
       pointed={null}
       replies={[]}
     />
