@@ -67,7 +67,7 @@ test('a clock ticks, stands still while the game is closed, and runs out', async
   await page.getByRole('link', { name: 'scrabble-kit' }).click();
   await see(page, 'Your games');
   await page.clock.fastForward('59:00');
-  await page.getByRole('link', { name: /Ann 0/ }).click();
+  await page.getByRole('link', { name: /Ann: 0/ }).click();
   await clockOf(page, 'Ann')
     .getByText(/^7:[012]/)
     .waitFor();

@@ -42,7 +42,7 @@ test.each([
   await see(page, /Record, club.gcg, 2 moves/);
   await expectSound(page, 'kept-record');
   const notes = [undefined, '<b>Keep</b> the S\n>a: relly'];
-  expect(notesIn(await downloadOf(page, /^Download Ann 10/))).toEqual(notes);
+  expect(notesIn(await downloadOf(page, /^Download Ann: 10/))).toEqual(notes);
   await row(page).click();
   expect(await annotated(page)).toEqual(notes);
 
@@ -51,7 +51,7 @@ test.each([
   await page.goBack();
   await row(page).waitFor();
   expect(await row(page).count()).toBe(1);
-  await press(page, /^Delete Ann 10/);
+  await press(page, /^Delete Ann: 10/);
   await see(page, 'Your notes are deleted too.');
   await press(page, 'Delete');
   await see(page, 'Each game is kept in this browser');
@@ -106,7 +106,7 @@ test('two tabs share their notes, and a deletion', async () => {
   await box(second).fill('Two.');
   expect(await annotated(second)).toEqual(['One.', 'Two.']);
   await second.goto(site.address);
-  await press(second, /^Delete Ann 10/);
+  await press(second, /^Delete Ann: 10/);
   await press(second, 'Delete');
   await see(first, 'deleted in another tab');
   expect([await box(first).count(), await storedKeys(first)]).toEqual([0, []]);
@@ -146,7 +146,7 @@ test('a backup carries records and notes, and adds its notes to a record that is
   await second.goto(site.address);
   await load(second, backup);
   await see(second, '0 new games');
-  expect(notesIn(await downloadOf(second, /^Download Ann 10/))[0]).toBe('From the phone.\nFrom the laptop.');
+  expect(notesIn(await downloadOf(second, /^Download Ann: 10/))[0]).toBe('From the phone.\nFrom the laptop.');
 
   await load(second, fixture('saves/backup-v2.json'));
   await second.getByRole('link', { name: /^Michał: 10 · Bob: 6/ }).click();

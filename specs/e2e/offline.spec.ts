@@ -89,7 +89,7 @@ test('an update brings all its own files, keeps a saved game playable offline, a
   site.expectErrors(/ERR_|Failed to (load|fetch)/);
   await fresh.reload();
   expect(await fresh.locator('script').getAttribute('src')).toBe('v-next/page.js');
-  await fresh.getByRole('link', { name: /Ann 0/ }).click();
+  await fresh.getByRole('link', { name: /Ann: 0/ }).click();
   await see(fresh, "Ann's turn");
   await old.getByRole('link', { name: 'scrabble-kit' }).click();
   await press(old, 'Play the computer');

@@ -226,7 +226,7 @@ test('a backup carries everything to another browser', async () => {
   expect(await storage(second)).toEqual(await storage(first));
   expect((await storage(second))['scrabble-kit:key']).toMatch(/^an-example-key/);
   await second.reload();
-  await second.getByRole('link', { name: /^Zoë 10 · Bob/ }).click();
+  await second.getByRole('link', { name: /^Zoë: 10 · Bob/ }).click();
   await second
     .getByRole('timer')
     .getByText(/^8:[123]/)

@@ -50,11 +50,12 @@ function cutText() {
   const arrowWidth = 16;
   const found: string[] = [];
   for (const each of [...root.querySelectorAll<HTMLElement>('*')].filter(isShown)) {
-    const { fontWeight, fontSize, fontFamily, paddingLeft, paddingRight, textOverflow } = getComputedStyle(each);
+    const { paddingLeft, paddingRight, textOverflow } = getComputedStyle(each);
     const isSelect = each instanceof HTMLSelectElement;
     if (isSelect || each instanceof HTMLInputElement) {
       const text = isSelect ? (each.selectedOptions[0]?.text ?? '') : each.placeholder;
       const room = each.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight) - (isSelect ? arrowWidth : 0);
+      const { fontWeight, fontSize, fontFamily } = getComputedStyle(each, isSelect ? null : '::placeholder');
       pen.font = `${fontWeight} ${fontSize} ${fontFamily}`;
       if (text && pen.measureText(text).width > room + 1) found.push(`cut off: ${text}`);
       continue;
