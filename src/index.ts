@@ -45,6 +45,17 @@ export {
   type LegalEntry,
   type ScorekeeperOptions,
 } from './game/scorekeeper/scorekeeper';
+export { Duplicate, type DuplicateOptions, type DuplicateResult } from './game/duplicate/duplicate';
+export type { DuplicateRules, DuplicateVariant } from './game/duplicate/rules';
+export type { SavedDuplicate, SavedRound } from './game/duplicate/saved-duplicate';
+export type { SheetRound } from './game/duplicate/sheet';
+export type {
+  DuplicatePhase,
+  DuplicateRound,
+  DuplicateSlip,
+  DuplicateStanding,
+  DuplicateView,
+} from './game/duplicate/view';
 export type { SavedCorrection, SavedEntry, SavedScores } from './game/scorekeeper/saved-scores';
 
 // The move finder

@@ -34,6 +34,7 @@ export const FILE_NOTES = labels('terminalFileNotes', {
 
 export const SAVE_ERRORS = messages('terminalSaveErrors', {
   game: 'This is a game that was played here. Carry it on with play --resume.',
+  duplicate: 'This is a game of duplicate. Carry it on with duplicate --resume.',
   scores: 'These are scores from a real board. Carry them on with keep --resume.',
   chain: 'This is a word chain. Carry it on in the page, with "Load a saved game".',
   noName: 'A saved game needs the name of a file.',

@@ -5,7 +5,7 @@ import type { Text } from '../messages/message';
 import type { Dictionary } from '../words/dictionary';
 import type { GameSettings } from './seats';
 
-export type KindName = 'game' | 'scores' | 'chain';
+export type KindName = 'game' | 'scores' | 'chain' | 'duplicate';
 
 /** What the players agree on. A chain's rules are its options, such as `range` and `turnSeconds`. */
 export interface Terms {

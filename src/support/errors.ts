@@ -14,6 +14,7 @@ export type ErrorCode =
   | 'BAG_TOO_SMALL'
   | 'NO_EXCHANGES_LEFT'
   | 'GAME_OVER'
+  | 'ROUND_CLOSED'
   | 'WRONG_LINK'
   | 'REPEATED'
   | 'OUT_OF_RANGE'

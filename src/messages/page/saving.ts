@@ -81,6 +81,7 @@ export const KIND_NAMES = labels('page.kind', {
   game: 'Board game',
   chain: 'Word chain',
   scores: 'Score sheet',
+  duplicate: 'Duplicate',
   online: 'With friends',
   record: 'Record',
 });

@@ -1,0 +1,31 @@
+// Duplicate's refusals and news.
+import { messages } from './message';
+
+export const DUPLICATE = messages('duplicate', {
+  full: 'A duplicate game can have at most {most} players.',
+  tooManyJoined: 'No more can join, since {most} people have joined this game in all.',
+  notPlaying: '{name} is not playing in this game.',
+  nobodyPlays: 'A round cannot start until someone has joined.',
+  onlyArbiter: 'Only the host can do that.',
+  roundClosed: 'Round {round} is closed, so this slip does not count.',
+  timeUp: 'The time for round {round} is up, so this slip does not count.',
+  notStarted: 'Round {round} has not started.',
+  paused: 'The round is paused.',
+  otherRound: 'The game is now in round {round}. Look again before you act.',
+  noExchanges: 'Duplicate has no exchanges.',
+  cannotSupply: 'The bag cannot supply that draw. It has too few of these: {tiles}.',
+  wrongSize: 'This draw must have {size, plural, one {# tile} other {# tiles}}, and not {count}.',
+  fromSheet: 'This game takes its draws from a sheet.',
+  needsTop: 'With no word list, the top must be given.',
+  noPlay: 'This rack has no play. Type another draw, or give the top.',
+  topIsPlay: 'The top must be a play.',
+  topIsFixed: 'The top can be changed only before the next round starts.',
+  notTied: 'That play is not one of the tied tops.',
+  needsBlanks: 'Joker needs an edition that has blanks.',
+  rackTooLarge: 'This variant adds a tile to the rack, which can have at most {most}.',
+  inRound: 'Round {round}',
+  sheetTooLong: 'The game is over before this round.',
+  top: 'Round {round}: the top is {move} for {score}.',
+  solo: '{name} found the best play alone, and gains {points}.',
+  over: 'The game is over. The tops add up to {total}.',
+});
