@@ -61,6 +61,11 @@ describe('mutated files', () => {
         for (let count = 0; count < 4; count++) opened.undo();
       },
     ],
+    [
+      'a duplicate',
+      fixture('saves/duplicate-v1.json').toString(),
+      (text) => Scrabble.Duplicate.fromJSON(text).viewFor(0),
+    ],
     ['a saved chain', fixture('saves/chain-v1.json').toString(), (text) => WordChain.fromJSON(text).toJSON()],
     ['a word study', fixture('saves/study-v1.json').toString(), (text) => WordStudy.fromJSON(text).due()],
     ['a table', 'kind,word\npet,cat\n"a\nb",dog\n', (text) => Dictionary.parse(text)],
@@ -127,6 +132,17 @@ describe('wrong types', () => {
     cards.answer('ACT', []);
     return cards;
   };
+  const duplicate = (autoStart = true) => {
+    const made = new Scrabble.Duplicate({ dictionary, seed: 1, autoStart });
+    made.setRack('CATEEEE');
+    return made;
+  };
+  const betweenRounds = () => {
+    const made = duplicate(false);
+    made.startRound();
+    made.closeRound();
+    return made;
+  };
   const chain = () => new WordChain({ range });
   const made =
     (Class: new (...args: never[]) => unknown) =>
@@ -140,6 +156,19 @@ describe('wrong types', () => {
   const CALLS: Record<string, [(...args: never[]) => unknown, ...unknown[]]> = {
     score: [Scrabble.score, 'cat'],
     highestScoreFrom: [Scrabble.highestScoreFrom, ['cat']],
+    Duplicate: [
+      made(Scrabble.Duplicate),
+      { players: ['Ann'], dictionary, seed: 1, secondsPerRound: 9, joker: false, variant: 'classic', now: () => 0 },
+    ],
+    'Duplicate of a sheet': [made(Scrabble.Duplicate), { sheet: [{ rack: 'CATEEEE', top: placement }] }],
+    'Duplicate.submit': [method(duplicate, 'submit'), 0, placement, { round: 1, coordinates: 'french' }],
+    'Duplicate.check': [method(duplicate, 'check'), placement, { coordinates: 'french' }],
+    'Duplicate.closeRound': [method(duplicate, 'closeRound'), { top: placement }],
+    'Duplicate.changeTop': [method(betweenRounds, 'changeTop'), placement, {}],
+    'Duplicate.setRack': [method(duplicate, 'setRack'), 'CATEEEE'],
+    'Duplicate.addPlayer': [method(duplicate, 'addPlayer'), 'Bob'],
+    'Duplicate.removePlayer': [method(duplicate, 'removePlayer'), 0],
+    'Duplicate.viewFor': [method(duplicate, 'viewFor'), 0],
     tileValue: [Scrabble.tileValue, 'a'],
     Player: [made(Player), 'Ann', { winAbove: 5 }],
     'Player.play': [method(() => new Player('Ann'), 'play'), 'cat'],

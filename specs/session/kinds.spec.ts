@@ -44,7 +44,7 @@ describe.each(NEW_GAMES.map((each) => [each[0].name, ...each] as const))('a %s',
   });
 });
 
-test.each(readdirSync(fixturePath('saves')).filter((file) => /^(game|chain|scores)-v\d\.json/.test(file)))(
+test.each(readdirSync(fixturePath('saves')).filter((file) => /^(game|chain|scores|duplicate)-v\d\.json/.test(file)))(
   '%s is known for its kind',
   (file) => expect(kindNameOf(fixture(`saves/${file}`).toString())).toBe(file.split('-')[0]),
 );
