@@ -164,7 +164,7 @@ describe('wrong types', () => {
     'Duplicate.submit': [method(duplicate, 'submit'), 0, placement, { round: 1, coordinates: 'french' }],
     'Duplicate.check': [method(duplicate, 'check'), placement, { coordinates: 'french' }],
     'Duplicate.closeRound': [method(duplicate, 'closeRound'), { top: placement }],
-    'Duplicate.changeTop': [method(betweenRounds, 'changeTop'), placement, {}],
+    'Duplicate.changeTop': [method(betweenRounds, 'changeTop'), { ...placement, direction: 'across' }, {}],
     'Duplicate.setRack': [method(duplicate, 'setRack'), 'CATEEEE'],
     'Duplicate.addPlayer': [method(duplicate, 'addPlayer'), 'Bob'],
     'Duplicate.removePlayer': [method(duplicate, 'removePlayer'), 0],
