@@ -96,6 +96,15 @@ export type { Puzzle, PuzzleKind } from './training/puzzles/puzzle';
 // Game records
 export { formatCGP, parseCGP, type Position } from './board/cgp';
 export { formatGCG, type FormatGCGOptions } from './records/format-gcg';
+export {
+  formatSheet,
+  formatStandings,
+  parseSheet,
+  parseSheetSetup,
+  type ParseSheetOptions,
+  type SheetSetup,
+  type StandingsOptions,
+} from './records/duplicate-sheet';
 export { withNote } from './records/notes';
 export { parseGCG, type ParseGCGOptions } from './records/parse-gcg';
 export type { EventOrigin, GameEvent, GameRecord, Pragma, RecordPlayer, RecordWarning } from './records/game-record';
