@@ -12,7 +12,7 @@ const HEADINGS = ['Round', 'Draw', 'Top', 'Square', 'Score', 'Total'];
 const TEXT_COLUMNS = [1, 2, 3];
 
 /** With each blank in parentheses, as clubs write it. */
-function wordOf(alphabet: Alphabet, { word, blanks }: Play): string {
+export function sheetWord(alphabet: Alphabet, { word, blanks }: Play): string {
   return alphabet.join(symbolsOf(word).flatMap((name, place) => (blanks.includes(place) ? ['(', name, ')'] : name)));
 }
 
@@ -28,7 +28,7 @@ export function formatSheet(game: Duplicate | DuplicateView, options: Coordinate
   const { alphabet } = editionOf(edition);
   let total = 0;
   const body = rounds.map(({ draw, top }, at) =>
-    [at + 1, draw, wordOf(alphabet, top), formatPosition(top, coordinates), top.score, (total += top.score)].map(
+    [at + 1, draw, sheetWord(alphabet, top), formatPosition(top, coordinates), top.score, (total += top.score)].map(
       String,
     ),
   );

@@ -1,0 +1,50 @@
+// Running a game of duplicate for others: the arbiter's controls, sheets, a hosted room and its projector.
+import { labels } from '../message';
+
+export const ARBITER_TEXT = labels('page.arbiter', {
+  title: 'Run the game',
+  start: 'Start round {number}',
+  pause: 'Pause',
+  resume: 'Resume',
+  close: 'Close the round',
+  confirmClose: 'Close round {number} now?',
+  scoreNothing:
+    '{count, plural, one {# player has not answered, and} other {# players have not answered, and}} will score 0.',
+  notAnswered: 'Not answered: {names}',
+  more: '{count} more',
+  tiedTops: 'Tied tops of round {number}',
+  realTiles: 'Type a draw or a top',
+  draw: 'The draw, with ? for a blank',
+  useDraw: 'Use this draw',
+  typedDraw: 'The draw of round {number} is {tiles}.',
+  breaksRule: 'It has too few vowels or consonants for this round. You can still use it.',
+  drawRestarts: 'Another draw starts the round again, without the slips that are in.',
+  top: 'The top, as in {example}',
+  exampleWord: 'WORD',
+  closeWithTop: 'Close with this top',
+  needsTop: 'This round closes only when you give its top.',
+  players: 'Players ({count})',
+  hasAnswered: 'answered',
+  removePlayer: 'Remove {name}',
+  confirmRemove: 'Remove {name}?',
+  aboutRemoving: 'They leave the standings, and can hand in no more slips.',
+  end: 'End the game',
+  confirmEnd: 'End the game now?',
+  aboutEnding: 'Only the rounds that have closed count. The game cannot be taken up again.',
+});
+
+export const SHEET_TEXT = labels('page.duplicateSheet', {
+  print: 'Print the sheet',
+  download: 'Download the sheet',
+  downloadStandings: 'Download the standings (CSV)',
+  title: 'Duplicate sheet',
+  round: 'Round',
+  draw: 'Draw',
+  top: 'Top',
+  square: 'Square',
+  score: 'Score',
+  total: 'Total',
+  replay: 'Replay a sheet',
+  paste: 'The sheet, with a draw and its top on each line',
+  choose: 'Choose a file',
+});
