@@ -2,6 +2,7 @@ import { cpSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { bestPlay, Board, type GameView } from '../../scrabble';
 import { requireSubscription } from '../../src/server/people/push';
+import { rematch } from '../../src/server/rooms/next-game';
 import { personOf } from '../../src/server/secrets';
 import { workspace } from '../support/command';
 import { fixture, fixturePath } from '../support/helpers';
@@ -31,7 +32,7 @@ test('people hear of a friend joining, their turn, the end and a new game, but n
   await room.act(0, 3, { resign: true });
   stopWatching();
   await after(3);
-  await lobby.rematch(room, 0, token);
+  await rematch(lobby, room, 0, token);
   await after(4);
 
   expect(service.received.map(({ path, text, notice }) => [path, text, notice.waiting])).toEqual([

@@ -3,7 +3,7 @@ import type { Text } from '../messages/message';
 import type { KindName, Status, Terms } from './kind';
 import type { ListLabel } from './word-lists';
 
-export const HOSTED_KINDS = ['game', 'chain'] as const satisfies KindName[];
+export const HOSTED_KINDS = ['game', 'chain', 'duplicate'] as const satisfies KindName[];
 export type HostedKind = (typeof HOSTED_KINDS)[number];
 
 export interface HostedTerms extends Terms {
@@ -23,7 +23,7 @@ export interface SeatInfo {
 
 export interface Update<View = unknown> extends HostedTerms {
   readonly revision: number;
-  /** Null until every seat is taken. */
+  /** Null until every seat is taken. A duplicate room always has one. */
   readonly view: View | null;
   readonly kind: HostedKind;
   /** The receiver's own, or null for a spectator. */

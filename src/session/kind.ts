@@ -39,6 +39,8 @@ export interface Status {
   readonly scores: readonly number[];
   readonly result: { readonly winners: readonly number[]; readonly reason: string } | null;
   readonly isPaused?: boolean;
+  /** In a game that people join and leave, the seats that are playing. */
+  readonly playing?: readonly number[];
   readonly moveCount: number;
   /** How long until a time limit ends the turn or the game; Infinity if none will. */
   readonly allowedMs: number;
@@ -63,8 +65,12 @@ export interface ComputerTurn {
 export interface Hosting<View> {
   readonly mostSeats: number;
   readonly levels: readonly string[];
-  /** What a request asks for, checked and in full. */
-  terms(asked: { readonly edition?: unknown; readonly rules?: unknown }): Terms;
+  /** What a request asks for, checked and in full. Everyone sees `rules`, and only `create` is given `secretRules`. */
+  terms(asked: { readonly edition?: unknown; readonly rules?: unknown }): Terms & { readonly secretRules?: object };
+  /** Whether a game with these rules can do without a word list. */
+  needsNoList?(rules: object): boolean;
+  /** The save of a finished game, without what must stay secret even then. */
+  publicSave?(save: string): string;
   /** For a kind that is too slow for the thread that answers requests. */
   readonly thread?: {
     /** Games that need the same data have the same name, and share a thread. */

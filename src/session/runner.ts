@@ -4,6 +4,7 @@ import { RUNNER } from '../messages/news';
 import { ScrabbleError } from '../support/errors';
 import { pause } from '../support/pause';
 import { Sequence } from '../support/sequence';
+import { playBatch, type Queued } from './batch';
 import type { ComputerTurn, Status, Viewer } from './kind';
 import type { Choice, SeatAction, Snapshot } from './snapshot';
 
@@ -48,6 +49,7 @@ export class Runner<Action = unknown, View = unknown> {
   #clock: TurnClock;
   /** What each undo since the last other change took away, the latest last. */
   #undone: Snapshot<Action, View>[] = [];
+  #queued: Queued<Action>[] = [];
   #timer?: ReturnType<typeof setTimeout>;
   #isHeld: boolean;
   #isClosed = false;
@@ -66,8 +68,7 @@ export class Runner<Action = unknown, View = unknown> {
 
   /** The time since the snapshot. A computer is charged only for its thinking, so on its turn this stands at 0. */
   get elapsedMs(): number {
-    if (this.#isHeld || this.waitsForComputer) return 0;
-    return this.#clock.stoppedAfterMs ?? Math.max(0, this.#now() - this.#clock.startMs);
+    return this.#elapsedAt(this.#now());
   }
 
   get waitsForComputer(): boolean {
@@ -97,6 +98,14 @@ export class Runner<Action = unknown, View = unknown> {
       await this.#applyDeadlines();
       check?.();
       await this.#apply(this.elapsedMs, { seat, action });
+    });
+  }
+
+  /** As `act`, where many act at once. It counts from when it arrives, and those that wait together share one write. */
+  actInBatch(seat: number, action: Action, check?: () => void): Promise<void> {
+    return new Promise((resolve, reject) => {
+      if (this.#queued.push({ seat, action, check, arrivedMs: this.#now(), resolve, reject }) === 1)
+        void this.#changes.run(() => this.#applyQueued());
     });
   }
 
@@ -140,6 +149,11 @@ export class Runner<Action = unknown, View = unknown> {
     return (this.#options.now ?? Date.now)();
   }
 
+  #elapsedAt(timeMs: number): number {
+    if (this.#isHeld || this.waitsForComputer) return 0;
+    return this.#clock.stoppedAfterMs ?? Math.max(0, timeMs - this.#clock.startMs);
+  }
+
   get #computerTurns(): ComputerTurn[] {
     const { toAct, isPaused, computers: own } = this.#snapshot.status;
     const { computers = own } = this.#options;
@@ -159,9 +173,31 @@ export class Runner<Action = unknown, View = unknown> {
     await this.#commit(await this.#snapshot.after(inTime, act), { elapsedMs: inTime });
   }
 
+  /** Even a refusal waits for the write, since it may rest on an earlier action of the batch. */
+  async #applyQueued(): Promise<void> {
+    const [batch, before] = [this.#queued.splice(0), this.#snapshot];
+    try {
+      const { next, elapsedMs, refusals } = await playBatch(before, batch, (timeMs) => this.#elapsedAt(timeMs));
+      const startMs = this.#isHeld || this.isClockStopped ? this.#now() : this.#clock.startMs + elapsedMs;
+      // If the write fails, the clock stops where the first of them can be sent again.
+      if (next !== before) await this.#commit(next, { startMs, elapsedMs: this.#elapsedAt(batch[0].arrivedMs) });
+      for (const queued of batch) {
+        if (refusals.has(queued)) queued.reject(refusals.get(queued));
+        else queued.resolve();
+      }
+    } catch (error) {
+      for (const { reject } of batch) reject(error);
+    }
+  }
+
   /** Stores each deadline as its own change, and stops at a computer's turn, whose clock has not run. */
   async #applyDeadlines(): Promise<void> {
     while (this.elapsedMs > this.#snapshot.status.allowedMs) {
+      // What is still waiting may have arrived in time.
+      if (this.#queued.length > 0) {
+        await this.#applyQueued();
+        continue;
+      }
       const overdueMs = this.#snapshot.status.allowedMs + 1;
       const next = await this.#snapshot.after(overdueMs);
       // The next turn began at the deadline, which may be long past.

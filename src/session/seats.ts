@@ -56,16 +56,27 @@ export function botName(level: string): string {
   return say(BOT_NAMES[level as keyof typeof BOT_NAMES]);
 }
 
-/** A name that tells its owner from the others: a second Sam is "Sam 2". */
-export function nameUnlike(name: string, others: readonly (string | null)[]): string {
-  const plain = (text: string): string => text.normalize().toLowerCase();
-  const taken = others.flatMap((other) => (other === null ? [] : plain(other)));
-  const stem = [...name].slice(0, LONGEST_NAME - ' 99'.length).join('');
+const plain = (name: string): string => name.normalize().toLowerCase();
+
+function nameNotIn(taken: ReadonlySet<string>, name: string): string {
   let chosen = name;
-  for (let count = 2; taken.includes(plain(chosen)); count++) chosen = `${stem} ${count}`;
+  for (let count = 2; taken.has(plain(chosen)); count++) {
+    const stem = [...name].slice(0, LONGEST_NAME - ` ${Math.max(count, 99)}`.length).join('');
+    chosen = `${stem} ${count}`;
+  }
   return chosen;
 }
 
+/** A name that tells its owner from the others: a second Sam is "Sam 2". */
+export function nameUnlike(name: string, others: readonly (string | null)[]): string {
+  return nameNotIn(new Set(others.flatMap((other) => (other === null ? [] : plain(other)))), name);
+}
+
 export function toldApart(names: readonly string[]): string[] {
-  return names.reduce<string[]>((told, name) => [...told, nameUnlike(name, told)], []);
+  const taken = new Set<string>();
+  return names.map((name) => {
+    const told = nameNotIn(taken, name);
+    taken.add(plain(told));
+    return told;
+  });
 }

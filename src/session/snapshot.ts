@@ -44,13 +44,21 @@ export function snapshotOf<Live, Action, View>(
   first: Live,
   shownNames: (names: readonly string[]) => readonly string[] = toldApart,
 ): Snapshot<Action, View> {
-  const names = shownNames(kind.status(first).names);
+  let last = { given: [] as readonly string[], shown: [] as readonly string[] };
+  /** People can join a game, but most changes leave its names as they were. */
+  function namesFor(given: readonly string[]): readonly string[] {
+    if (given.length !== last.given.length || given.some((name, seat) => name !== last.given[seat]))
+      last = { given, shown: shownNames(given) };
+    return last.shown;
+  }
 
-  function of(live: Live, news: readonly Text[]): Snapshot<Action, View> {
-    const status = { ...kind.status(live), names };
+  function of(live: Live, newsWith: (names: readonly string[]) => readonly Text[]): Snapshot<Action, View> {
+    const own = kind.status(live);
+    const names = namesFor(own.names);
+    const status = { ...own, names };
     return {
       status,
-      news,
+      news: newsWith(names),
       save: () => JSON.stringify(kind.save(live)),
       copy: () => kind.copyAfter(live, 0),
       // A loss on time shows every rack, so no view may run ahead to it before it is stored.
@@ -62,13 +70,13 @@ export function snapshotOf<Live, Action, View>(
         const next = kind.copyAfter(live, elapsedMs, act?.waitedMs);
         // A limit on the whole game may have passed during the wait.
         if (act && !(act.waitedMs && kind.status(next).isOver)) kind.act(next, act.seat, act.action);
-        return of(next, kind.news(next, names, live));
+        return of(next, (shown) => kind.news(next, shown, live));
       },
       async undone() {
         const next = kind.copyAfter(live, 0);
         const news = Array.from({ length: undoDepth(status) }, () => kind.undo?.(next, names)).at(-1);
         if (!news) throw new ScrabbleError('BAD_INPUT', RUNNER.nothingToUndo);
-        return of(next, [news]);
+        return of(next, () => [news]);
       },
       async think(turn) {
         if (!kind.choose) throw new Error(`No computer plays a ${kind.name}.`);
@@ -80,5 +88,5 @@ export function snapshotOf<Live, Action, View>(
     };
   }
 
-  return of(kind.copyAfter(first, 0), kind.news(first, names));
+  return of(kind.copyAfter(first, 0), (names) => kind.news(first, names));
 }

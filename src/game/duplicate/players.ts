@@ -6,7 +6,7 @@ import { MOST_IN_DUPLICATE } from './rules';
 import type { DuplicateState, Entrant } from './state';
 
 /** Those who were removed keep their numbers, so this bounds the size of a save. */
-const MOST_ENTRANTS = 2 * MOST_IN_DUPLICATE;
+export const MOST_ENTRANTS = 2 * MOST_IN_DUPLICATE;
 
 export function requireRoomFor(players: readonly Entrant[]): readonly Entrant[] {
   if (players.filter(({ isPlaying }) => isPlaying).length > MOST_IN_DUPLICATE)

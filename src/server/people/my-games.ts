@@ -31,13 +31,16 @@ export class MyGames {
   ) {}
 
   async list(key: string): Promise<MyGame[]> {
-    const games = (await this.#seatsOf(personOf(key))).map(async ({ facts, ...game }) => {
-      const token = tokenFrom(key, game.id);
-      // Someone else made this game, and could not know the token that this key would have in it.
-      if (!facts.seats[game.seat].tokenHashes.includes(hashOf(token)))
-        await (await this.rooms.room(game.id)).changeHolder(game.seat, (held) => withToken(held, token));
-      return { ...game, token };
-    });
+    const held = await this.#seatsOf(personOf(key));
+    const games = held
+      .filter(({ facts, seat }) => !facts.seats[seat].isRemoved)
+      .map(async ({ facts, ...game }) => {
+        const token = tokenFrom(key, game.id);
+        // Someone else made this game, and could not know the token that this key would have in it.
+        if (!facts.seats[game.seat].tokenHashes.includes(hashOf(token)))
+          await (await this.rooms.room(game.id)).changeHolder(game.seat, (seat) => withToken(seat, token));
+        return { ...game, token };
+      });
     const rank = (game: MyGame): number => (waits(game) ? 0 : game.result ? 2 : 1);
     return (await Promise.all(games)).sort((a, b) => rank(a) - rank(b) || b.changedAt - a.changedAt);
   }
@@ -122,6 +125,8 @@ export class MyGames {
 
   /** Tells each person of a change, unless they are watching. Nothing waits for this. */
   notify(id: string, before: RoomFacts, after: RoomFacts, present: readonly number[]): Promise<unknown> {
+    // A duplicate room's people are there already, and each round would send hundreds of notices.
+    if (after.kind === 'duplicate') return Promise.resolve();
     const sends = after.seats.map(async ({ person }, seat) => {
       const notice = person && !present.includes(seat) && noticeFor(seat, before, after);
       if (!notice) return;

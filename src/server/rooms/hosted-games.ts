@@ -41,23 +41,24 @@ export class HostedGames {
     readonly offered?: ListLabel,
   ) {}
 
-  /** What a request asks for, checked and in full. */
-  async terms(asked: NewRoom, players: readonly string[]): Promise<HostedTerms> {
-    let terms: HostedTerms = hostingOf(asked.kind).terms(asked);
-    const edition = terms.edition && editionOf(terms.edition);
-    if (edition && this.offered && !asked.builtInList && suits(this.offered, edition))
-      terms = { ...terms, dictionary: this.offered };
-    else if (edition && !hasBuiltInList(edition.language))
+  /** What a request asks for, checked and in full. A game is started on it, so that nobody is invited to one that cannot be. */
+  async prepare(asked: NewRoom, players: readonly string[]): Promise<{ terms: HostedTerms; game: Snapshot }> {
+    const hosting = hostingOf(asked.kind);
+    const { secretRules, ...shown } = hosting.terms(asked);
+    const edition = shown.edition && editionOf(shown.edition);
+    const isOffered = edition && this.offered && !asked.builtInList && suits(this.offered, edition);
+    const terms: HostedTerms = isOffered ? { ...shown, dictionary: this.offered } : shown;
+    const rules = { ...terms.rules, ...secretRules };
+    const hasList = !edition || isOffered || hasBuiltInList(edition.language);
+    if (!hasList && !hosting.needsNoList?.(rules))
       throw new ScrabbleError('BAD_INPUT', RUNNER.noList({ edition: editionText(edition) }));
-    // A game that cannot start is refused before anyone is invited to it.
-    await this.start({ ...terms, kind: asked.kind }, players);
-    return terms;
+    return { terms, game: await this.start({ ...terms, rules, kind: asked.kind }, players, Boolean(hasList)) };
   }
 
-  async start(room: KindAndTerms, players: readonly string[]): Promise<Snapshot> {
+  async start(room: KindAndTerms, players: readonly string[], hasList = true): Promise<Snapshot> {
     const [kind, game] = [KINDS[room.kind], { edition: room.edition, rules: room.rules, players }];
     if (kind.hosting?.thread) return this.#mirrored(room, await this.#threadFor(room).run('create', room.kind, game));
-    return snapshotOf(kind, kind.create(game, storedList(this.folder, room.dictionary)));
+    return snapshotOf(kind, kind.create(game, hasList ? storedList(this.folder, room.dictionary) : null));
   }
 
   async open(room: KindAndTerms, save: string): Promise<Snapshot> {

@@ -4,6 +4,7 @@ import { DAY } from '../../game/play/clock';
 import { MOST_PLAYERS } from '../../game/rules/rules';
 import { SERVER } from '../../messages/server';
 import type { HostedTerms } from '../../session/hosting';
+import type { Snapshot } from '../../session/snapshot';
 import type { ListLabel } from '../../session/word-lists';
 import { causeOf } from '../../support/callbacks';
 import { orRefusal, ScrabbleError, textOf } from '../../support/errors';
@@ -18,9 +19,10 @@ import { dueAt, readRoom, type RoomFacts } from '../store/saved-room';
 import { Store } from '../store/store';
 import { Uptime } from '../store/uptime';
 import { UptimeFile } from '../store/uptime-file';
+import { withoutHost } from './crowd';
 import { HostedGames } from './hosted-games';
 import { Room, type RoomServices } from './room';
-import { firstSeats, holderOf, namesOf, nextSeats, withToken } from './seating';
+import { firstSeats, holderOf, namesOf } from './seating';
 
 export interface LobbyOptions {
   folder: string;
@@ -97,12 +99,9 @@ export class Lobby {
     const [id, invite] = [newId(), newInvite()];
     const { token, ...holder } = holderOf(id, key);
     const seats = firstSeats(kind, asked.seats, asked.computers, { name, ...holder });
-    await this.#add(id, {
-      kind,
-      ...(await this.#games.terms(asked, namesOf(seats))),
-      seats,
-      inviteHash: hashOf(invite),
-    });
+    const { terms, game } = await this.#games.prepare(asked, namesOf(seats));
+    const begun = kind === 'duplicate' ? await withoutHost(game) : undefined;
+    await this.add(id, { kind, ...terms, seats, inviteHash: hashOf(invite) }, begun);
     return { id, token, seat: 0, invite };
   }
 
@@ -112,40 +111,8 @@ export class Lobby {
     return { token: holder.token, seat };
   }
 
-  /** Offers a rematch, or accepts one. */
-  async rematch(room: Room, seat: number, token: string): Promise<{ id: string; seat: number }> {
-    return this.#sitIn(await room.rematch(() => this.#addNext(room, seat)), room, seat, token);
-  }
-
-  /** Offers a game with the same people and terms. An offer that is still open is taken up, and not made again. */
-  async another(room: Room, seat: number, token: string): Promise<{ id: string; seat: number }> {
-    if (!room.facts.standing) throw refusal('NOT_STARTED', SERVER.notStarted);
-    const id = await room.another(async (last) =>
-      last !== null && (await this.factsOf(last))?.standing === null ? last : this.#addNext(room, seat),
-    );
-    return this.#sitIn(id, room, seat, token);
-  }
-
-  /** It runs in the earlier room's own order of changes, so none of that game's keys is replaced meanwhile. */
-  async #addNext({ facts }: Room, seat: number): Promise<string> {
-    const { kind, edition, rules, dictionary } = facts;
-    const id = newId();
-    await this.#add(id, { kind, edition, rules, dictionary, seats: nextSeats(facts.seats, seat), inviteHash: null });
-    return id;
-  }
-
-  async #sitIn(id: string, earlier: Room, earlierSeat: number, token: string): Promise<{ id: string; seat: number }> {
-    const { length } = earlier.facts.seats;
-    const [next, seat] = [await this.room(id), (earlierSeat + length - 1) % length];
-    // The token may be newer than the offer.
-    await next.changeHolder(seat, (held) => withToken(held, token));
-    await next.accept(seat);
-    await this.myGames.add(next.facts.seats[seat].person, id);
-    return { id, seat };
-  }
-
   async factsOf(id: string): Promise<RoomFacts | null> {
-    const facts = this.#loaded.get(id)?.room?.facts ?? (await this.#storedFacts(id));
+    const facts = this.inMemory(id)?.facts ?? (await this.#storedFacts(id));
     // Time or a computer may have to move it on first.
     const isBehind =
       facts && (dueAt(facts) < this.#uptime.now() || facts.standing?.toAct.some((seat) => facts.seats[seat].computer));
@@ -171,6 +138,10 @@ export class Lobby {
     return loaded.loading;
   }
 
+  inMemory(id: string): Room | undefined {
+    return this.#loaded.get(id)?.room;
+  }
+
   #admit(id: string, loading: Promise<Room>): LoadedRoom {
     const loaded: LoadedRoom = { loading, usedAt: performance.now() };
     this.#loaded.set(id, loaded);
@@ -181,7 +152,12 @@ export class Lobby {
     return loaded;
   }
 
-  async #add(id: string, facts: HostedTerms & Pick<RoomFacts, 'kind' | 'seats' | 'inviteHash'>): Promise<void> {
+  /** Stores a new room, with its game if that has begun. */
+  async add(
+    id: string,
+    facts: HostedTerms & Pick<RoomFacts, 'kind' | 'seats' | 'inviteHash'>,
+    game?: Snapshot,
+  ): Promise<void> {
     const { mostGames } = this.#options;
     if (this.#ids.size >= mostGames) await this.#recount().catch((error) => this.#report(error));
     if (this.#ids.size >= mostGames) throw refusal('SERVER_FULL', SERVER.full({ count: mostGames }));
@@ -203,7 +179,7 @@ export class Lobby {
       for (const { person } of facts.seats) await this.myGames.add(person, id);
       await this.#admit(
         id,
-        room.begin().then(() => room),
+        room.begin(game).then(() => room),
       ).loading;
     } catch (error) {
       this.#ids.delete(id);

@@ -10,12 +10,16 @@ import { hostingOf } from './hosted-games';
 
 const OPEN_SEAT: Seat = { name: null, computer: null, isTaken: false, tokenHashes: [], person: null };
 
-/** The seats with a newcomer in one of them, under a name that nobody else has. */
-export function seated(seats: readonly Seat[], place: number, newcomer: Partial<Seat>): Seat[] {
-  const others = seats.map(({ name }) => name);
+/** A newcomer's seat, under a name that none of the others has. */
+export function seatBeside(others: readonly Seat[], newcomer: Partial<Seat>): Seat & { name: string } {
+  const taken = others.map(({ name }) => name);
   const shown = printable(requireName(newcomer.name)).replaceAll('\u200b', '');
-  const name = nameUnlike(requireName(shown).trim(), others);
-  return seats.with(place, { ...OPEN_SEAT, ...newcomer, name, isTaken: true });
+  return { ...OPEN_SEAT, ...newcomer, name: nameUnlike(requireName(shown).trim(), taken), isTaken: true };
+}
+
+/** The seats with a newcomer in one of them. */
+export function seated(seats: readonly Seat[], place: number, newcomer: Partial<Seat>): Seat[] {
+  return seats.with(place, seatBeside(seats, newcomer));
 }
 
 /** `computers` are the levels of the last seats, with null for any among them that is a person's. */
@@ -25,8 +29,12 @@ export function firstSeats(
   computers: readonly unknown[],
   host: Partial<Seat>,
 ): Seat[] {
+  if (kind === 'duplicate') {
+    if (count === undefined && computers.length === 0) return [seatBeside([], host)];
+    throw new ScrabbleError('BAD_INPUT', 'A duplicate room takes no seats or computers. It seats whoever joins.');
+  }
   const { mostSeats, levels } = hostingOf(kind);
-  const length = requireInteger(count, 'seats', FEWEST_PLAYERS, mostSeats);
+  const length = requireInteger(count === undefined ? FEWEST_PLAYERS : count, 'seats', FEWEST_PLAYERS, mostSeats);
   const offset = length - computers.length;
   if (offset < 0 || (offset === 0 && computers[0] !== null))
     throw new ScrabbleError(

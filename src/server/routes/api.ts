@@ -9,7 +9,9 @@ import { causeOf } from '../../support/callbacks';
 import { ScrabbleError } from '../../support/errors';
 import { Limits, LIMITS, type Caller } from '../limits';
 import { HttpRefusal, refusal, withStatus } from '../refusal';
+import { requireNotRemoved } from '../rooms/crowd';
 import type { Lobby } from '../rooms/lobby';
+import { another, rematch } from '../rooms/next-game';
 import type { Room } from '../rooms/room';
 import { personOf } from '../secrets';
 import { callerOf, requireOwnOrigin, type Reach } from './addresses';
@@ -27,8 +29,10 @@ import {
   NO_FIELDS,
   PROPOSAL,
   requireMessage,
+  ROOM_ACT,
   SUBSCRIPTION,
   VOTE,
+  type Act,
   type BodySchema,
 } from './requests';
 
@@ -38,6 +42,14 @@ type Call = Context<Env>;
 /** Anything else in the header is a wrong token, and not a spectator. */
 const tokenOf = ({ req }: Call): string | undefined => req.header('Authorization')?.replace(/^Bearer +/i, '');
 const idOf = ({ req }: Call): string => req.param('id') ?? '';
+
+const isDuplicate = ({ facts }: Room): boolean => facts.kind === 'duplicate';
+
+/** The seat that limits count against. A wrong token, or a removed player's, counts as a spectator. */
+function countedSeat(room: Room, token: string | undefined): number | null {
+  const seat = token === undefined ? -1 : room.seatHeldBy(token);
+  return seat === -1 || room.facts.seats[seat].isRemoved ? null : seat;
+}
 
 function refuse(call: Call, { status, body, retryAfterSeconds }: HttpRefusal): Response {
   if (retryAfterSeconds) call.header('Retry-After', String(retryAfterSeconds));
@@ -50,22 +62,31 @@ export function createApi(lobby: Lobby, reach: Reach, warn: (message: string) =>
   const countNewGame = ({ var: { caller } }: Call): Promise<void> =>
     limits.spend('newGames', caller.address, caller.isLocal);
 
+  /** Opening a game is work, so only a duplicate room that is in memory has its larger allowances. */
+  function countRequest(call: Call, caller: Caller): Promise<void> {
+    const [, id = ''] = /\/games\/(\w+)/.exec(call.req.path) ?? [];
+    const room = lobby.inMemory(id);
+    if (room && isDuplicate(room)) return limits.spendInRoom(caller, id, countedSeat(room, tokenOf(call)));
+    return limits.spend('address', caller.address, caller.isLocal);
+  }
+
   async function visit(call: Call): Promise<{ room: Room; seat: number | null }> {
     const room = await lobby.room(idOf(call));
     const seat = room.seatOf(tokenOf(call));
-    await limits.spend('seat', `${idOf(call)} ${seat ?? call.var.caller.address}`);
+    if (!isDuplicate(room)) await limits.spend('seat', `${idOf(call)} ${seat ?? call.var.caller.address}`);
     return { room, seat };
   }
 
   /** A player's request with a body. That is read first, since a game can leave memory while a slow one arrives. */
   async function asPlayer<Body>(
     call: Call,
-    schema: BodySchema<Body>,
+    schema: BodySchema<Body> | ((room: Room) => BodySchema<Body>),
   ): Promise<{ room: Room; seat: number; body: Body }> {
     await call.req.text();
     const { room, seat } = await visit(call);
     if (seat === null) throw refusal('BAD_TOKEN', SERVER.noToken);
-    return { room, seat, body: await bodyOf(call.req, schema) };
+    requireNotRemoved(room.facts.seats[seat]);
+    return { room, seat, body: await bodyOf(call.req, typeof schema === 'function' ? schema(room) : schema) };
   }
 
   /** A route that changes something, and answers with an update. */
@@ -100,7 +121,7 @@ export function createApi(lobby: Lobby, reach: Reach, warn: (message: string) =>
       requireOwnOrigin(new URL(call.req.url), call.env.incoming, reach);
       const caller = callerOf(call.env.incoming, reach);
       call.set('caller', caller);
-      await limits.spend('address', caller.address, caller.isLocal);
+      await countRequest(call, caller);
       await next();
     })
     .post(
@@ -117,20 +138,25 @@ export function createApi(lobby: Lobby, reach: Reach, warn: (message: string) =>
     })
     .post('/games/:id/join', async (call) => {
       const { invite, name, key } = await bodyOf(call.req, JOIN);
-      await visit(call);
+      const { address, isLocal } = call.var.caller;
+      if (isDuplicate((await visit(call)).room)) await limits.spend('roomJoins', address, isLocal);
       return call.json(await lobby.join(idOf(call), invite, name, key));
     })
     .get('/games/:id', async (call) => {
       const { room, seat } = await visit(call);
       return call.json(room.updateFor(seat));
     })
-    .post(
-      '/games/:id/actions',
-      changing(ACT, (room, seat, { revision, action }) => room.act(seat, revision, action)),
-    )
+    .post('/games/:id/actions', async (call) => {
+      const { room, seat, body } = await asPlayer<Act>(call, (found) => (isDuplicate(found) ? ROOM_ACT : ACT));
+      await room.act(seat, body.revision, body.action);
+      return call.json(room.updateFor(seat));
+    })
     .post(
       '/games/:id/messages',
-      changing(MESSAGE, (room, seat, { text }) => room.say(seat, requireMessage(text))),
+      changing(MESSAGE, (room, seat, { text }) => {
+        if (isDuplicate(room)) throw new ScrabbleError('BAD_INPUT', 'A duplicate room has no messages.');
+        return room.say(seat, requireMessage(text));
+      }),
     )
     .post(
       '/games/:id/proposal',
@@ -145,8 +171,9 @@ export function createApi(lobby: Lobby, reach: Reach, warn: (message: string) =>
       changing(NO_FIELDS, (room, seat) => room.accept(seat)),
     )
     .get('/games/:id/events', async (call) => {
-      const { room, seat } = await visit(call);
-      const release = limits.openStream(call.var.caller, idOf(call), seat);
+      const { room } = await visit(call);
+      const seat = countedSeat(room, tokenOf(call));
+      const release = limits.openStream(call.var.caller, idOf(call), seat, isDuplicate(room));
       // This tells nginx to pass each event on at once.
       call.header('X-Accel-Buffering', 'no');
       return streamSSE(call, (stream) => {
@@ -160,9 +187,11 @@ export function createApi(lobby: Lobby, reach: Reach, warn: (message: string) =>
     })
     .post('/games/:id/:next{(?:rematch|another)}', async (call) => {
       const { room, seat } = await asPlayer(call, NO_FIELDS);
+      if (isDuplicate(room))
+        throw new ScrabbleError('BAD_INPUT', 'A duplicate room has no next game. Open a new room.');
       await countNewGame(call);
-      const next = call.req.param('next') === 'rematch' ? 'rematch' : 'another';
-      return call.json(await lobby[next](room, seat, tokenOf(call) as string), next === 'rematch' ? 200 : 201);
+      const [next, status] = call.req.param('next') === 'rematch' ? [rematch, 200 as const] : [another, 201 as const];
+      return call.json(await next(lobby, room, seat, tokenOf(call) as string), status);
     })
     .post('/games/:id/claim', async (call) => {
       const { seat, body } = await asPlayer(call, KEY);

@@ -7,14 +7,18 @@ import type { Room } from '../rooms/room';
 export async function sendUpdates(stream: SSEStreamingApi, room: Room, token: string | undefined): Promise<void> {
   const seat = room.seatOf(token);
   let wake = (): void => {};
-  const stopWatching = room.watch(() => wake(), seat);
+  let hasNews = true;
+  const stopWatching = room.watch(() => {
+    hasNews = true;
+    wake();
+  }, seat);
   const heartbeat = setInterval(() => wake(), HEARTBEAT_MS);
   stream.onAbort(() => wake());
   try {
-    for (let sent = -1; !stream.aborted && (token === undefined || room.seatHeldBy(token) === seat);) {
+    while (!stream.aborted && (token === undefined || room.seatHeldBy(token) === seat)) {
       const woken = new Promise<void>((resolve) => (wake = resolve));
-      const isNews = sent !== room.updateCount;
-      sent = room.updateCount;
+      const isNews = hasNews;
+      hasNews = false;
       await (isNews ? stream.writeSSE({ data: JSON.stringify(room.updateFor(seat)) }) : stream.write(':\n\n'));
       await woken;
     }

@@ -23,11 +23,13 @@ function requireOnly(value: unknown, known: readonly string[], owner: string): R
   throw new ScrabbleError('BAD_INPUT', `${owner} has an unknown field, ${quote(unknown)}. ${advice}`);
 }
 
-export function requireKnownFields(body: object, known: readonly string[]): void {
+export function requireKnownFields(body: object, known: readonly string[], ofAction: readonly string[] = ACTION): void {
   const { edition, action } = requireOnly(body, known, 'The body');
   const { tiles } = requireOnly(edition, EDITION, 'The edition');
   for (const tile of isObject(tiles) ? Object.values(tiles) : []) requireOnly(tile, TILE, 'A tile of the edition');
-  const { move } = requireOnly(action, ACTION, 'The action');
-  requireOnly(move, MOVE, 'The move');
-  for (const tile of Array.isArray(move) ? move : []) requireOnly(tile, DROPPED_TILE, 'A dropped tile');
+  const { move, top, changeTop } = requireOnly(action, ofAction, 'The action');
+  for (const each of [move, top, changeTop]) {
+    requireOnly(each, MOVE, 'The move');
+    for (const tile of Array.isArray(each) ? each : []) requireOnly(tile, DROPPED_TILE, 'A dropped tile');
+  }
 }

@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { say } from '../../messages/message';
 import { SERVER } from '../../messages/server';
 import { HOSTED_KINDS, LONGEST_MESSAGE, type HostedAction } from '../../session/hosting';
+import type { DuplicateAction } from '../../session/kinds/duplicate';
 import { isObject } from '../../support/arguments';
 import { printable, ScrabbleError } from '../../support/errors';
 import { requireKnownFields } from './known-fields';
@@ -19,8 +20,8 @@ export const NEW_ROOM = v.object(
   {
     name,
     key: v.optional(key),
-    seats: v.optional(v.unknown(), 2),
-    kind: v.optional(v.picklist(HOSTED_KINDS, 'kind must be "game" or "chain".'), 'game'),
+    seats: anything,
+    kind: v.optional(v.picklist(HOSTED_KINDS, 'kind must be "game", "chain" or "duplicate".'), 'game'),
     edition: anything,
     rules: anything,
     builtInList: v.optional(v.boolean('builtInList must be true or false.')),
@@ -55,6 +56,36 @@ export const ACT = v.object(
   missing,
 );
 
+const ROUND_VERBS = ['move', 'start', 'pause', 'close', 'changeTop', 'rack'];
+const ROOM_VERBS = [...ROUND_VERBS, 'remove', 'finish'];
+const FLAGS = ['start', 'pause', 'close', 'finish'];
+
+function isRoomAction(action: unknown): boolean {
+  if (!isObject(action)) return false;
+  const [verb, ...others] = ROOM_VERBS.filter((each) => each in action);
+  if (!verb || others.length > 0 || ('top' in action && verb !== 'close')) return false;
+  if ((ROUND_VERBS.includes(verb) || 'round' in action) && !Number.isSafeInteger(action.round)) return false;
+  return !FLAGS.includes(verb) || action[verb] === true;
+}
+
+/** For a duplicate room, which passes over any `revision`. */
+export const ROOM_ACT = {
+  ...v.object(
+    {
+      revision: v.optional(ACT.entries.revision),
+      action: v.custom<DuplicateAction>(
+        isRoomAction,
+        'action must be { remove }, { finish: true }, or a whole number as round with one of move, start: true, ' +
+          'pause: true, close: true (and any top), changeTop and rack.',
+      ),
+    },
+    missing,
+  ),
+  actionFields: ['round', ...ROOM_VERBS, 'top'],
+};
+
+export type Act = v.InferOutput<typeof ACT | typeof ROOM_ACT>;
+
 const text = (field: string, most: number): v.GenericSchema<string> =>
   v.custom<string>(
     (value) => typeof value === 'string' && value.length <= most,
@@ -84,7 +115,7 @@ export function requireMessage(typed: string): string {
   throw new ScrabbleError(message ? 'TOO_LARGE' : 'BAD_INPUT', SERVER.longMessage({ most: LONGEST_MESSAGE }));
 }
 
-export type BodySchema<Body> = v.GenericSchema<unknown, Body> & { entries: object };
+export type BodySchema<Body> = v.GenericSchema<unknown, Body> & { entries: object; actionFields?: readonly string[] };
 
 /** An empty body has no fields. */
 export async function bodyOf<Body>(
@@ -93,7 +124,7 @@ export async function bodyOf<Body>(
 ): Promise<Body> {
   const json = (await request.text()) === '' ? {} : await request.json().catch(() => undefined);
   if (!isObject(json)) throw new ScrabbleError('BAD_INPUT', 'The body must be a JSON object.');
-  requireKnownFields(json, Object.keys(schema.entries));
+  requireKnownFields(json, Object.keys(schema.entries), schema.actionFields);
   const result = v.safeParse(schema, json, { abortEarly: true });
   if (!result.success) throw new ScrabbleError('BAD_INPUT', result.issues[0].message);
   return result.output;

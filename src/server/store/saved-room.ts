@@ -18,6 +18,8 @@ export interface Seat extends SeatInfo {
   readonly tokenHashes: readonly string[];
   /** The id of the key that it belongs to, if any. */
   readonly person: string | null;
+  /** Set once the host of a duplicate room has removed its player. */
+  readonly isRemoved?: true;
 }
 
 /** How a game stands, so that it can be listed without being opened. */
@@ -81,6 +83,7 @@ const schema: v.GenericSchema<unknown, RoomFacts & { save: object | null }> = v.
         tokenHash: v.optional(textOrNull),
         tokenHashes: v.optional(v.array(v.string()), []),
         person: v.optional(v.nullable(v.pipe(v.string(), v.hexadecimal())), null),
+        isRemoved: v.optional(v.literal(true)),
       }),
       v.transform(({ tokenHash, ...seat }) => (tokenHash ? { ...seat, tokenHashes: [tokenHash] } : seat)),
     ),
@@ -115,7 +118,8 @@ export function dueAt({ uptimeMs, isHeld, standing }: RoomFacts): number {
 }
 
 export function writeRoom(facts: RoomFacts, save: string | null): string {
-  return JSON.stringify({ format: FORMAT, version: VERSION, ...facts, save: save && (JSON.parse(save) as object) });
+  // The save is JSON already, and a full room's is too long to parse again with every slip.
+  return `${JSON.stringify({ format: FORMAT, version: VERSION, ...facts }).slice(0, -1)},"save":${save}}`;
 }
 
 export function readRoom(text: string): { facts: RoomFacts; save: string | null } {

@@ -17,6 +17,7 @@ import { copyAfter, unwrap } from '../../support/boundary';
 import { ScrabbleError, textOf } from '../../support/errors';
 import type { Kind } from '../kind';
 import { settingsOf } from '../seats';
+import { duplicateHosting } from './duplicate-hosting';
 
 export const ARBITER = 0;
 
@@ -107,6 +108,7 @@ function arbitrate(game: Duplicate, action: Exclude<DuplicateAction, { move: unk
 
 export const duplicateKind: Kind<Duplicate, DuplicateAction, SeatedDuplicateView> = {
   name: 'duplicate',
+  hosting: duplicateHosting,
 
   outline(text) {
     const { edition, rules, seed, players, rounds, result } = Duplicate.fromJSON(text, { dictionary: null });
@@ -147,6 +149,7 @@ export const duplicateKind: Kind<Duplicate, DuplicateAction, SeatedDuplicateView
       scores: players.map(({ total }) => total),
       result: result && { winners: result.winners, reason: 'finished' },
       isPaused: phase === 'paused',
+      playing: playingIn(state),
       moveCount: state.past.length,
       allowedMs: phase === 'running' ? msLeftIn(setup, state) : Infinity,
       undoable: [],

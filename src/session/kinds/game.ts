@@ -3,7 +3,6 @@ import type { Move } from '../../board/move';
 import { shouldChallenge } from '../../computer/challenges';
 import { chooseMoveAsync } from '../../computer/choose-move';
 import { LEVELS, type Level } from '../../computer/levels';
-import { editionOf, type EditionChoice } from '../../editions/edition';
 import { load } from '../../editions/packs';
 import { isTimed } from '../../game/play/clock';
 import { Game } from '../../game/play/game';
@@ -17,6 +16,7 @@ import { requireUnfinished } from '../../support/arguments';
 import { copyAfter, unwrap } from '../../support/boundary';
 import { ScrabbleError } from '../../support/errors';
 import { gameNews } from '../game-news';
+import { hostedEdition } from '../hosted-edition';
 import type { Kind } from '../kind';
 import type { RackPrivacy } from '../privacy';
 import { settingsOf } from '../seats';
@@ -31,18 +31,13 @@ export type GameAction =
 /** For a shared screen it has every rack and exchange, and says which of them the screen must hide. */
 export type SharedGameView = GameView & { readonly privacy?: RackPrivacy };
 
-/** Twice the largest named edition's. Each exchange writes the bag out, so this bounds the size of a save. */
-const MOST_HOSTED_TILES = 400;
-
 export const gameKind: Kind<Game, GameAction, SharedGameView> = {
   name: 'game',
   hosting: {
     mostSeats: MOST_PLAYERS,
     levels: LEVELS,
     terms(asked) {
-      const edition = editionOf(asked.edition as EditionChoice);
-      if (edition.allTiles(edition.blanks).length > MOST_HOSTED_TILES)
-        throw new ScrabbleError('TOO_LARGE', RUNNER.tooManyTiles({ most: MOST_HOSTED_TILES }));
+      const edition = hostedEdition(asked.edition);
       const rules = resolveRules(edition, asked.rules as Rules);
       // A clock waits until everyone is there, and a limit of days must not.
       if (rules.minutes && rules.daysPerTurn) throw new ScrabbleError('BAD_INPUT', RUNNER.clockOrDays);
