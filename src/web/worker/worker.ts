@@ -4,6 +4,7 @@ import { setWording } from '../app/language/wording';
 import { setUpMessages } from '../app/set-up-messages';
 import { analyzeLive, openTopic } from './analysis';
 import { readToLoad, writeBackup } from './backup';
+import { lastSlips, scoreSlip } from './duplicate';
 import { findMoves } from './finder';
 import { GAME_CALLS } from './games';
 import { addGraphs, dropList, keepList, readList } from './lists';
@@ -14,6 +15,8 @@ import { annotate, editionToStudy, study } from './study';
 const CALLS = {
   setWording,
   ...GAME_CALLS,
+  scoreSlip,
+  lastSlips,
   study,
   editionToStudy,
   annotate,

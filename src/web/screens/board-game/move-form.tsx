@@ -11,11 +11,15 @@ interface MoveFormProps {
   isActive: boolean;
   onEdit: (change: Partial<Form>) => void;
   onSubmit: () => void;
-  canExchange: boolean;
-  onExchange: () => void;
+  /** For the button that sends it. */
+  label?: string;
+  canExchange?: boolean;
+  /** Without it, there is no button to exchange. */
+  onExchange?: () => void;
 }
 
-export function MoveForm({ form, isActive, onEdit, onSubmit, canExchange, onExchange }: MoveFormProps): JSX.Element {
+export function MoveForm(props: MoveFormProps): JSX.Element {
+  const { form, isActive, onEdit, onSubmit, label = GAME_TEXT.makeMove, canExchange, onExchange } = props;
   const { size } = useEdition();
   const bind = (name: 'word' | 'row' | 'column'): JSX.InputHTMLAttributes => ({
     value: form[name],
@@ -32,10 +36,12 @@ export function MoveForm({ form, isActive, onEdit, onSubmit, canExchange, onExch
   return (
     <form class="move-form" onSubmit={submit} noValidate>
       <div class="buttons">
-        <Button label={GAME_TEXT.makeMove} aria-disabled={!isActive} />
-        <button type="button" aria-disabled={!isActive || !canExchange} onClick={() => isActive && onExchange()}>
-          {GAME_TEXT.exchangeTiles}
-        </button>
+        <Button label={label} aria-disabled={!isActive} />
+        {onExchange && (
+          <button type="button" aria-disabled={!isActive || !canExchange} onClick={() => isActive && onExchange()}>
+            {GAME_TEXT.exchangeTiles}
+          </button>
+        )}
       </div>
       <Input label={COMMON_TEXT.word} {...bind('word')} {...PLAIN_TEXT} placeholder={GAME_TEXT.emptyToSkip} />
       <Input label={GAME_TEXT.row} {...bind('row')} {...row} key={`row ${row.type}`} />

@@ -14,7 +14,13 @@ export function RackView({ label, rack, controls }: RackProps): JSX.Element {
   const edition = useEdition();
   return (
     <div class="rack-line">
-      <div class="rack" style={{ '--slots': edition.rackSize }} role="group" data-repeats aria-label={label}>
+      <div
+        class="rack"
+        style={{ '--slots': Math.max(edition.rackSize, rack.length) }}
+        role="group"
+        data-repeats
+        aria-label={label}
+      >
         {draft.order.map((tile) =>
           draft.laid.some((laid) => laid.tile === tile) ? (
             <span class="slot" data-tile={tile} key={tile} />
