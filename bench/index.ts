@@ -4,6 +4,7 @@ import { benchAnalysis } from './analysis';
 import { benchCalibration } from './calibration';
 import { benchEndgames } from './endgames';
 import { benchHosting, benchKills } from './hosting';
+import { benchDuplicate } from './hosting/duplicate';
 import { benchListing } from './hosting/listing';
 import { benchMoveFinder } from './move-finder';
 import { benchReport } from './report';
@@ -25,6 +26,7 @@ const PARTS: Record<string, () => void | Promise<void>> = {
   report: benchReport,
   puzzles: benchPuzzles,
   hosting: benchHosting,
+  duplicate: benchDuplicate,
   listing: benchListing,
   kills: benchKills,
 };
