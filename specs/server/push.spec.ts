@@ -46,6 +46,18 @@ test('people hear of a friend joining, their turn, the end and a new game, but n
   expect(authorization).toContain(`k=${(await lobby.myGames.push.keys()).publicKey}`);
 });
 
+test('a duplicate room notifies nobody', async () => {
+  const lobby = await lobbyWith(ANN, BOB);
+  const { id, invite } = await lobby.create({ kind: 'duplicate', name: 'Ann', key: ANN, computers: [] });
+  await lobby.join(id, invite, 'Cy', BOB);
+  const room = await lobby.room(id);
+  await room.act(0, undefined, { round: 1, start: true });
+  await room.act(0, undefined, { finish: true });
+  const game = await gameIn(lobby);
+  await after(1);
+  expect(service.received.map(({ notice }) => notice.id)).toEqual([game.id]);
+});
+
 test('a service that never answers holds up no move', async () => {
   service.answer = () => {};
   const { room } = await gameIn(await lobbyWith(ANN, BOB));

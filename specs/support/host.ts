@@ -3,7 +3,8 @@ import { request } from 'node:http';
 import { createParser } from 'eventsource-parser';
 import { workspace } from './command';
 
-export async function startHost(flags = '', place = workspace(), kilobytes?: number) {
+/** `always` are headers for every call. */
+export async function startHost(flags = '', place = workspace(), kilobytes?: number, always: object = {}) {
   const server = place.start(`web --port 0 --data games ${flags}`.trim(), kilobytes);
   const [address] = await server.waitFor(/http:\S+/);
 
@@ -13,7 +14,7 @@ export async function startHost(flags = '', place = workspace(), kilobytes?: num
         `${address}api${/^\/(my-games|push-key)/.test(path) ? '' : '/games'}${path}`,
         {
           method: method ?? (body === undefined ? 'GET' : 'POST'),
-          headers: { ...(token && { Authorization: `Bearer ${token}` }), ...headers },
+          headers: { ...always, ...(token && { Authorization: `Bearer ${token}` }), ...headers },
           agent: false,
         },
         resolve,

@@ -20,6 +20,7 @@ export const SERVER = messages('server', {
     'Its word list, {name}, is missing or damaged. Start the server with that list as its --dictionary again.',
   shortKey: 'key must be 32 to 200 random characters of ASCII, without spaces.',
   seatHeld: 'That key has another seat in this game.',
+  removed: 'The host has removed you from this game. You can still watch.',
   longMessage: 'A message can have 1 to {most} characters.',
   tooManyGames: 'One person can have {most} unfinished games. Finish or delete one first.',
   tooManyPeople: 'This server can notify no more people.',

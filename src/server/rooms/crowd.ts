@@ -3,6 +3,7 @@ import { MOST_ENTRANTS } from '../../game/duplicate/players';
 import { MOST_IN_DUPLICATE } from '../../game/duplicate/rules';
 import { DUPLICATE } from '../../messages/duplicate';
 import { GENERAL } from '../../messages/general';
+import { SERVER } from '../../messages/server';
 import type { Status } from '../../session/kind';
 import { ARBITER, type DuplicateAction } from '../../session/kinds/duplicate';
 import type { Runner } from '../../session/runner';
@@ -25,8 +26,8 @@ const MOST_KEPT_POSTED = 40;
 export const withoutHost = (game: Snapshot): Promise<Snapshot> =>
   game.after(0, { seat: ARBITER, action: { remove: ARBITER } });
 
-export function requireNotRemoved({ isRemoved, name }: Seat): void {
-  if (isRemoved) throw refusal('REMOVED', DUPLICATE.notPlaying({ name: String(name) }));
+export function requireNotRemoved({ isRemoved }: Seat): void {
+  if (isRemoved) throw refusal('REMOVED', SERVER.removed);
 }
 
 /** It differs when a round has closed or run out of time, or the clock has stopped. */
@@ -89,14 +90,17 @@ export class Crowd {
     });
   }
 
-  /** Tells everyone what the host or the clock did. A slip or a join matters at once only to the host and its sender. */
+  /** Tells everyone what the host or the clock did. A slip or a join matters at once only to the host. */
   announce(): void {
     const stage = stageOf(this.runner);
     const isForAll = stage !== this.#stage || this.#acted.has(ARBITER);
     const isSmall = this.file.facts.seats.length <= MOST_KEPT_POSTED;
+    const { present } = this.watchers;
+    // The device that sent a slip has the update as its answer.
+    const hasOtherDevice = (seat: number): boolean => present.indexOf(seat) !== present.lastIndexOf(seat);
     this.watchers.tellAfter((seat) => {
-      if (isForAll || seat === ARBITER || (seat !== null && this.#acted.has(seat))) return 0;
-      return seat === null || isSmall ? GATHER_MS : Infinity;
+      if (isForAll || seat === ARBITER) return 0;
+      return seat === null || isSmall || (this.#acted.has(seat) && hasOtherDevice(seat)) ? GATHER_MS : Infinity;
     });
     this.#stage = stage;
     this.#acted.clear();
