@@ -55,7 +55,7 @@ test('a full room loads, joins, follows, outlives a restart and answers, within 
   await send(second, room, 0, { remove: 1 });
   expect((await join(second, room, 'Late')).seat).toBe(201);
   await second.kill();
-}, 180_000);
+});
 
 test("one seat, or people with none, cannot use up their neighbours' share", async () => {
   const host = await behindProxy();

@@ -8,7 +8,8 @@ const SLIP = { round: 1, move: 'pass' };
 function slowRound() {
   const game = duplicateKind.create({ players: [...'ABCDE'], rules: { secondsPerRound: 10 }, seed: 1 });
   game.startRound();
-  let [begin, end] = [() => {}, (_?: Error) => {}];
+  let begin = () => {};
+  let end: (error?: Error) => void;
   const begun = new Promise<void>((resolve) => (begin = resolve));
   const write = jest.fn().mockImplementationOnce(() => {
     begin();
