@@ -85,7 +85,7 @@ export type { Subject, SubjectOptions, WhatIfOptions } from './analysis/subject'
 export type { GameStage, LossKind } from './training/report/categories';
 export { report } from './training/report/report';
 export type { Outcome, Played, ReportOptions } from './training/report/seats';
-export type { GameSummary, Loss, PlayerReport, Report, WordInGame } from './training/report/totals';
+export type { DuplicateReport, GameSummary, Loss, PlayerReport, Report, WordInGame } from './training/report/totals';
 
 // Puzzles
 export { checkPuzzle, type PuzzleResult } from './training/puzzles/check-puzzle';

@@ -6,6 +6,7 @@ import { addChain } from './commands/chain';
 import { addCheck } from './commands/check';
 import { addDefine } from './commands/define';
 import { runDemo } from './commands/demo';
+import { addDuplicate } from './commands/duplicate';
 import { addEditions } from './commands/editions';
 import { addJudge } from './commands/judge';
 import { addKeep } from './commands/keep';
@@ -32,6 +33,7 @@ const COMMANDS = [
   addDefine,
   addPlay,
   addKeep,
+  addDuplicate,
   addChain,
   addSolve,
   addAnalyze,

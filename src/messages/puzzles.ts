@@ -7,6 +7,8 @@ export const PUZZLES = messages('puzzles', {
   noneMade: 'No such puzzle came up in self-play. The word list or the set of tiles may be too small.',
   findBingo: 'Find the best bingo.',
   findBestPlay: 'Find the best play. The tiles that you keep count too.',
+  findTop: 'Find the top: the play that scores most.',
+  belowTop: 'The top scores {points} more. Try again.',
   playEndgame: 'The bag is empty. Play out the endgame for the best final margin.',
   scores: '{move} scores {score}.',
   scoresNothing: 'That move scores nothing.',

@@ -14,6 +14,7 @@ export const FILE_ERRORS = messages('terminalFileErrors', {
   unknownEdition: 'There is no edition or file called {name}. The editions are {names}.',
   columnWithoutList: '--column needs a word list. Give one with --dictionary.',
   listFromInput: 'A game needs its word list in a file.',
+  sheetFromInput: "A game's plays come from standard input, so its sheet cannot.",
   positionFromInput: "A game's moves come from standard input, so its position cannot.",
 });
 
@@ -34,7 +35,7 @@ export const FILE_NOTES = labels('terminalFileNotes', {
 
 export const SAVE_ERRORS = messages('terminalSaveErrors', {
   game: 'This is a game that was played here. Carry it on with play --resume.',
-  duplicate: 'This is a game of duplicate. Carry it on with duplicate --resume.',
+  duplicate: 'This is a game of duplicate. Open it with duplicate --resume, or give it to puzzle, report or study.',
   scores: 'These are scores from a real board. Carry them on with keep --resume.',
   chain: 'This is a word chain. Carry it on in the page, with "Load a saved game".',
   noName: 'A saved game needs the name of a file.',

@@ -36,6 +36,7 @@ export const TERMINAL = labels('terminal', {
   couldNotSave: 'The game could not be saved.',
   lastGoodSave: 'Its last good save is still in {path}.',
   savedToReview: 'The game is saved. To review it:',
+  savedToTry: 'The game is saved. To try its tops again (with --player NAME, the missed ones):',
   savedToResume: 'The game is saved. To carry on:',
 });
 

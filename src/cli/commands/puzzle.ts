@@ -1,7 +1,6 @@
 import { Option, type Command } from 'commander';
 import { parseCGP } from '../../board/cgp';
 import { PUZZLE_LINES } from '../../messages/terminal-puzzles';
-import { replayOf } from '../../records/log';
 import { requireName } from '../../support/arguments';
 import { printable, quote, ScrabbleError } from '../../support/errors';
 import { secureRandom } from '../../support/random';
@@ -9,8 +8,7 @@ import { puzzlesIn } from '../../training/puzzles/find-puzzles';
 import { dailySeed, makePuzzle } from '../../training/puzzles/make-puzzle';
 import { PUZZLE_KINDS, type ListOptions, type Puzzle, type PuzzleKind } from '../../training/puzzles/puzzle';
 import { sharedPuzzle } from '../../training/puzzles/puzzle-at';
-import { seatsNamed } from '../../training/report/seats';
-import { dictionariesFor, gamesIn, noGames } from '../files/game-files';
+import { dictionariesFor, factsOf, gamesIn, noGames } from '../files/game-files';
 import { shownPath, STANDARD_INPUT } from '../files/read-file';
 import { solvePuzzle } from '../games/puzzle-loop';
 import { EXIT, print, printJson, warn } from '../terminal/output';
@@ -71,10 +69,10 @@ function* fromFiles(paths: readonly string[], flags: Flags): Generator<Posed> {
     // A list of the user's that cannot be read is no fault of one game's, so it stops the command.
     if (flags.dictionary) dictionaryOf(game);
     try {
-      const log = replayOf(game);
+      const facts = factsOf(game, player);
       gamesRead++;
-      hasPlayer ||= seatsNamed(log, player).length > 0;
-      const list = { dictionary: dictionaryOf(game), words: log.words };
+      hasPlayer ||= facts.hasPlayer;
+      const list = { dictionary: dictionaryOf(game), words: facts.words };
       for (const puzzle of puzzlesIn(game, { player, easy, dictionary: list.dictionary })) {
         if ((kind && puzzle.kind !== kind) || seen.has(puzzle.position)) continue;
         seen.add(puzzle.position);

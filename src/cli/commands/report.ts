@@ -1,11 +1,12 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Command } from 'commander';
-import { replayOf } from '../../records/log';
+import { Duplicate } from '../../game/duplicate/duplicate';
 import { requireName } from '../../support/arguments';
 import { inContext, plural, quote, ScrabbleError } from '../../support/errors';
-import { figuresOf, type Played } from '../../training/report/seats';
+import { addGame } from '../../training/report/report';
+import type { Played } from '../../training/report/seats';
 import { Totals } from '../../training/report/totals';
-import { dictionariesFor, gameFilesIn, gamesIn, noGames } from '../files/game-files';
+import { dictionariesFor, factsOf, gameFilesIn, gamesIn, noGames } from '../files/game-files';
 import { shownPath } from '../files/read-file';
 import { EXIT, print, printJson, warn } from '../terminal/output';
 import { withProgress } from '../terminal/progress';
@@ -54,12 +55,16 @@ class Reading {
   }
 
   #add(game: Played): void {
-    const { names, edition, words } = replayOf(game);
-    const seats = figuresOf(game, { player: this.flags.player, dictionary: this.#dictionaryFor(game) });
-    this.totals.add(this.files.length, seats);
+    const { names, words } = factsOf(game);
+    // Duplicate was judged as it was played, so it needs no list.
+    const isJudged = !(game instanceof Duplicate);
+    const dictionary = isJudged ? this.#dictionaryFor(game) : undefined;
+    const hasPlayer = addGame(this.totals, this.files.length, game, { player: this.flags.player, dictionary });
     for (const name of names) this.names.set(name, (this.names.get(name) ?? 0) + 1);
-    if (seats.length > 0)
-      this.wordLists.add(words && !words.builtIn ? "a saved game's own list" : wordListName(this.flags, edition));
+    if (hasPlayer && isJudged)
+      this.wordLists.add(
+        words && !words.builtIn ? "a saved game's own list" : wordListName(this.flags, game.board.edition),
+      );
   }
 }
 
@@ -92,14 +97,17 @@ async function reportOn(paths: string[], flags: Flags): Promise<void> {
   const wordLists = [...reading.wordLists];
   if (flags.json) printJson({ players, files, skipped, wordLists });
   else if (players.length > 0)
-    print([...players.flatMap(reportSheet), ...wrap(`Judged by ${wordLists.join(' and ')}.`)]);
+    print([
+      ...players.flatMap(reportSheet),
+      ...(wordLists.length > 0 ? wrap(`Judged by ${wordLists.join(' and ')}.`) : []),
+    ]);
 }
 
 export function addReport(program: Command): void {
   const command = program
     .command('report')
     .description("total a player's results, bingos and lost points")
-    .argument('<path...>', 'GCG files, games saved by play or keep, or folders of them')
+    .argument('<path...>', 'GCG files, games saved by play, keep or duplicate, or folders of them')
     .option('--player <name>', 'a name or nickname, in any case; by default, everyone', (name) => requireName(name))
     .action(reportOn);
   addWordListOptions(command).addOption(jsonOption());

@@ -144,7 +144,7 @@ export function addStudy(program: Command): void {
     .argument('[words...]', 'words or alphagrams to add')
     .option('--list <name>', `add a ready list: ${LIST_NAMES.join(', ')}`, repeated(oneOf('--list', LIST_NAMES)))
     .option('--file <file>', 'add the words or alphagrams in a file', repeated(String))
-    .option('--missed <games...>', 'add the bingos that --player missed in these files or folders')
+    .option('--missed <games...>', 'add the bingos and tops that --player missed in these files or folders')
     .option('--player <name>', 'whose misses')
     .option('--tiles <tiles>', 'add the words that these tiles make; this and the options below are a search');
   addSearchOptions(command)

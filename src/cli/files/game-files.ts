@@ -1,14 +1,18 @@
 // The games in some files and folders, read one at a time so that any number fit in memory.
 import { closeSync, openSync, readdirSync, readSync, statSync, type Dirent } from 'node:fs';
 import { join, resolve } from 'node:path';
-import type { LiveGame } from '../../game/live';
+import { Duplicate } from '../../game/duplicate/duplicate';
 import { hasLog, logOf } from '../../game/log';
-import type { GameRecord } from '../../records/game-record';
+import { replayOf } from '../../records/log';
+import { unwrap } from '../../support/boundary';
 import { ScrabbleError } from '../../support/errors';
+import { playersNamed } from '../../training/missed-tops';
+import { seatsNamed, type Played } from '../../training/report/seats';
 import type { Dictionary } from '../../words/dictionary';
+import type { WordSet } from '../../words/word-set';
 import { loadDictionary, type DictionaryFlag } from '../commands/options';
 import { onFile, shownPath } from './read-file';
-import { readGameOrRecord } from './saved-games';
+import { readPlayed } from './saved-games';
 
 /** The error's message names the file. */
 export type OnBadFile = (error: ScrabbleError, path: string) => void;
@@ -33,7 +37,7 @@ function isOtherFormat(path: string): boolean {
     } finally {
       closeSync(descriptor);
     }
-    return /^\s*\{\s*"format":\s*"scrabble-kit\/(?!game"|scores")[\w-]+"/.test(start.toString());
+    return /^\s*\{\s*"format":\s*"scrabble-kit\/(?!game"|scores"|duplicate")[\w-]+"/.test(start.toString());
   } catch {
     return false;
   }
@@ -75,9 +79,9 @@ export function gameFilesIn(paths: readonly string[], onBadFile: OnBadFile): str
 export const noGames = (): ScrabbleError =>
   new ScrabbleError('BAD_FILE', 'No game could be read. In a folder, .gcg and .json files are read.');
 
-function readGame(path: string, flags: DictionaryFlag): LiveGame | GameRecord {
-  const game = readGameOrRecord(path, flags);
-  if (hasLog(game) || game.events.length > 0) return game;
+function readGame(path: string, flags: DictionaryFlag): Played {
+  const game = readPlayed(path, flags);
+  if (game instanceof Duplicate || hasLog(game) || game.events.length > 0) return game;
   throw new ScrabbleError('BAD_FILE', `${shownPath(path)}: This record has no moves.`);
 }
 
@@ -85,18 +89,32 @@ export function* gamesIn(
   paths: readonly string[],
   flags: DictionaryFlag,
   onBadFile: OnBadFile,
-): Generator<{ path: string; game: LiveGame | GameRecord }, void> {
+): Generator<{ path: string; game: Played }, void> {
   for (const path of gameFilesIn(paths, onBadFile)) {
     const game = orSkip(path, onBadFile, () => readGame(path, flags));
     if (game) yield { path, game };
   }
 }
 
+/** Who played a game, whether `player` is among them, and its own word list. */
+export function factsOf(
+  game: Played,
+  player?: string,
+): { names: readonly string[]; hasPlayer: boolean; words: WordSet | null } {
+  if (game instanceof Duplicate) {
+    const { setup, state } = Duplicate[unwrap](game);
+    const names = game.standings.map(({ name }) => name);
+    return { names, hasPlayer: playersNamed(state, player).length > 0, words: setup.words };
+  }
+  const log = replayOf(game);
+  return { names: log.names, hasPlayer: seatsNamed(log, player).length > 0, words: log.words };
+}
+
 /** Gives the list to judge a game by, loading each only once. It gives none for a game that has its own. */
-export function dictionariesFor(flags: DictionaryFlag): (game: LiveGame | GameRecord) => Dictionary | undefined {
+export function dictionariesFor(flags: DictionaryFlag): (game: Played) => Dictionary | undefined {
   const loaded = new Map<string, Dictionary>();
   return (game) => {
-    if (hasLog(game) && logOf(game).words) return undefined;
+    if (game instanceof Duplicate ? factsOf(game).words : hasLog(game) && logOf(game).words) return undefined;
     const { edition } = game.board;
     const key = JSON.stringify(edition.choice);
     if (!loaded.has(key)) loaded.set(key, loadDictionary({ ...flags, edition }));

@@ -1,4 +1,4 @@
-// The bingos that a player missed in their game files, for word study.
+// The bingos and the tops that a player missed in their game files, for word study.
 import { setImmediate } from 'node:timers/promises';
 import type { Edition } from '../../editions/edition';
 import { STUDY } from '../../messages/terminal-cards';
@@ -48,5 +48,7 @@ export async function missedWords(
   if (gamesRead === 0 && !wasStopped) throw noGames();
   if (reports.length === 0 && !wasStopped)
     throw new ScrabbleError('BAD_INPUT', STUDY.noSuchPlayer({ name: quote(player) }));
-  return reports.flatMap(({ missedBingos }) => missedBingos.map(({ word }) => word));
+  return reports.flatMap(({ missedBingos, duplicate }) =>
+    [...missedBingos, ...(duplicate?.missedTops ?? [])].map(({ word }) => word),
+  );
 }

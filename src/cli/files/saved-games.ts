@@ -9,6 +9,7 @@ import { SAVE_ERRORS } from '../../messages/terminal-files';
 import type { GameRecord } from '../../records/game-record';
 import { parseGCG } from '../../records/parse-gcg';
 import type { Kind, KindName } from '../../session/kind';
+import { duplicateKind } from '../../session/kinds/duplicate';
 import { gameKind } from '../../session/kinds/game';
 import { scoresKind } from '../../session/kinds/scores';
 import { kindNameOf, kindOf } from '../../session/saves';
@@ -16,6 +17,7 @@ import type { GameSettings } from '../../session/seats';
 import { orRefusal, ScrabbleError, textOf } from '../../support/errors';
 import { SAVED_GAME } from '../../support/saved-file';
 import { readText } from '../../support/text-file';
+import type { Played } from '../../training/report/seats';
 import type { Dictionary } from '../../words/dictionary';
 import { WORD_LIST } from '../../words/word-list';
 import { loadDictionary, type DictionaryFlag } from '../commands/options';
@@ -25,7 +27,7 @@ import { earlierReading, isSavedList } from './earlier-lists';
 import { onFile, readFile, shownPath, STANDARD_INPUT } from './read-file';
 
 /** The command that carries each kind on. A chain is saved only by the page. */
-export const COMMAND_FOR: Partial<Record<KindName, string>> = { game: 'play', scores: 'keep' };
+export const COMMAND_FOR: Partial<Record<KindName, string>> = { game: 'play', scores: 'keep', duplicate: 'duplicate' };
 
 function savedListFile({ dictionaryFile: path }: Partial<GameSettings>): string {
   if (path && existsSync(path) && statSync(path).isFile()) return path;
@@ -72,15 +74,32 @@ export function openSaved<Live>(kind: Kind<Live>, text: string, given: Dictionar
   return kind.open(text, dictionary);
 }
 
-/** A file that is a saved game, saved scores or a GCG record. */
+/** A file that is a saved game of any kind that has a board, or a GCG record. */
+export function readPlayed(path: string, flags: DictionaryFlag): Played {
+  return readGameFile(path, flags, (text) => openSaved(duplicateKind, text, flags));
+}
+
+/** The same for a command that needs turns, which duplicate does not have. */
 export function readGameOrRecord(path: string, flags: DictionaryFlag): LiveGame | GameRecord {
+  return readGameFile(path, flags, () => {
+    throw new ScrabbleError('BAD_FILE', SAVE_ERRORS.duplicate);
+  });
+}
+
+function readGameFile<Opened>(
+  path: string,
+  flags: DictionaryFlag,
+  openDuplicate: (text: string) => Opened,
+): LiveGame | GameRecord | Opened {
   const kind = { ...SAVED_GAME, name: 'game file' };
   return readFile(path, kind, (bytes) => {
     // A record has rules of its own for its encoding, so only the file's start is looked at.
     const isSave = /^[\s\0\ufffd]*\{/.test(new TextDecoder().decode(bytes.subarray(0, 1024)));
     if (!isSave) return parseGCG(bytes, { edition: flags.edition, encoding: flags.encoding });
     const text = readText(bytes, kind);
-    return kindNameOf(text) === 'scores' ? openSaved(scoresKind, text, flags) : openSaved(gameKind, text, flags);
+    const name = kindNameOf(text);
+    if (name === 'duplicate') return openDuplicate(text);
+    return name === 'scores' ? openSaved(scoresKind, text, flags) : openSaved(gameKind, text, flags);
   });
 }
 

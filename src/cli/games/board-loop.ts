@@ -1,4 +1,5 @@
-// What a game and a scorekeeper share in the terminal: a board on the screen, a save, and most commands.
+// What a game, a scorekeeper and duplicate share in the terminal: a board on the screen, a save, and most commands.
+import type { Duplicate } from '../../game/duplicate/duplicate';
 import type { LiveGame } from '../../game/live';
 import { isTimed } from '../../game/play/clock';
 import { TERMINAL } from '../../messages/terminal';
@@ -14,7 +15,7 @@ import { Saving } from './saving';
 import { checkWords, defineWord } from './side-commands';
 import type { Commands } from './typed-input';
 
-export abstract class BoardLoop<Live extends LiveGame, Action> extends GameLoop<Live, Action> {
+export abstract class BoardLoop<Live extends LiveGame | Duplicate, Action> extends GameLoop<Live, Action> {
   protected readonly screen: Screen;
   protected messages: string[] = [];
   /** Where the screen cannot be redrawn, the board is printed only after a change. */
@@ -38,7 +39,7 @@ export abstract class BoardLoop<Live extends LiveGame, Action> extends GameLoop<
     try {
       await super.run();
       // There may be room by now, and a clock has run since the last move.
-      if (saving.isBehind || (saving.file.holdsGame && isTimed(this.live.rules))) await saving.save(this.#save);
+      if (saving.isBehind || (saving.file.holdsGame && this.#hasClock)) await saving.save(this.#save);
     } finally {
       this.screen.close();
     }
@@ -67,6 +68,11 @@ export abstract class BoardLoop<Live extends LiveGame, Action> extends GameLoop<
     this.messages = [];
     this.hasChanged = false;
     return (this.hasQuit = line === null || (line === '' && this.live.result !== null));
+  }
+
+  get #hasClock(): boolean {
+    const { rules } = this.live;
+    return 'secondsPerRound' in rules ? rules.secondsPerRound !== null : isTimed(rules);
   }
 
   get #save(): string {

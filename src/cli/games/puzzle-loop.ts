@@ -23,7 +23,7 @@ function draw(puzzle: Puzzle, list: ListOptions, reply?: Move): Edition {
   const { edition, cells, rack, unseen, scores, bagSize } = view;
   const panel = [
     '',
-    PUZZLE_LINES.scores({ scores: scores.join(' to ') }),
+    ...(puzzle.kind === 'top' ? [] : [PUZZLE_LINES.scores({ scores: scores.join(' to ') })]),
     PUZZLE_LINES.bag({ count: bagSize }),
     ...(isEndgame(view) ? [PUZZLE_LINES.theirRack({ tiles: edition.alphabet.write(unseen) })] : []),
   ];

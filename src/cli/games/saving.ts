@@ -49,11 +49,13 @@ export class Saving {
   sayGoodbye(isOver: boolean): void {
     const { holdsGame, kind } = this.file;
     const path = shownPath(this.file.path);
-    const command = isOver ? 'review' : `${COMMAND_FOR[kind]} --resume`;
+    const [toStudy, studyCommand] =
+      kind === 'duplicate' ? [TERMINAL.savedToTry, 'puzzle'] : [TERMINAL.savedToReview, 'review'];
+    const command = isOver ? studyCommand : `${COMMAND_FOR[kind]} --resume`;
     if (this.isBehind) warn(say([TERMINAL.couldNotSave, holdsGame ? TERMINAL.lastGoodSave({ path }) : '']));
     else if (holdsGame)
       print([
-        isOver ? TERMINAL.savedToReview : TERMINAL.savedToResume,
+        isOver ? toStudy : TERMINAL.savedToResume,
         `  ${programName()} ${command} ${/^[\w./-]+$/.test(path) ? path : `"${path}"`}`,
       ]);
   }

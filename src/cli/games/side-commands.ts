@@ -1,5 +1,6 @@
 // What a player can ask for both in a game and at a scorekeeper's prompt. Each returns a message.
 import { existsSync, statSync } from 'node:fs';
+import { Duplicate } from '../../game/duplicate/duplicate';
 import type { LiveGame } from '../../game/live';
 import { logOf } from '../../game/log';
 import { isMove } from '../../game/rules/public-state';
@@ -10,6 +11,7 @@ import { formatGCG } from '../../records/format-gcg';
 import type { GameRecord } from '../../records/game-record';
 import { GAME_RECORD } from '../../records/gcg-text';
 import { parseGCG } from '../../records/parse-gcg';
+import { unwrap } from '../../support/boundary';
 import { orRefusal, quote } from '../../support/errors';
 import { hasWord } from '../../words/graph';
 import { wordsIn } from '../../words/look-up';
@@ -60,21 +62,21 @@ export function describeUnseen(unseen: Record<string, number>): string {
 }
 
 /** Each of the typed words, and whether the game's list has it. */
-export function lookUp(game: LiveGame, typed: string): { word: string; isValid: boolean }[] {
+export function lookUp(game: LiveGame | Duplicate, typed: string): { word: string; isValid: boolean }[] {
   const words = wordsIn(typed);
   if (words.length === 0 || words.length > MOST_WORDS) throw badCommand(TERMINAL.howToCheck({ most: MOST_WORDS }));
-  const list = logOf(game).words;
+  const list = (game instanceof Duplicate ? Duplicate[unwrap](game).setup : logOf(game)).words;
   if (!list) throw badCommand(TERMINAL.noList);
   return words.map((word) => ({ word, isValid: hasWord(list.graph(), game.edition.alphabet.spell(word) ?? []) }));
 }
 
-export function checkWords(game: LiveGame, typed: string): string {
+export function checkWords(game: LiveGame | Duplicate, typed: string): string {
   return lookUp(game, typed)
     .map(({ word, isValid }) => (isValid ? TERMINAL.valid : TERMINAL.invalid)({ word: fit(word.toUpperCase(), 24) }))
     .join(' ');
 }
 
-export function defineWord({ edition }: LiveGame, word: string): string {
+export function defineWord({ edition }: LiveGame | Duplicate, word: string): string {
   if (word === '') throw badCommand(TERMINAL.howToDefine);
   if (edition.language !== 'english') return TERMINAL.onlyEnglish;
   const meaning = offlineMeaning(word.toLowerCase());

@@ -1,5 +1,6 @@
 // The board on a terminal. Board.parse reads this drawing back, with or without a panel beside it.
 import type { Board } from '../../board/board';
+import type { Coordinates } from '../../board/coordinates';
 import { centerOf, columnNames } from '../../board/layout';
 import { lettersOf, type Play } from '../../board/move';
 import type { Edition, Premium } from '../../editions/edition';
@@ -33,10 +34,13 @@ export function widthOfBoard({ size }: Edition): number {
 /** The `marked` play is drawn in brackets, and the `panel` lines go to the right of the board. */
 export function drawBoard(
   board: Board,
-  { marked, panel = [] }: { marked?: Play; panel?: readonly string[] } = {},
+  { marked, panel = [], coordinates }: { marked?: Play; panel?: readonly string[]; coordinates?: Coordinates } = {},
 ): string[] {
   const { edition } = board;
   const markedSquares = marked ? lettersOf(marked) : [];
+  const lettered = columnNames(edition);
+  const numbered = lettered.map((_, at) => String(at + 1));
+  const [rowLabels, columnLabels] = coordinates === 'french' ? [lettered, numbered] : [numbered, lettered];
   const rows = board.grid.map((letters, row) => {
     const squares = letters.map((letter, column) => {
       if (letter === null) return drawEmpty(edition, row, column);
@@ -44,9 +48,9 @@ export function drawBoard(
       const text = letter.length > 1 ? letter.padStart(3) : isMarked ? `[${letter}]` : ` ${letter} `;
       return isMarked ? colors.bgGreenBright(colors.black(text)) : drawTile(text);
     });
-    return `${String(row + 1).padStart(2)} ${squares.join('')}`;
+    return `${rowLabels[row].padStart(2)} ${squares.join('')}`;
   });
-  const header = `    ${columnNames(edition).join('  ')} `;
+  const header = `   ${columnLabels.map((label) => label.padStart(2)).join(' ')} `;
   const belowBoard = panel.slice(rows.length + 1).map(() => ' '.repeat(header.length));
   return [header, ...rows, ...belowBoard].map((line, index) => `${line}  ${panel[index] ?? ''}`.trimEnd());
 }

@@ -11,8 +11,11 @@ import { drawBoard, drawTile, widthOfBoard } from './draw-board';
 import { colors, SCREEN_WIDTH } from './output';
 import { fit, wrap } from './text';
 
-const PANEL_WIDTH = 29;
+export const PANEL_WIDTH = 29;
 const NAME_WIDTH = 20;
+
+export const hasRoomForPanel = (edition: Edition): boolean =>
+  widthOfBoard(edition) + PANEL_WIDTH < Math.max(SCREEN_WIDTH, process.stdout.columns ?? 0);
 
 export function nameOf(game: LiveGame, seat: number): string {
   return fit(game.players[seat].name, NAME_WIDTH);
@@ -24,7 +27,7 @@ function nameWithClock(game: LiveGame, seat: number, seconds: number | null = nu
   return `${fit(game.players[seat].name, NAME_WIDTH - time.length - 2)} [${time}]`;
 }
 
-function drawRack(edition: Edition, tiles: readonly string[]): string {
+export function drawRack(edition: Edition, tiles: readonly string[]): string {
   return tiles
     .map((tile) => drawTile(`${tile}${edition.tiles[tile].value}`.padEnd(colors.isColorSupported ? 3 : 0)))
     .join(' ');
@@ -62,7 +65,7 @@ export function drawGame(
   });
   const status = [...scores, '', TERMINAL.bag({ count: logOf(game).bagSize })];
   const panel = [...status, ...lastMoves(game, status.length > 8 ? 1 : Math.min(players.length, 3))];
-  const hasRoomBeside = widthOfBoard(game.edition) + PANEL_WIDTH < Math.max(SCREEN_WIDTH, process.stdout.columns ?? 0);
+  const hasRoomBeside = hasRoomForPanel(game.edition);
   const fitted = panel.map((line) => (line.includes('\x1b') ? line : fit(line, PANEL_WIDTH)));
   const board = drawBoard(game.board, { marked: lastPlayIn(game.events), panel: hasRoomBeside ? fitted : [] });
   const below = hasRoomBeside

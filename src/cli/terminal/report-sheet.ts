@@ -1,5 +1,6 @@
 // One player's report, as lines of text.
 import { PROGRESS } from '../../messages/progress';
+import { DUPLICATE_LINES } from '../../messages/terminal-duplicate';
 import {
   describeResults,
   describeTurns,
@@ -36,21 +37,38 @@ function wordList(heading: string, words: readonly WordInGame[]): string[] {
   return [colors.bold(heading), ...indented(wrap(all.slice(0, WORDS_SHOWN).join(', ') + more, 76))];
 }
 
+function duplicateSections({ duplicate }: PlayerReport): string[][] {
+  if (!duplicate) return [];
+  const { games, rounds, total, sumOfTops, missedTops } = duplicate;
+  const figures = [
+    DUPLICATE_LINES.ofTops({ total, sum: sumOfTops, percent: (sumOfTops && (100 * total) / sumOfTops).toFixed(1) }),
+    DUPLICATE_LINES.topsFound({ found: rounds - missedTops.length, count: rounds }),
+  ];
+  return [
+    [DUPLICATE_LINES.games({ count: games }), ...indented(figures)],
+    wordList(DUPLICATE_LINES.missedTops, missedTops),
+  ];
+}
+
 export function reportSheet(player: PlayerReport): string[] {
   const losses = (player.turns > 0 ? lossTables(player) : []).map(({ headings, rows }) =>
     table([headings, ...rows], 'lrrr').map((line, at) => (at === 0 ? colors.bold(line) : line)),
   );
+  const results = [
+    describeResults(player),
+    ...indented(table(headlineFigures(player), 'lr')),
+    ...wrap(describeTurns(player)),
+  ];
   const sections = [
-    [
-      colors.bold(fit(player.name, NAME_WIDTH)),
-      describeResults(player),
-      ...indented(table(headlineFigures(player), 'lr')),
-      ...wrap(describeTurns(player)),
-    ],
+    player.games > 0 ? results : [],
     ...losses,
     trendChart(player),
     wordList(PROGRESS.missedBingos, player.missedBingos),
     wordList(PROGRESS.unlistedWords, player.unlistedWords),
+    ...duplicateSections(player),
   ];
-  return sections.flatMap((lines) => (lines.length > 0 ? [...lines, ''] : []));
+  return [
+    colors.bold(fit(player.name, NAME_WIDTH)),
+    ...sections.flatMap((lines) => (lines.length > 0 ? [...lines, ''] : [])),
+  ];
 }

@@ -10,11 +10,12 @@ import type { DictionaryOptions } from '../../words/dictionary-option';
 import { equityLost } from './clear-play';
 import { marginLost } from './endgame';
 import { viewOfPuzzle, type ListOptions, type Puzzle } from './puzzle';
+import { weighTop } from './top-puzzle';
 
 /** What {@link checkPuzzle} says of a move. */
 export interface PuzzleResult {
   readonly solved: boolean;
-  /** How much less the move is worth than the answer: in equity, or in an endgame, of the final margin. */
+  /** How much less the move is worth than the answer: in equity, or in an endgame, of the final margin, or for a top, in score. */
   readonly pointsLost: number;
 }
 
@@ -41,6 +42,7 @@ export function weigh(puzzle: Puzzle, move: MoveInput, options: ListOptions): We
  * @throws What a game's `play` throws for an illegal move, `BAD_FILE` for a bad position, or `BAD_INPUT`.
  */
 export function checkPuzzle(puzzle: Puzzle, move: MoveInput, options: DictionaryOptions = {}): PuzzleResult {
-  const { solved, pointsLost } = weigh(puzzle, move, { dictionary: requireOptions(options).dictionary });
-  return { solved, pointsLost };
+  const list = { dictionary: requireOptions(options).dictionary };
+  const { pointsLost } = (puzzle?.kind === 'top' ? weighTop : weigh)(puzzle, move, list);
+  return { solved: pointsLost === 0, pointsLost };
 }

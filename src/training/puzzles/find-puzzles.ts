@@ -3,6 +3,7 @@ import type { Candidate } from '../../analysis/equity/candidates';
 import { asCandidate, merged } from '../../analysis/equity/given-moves';
 import { momentsOf, type Moment } from '../../analysis/review/moments';
 import { isJudgeable } from '../../analysis/review/review';
+import { Duplicate } from '../../game/duplicate/duplicate';
 import { replayOf } from '../../records/log';
 import { badArgument, requireBoolean, requireName, requireOptions } from '../../support/arguments';
 import type { DictionaryOptions } from '../../words/dictionary-option';
@@ -11,6 +12,7 @@ import { answerWords } from './answer-words';
 import { equityLost } from './clear-play';
 import type { Puzzle, PuzzleKind } from './puzzle';
 import { puzzleAt } from './puzzle-at';
+import { topPuzzlesIn } from './top-puzzle';
 
 /** Options of {@link findPuzzles}. */
 export interface FindPuzzlesOptions extends DictionaryOptions {
@@ -28,6 +30,7 @@ function wasMissed({ evaluator, view, made }: Moment, answer: Candidate, kind: P
 
 /** One game's puzzles, each found only when it is asked for. */
 export function* puzzlesIn(game: Played, { player, easy, dictionary }: FindPuzzlesOptions): Generator<Puzzle> {
+  if (game instanceof Duplicate) return yield* topPuzzlesIn(game, player, easy);
   const log = replayOf(game);
   const isAllowed = answerWords(log.edition, easy);
   const seats = seatsNamed(log, player);
@@ -44,7 +47,7 @@ export function* puzzlesIn(game: Played, { player, easy, dictionary }: FindPuzzl
 
 /**
  * The turns of these games that have a clearly best play, in order and without repeats. A turn whose rack is not wholly
- * known gives none, and nor does one whose best play forms an offensive word.
+ * known gives none, and nor does one whose best play forms an offensive word. In duplicate, each round's top is a puzzle.
  *
  * @throws `BAD_INPUT` for a bad option, or anything but an array of games, scorekeepers and records.
  */

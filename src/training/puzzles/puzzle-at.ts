@@ -4,12 +4,15 @@ import { inoffensiveIn, type Candidate, type WordFilter } from '../../analysis/e
 import { evaluatorFor, type Evaluator } from '../../analysis/equity/equity';
 import { stallsAfter } from '../../analysis/equity/stalling';
 import type { MoverView } from '../../analysis/view';
+import { parseCGP } from '../../board/cgp';
 import { PUZZLES } from '../../messages/puzzles';
 import { ScrabbleError } from '../../support/errors';
 import type { DictionaryOptions } from '../../words/dictionary-option';
 import { isConfirmed, widestLead } from './clear-play';
 import { provenPlay } from './endgame';
 import { positionOf, viewOfLine, type Puzzle, type PuzzleKind } from './puzzle';
+import { asksForTop } from './top-position';
+import { topAt } from './top-puzzle';
 
 const PROOF_SEARCHES = 4000;
 
@@ -42,6 +45,8 @@ export function puzzleAt(evaluator: Evaluator, seen: MoverView, wanted: Wanted):
 /** Works out the answer again, so that a puzzle can be shared by its position alone. */
 export function sharedPuzzle(position: string, options: DictionaryOptions): Puzzle {
   const view = viewOfLine(position, options);
+  const parsed = parseCGP(position);
+  if (asksForTop(parsed)) return { position, kind: 'top', answer: topAt(parsed, view) };
   const puzzle = puzzleAt(evaluatorFor(view.edition, view.words), view, { isAllowed: inoffensiveIn(view.edition) });
   if (!puzzle) throw new ScrabbleError('BAD_INPUT', PUZZLES.noClearAnswer);
   return puzzle;

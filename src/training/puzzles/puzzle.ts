@@ -8,8 +8,9 @@ import { formatCGP, parseCGP } from '../../board/cgp';
 import type { Move } from '../../board/move';
 import { optionsCounting, optionsStating } from '../../game/rules/cgp-options';
 import { badArgument, isObject, requireOneOf, requireString } from '../../support/arguments';
-import type { DictionaryOptions } from '../../words/dictionary-option';
+import { wordsFor, type DictionaryOptions } from '../../words/dictionary-option';
 import type { WordSet } from '../../words/word-set';
+import { asksForTop, viewOfTop } from './top-position';
 
 /** What a puzzle asks for: a play of the whole rack, the best of the other plays, or best play with the bag empty. */
 export type PuzzleKind = 'bingo' | 'best-play' | 'endgame';
@@ -20,7 +21,8 @@ export const PUZZLE_KINDS: readonly PuzzleKind[] = ['bingo', 'best-play', 'endga
 export interface Puzzle {
   /** A CGP line, which names its edition. It has the other rack only in an endgame. */
   readonly position: string;
-  readonly kind: PuzzleKind;
+  /** A `'top'` comes from a game of duplicate, and asks for the top score. */
+  readonly kind: PuzzleKind | 'top';
   readonly answer: Move;
 }
 
@@ -43,6 +45,8 @@ export interface ListOptions extends DictionaryOptions {
 
 export function viewOfLine(line: string, { dictionary, words }: ListOptions): MoverView {
   const position = parseCGP(line);
+  if (asksForTop(position))
+    return viewOfTop(position, (dictionary === undefined && words) || wordsFor(position.board.edition, dictionary));
   const board = words ? boardWith({ ...stateOf(position.board), words }) : position.board;
   return viewOfPosition({ ...position, board }, { dictionary });
 }
@@ -50,7 +54,7 @@ export function viewOfLine(line: string, { dictionary, words }: ListOptions): Mo
 /** Checks the form of a caller's puzzle, and reads its position. */
 export function viewOfPuzzle(puzzle: Puzzle, options: ListOptions): MoverView {
   if (!isObject(puzzle as unknown)) throw badArgument('The puzzle', 'an object with a position and an answer', puzzle);
-  requireOneOf(puzzle.kind, "The puzzle's kind", PUZZLE_KINDS);
+  requireOneOf(puzzle.kind, "The puzzle's kind", [...PUZZLE_KINDS, 'top']);
   if (!isObject(puzzle.answer as unknown)) throw badArgument("The puzzle's answer", 'a move', puzzle.answer);
   return viewOfLine(requireString(puzzle.position, "The puzzle's position"), options);
 }

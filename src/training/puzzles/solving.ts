@@ -10,6 +10,7 @@ import { PUZZLES } from '../../messages/puzzles';
 import { weigh } from './check-puzzle';
 import { continuation } from './endgame';
 import { positionOf, type ListOptions, type Puzzle } from './puzzle';
+import { weighTop } from './top-puzzle';
 
 export interface Attempt {
   readonly solved: boolean;
@@ -23,11 +24,21 @@ export interface Attempt {
   readonly next?: Puzzle;
 }
 
+const scoreText = (move: Move, score: number): Text =>
+  'word' in move ? PUZZLES.scores({ move: playText(move), score }) : PUZZLES.scoresNothing;
+
+function attemptTop(puzzle: Puzzle, given: MoveInput, options: ListOptions): Attempt {
+  const { view, move, score, pointsLost: points, cells } = weighTop(puzzle, given, options);
+  const news = [scoreText(move, score), points > 0 ? PUZZLES.belowTop({ points }) : ''];
+  return { solved: points === 0, move, grid: rowsOf(view.edition, cells), news };
+}
+
 export function attempt(puzzle: Puzzle, given: MoveInput, options: ListOptions): Attempt {
+  if (puzzle.kind === 'top') return attemptTop(puzzle, given, options);
   const { solved, pointsLost, evaluator, view, tried } = weigh(puzzle, given, options);
   const { edition, cells } = view;
   const { move, play, score } = tried;
-  const scored = 'word' in move ? PUZZLES.scores({ move: playText(move), score }) : PUZZLES.scoresNothing;
+  const scored = scoreText(move, score);
   const grid = rowsOf(edition, play ? cellsAfter(edition, cells, play) : cells);
   if (!solved) {
     const loss = puzzle.kind === 'endgame' ? PUZZLES.endsWorse : PUZZLES.worthLess;
@@ -60,5 +71,10 @@ export function hintsFor({ answer }: Puzzle): Text[] {
 }
 
 export function taskOf({ kind }: Puzzle): Text {
-  return { bingo: PUZZLES.findBingo, 'best-play': PUZZLES.findBestPlay, endgame: PUZZLES.playEndgame }[kind];
+  return {
+    bingo: PUZZLES.findBingo,
+    'best-play': PUZZLES.findBestPlay,
+    endgame: PUZZLES.playEndgame,
+    top: PUZZLES.findTop,
+  }[kind];
 }

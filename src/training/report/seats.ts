@@ -2,6 +2,7 @@
 import { momentsOf } from '../../analysis/review/moments';
 import { isJudgeable, reviewedTurn, searchAllowance, unlistedWordsOf } from '../../analysis/review/review';
 import { finalChances } from '../../analysis/review/swings';
+import type { Duplicate } from '../../game/duplicate/duplicate';
 import type { Game } from '../../game/play/game';
 import { hasStalled } from '../../game/rules/rules';
 import type { Scorekeeper } from '../../game/scorekeeper/scorekeeper';
@@ -12,8 +13,8 @@ import type { GameStage, LossKind } from './categories';
 import { isBingo, kindOfLoss, missesBingo, stageOf } from './losses';
 import { nameKey } from './names';
 
-/** A game that was played here, scored at a real board, or read from a record. */
-export type Played = Game | Scorekeeper | GameRecord;
+/** A game that was played here, scored at a real board, or read from a record, or a game of duplicate. */
+export type Played = Game | Scorekeeper | GameRecord | Duplicate;
 
 /** How a game ended for one player. */
 export type Outcome = 'win' | 'draw' | 'loss' | 'unfinished';
@@ -58,7 +59,7 @@ function outcomeFor(log: ReplayedLog, seat: number): Outcome {
 }
 
 /** Judges turns as `review` does, but only those of the players wanted, and only where the whole rack is known. */
-export function figuresOf(game: Played, { player, dictionary }: ReportOptions): SeatFigures[] {
+export function figuresOf(game: Exclude<Played, Duplicate>, { player, dictionary }: ReportOptions): SeatFigures[] {
   const log = replayOf(game);
   const seats = new Map<number, SeatFigures>();
   for (const seat of seatsNamed(log, player)) {

@@ -26,11 +26,22 @@ export interface GameSummary extends Loss {
   readonly score: number;
 }
 
+/** One player's games of duplicate, over the rounds since they joined. */
+export interface DuplicateReport {
+  readonly games: number;
+  readonly rounds: number;
+  /** Without the points for any solo. */
+  readonly total: number;
+  readonly sumOfTops: number;
+  /** Each `event` is an index in that game's `rounds`. */
+  readonly missedTops: readonly WordInGame[];
+}
+
 /** One player's totals. Its `turns` are those that were judged. */
 export interface PlayerReport extends Loss {
   /** As it was first written. */
   readonly name: string;
-  /** All of them, finished or not. */
+  /** All of them, finished or not, but for duplicate. */
   readonly games: number;
   readonly wins: number;
   readonly draws: number;
@@ -52,6 +63,8 @@ export interface PlayerReport extends Loss {
   readonly byKind: Readonly<Record<LossKind, Loss>>;
   /** Each game, in the order given. */
   readonly trend: readonly GameSummary[];
+  /** Only for someone who played duplicate, which counts in none of the other figures. */
+  readonly duplicate?: DuplicateReport;
 }
 
 /** What {@link report} returns. */
@@ -69,6 +82,7 @@ interface Running {
   readonly byStage: Record<GameStage, Loss>;
   readonly byKind: Record<LossKind, Loss>;
   readonly trend: GameSummary[];
+  duplicate?: DuplicateReport;
 }
 
 const NO_LOSS: Loss = { turns: 0, equityLost: 0 };
@@ -102,7 +116,7 @@ function reportOn({ name, ...running }: Running): PlayerReport {
     wins: count('win'),
     draws: count('draw'),
     losses: count('loss'),
-    meanScore: scored.reduce((sum, { score }) => sum + score, 0) / scored.length,
+    meanScore: scored.reduce((sum, { score }) => sum + score, 0) / Math.max(1, scored.length),
     ...loss,
     equityLostPerTurn: perTurn(loss),
     ...running,
@@ -120,9 +134,7 @@ export class Totals {
 
   add(game: number, seats: readonly SeatFigures[]): void {
     for (const { name, outcome, score, bingos, unknownRacks, turns, missedBingos, unlistedWords } of seats) {
-      const key = nameKey(this.#player ?? name);
-      const player = this.#players.get(key) ?? newcomer(name);
-      this.#players.set(key, player);
+      const player = this.#playerNamed(name);
       player.bingos += bingos;
       player.unknownRacks += unknownRacks;
       for (const missed of missedBingos) player.missedBingos.push({ game, ...missed });
@@ -136,6 +148,27 @@ export class Totals {
       }
       player.trend.push({ game, outcome, score, ...inGame });
     }
+  }
+
+  addDuplicate(name: string, tops: DuplicateReport): void {
+    const player = this.#playerNamed(name);
+    const before = player.duplicate;
+    player.duplicate = !before
+      ? tops
+      : {
+          games: before.games + tops.games,
+          rounds: before.rounds + tops.rounds,
+          total: before.total + tops.total,
+          sumOfTops: before.sumOfTops + tops.sumOfTops,
+          missedTops: [...before.missedTops, ...tops.missedTops],
+        };
+  }
+
+  #playerNamed(name: string): Running {
+    const key = nameKey(this.#player ?? name);
+    const player = this.#players.get(key) ?? newcomer(name);
+    this.#players.set(key, player);
+    return player;
   }
 
   toReport(): Report {
