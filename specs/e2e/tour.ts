@@ -10,6 +10,7 @@ import { GAME_TEXT } from '../../src/messages/page/game';
 import { KEEP_TEXT } from '../../src/messages/page/keep';
 import { ONLINE_TEXT } from '../../src/messages/page/online';
 import { PUZZLE_TEXT } from '../../src/messages/page/puzzle';
+import { ARBITER_TEXT, ROOM_TEXT, SHEET_TEXT } from '../../src/messages/page/room';
 import { BACKUP_TEXT, SAVING_TEXT } from '../../src/messages/page/saving';
 import { SETUP_TEXT } from '../../src/messages/page/setup';
 import { START_TEXT } from '../../src/messages/page/start';
@@ -265,6 +266,32 @@ const hosted: Stage = async (page, look, open) => {
   await look('hosted-invitation');
 };
 
+const room: Stage = async (page, look, open) => {
+  await go(page, 'room');
+  await fill(page, { [ONLINE_TEXT.yourName]: 'Ann' });
+  await look('room-setup');
+  await press(page, ROOM_TEXT.open);
+  const link = await page.getByLabel(ONLINE_TEXT.sendThisLink, { exact: true }).inputValue();
+  const friend = await open(link);
+  await fill(friend, { [ONLINE_TEXT.yourName]: 'Bob' });
+  await press(friend, ONLINE_TEXT.joinGame);
+  await press(page, ARBITER_TEXT.start({ number: 1 }));
+  await appears(page, '.large-rack');
+  await look('room-host');
+  await press(page, ARBITER_TEXT.close);
+  await look('room-close');
+  await confirm(page);
+  await page.getByRole('button', { name: SHEET_TEXT.print }).waitFor();
+  await look('room-result');
+  await visitDialog(page, look, ARBITER_TEXT.removePlayer({ name: 'Bob' }), 'room-remove');
+  await visitDialog(page, look, ARBITER_TEXT.end, 'room-end');
+  await go(friend, 'room');
+  await press(friend, ROOM_TEXT.open);
+  await page.goto(await friend.getByLabel(ONLINE_TEXT.sendThisLink, { exact: true }).inputValue());
+  await appears(page, '.join');
+  await look('room-invitation');
+};
+
 const savedGames: Stage = async (page, look) => {
   await go(page, '');
   await appears(page, '.saved [aria-busy="false"] .row-tool');
@@ -292,7 +319,7 @@ export async function tour(language: string, open: (address: string) => Promise<
     const faults = [...(await page.evaluate(misfits)), ...(await page.evaluate(cutText))];
     found.push(...faults.map((fault) => `${name}: ${fault}`));
   };
-  for (const stage of [start, boardGame, scorekeeper, chain, wordTools, training, hosted, savedGames])
+  for (const stage of [start, boardGame, scorekeeper, chain, wordTools, training, hosted, room, savedGames])
     await stage(page, look, open);
   return found;
 }

@@ -28,6 +28,7 @@ export async function buildPage(): Promise<void> {
       page: 'src/web/app/main.tsx',
       worker: 'src/web/worker/worker.ts',
       training: 'src/web/screens/training/screens.tsx',
+      room: 'src/web/screens/duplicate/room/screens.ts',
     },
     // They all use most of the rules, which a first visit should download only once.
     format: 'esm',
@@ -40,7 +41,7 @@ export async function buildPage(): Promise<void> {
   await bundle({ ...BROWSER, format: 'esm', entryPoints: trainingWorker, outdir: UNNAMED });
   await bundle({
     minify: true,
-    entryPoints: ['src/web/styles/page.css', 'src/web/styles/training.css'],
+    entryPoints: ['src/web/styles/page.css', 'src/web/styles/training.css', 'src/web/styles/duplicate.css'],
     outdir: UNNAMED,
   });
   for (const language of TRANSLATED_LANGUAGES)

@@ -31,6 +31,8 @@ export const SAVING_TEXT = labels('page.saving', {
   showsRacks: "The file shows every player's tiles, and the order of the bag, to whoever opens it.",
   yourTurn: 'Your turn',
   turnOf: "{name}'s turn",
+  roomOf: 'Duplicate, hosted by {name}',
+  yourRoom: 'Your room',
   theirTurn: 'Their turn',
   invited: 'You are invited',
   notBegun: 'Waiting for players',

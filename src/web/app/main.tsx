@@ -26,6 +26,7 @@ import { keepFocus } from './focus';
 import { keepLanguageCurrent, useLanguage } from './language/choice';
 import { LanguageButton, LanguageFailure } from './language/language-button';
 import { workOffline } from './offline/keeping';
+import { WithRoomScreens } from './room-loader';
 import { linkTo, useRoute } from './routes';
 import { setUpMessages } from './set-up-messages';
 import { TRAINING_ROUTES, TrainingScreen } from './training-loader';
@@ -56,7 +57,8 @@ function screenFor([name, ...rest]: string[]): JSX.Element | null {
   if (name === 'chain') return id ? <LocalChainScreen id={id} /> : <ChainSetupScreen />;
   if (name === 'scores') return id ? <KeepScreen id={id} /> : <KeepSetupScreen />;
   if (name === 'device') return <DeviceScreen offered={id} />;
-  if (name === 'online') return id ? <OnlineScreen id={id} invite={detail} /> : <HostSetupScreen />;
+  if (name === 'online') return id ? <OnlineScreen id={id} invite={detail} display={rest[2]} /> : <HostSetupScreen />;
+  if (name === 'room') return <WithRoomScreens draw={({ RoomSetupScreen }) => <RoomSetupScreen />} />;
   if (TRAINING_ROUTES.includes(name)) return <TrainingScreen route={[name, ...rest]} />;
   if (name !== 'study') return null;
   const kind = detail === 'scores' || detail === 'online' || detail === 'record' ? detail : 'game';

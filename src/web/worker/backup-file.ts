@@ -46,6 +46,7 @@ const SCHEMA = v.object({
         invite: TEXT,
         startedAt: v.optional(v.number()),
         players: v.optional(v.array(v.looseObject({ name: v.string(), score: v.optional(v.number()) }))),
+        room: v.optional(v.object({ host: v.string() })),
         isOver: FLAG,
         isYourTurn: FLAG,
         isInvited: FLAG,

@@ -45,7 +45,11 @@ export function makeBackup(): Promise<string> {
     // A move that is waiting to be sent must not be sent again, from another device on another day.
     hosted: slots.flatMap((slot) =>
       slot.kind === 'online'
-        ? { id: slot.id, ticket: { ...ticketFor(slot.id), pending: undefined }, notes: slot.readNotes() }
+        ? {
+            id: slot.id,
+            ticket: { ...ticketFor(slot.id), pending: undefined, slip: undefined },
+            notes: slot.readNotes(),
+          }
         : [],
     ),
     keys: key ? [key, ...others] : others,

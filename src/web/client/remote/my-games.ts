@@ -6,13 +6,13 @@ import { allSlots, onStorageChange } from '../local/storage';
 import { dropFromList, isKey, markOf, newKey, ownKey, readList, readNote, writeNote } from './keys';
 import { currentSubscription, subscribeKey, unsubscribeKey } from './push';
 import { call, Refused, SHARED_ADDRESS, type CallOptions } from './requests';
-import { noteStanding, ticketFor, updateTicket, type Ticket } from './tickets';
+import { noteStanding, roomSummary, ticketFor, updateTicket, type Ticket } from './tickets';
 
 const VISIBLE_MS = 10_000;
 const HIDDEN_MS = 60_000;
 const MOST_TO_FORGET = 500;
 /** Refusals about one game, which must not hold up the others. */
-const FINAL = ['NOT_FOUND', 'BAD_TOKEN', 'SERVER_ERROR', 'TOO_LARGE', 'SEAT_HELD'];
+const FINAL = ['NOT_FOUND', 'BAD_TOKEN', 'SERVER_ERROR', 'TOO_LARGE', 'SEAT_HELD', 'REMOVED'];
 
 /** The tokens that this visit has offered to a key already. */
 const claimed = new Set<string>();
@@ -82,7 +82,8 @@ async function sendForgotten(key: string): Promise<void> {
   }
 }
 
-function summaryOf({ id, players, scores, result, isYourTurn, isInvited, hasBegun, changedAt }: MyGame): Ticket {
+function summaryOf(game: MyGame): Ticket {
+  const { id, kind, seat, players, scores, result, isYourTurn, isInvited, hasBegun, changedAt } = game;
   return {
     players: players.map((name, seat) => ({ name: name ?? '…', score: hasBegun ? scores[seat] : undefined })),
     startedAt: ticketFor(id).startedAt ?? changedAt,
@@ -90,6 +91,8 @@ function summaryOf({ id, players, scores, result, isYourTurn, isInvited, hasBegu
     isYourTurn,
     isInvited,
     hasBegun,
+    // Between rounds it is always the host's turn, which is no reason to call them back.
+    ...(kind === 'duplicate' && { ...roomSummary(players, seat, scores[seat]), isYourTurn: isYourTurn && seat !== 0 }),
   };
 }
 

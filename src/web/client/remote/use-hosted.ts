@@ -32,11 +32,14 @@ export interface HostedGame {
   refused?: RefusedMove;
   /** Sends what changes no revision, such as a message. It is tried once, and rejects with the reason. */
   post: (route: 'messages' | 'proposal' | 'vote' | 'accept', body: object) => Promise<void>;
+  /** Shows an answer of the server's, unless a later update has overtaken it. */
+  show: (update: Update) => void;
   /** Resolves to whether the action was accepted. */
   act: (action: HostedAction) => Promise<boolean>;
 }
 
 function withOwnNames(update: Update): Update {
+  if (!update.seats.some(({ computer }) => computer)) return update;
   const { seats, view, newsText } = update as Update<Pick<GameView, 'players'>>;
   const nameAt = (seat: number, name: string): string => (seats[seat].computer ? shownName(name) : name);
   return {
@@ -157,6 +160,7 @@ export function useHosted(id: string, token: string | undefined): HostedGame {
     problem: waiting ?? (refusal.revision === update?.revision ? refusal.text : ''),
     refused: refusal.revision === update?.revision ? refusal.refused : undefined,
     post,
+    show,
     setProblem: (text) => setRefusal({ text, revision: update?.revision ?? 0 }),
     act: async (action) => update !== null && !isSending.current && send(pendingIn(update, action), false),
   };

@@ -10,7 +10,7 @@ const SHARING_COMMAND = 'scrabble web --host 0.0.0.0';
 /** Scanners need this many empty squares around a code. */
 const QUIET_ZONE = 4;
 
-function QrCode({ text }: { text: string }): JSX.Element {
+export function QrCode({ text }: { text: string }): JSX.Element {
   const { data, size } = encode(text, { ecc: 'M', border: QUIET_ZONE });
   const path = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : ''))).join('');
   return (

@@ -8,7 +8,9 @@ import { COMMON_TEXT } from '../../../messages/page/common';
 import { ONLINE_TEXT } from '../../../messages/page/online';
 import type { ChainView } from '../../../session/chain-view';
 import type { Update } from '../../../session/hosting';
+import type { SeatedDuplicateView } from '../../../session/kinds/duplicate';
 import { currentWording } from '../../app/language/wording';
+import { WithRoomScreens } from '../../app/room-loader';
 import { goTo, linkTo } from '../../app/routes';
 import { engine } from '../../client/engine';
 import { Slot } from '../../client/local/storage';
@@ -199,7 +201,14 @@ function HostedChain(props: Props<ChainView>): JSX.Element {
   );
 }
 
-function HostedScreen({ id, invite }: { id: string; invite?: string }): JSX.Element {
+interface OnlineProps {
+  id: string;
+  invite?: string;
+  /** What follows the invitation in the address. */
+  display?: string;
+}
+
+function HostedScreen({ id, invite, display }: OnlineProps): JSX.Element {
   useStorage();
   const ticket = ticketFor(id);
   const { update, ...hosted } = useHosted(id, ticket.token);
@@ -221,6 +230,10 @@ function HostedScreen({ id, invite }: { id: string; invite?: string }): JSX.Elem
       />
     );
   const props = { ...hosted, id, update, banner };
+  if (update.kind === 'duplicate') {
+    const room = { view: update.view as SeatedDuplicateView, invite: invite || ticket.invite, display, joining };
+    return <WithRoomScreens draw={({ RoomScreen }) => <RoomScreen {...props} {...room} />} />;
+  }
   return update.kind === 'game' ? (
     <HostedBoard {...props} view={update.view as GameView} />
   ) : (
@@ -228,6 +241,6 @@ function HostedScreen({ id, invite }: { id: string; invite?: string }): JSX.Elem
   );
 }
 
-export function OnlineScreen(props: { id: string; invite?: string }): JSX.Element {
+export function OnlineScreen(props: OnlineProps): JSX.Element {
   return SHARED_ADDRESS === undefined ? <Waiting problem={ONLINE_TEXT.noServer} /> : <HostedScreen {...props} />;
 }

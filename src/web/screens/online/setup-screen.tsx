@@ -24,7 +24,7 @@ import { NameField, rememberName } from './name-field';
 
 const DAY_LIMITS = [1, 2, 3, 5, 7, 14, 30];
 
-interface Created {
+export interface Created {
   id: string;
   token: string;
   invite: string;
@@ -50,7 +50,7 @@ async function begin(form: FormData, options: CallOptions): Promise<Created> {
   });
 }
 
-function open({ id, token, invite }: Created): void {
+export function openCreated({ id, token, invite }: Created): void {
   updateTicket(id, { token, invite });
   // The address bar then has the invitation too, for someone who copies that.
   goTo('online', id, invite);
@@ -87,7 +87,7 @@ export function HostSetupScreen(): JSX.Element {
     <SetupForm
       title={COMMON_TEXT.playWithFriend}
       begin={(form) => begin(form, { signal, onWait })}
-      open={open}
+      open={openCreated}
       button={SETUP_TEXT.getLink}
     >
       <fieldset>

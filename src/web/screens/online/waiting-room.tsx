@@ -15,7 +15,7 @@ import { NameField, rememberName } from './name-field';
 import { NotificationsButton } from './notifications-button';
 import { describeTerms } from './terms';
 
-function JoinForm({ invite, joining: { join, problem } }: { invite: string; joining: Joining }): JSX.Element {
+export function JoinForm({ invite, joining: { join, problem } }: { invite: string; joining: Joining }): JSX.Element {
   const submit = (event: JSX.TargetedSubmitEvent<HTMLFormElement>): void => {
     event.preventDefault();
     join(invite, rememberName(new FormData(event.currentTarget)));

@@ -46,12 +46,13 @@ function hostedTurn({ isOver, isInvited, isYourTurn, hasBegun }: Ticket): string
 }
 
 export function summaryOfTicket(ticket: Ticket, startedAt: number): Summary {
-  const { players = [], isOver = false } = ticket;
+  const { players = [], isOver = false, room } = ticket;
+  const kind = room ? SAVING_TEXT.roomOf({ name: room.host }) : KIND_NAMES.online;
   const [names, scores] = [players.map(({ name }) => shownName(name)), players.map(({ score }) => score)];
   return {
-    title: titleOf(names, scores) || KIND_NAMES.online,
-    detail: detailOf(isOver ? [KIND_NAMES.online, SAVING_TEXT.finished] : [KIND_NAMES.online], startedAt),
-    turn: hostedTurn(ticket),
+    title: titleOf(names, scores) || (room ? SAVING_TEXT.yourRoom : kind),
+    detail: detailOf(isOver ? [kind, SAVING_TEXT.finished] : [kind], startedAt),
+    turn: room && !waitsForYou(ticket) ? undefined : hostedTurn(ticket),
     group: waitsForYou(ticket) ? 'waiting' : isOver ? 'finished' : 'unfinished',
   };
 }

@@ -3,12 +3,12 @@ import { render, type JSX } from 'preact';
 import { positionText } from '../../../../board/notation';
 import { editionOf } from '../../../../editions/edition';
 import type { DuplicateView } from '../../../../game/duplicate/view';
-import { editionText } from '../../../../messages/formats';
 import { say } from '../../../../messages/message';
 import { SHEET_TEXT } from '../../../../messages/page/room';
 import { sheetWord } from '../../../../records/sheet/format-sheet';
 import { BoardView } from '../../../parts/board';
 import { InEdition } from '../../../parts/edition';
+import { editionLabel } from '../../../parts/edition-choice';
 
 function PrintedSheet({ view: { edition: choice, rounds, grid } }: { view: DuplicateView }): JSX.Element {
   const edition = editionOf(choice);
@@ -32,7 +32,7 @@ function PrintedSheet({ view: { edition: choice, rounds, grid } }: { view: Dupli
   return (
     <InEdition choice={choice}>
       <h1>{SHEET_TEXT.title}</h1>
-      <p>{say(editionText(edition))}</p>
+      <p>{editionLabel(edition.name)}</p>
       <table>
         <thead>
           <tr>

@@ -1,0 +1,13 @@
+import type { SavedDuplicate } from '../../../../game/duplicate/saved-duplicate';
+import { SOLO } from '../../../../game/duplicate/rules';
+
+/** A finished room's save as one player's own game, with nobody else's name or slips, and so with no solos. */
+export function ownGameIn(save: SavedDuplicate, seat: number): SavedDuplicate {
+  const player = save.players[seat];
+  const solos = save.rounds.filter(({ solo }) => solo === seat).length;
+  return {
+    ...save,
+    players: [{ ...player, total: player.total - solos * SOLO.points }],
+    rounds: save.rounds.map(({ draw, top, slips }) => ({ draw, top, slips: [slips[seat] ?? null] })),
+  };
+}
