@@ -117,7 +117,9 @@ export function PuzzleTable({ first, title, note, onNext }: PuzzleTableProps): J
                 </button>
               )}
             </div>
-            {!isOver && <p>{PUZZLE_TEXT.standing({ scores: scores.join('–'), bag: bagSize })}</p>}
+            {!isOver && first.puzzle.kind !== 'top' && (
+              <p>{PUZZLE_TEXT.standing({ scores: scores.join('–'), bag: bagSize })}</p>
+            )}
             {!isOver && <TypedMove tryMove={tryMove} />}
             {note && <p class="meaning">{note}</p>}
             <CopyField
