@@ -29,6 +29,7 @@ test.each([
   ['1 CATRUEE CAT 8G\n3 RUEESOO CATS 8G', /Line 2: Round 2 should come here/],
   ['CATRUEE CAT 8G\nRUEESOO CATS', /Line 2: .* is not a draw, a word and its square/],
   ['CATRUEE CAT 8G\nRUEESOO', /Line 2: This draw has no top/],
+  ['N/A CATRUEE CAT 8G\n2 RUEESOO CATS 8G', /Line 1: /],
   ['CATRUEE DOG 8G', /Line 1: The rack has no/],
   ['CATRUEE CAT H7', /Line 1: "H7" is across in French coordinates/],
   ['Variant: nine\nCATRUEE CAT 8G', /Line 1: "nine" must be one of/],

@@ -87,7 +87,8 @@ export function readRows(lines: readonly Line[], rackSize: number): Rows {
   const first = all.findIndex(({ square, round, words }, at) => {
     if (!square) return round === 1 && words.length === 2 && isDrawLike(words[0]) && words[0].length === rackSize;
     if (words.length === 1) return round === 1 || (at > 0 && isLoneDraw(all[at - 1]));
-    return round === 1 || (words[0]?.length >= rackSize - 1 && (isDrawLike(words[0]) || words.length === 2));
+    const isDraw = (word: string): boolean => word.length >= rackSize - 1 && isDrawLike(word);
+    return round === 1 || words.some(isDraw) || (words.length === 2 && words[0].length >= rackSize - 1);
   });
   if (first === -1) throw badFile(SHEET.noRounds({ example: quote('AEGINRT GRANITE 8D 70') }));
   const above = all.slice(0, first);
