@@ -79,6 +79,7 @@ const hasTop = ({ words, square }: Row): boolean => square !== undefined && [1, 
 
 /** Whether a line that is no whole row was meant as one, so that to skip it would lose a round. */
 function isBrokenRow({ round, words, square }: Row): boolean {
+  if (square && words.filter((word) => isDrawLike(word) && !/\p{Ll}/u.test(word)).length > 1) return true;
   return words.length > 0 && (round !== undefined || (isDrawLike(words[0]) && (words.length <= 2 || !!square)));
 }
 
