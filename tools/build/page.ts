@@ -26,6 +26,7 @@ export async function buildPage(): Promise<void> {
     ...BROWSER,
     entryPoints: {
       page: 'src/web/app/main.tsx',
+      duplicate: 'src/web/screens/duplicate/screens.tsx',
       worker: 'src/web/worker/worker.ts',
       training: 'src/web/screens/training/screens.tsx',
       room: 'src/web/screens/duplicate/room/screens.ts',

@@ -50,5 +50,6 @@ export const DUPLICATE_TEXT = labels('page.duplicate', {
   studyMissed: 'Study their words',
   slipOf: 'Slip of',
   typedSlip: 'The play, such as {start} WORD',
+  enter: 'Enter the slip',
   slips: 'Slips in round {number}',
 });

@@ -65,6 +65,13 @@ export const CHAIN_HELP = labels('page.help.chain', {
   winning: 'When the session ends, the higher score wins.',
 });
 
+export const DUPLICATE_HELP = labels('page.help.duplicate', {
+  heading: 'Duplicate',
+  aim: 'Everyone has the same rack and board. Hand in the play that scores most.',
+  scoring: 'You score your own play, or 0 if a word is not good. Then the best play, the top, is laid for all.',
+  clock: 'When time runs out, a play that you have laid is handed in, unless you have handed one in already.',
+});
+
 export const KEY_NAMES = labels('page.key', {
   space: 'Space',
   backspace: 'Backspace',

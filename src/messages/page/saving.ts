@@ -15,6 +15,8 @@ export const SAVING_TEXT = labels('page.saving', {
   moves: '{count, plural, one {# move} other {# moves}}',
   words: '{count, plural, one {# word} other {# words}}',
   finished: 'finished',
+  rounds: '{count, plural, one {# round} other {# rounds}}',
+  andOthers: '{names} and {count} more',
   inProgress: 'in progress',
   damaged: 'A damaged save',
   cannotBeOpened: '{kind}, which cannot be opened',

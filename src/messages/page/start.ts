@@ -18,6 +18,8 @@ export const START_TEXT = labels('page.start', {
   aboutWordStudy: 'Anagram cards that come back until you know them.',
   studyWords: 'Study words',
   myProgress: 'My progress',
+  aboutDuplicate: 'The same rack for everyone. Find the top score.',
+  playDuplicate: 'Play duplicate',
   aboutChain: 'Each word starts where the last one ended.',
   aboutKeep: 'Enter each play, and see the totals.',
   sources:

@@ -22,6 +22,7 @@ import { keepCountCurrent } from '../screens/start/waiting-count';
 import { OpenRecordScreen } from '../screens/study/open-record-screen';
 import { StudyScreen } from '../screens/study/study-screen';
 import { ignoreDoubleClicks } from './double-click';
+import { DuplicateScreen } from './duplicate-loader';
 import { keepFocus } from './focus';
 import { keepLanguageCurrent, useLanguage } from './language/choice';
 import { LanguageButton, LanguageFailure } from './language/language-button';
@@ -54,6 +55,7 @@ function screenFor([name, ...rest]: string[]): JSX.Element | null {
   if (name === 'words') return <LookUpScreen saved={id} />;
   if (name === 'lists') return <ListsScreen editionName={id} />;
   if (name === 'game') return id ? <LocalGameScreen id={id} /> : <GameSetupScreen />;
+  if (name === 'duplicate') return <DuplicateScreen route={rest} />;
   if (name === 'chain') return id ? <LocalChainScreen id={id} /> : <ChainSetupScreen />;
   if (name === 'scores') return id ? <KeepScreen id={id} /> : <KeepSetupScreen />;
   if (name === 'device') return <DeviceScreen offered={id} />;

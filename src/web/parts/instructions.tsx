@@ -37,6 +37,7 @@ export function InstructionsButton(): JSX.Element {
         <Section text={help.LAYING_HELP} />
         <Section text={help.CLUB_HELP} />
         {SHARED_ADDRESS !== undefined && <Section text={help.ONLINE_HELP} />}
+        <Section text={help.DUPLICATE_HELP} />
         <Section text={help.FINDER_HELP} />
         <Section text={help.KEEP_HELP} />
         <Section text={help.CHAIN_HELP} />

@@ -30,7 +30,7 @@ const SCHEMA = v.object({
   origin: v.string(),
   games: v.array(
     v.object({
-      kind: v.picklist(['game', 'chain', 'scores', 'record']),
+      kind: v.picklist(['game', 'chain', 'scores', 'duplicate', 'record']),
       id: ID,
       save: v.string(),
       clockMs: v.pipe(v.number(), v.minValue(0)),

@@ -10,7 +10,7 @@ export type Conflict = 'overtaken' | 'deleted';
 export type Entry = readonly [name: string, text: string];
 
 const PREFIX = 'scrabble-kit:';
-const SLOT_KEY = new RegExp(`^${PREFIX}(game|chain|scores|online|record):(\\w+)$`);
+const SLOT_KEY = new RegExp(`^${PREFIX}(game|chain|scores|duplicate|online|record):(\\w+)$`);
 const RETRY_MS = 1000;
 
 /** Saves that did not fit, each with what storage held when it was made. */

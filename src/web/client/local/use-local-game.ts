@@ -100,7 +100,7 @@ export function useLocalGame<Action, View>(
       });
       show();
       // A hidden window notes its clock only once a minute, unless it is asked.
-      if (kind === 'game') tabs.postMessage('opened');
+      if (kind === 'game' || kind === 'duplicate') tabs.postMessage('opened');
     };
     /** Of all the windows on a game, the one whose turn has run longest is right. */
     const matchClock = (): void => {

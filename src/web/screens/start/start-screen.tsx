@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { COMMON_TEXT } from '../../../messages/page/common';
+import { KIND_NAMES } from '../../../messages/page/saving';
 import { EDITION_NAMES } from '../../../messages/page/setup';
 import { START_TEXT } from '../../../messages/page/start';
 import { GAME_RECORD } from '../../../records/gcg-text';
@@ -119,6 +120,7 @@ function OpenRecord(): JSX.Element {
 
 export function StartScreen(): JSX.Element {
   const cards = [
+    ['duplicate', KIND_NAMES.duplicate, START_TEXT.aboutDuplicate, START_TEXT.playDuplicate],
     ['find', COMMON_TEXT.wordFinder, START_TEXT.aboutFinder, START_TEXT.findPlays],
     ['words', START_TEXT.dictionary, START_TEXT.aboutDictionary, COMMON_TEXT.lookUpWords],
     ['puzzle', START_TEXT.puzzles, START_TEXT.aboutPuzzles, START_TEXT.solvePuzzle],
@@ -140,7 +142,7 @@ export function StartScreen(): JSX.Element {
       {hasGames && list}
       <Hero key="hero" />
       {cards.map(([route, heading, text, button]) => (
-        <section class="card" key={route}>
+        <section class={route === 'duplicate' ? 'card wide' : 'card'} key={route}>
           <h2>{heading}</h2>
           <p>{text}</p>
           <button onClick={() => goTo(route)}>{button}</button>

@@ -24,12 +24,24 @@ export interface Summary {
   hasSecrets?: boolean;
 }
 
+const MOST_NAMED = 3;
 const DATE = { dateStyle: 'medium', timeStyle: 'short' } as const;
 
 function titleOf(names: readonly string[], scores: readonly (number | undefined)[]): string {
   return toldApart(names)
     .map((name, seat) => (scores[seat] === undefined ? name : say(NEWS.playerScore({ name, score: scores[seat] }))))
     .join(' · ');
+}
+
+/** A club's game of duplicate has too many players for a line, so only its leaders are named. */
+function shortTitleOf(names: readonly string[], scores: readonly number[]): string {
+  if (names.length <= MOST_NAMED + 1) return titleOf(names, scores);
+  const leaders = [...names.keys()].sort((a, b) => scores[b] - scores[a]).slice(0, MOST_NAMED);
+  const title = titleOf(
+    leaders.map((seat) => names[seat]),
+    leaders.map((seat) => scores[seat]),
+  );
+  return SAVING_TEXT.andOthers({ names: title, count: names.length - MOST_NAMED });
 }
 
 function detailOf(parts: string[], startedAt: number): string {
@@ -80,15 +92,16 @@ export function summaryOfSave(slot: Slot, outline: Outline | RecordOutline | nul
   if ('fileName' in outline) return summaryOfRecord(slot, outline);
   const { players, scores, moveCount: count, isOver, settings } = outline;
   const edition = editionOf(outline.edition ?? 'english');
+  const isDuplicate = slot.kind === 'duplicate';
   const about = [
     edition.name === 'english' ? kind : SAVING_TEXT.inEdition({ kind, edition: editionText(edition) }),
-    (slot.kind === 'chain' ? SAVING_TEXT.words : SAVING_TEXT.moves)({ count }),
+    SAVING_TEXT[slot.kind === 'chain' ? 'words' : isDuplicate ? 'rounds' : 'moves']({ count }),
     isOver ? SAVING_TEXT.finished : SAVING_TEXT.inProgress,
   ];
   return {
-    title: titleOf(players, scores),
+    title: shortTitleOf(players, scores),
     detail: detailOf(about, slot.madeAt),
-    turn: isOver ? undefined : localTurn(outline),
+    turn: isOver || isDuplicate ? undefined : localTurn(outline),
     group: isOver ? 'finished' : 'unfinished',
     hasSecrets: slot.kind === 'game' && !isOver && settings?.racks !== 'open',
   };

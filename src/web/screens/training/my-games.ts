@@ -41,9 +41,11 @@ async function outline({ kind, id }: Slot, text: string): Promise<Outlined | 'un
   return { kind, id, players, people, source: { source: text, options: {} }, edition: found.edition };
 }
 
-/** The oldest first. `onDamaged` hears of each one that cannot be read. */
-export async function myGames(onDamaged?: (slot: Slot) => void): Promise<MyGame[]> {
-  const slots = allSlots().filter(({ kind }) => kind === 'game' || kind === 'scores' || kind === 'record');
+const REVIEWED: readonly Slot['kind'][] = ['game', 'scores', 'record'];
+
+/** The oldest first. `onDamaged` hears of each one that cannot be read. Duplicate has misses, but no review. */
+export async function myGames(onDamaged?: (slot: Slot) => void, { withDuplicate = false } = {}): Promise<MyGame[]> {
+  const slots = allSlots().filter(({ kind }) => REVIEWED.includes(kind) || (withDuplicate && kind === 'duplicate'));
   const games: MyGame[] = [];
   for (const slot of slots.sort((a, b) => a.madeAt - b.madeAt || (a.id < b.id ? -1 : 1))) {
     const [key, text] = [`${slot.kind}:${slot.id}`, slot.read() ?? ''];

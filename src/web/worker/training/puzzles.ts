@@ -4,6 +4,9 @@ import { parseCGP } from '../../../board/cgp';
 import type { Move } from '../../../board/move';
 import { editionOf, type Edition } from '../../../editions/edition';
 import { load } from '../../../editions/packs';
+import { Duplicate } from '../../../game/duplicate/duplicate';
+import { readDuplicate } from '../../../game/duplicate/saved-duplicate';
+import { listIn } from '../../../session/word-lists';
 import { puzzlesIn } from '../../../training/puzzles/find-puzzles';
 import { dailySeed, makePuzzle, type MakePuzzleOptions } from '../../../training/puzzles/make-puzzle';
 import { viewOfPuzzle, type Puzzle } from '../../../training/puzzles/puzzle';
@@ -62,6 +65,15 @@ export async function missedPuzzles(request: StudyRequest, player: string): Prom
   const { game, list, dictionary } = await openForStudy(request);
   if (list === null) return [];
   return Array.from(puzzlesIn(game, { player, dictionary }), (puzzle) => posed(puzzle, list, { dictionary }));
+}
+
+/** The same for a game of duplicate, from its save. */
+export async function missedTops(save: string, player: string): Promise<PosedPuzzle[]> {
+  const { edition, dictionary: own } = readDuplicate(save);
+  if (!own) return [];
+  const options = await listOf(editionOf(edition), listIn(own));
+  const game = Duplicate.fromJSON(save, options);
+  return Array.from(puzzlesIn(game, { player, ...options }), (puzzle) => posed(puzzle, listIn(own), options));
 }
 
 /** It rejects if the move is illegal. */

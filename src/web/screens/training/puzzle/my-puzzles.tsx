@@ -21,12 +21,18 @@ interface Found {
 
 async function* misses(): AsyncGenerator<Found, Found> {
   let skipped = 0;
-  const games = await myGames(() => skipped++);
+  const games = await myGames(() => skipped++, { withDuplicate: true });
   const name = whoAmI(games);
   if (name === undefined) return { note: () => PUZZLE_TEXT.noGames, skipped };
   const seen = new Set<string>();
-  for (const { request, fileName, players } of games.toReversed()) {
-    const found = await trainer('missedPuzzles', request, name).catch((error: unknown) => {
+  for (const { kind, request, fileName, players } of games.toReversed()) {
+    // Whoever played alone is the person here, under any name.
+    const player = players.length === 1 ? players[0] : name;
+    const search =
+      kind === 'duplicate'
+        ? trainer('missedTops', request.source as string, player)
+        : trainer('missedPuzzles', request, name);
+    const found = await search.catch((error: unknown) => {
       if (!(error instanceof ScrabbleError) || (error.code === 'NOT_LOADED' && request.list === '')) throw error;
       skipped++;
       return [];
@@ -34,7 +40,7 @@ async function* misses(): AsyncGenerator<Found, Found> {
     const game = (): string => fileName ?? PUZZLE_TEXT.gameOf({ players: players.join(', ') });
     for (const posed of found) {
       if (seen.size < seen.add(posed.puzzle.position).size)
-        yield { posed, note: () => PUZZLE_TEXT.missedBy({ name, game: game() }), skipped };
+        yield { posed, note: () => PUZZLE_TEXT.missedBy({ name: player, game: game() }), skipped };
     }
   }
   return { note: () => (seen.size > 0 ? PUZZLE_TEXT.noMore : PUZZLE_TEXT.noMisses({ name })), skipped };
