@@ -5,6 +5,7 @@ import { ANALYSIS_TEXT } from '../../src/messages/page/analysis-board';
 import { CARDS_TEXT, READY_LIST_NAMES } from '../../src/messages/page/cards';
 import { CHAIN_TEXT } from '../../src/messages/page/chain';
 import { COMMON_TEXT } from '../../src/messages/page/common';
+import { DUPLICATE_TEXT } from '../../src/messages/page/duplicate';
 import { FINDER_TABS, FINDER_TEXT, POSITIONS_TEXT, PREMIUM_EDITOR } from '../../src/messages/page/finder';
 import { GAME_TEXT } from '../../src/messages/page/game';
 import { KEEP_TEXT } from '../../src/messages/page/keep';
@@ -224,6 +225,20 @@ const wordTools: Stage = async (page, look) => {
   await visitDialog(page, look, WORDS_TEXT.addList, 'list-dialog');
 };
 
+const duplicate: Stage = async (page, look) => {
+  await go(page, 'duplicate');
+  await page.getByLabel(DUPLICATE_TEXT.club).waitFor();
+  await look('duplicate-setup');
+  await go(page, 'duplicate/same/edition=english&seconds=600&seed=7&variant=7-and-8');
+  await press(page, DUPLICATE_TEXT.start);
+  await appears(page, '.rack');
+  await look('duplicate-round');
+  await press(page, GAME_TEXT.pass);
+  await page.getByRole('dialog').getByRole('button', { name: GAME_TEXT.pass }).click();
+  await appears(page, '.comparison');
+  await look('duplicate-result');
+};
+
 const training: Stage = async (page, look) => {
   await go(page, 'puzzle');
   await press(page, PUZZLE_TEXT.hint);
@@ -319,7 +334,7 @@ export async function tour(language: string, open: (address: string) => Promise<
     const faults = [...(await page.evaluate(misfits)), ...(await page.evaluate(cutText))];
     found.push(...faults.map((fault) => `${name}: ${fault}`));
   };
-  for (const stage of [start, boardGame, scorekeeper, chain, wordTools, training, hosted, room, savedGames])
+  for (const stage of [start, boardGame, scorekeeper, chain, wordTools, training, duplicate, hosted, room, savedGames])
     await stage(page, look, open);
   return found;
 }

@@ -49,6 +49,7 @@ export const DUPLICATE_TEXT = labels('page.duplicate', {
   solveMissed: 'Solve the tops that you missed',
   studyMissed: 'Study their words',
   slipOf: 'Slip of',
+  slipOfName: 'Slip of {name}',
   typedSlip: 'The play, such as {start} WORD',
   enter: 'Enter the slip',
   slips: 'Slips in round {number}',

@@ -5,6 +5,6 @@ import { useAnswer } from '../parts/use-answer';
 import { withStyles } from './lazy-script';
 
 export function DuplicateScreen({ route }: { route: string[] }): JSX.Element {
-  const { value, problem } = useAnswer(null, () => withStyles(import('../screens/duplicate/screens'), 'room.css'));
+  const { value, problem } = useAnswer(null, () => withStyles(import('../screens/duplicate/screens'), 'duplicate.css'));
   return value ? value.screenFor(route) : <Waiting problem={problem} />;
 }

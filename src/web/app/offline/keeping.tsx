@@ -12,11 +12,11 @@ import { inVersionFolder } from '../version-folder';
 
 /** Background downloads wait this long, so that they do not slow the first load. */
 const PREFETCH_DELAY_MS = 10_000;
-const TRAINING_FILES = ['training.js', 'training.css', 'training-worker.js'];
+const LAZY_FILES = ['training.js', 'training.css', 'training-worker.js', 'duplicate.js', 'duplicate.css'];
 const inData = (file: string): string => `data/${file}`;
 /** With these, everything in English works offline except meanings, which are large. */
 const SMALL_FILES = [
-  ...TRAINING_FILES,
+  ...LAZY_FILES,
   ...[
     packFile('leaves', 'feud'),
     packFile('leaves', 'friends'),
@@ -54,7 +54,7 @@ export function workOffline(): void {
 
 export function KeepEverything(): JSX.Element | null {
   const [status, setStatus] = useState('');
-  const files = [...TRAINING_FILES, ...[WORKER_FILE, ...allPackFiles()].map(inData)];
+  const files = [...LAZY_FILES, ...[WORKER_FILE, ...allPackFiles()].map(inData)];
   const start = (): Promise<void> =>
     prefetch(files, (done) => setStatus(START_TEXT.downloading({ number: done + 1, count: files.length }))).then(
       () => setStatus(START_TEXT.allCached),

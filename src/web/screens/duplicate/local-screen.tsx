@@ -60,7 +60,7 @@ function SoloScreen(game: LocalGame<DuplicateAction, SeatedDuplicateView>): JSX.
       tools={tools}
       afterwards={<Afterwards view={view} />}
     >
-      {query && view.seed !== undefined && !view.arbiter?.isFromSheet && (
+      {query && phase !== 'running' && view.seed !== undefined && !view.arbiter?.isFromSheet && (
         <section class="card">
           <CopyField
             label={DUPLICATE_TEXT.sameGame}

@@ -76,7 +76,7 @@ function stateOf({ view: { phase, round, slip, isPlaying }, slipOf, onStart }: R
   if (phase === 'paused') return GAME_TEXT.paused;
   if (phase === 'time-up') return DUPLICATE_TEXT.timeUp;
   if (phase === 'waiting') return onStart ? DUPLICATE_TEXT.findTop : DUPLICATE_TEXT.waiting({ number: round });
-  if (slipOf) return `${DUPLICATE_TEXT.slipOf} ${slipOf.name}`;
+  if (slipOf) return DUPLICATE_TEXT.slipOfName({ name: slipOf.name });
   if (!isPlaying) return COMMON_TEXT.youAreWatching;
   return slip ? DUPLICATE_TEXT.handedIn({ move: describeMove(slip) }) : DUPLICATE_TEXT.findTop;
 }
@@ -93,7 +93,9 @@ function Round(props: RoundScreenProps): JSX.Element {
   useLayoutEffect(() => (choose(null), setPassing(false)), [step]);
   const [isFormOpen, setFormOpen] = useState(false);
   const formId = useId();
-  useLayoutEffect(() => document.getElementById(formId)?.querySelector('input')?.focus(), [isFormOpen]);
+  useLayoutEffect(() => {
+    if (isFormOpen) document.getElementById(formId)?.querySelector('input')?.focus();
+  }, [isFormOpen]);
 
   const isBetween = (phase === 'waiting' || phase === 'over') && rounds.length > 0;
   const shown = chosen ?? (isBetween ? { at: rounds.length - 1, isOwn: false } : null);
