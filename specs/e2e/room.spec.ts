@@ -93,12 +93,24 @@ test('a host runs a room for two players in different languages and one who come
   expect(await ann.getByRole('row').nth(1).innerText()).toBe('1\tQUOTAVV\tQUOTA\t8D\t48\t48');
   expect(await ann.getByRole('button').count()).toBe(0);
   await expectSound(ann, 'room-printed');
-  await see(await site.open(PHONE, link), 'This game is over, so nobody else can join.');
+});
 
-  await bob.goto(site.address);
-  await bob.getByRole('link', { name: /=Bob.* 6 Duplicate, hosted by Ann/ }).click();
+test("a finished room is shut, stays in a player's list, and gives them puzzles", async () => {
+  const room = await openRoom(await startHost());
+  await room.seat('Cy');
+  const bob = await join(room.link, 'Bob');
+  for (const action of [{ rack: 'QUOTAVV' }, { start: true }]) await room.run({ round: 1, ...action });
+  await handIn(bob, 'oat');
+  await see(bob, /Handed in.*OAT/);
+  await room.run({ round: 1, close: true });
+  await room.run({ finish: true });
+  await see(await site.open(PHONE, room.link), 'This game is over, so nobody else can join.');
+  await bob.locator('.brand').click();
+  await bob.locator('.saved summary').click();
+  await bob.getByRole('link', { name: /^Bob: 6 Duplicate, hosted by Ann/ }).click();
   await press(bob, 'Practise the tops that I missed');
   await bob.waitForURL(/puzzle\/mine/);
+  await bob.locator('.tile', { hasText: 'Q' }).waitFor();
 });
 
 test('a slip waits for a server that restarts, and one that is late counts for no round', async () => {
