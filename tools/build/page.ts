@@ -29,7 +29,6 @@ export async function buildPage(): Promise<void> {
       duplicate: 'src/web/screens/duplicate/screens.tsx',
       worker: 'src/web/worker/worker.ts',
       training: 'src/web/screens/training/screens.tsx',
-      room: 'src/web/screens/duplicate/room/screens.ts',
     },
     // They all use most of the rules, which a first visit should download only once.
     format: 'esm',

@@ -10,7 +10,7 @@ import type { ChainView } from '../../../session/chain-view';
 import type { Update } from '../../../session/hosting';
 import type { SeatedDuplicateView } from '../../../session/kinds/duplicate';
 import { currentWording } from '../../app/language/wording';
-import { WithRoomScreens } from '../../app/room-loader';
+import { WithDuplicate } from '../../app/duplicate-loader';
 import { goTo, linkTo } from '../../app/routes';
 import { engine } from '../../client/engine';
 import { Slot } from '../../client/local/storage';
@@ -232,7 +232,7 @@ function HostedScreen({ id, invite, display }: OnlineProps): JSX.Element {
   const props = { ...hosted, id, update, banner };
   if (update.kind === 'duplicate') {
     const room = { view: update.view as SeatedDuplicateView, invite: invite || ticket.invite, display, joining };
-    return <WithRoomScreens draw={({ RoomScreen }) => <RoomScreen {...props} {...room} />} />;
+    return <WithDuplicate draw={({ RoomScreen }) => <RoomScreen {...props} {...room} />} />;
   }
   return update.kind === 'game' ? (
     <HostedBoard {...props} view={update.view as GameView} />
