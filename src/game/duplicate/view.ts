@@ -91,6 +91,27 @@ export function standingsIn(state: DuplicateState, names?: readonly string[]): D
   return standings.sort((a, b) => b.total - a.total);
 }
 
+type Shared = Pick<DuplicateView, 'grid' | 'tilesUnplayed' | 'standings'>;
+const lastShared = new WeakMap<
+  object,
+  Pick<DuplicateState, 'players'> & { names?: readonly string[]; parts: Shared }
+>();
+
+/** The large parts of a view. A room asks for hundreds in a round, and these are the same in all of them. */
+function sharedParts(setup: DuplicateSetup, state: DuplicateState, names?: readonly string[]): Shared {
+  const { past, players, cells } = state;
+  const kept = lastShared.get(cells);
+  if (kept?.players === players && kept.names === names) return kept.parts;
+  const last = past.at(-1);
+  const parts = {
+    grid: rowsOf(setup.edition, cells),
+    tilesUnplayed: unplayedOn(setup, cells).length,
+    standings: standingsIn(state, names).map((line) => ({ ...line, last: last ? scoreIn(last, line.player) : 0 })),
+  };
+  lastShared.set(cells, { players, names, parts });
+  return parts;
+}
+
 export function msLeftIn({ rules }: DuplicateSetup, { spentMs }: DuplicateState): number {
   return rules.secondsPerRound === null ? Infinity : rules.secondsPerRound * SECOND - spentMs;
 }
@@ -114,7 +135,6 @@ export function viewOf(
   const { edition, rules } = setup;
   const phase = phaseOf(setup, state);
   const draw = phase === 'running' || phase === 'time-up' ? state.draw : null;
-  const last = state.past.at(-1);
   const own = <Item>(byPlayer: readonly Item[]): Item | null => (player === null ? null : (byPlayer[player] ?? null));
   return {
     edition: edition.choice,
@@ -123,10 +143,9 @@ export function viewOf(
     isPlaying: own(state.players)?.isPlaying ?? false,
     round: state.past.length + (state.draw ? 1 : 0),
     phase,
-    grid: rowsOf(edition, state.cells),
+    ...sharedParts(setup, state, names),
     rack: draw ? edition.alphabet.namesOf(draw.rack) : [],
     draw: draw ? writeDraw(edition.alphabet, draw) : '',
-    tilesUnplayed: unplayedOn(setup, state.cells).length,
     timeLeft: rules.secondsPerRound === null ? null : Math.max(0, msLeftIn(setup, state)) / SECOND,
     slip: own(state.slips),
     answered: state.slips.filter(Boolean).length,
@@ -135,6 +154,5 @@ export function viewOf(
       return { ...round, slip: own(slips) };
     }),
     sumOfTops: sumOfTops(state),
-    standings: standingsIn(state, names).map((line) => ({ ...line, last: last ? scoreIn(last, line.player) : 0 })),
   };
 }
