@@ -53,6 +53,15 @@ describe('a round', () => {
       expect(each.rounds[0].slips).toMatchObject([{ score: 0, refusal: { code } }, null]);
   });
 
+  test.each(['88H QUOTA', '0H QUOTA', { word: 'QUOTA', row: 7, column: -1, direction: 'across' } as const])(
+    'refuses %j, which could not be saved',
+    (move) => {
+      const game = withRack('QUOTAVV');
+      game.submit(0, '8H OAT');
+      expectNoChange(game, () => game.submit(0, move), 'OUT_OF_BOUNDS', /not on the board/);
+    },
+  );
+
   test('checks a play without looking its words up', () => {
     expect(withRack('QUOTAVV').check('8H VV')).toMatchObject({ ok: true, play: { score: 16 } });
     expect(withRack('QUOTAVV').check('8H ZOO')).toMatchObject({ ok: false, code: 'NOT_IN_RACK' });

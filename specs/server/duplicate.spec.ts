@@ -122,6 +122,14 @@ test('each refusal has its status, and changes nothing', async () => {
   expect(file()).toBe(before);
 });
 
+test("a slip on a square with no name neither stops the clock nor fails the others' slips", async () => {
+  const room = await sheetRoom(['Ann', 'Bob', 'Cy']);
+  await send(host, room, 0, START);
+  const slips = ['8D RETAINS', '88D RETAINS'].map((move, at) => send(host, room, 1 + at, { round: 1, move }));
+  expect((await Promise.all(slips)).map(outcome)).toEqual(['200 OK', '422 OUT_OF_BOUNDS']);
+  expect(await host.look(room)).toMatchObject({ isClockStopped: false, view: { answered: 1 } });
+});
+
 test('a removed player can only watch, and the room leaves their games', async () => {
   const room = await sheetRoom(['Ann', 'Rex']);
   const listed = async () => (await host.call('/my-games', { token: keyOf('Rex') })).games;

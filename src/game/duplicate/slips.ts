@@ -3,6 +3,7 @@ import type { Cells } from '../../board/cells';
 import type { Coordinates } from '../../board/coordinates';
 import type { Placement, Play } from '../../board/move';
 import { moveFrom } from '../../board/move-input';
+import { formatPosition } from '../../board/notation';
 import { withoutBrackets } from '../../editions/alphabet';
 import { BOARD } from '../../messages/board';
 import { DUPLICATE } from '../../messages/duplicate';
@@ -37,6 +38,8 @@ export function readSlip(
   if ('play' in ruling) return placementOf(ruling.play);
   // Each slip is stored, so one that no board could hold is not taken.
   if (move.word.length > 5 * edition.size) throw new ScrabbleError('OUT_OF_BOUNDS', BOARD.farTooLong);
+  // This throws for a square that has no name, such as 88H, which no save could hold.
+  formatPosition(move);
   return move;
 }
 
