@@ -1,4 +1,5 @@
 import { checkPuzzle, Dictionary, Duplicate, findPuzzles, report } from '../../scrabble';
+import { ownGameIn } from '../../src/web/screens/duplicate/room/own-game';
 import { sharedPuzzle } from '../../src/training/puzzles/puzzle-at';
 
 const dictionary = new Dictionary(['cat', 'act', 'at', 'retains']);
@@ -37,4 +38,13 @@ test('racks of eight give puzzles that score as the game did', () => {
   const game = afterRound('RETAINED', ['8H TRAINED'], options);
   const [{ top, slips }] = game.rounds;
   expect(checkPuzzle(findPuzzles([game])[0], '8H TRAINED', options).pointsLost).toBe(top.score - slips[0]!.score);
+});
+
+test("a latecomer's own copy of a room has only the rounds since they joined", () => {
+  const room = new Duplicate({ players: ['Ann'], seed: 1 });
+  room.closeRound();
+  const seat = room.addPlayer('Bob');
+  room.closeRound();
+  const [{ duplicate }] = report([Duplicate.fromJSON(ownGameIn(room.toJSON(), seat))]).players;
+  expect(duplicate).toMatchObject({ rounds: 1, missedTops: [{ event: 1 }] });
 });

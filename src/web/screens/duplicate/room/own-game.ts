@@ -8,6 +8,7 @@ export function ownGameIn(save: SavedDuplicate, seat: number): SavedDuplicate {
   return {
     ...save,
     players: [{ ...player, total: player.total - solos * SOLO.points }],
-    rounds: save.rounds.map(({ draw, top, slips }) => ({ draw, top, slips: [slips[seat] ?? null] })),
+    // A round from before they joined has no place for their slip, and so does not count as missed.
+    rounds: save.rounds.map(({ draw, top, slips }) => ({ draw, top, slips: slips.slice(seat, seat + 1) })),
   };
 }
