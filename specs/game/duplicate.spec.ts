@@ -152,6 +152,15 @@ describe('the top', () => {
     expectNoChange(game, () => game.changeTop('8G CAT'), 'BAD_INPUT', /before the next round/);
   });
 
+  test('can change without losing the next typed draw, if it leaves the same tiles', () => {
+    const game = withRack('CATVVWW', { dictionary: new Dictionary(['CAT', 'TAW']), autoStart: false });
+    game.startRound();
+    game.closeRound({ top: '8H TAW' });
+    game.setRack('CVVW+TAE');
+    game.changeTop('8G TAW');
+    expect(game.toJSON().open).toMatchObject({ draw: 'CVVW+TAE', isTyped: true, phase: 'waiting' });
+  });
+
   test('must be given with no list, and must come from the rack', () => {
     const game = withRack('QUOTAVV', { dictionary: null });
     game.submit(0, '8H VV');

@@ -34,6 +34,7 @@ import {
   withNextDraw,
   withRack,
   withTop,
+  withTypedDrawOf,
   type ClosedRound,
   type DuplicateState,
 } from './state';
@@ -355,8 +356,9 @@ export class Duplicate {
   }
 
   /**
-   * Lays another of the last round's tied tops in place of the one that was laid, and draws again. With no word list it
-   * can be any play. It needs `autoStart: false`, since the next round must still be waiting.
+   * Lays another of the last round's tied tops in place of the one that was laid, and draws again. A typed draw stays
+   * if the leftovers do. With no word list it can be any play. It needs `autoStart: false`, since the next round
+   * must still be waiting.
    *
    * @throws As a board's `play` does, `GAME_OVER`, or `BAD_INPUT` if it is too late or the play is no tied top.
    */
@@ -370,7 +372,7 @@ export class Duplicate {
     if (setup.words && !tiedTops(setup, cells, draw.rack).some((play) => writeMove(play) === writeMove(chosen)))
       throw new ScrabbleError('BAD_INPUT', DUPLICATE.notTied);
     const before = { ...state, cells, past: state.past.slice(0, -1) };
-    this.#state = withNextDraw(setup, withTop(setup, before, draw, chosen, last));
+    this.#state = withTypedDrawOf(setup, state, withNextDraw(setup, withTop(setup, before, draw, chosen, last)));
   }
 
   /**

@@ -2,7 +2,8 @@
 import { BLANK_BIT, emptyCells, letterOf, type Cells } from '../../board/cells';
 import type { Placement, Play } from '../../board/move';
 import { BLANK } from '../../editions/alphabet';
-import { subtractTiles, type Rack } from '../../tiles/rack';
+import { orRefusal } from '../../support/errors';
+import { inOrder, subtractTiles, type Rack } from '../../tiles/rack';
 import { canGoOn, drawFor, givenDraw, unplayedOn, type Draw } from './draw';
 import { SOLO } from './rules';
 import type { DuplicateSetup } from './setup';
@@ -68,6 +69,16 @@ export function withNextDraw(setup: DuplicateSetup, state: DuplicateState): Dupl
   const next: DuplicateState = { ...state, phase: rules.autoStart ? 'running' : 'waiting' };
   if (!sheet) return { ...next, draw: drawFor(setup, cells, leftoversIn(state), past.length + 1) };
   return past.length < sheet.length && canGoOn(setup, cells) ? withRack(setup, next, sheet[past.length].rack) : next;
+}
+
+/** Real tiles that were drawn for `earlier` still stand after a change of top that leaves the same ones on the rack. */
+export function withTypedDrawOf(setup: DuplicateSetup, earlier: DuplicateState, next: DuplicateState): DuplicateState {
+  const { draw, isTyped } = earlier;
+  const [before, after] = [earlier, next].map((state) => inOrder(leftoversIn(state)).join());
+  if (!draw || !isTyped || !next.draw || before !== after) return next;
+  // In joker, the new top may have taken one of them from the bag.
+  const kept = orRefusal(() => withRack(setup, next, draw.rack));
+  return 'ok' in kept ? next : kept;
 }
 
 /** Marks the slips. The top's words stand even if the list lacks them, since an arbiter or a sheet vouches for them. */
