@@ -37,8 +37,7 @@ function bestOf(plays: readonly Play[]): Play[] {
   return plays.filter(({ score }) => score === most);
 }
 
-/** The plays that could be the top, with those that spare the blanks first. The order depends on nothing else. */
-export function tiedTops(setup: DuplicateSetup, cells: Cells, rack: Rack): Play[] {
+function searchForTops(setup: DuplicateSetup, cells: Cells, rack: Rack): Play[] {
   const { words, rules } = setup;
   if (!words) return [];
   const isAllowed = (play: Play): boolean =>
@@ -58,4 +57,15 @@ export function tiedTops(setup: DuplicateSetup, cells: Cells, rack: Rack): Play[
   const tops = [...byText.keys()].sort().map((text) => byText.get(text) as Play);
   const across = tops.filter(({ direction }) => direction === 'across');
   return (isOpening && across.length > 0 ? across : tops).sort((a, b) => a.blanks.length - b.blanks.length);
+}
+
+/** A rack's tops are wanted when it is drawn, when its round closes, and in each of the arbiter's views. */
+const lastFound = new WeakMap<Rack, { cells: Cells; tops: readonly Play[] }>();
+
+/** The plays that could be the top, with those that spare the blanks first. The order depends on nothing else. */
+export function tiedTops(setup: DuplicateSetup, cells: Cells, rack: Rack): Play[] {
+  const kept = lastFound.get(rack);
+  const tops = kept?.cells === cells ? kept.tops : searchForTops(setup, cells, rack);
+  lastFound.set(rack, { cells, tops });
+  return structuredClone([...tops]);
 }
