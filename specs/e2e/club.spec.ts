@@ -38,7 +38,7 @@ test.each(DEVICES)('challenges, a pause and resigning out of turn on %s', async 
   await see(page, 'Bob gains 5');
 
   await press(page, 'Pause');
-  await see(page, 'Paused');
+  await see(page, /Paused/);
   expect(await page.getByRole('group', { name: /rack/ }).count()).toBe(0);
   await expectSound(page, 'club-paused');
   await press(page, 'Start the clocks again');
