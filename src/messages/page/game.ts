@@ -46,7 +46,7 @@ export const GAME_TEXT = labels('page.game', {
   skipTurn: 'Skip turn',
   makeMove: 'Make Move',
   exchangeTiles: 'Exchange Tiles',
-  emptyToSkip: 'Empty to skip',
+  emptyToSkip: 'Empty: skip',
   row: 'Row',
   column: 'Column',
   direction: 'Direction',

@@ -18,7 +18,7 @@ export const SETUP_TEXT = labels('page.setup', {
   editionJsonFile: "The edition's JSON file",
   serverHasNoList:
     'This server has no word list for that edition. It judges games with friends, so a list that you add in this browser cannot be used. Its owner can start it with one: {command}',
-  computer: 'Computer: {level}',
+  computer: 'Bot: {level}',
   playerName: 'Player {number} name',
   playerIs: 'Player {number} is',
   defaultName: 'Player {number}',
