@@ -98,15 +98,23 @@ async function playRoom(server: Server): Promise<void> {
   await Promise.all(devices.map((device) => device.connect(server, id)));
 
   const rounds: Timing[] = [];
-  while (!devices[0].latest.includes('"phase":"over"')) rounds.push(await playRound(server, id, devices, rounds.length + 1));
+  while (!devices[0].latest.includes('"phase":"over"'))
+    rounds.push(await playRound(server, id, devices, rounds.length + 1));
   const timed = rounds.slice(FIRST_TIMED_ROUND - 1);
   if (timed.length === 0) throw new Error(`This game had only ${rounds.length} rounds. Run it again.`);
   const answersMs = timed.flatMap((round) => round.answersMs);
   const load = loadavg()[0].toFixed(1);
-  console.log(`${PLAYERS} slips in a second, in rounds ${FIRST_TIMED_ROUND} to ${rounds.length}, at a load of ${load}:`);
+  console.log(
+    `${PLAYERS} slips in a second, in rounds ${FIRST_TIMED_ROUND} to ${rounds.length}, at a load of ${load}:`,
+  );
   report('  A slip is answered: the median', median(answersMs), 'ms');
   report('  The slowest answer', Math.max(...answersMs), 'ms', 300);
-  report('  Everyone has the result: the slowest round', Math.max(...timed.map(({ resultMs }) => resultMs)), 'ms', 1000);
+  report(
+    '  Everyone has the result: the slowest round',
+    Math.max(...timed.map(({ resultMs }) => resultMs)),
+    'ms',
+    1000,
+  );
   report('  Updates for each stream in a round', median(timed.map(({ updates }) => updates)) / devices.length, '');
   report("  A player's last update", Buffer.byteLength(devices[1].latest) / 1024, 'KB');
   report("  The server's peak memory", server.peakMegabytes(), 'MB');
