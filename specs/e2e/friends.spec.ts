@@ -77,8 +77,8 @@ test("two browsers play a whole game, and neither is sent the other's rack", asy
   const held: string[][][] = [];
   for (let turn = 0; ; turn++) {
     const page = pages[turn % 2];
-    for (const each of pages)
-      await each.locator(`[aria-label="Moves"] li:nth-child(${turn}), .meaning:text("None yet")`).first().waitFor();
+    const lastMove = turn === 0 ? '.meaning:text("None yet")' : `[aria-label="Moves"] li:nth-child(${turn})`;
+    for (const each of pages) await each.locator(lastMove).first().waitFor();
     if (await page.getByText('Game over').isVisible()) break;
     held[turn + 1] = await Promise.all(pages.map((each, seat) => rackOf(each, names[seat])));
     const rack = held[turn + 1][turn % 2];
