@@ -110,7 +110,7 @@ test('300 games are folded, and several are deleted at once', async () => {
   await page.getByText('250 finished games').click();
   await press(page, 'Select the finished');
   await page.getByRole('checkbox').first().check();
-  expect((await page.getByText('Open a GCG file').boundingBox())!.y).toBeLessThan(2000);
+  expect((await page.getByText('Play the computer').boundingBox())!.y).toBeLessThan(1200);
   await expectSound(page, 'start-selecting');
   await press(page, 'Delete 251 games');
   await see(page, '1 of them is not finished.');
