@@ -30,6 +30,7 @@ import { RackButtons, TurnButtons } from './turn-buttons';
 import { useDraft } from './use-draft';
 import { betterReading, useReadings } from './use-readings';
 import { useZoom } from './use-zoom';
+import { ZoomButton } from './zoom-button';
 
 type DialogName = 'skip' | 'exchange' | 'resign' | 'challenge';
 
@@ -227,14 +228,7 @@ export function GameScreen(props: GameScreenProps): JSX.Element {
               onClick={isChallengeFree ? challenge : () => setDialog('challenge')}
             />
           )}
-          {zoom.canZoom && !result && (
-            <IconButton
-              icon={zoom.isZoomed ? 'zoomOut' : 'zoomIn'}
-              label={zoom.isZoomed ? GAME_TEXT.showWholeBoard : GAME_TEXT.zoomIn}
-              data-repeats
-              onClick={zoom.toggle}
-            />
-          )}
+          {zoom.canZoom && !result && <ZoomButton {...zoom} />}
         </div>
       </div>
       <div class="side">

@@ -25,6 +25,7 @@ import { RackView } from '../board-game/rack';
 import { StatusLine } from '../board-game/status';
 import { RackButtons } from '../board-game/turn-buttons';
 import { useZoom } from '../board-game/use-zoom';
+import { ZoomButton } from '../board-game/zoom-button';
 import { Comparison, Ending, gridBefore, ownStanding, RoundList } from './results';
 import { RoundClock } from './round-clock';
 import { Standings } from './standings';
@@ -179,14 +180,7 @@ function Round(props: RoundScreenProps): JSX.Element {
               onClick={() => controls.setDraft(otherReading)}
             />
           )}
-          {zoom.canZoom && !shown && (
-            <IconButton
-              icon={zoom.isZoomed ? 'zoomOut' : 'zoomIn'}
-              label={zoom.isZoomed ? GAME_TEXT.showWholeBoard : GAME_TEXT.zoomIn}
-              data-repeats
-              onClick={zoom.toggle}
-            />
-          )}
+          {zoom.canZoom && !shown && <ZoomButton {...zoom} />}
         </div>
       </div>
       <div class="side">
