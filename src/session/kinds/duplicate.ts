@@ -74,8 +74,9 @@ function needsTop(game: Duplicate): boolean {
 
 /** A round closes by itself when its time is up or everyone has answered. */
 function closeIfDone(game: Duplicate): void {
-  const { phase, standings } = game;
-  const isDone = phase === 'time-up' || (phase === 'running' && standings.length > 0 && waitingFor(game).length === 0);
+  const { phase } = game;
+  const haveAllAnswered = waitingFor(game).length === 0 && playingIn(Duplicate[unwrap](game).state).length > 0;
+  const isDone = phase === 'time-up' || (phase === 'running' && haveAllAnswered);
   if (isDone && !needsTop(game)) game.closeRound();
 }
 
