@@ -1,5 +1,5 @@
 import type { Page } from 'playwright-core';
-import { Duplicate, formatMove } from '../../scrabble';
+import { Duplicate, formatMove, formatSheet } from '../../scrabble';
 import { expectInView, expectSound, fill, PHONE, press, see, servedPage, square } from './browser';
 
 const site = servedPage();
@@ -90,4 +90,42 @@ test("an arbiter enters a club's slips, and the game is listed", async () => {
   await page.goto(site.address);
   await see(page, /Duplicate, 1 round/);
   await expectSound(page, 'duplicate-listed');
+});
+
+test('a pasted sheet of 7 and 8 with a joker is replayed with its own tops', async () => {
+  const played = new Duplicate({ variant: '7-and-8', joker: true });
+  played.setRack('STRAINE?');
+  played.closeRound({ top: '8H STRAINEr' });
+  played.finish();
+  const page = await site.open(PHONE, `${site.address}#/duplicate`);
+  await page.getByText('Replay a sheet').click();
+  await fill(page, { 'The sheet, with a draw and its top on each line': formatSheet(played) });
+  await press(page, 'Begin');
+  await press(page, 'Start');
+  await square(page, 'H8').click();
+  expect(await page.locator('.rack .tile').count()).toBe(8);
+  await page.keyboard.type('retains');
+  await page.locator('.play-score', { hasText: '66' }).waitFor();
+  await expectInView(page, '.rack', '.actions');
+  await expectSound(page, 'duplicate-eight');
+  await press(page, /^Hand in \d/);
+  await see(page, '66 of 123 points. Negative: -57.');
+  await expectSound(page, 'duplicate-sheet-end');
+});
+
+test("a club's arbiter lays another of the tied tops", async () => {
+  const page = await site.open({}, `${site.address}#/duplicate`);
+  await page.getByLabel('A club, on this device').check();
+  await fill(page, { 'The players, one name on each line': 'Ann\nBob' });
+  await press(page, 'Begin');
+  await page.getByText('Type a draw or a top').click();
+  await fill(page, { 'The draw, with ? for a blank': 'CATIIII' });
+  await press(page, 'Use this draw');
+  await press(page, 'Start round 1');
+  await press(page, 'Close the round');
+  await page.locator('dialog .primary').click();
+  await page.getByLabel('Tied tops of round 1').selectOption({ label: '8H ACT' });
+  await expectSound(page, 'duplicate-tied');
+  await press(page, 'Start round 2');
+  await page.locator('.square[aria-label^="J8, T"]').waitFor();
 });

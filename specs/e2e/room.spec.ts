@@ -147,6 +147,24 @@ test('a slip waits for a server that restarts, and one that is late counts for n
   expect(view).toMatchObject({ round: 3, answered: 0, standings: [{ name: 'Bob', total: 6 }, { total: 0 }] });
 });
 
+test('a slip that is held up while the host retypes the rack does not count for the new one', async () => {
+  site.expectErrors(/ERR_|Failed to load resource/);
+  const host = await startHost();
+  const room = await openRoom(host, { secondsPerRound: null });
+  const bob = await join(room.link, 'Bob');
+  for (const action of [{ rack: 'QUOTAVV' }, { start: true }]) await room.run({ round: 1, ...action });
+  await bob.route('**/actions', (route) => route.abort());
+  await handIn(bob, 'oat');
+  await see(bob, 'Sending your slip…');
+  await room.run({ round: 1, rack: 'RETAINS' });
+  await bob.locator('.rack .tile', { hasText: 'R' }).waitFor();
+  await bob.unroute('**/actions');
+  await see(bob, 'The rack has been changed, so this slip does not count.');
+  await handIn(bob, 'tea');
+  await bob.locator('.comparison').waitFor();
+  expect((await host.call(`/${room.id}`)).view.standings).toMatchObject([{ name: 'Bob', total: 6 }]);
+});
+
 test('a projector fits a full room on its screen, and the next to come is told that it is full', async () => {
   const host = await startHost();
   const room = await openRoom(host, { secondsPerRound: 30 });

@@ -190,6 +190,29 @@ describe('a draw that is typed', () => {
     game.setRack('-RETAINS');
     expect(game.viewFor(0).draw).toBe('-RETAINS');
   });
+
+  test('that went back whole says so, even if it has the leftovers again', () => {
+    const game = withRack('QUOTAVV');
+    const { top } = game.closeRound();
+    game.setRack('-REVIVAL');
+    expect(game.viewFor(0).draw).toBe('-REVIVAL');
+    const sheet = [
+      { rack: 'QUOTAVV', top },
+      { rack: '-REVIVAL', top: game.closeRound().top },
+    ];
+    const replayed = Duplicate.fromJSON(new Duplicate({ sheet }).toJSON());
+    replayed.closeRound();
+    expect(replayed.viewFor(0).draw).toBe('-REVIVAL');
+  });
+
+  test('refuses a slip that was still on its way for the old rack', () => {
+    const game = withRack('QUOTAVV');
+    const { round, draw } = game.viewFor(0);
+    game.setRack('RETAINS');
+    expectNoChange(game, () => game.submit(0, '8H OAT', { round, draw }), 'ROUND_CLOSED', /rack has been changed/);
+    game.submit(0, '8H TEA', { round, draw: 'RETAINS' });
+    expect(game.closeRound().scores[0]).toBe(6);
+  });
 });
 
 describe('a sheet', () => {

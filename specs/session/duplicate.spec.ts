@@ -54,3 +54,9 @@ test('only the arbiter runs the game, and only the round that they saw', async (
   const close: Step = [0, { round: 1, close: true }];
   await expect(after([...STARTED, close, close])).rejects.toThrow('now in round 2');
 });
+
+test('a top is missed only by someone who was there for its round, and still plays', async () => {
+  const steps: Step[] = [...STARTED, [0, { round: 1, close: true }], [0, { join: 'Cy' }], [0, { remove: 0 }]];
+  const snapshot = await after(steps);
+  expect([0, 1, 2, null].map((seat) => snapshot.view(seat).hasMissedTop)).toEqual([false, true, false, false]);
+});

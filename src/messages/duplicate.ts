@@ -9,6 +9,7 @@ export const DUPLICATE = messages('duplicate', {
   onlyArbiter: 'Only the host can do that.',
   roundClosed: 'Round {round} is closed, so this slip does not count.',
   timeUp: 'The time for round {round} is up, so this slip does not count.',
+  otherDraw: 'The rack has been changed, so this slip does not count.',
   notStarted: 'Round {round} has not started.',
   paused: 'The round is paused.',
   otherRound: 'The game is now in round {round}. Look again before you act.',

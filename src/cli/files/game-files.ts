@@ -6,7 +6,7 @@ import { hasLog, logOf } from '../../game/log';
 import { replayOf } from '../../records/log';
 import { unwrap } from '../../support/boundary';
 import { ScrabbleError } from '../../support/errors';
-import { playersNamed } from '../../training/missed-tops';
+import { playersNamed } from '../../training/duplicate-players';
 import { seatsNamed, type Played } from '../../training/report/seats';
 import type { Dictionary } from '../../words/dictionary';
 import type { WordSet } from '../../words/word-set';

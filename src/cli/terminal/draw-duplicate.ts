@@ -71,12 +71,12 @@ export function drawDuplicate(game: Duplicate, coordinates: Coordinates, order?:
   const { edition, result, seed, rounds } = game;
   const { round, rack, draw } = game.viewFor(null);
   const isBeside = hasRoomForPanel(edition);
+  const figures = soleIn(game) === null ? leaders(game, isBeside ? LEADERS_SHOWN : WINNERS_SHOWN) : ownFigures(game);
   const panel = [
     LINES.round({ round }),
     ...(seed === undefined ? [] : [LINES.seed({ seed })]),
     LINES.tilesLeft({ count: game.tilesRemaining() }),
-    '',
-    ...(soleIn(game) === null ? leaders(game, isBeside ? LEADERS_SHOWN : WINNERS_SHOWN) : ownFigures(game)),
+    ...(rounds.length > 0 ? ['', ...figures] : []),
   ];
   return [
     ...drawBoard(game.board, { marked: rounds.at(-1)?.top, panel: isBeside ? panel : [], coordinates }),

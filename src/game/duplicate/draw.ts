@@ -20,6 +20,9 @@ export interface Draw {
   readonly isRedrawn: boolean;
 }
 
+/** What an arbiter or a sheet says was drawn. */
+export type StatedDraw = Pick<Draw, 'rack' | 'isRedrawn'>;
+
 /** Up to this round a rack needs two vowels and two consonants, and afterwards one of each. */
 const LAST_STRICT_ROUND = 15;
 /** After this many racks in a row with no play, the board is taken to be blocked. */
@@ -82,28 +85,26 @@ export function drawFor(setup: DuplicateSetup, cells: Cells, leftovers: Rack, ro
 }
 
 /** Reads tiles, or a draw as a sheet writes it. */
-export function readRack(alphabet: Alphabet, tiles: Tiles): Rack {
+export function readDraw(alphabet: Alphabet, tiles: Tiles): StatedDraw {
+  if (typeof tiles !== 'string') return { rack: alphabet.require(tiles, TILES.aRack), isRedrawn: false };
+  const unsigned = tiles.trim().replace(/^[-–−]/, '');
   // The halves are read apart, so that a Spanish L and L on either side of the + stay two tiles.
-  const parts =
-    typeof tiles === 'string'
-      ? tiles
-          .trim()
-          .replace(/^[-–−]/, '')
-          .split(/\+(.*)/s, 2)
-      : [tiles];
-  return parts.flatMap((part) => alphabet.require(typeof part === 'string' ? part.trim() : part, TILES.aRack));
+  const rack = unsigned.split(/\+(.*)/s, 2).flatMap((part) => alphabet.require(part.trim(), TILES.aRack));
+  return { rack, isRedrawn: unsigned !== tiles.trim() };
 }
 
 /** A rack that an arbiter drew. It is trusted to keep the club's own rule on vowels, but its tiles must exist. */
-export function givenDraw(setup: DuplicateSetup, cells: Cells, leftovers: Rack, rack: Rack): Draw {
+export function givenDraw(setup: DuplicateSetup, cells: Cells, leftovers: Rack, stated: StatedDraw): Draw {
   const { edition, rules } = setup;
+  const { rack, isRedrawn } = stated;
   const pool = poolOn(setup, cells);
   const size = Math.min(rackSizeIn(edition, rules), pool.length);
   if (rack.length !== size) throw new ScrabbleError('BAD_INPUT', DUPLICATE.wrongSize({ size, count: rack.length }));
   const lacking = edition.alphabet.namesOf([...new Set(subtractTiles(pool, rack).missing)]);
   if (lacking.length > 0) throw new ScrabbleError('BAD_INPUT', DUPLICATE.cannotSupply({ tiles: listText(lacking) }));
   const { left: drawn, missing } = subtractTiles(rack, leftovers);
-  if (missing.length > 0) return { rack, kept: 0, isRedrawn: true };
+  // A fresh draw can happen to have the leftovers again.
+  if (isRedrawn || missing.length > 0) return { rack, kept: 0, isRedrawn: true };
   const startsWithThem = subtractTiles(leftovers, rack.slice(0, leftovers.length)).left.length === 0;
   return { rack: startsWithThem ? rack : [...inOrder(leftovers), ...drawn], kept: leftovers.length, isRedrawn: false };
 }

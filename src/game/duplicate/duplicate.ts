@@ -19,7 +19,7 @@ import { editionWith, wordsFor } from '../../words/dictionary-option';
 import { parseMeta, serializeMeta, type Json } from '../meta';
 import { SECOND } from '../play/clock';
 import { requireListFor } from '../saved-parts';
-import { readRack, unplayedOn, type Draw } from './draw';
+import { readDraw, unplayedOn, writeDraw, type Draw } from './draw';
 import { entrant, entrantsNamed, requirePlayer, requirePlaying, requireRoomFor, slipsWith } from './players';
 import { duplicateRules, type DuplicateRules } from './rules';
 import { readDuplicate, stateFrom, writeDuplicate, type SavedDuplicate } from './saved-duplicate';
@@ -31,8 +31,8 @@ import {
   marksFor,
   playingIn,
   scoreIn,
+  withDraw,
   withNextDraw,
-  withRack,
   withTop,
   withTypedDrawOf,
   type ClosedRound,
@@ -274,7 +274,7 @@ export class Duplicate {
   setRack(tiles: Tiles): void {
     const state = this.#open;
     if (this.#setup.sheet) throw new ScrabbleError('BAD_INPUT', DUPLICATE.fromSheet);
-    this.#state = withRack(this.#setup, state, readRack(this.edition.alphabet, tiles));
+    this.#state = withDraw(this.#setup, state, readDraw(this.edition.alphabet, tiles));
   }
 
   /**
@@ -308,14 +308,14 @@ export class Duplicate {
 
   /**
    * Hands in a player's slip, in place of any earlier one. It stays secret until the round closes, when an illegal
-   * play scores 0. Give the `round` that it is meant for, if it may arrive late.
+   * play scores 0. If it may arrive late, give the `round` and `draw` of the view that it answers.
    *
-   * @throws `ROUND_CLOSED` if that round has closed or its time is up, `GAME_OVER`, or `BAD_INPUT` for a bad player,
-   * for what is no play or pass at all, or while the round waits or is paused.
+   * @throws `ROUND_CLOSED` if that round has closed, run out of time or been given another draw, `GAME_OVER`, or
+   * `BAD_INPUT` for a bad player, for what is no play or pass at all, or while the round waits or is paused.
    */
-  submit(player: number, move: MoveInput, options: CoordinatesOptions & { round?: number } = {}): void {
+  submit(player: number, move: MoveInput, options: CoordinatesOptions & { round?: number; draw?: string } = {}): void {
     const coordinates = coordinatesIn(options);
-    const { round: meant } = options;
+    const { round: meant, draw } = options;
     if (meant !== undefined && requireInteger(meant, 'The round', 1) <= this.#stored.past.length)
       throw new ScrabbleError('ROUND_CLOSED', DUPLICATE.roundClosed({ round: meant }));
     const [state, { round }] = [this.#started, this];
@@ -324,6 +324,8 @@ export class Duplicate {
       throw new ScrabbleError('BAD_INPUT', DUPLICATE.notStarted({ round: meant }));
     if (msLeftIn(this.#setup, state) < 0) throw new ScrabbleError('ROUND_CLOSED', DUPLICATE.timeUp({ round }));
     if (state.phase === 'paused') throw new ScrabbleError('BAD_INPUT', DUPLICATE.paused);
+    if (draw !== undefined && draw !== writeDraw(this.edition.alphabet, state.draw))
+      throw new ScrabbleError('ROUND_CLOSED', DUPLICATE.otherDraw);
     const slip = refusingIn(coordinates, () => readSlip(this.#setup, state.cells, state.draw.rack, move, coordinates));
     this.#state = { ...state, slips: slipsWith(state, player, slip) };
   }

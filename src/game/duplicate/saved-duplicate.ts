@@ -9,7 +9,7 @@ import { inContext } from '../../support/errors';
 import { damagedSave, readSave } from '../../support/saved-file';
 import type { Json } from '../meta';
 import { countSchema, listSchema, summaryOf } from '../saved-parts';
-import { givenDraw, readRack, writeDraw, type Draw } from './draw';
+import { givenDraw, readDraw, writeDraw, type Draw } from './draw';
 import { DUPLICATE_VARIANTS, type DuplicateRules } from './rules';
 import type { DuplicateSetup } from './setup';
 import { mark, readSlip, readTop, type MarkedSlip, type Slip } from './slips';
@@ -105,7 +105,9 @@ export function writeDuplicate(setup: DuplicateSetup, state: DuplicateState, met
     rules: { ...rules },
     dictionary: words && summaryOf(words),
     ...(seed !== undefined && { seed }),
-    ...(sheet && { sheet: sheet.map(({ rack, top }) => ({ rack: alphabet.write(rack), top: writeMove(top) })) }),
+    ...(sheet && {
+      sheet: sheet.map((round) => ({ rack: round.draw, top: writeMove(round.top) })),
+    }),
     rounds: state.past.map((round) => ({
       draw: writeDraw(alphabet, round.draw),
       top: writeMove(round.top),
@@ -118,10 +120,7 @@ export function writeDuplicate(setup: DuplicateSetup, state: DuplicateState, met
 }
 
 function drawFrom(setup: DuplicateSetup, state: DuplicateState, text: string): Draw {
-  const leftovers = leftoversIn(state);
-  // A fresh draw can happen to have the leftovers again.
-  if (!text.startsWith('-')) return givenDraw(setup, state.cells, leftovers, readRack(setup.edition.alphabet, text));
-  return { ...givenDraw(setup, state.cells, [], readRack(setup.edition.alphabet, text)), isRedrawn: true };
+  return givenDraw(setup, state.cells, leftoversIn(state), readDraw(setup.edition.alphabet, text));
 }
 
 /** No word is looked up, so a save outlives changes to its list. */

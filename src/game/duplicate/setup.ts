@@ -1,7 +1,6 @@
 // What stays the same through a game of duplicate.
 import type { Placement } from '../../board/move';
 import type { Edition } from '../../editions/edition';
-import type { Rack } from '../../tiles/rack';
 import type { WordSet } from '../../words/word-set';
 import type { DuplicateRules } from './rules';
 
@@ -12,6 +11,6 @@ export interface DuplicateSetup {
   readonly rules: DuplicateRules;
   /** Without one, each draw is made securely when it is needed, so that no save can tell the next. */
   readonly seed?: number;
-  /** The racks and tops of a game that is being replayed. */
-  readonly sheet?: readonly { readonly rack: Rack; readonly top: Placement }[];
+  /** The draws, as in `RU+ZXTEU`, and the tops of a game that is being replayed. */
+  readonly sheet?: readonly { readonly draw: string; readonly top: Placement }[];
 }

@@ -3,7 +3,7 @@ import type { PlayInput } from '../../board/move-input';
 import { DUPLICATE } from '../../messages/duplicate';
 import { badArgument, isObject, type Tiles } from '../../support/arguments';
 import { inContext, ScrabbleError } from '../../support/errors';
-import { canGoOn, givenDraw, readRack } from './draw';
+import { canGoOn, givenDraw, readDraw, writeDraw } from './draw';
 import type { DuplicateSetup } from './setup';
 import { readTop } from './slips';
 import { emptyState, leftoversIn, withTop } from './state';
@@ -24,10 +24,10 @@ export function checkedSheet(setup: DuplicateSetup, rounds: readonly SheetRound[
     inContext('BAD_INPUT', DUPLICATE.inRound({ round: at + 1 }), () => {
       if (!isObject(round as unknown)) throw badArgument('A round', 'a rack and a top', round);
       if (!canGoOn(setup, state.cells)) throw new ScrabbleError('BAD_INPUT', DUPLICATE.sheetTooLong);
-      const draw = givenDraw(setup, state.cells, leftoversIn(state), readRack(setup.edition.alphabet, round.rack));
+      const draw = givenDraw(setup, state.cells, leftoversIn(state), readDraw(setup.edition.alphabet, round.rack));
       const top = readTop(setup, state.cells, draw.rack, round.top);
       state = withTop(setup, state, draw, top, { slips: [], solo: null });
-      return { rack: draw.rack, top };
+      return { draw: writeDraw(setup.edition.alphabet, draw), top };
     }),
   );
 }

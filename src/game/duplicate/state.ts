@@ -4,7 +4,7 @@ import type { Placement, Play } from '../../board/move';
 import { BLANK } from '../../editions/alphabet';
 import { orRefusal } from '../../support/errors';
 import { inOrder, subtractTiles, type Rack } from '../../tiles/rack';
-import { canGoOn, drawFor, givenDraw, unplayedOn, type Draw } from './draw';
+import { canGoOn, drawFor, givenDraw, readDraw, unplayedOn, type Draw, type StatedDraw } from './draw';
 import { SOLO } from './rules';
 import type { DuplicateSetup } from './setup';
 import { mark, type MarkedSlip, type Slip } from './slips';
@@ -51,14 +51,20 @@ export const playingIn = ({ players }: DuplicateState): number[] =>
 export const scoreIn = ({ slips, solo }: Marks, player: number): number =>
   (slips[player]?.score ?? 0) + (solo === player ? SOLO.points : 0);
 
+/** A round that closed before they joined is none of theirs. */
+export const tookPartIn = ({ slips }: ClosedRound, player: number): boolean => player < slips.length;
+
+export const missedTop = (round: ClosedRound, player: number): boolean =>
+  tookPartIn(round, player) && (round.slips[player]?.score ?? 0) < round.top.score;
+
 /** Before the first draw. */
 export function emptyState({ edition }: DuplicateSetup, players: readonly Entrant[]): DuplicateState {
   const cells = emptyCells(edition);
   return { players, cells, past: [], draw: null, isTyped: false, slips: [], phase: 'waiting', spentMs: 0 };
 }
 
-export function withRack(setup: DuplicateSetup, state: DuplicateState, rack: Rack): DuplicateState {
-  const draw = givenDraw(setup, state.cells, leftoversIn(state), rack);
+export function withDraw(setup: DuplicateSetup, state: DuplicateState, stated: StatedDraw): DuplicateState {
+  const draw = givenDraw(setup, state.cells, leftoversIn(state), stated);
   return { ...state, draw, isTyped: true, slips: [], spentMs: 0 };
 }
 
@@ -68,7 +74,8 @@ export function withNextDraw(setup: DuplicateSetup, state: DuplicateState): Dupl
   const { cells, past } = state;
   const next: DuplicateState = { ...state, phase: rules.autoStart ? 'running' : 'waiting' };
   if (!sheet) return { ...next, draw: drawFor(setup, cells, leftoversIn(state), past.length + 1) };
-  return past.length < sheet.length && canGoOn(setup, cells) ? withRack(setup, next, sheet[past.length].rack) : next;
+  if (past.length >= sheet.length || !canGoOn(setup, cells)) return next;
+  return withDraw(setup, next, readDraw(setup.edition.alphabet, sheet[past.length].draw));
 }
 
 /** Real tiles that were drawn for `earlier` still stand after a change of top that leaves the same ones on the rack. */
@@ -77,7 +84,7 @@ export function withTypedDrawOf(setup: DuplicateSetup, earlier: DuplicateState, 
   const [before, after] = [earlier, next].map((state) => inOrder(leftoversIn(state)).join());
   if (!draw || !isTyped || !next.draw || before !== after) return next;
   // In joker, the new top may have taken one of them from the bag.
-  const kept = orRefusal(() => withRack(setup, next, draw.rack));
+  const kept = orRefusal(() => withDraw(setup, next, draw));
   return 'ok' in kept ? next : kept;
 }
 

@@ -4,7 +4,7 @@ import { refusingIn, type Coordinates } from '../../board/coordinates';
 import { spell, squaresOf, type Placement } from '../../board/move';
 import { parsePosition, type PlayStart } from '../../board/notation';
 import type { Edition } from '../../editions/edition';
-import { canGoOn, givenDraw, readRack, writeDraw } from '../../game/duplicate/draw';
+import { canGoOn, givenDraw, readDraw, writeDraw } from '../../game/duplicate/draw';
 import type { DuplicateSetup } from '../../game/duplicate/setup';
 import type { SheetRound } from '../../game/duplicate/sheet';
 import { readTop } from '../../game/duplicate/slips';
@@ -62,7 +62,7 @@ export function* replay(
     if (!topRow) throw faultAt(drawRow, SHEET.noTop);
     if (!canGoOn(setup, cells)) throw faultAt(drawRow, DUPLICATE.sheetTooLong);
     const tiles = drawRow.words[0].replace(/[*_]/g, '?');
-    const draw = on(drawRow, () => givenDraw(setup, cells, leftoversIn(state), readRack(edition.alphabet, tiles)));
+    const draw = on(drawRow, () => givenDraw(setup, cells, leftoversIn(state), readDraw(edition.alphabet, tiles)));
     const start = parsePosition(topRow.square as string, coordinates) as PlayStart;
     const word = topRow.words.at(-1) as string;
     const top = on(topRow, () => readTop(setup, cells, draw.rack, placementOf(edition, cells, word, start)));

@@ -64,6 +64,7 @@ function isRoomAction(action: unknown): boolean {
   if (!isObject(action)) return false;
   const [verb, ...others] = ROOM_VERBS.filter((each) => each in action);
   if (!verb || others.length > 0 || ('top' in action && verb !== 'close')) return false;
+  if ('draw' in action && (verb !== 'move' || typeof action.draw !== 'string')) return false;
   if ((ROUND_VERBS.includes(verb) || 'round' in action) && !Number.isSafeInteger(action.round)) return false;
   return !FLAGS.includes(verb) || action[verb] === true;
 }
@@ -75,13 +76,13 @@ export const ROOM_ACT = {
       revision: v.optional(ACT.entries.revision),
       action: v.custom<DuplicateAction>(
         isRoomAction,
-        'action must be { remove }, { finish: true }, or a whole number as round with one of move, start: true, ' +
-          'pause: true, close: true (and any top), changeTop and rack.',
+        'action must be { remove }, { finish: true }, or a whole number as round with one of move (and any draw), ' +
+          'start: true, pause: true, close: true (and any top), changeTop and rack.',
       ),
     },
     missing,
   ),
-  actionFields: ['round', ...ROOM_VERBS, 'top'],
+  actionFields: ['round', ...ROOM_VERBS, 'draw', 'top'],
 };
 
 export type Act = v.InferOutput<typeof ACT | typeof ROOM_ACT>;

@@ -7,7 +7,7 @@ import { keepsDrawRule, writeDraw } from '../../game/duplicate/draw';
 import { Duplicate, type DuplicateOptions } from '../../game/duplicate/duplicate';
 import { SOLO } from '../../game/duplicate/rules';
 import { readDuplicate } from '../../game/duplicate/saved-duplicate';
-import { playingIn } from '../../game/duplicate/state';
+import { missedTop, playingIn } from '../../game/duplicate/state';
 import { tiedTops } from '../../game/duplicate/tops';
 import { msLeftIn, viewOf, type DuplicateView } from '../../game/duplicate/view';
 import { DUPLICATE } from '../../messages/duplicate';
@@ -27,9 +27,9 @@ export type DuplicateTerms = Pick<
   'secondsPerRound' | 'variant' | 'joker' | 'allowOffensive' | 'sheet'
 >;
 
-/** `round` is the one that the sender saw, so that nothing meant for one round acts on the next. */
+/** `round` and `draw` are what the sender saw, so that nothing meant for one rack acts on another. */
 export type RoundAction = { readonly round: number } & (
-  | { readonly move: unknown }
+  | { readonly move: unknown; readonly draw?: string }
   | { readonly start: true }
   | { readonly pause: true }
   | { readonly close: true; readonly top?: unknown }
@@ -56,6 +56,8 @@ export interface ArbiterView {
 export interface SeatedDuplicateView extends DuplicateView {
   /** Why the viewer's slip scored 0, by round and by key. */
   readonly refusals: readonly (Text | null)[];
+  /** Whether the viewer missed the top of a round that they were there for. */
+  readonly hasMissedTop: boolean;
   readonly arbiter?: ArbiterView;
   /** Only on a shared screen, since it tells every draw. */
   readonly seed?: number;
@@ -163,6 +165,7 @@ export const duplicateKind: Kind<Duplicate, DuplicateAction, SeatedDuplicateView
     return {
       ...view,
       refusals: view.rounds.map(({ slip }) => (slip?.refusal ? textOf(slip.refusal) : null)),
+      hasMissedTop: seat !== null && view.isPlaying && state.past.some((round) => missedTop(round, seat)),
       ...(seat === ARBITER && { arbiter: arbiterView(game) }),
       ...(viewer === 'shared' && { seed: game.seed }),
     };
@@ -180,7 +183,7 @@ export const duplicateKind: Kind<Duplicate, DuplicateAction, SeatedDuplicateView
 
   isAnyTime: () => true,
   act(game, seat, action) {
-    if ('move' in action) game.submit(seat, action.move as MoveInput, { round: action.round });
+    if ('move' in action) game.submit(seat, action.move as MoveInput, { round: action.round, draw: action.draw });
     else if ('join' in action) game.addPlayer(action.join);
     else if (seat === ARBITER) arbitrate(game, action);
     else throw new ScrabbleError('BAD_INPUT', DUPLICATE.onlyArbiter);

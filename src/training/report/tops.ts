@@ -1,7 +1,8 @@
 // A player's games of duplicate, which are totalled apart: their scores say nothing about games against an opponent.
 import { Duplicate } from '../../game/duplicate/duplicate';
+import { missedTop, tookPartIn } from '../../game/duplicate/state';
 import { unwrap } from '../../support/boundary';
-import { missedTop, playersNamed, tookPartIn } from '../missed-tops';
+import { playersNamed } from '../duplicate-players';
 import type { DuplicateReport } from './totals';
 
 /** `index` is the game's place among those given. */

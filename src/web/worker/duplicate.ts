@@ -4,7 +4,7 @@ import { cellsOf } from '../../board/cells';
 import type { Move, Placement } from '../../board/move';
 import { editionOf } from '../../editions/edition';
 import type { Duplicate } from '../../game/duplicate/duplicate';
-import { readRack } from '../../game/duplicate/draw';
+import { readDraw } from '../../game/duplicate/draw';
 import { ruleOn } from '../../game/duplicate/tops';
 import type { DuplicateView } from '../../game/duplicate/view';
 import type { Text } from '../../messages/message';
@@ -19,7 +19,7 @@ export function scoreSlip(
   const edition = editionOf(choice);
   const setup = { edition, rules, words: null, seed: undefined };
   return orRefusal(() => {
-    const { play, words } = ruleOn(setup, cellsOf(edition, grid), readRack(edition.alphabet, rack), placement);
+    const { play, words } = ruleOn(setup, cellsOf(edition, grid), readDraw(edition.alphabet, rack).rack, placement);
     return { ok: true as const, play, words };
   });
 }

@@ -9,6 +9,7 @@ import type { Pending } from './pending';
 
 export interface UnsentSlip {
   round: number;
+  draw?: string;
   move: unknown;
 }
 

@@ -101,7 +101,7 @@ function Round(props: RoundScreenProps): JSX.Element {
   const isBetween = (phase === 'waiting' || phase === 'over') && rounds.length > 0;
   const shown = chosen ?? (isBetween ? { at: rounds.length - 1, isOwn: false } : null);
   const isActive = phase === 'running' && (view.isPlaying || slipOf !== undefined);
-  const handIn = (move: Move): unknown => act({ round, move });
+  const handIn = (move: Move): unknown => act({ round, draw: view.draw, move });
   const slip = useSlip({ owner, view, shownAt, isActive, zoom, handIn, setProblem, onEmpty: () => setPassing(true) });
   const { controls, verdict, otherReading } = slip;
   const isLaying = isActive && !shown;

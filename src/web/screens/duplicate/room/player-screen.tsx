@@ -35,13 +35,12 @@ async function practise(id: string, seat: number): Promise<void> {
 }
 
 export function PlayerScreen({ id, update, view, shownAt, unsent, act, setProblem, ...said }: RoomProps): JSX.Element {
-  const { player, phase, rounds } = view;
+  const { player, phase } = view;
   // The worker checks each slip, and is fetched now in case the connection is lost by then.
   useEffect(() => void engine('outlines', []).catch(() => {}), []);
   const notice = useIsSlow(unsent !== undefined) ? ROOM_TEXT.sending : said.problem;
   // Between rounds the line under the board has the result, which a notice must not hide.
   const isBetween = phase === 'waiting' || phase === 'over';
-  const hasMissed = rounds.some(({ slip, top }) => (slip?.score ?? 0) < top.score);
   return (
     <RoundScreen
       id={id}
@@ -60,7 +59,7 @@ export function PlayerScreen({ id, update, view, shownAt, unsent, act, setProble
       }
       afterwards={
         player !== null &&
-        hasMissed && (
+        view.hasMissedTop && (
           <Button
             look="primary"
             label={ROOM_TEXT.practise}
