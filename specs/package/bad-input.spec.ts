@@ -161,7 +161,12 @@ describe('wrong types', () => {
       { players: ['Ann'], dictionary, seed: 1, secondsPerRound: 9, joker: false, variant: 'classic', now: () => 0 },
     ],
     'Duplicate of a sheet': [made(Scrabble.Duplicate), { sheet: [{ rack: 'CATEEEE', top: placement }] }],
-    'Duplicate.submit': [method(duplicate, 'submit'), 0, placement, { round: 1, coordinates: 'french' }],
+    'Duplicate.submit': [
+      method(duplicate, 'submit'),
+      0,
+      placement,
+      { round: 1, draw: 'CATEEEE', coordinates: 'french' },
+    ],
     'Duplicate.check': [method(duplicate, 'check'), placement, { coordinates: 'french' }],
     'Duplicate.closeRound': [method(duplicate, 'closeRound'), { top: placement }],
     'Duplicate.changeTop': [method(betweenRounds, 'changeTop'), { ...placement, direction: 'across' }, {}],

@@ -25,16 +25,25 @@ export const ownStanding = ({ standings, player }: DuplicateView): DuplicateView
 
 interface PlayCardProps {
   label: string;
+  rack?: string;
   play: { move: Move; score: number } | null;
   isShown: boolean;
   onShow: () => void;
 }
 
-function PlayCard({ label, play, isShown, onShow }: PlayCardProps): JSX.Element {
+function PlayCard({ label, rack, play, isShown, onShow }: PlayCardProps): JSX.Element {
   return (
     <button class="play-card" aria-pressed={isShown} onClick={onShow}>
-      <small>{label}</small> <span>{play ? describeMove(play.move) : DUPLICATE_TEXT.noSlip}</span>{' '}
-      <strong>{play?.score ?? 0}</strong>
+      <small>
+        {label}
+        {rack && (
+          <>
+            {' '}
+            · <span class="whole-rack">{rack}</span>
+          </>
+        )}
+      </small>{' '}
+      <span>{play ? describeMove(play.move) : DUPLICATE_TEXT.noSlip}</span> <strong>{play?.score ?? 0}</strong>
     </button>
   );
 }
@@ -58,7 +67,8 @@ export function Comparison({ view, at, showsOwn, onShow }: ComparisonProps): JSX
           <PlayCard label={DUPLICATE_TEXT.yourPlay} play={slip} isShown={showsOwn} onShow={() => onShow(true)} />
         )}
         <PlayCard
-          label={`${DUPLICATE_TEXT.top} · ${withoutBrackets(rack.join(''))}`}
+          label={DUPLICATE_TEXT.top}
+          rack={withoutBrackets(rack.join(''))}
           play={{ move: top, score: top.score }}
           isShown={!showsOwn}
           onShow={() => onShow(false)}
