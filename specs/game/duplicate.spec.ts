@@ -210,6 +210,7 @@ describe('a draw that is typed', () => {
     const { round, draw } = game.viewFor(0);
     game.setRack('RETAINS');
     expectNoChange(game, () => game.submit(0, '8H OAT', { round, draw }), 'ROUND_CLOSED', /rack has been changed/);
+    expectNoChange(game, () => game.submit(0, '8H TEA', { draw: game.rack as never }), 'BAD_INPUT', /draw must be/);
     game.submit(0, '8H TEA', { round, draw: 'RETAINS' });
     expect(game.closeRound().scores[0]).toBe(6);
   });

@@ -316,6 +316,7 @@ export class Duplicate {
   submit(player: number, move: MoveInput, options: CoordinatesOptions & { round?: number; draw?: string } = {}): void {
     const coordinates = coordinatesIn(options);
     const { round: meant, draw } = options;
+    if (draw !== undefined && typeof draw !== 'string') throw badArgument('The draw', 'a string', draw);
     if (meant !== undefined && requireInteger(meant, 'The round', 1) <= this.#stored.past.length)
       throw new ScrabbleError('ROUND_CLOSED', DUPLICATE.roundClosed({ round: meant }));
     const [state, { round }] = [this.#started, this];

@@ -56,7 +56,7 @@ export interface ArbiterView {
 export interface SeatedDuplicateView extends DuplicateView {
   /** Why the viewer's slip scored 0, by round and by key. */
   readonly refusals: readonly (Text | null)[];
-  /** Whether the viewer missed the top of a round that they were there for. */
+  /** Whether the viewer still plays, and missed the top of any round that they were there for. */
   readonly hasMissedTop: boolean;
   readonly arbiter?: ArbiterView;
   /** Only on a shared screen, since it tells every draw. */
