@@ -9,7 +9,7 @@ import type { Edition, EditionOptions } from '../../editions/edition';
 import { DUPLICATE } from '../../messages/duplicate';
 import { GENERAL } from '../../messages/general';
 import { SAVED } from '../../messages/saved-file';
-import { badArgument, requireInteger, requireOptions, type Tiles } from '../../support/arguments';
+import { badArgument, requireInteger, requireOptions, requireString, type Tiles } from '../../support/arguments';
 import { copyAfter, unwrap, wrap } from '../../support/boundary';
 import { requireClock } from '../../support/callbacks';
 import { inContext, orRefusal, ScrabbleError, type Refusal } from '../../support/errors';
@@ -316,7 +316,6 @@ export class Duplicate {
   submit(player: number, move: MoveInput, options: CoordinatesOptions & { round?: number; draw?: string } = {}): void {
     const coordinates = coordinatesIn(options);
     const { round: meant, draw } = options;
-    if (draw !== undefined && typeof draw !== 'string') throw badArgument('The draw', 'a string', draw);
     if (meant !== undefined && requireInteger(meant, 'The round', 1) <= this.#stored.past.length)
       throw new ScrabbleError('ROUND_CLOSED', DUPLICATE.roundClosed({ round: meant }));
     const [state, { round }] = [this.#started, this];
@@ -325,7 +324,7 @@ export class Duplicate {
       throw new ScrabbleError('BAD_INPUT', DUPLICATE.notStarted({ round: meant }));
     if (msLeftIn(this.#setup, state) < 0) throw new ScrabbleError('ROUND_CLOSED', DUPLICATE.timeUp({ round }));
     if (state.phase === 'paused') throw new ScrabbleError('BAD_INPUT', DUPLICATE.paused);
-    if (draw !== undefined && draw !== writeDraw(this.edition.alphabet, state.draw))
+    if (draw !== undefined && requireString(draw, 'The draw') !== writeDraw(this.edition.alphabet, state.draw))
       throw new ScrabbleError('ROUND_CLOSED', DUPLICATE.otherDraw);
     const slip = refusingIn(coordinates, () => readSlip(this.#setup, state.cells, state.draw.rack, move, coordinates));
     this.#state = { ...state, slips: slipsWith(state, player, slip) };
