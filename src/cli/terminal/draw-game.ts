@@ -11,7 +11,7 @@ import { drawBoard, drawTile, widthOfBoard } from './draw-board';
 import { colors, SCREEN_WIDTH } from './output';
 import { fit, wrap } from './text';
 
-export const PANEL_WIDTH = 29;
+const PANEL_WIDTH = 29;
 const NAME_WIDTH = 20;
 
 export const hasRoomForPanel = (edition: Edition): boolean =>

@@ -25,6 +25,10 @@ export interface DuplicateRules {
 export const DUPLICATE_VARIANTS: readonly DuplicateVariant[] = ['classic', '7-of-8', '7-and-8'];
 export const MOST_IN_DUPLICATE = 200;
 export const LONGEST_ROUND_SECONDS = 3600;
+/** A room's time for a round, unless its host chooses another. */
+export const ROOM_SECONDS = 180;
+/** Players are warned when this much of a round is left. */
+export const WARNING_SECONDS = 30;
 /** The extra points for having the best score alone, and how many must be playing. */
 export const SOLO = { points: 10, fewestPlayers: 16 };
 const MOST_BONUS = 1000;

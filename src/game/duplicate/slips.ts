@@ -64,6 +64,18 @@ const placementOf = ({ word, row, column, direction, blanks }: Play): Placement 
   blanks,
 });
 
+/** The top's words stand even if the list lacks them, since an arbiter or a sheet vouches for them. */
+export function judgeBeside(
+  setup: DuplicateSetup,
+  cells: Cells,
+  rack: Rack,
+  top: Placement,
+): (word: string) => boolean {
+  const { edition, words } = setup;
+  const vouched = ruleOn(setup, cells, rack, top).words.map(({ word }) => word);
+  return (word) => !words || vouched.includes(word) || words.hasTiles(edition.alphabet.read(word) ?? []);
+}
+
 /** `isWord` judges each word that the play forms. */
 export function mark(
   setup: DuplicateSetup,

@@ -7,7 +7,7 @@ import { inOrder, subtractTiles, type Rack } from '../../tiles/rack';
 import { canGoOn, drawFor, givenDraw, readDraw, unplayedOn, type Draw, type StatedDraw } from './draw';
 import { SOLO } from './rules';
 import type { DuplicateSetup } from './setup';
-import { mark, type MarkedSlip, type Slip } from './slips';
+import { judgeBeside, mark, type MarkedSlip, type Slip } from './slips';
 import { ruleOn } from './tops';
 
 export interface Entrant {
@@ -47,6 +47,8 @@ export const leftoversIn = ({ past }: DuplicateState): Rack => past.at(-1)?.left
 
 export const playingIn = ({ players }: DuplicateState): number[] =>
   [...players.keys()].filter((player) => players[player].isPlaying);
+
+export const waitingIn = (state: DuplicateState): number[] => playingIn(state).filter((player) => !state.slips[player]);
 
 export const scoreIn = ({ slips, solo }: Marks, player: number): number =>
   (slips[player]?.score ?? 0) + (solo === player ? SOLO.points : 0);
@@ -88,12 +90,8 @@ export function withTypedDrawOf(setup: DuplicateSetup, earlier: DuplicateState, 
   return 'ok' in kept ? next : kept;
 }
 
-/** Marks the slips. The top's words stand even if the list lacks them, since an arbiter or a sheet vouches for them. */
 export function marksFor(setup: DuplicateSetup, state: DuplicateState, { rack }: Draw, top: Placement): Marks {
-  const { edition, words } = setup;
-  const vouched = ruleOn(setup, state.cells, rack, top).words.map(({ word }) => word);
-  const isWord = (word: string): boolean =>
-    !words || vouched.includes(word) || words.hasTiles(edition.alphabet.read(word) ?? []);
+  const isWord = judgeBeside(setup, state.cells, rack, top);
   const slips = state.players.map((_, player) => {
     const slip = state.slips[player];
     return slip ? mark(setup, state.cells, rack, slip, isWord) : null;

@@ -12,8 +12,20 @@ const HEADINGS = ['Round', 'Draw', 'Top', 'Square', 'Score', 'Total'];
 const TEXT_COLUMNS = [1, 2, 3];
 
 /** With each blank in parentheses, as clubs write it. */
-export function sheetWord(alphabet: Alphabet, { word, blanks }: Play): string {
+function sheetWord(alphabet: Alphabet, { word, blanks }: Play): string {
   return alphabet.join(symbolsOf(word).flatMap((name, place) => (blanks.includes(place) ? ['(', name, ')'] : name)));
+}
+
+/** Each round's number, draw, top, square, score and running total. */
+export function sheetRows(
+  alphabet: Alphabet,
+  rounds: DuplicateView['rounds'],
+  squareOf: (top: Play) => string,
+): string[][] {
+  let total = 0;
+  return rounds.map(({ draw, top }, at) =>
+    [at + 1, draw, sheetWord(alphabet, top), squareOf(top), top.score, (total += top.score)].map(String),
+  );
 }
 
 /**
@@ -26,13 +38,7 @@ export function formatSheet(game: Duplicate | DuplicateView, options: Coordinate
   const coordinates = requireCoordinates(requireOptions(options).coordinates);
   const { edition, rules, rounds } = asView(game);
   const { alphabet } = editionOf(edition);
-  let total = 0;
-  const body = rounds.map(({ draw, top }, at) =>
-    [at + 1, draw, sheetWord(alphabet, top), formatPosition(top, coordinates), top.score, (total += top.score)].map(
-      String,
-    ),
-  );
-  const rows = [HEADINGS, ...body];
+  const rows = [HEADINGS, ...sheetRows(alphabet, rounds, (top) => formatPosition(top, coordinates))];
   const widths = HEADINGS.map((_, column) => Math.max(...rows.map((row) => row[column].length)));
   const pad = (cell: string, column: number): string =>
     TEXT_COLUMNS.includes(column) ? cell.padEnd(widths[column]) : cell.padStart(widths[column]);

@@ -1,5 +1,5 @@
 // What a server may be asked for in a duplicate room, and what it keeps secret.
-import { duplicateRules, MOST_IN_DUPLICATE } from '../../game/duplicate/rules';
+import { duplicateRules, MOST_IN_DUPLICATE, ROOM_SECONDS } from '../../game/duplicate/rules';
 import type { SavedDuplicate } from '../../game/duplicate/saved-duplicate';
 import { badArgument, isObject, requireOneOf } from '../../support/arguments';
 import { hostedEdition } from '../hosted-edition';
@@ -7,7 +7,6 @@ import type { Hosting } from '../kind';
 
 /** There is no seed, since a player could search for it and so know every draw. */
 const RULES = ['secondsPerRound', 'variant', 'joker', 'allowOffensive', 'sheet'];
-const ROOM_SECONDS = 180;
 
 export const duplicateHosting: Omit<Hosting<unknown>, 'thread'> = {
   mostSeats: MOST_IN_DUPLICATE,

@@ -7,7 +7,7 @@ import { keepsDrawRule, writeDraw } from '../../game/duplicate/draw';
 import { Duplicate, type DuplicateOptions } from '../../game/duplicate/duplicate';
 import { SOLO } from '../../game/duplicate/rules';
 import { readDuplicate } from '../../game/duplicate/saved-duplicate';
-import { missedTop, playingIn } from '../../game/duplicate/state';
+import { missedTop, playingIn, waitingIn } from '../../game/duplicate/state';
 import { tiedTops } from '../../game/duplicate/tops';
 import { msLeftIn, viewOf, type DuplicateView } from '../../game/duplicate/view';
 import { DUPLICATE } from '../../messages/duplicate';
@@ -63,11 +63,6 @@ export interface SeatedDuplicateView extends DuplicateView {
   readonly seed?: number;
 }
 
-function waitingFor(game: Duplicate): number[] {
-  const { state } = Duplicate[unwrap](game);
-  return playingIn(state).filter((player) => !state.slips[player]);
-}
-
 function needsTop(game: Duplicate): boolean {
   const { setup, state } = Duplicate[unwrap](game);
   // The game's own draws always have a play.
@@ -77,7 +72,8 @@ function needsTop(game: Duplicate): boolean {
 /** A round closes by itself when its time is up or everyone has answered. */
 function closeIfDone(game: Duplicate): void {
   const { phase } = game;
-  const haveAllAnswered = waitingFor(game).length === 0 && playingIn(Duplicate[unwrap](game).state).length > 0;
+  const { state } = Duplicate[unwrap](game);
+  const haveAllAnswered = waitingIn(state).length === 0 && playingIn(state).length > 0;
   const isDone = phase === 'time-up' || (phase === 'running' && haveAllAnswered);
   if (isDone && !needsTop(game)) game.closeRound();
 }
@@ -93,7 +89,7 @@ function arbiterView(game: Duplicate): ArbiterView {
     keepsDrawRule: !typed || keepsDrawRule(setup, cells, typed.rack, game.round),
     isFromSheet: setup.sheet !== undefined,
     needsTop: needsTop(game),
-    waitingFor: waitingFor(game),
+    waitingFor: waitingIn(state),
   };
 }
 
@@ -143,7 +139,7 @@ export const duplicateKind: Kind<Duplicate, DuplicateAction, SeatedDuplicateView
   status(game) {
     const { setup, state } = Duplicate[unwrap](game);
     const { players, phase, result } = game;
-    const waiting = phase === 'running' ? waitingFor(game) : [];
+    const waiting = phase === 'running' ? waitingIn(state) : [];
     return {
       names: players.map(({ name }) => name),
       computers: players.map(() => null),

@@ -8,7 +8,7 @@ import { readMove } from '../../board/notation';
 import { Duplicate } from '../../game/duplicate/duplicate';
 import { duplicateRules } from '../../game/duplicate/rules';
 import type { DuplicateSetup } from '../../game/duplicate/setup';
-import { mark, readSlip, readTop } from '../../game/duplicate/slips';
+import { judgeBeside, mark, readSlip, readTop } from '../../game/duplicate/slips';
 import { missedTop } from '../../game/duplicate/state';
 import { ruleOn, tiedTops } from '../../game/duplicate/tops';
 import { PUZZLES } from '../../messages/puzzles';
@@ -61,10 +61,9 @@ export interface WeighedTop {
 /** As in the game, the top's words stand even if the list lacks them. */
 export function weighTop(puzzle: Puzzle, given: MoveInput, options: ListOptions): WeighedTop {
   const view = viewOfPuzzle(puzzle, options);
-  const [setup, { edition, words, cells, rack }] = [setupOf(view), view];
+  const [setup, { edition, cells, rack }] = [setupOf(view), view];
   const top = ruleOn(setup, cells, rack, readTop(setup, cells, rack, puzzle.answer));
-  const isWord = (word: string): boolean =>
-    top.words.some((each) => each.word === word) || words.hasTiles(edition.alphabet.read(word) ?? []);
+  const isWord = judgeBeside(setup, cells, rack, top.play);
   const { move, refusal } = mark(setup, cells, rack, readSlip(setup, cells, rack, given), isWord);
   if (refusal) throw new ScrabbleError(refusal.code, textOf(refusal), refusal);
   if ('pass' in move) return { view, move, cells, score: 0, pointsLost: top.play.score };

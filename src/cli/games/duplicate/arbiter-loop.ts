@@ -5,7 +5,7 @@ import type { MoveInput } from '../../../board/move-input';
 import { looksLikeMove, readMove } from '../../../board/notation';
 import { Duplicate } from '../../../game/duplicate/duplicate';
 import { SOLO } from '../../../game/duplicate/rules';
-import { leftoversIn } from '../../../game/duplicate/state';
+import { leftoversIn, waitingIn } from '../../../game/duplicate/state';
 import { SECOND } from '../../../game/play/clock';
 import { DUPLICATE } from '../../../messages/duplicate';
 import { say } from '../../../messages/message';
@@ -128,8 +128,7 @@ export class ArbiterLoop extends RoundLoop {
   }
 
   #nextPlayer(game: Duplicate): number | undefined {
-    const { players, slips } = Duplicate[unwrap](game).state;
-    return [...players.keys()].find((player) => players[player].isPlaying && !slips[player]);
+    return waitingIn(Duplicate[unwrap](game).state).at(0);
   }
 
   #namedSlip(line: string, { phase }: Duplicate): { name: string; move: string } | null {

@@ -3,6 +3,7 @@ import { inCoordinates } from '../../../board/coordinates';
 import { centerOf } from '../../../board/layout';
 import { formatPosition } from '../../../board/notation';
 import type { Duplicate } from '../../../game/duplicate/duplicate';
+import { WARNING_SECONDS } from '../../../game/duplicate/rules';
 import { describeTime, SECOND } from '../../../game/play/clock';
 import { say } from '../../../messages/message';
 import { DUPLICATE_LINES as LINES } from '../../../messages/terminal-duplicate';
@@ -22,7 +23,6 @@ import { badCommand, readCommand, type Commands } from '../typed-input';
 import type { TerminalSettings } from './settings';
 import { writeOut } from './write-out';
 
-const WARNING_SECONDS = 30;
 const BELL = '\x07';
 
 export abstract class RoundLoop extends BoardLoop<Duplicate, DuplicateAction> {

@@ -1,7 +1,7 @@
 // The board game's screen, the same for a game in this browser and for one on a server.
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { lettersOf, type Placement } from '../../../board/move';
+import type { Placement } from '../../../board/move';
 import type { Hint } from '../../../computer/hint';
 import { withoutBrackets } from '../../../editions/alphabet';
 import { lastPlayIn } from '../../../game/events';
@@ -24,11 +24,11 @@ import { Menu } from './menu';
 import { MoveForm } from './move-form';
 import { FinalScores, GameScoreboard, History, Unseen, unseenIn, type GameScoreboardProps } from './panels';
 import { RackView } from './rack';
-import { StatusLine, useVerdict, type Checked } from './status';
+import { StatusLine, type Checked } from './status';
 import { swapFor } from './swap';
 import { RackButtons, TurnButtons } from './turn-buttons';
-import { useDraft } from './use-draft';
-import { betterReading, useReadings } from './use-readings';
+import { useLaying } from './use-laying';
+import { betterReading } from './use-readings';
 import { useZoom } from './use-zoom';
 import { ZoomButton } from './zoom-button';
 
@@ -94,7 +94,7 @@ export function GameScreen(props: GameScreenProps): JSX.Element {
   // The draft outlasts the others' turns. What is typed while nobody's tiles show lasts for that turn alone.
   const ownTurn = viewer === null ? moves.length : moves.findLastIndex(({ player }) => player === viewer);
   const [owner, turnKey] = [`${id}:${viewer}`, [ownTurn, ...rack].join()];
-  const controls = useDraft({
+  const { controls, otherReading, placement, pending, verdict } = useLaying({
     owner,
     turnKey,
     surface,
@@ -102,20 +102,17 @@ export function GameScreen(props: GameScreenProps): JSX.Element {
     isActive,
     onEnter: submit,
     onProblem: setProblem,
-    onLand: zoom.onLand,
+    zoom,
+    check: props.check,
+    moveCount: moves.length,
   });
   const { draft, setDraft } = controls;
-  const otherReading = useReadings(controls, surface, props.check);
-  useLayoutEffect(() => void (draft.laid.length === 0 && zoom.reset()), [draft.laid.length === 0]);
-  const placement = isActive ? placementOf(draft, surface) : null;
-  const typed = placement && typeof placement !== 'string' && !/[.(]/.test(placement.word) ? lettersOf(placement) : [];
 
   // On a phone the refusal may be off screen, above the form's button.
   useLayoutEffect(
     () => void (problem && document.querySelector('.report')?.scrollIntoView({ block: 'nearest' })),
     [problem],
   );
-  const verdict = useVerdict(placement, props.check, [moves.length, owner, turnKey]);
   const latestTurnId = useRef(turnId);
   latestTurnId.current = turnId;
   const showHint = (move: Hint): void => {
@@ -169,7 +166,7 @@ export function GameScreen(props: GameScreenProps): JSX.Element {
             <BoardView
               grid={grid}
               lastPlay={lastPlay}
-              pending={result ? [] : draft.laid.length > 0 ? draft.laid : typed}
+              pending={result ? [] : pending}
               controls={result || people.length === 0 ? undefined : controls.board}
               isZoomed={result ? undefined : zoom.isZoomed}
             />

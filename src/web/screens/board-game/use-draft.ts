@@ -21,7 +21,7 @@ export interface DraftControls {
   nameBlank: ((letter: string | null) => void) | null;
 }
 
-interface DraftOptions extends DraftPlace {
+export interface DraftOptions extends DraftPlace {
   isActive: boolean;
   onEnter: () => void;
   onProblem: (message: string) => void;

@@ -13,10 +13,10 @@ import { useLocalGame, type LocalGame } from '../../client/local/use-local-game'
 import { sharedLink } from '../../client/remote/requests';
 import { Button, LinkButton } from '../../parts/buttons';
 import { CopyField } from '../../parts/copy-field';
-import { Confirm } from '../../parts/dialog';
 import { writeEdition } from '../../parts/edition-text';
 import { Waiting } from '../../parts/notices';
 import { useAnswer } from '../../parts/use-answer';
+import { ConfirmEnd } from './arbiter/confirm-end';
 import { SheetButtons } from './arbiter/sheet-buttons';
 import { ClubScreen } from './club-screen';
 import { RoundScreen } from './round-screen';
@@ -69,16 +69,7 @@ function SoloScreen(game: LocalGame<DuplicateAction, SeatedDuplicateView>): JSX.
           />
         </section>
       )}
-      {isEnding && (
-        <Confirm
-          question={ARBITER_TEXT.confirmEnd}
-          yes={ARBITER_TEXT.end}
-          onYes={() => act({ finish: true })}
-          onClose={() => setEnding(false)}
-        >
-          {ARBITER_TEXT.aboutEnding}
-        </Confirm>
-      )}
+      {isEnding && <ConfirmEnd act={act} onClose={() => setEnding(false)} />}
     </RoundScreen>
   );
 }

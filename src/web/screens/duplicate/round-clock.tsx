@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { WARNING_SECONDS } from '../../../game/duplicate/rules';
 import type { DuplicateView } from '../../../game/duplicate/view';
 import { describeTime, SECOND } from '../../../game/play/clock';
 import { DUPLICATE_TEXT } from '../../../messages/page/duplicate';
 import { useTicking } from '../../parts/use-ticking';
 
-const WARNING_SECONDS = 30;
 /** A slip has to reach the game before the round closes, and a hidden page's timers fire only once a second. */
 const LAST_CALL_SECONDS = 1.2;
 

@@ -4,11 +4,10 @@ import { lettersOf, type Move, type Placement } from '../../../board/move';
 import type { DuplicateView } from '../../../game/duplicate/view';
 import { engine } from '../../client/engine';
 import { useEdition } from '../../parts/edition';
-import type { LetterOnSquare } from '../../parts/squares';
 import { placementOf, type Draft } from '../board-game/draft';
-import { useVerdict, type Checked } from '../board-game/status';
-import { useDraft, type DraftControls } from '../board-game/use-draft';
-import { betterReading, useReadings } from '../board-game/use-readings';
+import type { Checked } from '../board-game/status';
+import { useLaying, type Laying } from '../board-game/use-laying';
+import { betterReading } from '../board-game/use-readings';
 import type { Zoom } from '../board-game/use-zoom';
 import { useLastCall } from './round-clock';
 
@@ -24,11 +23,7 @@ interface SlipOptions {
   setProblem: (problem: string) => void;
 }
 
-export interface SlipControls {
-  controls: DraftControls;
-  pending: readonly LetterOnSquare[];
-  verdict: ReturnType<typeof useVerdict>;
-  otherReading: ReturnType<typeof useReadings>;
+export interface SlipControls extends Omit<Laying, 'placement'> {
   hasMove: boolean;
   /** Whether what is laid is what was handed in. */
   isHandedIn: boolean;
@@ -54,33 +49,29 @@ export function useSlip(options: SlipOptions): SlipControls {
     void (draft.other ? betterReading(draft, surface, check).then(send) : send(draft)).catch((error: Error) =>
       setProblem(error.message),
     );
-  const turnKey = [round, ...rack].join();
-  const controls = useDraft({
+  const { controls, otherReading, placement, pending, verdict } = useLaying({
     owner,
-    turnKey,
+    turnKey: [round, ...rack].join(),
     surface,
     rack,
     isActive,
     onEnter: submit,
     onProblem: setProblem,
-    onLand: zoom.onLand,
+    zoom,
+    check,
+    moveCount: round,
   });
   const { draft } = controls;
-  const otherReading = useReadings(controls, surface, check);
-  useLayoutEffect(() => void (draft.laid.length === 0 && zoom.reset()), [draft.laid.length === 0]);
-  const placement = isActive ? placementOf(draft, surface) : null;
   const play = typeof placement === 'string' ? null : placement;
-  const verdict = useVerdict(placement, check, [owner, turnKey]);
   const handed = slip && 'word' in slip ? slip : null;
 
   // A play that was handed in is not replaced by whatever was being tried after it.
   const isDue = useLastCall(options) && !handed && verdict?.score !== undefined;
   useLayoutEffect(() => void (isDue && play && handIn(play)), [isDue]);
 
-  const typed = play && !/[.(]/.test(play.word) ? lettersOf(play) : [];
   return {
     controls,
-    pending: draft.laid.length > 0 ? draft.laid : typed,
+    pending,
     // Green would say that its words are good.
     verdict: verdict?.tone === 'good' ? { ...verdict, tone: 'plain' } : verdict,
     otherReading,

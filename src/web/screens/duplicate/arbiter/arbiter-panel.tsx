@@ -6,9 +6,9 @@ import { listText } from '../../../../messages/formats';
 import { say } from '../../../../messages/message';
 import { ARBITER_TEXT } from '../../../../messages/page/room';
 import { Button } from '../../../parts/buttons';
-import { Confirm } from '../../../parts/dialog';
 import { Choice } from '../../../parts/fields';
 import { Banner } from '../../../parts/notices';
+import { ConfirmEnd } from './confirm-end';
 import { PlayerList } from './player-list';
 import { RoundButtons, type ArbiterProps } from './round-buttons';
 import { TypedFields } from './typed-fields';
@@ -44,16 +44,7 @@ function EndButton({ act }: Pick<ArbiterProps, 'act'>): JSX.Element {
   return (
     <div class="links">
       <Button look="quiet" label={ARBITER_TEXT.end} onClick={() => setAsking(true)} />
-      {isAsking && (
-        <Confirm
-          question={ARBITER_TEXT.confirmEnd}
-          yes={ARBITER_TEXT.end}
-          onYes={() => act({ finish: true })}
-          onClose={() => setAsking(false)}
-        >
-          {ARBITER_TEXT.aboutEnding}
-        </Confirm>
-      )}
+      {isAsking && <ConfirmEnd act={act} onClose={() => setAsking(false)} />}
     </div>
   );
 }

@@ -5,7 +5,7 @@ import { editionOf } from '../../../../editions/edition';
 import type { DuplicateView } from '../../../../game/duplicate/view';
 import { say } from '../../../../messages/message';
 import { SHEET_TEXT } from '../../../../messages/page/room';
-import { sheetWord } from '../../../../records/sheet/format-sheet';
+import { sheetRows } from '../../../../records/sheet/format-sheet';
 import { BoardView } from '../../../parts/board';
 import { InEdition } from '../../../parts/edition';
 import { editionLabel } from '../../../parts/edition-choice';
@@ -20,15 +20,7 @@ function PrintedSheet({ view: { edition: choice, rounds, grid } }: { view: Dupli
     SHEET_TEXT.score,
     SHEET_TEXT.total,
   ];
-  let total = 0;
-  const rows = rounds.map(({ draw, top }, at) => [
-    at + 1,
-    draw,
-    sheetWord(edition.alphabet, top),
-    say(positionText(top)),
-    top.score,
-    (total += top.score),
-  ]);
+  const rows = sheetRows(edition.alphabet, rounds, (top) => say(positionText(top)));
   return (
     <InEdition choice={choice}>
       <h1>{SHEET_TEXT.title}</h1>

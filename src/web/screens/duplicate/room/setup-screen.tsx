@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { MOST_IN_DUPLICATE } from '../../../../game/duplicate/rules';
+import { MOST_IN_DUPLICATE, ROOM_SECONDS } from '../../../../game/duplicate/rules';
 import { ONLINE_TEXT } from '../../../../messages/page/online';
 import { ROOM_TEXT } from '../../../../messages/page/room';
 import { rememberEdition } from '../../../app/language/preferred-edition';
@@ -15,8 +15,6 @@ import { NameField, rememberName } from '../../online/name-field';
 import { openCreated, type Created } from '../../online/setup-screen';
 import { SheetField, withSheet } from '../arbiter/sheet-field';
 import { DuplicateFields, readDuplicateTerms } from '../duplicate-fields';
-
-const CLUB_SECONDS = 180;
 
 async function begin(form: FormData, options: CallOptions): Promise<Created> {
   const edition = await editionIn(form);
@@ -47,7 +45,7 @@ export function RoomSetupScreen(): JSX.Element {
       <fieldset>
         <NameField />
         <HostedEditionFields />
-        <DuplicateFields seconds={CLUB_SECONDS} />
+        <DuplicateFields seconds={ROOM_SECONDS} />
         <SheetField />
       </fieldset>
       <Banner text={busyNote} />
